@@ -1,0 +1,1 @@
+//! Where commands get their algorithm or position from.

@@ -1,0 +1,3 @@
+//! Baekjoon problem 5373.
+
+pub mod bench {}

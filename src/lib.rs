@@ -1,0 +1,23 @@
+//! A Rubik's cube for the terminal.
+
+#![warn(missing_docs)]
+
+pub mod puzzle;
+pub mod solve;
+
+mod cli;
+mod judge;
+mod store;
+mod text;
+mod timing;
+mod tutor;
+
+/// What the binary and the benchmarks need. It is no part of the library's interface, and may
+/// change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::run;
+    pub use crate::judge::bench as judge;
+    pub use crate::store::bench as store;
+    pub use crate::tutor::bench as tutor;
+}

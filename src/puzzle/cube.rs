@@ -1,0 +1,109 @@
+//! A position of the 3x3x3 cube.
+
+use std::{array, fmt};
+
+use super::geometry::{self, STICKERS};
+use super::{Amount, Axis, Face, Layer, Move, Puzzle, sealed};
+
+/// A position of the 3x3x3 cube: for each sticker, the face on which it began.
+///
+/// Colours are not part of it. A [`Hold`](super::Hold) says which colour began on each face.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cube([Face; STICKERS]);
+
+impl Cube {
+    /// The cube with these stickers, which need not be one that moves can reach.
+    pub const fn from_stickers(stickers: [Face; 54]) -> Self {
+        Self(stickers)
+    }
+
+    /// The faces in the order U R F D L B, each row by row as it lies in the net.
+    pub const fn stickers(&self) -> &[Face; 54] {
+        &self.0
+    }
+
+    /// The face on which the centre now at `face` began.
+    pub(crate) const fn centre(&self, face: Face) -> Face {
+        self.0[geometry::centre(face)]
+    }
+
+    /// The same cube with each sticker named after the face where its centre is now, so that
+    /// face turns alone bring it to [`Puzzle::SOLVED`]. The six centres must differ.
+    pub(crate) fn named_by_centres(&self) -> Self {
+        let mut names = Face::ALL;
+        for face in Face::ALL {
+            names[self.centre(face) as usize] = face;
+        }
+        Self(self.0.map(|origin| names[origin as usize]))
+    }
+
+    /// The shortest rotations to each of the 24 ways to hold a cube, the empty one first.
+    pub(crate) fn orientations() -> Vec<Vec<Move>> {
+        let rotations = [Axis::Y, Axis::X, Axis::Z]
+            .map(|axis| Amount::ALL.map(|amount| Move::new(Layer::Whole(axis), amount)));
+        let rotations = rotations.as_flattened();
+        let singles = rotations.iter().map(|&only| vec![only]);
+        let pairs = rotations
+            .iter()
+            .flat_map(|&last| rotations.iter().map(move |&first| vec![first, last]));
+
+        let mut seen = vec![Self::SOLVED];
+        let mut ways = vec![Vec::new()];
+        for way in singles.chain(pairs) {
+            let held = Self::SOLVED.after(way.iter().copied());
+            if !seen.contains(&held) {
+                seen.push(held);
+                ways.push(way);
+            }
+        }
+        ways
+    }
+}
+
+impl Puzzle for Cube {
+    type Move = Move;
+
+    const SOLVED: Self = {
+        let mut stickers = [Face::U; STICKERS];
+        let mut index = 0;
+        while index < STICKERS {
+            stickers[index] = geometry::face_of(index);
+            index += 1;
+        }
+        Self(stickers)
+    };
+
+    fn apply(&mut self, mv: Move) {
+        let sources = mv.source_table();
+        self.0 = array::from_fn(|index| self.0[usize::from(sources[index])]);
+    }
+
+    fn is_solved(&self) -> bool {
+        self.0
+            .chunks(9)
+            .all(|face| face.iter().all(|&origin| origin == face[0]))
+    }
+
+    fn facelets(&self) -> String {
+        self.0.iter().map(|origin| origin.letter()).collect()
+    }
+}
+
+impl sealed::Position for Cube {
+    fn from_exact_facelets(text: &str) -> Option<Self> {
+        let stickers: Option<Vec<Face>> = text.chars().map(Face::from_letter).collect();
+        stickers?.try_into().ok().map(Self)
+    }
+}
+
+impl Default for Cube {
+    fn default() -> Self {
+        Self::SOLVED
+    }
+}
+
+impl fmt::Debug for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cube({})", self.facelets())
+    }
+}

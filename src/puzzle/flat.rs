@@ -1,0 +1,218 @@
+//! The flat cube: a 3x3 grid whose border lines slide.
+
+use std::{array, fmt};
+
+use super::sealed::{self, Merge};
+use super::{Color, Puzzle, PuzzleMove};
+
+/// A position of the flat cube.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FlatCube([Color; 9]);
+
+/// A border line of the flat cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// The top row, pushed left.
+    U,
+    /// The right column, pushed up.
+    R,
+    /// The left column, pushed down.
+    L,
+    /// The bottom row, pushed right.
+    B,
+}
+
+/// A push of one line by one cell, wrapping round.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FlatMove {
+    line: Line,
+    back: bool,
+}
+
+impl Line {
+    /// Every line.
+    pub const ALL: [Self; 4] = [Self::U, Self::R, Self::L, Self::B];
+
+    /// The line's letter in notation.
+    pub const fn letter(self) -> char {
+        b"URLB"[self as usize] as char
+    }
+
+    /// The line's cells, in the direction of a forward push.
+    pub(crate) const fn cells(self) -> [usize; 3] {
+        match self {
+            Self::U => [2, 1, 0],
+            Self::R => [8, 5, 2],
+            Self::L => [0, 3, 6],
+            Self::B => [6, 7, 8],
+        }
+    }
+
+    pub(crate) const fn is_row(self) -> bool {
+        matches!(self, Self::U | Self::B)
+    }
+}
+
+impl FlatMove {
+    /// The push of `line` in its own direction. [`inverse`](PuzzleMove::inverse) pushes it back.
+    pub const fn forward(line: Line) -> Self {
+        Self { line, back: false }
+    }
+
+    /// The line that slides.
+    pub const fn line(self) -> Line {
+        self.line
+    }
+
+    /// Whether this is a push back, written with `'`.
+    pub const fn is_back(self) -> bool {
+        self.back
+    }
+
+    /// All eight moves.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Line::ALL
+            .into_iter()
+            .flat_map(|line| [false, true].map(|back| Self { line, back }))
+    }
+}
+
+static SOURCES: [[u8; 9]; 8] = {
+    let mut tables = [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 8];
+    let mut step = 0;
+    while step < 12 {
+        let (line, from) = (step / 3, step % 3);
+        let cells = Line::ALL[line].cells();
+        let (from, to) = (cells[from], cells[(from + 1) % 3]);
+        tables[line * 2][to] = from as u8;
+        tables[line * 2 + 1][from] = to as u8;
+        step += 1;
+    }
+    tables
+};
+
+impl FlatCube {
+    /// The nine cells, row by row.
+    pub const fn cells(&self) -> &[Color; 9] {
+        &self.0
+    }
+}
+
+impl Puzzle for FlatCube {
+    type Move = FlatMove;
+
+    const SOLVED: Self = {
+        use Color::{Blue, Cyan, Green, Red, White};
+        Self([Red, Red, White, Green, Cyan, White, Green, Blue, Blue])
+    };
+
+    fn apply(&mut self, mv: FlatMove) {
+        let sources = sealed::Turn::sources(mv);
+        self.0 = array::from_fn(|cell| self.0[usize::from(sources[cell])]);
+    }
+
+    fn is_solved(&self) -> bool {
+        *self == Self::SOLVED
+    }
+
+    fn facelets(&self) -> String {
+        self.0.iter().map(|color| color.initial()).collect()
+    }
+}
+
+impl sealed::Position for FlatCube {
+    /// Any order of the eight border cells can be reached, so only the counts and centre matter.
+    fn from_exact_facelets(text: &str) -> Option<Self> {
+        let mut unused = Self::SOLVED.0.to_vec();
+        let cells: Option<Vec<Color>> = text
+            .chars()
+            .map(|initial| {
+                unused
+                    .iter()
+                    .position(|color| color.initial() == initial)
+                    .map(|at| unused.swap_remove(at))
+            })
+            .collect();
+        cells?
+            .try_into()
+            .ok()
+            .map(Self)
+            .filter(|flat| flat.0[4] == Color::Cyan)
+    }
+}
+
+impl PuzzleMove for FlatMove {
+    fn inverse(self) -> Self {
+        Self {
+            back: !self.back,
+            ..self
+        }
+    }
+
+    fn mirrored(self) -> Self {
+        let line = match self.line {
+            Line::R => Line::L,
+            Line::L => Line::R,
+            row => row,
+        };
+        Self {
+            line,
+            back: !self.back,
+        }
+    }
+
+    fn half_turns(self) -> usize {
+        1
+    }
+
+    fn quarter_turns(self) -> usize {
+        1
+    }
+}
+
+impl sealed::Turn for FlatMove {
+    fn sources(self) -> &'static [u8] {
+        &SOURCES[self.line as usize * 2 + usize::from(self.back)]
+    }
+
+    fn is_parallel_to(self, other: Self) -> bool {
+        self.line.is_row() == other.line.is_row()
+    }
+
+    fn merge(self, other: Self) -> Merge<Self> {
+        match (self.line == other.line, self.back == other.back) {
+            (false, _) => Merge::Apart,
+            (true, false) => Merge::Cancel,
+            (true, true) => Merge::Into(self.inverse()),
+        }
+    }
+}
+
+impl Default for FlatCube {
+    fn default() -> Self {
+        Self::SOLVED
+    }
+}
+
+impl fmt::Debug for FlatCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "FlatCube({})", self.facelets())
+    }
+}
+
+impl fmt::Display for FlatMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            self.line.letter(),
+            if self.back { "'" } else { "" }
+        )
+    }
+}
+
+impl fmt::Debug for FlatMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,114 @@
+//! The rules of both puzzles: the 3x3x3 [`Cube`] and the 3x3 [`FlatCube`].
+//!
+//! ```
+//! use cubeterm::puzzle::{Amount, Cube, Face, Move, Puzzle, PuzzleMove};
+//!
+//! let right = Move::face(Face::R, Amount::Clockwise);
+//! let cube = Cube::SOLVED.after([right]);
+//! assert!(!cube.is_solved());
+//! assert!(cube.after([right.inverse()]).is_solved());
+//! ```
+
+mod algorithm;
+mod color;
+mod cube;
+mod face;
+mod facelets;
+mod flat;
+pub(crate) mod geometry;
+mod moves;
+
+use std::fmt::{Debug, Display};
+
+pub use algorithm::{invert, mirror, order, simplify};
+pub use color::{Color, Hold, HoldError};
+pub use cube::Cube;
+pub use face::{Axis, Face};
+pub use facelets::FaceletError;
+pub(crate) use facelets::looks_like_facelets;
+pub use flat::{FlatCube, FlatMove, Line};
+pub use moves::{Amount, Layer, Move};
+
+/// A position of one of the two puzzles. Only this crate implements it.
+pub trait Puzzle: sealed::Position + Copy + Eq + Debug + Send + 'static {
+    /// The moves that this puzzle takes.
+    type Move: PuzzleMove;
+
+    /// The position that every game starts from.
+    const SOLVED: Self;
+
+    /// Makes one move.
+    fn apply(&mut self, mv: Self::Move);
+
+    /// Whether the puzzle is solved, however it is held.
+    fn is_solved(&self) -> bool;
+
+    /// The position as one letter a sticker.
+    fn facelets(&self) -> String;
+
+    /// The position that `moves` lead to from this one.
+    #[must_use]
+    fn after(mut self, moves: impl IntoIterator<Item = Self::Move>) -> Self {
+        for mv in moves {
+            self.apply(mv);
+        }
+        self
+    }
+}
+
+/// A move of one of the two puzzles, displayed in standard notation. Only this crate implements it.
+pub trait PuzzleMove: sealed::Turn + Copy + Eq + Debug + Display + Send + 'static {
+    /// The move that takes this one back.
+    #[must_use]
+    fn inverse(self) -> Self;
+
+    /// This move as seen in a mirror that swaps left and right.
+    #[must_use]
+    fn mirrored(self) -> Self;
+
+    /// The move's length when any turn of an outer layer is 1, a slice 2 and a rotation 0.
+    fn half_turns(self) -> usize;
+
+    /// Like [`half_turns`](Self::half_turns), with a half turn counted twice.
+    fn quarter_turns(self) -> usize;
+
+    /// Whether the move only changes how the puzzle is held.
+    fn is_rotation(self) -> bool {
+        self.half_turns() == 0
+    }
+}
+
+/// What the rest of the crate needs from a puzzle, kept out of the public interface.
+pub(crate) mod sealed {
+    pub trait Position: Sized {
+        /// Reads exactly what `Puzzle::facelets` writes.
+        fn from_exact_facelets(text: &str) -> Option<Self>;
+    }
+
+    pub trait Turn: Sized {
+        /// For each sticker, the place from which the move brings it.
+        fn sources(self) -> &'static [u8];
+
+        /// Whether the moves are on one axis, so that their order does not matter.
+        fn is_parallel_to(self, other: Self) -> bool;
+
+        fn merge(self, other: Self) -> Merge<Self>;
+    }
+
+    /// What two moves in a row come to.
+    pub enum Merge<M> {
+        Apart,
+        Cancel,
+        Into(M),
+    }
+}
+
+/// Names one of the two puzzles where the choice is made at run time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum PuzzleKind {
+    /// The 3x3x3 cube
+    #[default]
+    Cube,
+    /// The 3x3 grid whose border lines slide
+    Flat,
+}

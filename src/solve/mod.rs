@@ -1,0 +1,1 @@
+//! Solvers and fair scrambles for both puzzles.

@@ -1,0 +1,3 @@
+//! The database of solves and the saved game.
+
+pub mod bench {}

@@ -1,0 +1,1 @@
+//! Solve times and their statistics.

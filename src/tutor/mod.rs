@@ -1,0 +1,3 @@
+//! Plans a beginner's solution.
+
+pub mod bench {}
