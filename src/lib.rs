@@ -2,10 +2,13 @@
 
 #![warn(missing_docs)]
 
+pub mod history;
+pub mod notation;
 pub mod puzzle;
 pub mod solve;
 
 mod cli;
+mod config;
 mod judge;
 mod store;
 mod text;

@@ -2,6 +2,7 @@
 
 mod input;
 mod judge;
+mod picture;
 mod scramble;
 mod solve;
 mod teach;
@@ -42,9 +43,18 @@ pub fn run() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             report(&error);
-            ExitCode::FAILURE
+            ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
         }
     }
+}
+
+/// A wrong call that the argument parser cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct UsageError(String);
+
+fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
+    UsageError(message.to_string()).into()
 }
 
 /// Writes an error to standard error, with nothing in it that could steer the terminal.

@@ -171,6 +171,15 @@ impl PuzzleMove for FlatMove {
 }
 
 impl sealed::Turn for FlatMove {
+    const CHOICES: &'static str = "the flat cube's moves are U, R, L and B";
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Line::ALL
+            .into_iter()
+            .find(|line| line.letter() == letter.to_ascii_uppercase())
+            .map(Self::forward)
+    }
+
     fn sources(self) -> &'static [u8] {
         &SOURCES[self.line as usize * 2 + usize::from(self.back)]
     }

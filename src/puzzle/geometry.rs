@@ -8,6 +8,13 @@ use super::Face;
 
 pub const STICKERS: usize = 54;
 
+/// The faces as they lie in the net, row by row.
+pub const NET: [[Option<Face>; 4]; 3] = [
+    [None, Some(Face::U), None, None],
+    [Some(Face::L), Some(Face::F), Some(Face::R), Some(Face::B)],
+    [None, Some(Face::D), None, None],
+];
+
 /// A cubie's place (each part -1, 0 or 1), or a direction along an axis.
 pub type Point = [i8; 3];
 

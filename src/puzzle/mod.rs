@@ -86,6 +86,27 @@ pub(crate) mod sealed {
     }
 
     pub trait Turn: Sized {
+        /// The letters that name moves, as a sentence for whoever typed another.
+        const CHOICES: &'static str;
+
+        /// The clockwise move that `letter` names in notation.
+        fn from_letter(letter: char) -> Option<Self>;
+
+        /// The move of this face together with the slice beside it.
+        fn widened(self) -> Option<Self> {
+            None
+        }
+
+        /// The move of the slice beside this face, in the face's direction.
+        fn deepened(self) -> Option<Self> {
+            None
+        }
+
+        /// This move made `times` times, as one move and how often to make that.
+        fn repeated(self, times: u32) -> (Self, u32) {
+            (self, times)
+        }
+
         /// For each sticker, the place from which the move brings it.
         fn sources(self) -> &'static [u8];
 

@@ -190,6 +190,47 @@ impl PuzzleMove for Move {
 }
 
 impl sealed::Turn for Move {
+    const CHOICES: &'static str = "the moves are U D L R F B, M E S and x y z";
+
+    fn from_letter(letter: char) -> Option<Self> {
+        let capital = letter.to_ascii_uppercase();
+        let among = |letters: &str| letters.find(capital).map(|at| Axis::ALL[at]);
+        let layer = match Face::from_letter(capital) {
+            Some(face) if letter == capital => Layer::Face(face),
+            Some(face) => Layer::Wide(face),
+            None => among("MES")
+                .map(Layer::Slice)
+                .or_else(|| among("XYZ").map(Layer::Whole))?,
+        };
+        Some(Self::new(layer, Amount::Clockwise))
+    }
+
+    fn widened(self) -> Option<Self> {
+        match self.layer {
+            Layer::Face(face) | Layer::Wide(face) => {
+                Some(Self::new(Layer::Wide(face), self.amount))
+            }
+            Layer::Slice(_) | Layer::Whole(_) => None,
+        }
+    }
+
+    fn deepened(self) -> Option<Self> {
+        let Layer::Face(face) = self.layer else {
+            return None;
+        };
+        let slice = Self::new(Layer::Slice(face.axis()), self.amount);
+        Some(if slice.layer.follows() == face {
+            slice
+        } else {
+            slice.inverse()
+        })
+    }
+
+    fn repeated(self, times: u32) -> (Self, u32) {
+        Amount::from_quarters(self.amount as i64 * i64::from(times))
+            .map_or((self, 0), |amount| (Self::new(self.layer, amount), 1))
+    }
+
     fn sources(self) -> &'static [u8] {
         self.source_table()
     }

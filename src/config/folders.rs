@@ -1,0 +1,24 @@
+//! Where the settings and the data live.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
+pub fn settings_file() -> anyhow::Result<PathBuf> {
+    file("config.toml", |folders| folders.config_dir())
+}
+
+pub fn data_file() -> anyhow::Result<PathBuf> {
+    file("cubeterm.db", |folders| folders.data_dir())
+}
+
+fn file(name: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> anyhow::Result<PathBuf> {
+    if let Some(home) = std::env::var_os("CUBETERM_HOME").filter(|home| !home.is_empty()) {
+        return Ok(PathBuf::from(home).join(name));
+    }
+    let folders = choose_native_strategy()
+        .context("cannot find your home folder: set CUBETERM_HOME to a folder for cubeterm")?;
+    Ok(usual(&folders).join("cubeterm").join(name))
+}

@@ -1,0 +1,40 @@
+//! Which comment belongs to which moves.
+
+use std::ops::Range;
+
+/// Comments over ranges of moves, in order and never overlapping. They share one string, so that
+/// a million of them stay small.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Comments {
+    text: String,
+    spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Span {
+    moves: Range<u32>,
+    text: Range<u32>,
+}
+
+impl Comments {
+    /// Gives `comment` to those of `moves` that come after every commented move.
+    pub fn add(&mut self, moves: Range<usize>, comment: &str) {
+        let taken = self.spans.last().map_or(0, |span| span.moves.end);
+        let moves = taken.max(moves.start as u32)..moves.end as u32;
+        if moves.is_empty() || comment.is_empty() {
+            return;
+        }
+        let start = self.text.len() as u32;
+        self.text.push_str(comment);
+        let text = start..self.text.len() as u32;
+        self.spans.push(Span { moves, text });
+    }
+
+    pub fn at(&self, index: usize) -> Option<&str> {
+        let index = u32::try_from(index).ok()?;
+        let next = self.spans.partition_point(|span| span.moves.end <= index);
+        let span = self.spans.get(next)?;
+        let text = span.text.start as usize..span.text.end as usize;
+        span.moves.contains(&index).then(|| &self.text[text])
+    }
+}
