@@ -1,1 +1,196 @@
 //! Solvers and fair scrambles for both puzzles.
+//!
+//! ```
+//! use cubeterm::puzzle::{Cube, Puzzle};
+//! use cubeterm::solve::{Options, Scrambler, solve};
+//!
+//! let cube = Cube::SOLVED.after(Scrambler::new(1).cube());
+//! let moves = solve(&cube, &Options::default().max_moves(20))?;
+//! assert!(moves.len() <= 20 && cube.after(moves).is_solved());
+//! # Ok::<(), cubeterm::solve::SolveError>(())
+//! ```
+
+mod check;
+mod coordinate;
+pub(crate) mod dice;
+mod filter;
+mod flat;
+mod permutation;
+mod phase;
+mod scramble;
+mod search;
+mod tables;
+mod view;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub use check::{Impossible, check};
+pub use flat::solve_flat;
+pub use scramble::Scrambler;
+
+use crate::puzzle::{Cube, Move};
+use crate::text::counted;
+use permutation::Permutation;
+use search::{Outcome, search};
+
+pub(crate) const DEFAULT_MAX_MOVES: usize = 21;
+
+/// How long [`refine`] keeps looking for a shorter solution.
+const REFINING_TIME: Duration = Duration::from_millis(330);
+
+/// What [`solve`] must find, and how long it may look.
+///
+/// ```
+/// use std::time::Duration;
+/// use cubeterm::solve::Options;
+///
+/// let patient = Options::default().max_moves(19).time(Duration::from_secs(60));
+/// assert_ne!(patient, Options::default());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    max_moves: usize,
+    time: Duration,
+    shortest_within: usize,
+}
+
+impl Default for Options {
+    /// At most 21 moves, in at most 10 seconds, and a shortest solution within 10 moves of solved.
+    fn default() -> Self {
+        Self {
+            max_moves: DEFAULT_MAX_MOVES,
+            time: Duration::from_secs(10),
+            shortest_within: 10,
+        }
+    }
+}
+
+impl Options {
+    /// The most face turns that a solution may have. Every cube can be solved in 20.
+    #[must_use]
+    pub const fn max_moves(self, max_moves: usize) -> Self {
+        Self { max_moves, ..self }
+    }
+
+    /// How long the search may take.
+    #[must_use]
+    pub const fn time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// A cube within this many moves of solved gets a shortest solution, and any other the first
+    /// that is found. Each move more makes that check about 13 times slower, and 0 skips it.
+    #[must_use]
+    pub const fn shortest_within(self, moves: usize) -> Self {
+        Self {
+            shortest_within: moves,
+            ..self
+        }
+    }
+}
+
+/// Why [`solve`] has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No turns can solve the cube.
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+    /// It is proven that every solution has more moves than were allowed.
+    #[error("this position cannot be solved in {} or fewer", counted(*.max_moves, "move"))]
+    #[non_exhaustive]
+    NeedsMoreMoves {
+        /// The moves that were allowed.
+        max_moves: usize,
+    },
+    /// The time ran out. There may still be a solution.
+    #[error(
+        "no solution of {} or fewer was found in {} s",
+        counted(*.max_moves, "move"), .time.as_secs_f64()
+    )]
+    #[non_exhaustive]
+    OutOfTime {
+        /// The moves that were allowed.
+        max_moves: usize,
+        /// The time that was allowed.
+        time: Duration,
+    },
+}
+
+/// Face turns that solve `cube` as it is now held, and none if it is solved.
+///
+/// The same cube and options always give the same moves, unless the time runs out.
+///
+/// ```
+/// use cubeterm::puzzle::{Amount, Cube, Face, Move, Puzzle, PuzzleMove};
+/// use cubeterm::solve::{Options, solve};
+///
+/// let slip = Move::face(Face::R, Amount::Clockwise);
+/// let moves = solve(&Cube::SOLVED.after([slip]), &Options::default())?;
+/// assert_eq!(moves, [slip.inverse()]);
+/// # Ok::<(), cubeterm::solve::SolveError>(())
+/// ```
+pub fn solve(cube: &Cube, options: &Options) -> Result<Vec<Move>, SolveError> {
+    let position = check::position_of(cube)?;
+    let Options {
+        max_moves, time, ..
+    } = *options;
+    let start = Instant::now();
+    match first_solution(position, options, &|| start.elapsed() >= time) {
+        Outcome::Found(moves) => Ok(moves),
+        Outcome::NoneExists => Err(SolveError::NeedsMoreMoves { max_moves }),
+        Outcome::Stopped => Err(SolveError::OutOfTime { max_moves, time }),
+    }
+}
+
+/// Reports the solution that [`solve`] gives by default, and then ever shorter ones for a moment.
+/// Once `cancel` is set it returns `Ok`, whether or not it has reported any.
+pub(crate) fn refine(
+    cube: &Cube,
+    cancel: &AtomicBool,
+    mut found: impl FnMut(&[Move]),
+) -> Result<(), SolveError> {
+    let position = check::position_of(cube)?;
+    let start = Instant::now();
+    let cancelled = || cancel.load(Ordering::Relaxed);
+    let should_stop = || cancelled() || start.elapsed() >= REFINING_TIME;
+
+    let mut outcome = first_solution(position, &Options::default(), &cancelled);
+    while let Outcome::Found(moves) = outcome
+        && !cancelled()
+    {
+        found(&moves);
+        outcome = shorter_than(&moves, position, &should_stop);
+    }
+    Ok(())
+}
+
+fn first_solution(
+    position: Permutation,
+    options: &Options,
+    should_stop: &dyn Fn() -> bool,
+) -> Outcome {
+    let near = options.shortest_within.min(options.max_moves);
+    let mut best = match search(position, near, should_stop) {
+        Outcome::Found(moves) => moves,
+        Outcome::NoneExists if near < options.max_moves => {
+            return search(position, options.max_moves, should_stop);
+        }
+        failure => return failure,
+    };
+    loop {
+        match shorter_than(&best, position, should_stop) {
+            Outcome::Found(moves) => best = moves,
+            Outcome::NoneExists => return Outcome::Found(best),
+            Outcome::Stopped => return Outcome::Stopped,
+        }
+    }
+}
+
+fn shorter_than(moves: &[Move], position: Permutation, should_stop: &dyn Fn() -> bool) -> Outcome {
+    match moves.len().checked_sub(1) {
+        Some(limit) => search(position, limit, should_stop),
+        None => Outcome::NoneExists,
+    }
+}

@@ -1,0 +1,308 @@
+//! Computes the solver's tables, which `src/solve/tables.rs` embeds and reads in the same order.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::{array, env, fs, io, thread};
+
+use bytemuck::Pod;
+
+#[path = "src/puzzle"]
+#[expect(dead_code, reason = "the tables need only part of the geometry")]
+mod puzzle {
+    mod face;
+    pub mod geometry;
+    pub use face::Face;
+}
+
+#[path = "src/solve"]
+#[expect(dead_code, reason = "the rest of these modules serves the search")]
+mod solve {
+    pub mod coordinate;
+    pub mod filter;
+    pub mod permutation;
+    pub mod phase;
+}
+
+use solve::coordinate::{self, Coordinate, FINISH, ORIENT, Rules};
+use solve::filter::{self, PATTERNS};
+use solve::permutation::{EDGES, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS, Turn};
+use solve::phase::{Phase, State};
+
+/// The size in KiB, and the bits that a key sets, of the filter for 0, 1, 2... turns from the goal.
+type FilterShapes = [(usize, u32)];
+
+const ORIENT_FILTERS: &FilterShapes = &[
+    (1, 6),
+    (1, 6),
+    (1, 6),
+    (1, 6),
+    (4, 6),
+    (24, 6),
+    (160, 6),
+    (1200, 5),
+    (1500, 1),
+];
+const FINISH_FILTERS: &FilterShapes = &[
+    (1, 6),
+    (1, 6),
+    (1, 6),
+    (1, 6),
+    (2, 6),
+    (8, 6),
+    (24, 6),
+    (96, 5),
+    (400, 5),
+    (1400, 4),
+];
+
+/// What each value of one part gives to a key, as seen through each symmetry.
+type PartKeys = Vec<[u32; SYMMETRY_COUNT]>;
+
+/// Every part of a state fits in this many bits of its key.
+const PART_BITS: usize = 11;
+
+fn main() -> io::Result<()> {
+    // Cargo also runs this again when a module above changes, as that makes it a new program.
+    println!("cargo::rerun-if-changed=build.rs");
+    let target_is_big = env::var("CARGO_CFG_TARGET_ENDIAN").is_ok_and(|order| order == "big");
+    if target_is_big != cfg!(target_endian = "big") {
+        return Err(io::Error::other(
+            "build on a machine with the target's byte order",
+        ));
+    }
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+
+    let finish = thread::spawn(|| tables(&FINISH, finish_keys(), FINISH_FILTERS));
+    fs::write(
+        folder.join("orient.bin"),
+        tables(&ORIENT, orient_keys(), ORIENT_FILTERS),
+    )?;
+    fs::write(
+        folder.join("finish.bin"),
+        finish.join().expect("the other phase's tables"),
+    )
+}
+
+/// All tables of one phase, as the bytes to embed.
+fn tables<const N: usize, const PARTS: usize>(
+    rules: &Rules<N, PARTS>,
+    part_keys: [PartKeys; PARTS],
+    shapes: &FilterShapes,
+) -> Vec<u8>
+where
+    [u16; N]: Pod,
+{
+    let lead = Lead::new(rules.lead, &rules.turns);
+    let part_turns = rules.parts.map(|part| turn_table(part, &rules.turns));
+    let phase = Phase {
+        lead_numbers: &lead.numbers,
+        lead_turns: &lead.turns,
+        part_turns: array::from_fn(|part| &part_turns[part][..]),
+        part_keys: array::from_fn(|part| &part_keys[part][..]),
+    };
+
+    let mut bytes = Vec::new();
+    append(&mut bytes, phase.lead_numbers);
+    append(&mut bytes, phase.lead_turns);
+    phase
+        .part_turns
+        .iter()
+        .for_each(|table| append(&mut bytes, table));
+    phase
+        .part_keys
+        .iter()
+        .for_each(|table| append(&mut bytes, table));
+    let goal = phase.state(rules, &Permutation::IDENTITY);
+    for filter in filters(&phase, &lead.reducers, goal, shapes) {
+        append(&mut bytes, &filter.patterns);
+        append(&mut bytes, &filter.words);
+    }
+    bytes
+}
+
+/// Adds the table's length in bytes, and then the table from the start of a cache line.
+fn append<T: Pod>(bytes: &mut Vec<u8>, table: &[T]) {
+    bytes.extend((size_of_val(table) as u32).to_ne_bytes());
+    bytes.resize(bytes.len().next_multiple_of(64), 0);
+    bytes.extend_from_slice(bytemuck::cast_slice(table));
+}
+
+/// For each value of `coordinate`, a position that has it and that `turns` reach.
+fn examples(coordinate: Coordinate, turns: &[Turn]) -> Vec<Permutation> {
+    let mut found = vec![Permutation::IDENTITY];
+    let mut seen = HashSet::from([coordinate(&Permutation::IDENTITY)]);
+    let mut expanded = 0;
+    while let Some(&position) = found.get(expanded) {
+        let next = turns
+            .iter()
+            .map(|&turn| position.then(&TURNS[usize::from(turn)]));
+        found.extend(next.filter(|next| seen.insert(coordinate(next))));
+        expanded += 1;
+    }
+    found.sort_by_cached_key(coordinate);
+    assert_eq!(
+        usize::from(coordinate(&found[found.len() - 1])),
+        found.len() - 1
+    );
+    found
+}
+
+fn turn_table<const N: usize>(coordinate: Coordinate, turns: &[Turn; N]) -> Vec<[u16; N]> {
+    let row = |position: Permutation| {
+        turns.map(|turn| coordinate(&position.then(&TURNS[usize::from(turn)])))
+    };
+    examples(coordinate, turns).into_iter().map(row).collect()
+}
+
+/// A lead coordinate, renumbered by class and symmetry.
+struct Lead<const N: usize> {
+    numbers: Vec<u16>,
+    turns: Vec<[u16; N]>,
+    /// For each number, every symmetry that takes it to the first member of its class.
+    reducers: Vec<Vec<usize>>,
+}
+
+impl<const N: usize> Lead<N> {
+    fn new(coordinate: Coordinate, turns: &[Turn; N]) -> Self {
+        let examples = examples(coordinate, turns);
+        let mut numbers = vec![None; examples.len()];
+        let mut reducers = Vec::new();
+        for (value, first) in examples.iter().enumerate() {
+            if numbers[value].is_some() {
+                continue;
+            }
+            let class = reducers.len();
+            reducers.resize(class + SYMMETRY_COUNT, Vec::new());
+            for (index, symmetry) in SYMMETRIES.iter().enumerate() {
+                let member = coordinate(&first.seen_through(&symmetry.inverse()));
+                let number = *numbers[usize::from(member)].get_or_insert((class + index) as u16);
+                reducers[usize::from(number)].push(index);
+            }
+        }
+
+        let numbers: Vec<u16> = numbers.into_iter().flatten().collect();
+        let mut renumbered = vec![[0; N]; reducers.len()];
+        for (&number, row) in numbers.iter().zip(turn_table(coordinate, turns)) {
+            renumbered[usize::from(number)] = row.map(|next| numbers[usize::from(next)]);
+        }
+        Self {
+            numbers,
+            turns: renumbered,
+            reducers,
+        }
+    }
+}
+
+/// A symmetry that swaps front and right also flips edges according to where the slice's edges
+/// are. That adds to the flip, so the slice's share of the key carries it.
+fn orient_keys() -> [PartKeys; 2] {
+    use coordinate::{flip, slice_slots};
+    let whole_keys = |position: &Permutation| {
+        SYMMETRIES.map(|symmetry| {
+            let image = position.seen_through(&symmetry);
+            u32::from(slice_slots(&image)) << PART_BITS | u32::from(flip(&image))
+        })
+    };
+    let mut never_flipping = ORIENT.turns.to_vec();
+    never_flipping.retain(|&turn| flip(&TURNS[usize::from(turn)]) == 0);
+
+    let slice_keys: PartKeys = examples(slice_slots, &never_flipping)
+        .iter()
+        .map(whole_keys)
+        .collect();
+    let flip_share = |position: &Permutation| {
+        let (whole, slice) = (
+            whole_keys(position),
+            slice_keys[usize::from(slice_slots(position))],
+        );
+        array::from_fn(|symmetry| whole[symmetry] ^ slice[symmetry])
+    };
+    let flip_keys = examples(flip, &ORIENT.turns)
+        .iter()
+        .map(flip_share)
+        .collect();
+    [slice_keys, flip_keys]
+}
+
+/// A symmetry that turns the cube over makes the up face's edges those of the down face.
+fn finish_keys() -> [PartKeys; 3] {
+    array::from_fn(|part| {
+        let keys = |position: &Permutation| {
+            SYMMETRIES.map(|symmetry| {
+                // Each part follows four edges in a row, so its first shows which part it becomes.
+                let becomes = symmetry.find(EDGES, 4 * part).0 / 4;
+                let value = FINISH.parts[becomes](&position.seen_through(&symmetry));
+                u32::from(value) << (PART_BITS * becomes)
+            })
+        };
+        examples(FINISH.parts[part], &FINISH.turns)
+            .iter()
+            .map(keys)
+            .collect()
+    })
+}
+
+struct FilterBuilder {
+    patterns: [u64; PATTERNS],
+    words: Vec<u64>,
+}
+
+impl FilterBuilder {
+    fn new((kibibytes, bits): (usize, u32)) -> Self {
+        let mut noise = (1..).map(|count| filter::mix(filter::mix(count)));
+        let patterns = array::from_fn(|_| {
+            let mut pattern: u64 = 0;
+            while pattern.count_ones() < bits {
+                pattern |= 1 << (noise.next().unwrap_or_default() % 64);
+            }
+            pattern
+        });
+        Self {
+            patterns,
+            words: vec![0; kibibytes * 1024 / 8],
+        }
+    }
+
+    fn insert(&mut self, key: u64) {
+        let (word, bits) = filter::locate(key, &self.patterns, self.words.len());
+        self.words[word] |= bits;
+    }
+}
+
+/// Searches outwards from `goal`, and puts each state in the filters of its distance and above.
+fn filters<const N: usize, const PARTS: usize>(
+    phase: &Phase<N, PARTS>,
+    reducers: &[Vec<usize>],
+    goal: State<PARTS>,
+    shapes: &FilterShapes,
+) -> Vec<FilterBuilder> {
+    let mut filters: Vec<_> = shapes.iter().copied().map(FilterBuilder::new).collect();
+    let mut seen = HashSet::new();
+    let mut frontier = Vec::new();
+    for distance in 0..filters.len() {
+        // Nothing is expanded from the last and by far the largest layer, so it is not kept.
+        let is_last = distance + 1 == filters.len();
+        let previous = std::mem::take(&mut frontier);
+        let neighbours = previous
+            .iter()
+            .flat_map(|&state| (0..N).map(phase.neighbours(state)));
+        for state in neighbours.chain([goal]) {
+            if !is_last && seen.contains(&phase.key(state)) {
+                continue;
+            }
+            for &symmetry in &reducers[usize::from(state.lead)] {
+                let key = phase.key_through(state, symmetry);
+                filters[distance..]
+                    .iter_mut()
+                    .for_each(|filter| filter.insert(key));
+                if !is_last {
+                    seen.insert(key);
+                }
+            }
+            if !is_last {
+                frontier.push(state);
+            }
+        }
+    }
+    filters
+}

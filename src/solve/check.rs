@@ -1,0 +1,252 @@
+//! Whether turns can reach a cube, and if not, why not.
+
+use std::fmt;
+
+use super::permutation::{CORNERS, EDGES, FACELETS, Permutation, Pieces};
+use crate::puzzle::geometry::{self, STICKERS};
+use crate::puzzle::{Cube, Face, Hold};
+
+/// Why no turns can solve a cube.
+///
+/// It displays as [`describe`](Self::describe) does for the default [`Hold`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impossible {
+    cause: Cause,
+    suspects: Vec<usize>,
+}
+
+/// As in [`Cube`], a colour is known by the face on which it began.
+type Colors = Vec<Face>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    SameCentres(Face, [Face; 2]),
+    Counts([usize; 6]),
+    NoSuchPiece { colors: Colors, at: Vec<Face> },
+    Mirrored { colors: Colors, at: Vec<Face> },
+    Twice { colors: Colors, at: [Vec<Face>; 2] },
+    Twisted,
+    Flipped,
+    Swapped,
+}
+
+/// Checks that turns can solve `cube`. It may be held any way, and its centres say which colours
+/// belong together.
+///
+/// ```
+/// use cubeterm::puzzle::{Cube, Puzzle};
+/// use cubeterm::solve::check;
+///
+/// assert!(check(&Cube::SOLVED).is_ok());
+///
+/// let mut stickers = *Cube::SOLVED.stickers();
+/// stickers.swap(7, 19);
+/// let refusal = check(&Cube::from_stickers(stickers)).unwrap_err();
+/// assert!(refusal.to_string().contains("flipped"));
+/// ```
+pub fn check(cube: &Cube) -> Result<(), Impossible> {
+    position_of(cube).map(drop)
+}
+
+/// The cube's stickers as a permutation, relative to its centres.
+pub(super) fn position_of(cube: &Cube) -> Result<Permutation, Impossible> {
+    check_centres(cube)?;
+    let named = cube.named_by_centres();
+    let mut position = Permutation::IDENTITY;
+    let faults = [CORNERS, EDGES].map(|kind| place_pieces(cube, &named, kind, &mut position));
+    let faults: Vec<Impossible> = faults.into_iter().flatten().collect();
+    if let Some(first) = faults.first() {
+        let suspects = faults.iter().flat_map(|fault| fault.suspects.clone());
+        return Err(wrong_counts(cube, suspects.clone())
+            .unwrap_or_else(|| Impossible::new(first.cause.clone(), suspects)));
+    }
+
+    for (kind, cause) in [(CORNERS, Cause::Twisted), (EDGES, Cause::Flipped)] {
+        if position.total_twist(kind) != 0 {
+            return Err(Impossible::new(cause, lone_twisted_piece(&position, kind)));
+        }
+    }
+    if position.is_odd() {
+        return Err(Impossible::new(Cause::Swapped, []));
+    }
+    Ok(position)
+}
+
+fn check_centres(cube: &Cube) -> Result<(), Impossible> {
+    for (index, later) in Face::ALL.into_iter().enumerate() {
+        let color = cube.centre(later);
+        if let Some(&first) = Face::ALL[..index]
+            .iter()
+            .find(|&&face| cube.centre(face) == color)
+        {
+            let faces = [first, later];
+            return Err(Impossible::new(
+                Cause::SameCentres(color, faces),
+                faces.map(geometry::centre),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Puts the corners or the edges of `named` in `position`, and lists those that cannot be right.
+fn place_pieces(
+    cube: &Cube,
+    named: &Cube,
+    kind: Pieces,
+    position: &mut Permutation,
+) -> Vec<Impossible> {
+    let facelets = |slot: usize| &FACELETS[kind.places(slot)];
+    let faces = |slot: usize| {
+        facelets(slot)
+            .iter()
+            .map(|&facelet| geometry::face_of(facelet))
+    };
+    let colors = |slot: usize| {
+        facelets(slot)
+            .iter()
+            .map(|&at| cube.stickers()[at])
+            .collect()
+    };
+    // The piece whose colours `slot` shows when read in steps of `step`, and its twist.
+    let identify = |slot: usize, step: usize| {
+        let shown = |at: usize| named.stickers()[facelets(slot)[at % kind.stickers]];
+        (0..kind.count)
+            .flat_map(|piece| (0..kind.stickers).map(move |twist| (piece, twist)))
+            .find(|&(piece, twist)| {
+                (0..)
+                    .zip(faces(piece))
+                    .all(|(at, face)| shown(twist + at * step) == face)
+            })
+    };
+
+    let mut faults = Vec::new();
+    let mut found_in = [None; EDGES.count];
+    for slot in 0..kind.count {
+        let Some((piece, twist)) = identify(slot, 1) else {
+            let (colors, at) = (colors(slot), faces(slot).collect());
+            let cause = match identify(slot, kind.stickers - 1) {
+                Some(_) => Cause::Mirrored { colors, at },
+                None => Cause::NoSuchPiece { colors, at },
+            };
+            faults.push(Impossible::new(cause, facelets(slot).to_vec()));
+            continue;
+        };
+        if let Some(first) = found_in[piece].replace(slot) {
+            let slots = [first, slot];
+            let cause = Cause::Twice {
+                colors: colors(first),
+                at: slots.map(|slot| faces(slot).collect()),
+            };
+            faults.push(Impossible::new(cause, slots.map(facelets).concat()));
+        }
+        position.put(kind, piece, slot, twist);
+    }
+    faults
+}
+
+/// The refusal for a cube without nine of each colour. A misread sticker shows a colour of which
+/// there is too much, on a piece that is wrong.
+fn wrong_counts(cube: &Cube, on_wrong_pieces: impl Iterator<Item = usize>) -> Option<Impossible> {
+    let color_of = |sticker: usize| cube.stickers()[sticker];
+    let counts = Face::ALL.map(|color| (0..STICKERS).filter(|&at| color_of(at) == color).count());
+    let suspects = on_wrong_pieces.filter(|&sticker| counts[color_of(sticker) as usize] > 9);
+    (counts != [9; 6]).then(|| Impossible::new(Cause::Counts(counts), suspects))
+}
+
+/// Any piece may be the twisted one. Only when all the others are solved does one stand out.
+fn lone_twisted_piece(position: &Permutation, kind: Pieces) -> Vec<usize> {
+    let mut unsolved = (0..kind.count).filter(|&piece| position.find(kind, piece) != (piece, 0));
+    match (unsolved.next(), unsolved.next()) {
+        (Some(slot), None) => FACELETS[kind.places(slot)].to_vec(),
+        _ => Vec::new(),
+    }
+}
+
+impl Impossible {
+    fn new(cause: Cause, suspects: impl IntoIterator<Item = usize>) -> Self {
+        let mut suspects: Vec<usize> = suspects.into_iter().collect();
+        suspects.sort_unstable();
+        suspects.dedup();
+        Self { cause, suspects }
+    }
+
+    /// The cause in one line of plain words, with the colours that `hold` gives the stickers.
+    pub fn describe(&self, hold: Hold) -> String {
+        let piece = |colors: &[Face]| {
+            let names: Vec<_> = colors
+                .iter()
+                .map(|&color| hold.color(color).name())
+                .collect();
+            let kind = if colors.len() == CORNERS.stickers {
+                "corner"
+            } else {
+                "edge"
+            };
+            format!("{} {kind}", names.join("-"))
+        };
+        let place = |faces: &[Face]| {
+            let names: Vec<_> = faces.iter().map(|face| face.name()).collect();
+            names.join("-")
+        };
+        match &self.cause {
+            Cause::SameCentres(color, [first, second]) => format!(
+                "the {} and {} centres are both {}",
+                first.name(),
+                second.name(),
+                hold.color(*color)
+            ),
+            Cause::Counts(counts) => {
+                let mut wrong: Vec<String> = (Face::ALL.into_iter().zip(counts))
+                    .filter(|&(_, &count)| count != 9)
+                    .map(|(color, count)| format!("{count} {}", hold.color(color)))
+                    .collect();
+                let last = wrong.pop().unwrap_or_default();
+                format!(
+                    "there are {} and {last} stickers, but a cube has 9 of each colour",
+                    wrong.join(", ")
+                )
+            }
+            Cause::NoSuchPiece { colors, at } => {
+                format!(
+                    "the {} at {} does not exist on this cube",
+                    piece(colors),
+                    place(at)
+                )
+            }
+            Cause::Mirrored { colors, at } => format!(
+                "the {} at {} does not exist: its colours are in mirror order",
+                piece(colors),
+                place(at)
+            ),
+            Cause::Twice {
+                colors,
+                at: [first, second],
+            } => format!(
+                "the {} appears twice, at {} and at {}",
+                piece(colors),
+                place(first),
+                place(second)
+            ),
+            Cause::Twisted => "a corner is twisted, and no turns can twist one corner alone".into(),
+            Cause::Flipped => "an edge is flipped, and no turns can flip one edge alone".into(),
+            Cause::Swapped => {
+                "two pieces are swapped, and no turns can swap two pieces alone".into()
+            }
+        }
+    }
+
+    /// The stickers worth a second look, as ascending indices into [`Cube::stickers`]. There are
+    /// none when any piece could be the wrong one.
+    pub fn suspects(&self) -> &[usize] {
+        &self.suspects
+    }
+}
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Hold::default()))
+    }
+}
+
+impl std::error::Error for Impossible {}

@@ -1,0 +1,103 @@
+//! Coordinates: numbers that each describe one aspect of a position, and that a turn changes in a
+//! way that does not depend on the other aspects.
+
+use std::ops::Range;
+
+use super::permutation::{CORNERS, EDGES, Permutation, Pieces, Turn};
+
+/// Numbers one aspect of a position from 0, without gaps.
+pub type Coordinate = fn(&Permutation) -> u16;
+
+/// The turns that a phase may use, and the coordinates that it must bring home.
+pub struct Rules<const TURNS: usize, const PARTS: usize> {
+    pub turns: [Turn; TURNS],
+    /// The coordinate that is reduced by symmetry.
+    pub lead: Coordinate,
+    pub parts: [Coordinate; PARTS],
+}
+
+/// Phase one orients every piece, and gathers the four edges of the middle slice in it.
+pub const ORIENT: Rules<18, 2> = Rules {
+    turns: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
+    lead: twist,
+    parts: [slice_slots, flip],
+};
+
+/// Phase two solves the cube with the turns that keep that: any of U and D, and half turns.
+pub const FINISH: Rules<10, 3> = Rules {
+    turns: [0, 1, 2, 4, 7, 9, 10, 11, 13, 16],
+    lead: corner_order,
+    parts: [up_edges, down_edges, slice_order],
+};
+
+/// How the corners are twisted: 2,187 values.
+pub fn twist(position: &Permutation) -> u16 {
+    orientation(position, CORNERS)
+}
+
+/// How the edges are flipped: 2,048 values.
+pub fn flip(position: &Permutation) -> u16 {
+    orientation(position, EDGES)
+}
+
+/// Which four slots hold the edges of the middle slice: 495 values.
+pub fn slice_slots(position: &Permutation) -> u16 {
+    let mut slots = [8, 9, 10, 11].map(|piece| position.find(EDGES, piece).0);
+    slots.sort_unstable();
+    let choose =
+        |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
+    (1..)
+        .zip(slots)
+        .map(|(k, slot)| choose(slot, k))
+        .sum::<usize>() as u16
+}
+
+/// Where the corners are: 40,320 values.
+pub fn corner_order(position: &Permutation) -> u16 {
+    arrangement(position, CORNERS, 0..8, 0..8)
+}
+
+/// Where the up face's edges are, in phase two: 1,680 values.
+pub fn up_edges(position: &Permutation) -> u16 {
+    arrangement(position, EDGES, 0..4, 0..8)
+}
+
+/// Where the down face's edges are, in phase two: 1,680 values.
+pub fn down_edges(position: &Permutation) -> u16 {
+    arrangement(position, EDGES, 4..8, 0..8)
+}
+
+/// Where the middle slice's edges are, in phase two: 24 values.
+pub fn slice_order(position: &Permutation) -> u16 {
+    arrangement(position, EDGES, 8..12, 8..12)
+}
+
+/// One digit for each slot but the last, which follows from the others.
+fn orientation(position: &Permutation, kind: Pieces) -> u16 {
+    let mut digits = [0; EDGES.count];
+    for piece in 0..kind.count {
+        let (slot, twist) = position.find(kind, piece);
+        digits[slot] = twist;
+    }
+    let digits = digits[..kind.count - 1].iter();
+    digits.fold(0, |number, digit| number * kind.stickers + digit) as u16
+}
+
+/// Numbers the ways to put `pieces` in `slots`. Each digit counts the free slots before a piece.
+#[inline(always)]
+fn arrangement(
+    position: &Permutation,
+    kind: Pieces,
+    pieces: Range<usize>,
+    slots: Range<usize>,
+) -> u16 {
+    // One hexadecimal digit for each slot, which holds the count of free slots before it.
+    let mut free_before: u64 = 0x7654_3210;
+    let mut number = 0;
+    for (placed, piece) in pieces.enumerate() {
+        let shift = 4 * (position.find(kind, piece).0 - slots.start);
+        number = number * (slots.len() - placed) as u64 + (free_before >> shift & 0xF);
+        free_before = free_before.wrapping_sub(0x1111_1110 << shift);
+    }
+    number as u16
+}
