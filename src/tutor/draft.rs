@@ -1,0 +1,112 @@
+//! A step while it is being put together.
+
+use super::algorithms::{Algorithm, HOLD, LINE_UP};
+use super::piece::Piece;
+use super::wording::{self, Case};
+use super::{Part, Stage, Step};
+use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
+
+#[derive(Clone)]
+pub struct Draft {
+    /// The position after the parts so far.
+    pub cube: Cube,
+    start: Cube,
+    hold: Hold,
+    stage: Stage,
+    parts: Vec<Part>,
+    /// The colour to name first, where it is not white or the top's.
+    leading: Option<Face>,
+}
+
+/// No turn of `layer`, then each turn of it, the easiest first.
+pub fn turns_of(layer: Layer) -> [Option<Move>; 4] {
+    let turn = |amount| Some(Move::new(layer, amount));
+    [
+        None,
+        turn(Amount::Clockwise),
+        turn(Amount::Anticlockwise),
+        turn(Amount::Half),
+    ]
+}
+
+impl Draft {
+    pub fn new(cube: Cube, hold: Hold, stage: Stage) -> Self {
+        Self {
+            cube,
+            start: cube,
+            hold,
+            stage,
+            parts: Vec::new(),
+            leading: None,
+        }
+    }
+
+    pub fn make(&mut self, name: &str, moves: &[Move]) {
+        if !moves.is_empty() {
+            self.cube = self.cube.after(moves.iter().copied());
+            self.parts.push(Part {
+                name: name.to_owned(),
+                moves: moves.to_vec(),
+            });
+        }
+    }
+
+    pub fn play(&mut self, algorithm: &Algorithm) {
+        self.make(algorithm.name, algorithm.moves);
+    }
+
+    /// Turns the whole cube about the upright axis until `wanted` is true, if it can be.
+    pub fn hold_until(&mut self, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
+        self.turn_until(HOLD, Layer::Whole(Axis::Y), wanted)
+    }
+
+    /// Turns `face` until `wanted` is true, if it can be.
+    pub fn line_up(&mut self, face: Face, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
+        self.turn_until(LINE_UP, Layer::Face(face), wanted)
+    }
+
+    fn turn_until(&mut self, name: &str, layer: Layer, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
+        let turn = (turns_of(layer).into_iter()).find(|&turn| wanted(&self.cube.after(turn)))?;
+        self.make(name, turn.as_slice());
+        Some(())
+    }
+
+    pub fn name_first(&mut self, color: Face) {
+        self.leading = Some(color);
+    }
+
+    /// The step, about one piece.
+    pub fn finish(self, case: Case, piece: Piece) -> Step {
+        self.finish_with(case, piece, &[piece])
+    }
+
+    /// The step, whose text names one piece while others are marked.
+    pub fn finish_with(self, case: Case, named: Piece, marked: &[Piece]) -> Step {
+        let (top, bottom) = (self.cube.centre(Face::U), self.cube.centre(Face::D));
+        let name = |color| self.hold.color(color).name();
+        let mut colors: Vec<Face> = named.colors().collect();
+        colors.sort_by_key(|&color| (color != top && color != bottom, Some(color) != self.leading));
+        let kind = if colors.len() == 3 { "corner" } else { "edge" };
+        let names: Vec<&str> = colors.iter().map(|&color| name(color)).collect();
+        let piece = format!("{} {kind}", names.join("-"));
+        colors.retain(|&color| color != top && color != bottom);
+        let side = |index: usize| colors.get(index).map_or("", |&color| name(color));
+        let fill = |text: &str| {
+            text.replace("{piece}", &piece)
+                .replace("{side}", side(0))
+                .replace("{other}", side(1))
+                .replace("{top}", name(top))
+        };
+
+        let start = &self.start;
+        let words = wording::step(case);
+        Step {
+            stage: self.stage,
+            title: fill(&words.title),
+            text: fill(&words.text),
+            piece: marked.iter().flat_map(|it| it.stickers(start)).collect(),
+            destination: marked.iter().flat_map(|it| it.home(start)).collect(),
+            parts: self.parts,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+use std::collections::{BTreeSet, HashSet};
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::SeedableRng;
+
+use super::*;
+use crate::puzzle::{PuzzleMove, geometry};
+
+fn moves(text: &str) -> Vec<Move> {
+    crate::notation::read::<Cube>(text).unwrap().moves().to_vec()
+}
+
+/// Cubes mixed with every kind of move, so that they are held in every way.
+fn random_cubes(count: usize) -> impl Iterator<Item = Cube> {
+    let all: Vec<Move> = Move::all().collect();
+    let mut random = ChaCha8Rng::seed_from_u64(6);
+    (0..count).map(move |_| Cube::SOLVED.after((0..150).map(|_| *all.choose(&mut random).unwrap())))
+}
+
+/// Whether the goals up to `stage` are met, judged sticker by sticker with white down.
+fn goals_are_met(cube: &Cube, stage: Stage) -> bool {
+    let named = cube.named_by_centres();
+    (0..54).all(|at| {
+        let (cubie, face) = (geometry::cubie_of(at), geometry::face_of(at));
+        let color = named.stickers()[at];
+        let is_corner = geometry::stickers_of(cubie).count() == 3;
+        let due = match (cubie[1], is_corner) {
+            (-1, false) => Stage::WhiteCross,
+            (-1, true) => Stage::WhiteCorners,
+            (0, _) => Stage::MiddleEdges,
+            (_, false) if face == Face::U => Stage::YellowCross,
+            (_, false) => Stage::YellowEdges,
+            (_, true) if stage == Stage::PlaceCorners => {
+                return geometry::dot(cubie, geometry::normal(color)) == 1;
+            }
+            (_, true) => Stage::TwistCorners,
+        };
+        stage < due || color == face
+    })
+}
+
+/// Follows the lesson for `cube`, checks all that a lesson promises, and counts its turns.
+fn follow(mut cube: Cube, hold: Hold) -> usize {
+    let lesson = plan(&cube, hold).unwrap();
+    for (index, step) in lesson.steps.iter().enumerate() {
+        assert!(step.text.len() <= 220 && step.text.is_ascii(), "{}", step.text);
+        assert!(step.title.len() <= 40 && !(step.title.clone() + &step.text).contains('{'));
+        assert!((1..=24).contains(&step.moves().count()), "{step:?}");
+        assert!(!step.piece.is_empty() && !step.destination.is_empty());
+
+        cube = cube.after(step.moves());
+        assert_eq!(hold.color(cube.centre(Face::D)), Color::White);
+        let next = lesson.steps.get(index + 1).map(|next| next.stage);
+        assert!(next.is_none_or(|next| next >= step.stage), "{lesson:?}");
+        let finished = match next {
+            Some(Stage::TwistCorners) if step.stage == Stage::TwistCorners => None,
+            Some(next) => Stage::ALL.into_iter().rfind(|&stage| stage < next),
+            None => Some(Stage::TwistCorners),
+        };
+        assert!(finished.is_none_or(|stage| goals_are_met(&cube, stage)), "{step:?}");
+    }
+    assert!(cube.is_solved());
+    lesson.moves().filter(|mv| !mv.is_rotation()).count()
+}
+
+#[test]
+fn random_cubes_are_solved_within_the_turn_limits() {
+    let holds = ["white-red", "yellow-green", "orange-white"].map(|it| it.parse().unwrap());
+    let turns: Vec<usize> = random_cubes(600)
+        .zip(holds.into_iter().cycle())
+        .map(|(cube, hold)| follow(cube, hold))
+        .collect();
+    assert!(turns.iter().sum::<usize>() <= 175 * turns.len());
+    assert!(turns.iter().all(|&count| count <= 280));
+}
+
+#[test]
+fn every_last_layer_is_solved_without_going_back() {
+    let generators = ["U", "F R U R' U' F'", "R U R' U R U2 R'", "U R U' L' U R' U' L"].map(moves);
+    let mut cases = vec![Cube::SOLVED];
+    let mut seen = HashSet::from([Cube::SOLVED]);
+    let mut next = 0;
+    while let Some(&cube) = cases.get(next) {
+        let reached = generators.iter().map(|moves| cube.after(moves.iter().copied()));
+        cases.extend(reached.filter(|&cube| seen.insert(cube)));
+        next += 1;
+    }
+    assert_eq!(cases.len(), 62_208);
+
+    // A plan is one step and then the plan from there, so each step is followed only once.
+    let hold = "yellow-green".parse().unwrap();
+    let mut arrives = HashSet::new();
+    for mut cube in cases {
+        let (mut path, mut stage) = (Vec::new(), Stage::YellowCross);
+        while !cube.is_solved() && !arrives.contains(&cube) {
+            let step = next_step(cube, hold).unwrap();
+            assert!(step.stage >= stage && path.len() < 16, "{cube:?}");
+            stage = step.stage;
+            if stage != Stage::TwistCorners {
+                assert!(goals_are_met(&cube, Stage::ALL[stage as usize - 1]));
+            }
+            path.push(cube);
+            cube = cube.after(step.moves());
+        }
+        arrives.extend(path);
+    }
+}
+
+#[test]
+fn a_fresh_plan_is_the_rest_of_the_old_one() {
+    for mut cube in random_cubes(10) {
+        let steps = plan(&cube, Hold::default()).unwrap().steps;
+        for (index, step) in steps.iter().enumerate() {
+            assert_eq!(plan(&cube, Hold::default()).unwrap().steps, steps[index..]);
+            cube = cube.after(step.moves());
+        }
+    }
+}
+
+#[test]
+fn twisting_is_taken_up_again_after_any_move_however_the_cube_is_turned() {
+    let hold = Hold::default();
+    let turns = ["", "y", "y2", "x", "z' y"].map(moves);
+    for mut cube in random_cubes(12) {
+        for step in plan(&cube, hold).unwrap().steps {
+            for mv in step.moves() {
+                cube.apply(mv);
+                if step.stage != Stage::TwistCorners {
+                    continue;
+                }
+                for turn in &turns {
+                    let turned = cube.after(turn.iter().copied());
+                    follow(turned, hold);
+                    let steps = plan(&turned, hold).unwrap().steps;
+                    assert!(steps.iter().all(|step| step.stage >= Stage::YellowEdges));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_plan_arrives_from_any_wrong_move() {
+    let wrong: Vec<Move> = Move::all().collect();
+    for mut cube in random_cubes(4) {
+        let lesson = plan(&cube, Hold::default()).unwrap();
+        for (mv, &slip) in lesson.moves().zip(wrong.iter().cycle()) {
+            follow(cube.after([slip]), Hold::default());
+            cube.apply(mv);
+        }
+    }
+}
+
+#[test]
+fn one_turn_from_solved_takes_one_turn() {
+    for hold in ["white-red", "yellow-green"] {
+        for mv in Move::all().take(18) {
+            assert_eq!(follow(Cube::SOLVED.after([mv]), hold.parse().unwrap()), 1, "{mv}");
+        }
+    }
+}
+
+#[test]
+fn a_solved_cube_needs_no_step_however_it_is_held() {
+    for way in Cube::orientations() {
+        assert_eq!(plan(&Cube::SOLVED.after(way), Hold::default()).unwrap().steps, []);
+    }
+}
+
+#[test]
+fn a_step_names_and_marks_its_piece() {
+    let cube = Cube::SOLVED.after(moves("R U' R'"));
+    let step = &plan(&cube, "yellow-green".parse().unwrap()).unwrap().steps[0];
+    assert_eq!(step.stage, Stage::WhiteCorners);
+    assert_eq!(step.title, "The white-orange-green corner");
+    assert_eq!(step.moves().collect::<Vec<_>>(), moves("R U R'"));
+    assert_eq!(step.piece, [8, 9, 20]);
+    assert_eq!(step.destination, [15, 26, 29]);
+}
+
+#[test]
+fn an_impossible_cube_is_refused() {
+    let mut stickers = *Cube::SOLVED.stickers();
+    stickers.swap(7, 19);
+    assert!(plan(&Cube::from_stickers(stickers), Hold::default()).is_err());
+}
+
+#[test]
+fn every_text_fits_with_the_longest_colours() {
+    for words in wording::TEXTS.steps.values() {
+        let piece = match words.text.contains("corner") && !words.text.contains("the edge") {
+            true => "yellow-orange-green corner",
+            false => "orange-green edge",
+        };
+        let text = words.text.replace("{piece}", piece).replace("{side}", "orange");
+        let text = text.replace("{other}", "green").replace("{top}", "yellow");
+        assert!(text.len() <= 220, "{} characters: {text}", text.len());
+    }
+    let names: BTreeSet<_> = Stage::ALL.map(Stage::name).into();
+    assert_eq!(names.len(), 7);
+}
+
+#[test]
+fn the_notation_pages_fit_and_leave_the_cube_as_it_was() {
+    let pages = notation_pages();
+    assert!(pages.iter().all(|page| page.text.is_ascii() && page.text.len() <= 220));
+    let shown: Vec<Move> = pages.into_iter().flat_map(|page| page.moves).collect();
+    assert!(!shown.is_empty());
+    assert_eq!(Cube::SOLVED.after(shown), Cube::SOLVED);
+}

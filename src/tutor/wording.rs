@@ -1,0 +1,96 @@
+//! The lesson texts, read from `assets/lessons.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::Stage;
+use crate::notation;
+use crate::puzzle::{Cube, Move};
+
+/// A situation that has a text of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Case {
+    Hold,
+    CrossTurnBottom,
+    CrossDrop,
+    CrossWhiteUp,
+    CrossWhiteSideways,
+    CrossMiddle,
+    CrossWrongPlace,
+    CrossFlipped,
+    CornerWhiteRight,
+    CornerWhiteFront,
+    CornerWhiteUp,
+    CornerStuck,
+    MiddleRight,
+    MiddleLeft,
+    MiddleStuck,
+    Dot,
+    Hook,
+    Line,
+    EdgesInOrder,
+    EdgesNeighbours,
+    EdgesOpposite,
+    NoCornerPlaced,
+    CornersTwice,
+    CornersOnce,
+    TwistFirst,
+    TwistNext,
+    TwistLast,
+    TwistResume,
+    TwistTurnBack,
+}
+
+/// A page of the introduction to notation, with the moves that show it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Page {
+    pub text: String,
+    #[serde(deserialize_with = "read_moves")]
+    pub moves: Vec<Move>,
+}
+
+#[derive(Deserialize)]
+pub struct StageText {
+    pub name: String,
+    pub goal: String,
+}
+
+#[derive(Deserialize)]
+pub struct StepText {
+    pub title: String,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+pub struct Texts {
+    pages: Vec<Page>,
+    stages: BTreeMap<Stage, StageText>,
+    pub steps: BTreeMap<Case, StepText>,
+}
+
+pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/lessons.toml"))
+        .expect("the lesson texts are compiled in and tested")
+});
+
+/// The introduction to notation. Each page goes on from the position that the one before it
+/// left, and the last ends where the first began.
+pub fn notation_pages() -> Vec<Page> {
+    TEXTS.pages.clone()
+}
+
+pub fn stage(stage: Stage) -> &'static StageText {
+    &TEXTS.stages[&stage]
+}
+
+pub fn step(case: Case) -> &'static StepText {
+    &TEXTS.steps[&case]
+}
+
+fn read_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {
+    let algorithm = notation::read::<Cube>(&String::deserialize(from)?);
+    Ok(algorithm.map_err(de::Error::custom)?.moves().to_vec())
+}
