@@ -1,0 +1,78 @@
+//! The numbers behind the trend chart and the histogram.
+
+use super::Stats;
+use super::stats::DNF;
+
+/// How many finished solves fall in each of some equal ranges of time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Histogram {
+    /// Where the first bar begins.
+    pub start_ms: u32,
+    /// The range of one bar, which is a round number.
+    pub step_ms: u32,
+    /// The first and last bars also hold the few times that lie beyond them.
+    pub counts: Vec<usize>,
+}
+
+impl Stats {
+    /// At most `width` points, oldest first. Each is the mean in milliseconds of an equal share of
+    /// the solves, or `None` where all of them were DNFs.
+    pub fn trend(&self, width: usize) -> Vec<Option<u32>> {
+        let points = width.min(self.solves());
+        let edge = |point: usize| point * self.solves() / points;
+        (0..points).map(|point| self.mean_between(edge(point), edge(point + 1)).ms()).collect()
+    }
+
+    /// At most `bars` bars, unless no solve was finished.
+    pub fn histogram(&self, bars: usize) -> Option<Histogram> {
+        let finished = || self.times.iter().copied().filter(|&ms| ms != DNF);
+        // A sample is enough to find the range, less the outliers that would squash the rest.
+        let stride = (self.solves() - self.dnfs()) / 1000 + 1;
+        let mut sample: Vec<u32> = finished().step_by(stride).collect();
+        sample.sort_unstable();
+        let outliers = sample.len() / 100;
+        let (low, high) = (*sample.get(outliers)?, sample[sample.len() - 1 - outliers]);
+
+        let needed = |step: u32| (high / step - low / step) as usize + 1;
+        let step_ms = round_steps().find(|&step| needed(step) <= bars)?;
+        let start_ms = low - low % step_ms;
+        let mut counts = vec![0; needed(step_ms)];
+        let last = counts.len() - 1;
+        for ms in finished() {
+            counts[last.min((ms.saturating_sub(start_ms) / step_ms) as usize)] += 1;
+        }
+        Some(Histogram { start_ms, step_ms, counts })
+    }
+}
+
+fn round_steps() -> impl Iterator<Item = u32> {
+    let short = [100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000, 120_000];
+    short.into_iter().chain(std::iter::successors(Some(300_000), |step: &u32| step.checked_mul(2)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::timing::Time;
+
+    #[test]
+    fn the_trend_shares_the_solves_out() {
+        let [ten, twenty] = [10_000, 20_000].map(Time::from_ms);
+        let stats = Stats::new([ten, twenty, Time::Dnf, Time::Dnf, ten, Time::Dnf]);
+        assert_eq!(stats.trend(3), [Some(15_000), None, Some(10_000)]);
+        assert_eq!(stats.trend(80).len(), 6);
+        assert_eq!(stats.trend(0), []);
+        assert_eq!(Stats::default().trend(80), []);
+    }
+
+    #[test]
+    fn the_histogram_has_round_bars_and_is_not_squashed_by_an_outlier() {
+        let times = (0..400).map(|n| 10_000 + 10 * n).chain([600_000]);
+        let stats = Stats::new(times.map(Time::from_ms).chain([Time::Dnf]));
+        let histogram = stats.histogram(5).unwrap();
+        assert_eq!((histogram.start_ms, histogram.step_ms), (10_000, 1000));
+        assert_eq!(histogram.counts, [100, 100, 100, 101]);
+        assert_eq!(stats.histogram(0), None);
+        assert_eq!(Stats::new([Time::Dnf]).histogram(5), None);
+    }
+}
