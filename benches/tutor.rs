@@ -35,5 +35,8 @@ fn main() {
     println!("longest step     {longest_step:>8}  target 24");
     let mean = times.iter().sum::<Duration>() / CUBES as u32;
     println!("planning, mean   {mean:>8.2?}  target 5ms");
-    println!("planning, 99%    {:>8.2?}  target 5ms", times[CUBES * 99 / 100]);
+    println!(
+        "planning, 99%    {:>8.2?}  target 5ms",
+        times[CUBES * 99 / 100]
+    );
 }

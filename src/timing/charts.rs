@@ -20,7 +20,9 @@ impl Stats {
     pub fn trend(&self, width: usize) -> Vec<Option<u32>> {
         let points = width.min(self.solves());
         let edge = |point: usize| point * self.solves() / points;
-        (0..points).map(|point| self.mean_between(edge(point), edge(point + 1)).ms()).collect()
+        (0..points)
+            .map(|point| self.mean_between(edge(point), edge(point + 1)).ms())
+            .collect()
     }
 
     /// At most `bars` bars, unless no solve was finished.
@@ -41,13 +43,23 @@ impl Stats {
         for ms in finished() {
             counts[last.min((ms.saturating_sub(start_ms) / step_ms) as usize)] += 1;
         }
-        Some(Histogram { start_ms, step_ms, counts })
+        Some(Histogram {
+            start_ms,
+            step_ms,
+            counts,
+        })
     }
 }
 
 fn round_steps() -> impl Iterator<Item = u32> {
-    let short = [100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000, 120_000];
-    short.into_iter().chain(std::iter::successors(Some(300_000), |step: &u32| step.checked_mul(2)))
+    let short = [
+        100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000, 120_000,
+    ];
+    short
+        .into_iter()
+        .chain(std::iter::successors(Some(300_000), |step: &u32| {
+            step.checked_mul(2)
+        }))
 }
 
 #[cfg(test)]

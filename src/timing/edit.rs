@@ -23,7 +23,10 @@ pub enum Edit {
     SetComment(SolveKey, String),
     Delete(SolveKey),
     /// Takes back a deletion. `index` is where the row stood.
-    Restore { row: Summary, index: usize },
+    Restore {
+        row: Summary,
+        index: usize,
+    },
 }
 
 impl Edit {

@@ -12,7 +12,10 @@ pub struct TimedMove {
 
 /// The log as csTimer writes it: `R@0 U'@152`.
 pub fn write_log(log: &[TimedMove]) -> String {
-    let words: Vec<String> = log.iter().map(|it| format!("{}@{}", it.mv, it.ms)).collect();
+    let words: Vec<String> = log
+        .iter()
+        .map(|it| format!("{}@{}", it.mv, it.ms))
+        .collect();
     words.join(" ")
 }
 
@@ -21,9 +24,17 @@ pub fn read_log(text: &str) -> Option<Vec<TimedMove>> {
     let read_word = |word: &str| {
         let (name, ms) = word.split_once('@')?;
         // A range of layers that holds only the second, `2-2Rw`, is the slice `2R`.
-        let slice = name.strip_prefix("2-2").map(|rest| format!("2{}", rest.replace('w', "")));
-        match *notation::read::<Cube>(slice.as_deref().unwrap_or(name)).ok()?.moves() {
-            [mv] => Some(TimedMove { mv, ms: ms.parse().ok()? }),
+        let slice = name
+            .strip_prefix("2-2")
+            .map(|rest| format!("2{}", rest.replace('w', "")));
+        match *notation::read::<Cube>(slice.as_deref().unwrap_or(name))
+            .ok()?
+            .moves()
+        {
+            [mv] => Some(TimedMove {
+                mv,
+                ms: ms.parse().ok()?,
+            }),
             _ => None,
         }
     };
@@ -47,7 +58,10 @@ mod tests {
 
     #[test]
     fn every_move_is_read_back() {
-        let log: Vec<_> = Move::all().zip(0..).map(|(mv, ms)| TimedMove { mv, ms }).collect();
+        let log: Vec<_> = Move::all()
+            .zip(0..)
+            .map(|(mv, ms)| TimedMove { mv, ms })
+            .collect();
         assert_eq!(read_log(&write_log(&log)), Some(log));
         assert_eq!(write_log(&read_log("2-2Lw'@5").unwrap()), "M'@5");
     }

@@ -96,7 +96,9 @@ impl Logbook {
     /// The solves and statistics of the session in use for `kind`.
     pub fn table_of(&self, kind: Kind) -> &Table {
         static EMPTY: LazyLock<Table> = LazyLock::new(Table::default);
-        self.tables.get(&self.in_use[kind as usize]).unwrap_or(&EMPTY)
+        self.tables
+            .get(&self.in_use[kind as usize])
+            .unwrap_or(&EMPTY)
     }
 
     /// Whether the shown session's stored solves are still on their way.
@@ -105,13 +107,18 @@ impl Logbook {
     }
 
     fn is_partial(&self, session: &Session) -> bool {
-        let rows = self.tables.get(&session.key).map_or(0, |table| table.rows().len());
+        let rows = self
+            .tables
+            .get(&session.key)
+            .map_or(0, |table| table.rows().len());
         self.loading.contains(&session.key) && rows < session.solves
     }
 
     /// Whether the solve, or a change to it, is not yet on disk.
     pub fn is_unsaved(&self, key: SolveKey) -> bool {
-        self.unsaved.iter().any(|(.., edit)| edit.solve() == Some(key))
+        self.unsaved
+            .iter()
+            .any(|(.., edit)| edit.solve() == Some(key))
     }
 
     /// The whole solve, if it was made in this run or has come after [`fetch`](Self::fetch).
@@ -150,7 +157,11 @@ impl Logbook {
     pub fn create_session(&mut self, name: &str, kind: Kind) -> SessionKey {
         let key = SessionKey(self.new_key());
         let name = name.to_owned();
-        self.sessions.push(Session { key, name, ..first_session(kind) });
+        self.sessions.push(Session {
+            key,
+            name,
+            ..first_session(kind)
+        });
         self.select(key);
         key
     }
@@ -170,7 +181,14 @@ impl Logbook {
         let (session, key) = (self.in_use[kind as usize], SolveKey(self.new_key()));
         self.whole_solves.insert(key, solve.clone());
         let solve = Box::new(solve);
-        self.edit(session, Edit::AddSolve { session, key, solve });
+        self.edit(
+            session,
+            Edit::AddSolve {
+                session,
+                key,
+                solve,
+            },
+        );
         if self.is_partial(self.in_use(kind)) {
             return (key, Vec::new());
         }
@@ -199,7 +217,10 @@ impl Logbook {
     /// Brings back the solve that was last deleted from the shown session.
     pub fn undo_delete(&mut self) -> Option<Summary> {
         let shown = self.shown().key;
-        let last = self.deleted.iter().rposition(|&(session, ..)| session == shown)?;
+        let last = self
+            .deleted
+            .iter()
+            .rposition(|&(session, ..)| session == shown)?;
         let (session, row, index) = self.deleted.remove(last);
         self.edit(session, Edit::Restore { row, index });
         Some(row)
@@ -230,7 +251,8 @@ impl Logbook {
 
     fn receive_sessions(&mut self, stored: Vec<Session>, remembered: &[SessionKey]) {
         for known in mem::replace(&mut self.sessions, stored) {
-            let is_chosen = self.is_settled[known.kind as usize] && self.in_use.contains(&known.key);
+            let is_chosen =
+                self.is_settled[known.kind as usize] && self.in_use.contains(&known.key);
             let has_changes = self.unsaved.iter().any(|&(_, key, _)| key == known.key);
             match self.sessions.iter_mut().find(|it| it.key == known.key) {
                 Some(listed) if has_changes => listed.name = known.name,
@@ -270,7 +292,11 @@ impl Logbook {
 
     /// Takes `table` as what is stored of a session, and lays the unsaved edits over it.
     fn install(&mut self, key: SessionKey, mut table: Table) {
-        for (.., edit) in self.unsaved.iter().filter(|&&(_, session, _)| session == key) {
+        for (.., edit) in self
+            .unsaved
+            .iter()
+            .filter(|&&(_, session, _)| session == key)
+        {
             table.apply(edit);
         }
         self.tables.insert(key, table);
@@ -292,7 +318,8 @@ impl Logbook {
             }
         }
         self.last_ticket.0 += 1;
-        self.outbox.push(Request::Edit(self.last_ticket, edit.clone()));
+        self.outbox
+            .push(Request::Edit(self.last_ticket, edit.clone()));
         self.unsaved.push_back((self.last_ticket, key, edit));
     }
 

@@ -79,7 +79,12 @@ impl Solve {
         Self {
             phases: splits(&scrambled, log).map_or_else(Vec::new, |it| it.ends[..3].to_vec()),
             log: write_log(log),
-            ..Self::real(log.last().map_or(0, |last| last.ms), penalty, date, scramble)
+            ..Self::real(
+                log.last().map_or(0, |last| last.ms),
+                penalty,
+                date,
+                scramble,
+            )
         }
     }
 

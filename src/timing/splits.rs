@@ -16,7 +16,8 @@ impl Splits {
     /// How long each phase took.
     pub fn lengths(&self) -> [u32; 4] {
         let mut start = 0;
-        self.ends.map(|end| end.saturating_sub(std::mem::replace(&mut start, end)))
+        self.ends
+            .map(|end| end.saturating_sub(std::mem::replace(&mut start, end)))
     }
 }
 
@@ -60,7 +61,11 @@ fn phases_done(cube: &Cube, base: Face) -> usize {
             _ => 3,
         }
     };
-    (0..STICKERS).filter(is_wrong).map(phase_of).min().unwrap_or(3)
+    (0..STICKERS)
+        .filter(is_wrong)
+        .map(phase_of)
+        .min()
+        .unwrap_or(3)
 }
 
 #[cfg(test)]
@@ -74,7 +79,10 @@ mod tests {
     }
 
     fn timed(moves: &[Move]) -> Vec<TimedMove> {
-        let at = |(&mv, count)| TimedMove { mv, ms: 100 * count };
+        let at = |(&mv, count): (_, u32)| TimedMove {
+            mv,
+            ms: 100 * count,
+        };
         moves.iter().zip(1..).map(at).collect()
     }
 

@@ -17,7 +17,14 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 6] = [Self::Single, Self::Mo3, Self::Ao5, Self::Ao12, Self::Ao50, Self::Ao100];
+    pub const ALL: [Self; 6] = [
+        Self::Single,
+        Self::Mo3,
+        Self::Ao5,
+        Self::Ao12,
+        Self::Ao50,
+        Self::Ao100,
+    ];
 
     pub fn name(self) -> &'static str {
         ["single", "mo3", "ao5", "ao12", "ao50", "ao100"][self as usize]
@@ -79,7 +86,8 @@ impl Stats {
     /// Puts `times` in place of all the solves from `start` on.
     pub fn replace_from(&mut self, start: usize, times: impl IntoIterator<Item = Time>) {
         self.times.truncate(start);
-        self.times.extend(times.into_iter().map(|time| time.ms().unwrap_or(DNF)));
+        self.times
+            .extend(times.into_iter().map(|time| time.ms().unwrap_or(DNF)));
 
         self.totals.truncate(start);
         let mut total = self.total_before(start);
@@ -143,7 +151,9 @@ impl Stats {
     }
 
     fn total_before(&self, index: usize) -> Total {
-        index.checked_sub(1).map_or_else(Total::default, |last| self.totals[last])
+        index
+            .checked_sub(1)
+            .map_or_else(Total::default, |last| self.totals[last])
     }
 
     /// The figure that ends with the solve at `index`, if there are enough solves.
@@ -225,7 +235,10 @@ mod tests {
         assert_eq!(stats(&[10, 20, 0]).dnfs(), 1);
         assert_eq!(current(&[10, 20, 0], Measure::Mo3), "DNF");
         assert_eq!(current(&[10, 11, 11], Measure::Mo3), "10.67");
-        assert_eq!((stats(&[0]).mean(), stats(&[]).mean()), (Some(Time::Dnf), None));
+        assert_eq!(
+            (stats(&[0]).mean(), stats(&[]).mean()),
+            (Some(Time::Dnf), None)
+        );
     }
 
     #[test]
@@ -234,7 +247,10 @@ mod tests {
         assert_eq!(stats(&[10, 10]).personal_bests(), []);
         assert_eq!(stats(&[0, 10]).personal_bests(), []);
         assert_eq!(stats(&[12, 10, 11, 11]).personal_bests(), [Measure::Mo3]);
-        assert_eq!(stats(&[12, 10, 11, 9]).personal_bests(), [Measure::Single, Measure::Mo3]);
+        assert_eq!(
+            stats(&[12, 10, 11, 9]).personal_bests(),
+            [Measure::Single, Measure::Mo3]
+        );
     }
 
     #[test]
@@ -255,7 +271,9 @@ mod tests {
             stats.replace_from(at, times[at..].iter().copied());
             assert_eq!(stats, Stats::new(times.iter().copied()));
             for measure in Measure::ALL {
-                let least = (0..times.len()).filter_map(|end| stats.at(measure, end)).min();
+                let least = (0..times.len())
+                    .filter_map(|end| stats.at(measure, end))
+                    .min();
                 assert_eq!(stats.best(measure), least);
             }
         }

@@ -54,6 +54,7 @@ impl Table {
             }
             _ => return,
         };
-        self.stats.replace_from(changed, self.rows[changed..].iter().map(Summary::time));
+        self.stats
+            .replace_from(changed, self.rows[changed..].iter().map(Summary::time));
     }
 }

@@ -26,7 +26,9 @@ impl Penalty {
     }
 
     pub fn from_code(code: i64) -> Option<Self> {
-        [Self::None, Self::PlusTwo, Self::Dnf].into_iter().find(|it| it.code() == code)
+        [Self::None, Self::PlusTwo, Self::Dnf]
+            .into_iter()
+            .find(|it| it.code() == code)
     }
 
     /// What a solve of `ms` counts as.
@@ -143,7 +145,12 @@ mod tests {
         let after = |ms| inspection_penalty(Duration::from_millis(ms));
         assert_eq!(
             [14_999, 15_000, 16_999, 17_000].map(after),
-            [Penalty::None, Penalty::PlusTwo, Penalty::PlusTwo, Penalty::Dnf]
+            [
+                Penalty::None,
+                Penalty::PlusTwo,
+                Penalty::PlusTwo,
+                Penalty::Dnf
+            ]
         );
     }
 }

@@ -65,7 +65,12 @@ impl Draft {
         self.turn_until(LINE_UP, Layer::Face(face), wanted)
     }
 
-    fn turn_until(&mut self, name: &str, layer: Layer, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
+    fn turn_until(
+        &mut self,
+        name: &str,
+        layer: Layer,
+        wanted: impl Fn(&Cube) -> bool,
+    ) -> Option<()> {
         let turn = (turns_of(layer).into_iter()).find(|&turn| wanted(&self.cube.after(turn)))?;
         self.make(name, turn.as_slice());
         Some(())

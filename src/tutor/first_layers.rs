@@ -44,7 +44,10 @@ fn easiest(
 /// Starts the cross with edges that already have white down, if none is solved yet.
 fn turn_bottom(mut draft: Draft) -> Option<Step> {
     let solved_after = |turn| piece::count_solved(&draft.cube.after(turn), BOTTOM_EDGES);
-    let most = turns_of(Layer::Face(D)).map(solved_after).into_iter().max()?;
+    let most = turns_of(Layer::Face(D))
+        .map(solved_after)
+        .into_iter()
+        .max()?;
     if most == 0 || solved_after(None) > 0 {
         return None;
     }

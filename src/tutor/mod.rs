@@ -118,6 +118,12 @@ pub mod bench {
     /// The moves of each step of the lesson for `cube`, unless the cube is impossible.
     pub fn plan(cube: &Cube) -> Option<Vec<Vec<Move>>> {
         let lesson = super::plan(cube, Hold::default()).ok()?;
-        Some(lesson.steps.iter().map(|step| step.moves().collect()).collect())
+        Some(
+            lesson
+                .steps
+                .iter()
+                .map(|step| step.moves().collect())
+                .collect(),
+        )
     }
 }

@@ -1,8 +1,8 @@
 //! Pieces as a person finds them: by their colours, against the centres.
 
+use crate::puzzle::Cube;
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry::{self, Point};
-use crate::puzzle::Cube;
 
 /// A place on the cube, as the faces that meet there.
 pub type Place = &'static [Face];

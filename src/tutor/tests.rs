@@ -1,14 +1,17 @@
 use std::collections::{BTreeSet, HashSet};
 
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand::SeedableRng;
 
 use super::*;
 use crate::puzzle::{PuzzleMove, geometry};
 
 fn moves(text: &str) -> Vec<Move> {
-    crate::notation::read::<Cube>(text).unwrap().moves().to_vec()
+    crate::notation::read::<Cube>(text)
+        .unwrap()
+        .moves()
+        .to_vec()
 }
 
 /// Cubes mixed with every kind of move, so that they are held in every way.
@@ -44,7 +47,11 @@ fn goals_are_met(cube: &Cube, stage: Stage) -> bool {
 fn follow(mut cube: Cube, hold: Hold) -> usize {
     let lesson = plan(&cube, hold).unwrap();
     for (index, step) in lesson.steps.iter().enumerate() {
-        assert!(step.text.len() <= 220 && step.text.is_ascii(), "{}", step.text);
+        assert!(
+            step.text.len() <= 220 && step.text.is_ascii(),
+            "{}",
+            step.text
+        );
         assert!(step.title.len() <= 40 && !(step.title.clone() + &step.text).contains('{'));
         assert!((1..=24).contains(&step.moves().count()), "{step:?}");
         assert!(!step.piece.is_empty() && !step.destination.is_empty());
@@ -58,7 +65,10 @@ fn follow(mut cube: Cube, hold: Hold) -> usize {
             Some(next) => Stage::ALL.into_iter().rfind(|&stage| stage < next),
             None => Some(Stage::TwistCorners),
         };
-        assert!(finished.is_none_or(|stage| goals_are_met(&cube, stage)), "{step:?}");
+        assert!(
+            finished.is_none_or(|stage| goals_are_met(&cube, stage)),
+            "{step:?}"
+        );
     }
     assert!(cube.is_solved());
     lesson.moves().filter(|mv| !mv.is_rotation()).count()
@@ -77,12 +87,20 @@ fn random_cubes_are_solved_within_the_turn_limits() {
 
 #[test]
 fn every_last_layer_is_solved_without_going_back() {
-    let generators = ["U", "F R U R' U' F'", "R U R' U R U2 R'", "U R U' L' U R' U' L"].map(moves);
+    let generators = [
+        "U",
+        "F R U R' U' F'",
+        "R U R' U R U2 R'",
+        "U R U' L' U R' U' L",
+    ]
+    .map(moves);
     let mut cases = vec![Cube::SOLVED];
     let mut seen = HashSet::from([Cube::SOLVED]);
     let mut next = 0;
     while let Some(&cube) = cases.get(next) {
-        let reached = generators.iter().map(|moves| cube.after(moves.iter().copied()));
+        let reached = generators
+            .iter()
+            .map(|moves| cube.after(moves.iter().copied()));
         cases.extend(reached.filter(|&cube| seen.insert(cube)));
         next += 1;
     }
@@ -156,7 +174,11 @@ fn a_plan_arrives_from_any_wrong_move() {
 fn one_turn_from_solved_takes_one_turn() {
     for hold in ["white-red", "yellow-green"] {
         for mv in Move::all().take(18) {
-            assert_eq!(follow(Cube::SOLVED.after([mv]), hold.parse().unwrap()), 1, "{mv}");
+            assert_eq!(
+                follow(Cube::SOLVED.after([mv]), hold.parse().unwrap()),
+                1,
+                "{mv}"
+            );
         }
     }
 }
@@ -164,7 +186,12 @@ fn one_turn_from_solved_takes_one_turn() {
 #[test]
 fn a_solved_cube_needs_no_step_however_it_is_held() {
     for way in Cube::orientations() {
-        assert_eq!(plan(&Cube::SOLVED.after(way), Hold::default()).unwrap().steps, []);
+        assert_eq!(
+            plan(&Cube::SOLVED.after(way), Hold::default())
+                .unwrap()
+                .steps,
+            []
+        );
     }
 }
 
@@ -193,7 +220,10 @@ fn every_text_fits_with_the_longest_colours() {
             true => "yellow-orange-green corner",
             false => "orange-green edge",
         };
-        let text = words.text.replace("{piece}", piece).replace("{side}", "orange");
+        let text = words
+            .text
+            .replace("{piece}", piece)
+            .replace("{side}", "orange");
         let text = text.replace("{other}", "green").replace("{top}", "yellow");
         assert!(text.len() <= 220, "{} characters: {text}", text.len());
     }
@@ -204,7 +234,11 @@ fn every_text_fits_with_the_longest_colours() {
 #[test]
 fn the_notation_pages_fit_and_leave_the_cube_as_it_was() {
     let pages = notation_pages();
-    assert!(pages.iter().all(|page| page.text.is_ascii() && page.text.len() <= 220));
+    assert!(
+        pages
+            .iter()
+            .all(|page| page.text.is_ascii() && page.text.len() <= 220)
+    );
     let shown: Vec<Move> = pages.into_iter().flat_map(|page| page.moves).collect();
     assert!(!shown.is_empty());
     assert_eq!(Cube::SOLVED.after(shown), Cube::SOLVED);

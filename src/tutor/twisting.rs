@@ -79,7 +79,8 @@ fn moves_owed(cube: &Cube) -> Option<usize> {
     let after = |cube: &Cube, moves: &[Move]| cube.after(moves.iter().copied());
     (0..PAIR).find(|&owed| {
         let (made, left) = pair.split_at(PAIR - owed);
-        let mut pairs = iter::successors(Some(after(cube, left)), |cube| Some(after(cube, &pair))).take(3);
+        let mut pairs =
+            iter::successors(Some(after(cube, left)), |cube| Some(after(cube, &pair))).take(3);
         // A move or two away from solved is a short scramble: nobody begins a twist there.
         let began_solved = || with_top_turned(after(cube, &invert(made))).any(|it| it.is_solved());
         pairs.any(only_twists_remain) && (owed == 0 || !began_solved())
@@ -96,6 +97,8 @@ fn with_top_turned(cube: Cube) -> impl Iterator<Item = Cube> {
 }
 
 fn lower_layers_are_whole(cube: &Cube) -> bool {
-    let mut places = [BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES].into_iter().flatten();
+    let mut places = [BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES]
+        .into_iter()
+        .flatten();
     places.all(|place| piece::is_solved(cube, place))
 }
