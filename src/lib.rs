@@ -11,6 +11,7 @@ mod cli;
 mod config;
 mod judge;
 mod store;
+mod stream;
 mod text;
 mod timing;
 mod tutor;

@@ -29,6 +29,11 @@ impl Encoding {
 pub fn decode(mut bytes: Vec<u8>) -> String {
     let (encoding, mark) = Encoding::detect(&bytes);
     bytes.drain(..mark);
+    decode_as(bytes, encoding)
+}
+
+/// Like [`decode`], for whole characters from the middle of a file.
+pub fn decode_as(bytes: Vec<u8>, encoding: Encoding) -> String {
     let unit: fn([u8; 2]) -> u16 = match encoding {
         Encoding::Utf8 => {
             return String::from_utf8(bytes).unwrap_or_else(|error| decode_mixed(error.as_bytes()));

@@ -83,6 +83,10 @@ fn read_text(mut input: impl Read) -> anyhow::Result<String> {
 }
 
 impl Position {
+    pub fn file(&self) -> Option<&std::path::Path> {
+        self.source.file.as_deref()
+    }
+
     pub fn cube(&self, hold: Hold) -> anyhow::Result<Cube> {
         if let Some(facelets) = &self.facelets {
             return Ok(Cube::from_facelets(facelets, hold)?);

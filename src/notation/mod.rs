@@ -25,6 +25,7 @@ use crate::puzzle::{Puzzle, PuzzleMove};
 use comments::Comments;
 pub use error::NotationError;
 use error::{Cause, Mistake};
+pub(crate) use scanner::{is_line_end, plain};
 
 /// The most text that one algorithm may have, in bytes.
 pub(crate) const MAX_BYTES: usize = 16 << 20;

@@ -1,0 +1,173 @@
+//! `cubeterm solve --batch`: workers take lines in turn, and the answers leave in the same order.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::{fs, thread};
+
+use anyhow::{Context, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::explain;
+use crate::cli::input::cube_from_text;
+use crate::notation;
+use crate::puzzle::{Cube, Hold};
+use crate::solve::{Options, solve};
+use crate::stream::{LineTooLong, TextStream};
+use crate::text::{counted, grouped, printable};
+
+/// How far the workers may run ahead of a slow position or a slow reader of the output.
+const LINES_AHEAD: usize = 4096;
+
+/// A solution, or why there is none.
+type Answer = Result<String, String>;
+
+/// A line's place in the output, taken before its answer is known.
+struct Ticket {
+    answer: Receiver<Answer>,
+    bytes_done: u64,
+}
+
+struct Lines {
+    input: TextStream,
+    /// Gone once the input has ended or failed.
+    tickets: Option<SyncSender<io::Result<Ticket>>>,
+}
+
+pub fn run(file: Option<&Path>, options: Options, threads: usize) -> anyhow::Result<()> {
+    let file = file.filter(|path| path.as_os_str() != "-");
+    let cannot_read = || match file {
+        Some(path) => format!("cannot read {}", path.display()),
+        None => "cannot read standard input".to_owned(),
+    };
+    let (tickets, queue) = mpsc::sync_channel(LINES_AHEAD);
+    let lines = Arc::new(Mutex::new(Lines {
+        input: TextStream::open(file).with_context(cannot_read)?,
+        tickets: Some(tickets),
+    }));
+    // The workers are never joined, so a closed pipe waits for neither a search nor the input.
+    for _ in 0..threads {
+        let lines = Arc::clone(&lines);
+        thread::Builder::new()
+            .spawn(move || work(&lines, &options))
+            .context("cannot start so many threads")?;
+    }
+    drop(lines);
+
+    let mut output = Output::new(progress_bar(file)?);
+    while let Some(ticket) = output.wait_for(&queue)? {
+        let ticket = ticket.with_context(cannot_read)?;
+        let answer = output.wait_for(&ticket.answer)?;
+        output.write(answer.context("a search failed")?, ticket.bytes_done)?;
+    }
+    output.finish()
+}
+
+fn work(lines: &Mutex<Lines>, options: &Options) {
+    while let Some((cube, reply)) = lines.lock().ok().and_then(|mut lines| lines.take()) {
+        let answer = cube.and_then(|cube| match solve(&cube, options) {
+            Ok(moves) => Ok(notation::write(&moves)),
+            Err(error) => Err(explain(&error)),
+        });
+        if reply.send(answer).is_err() {
+            return;
+        }
+    }
+}
+
+impl Lines {
+    /// The next line's cube, and where its answer goes. Reading it here, under the lock, keeps one
+    /// long line in memory however many workers there are.
+    fn take(&mut self) -> Option<(Result<Cube, String>, SyncSender<Answer>)> {
+        let tickets = self.tickets.take()?;
+        let line = match self.input.line(notation::MAX_BYTES) {
+            Ok(line) => line?,
+            Err(error) => return tickets.send(Err(error)).ok().and(None),
+        };
+        let (reply, answer) = mpsc::sync_channel(1);
+        let bytes_done = self.input.progress();
+        tickets.send(Ok(Ticket { answer, bytes_done })).ok()?;
+        self.tickets = Some(tickets);
+        Some((cube_on(line), reply))
+    }
+}
+
+fn cube_on(line: Result<String, LineTooLong>) -> Result<Cube, String> {
+    let line = line.map_err(|LineTooLong| "the line is over the limit of 16 MiB")?;
+    cube_from_text(&line, Hold::default()).map_err(|error| format!("{error:#}"))
+}
+
+/// A bar where the input's size is known, a count where it is not, and nothing off a terminal.
+fn progress_bar(file: Option<&Path>) -> anyhow::Result<ProgressBar> {
+    if file.is_none() && io::stdin().is_terminal() {
+        return Ok(ProgressBar::hidden());
+    }
+    let input = fs::metadata(file.unwrap_or(Path::new("/dev/stdin")));
+    let (bar, template) = match input.ok().filter(fs::Metadata::is_file) {
+        Some(file) => (
+            ProgressBar::new(file.len()),
+            "{wide_bar} {percent}%  {msg}, {eta} left",
+        ),
+        None => (ProgressBar::no_length(), "{spinner} {msg} in {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template)?;
+    Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+struct Output {
+    writer: BufWriter<io::StdoutLock<'static>>,
+    bar: ProgressBar,
+    shares_screen_with_bar: bool,
+    lines: usize,
+    bad_lines: usize,
+    first_bad_line: Option<usize>,
+}
+
+impl Output {
+    fn new(bar: ProgressBar) -> Self {
+        Self {
+            writer: BufWriter::new(io::stdout().lock()),
+            shares_screen_with_bar: io::stdout().is_terminal() && !bar.is_hidden(),
+            bar,
+            lines: 0,
+            bad_lines: 0,
+            first_bad_line: None,
+        }
+    }
+
+    /// Sends out what is written before it waits, for whoever asks one position at a time.
+    fn wait_for<T>(&mut self, channel: &Receiver<T>) -> io::Result<Option<T>> {
+        if let Ok(ready) = channel.try_recv() {
+            return Ok(Some(ready));
+        }
+        self.writer.flush()?;
+        Ok(channel.recv().ok())
+    }
+
+    fn write(&mut self, answer: Answer, bytes_done: u64) -> io::Result<()> {
+        self.lines += 1;
+        let line = answer.unwrap_or_else(|cause| {
+            self.bad_lines += 1;
+            self.first_bad_line.get_or_insert(self.lines);
+            format!("error: line {}: {}", self.lines, printable(&cause))
+        });
+        if !self.bar.is_hidden() {
+            self.bar.set_position(bytes_done);
+            self.bar.set_message(counted(self.lines, "position"));
+        }
+        if self.shares_screen_with_bar {
+            return self.bar.suspend(|| writeln!(io::stdout(), "{line}"));
+        }
+        writeln!(self.writer, "{line}")
+    }
+
+    fn finish(mut self) -> anyhow::Result<()> {
+        self.writer.flush()?;
+        if let Some(first) = self.first_bad_line {
+            let (bad, all) = (grouped(self.bad_lines), counted(self.lines, "line"));
+            bail!("{bad} of {all} could not be solved, starting at line {first}");
+        }
+        Ok(())
+    }
+}
