@@ -1,3 +1,19 @@
 //! The database of solves and the saved game.
+//!
+//! The app reads its game with [`load_game`] and leaves the rest to a [`Keeper`], so that no frame
+//! waits for the disk. `docs/stored-data.md` describes the file.
+
+mod database;
+mod error;
+mod game;
+mod keeper;
+mod solves;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use error::StoreError;
+pub use game::{Game, GameChanges, load_game};
+pub use keeper::{Keeper, Notice};
 
 pub mod bench {}

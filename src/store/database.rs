@@ -1,0 +1,171 @@
+//! Opening the file: making it if it is missing, and leaving it alone if it is not ours to change.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{self, Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+
+use super::error::Fault;
+
+const VERSION: i32 = 1;
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"cube");
+
+/// How long the store may keep its caller waiting.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// For another window's lock.
+    pub lock: Duration,
+    /// For the search for damage that comes before the first write, or `None` to see it through.
+    pub check: Option<Duration>,
+}
+
+/// Opens the file without changing it. Gives `None` if nothing has been stored yet.
+pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Fault> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(Fault::Io(error.to_string())),
+        Ok(_) => {}
+    }
+    let if_filled = |connection| Ok(has_schema(&connection)?.then_some(connection));
+    match connect(path, lock).and_then(if_filled) {
+        // Even reading needs files beside this one. Where they cannot be made and no log holds
+        // newer pages, the file alone is the whole database.
+        Err(Fault::ReadOnly | Fault::Full | Fault::Io(_)) if !has_log(path) => {
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+            if_filled(Connection::open_with_flags(immutable_uri(path)?, flags)?)
+        }
+        outcome => outcome,
+    }
+}
+
+/// Opens the file for writing, once it has been found sound. Makes it and its folder if need be.
+pub fn open_to_write(path: &Path, patience: Patience) -> Result<Connection, Fault> {
+    create_if_missing(path)?;
+    let mut connection = connect(path, patience.lock)?;
+    if has_schema(&connection)? {
+        check(&mut connection, patience.check)?;
+    }
+    use_log(&connection, patience.lock)?;
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "journal_size_limit", 4 << 20)?;
+    connection.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
+    Ok(connection)
+}
+
+/// Makes all of `change` or none of it.
+pub fn write<T>(
+    connection: &Connection,
+    change: impl FnOnce(&Connection) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let attempt = || {
+        let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+        // Asked under the lock each time, since a newer release may run beside this one.
+        if !has_schema(connection)? {
+            connection.execute_batch(include_str!("schema.sql"))?;
+            connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+            connection.pragma_update(None, "user_version", VERSION)?;
+        }
+        let outcome = change(connection)?;
+        transaction.commit()?;
+        Ok(outcome)
+    };
+    attempt().inspect_err(|fault| {
+        if matches!(fault, Fault::Damaged(_) | Fault::Newer(_)) {
+            leave_untouched(connection);
+        }
+    })
+}
+
+/// Stops the connection from copying the log into the file when it closes.
+pub fn leave_untouched(connection: &Connection) {
+    // This fails only for an option that SQLite does not know.
+    let _ = connection.set_db_config(KEEP_LOG_ON_CLOSE, true);
+}
+
+fn create_if_missing(path: &Path) -> Result<(), Fault> {
+    if path.exists() {
+        return Ok(());
+    }
+    // SQLite would make the file too, but would not say why it could not.
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().append(true).create(true).open(path)?;
+    Ok(())
+}
+
+fn connect(path: &Path, lock: Duration) -> Result<Connection, Fault> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // A relative path could begin with `file:`, which SQLite takes for a URI.
+    let connection = Connection::open_with_flags(path::absolute(path)?, flags)?;
+    if has_log(path) {
+        leave_untouched(&connection);
+    } else if connection.is_readonly(MAIN_DB)? {
+        // Going on would leave read-only files beside it, which outlast the user's `chmod`.
+        return Err(Fault::ReadOnly);
+    }
+    connection.busy_timeout(lock)?;
+    Ok(connection)
+}
+
+/// Whether the file has our tables, as opposed to none. Any other file is refused.
+fn has_schema(connection: &Connection) -> Result<bool, Fault> {
+    let marks: (i32, i32, i64) = connection
+        .prepare_cached(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+             FROM pragma_application_id, pragma_user_version",
+        )?
+        .query_one([], |row| row.try_into())?;
+    match marks {
+        (0, 0, 0) => Ok(false),
+        (APPLICATION_ID, VERSION, _) => Ok(true),
+        (APPLICATION_ID, version, _) if version > VERSION => Err(Fault::Newer(version)),
+        (APPLICATION_ID, version, _) => Err(Fault::Damaged(format!("data version {version}"))),
+        _ => Err(Fault::Foreign),
+    }
+}
+
+/// Looks for damage. If time runs out first, damage shows when the page in question is used.
+fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Fault> {
+    let started = Instant::now();
+    let is_overdue = limit.map(|limit| move || started.elapsed() > limit);
+    connection.progress_handler(1000, is_overdue)?;
+    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+    connection.progress_handler(0, None::<fn() -> bool>)?;
+    match verdict.map_err(Fault::from) {
+        Ok(verdict) if verdict != "ok" => {
+            let finding = verdict.lines().last().unwrap_or_default();
+            Err(Fault::Damaged(finding.to_owned()))
+        }
+        Ok(_) | Err(Fault::Slow) => Ok(()),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Turns on the write-ahead log, with which readers and the writer never wait for each other.
+fn use_log(connection: &Connection, lock: Duration) -> Result<(), Fault> {
+    let started = Instant::now();
+    loop {
+        let outcome = connection.pragma_update(None, "journal_mode", "WAL");
+        match outcome.map_err(Fault::from) {
+            // SQLite does not wait when two windows make this switch at once.
+            Err(Fault::Busy) if started.elapsed() < lock => thread::sleep(Duration::from_millis(5)),
+            outcome => return outcome,
+        }
+    }
+}
+
+fn has_log(path: &Path) -> bool {
+    let mut log = fs::canonicalize(path).map_or_else(|_| path.into(), PathBuf::into_os_string);
+    log.push("-wal");
+    fs::metadata(log).is_ok_and(|log| log.len() > 0)
+}
+
+fn immutable_uri(path: &Path) -> Result<String, Fault> {
+    let path = path::absolute(path)?;
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    Ok(format!("file:{escaped}?immutable=1"))
+}

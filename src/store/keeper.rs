@@ -1,0 +1,105 @@
+//! The app's handle on the thread that reads and writes for it.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+
+use super::database::{self, Patience};
+use super::error::{Fault, StoreError};
+use super::game::{Game, GameChanges};
+use super::worker::{Message, Worker};
+use crate::timing::{Reply, Request};
+
+/// The longest that quitting waits for the disk.
+const LONGEST_FINISH: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Reply(Reply),
+    /// Why nothing is being saved, as a short sentence. What waits is tried again.
+    Trouble(String),
+    /// The trouble is over, and everything has been written.
+    Recovered,
+}
+
+/// Keeps solves and the game on disk without ever making its caller wait.
+pub struct Keeper {
+    path: PathBuf,
+    inbox: Sender<Message>,
+    /// The outcome of the last write, until it has been asked for.
+    outcome: Option<Receiver<Result<(), StoreError>>>,
+}
+
+impl Keeper {
+    /// Starts the worker. `loaded` is the game that [`save_game`](Self::save_game) builds on.
+    pub fn start(
+        path: PathBuf,
+        loaded: Option<Game>,
+        notify: impl Fn(Notice) + Send + 'static,
+    ) -> Self {
+        Self::start_with(path, loaded, notify, database::open_to_write)
+    }
+
+    /// Starts a worker that opens the file for writing with `open`.
+    pub(super) fn start_with(
+        path: PathBuf,
+        loaded: Option<Game>,
+        notify: impl Fn(Notice) + Send + 'static,
+        open: impl Fn(&Path, Patience) -> Result<Connection, Fault> + Send + 'static,
+    ) -> Self {
+        let (inbox, messages) = mpsc::channel();
+        let (report, outcome) = mpsc::channel();
+        let worker = Worker::new(path.clone(), loaded, Box::new(notify), Box::new(open));
+        thread::spawn(move || worker.run(&messages, &report));
+        Self {
+            path,
+            inbox,
+            outcome: Some(outcome),
+        }
+    }
+
+    pub fn request(&self, request: Request) {
+        self.send(Message::Request(request));
+    }
+
+    pub fn save_game(&self, changes: GameChanges) {
+        self.send(Message::Game(changes));
+    }
+
+    /// Writes what is waiting, or says what could not be written.
+    pub fn finish(mut self) -> Result<(), StoreError> {
+        self.stop()
+    }
+
+    fn send(&self, message: Message) {
+        // If the worker has died, `finish` says so.
+        let _ = self.inbox.send(message);
+    }
+
+    fn stop(&mut self) -> Result<(), StoreError> {
+        let Some(outcome) = self.outcome.take() else {
+            return Ok(());
+        };
+        let started = Instant::now();
+        self.send(Message::Finish(started + LONGEST_FINISH * 2 / 3));
+        let result = outcome.recv_timeout(LONGEST_FINISH).unwrap_or_else(|_| {
+            Err(StoreError {
+                unsaved: Some("the last changes".to_owned()),
+                ..Fault::Slow.at(&self.path)
+            })
+        });
+        // The worker hangs up once it has closed the file, which tidies the log away.
+        let _ = outcome.recv_timeout(LONGEST_FINISH.saturating_sub(started.elapsed()));
+        result
+    }
+}
+
+/// An early return or a panic still saves what it can.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        let _ = self.stop();
+    }
+}

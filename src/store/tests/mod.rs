@@ -1,0 +1,151 @@
+//! The store, driven as the app drives it.
+
+mod failures;
+mod keeping;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::history::History;
+use crate::notation;
+use crate::puzzle::{Cube, FlatCube, Hold, Move};
+use crate::timing::{Kind, Logbook, Penalty, Solve, SolveKey};
+
+/// A folder that lasts as long as the first value, and a data file in it that is yet to be made.
+fn new_home() -> (TempDir, PathBuf) {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("data #1?/cubeterm.db");
+    (home, path)
+}
+
+fn moves(text: &str) -> Vec<Move> {
+    notation::read::<Cube>(text).unwrap().moves().to_vec()
+}
+
+/// What the app holds.
+struct Window {
+    keeper: Keeper,
+    notices: Receiver<Notice>,
+    logbook: Logbook,
+    cube: History<Cube>,
+    flat: History<FlatCube>,
+    trouble: Option<String>,
+}
+
+impl Window {
+    fn open(path: &Path) -> Self {
+        Self::open_with(path, database::open_to_write)
+    }
+
+    fn open_with(
+        path: &Path,
+        open: impl Fn(&Path, database::Patience) -> Result<rusqlite::Connection, error::Fault>
+        + Send
+        + 'static,
+    ) -> Self {
+        let loaded = load_game(path).ok().flatten();
+        let game = loaded.clone().unwrap_or_default();
+        let (sender, notices) = mpsc::channel();
+        let notify = move |notice| drop(sender.send(notice));
+        Self {
+            keeper: Keeper::start_with(path.to_owned(), loaded, notify, open),
+            notices,
+            logbook: Logbook::new(rand::random()),
+            cube: History::from_saved(&game.cube).unwrap_or_default(),
+            flat: History::from_saved(&game.flat).unwrap_or_default(),
+            trouble: None,
+        }
+    }
+
+    /// Opens a window and waits for its sessions and their solves.
+    fn loaded(path: &Path) -> Self {
+        let mut window = Self::open(path);
+        window.logbook.refresh();
+        // The list, and then the session in use of each kind.
+        (0..3).for_each(|_| window.receive());
+        window
+    }
+
+    fn send(&mut self) {
+        for request in self.logbook.take_requests() {
+            self.keeper.request(request);
+        }
+    }
+
+    fn receive(&mut self) {
+        self.send();
+        match self.notices.recv_timeout(Duration::from_secs(30)).unwrap() {
+            Notice::Reply(reply) => self.logbook.receive(reply),
+            Notice::Trouble(trouble) => {
+                assert_ne!(self.trouble.as_ref(), Some(&trouble), "said twice");
+                self.trouble = Some(trouble);
+            }
+            Notice::Recovered => assert!(self.trouble.take().is_some()),
+        }
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            self.receive();
+        }
+    }
+
+    fn wait_for_trouble(&mut self) -> String {
+        self.wait_until(|window| window.trouble.is_some());
+        self.trouble.clone().unwrap()
+    }
+
+    fn add(&mut self, ms: u32) -> SolveKey {
+        let solve = Solve::real(ms, Penalty::None, 1_800_000_000, &moves("R U2 F'"));
+        let (key, _) = self.logbook.add(Kind::Real, solve);
+        self.send();
+        key
+    }
+
+    /// Adds a solve and waits until it, and so all that came before it, is on disk.
+    fn add_and_wait(&mut self, ms: u32) -> SolveKey {
+        let key = self.add(ms);
+        self.wait_until(|window| !window.logbook.is_unsaved(key));
+        key
+    }
+
+    /// Makes each move as an entry of its own, and saves.
+    fn play(&mut self, text: &str) {
+        moves(text).iter().for_each(|&mv| self.cube.push(&[mv]));
+        self.keeper.save_game(GameChanges {
+            cube: self.cube.take_changes(),
+            flat: self.flat.take_changes(),
+            hold: Hold::COMPETITION,
+            tab: "timer",
+        });
+    }
+
+    fn times(&self) -> Vec<u32> {
+        self.logbook
+            .table()
+            .rows()
+            .iter()
+            .map(|row| row.ms)
+            .collect()
+    }
+
+    fn close(mut self) -> Result<(), StoreError> {
+        self.send();
+        self.keeper.finish()
+    }
+
+    /// Records a solve first, so that closing has nothing left to write however slow the disk is.
+    fn save_and_close(mut self, ms: u32) {
+        self.add_and_wait(ms);
+        self.close().unwrap();
+    }
+}
+
+fn saved_moves(path: &Path) -> String {
+    let game = load_game(path).unwrap().unwrap();
+    notation::write(&History::<Cube>::from_saved(&game.cube).unwrap().moves())
+}

@@ -1,0 +1,264 @@
+//! The thread behind a [`Keeper`](super::Keeper): it answers reads, batches writes and retries.
+
+use std::iter;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+
+use super::database::{self, Patience};
+use super::error::{Fault, StoreError};
+use super::game::{Game, GameChanges, Mirror};
+use super::keeper::Notice;
+use super::solves;
+use crate::text::counted;
+use crate::timing::{Edit, Reply, Request, Session, Table, Ticket};
+
+/// Moves typed in a burst share one write.
+const BETWEEN_GAME_WRITES: Duration = Duration::from_millis(200);
+const FIRST_RETRY: Duration = Duration::from_millis(50);
+const SLOWEST_RETRY: Duration = Duration::from_secs(3);
+/// Another window's import holds the lock for a moment, which is not worth a word.
+const QUIET_WHILE_LOCKED: Duration = Duration::from_secs(2);
+const LONGEST_CHECK: Duration = Duration::from_millis(250);
+const LONGEST_LOCK: Duration = Duration::from_millis(100);
+
+pub enum Message {
+    Request(Request),
+    Game(GameChanges),
+    /// Stop, and begin no retry after this moment.
+    Finish(Instant),
+}
+
+type Opener = dyn Fn(&Path, Patience) -> Result<Connection, Fault> + Send;
+
+pub struct Worker {
+    path: PathBuf,
+    notify: Box<dyn Fn(Notice) + Send>,
+    open: Box<Opener>,
+    writer: Option<Connection>,
+    game: Mirror,
+    edits: Vec<(Ticket, Edit)>,
+    /// The sessions that take solves, in case the file is moved away and a new one begun.
+    sessions: Vec<Session>,
+    last_attempt: Instant,
+    failing_since: Option<Instant>,
+    /// Once damage has been seen, only a whole check lets writing go on.
+    has_seen_damage: bool,
+    trouble: Option<&'static str>,
+}
+
+impl Worker {
+    pub fn new(
+        path: PathBuf,
+        loaded: Option<Game>,
+        notify: Box<dyn Fn(Notice) + Send>,
+        open: Box<Opener>,
+    ) -> Self {
+        Self {
+            path,
+            notify,
+            open,
+            writer: None,
+            game: Mirror::new(loaded),
+            edits: Vec::new(),
+            sessions: Vec::new(),
+            last_attempt: Instant::now(),
+            failing_since: None,
+            has_seen_damage: false,
+            trouble: None,
+        }
+    }
+
+    pub fn run(mut self, inbox: &Receiver<Message>, report: &Sender<Result<(), StoreError>>) {
+        let deadline = self.serve(inbox);
+        // Nobody listens if the app has stopped waiting.
+        let _ = report.send(self.finish(deadline));
+    }
+
+    /// Works until told to finish, and gives the deadline for that.
+    fn serve(&mut self, inbox: &Receiver<Message>) -> Instant {
+        loop {
+            let first = match self.next_write() {
+                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => inbox.recv().map_err(RecvTimeoutError::from),
+            };
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return Instant::now();
+            }
+            let mut reads = Vec::new();
+            for message in first.into_iter().chain(inbox.try_iter()) {
+                match message {
+                    Message::Request(Request::Edit(ticket, edit)) => self.queue(ticket, edit),
+                    Message::Request(read) => reads.push(read),
+                    Message::Game(changes) => self.game.apply(changes),
+                    Message::Finish(deadline) => return deadline,
+                }
+            }
+            if self.next_write().is_some_and(|due| due <= Instant::now())
+                && let Err(fault) = self.write()
+            {
+                self.complain(&fault);
+            }
+            reads.iter().for_each(|request| self.answer(request));
+        }
+    }
+
+    fn queue(&mut self, ticket: Ticket, edit: Edit) {
+        if let Edit::CreateSession(session) = &edit {
+            self.sessions.retain(|known| known.key != session.key);
+            self.sessions.push(session.clone());
+        }
+        self.edits.push((ticket, edit));
+    }
+
+    /// When to write next, if anything is waiting.
+    fn next_write(&self) -> Option<Instant> {
+        let pause = match self.failing_since {
+            _ if self.edits.is_empty() && !self.game.is_changed() => return None,
+            Some(since) => ((self.last_attempt - since) / 4).clamp(FIRST_RETRY, SLOWEST_RETRY),
+            None if self.edits.is_empty() => BETWEEN_GAME_WRITES,
+            None => Duration::ZERO,
+        };
+        Some(self.last_attempt + pause)
+    }
+
+    /// Writes all that is waiting in one transaction.
+    fn write(&mut self) -> Result<(), Fault> {
+        let outcome = self.commit();
+        self.last_attempt = Instant::now();
+        if outcome.is_err() {
+            self.failing_since.get_or_insert(self.last_attempt);
+        }
+        if let Some(revision) = outcome? {
+            self.game.written(revision);
+        }
+        (self.failing_since, self.has_seen_damage) = (None, false);
+        if let Some((ticket, _)) = self.edits.drain(..).next_back() {
+            (self.notify)(Notice::Reply(Reply::Saved(ticket)));
+        }
+        if self.trouble.take().is_some() {
+            (self.notify)(Notice::Recovered);
+        }
+        Ok(())
+    }
+
+    /// Gives the game's new revision, if the game had changed.
+    fn commit(&mut self) -> Result<Option<i64>, Fault> {
+        let patience = Patience {
+            lock: LONGEST_LOCK,
+            check: (!self.has_seen_damage).then_some(LONGEST_CHECK),
+        };
+        // What is written to a file that has been deleted is lost without a word.
+        let writer = match self.writer.take().filter(|_| self.path.exists()) {
+            Some(writer) => writer,
+            None => (self.open)(&self.path, patience)?,
+        };
+        let outcome = database::write(&writer, |connection| {
+            for (_, edit) in &self.edits {
+                if let Edit::AddSolve { session, .. } = edit
+                    && let Some(session) = self.sessions.iter().find(|it| it.key == *session)
+                {
+                    solves::apply(connection, &Edit::CreateSession(session.clone()))?;
+                }
+                solves::apply(connection, edit)?;
+            }
+            let game = self.game.is_changed().then(|| self.game.write(connection));
+            game.transpose()
+        });
+        // After any other fault the file is opened afresh, since the user may have mended it.
+        if matches!(outcome, Ok(_) | Err(Fault::Busy)) {
+            self.writer = Some(writer);
+        }
+        outcome
+    }
+
+    fn answer(&mut self, request: &Request) {
+        let reply = match self.writer.as_ref().filter(|_| self.path.exists()) {
+            Some(writer) => read(Some(writer), request),
+            None => database::open_to_read(&self.path, QUIET_WHILE_LOCKED)
+                .and_then(|reader| read(reader.as_ref(), request)),
+        };
+        let reply = reply.unwrap_or_else(|fault| {
+            self.complain(&fault);
+            match *request {
+                Request::LoadSession(key) => Some(Reply::Session(key, None)),
+                _ => None,
+            }
+        });
+        if let Some(reply) = reply {
+            (self.notify)(Notice::Reply(reply));
+        }
+    }
+
+    fn complain(&mut self, fault: &Fault) {
+        if matches!(fault, Fault::Damaged(_)) {
+            self.has_seen_damage = true;
+            self.writer.take().inspect(database::leave_untouched);
+        }
+        let is_brief = |since: Instant| since.elapsed() < QUIET_WHILE_LOCKED;
+        if *fault == Fault::Busy && self.failing_since.is_some_and(is_brief) {
+            return;
+        }
+        if self.trouble.replace(fault.sentence()) != self.trouble {
+            (self.notify)(Notice::Trouble(fault.sentence().to_owned()));
+        }
+    }
+
+    fn finish(&mut self, deadline: Instant) -> Result<(), StoreError> {
+        while self.next_write().is_some() {
+            match self.write() {
+                Ok(()) => {}
+                Err(Fault::Busy) if Instant::now() < deadline => thread::sleep(FIRST_RETRY / 5),
+                Err(fault) => {
+                    return Err(StoreError {
+                        unsaved: Some(self.unsaved()),
+                        ..fault.at(&self.path)
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// What is still waiting, with the times themselves so that the user can note them down.
+    fn unsaved(&self) -> String {
+        let time = |(_, edit): &(Ticket, Edit)| match edit {
+            Edit::AddSolve { solve, .. } => Some(solve.show()),
+            _ => None,
+        };
+        let times: Vec<String> = self.edits.iter().filter_map(time).collect();
+        let solves = match times.len() {
+            0 => "the changes to your times".to_owned(),
+            count => format!("{} ({})", counted(count, "solve"), times.join(", ")),
+        };
+        let parts = iter::once(solves).filter(|_| !self.edits.is_empty());
+        let game = self.game.is_changed().then(|| "the game".to_owned());
+        parts.chain(game).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+/// Answers from the file, or as an empty one would if there is none yet.
+fn read(connection: Option<&Connection>, request: &Request) -> Result<Option<Reply>, Fault> {
+    Ok(match *request {
+        Request::ListSessions => {
+            let stored = connection.map_or(Ok(Vec::new()), solves::sessions)?;
+            let in_use = stored.iter().filter(|it| it.is_in_use);
+            Some(Reply::Sessions {
+                in_use: in_use.map(|it| it.session.key).collect(),
+                sessions: stored.into_iter().map(|it| it.session).collect(),
+            })
+        }
+        Request::LoadSession(key) => {
+            let table = connection.map_or(Ok(Table::default()), |it| solves::table(it, key))?;
+            Some(Reply::Session(key, Some(Box::new(table))))
+        }
+        Request::LoadSolve(key) => {
+            let solve = connection.map_or(Ok(None), |it| solves::solve(it, key))?;
+            solve.map(|solve| Reply::Solve(key, Box::new(solve)))
+        }
+        Request::Edit(..) => None,
+    })
+}
