@@ -1,1 +1,141 @@
-fn main() {}
+//! Speed and memory with 200,000 solves in one session.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use cubeterm::internal::store::Window;
+use cubeterm::notation;
+use cubeterm::puzzle::Move;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+const SOLVES: usize = 200_000;
+const MOVES: usize = 10_000;
+/// Makes this program act as `cubeterm`, and then report its peak memory.
+const AS_CUBETERM: &str = "BENCH_AS_CUBETERM";
+
+fn main() -> Result<ExitCode> {
+    if std::env::var_os(AS_CUBETERM).is_some() {
+        let status = cubeterm::internal::run();
+        eprint!("{}", peak_memory());
+        return Ok(status);
+    }
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let [full, empty, from_csv] = ["full", "empty", "csv"].map(|name| folder.path().join(name));
+    let [export, csv, output] = ["a.txt", "a.csv", "out"].map(|name| folder.path().join(name));
+    write_export(&export)?;
+
+    println!("{SOLVES} solves; targets: import 3 s, Timer tab 200 ms, memory 100 MB");
+    let import = |file: &Path| ["import".to_owned(), file.display().to_string()];
+    command("import", &full, &import(&export), &output)?;
+    ensure!(fs::read_to_string(&output)?.starts_with("Added 200,000 "));
+    command("import again", &full, &import(&export), &output)?;
+    ensure!(fs::read_to_string(&output)?.starts_with("Added 0 "));
+    command("stats", &full, &["stats".into()], &output)?;
+    command("export", &full, &["export".into()], &output)?;
+    command(
+        "export as CSV",
+        &full,
+        &["export".into(), "--format=csv".into()],
+        &csv,
+    )?;
+    let arguments = [&import(&csv)[..], &["--session=CSV".into()]].concat();
+    command("import the CSV", &from_csv, &arguments, &output)?;
+    ensure!(fs::read_to_string(&output)?.starts_with("Added 200,000 "));
+
+    let [full, empty] = [full, empty].map(|home| home.join("cubeterm.db"));
+    let timer = median(|| {
+        let mut window = Window::open(&full)?;
+        let time = timed(|| window.open_timer())?;
+        ensure!(window.open_timer()? == SOLVES);
+        Ok(time)
+    })?;
+    println!(
+        "{:<34}{timer:>9.1?}  {}",
+        "Timer tab with statistics",
+        peak_memory()
+    );
+
+    let faces: Vec<Move> = Move::all().take(18).collect();
+    for (moves, count) in [(&faces[..1], 1), (&faces.repeat(MOVES)[..MOVES], MOVES)] {
+        for (path, solves) in [(&empty, "few"), (&full, "200,000")] {
+            let mut window = Window::open(path)?;
+            window.open_timer()?;
+            window.play_and_save(moves)?;
+            let save = median(|| timed(|| window.play_and_save(&faces[..1])))?;
+            drop(window);
+            let load = median(|| timed(|| Window::open(path)))?;
+            let size = if count == 1 { "few" } else { "10,000" };
+            let case = format!("{solves} solves, {size} moves");
+            println!("{case:<34}load the game {load:.1?}, save a move and a solve {save:.1?}");
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_export(path: &Path) -> Result<()> {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let faces: Vec<Move> = Move::all().take(18).collect();
+    let mut out = BufWriter::new(File::create(path)?);
+    for index in 0..SOLVES {
+        let start = if index == 0 { "{\"session1\":[" } else { "," };
+        let (penalty, comment) = match random.random_range(0..40) {
+            0 => (-1, ""),
+            1 => (2000, "locked up"),
+            _ => (0, ""),
+        };
+        let ms = random.random_range(9000..25_000);
+        let moves = [(); 20].map(|()| faces[random.random_range(0..faces.len())]);
+        let (scramble, date) = (notation::write(&moves), 1_600_000_000 + 600 * index);
+        write!(
+            out,
+            "{start}[[{penalty},{ms}],\"{scramble}\",\"{comment}\",{date}]"
+        )?;
+    }
+    write!(out, "]}}")?;
+    Ok(out.flush()?)
+}
+
+/// Runs `cubeterm times` in a process of its own.
+fn command(name: &str, home: &Path, arguments: &[String], output: &Path) -> Result<()> {
+    let started = Instant::now();
+    let outcome = Command::new(std::env::current_exe()?)
+        .arg("times")
+        .args(arguments)
+        .env(AS_CUBETERM, "1")
+        .env("CUBETERM_HOME", home)
+        .stdout(File::create(output)?)
+        .output()?;
+    let (time, report) = (started.elapsed(), String::from_utf8_lossy(&outcome.stderr));
+    ensure!(outcome.status.success(), "{report}");
+    println!("{name:<34}{time:>9.1?}  {report}");
+    Ok(())
+}
+
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<Duration> {
+    let started = Instant::now();
+    work().map(|_outcome| started.elapsed())
+}
+
+fn median(mut measure: impl FnMut() -> Result<Duration>) -> Result<Duration> {
+    let mut times = (0..21).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    times.sort_unstable();
+    Ok(times[times.len() / 2])
+}
+
+/// This process's peak, where the system tells it.
+fn peak_memory() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<u64>()
+            .ok()
+    });
+    kilobytes.map_or_else(String::new, |it| format!("{} MB", it * 1024 / 1_000_000))
+}

@@ -3,8 +3,11 @@
 //! The app reads its game with [`load_game`] and leaves the rest to a [`Keeper`], so that no frame
 //! waits for the disk. `docs/stored-data.md` describes the file.
 
+mod archive;
+pub mod bench;
 mod database;
 mod error;
+pub mod exchange;
 mod game;
 mod keeper;
 mod solves;
@@ -12,8 +15,8 @@ mod solves;
 mod tests;
 mod worker;
 
+pub use archive::Archive;
 pub use error::StoreError;
 pub use game::{Game, GameChanges, load_game};
 pub use keeper::{Keeper, Notice};
-
-pub mod bench {}
+pub use solves::StoredSession;

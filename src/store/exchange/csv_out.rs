@@ -1,0 +1,75 @@
+//! Writes csTimer's CSV, with two more columns where there are several sessions.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use csv::WriterBuilder;
+use jiff::tz::TimeZone;
+
+use super::cells::{guard, write_ms};
+use super::dates::local_date;
+use crate::store::{Archive, StoredSession};
+use crate::timing::Solve;
+
+pub fn write_csv(
+    archive: &Archive,
+    sessions: &[&StoredSession],
+    zone: &TimeZone,
+    out: &mut impl Write,
+) -> Result<()> {
+    let mut phases = 1;
+    for session in sessions {
+        archive.each_solve(session, 0, |_, solve| -> Result<()> {
+            phases = phases.max(solve.phases.len() + 1);
+            Ok(())
+        })?;
+    }
+    let mut writer = WriterBuilder::new().delimiter(b';').from_writer(out);
+    let mut write = |row: Vec<String>| writer.write_record(row).map_err(io_error);
+
+    let mut header = ["No.", "Time", "Comment", "Scramble", "Date"]
+        .map(String::from)
+        .to_vec();
+    header.extend((1..=phases).map(|phase| format!("P.{phase}")));
+    let has_several = sessions.len() > 1;
+    if has_several {
+        header.extend(["Session", "Session id"].map(String::from));
+    }
+    write(header)?;
+
+    for stored in sessions {
+        archive.each_solve(stored, 0, |number, solve| -> Result<()> {
+            let mut row = vec![
+                number.to_string(),
+                solve.penalty.show_with(solve.ms, write_ms),
+                guard(&solve.comment),
+                guard(&solve.scramble),
+                local_date(solve.date, zone),
+            ];
+            let mut lengths = phase_lengths(&solve).map(write_ms);
+            row.extend((0..phases).map(|_| lengths.next().unwrap_or_default()));
+            if has_several {
+                row.extend([guard(&stored.session.name), stored.id.to_string()]);
+            }
+            Ok(write(row)?)
+        })?;
+    }
+    Ok(writer.flush()?)
+}
+
+fn phase_lengths(solve: &Solve) -> impl Iterator<Item = u32> {
+    let ends = solve.phases.iter().chain([&solve.ms]);
+    ends.scan(0, |start, &end| {
+        let length = end.saturating_sub(*start);
+        *start += length;
+        Some(length)
+    })
+}
+
+/// The error underneath, by which a closed pipe is known.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}

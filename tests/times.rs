@@ -1,0 +1,479 @@
+//! `cubeterm times`, as a user runs it.
+
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const CSV: &str = "\
+No.;Time;Comment;Scramble;Date;P.1;P.2
+1;12.34;;R U;2026-01-31 18:05:09;2.00;10.34
+2;1:01.00+;\"slow; \"\"very\"\"\";F2;2026-01-31 18:07:00;59.00;
+3;DNF(9.87);é;\"D\nL\";2026-07-01 00:00:00;9.87;
+";
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
+        let mut command = cargo_bin_cmd!("cubeterm");
+        command
+            .env("CUBETERM_HOME", self.0.path())
+            .env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
+        command
+            .arg("times")
+            .args(arguments)
+            .write_stdin(input)
+            .output()
+            .unwrap()
+    }
+
+    fn times(&self, arguments: &[&str]) -> String {
+        success(self.run(arguments, ""))
+    }
+
+    fn json(&self, arguments: &[&str]) -> Value {
+        serde_json::from_str(&self.times(arguments)).unwrap()
+    }
+
+    fn import(&self, export: &Value) -> String {
+        success(self.run(&["import", "-"], export.to_string()))
+    }
+
+    fn import_csv(&self, csv: impl Into<Vec<u8>>) -> String {
+        success(self.run(&["import", "-", "--session", "Sheet"], csv))
+    }
+
+    /// Each session's name and number of solves.
+    fn counts(&self) -> Value {
+        let stats = self.json(&["stats", "--format", "json"]);
+        let count = |it: &Value| json!([it["session"], it["solves"]]);
+        stats.as_array().unwrap().iter().map(count).collect()
+    }
+
+    /// Changes the file as the app would.
+    fn edit(&self, sql: &str) {
+        let file = rusqlite::Connection::open(self.0.path().join("cubeterm.db")).unwrap();
+        file.execute_batch(sql).unwrap();
+    }
+
+    fn is_empty(&self) -> bool {
+        fs::read_dir(self.0.path()).unwrap().count() == 0
+    }
+}
+
+fn success(output: Output) -> String {
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn failure(output: Output, status: i32) -> String {
+    assert_eq!(
+        (output.status.code(), &*output.stdout),
+        (Some(status), &b""[..]),
+        "{output:?}"
+    );
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn solve(ms: u32, date: u32) -> Value {
+    json!([[0, ms], "R U", "", 1_700_000_000 + date])
+}
+
+fn export(sessions: &[(&str, Vec<Value>)]) -> Value {
+    let (mut export, mut details) = (json!({}), json!({}));
+    for ((name, solves), number) in sessions.iter().zip(1..) {
+        export[format!("session{number}")] = json!(solves);
+        details[number.to_string()] = json!({"name": name, "opt": {}, "rank": number});
+    }
+    export["properties"] = json!({"sessionData": details.to_string()});
+    export
+}
+
+fn every_kind_of_solve() -> Value {
+    let details = json!({
+        "1": {"name": 1, "opt": {"phases": 3}, "rank": 1},
+        "2": {"name": "Mega", "opt": {"scrType": "mgmp"}, "rank": 2},
+        "3": {"name": "Keys", "opt": {}, "rank": 3},
+        "4": {"name": "Unused", "opt": {}, "rank": 4},
+    });
+    json!({
+        "session1": [
+            [[0, 10_001, 7000, 0], "", "né \"à\"\n😀", 1_700_000_300],
+            [[2000, 9000], "R", "", 1_700_000_200],
+            [[-1, 5000], "U", "", 1_700_000_200, ["", "333"], {"later": true}],
+            [[0, 12_000], "F", "", 1_700_000_400],
+            [[0, 13_000], "D", "", 1_700_000_500],
+        ],
+        "session2": [[[0, 244_365], "  R++ D-- U\n  R-- D++ U'\n", "", 1_700_001_000]],
+        "session3": [
+            [[0, 152], "U R'", "", 1_700_002_000, ["R@0 U'@152", "333", 2]],
+            [[-1, 1], "R", "", 1_700_002_001, ["R@0"]],
+        ],
+        "session4": [],
+        "properties": {"sessionData": details.to_string(), "useMilli": true},
+    })
+}
+
+#[test]
+fn reading_commands_make_no_file() {
+    let home = Home::new();
+    assert_eq!(home.times(&["list"]) + &home.times(&["stats"]), "");
+    assert_eq!(home.json(&["stats", "--format", "json"]), json!([]));
+    assert_eq!(home.json(&["export"])["session1"], json!([]));
+    assert!(home.is_empty());
+}
+
+#[test]
+fn an_export_comes_back_unchanged_in_the_old_form_or_the_new() {
+    let original = every_kind_of_solve();
+    let wrap = |(key, value): (&String, &Value)| (key.clone(), json!(value.to_string()));
+    let old = Value::Object(original.as_object().unwrap().iter().map(wrap).collect());
+    for file in [&original, &old] {
+        let home = Home::new();
+        assert_eq!(home.import(file), "Added 8 solves and 4 sessions.\n");
+        let exported = home.json(&["export"]);
+        for key in ["session1", "session2", "session3", "session4"] {
+            assert_eq!(exported[key], original[key]);
+        }
+        let details = exported["properties"]["sessionData"].as_str().unwrap();
+        let details: Value = serde_json::from_str(details).unwrap();
+        assert_eq!(details["1"]["opt"], json!({"phases": 3}));
+        assert_eq!(details["1"]["stat"], json!([5, 1, 11_500.25]));
+        assert_eq!(details["2"]["opt"]["scrType"], "mgmp");
+        for again in [file, &exported] {
+            assert_eq!(
+                home.import(again),
+                "Added 0 solves; skipped 8 already known.\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn statistics_and_lists_follow_the_rules() {
+    let home = Home::new();
+    home.import(&every_kind_of_solve());
+    assert_eq!(
+        home.json(&["stats", "--format", "json", "--session", "1"]),
+        json!([{
+            "session": "1", "id": 1, "solves": 5, "dnfs": 1, "best_ms": 10_001, "mean_ms": 11_500,
+            "ao5_ms": 12_000, "ao12_ms": null, "ao100_ms": null,
+        }])
+    );
+    assert_eq!(
+        home.times(&["stats", "--session", "Keys"]),
+        "Keys (id 3, virtual)\n  2 solves, 1 DNF, mean 0.15\n            current       best\n  \
+         single        DNF       0.15\n"
+    );
+    assert_eq!(home.times(&["list"]).lines().count(), 8);
+    assert_eq!(
+        home.times(&["list", "--session-id", "1", "--last", "1"]),
+        "1             5         13.00  2023-11-14 23:21:40  D\n"
+    );
+    let dnf = json!([[-1, 1], "", "", 5]);
+    home.import(&export(&[("Bad day", vec![dnf; 5])]));
+    let stats = home.json(&["stats", "--format", "json", "--session", "Bad day"]);
+    assert_eq!(stats[0]["ao5_ms"], "DNF");
+}
+
+#[test]
+fn a_later_export_adds_only_what_is_new_and_local_changes_win() {
+    let home = Home::new();
+    let mut solves = vec![
+        solve(1001, 1),
+        solve(2001, 2),
+        solve(2001, 2),
+        solve(3001, 3),
+    ];
+    home.import(&export(&[("Old name", solves.clone()), ("Empty", vec![])]));
+    home.edit(
+        "UPDATE solves SET deleted = 1 WHERE ms = 1001;
+         UPDATE solves SET penalty = -1, comment = 'mine' WHERE ms = 3001;
+         UPDATE sessions SET name = 'My ' || id",
+    );
+    solves.extend([solve(2001, 2), solve(4001, 4)]);
+    let later = export(&[("Empty", vec![]), ("New name", solves)]);
+    assert_eq!(
+        home.import(&later),
+        "Added 2 solves; skipped 4 already known.\n"
+    );
+    assert_eq!(home.counts(), json!([["My 1", 5], ["My 2", 0]]));
+    assert!(
+        home.times(&["list"])
+            .contains("DNF(3.00)  2023-11-14 23:13:23  R U // mine")
+    );
+}
+
+#[test]
+fn an_older_file_falls_into_place_by_date() {
+    let home = Home::new();
+    home.import(&export(&[("A", vec![solve(2000, 20), solve(4000, 40)])]));
+    home.import(&export(&[("A", vec![solve(1000, 10), solve(3000, 30)])]));
+    let expected = [1, 2, 3, 4].map(|n| solve(n * 1000, n * 10));
+    assert_eq!(home.json(&["export"])["session1"], json!(expected));
+}
+
+#[test]
+fn a_solve_copied_to_another_session_stays_in_both() {
+    let home = Home::new();
+    let (copied, other) = (solve(1000, 1), solve(2000, 2));
+    home.import(&export(&[("B", vec![copied.clone(), other.clone()])]));
+    home.import(&export(&[
+        ("A", vec![copied.clone()]),
+        ("B", vec![copied, other]),
+    ]));
+    assert_eq!(home.counts(), json!([["B", 2], ["A", 1]]));
+}
+
+#[test]
+fn sessions_that_share_a_name_are_asked_for_by_id() {
+    let home = Home::new();
+    let twins = export(&[
+        ("Sheet", vec![solve(1000, 1)]),
+        ("Sheet", vec![]),
+        ("Sheet", vec![]),
+    ]);
+    home.import(&twins);
+    home.import(&twins);
+    for arguments in [&["list"][..], &["import", "-"]] {
+        let error = failure(
+            home.run(&[arguments, &["--session", "Sheet"]].concat(), CSV),
+            1,
+        );
+        assert!(
+            error.contains("--session-id 1  (real, 1 solve)\n  --session-id 2"),
+            "{error}"
+        );
+    }
+    success(home.run(&["import", "-", "--session-id", "3"], CSV));
+    assert_eq!(
+        home.counts(),
+        json!([["Sheet", 1], ["Sheet", 0], ["Sheet", 3]])
+    );
+    assert!(failure(home.run(&["list", "--session", "shet"], ""), 1).contains("\"Sheet\""));
+    assert!(failure(home.run(&["list", "--session-id", "9"], ""), 1).contains("id 9"));
+}
+
+#[test]
+fn one_session_can_be_taken_from_an_export() {
+    let (home, file) = (Home::new(), every_kind_of_solve().to_string());
+    assert!(failure(home.run(&["import", "-", "--session", "Maga"], &*file), 1).contains("Mega"));
+    success(home.run(&["import", "-", "--session", "Mega"], file));
+    assert_eq!(home.counts(), json!([["Mega", 1]]));
+}
+
+#[test]
+fn a_csv_reads_the_same_however_it_was_saved() {
+    let expected = json!([
+        [[0, 12_340, 2000], "R U", "", 1_769_879_109],
+        [[2000, 59_000], "F2", "slow; \"very\"", 1_769_879_220],
+        [[-1, 9870], "D\nL", "é", 1_782_856_800],
+    ]);
+    let utf16 = "\u{feff}"
+        .encode_utf16()
+        .chain(CSV.encode_utf16())
+        .flat_map(u16::to_le_bytes);
+    let separated = |by: &str| CSV.replace(';', by).replace(&format!("slow{by}"), "slow;");
+    for file in [
+        CSV.into(),
+        utf16.collect(),
+        CSV.chars().map(|symbol| symbol as u8).collect(),
+        format!("\u{feff}sep=;\nMy solves\n\n{CSV};;;;\n\n")
+            .replace('\n', "\r\n")
+            .into_bytes(),
+        separated(",").into_bytes(),
+        separated("\t").into_bytes(),
+        CSV.replace('.', ",").replace("Time", " TIME ").into_bytes(),
+        CSV.replace("2026-01-31", "31/01/2026")
+            .replace("2026-07-01", "01/07/2026")
+            .into_bytes(),
+    ] {
+        let home = Home::new();
+        home.import_csv(file);
+        assert_eq!(home.json(&["export"])["session1"], expected);
+    }
+    assert!(failure(Home::new().run(&["import", "-"], CSV), 2).contains("--session"));
+}
+
+#[test]
+fn a_comment_that_begins_with_a_quotation_mark_swallows_no_row() {
+    let home = Home::new();
+    home.import_csv(
+        "No.;Time;Comment;Scramble;Date;P.1\n\
+         1;1.00;\"oops;R;2026-01-31 18:00:00;1.00\n\
+         2;2.00;\"fast\" one;U;2026-01-31 18:01:00;2.00\n",
+    );
+    let solves = &home.json(&["export"])["session1"];
+    assert_eq!([&solves[0][2], &solves[1][2]], ["\"oops", "\"fast\" one"]);
+}
+
+#[test]
+fn a_csv_in_hundredths_and_its_export_are_the_same_solves() {
+    let exact = export(&[(
+        "Sheet",
+        vec![json!([[0, 12_347], "R U", "", 1_769_879_109])],
+    )]);
+    let (one, other) = (Home::new(), Home::new());
+    one.import(&exact);
+    one.import_csv(CSV);
+    other.import_csv(CSV);
+    other.import(&exact);
+    assert_eq!(
+        [one.counts(), other.counts()],
+        [(); 2].map(|()| json!([["Sheet", 3]]))
+    );
+}
+
+#[test]
+fn a_csv_of_several_sessions_is_read_back() {
+    let (home, other) = (Home::new(), Home::new());
+    home.import(&every_kind_of_solve());
+    let csv = home.times(&["export", "--format", "csv"]);
+    assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1;P.2;P.3;Session;Session id\n"));
+    success(other.run(&["import", "-"], csv.clone()));
+    assert_eq!(other.times(&["export", "--format", "csv"]), csv);
+    assert_eq!(
+        other.json(&["export"])["session1"][0],
+        every_kind_of_solve()["session1"][0]
+    );
+}
+
+#[test]
+fn comments_and_names_stay_text() {
+    let home = Home::new();
+    let loud = json!([[0, 1000], "@A1", "=1+1\u{1b}[2J\u{9b}\n-2", 1_700_000_000]);
+    home.import(&export(&[
+        ("+\u{1b}]0;\u{7}\u{9b}", vec![loud.clone()]),
+        ("B", vec![]),
+    ]));
+    for arguments in [
+        &["list"][..],
+        &["stats"],
+        &["stats", "--format", "json"],
+        &["export"],
+        &["export", "--format", "csv"],
+    ] {
+        let output = home.times(arguments);
+        assert!(
+            output.chars().all(|it| it == '\n' || !it.is_control()),
+            "{output:?}"
+        );
+    }
+    let csv = home.times(&["export", "--format", "csv"]);
+    assert!(
+        csv.contains(";\"'=1+1�[2J�\n'-2\";'@A1;") && csv.contains(";\"'+�"),
+        "{csv}"
+    );
+    assert_eq!(home.json(&["export"])["session1"][0], loud);
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
+    let with = |bad: Value| {
+        export(&[("A", vec![solve(1, 1)]), ("Sheet", vec![solve(2, 2), bad])]).to_string()
+    };
+    let place = "session2 (\"Sheet\"): solve 2: ";
+    let home = Home::new();
+    for (file, message) in [
+        (
+            with(json!([[500, 1], "", "", 1])),
+            &*format!("{place}the penalty is 500"),
+        ),
+        (
+            with(json!([[0, -5], "", "", 1])),
+            &format!("{place}the time -5"),
+        ),
+        (
+            with(json!([[0, 1], "", "", 1e13])),
+            &format!("{place}the date"),
+        ),
+        (
+            with(json!([[0, 1], [], "", 1])),
+            &format!("{place}the scramble"),
+        ),
+        (with(json!([[0], "", "", 1])), &format!("{place}expected")),
+        (
+            with(solve(3, 3))[..30].to_owned(),
+            "cut short at line 1 column 30",
+        ),
+        ("{\n\"session1\": [,]}".to_owned(), "line 2 column"),
+        (
+            r#"{"session1": [], "session1": []}"#.to_owned(),
+            "session1 appears twice",
+        ),
+        (r#"{"session1": 7}"#.to_owned(), "7 is not a list of solves"),
+        (r#"{"name": "package"}"#.to_owned(), "not a csTimer export"),
+        (" \n".to_owned(), "empty"),
+        ("Dear diary".to_owned(), "neither"),
+        (
+            CSV.replace("1:01.00+", "fast"),
+            "line 3: \"fast\" is not a time",
+        ),
+        (
+            CSV.replace('\n', "\r\n").replace("07-01", "13-01"),
+            "line 4: \"2026-13-01",
+        ),
+        (
+            format!("{CSV}\n4;10.00;cut"),
+            "line 7: the header has 7 cells",
+        ),
+    ] {
+        let error = failure(home.run(&["import", "-", "--session", "Sheet"], file), 1);
+        assert!(error.contains(message), "{error}");
+        assert!(home.is_empty());
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let home = Home::new();
+    let path = home.0.path().join("huge.txt");
+    fs::File::create(&path)
+        .unwrap()
+        .set_len(256_000_001)
+        .unwrap();
+    let error = failure(home.run(&["import", path.to_str().unwrap()], ""), 1);
+    assert!(
+        error.contains("huge.txt: the file is over the limit of 256 MB"),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_import_that_fails_part_way_adds_nothing() {
+    let home = Home::new();
+    home.import(&export(&[("A", vec![solve(1, 1)])]));
+    home.edit(
+        "CREATE TRIGGER fail BEFORE INSERT ON solves WHEN new.ms = 3
+         BEGIN SELECT raise(ABORT, 'no room'); END",
+    );
+    let later = export(&[("A", vec![solve(2, 2)]), ("B", vec![solve(3, 3)])]);
+    assert!(failure(home.run(&["import", "-"], later.to_string()), 1).contains("no room"));
+    assert_eq!(home.counts(), json!([["A", 1]]));
+}
+
+#[test]
+fn a_damaged_database_is_named_and_left_alone() {
+    let home = Home::new();
+    let path = home.0.path().join("cubeterm.db");
+    fs::write(&path, "not a database").unwrap();
+    for arguments in [
+        &["list"][..],
+        &["export"],
+        &["import", "-", "--session", "A"],
+    ] {
+        assert!(failure(home.run(arguments, CSV), 1).contains("cubeterm.db is damaged"));
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), "not a database");
+}
