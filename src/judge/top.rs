@@ -77,13 +77,20 @@ impl TopFace {
 
 /// Where the stickers at `places` were before `turns`.
 #[inline(never)]
-fn follow_back(places: [u8; AT_ONCE], turns: &[Turn]) -> [u8; AT_ONCE] {
+fn follow_back(mut places: [u8; AT_ONCE], turns: &[Turn]) -> [u8; AT_ONCE] {
     let table = &SOURCES.0;
-    let step = |places: [usize; AT_ONCE], pair: [Turn; 2]| {
+    let mut step_back = |pair: [Turn; 2]| {
         let row = &table[usize::from(Turn::pair(pair)) * ROW..];
-        places.map(|place| usize::from(row[place & 0xFF]))
+        for place in &mut places {
+            *place = row[usize::from(*place)];
+        }
     };
     let (odd, pairs) = turns.as_rchunks::<2>();
-    let places = pairs.iter().copied().rfold(places.map(usize::from), step);
-    step(places, [Turn::NONE, *odd.first().unwrap_or(&Turn::NONE)]).map(|place| place as u8)
+    for &pair in pairs.iter().rev() {
+        step_back(pair);
+    }
+    if let [first] = *odd {
+        step_back([Turn::NONE, first]);
+    }
+    places
 }
