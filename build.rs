@@ -26,7 +26,7 @@ mod solve {
 use solve::coordinate::{self, Coordinate, FINISH, ORIENT, Rules};
 use solve::filter::{self, PATTERNS};
 use solve::permutation::{EDGES, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS, Turn};
-use solve::phase::{Phase, State};
+use solve::phase::{Phase, State, split};
 
 /// The size in KiB, and the bits that a key sets, of the filter for 0, 1, 2... turns from the goal.
 type FilterShapes = [(usize, u32)];
@@ -94,30 +94,42 @@ where
 {
     let lead = Lead::new(rules.lead, &rules.turns);
     let part_turns = rules.parts.map(|part| turn_table(part, &rules.turns));
+    let turns = rules.turns.map(|turn| TURNS[usize::from(turn)]);
+    let turn_images =
+        SYMMETRIES.map(|symmetry| turns.map(|turn| index_in(&turns, turn.seen_through(&symmetry))));
+    let products = SYMMETRIES
+        .map(|first| SYMMETRIES.map(|second| index_in(&*SYMMETRIES, first.then(&second))));
     let phase = Phase {
         lead_numbers: &lead.numbers,
-        lead_turns: &lead.turns,
+        class_turns: &lead.class_turns,
+        turn_images: &turn_images,
+        products: &products,
         part_turns: array::from_fn(|part| &part_turns[part][..]),
         part_keys: array::from_fn(|part| &part_keys[part][..]),
     };
 
     let mut bytes = Vec::new();
     append(&mut bytes, phase.lead_numbers);
-    append(&mut bytes, phase.lead_turns);
-    phase
-        .part_turns
-        .iter()
-        .for_each(|table| append(&mut bytes, table));
-    phase
-        .part_keys
-        .iter()
-        .for_each(|table| append(&mut bytes, table));
+    append(&mut bytes, phase.class_turns);
+    append(&mut bytes, phase.turn_images);
+    append(&mut bytes, phase.products);
+    for table in phase.part_turns {
+        append(&mut bytes, table);
+    }
+    for table in phase.part_keys {
+        append(&mut bytes, table);
+    }
     let goal = phase.state(rules, &Permutation::IDENTITY);
-    for filter in filters(&phase, &lead.reducers, goal, shapes) {
+    for filter in filters(&phase, &lead.stabilisers, goal, shapes) {
         append(&mut bytes, &filter.patterns);
         append(&mut bytes, &filter.words);
     }
     bytes
+}
+
+fn index_in(list: &[Permutation], wanted: Permutation) -> u16 {
+    let index = list.iter().position(|&it| it == wanted);
+    index.expect("symmetries keep a phase's turns, and each other") as u16
 }
 
 /// Adds the table's length in bytes, and then the table from the start of a cache line.
@@ -157,38 +169,38 @@ fn turn_table<const N: usize>(coordinate: Coordinate, turns: &[Turn; N]) -> Vec<
 /// A lead coordinate, renumbered by class and symmetry.
 struct Lead<const N: usize> {
     numbers: Vec<u16>,
-    turns: Vec<[u16; N]>,
-    /// For each number, every symmetry that takes it to the first member of its class.
-    reducers: Vec<Vec<usize>>,
+    class_turns: Vec<[u16; N]>,
+    /// For each class, the symmetries that leave its first member as it is.
+    stabilisers: Vec<Vec<usize>>,
 }
 
 impl<const N: usize> Lead<N> {
     fn new(coordinate: Coordinate, turns: &[Turn; N]) -> Self {
         let examples = examples(coordinate, turns);
         let mut numbers = vec![None; examples.len()];
-        let mut reducers = Vec::new();
+        let (mut firsts, mut stabilisers) = (Vec::new(), Vec::new());
         for (value, first) in examples.iter().enumerate() {
             if numbers[value].is_some() {
                 continue;
             }
-            let class = reducers.len();
-            reducers.resize(class + SYMMETRY_COUNT, Vec::new());
-            for (index, symmetry) in SYMMETRIES.iter().enumerate() {
-                let member = coordinate(&first.seen_through(&symmetry.inverse()));
-                let number = *numbers[usize::from(member)].get_or_insert((class + index) as u16);
-                reducers[usize::from(number)].push(index);
+            let members = SYMMETRIES
+                .map(|symmetry| usize::from(coordinate(&first.seen_through(&symmetry.inverse()))));
+            for (symmetry, member) in members.into_iter().enumerate() {
+                numbers[member].get_or_insert((firsts.len() * SYMMETRY_COUNT + symmetry) as u16);
             }
+            stabilisers.push(Vec::from_iter(
+                (0..SYMMETRY_COUNT).filter(|&it| members[it] == value),
+            ));
+            firsts.push(value);
         }
 
         let numbers: Vec<u16> = numbers.into_iter().flatten().collect();
-        let mut renumbered = vec![[0; N]; reducers.len()];
-        for (&number, row) in numbers.iter().zip(turn_table(coordinate, turns)) {
-            renumbered[usize::from(number)] = row.map(|next| numbers[usize::from(next)]);
-        }
+        let table = turn_table(coordinate, turns);
+        let row = |&first: &usize| table[first].map(|next| numbers[usize::from(next)]);
         Self {
+            class_turns: firsts.iter().map(row).collect(),
             numbers,
-            turns: renumbered,
-            reducers,
+            stabilisers,
         }
     }
 }
@@ -272,7 +284,7 @@ impl FilterBuilder {
 /// Searches outwards from `goal`, and puts each state in the filters of its distance and above.
 fn filters<const N: usize, const PARTS: usize>(
     phase: &Phase<N, PARTS>,
-    reducers: &[Vec<usize>],
+    stabilisers: &[Vec<usize>],
     goal: State<PARTS>,
     shapes: &FilterShapes,
 ) -> Vec<FilterBuilder> {
@@ -290,8 +302,9 @@ fn filters<const N: usize, const PARTS: usize>(
             if !is_last && seen.contains(&phase.key(state)) {
                 continue;
             }
-            for &symmetry in &reducers[usize::from(state.lead)] {
-                let key = phase.key_through(state, symmetry);
+            let (class, symmetry) = split(state.lead);
+            for &stabiliser in &stabilisers[class] {
+                let key = phase.key_through(state, phase.products[symmetry][stabiliser].into());
                 filters[distance..]
                     .iter_mut()
                     .for_each(|filter| filter.insert(key));

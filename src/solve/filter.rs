@@ -10,11 +10,38 @@ pub struct Filter<'a> {
     pub words: &'a [u64],
 }
 
+/// Room for the work of [`Filter::retain`].
+#[derive(Default)]
+pub struct Questions(Vec<(u64, u64)>);
+
 impl Filter<'_> {
+    /// Drops those of `items`, from `first` on, whose key is certainly not in the set.
     #[inline(always)]
-    pub fn may_hold(&self, key: u64) -> bool {
-        let (word, bits) = locate(key, self.patterns, self.words.len());
-        self.words[word] & bits == bits
+    pub fn retain<T: Copy>(
+        &self,
+        items: &mut Vec<T>,
+        first: usize,
+        key: impl Fn(&T) -> u64,
+        Questions(questions): &mut Questions,
+    ) {
+        let Self { patterns, words } = *self;
+        let asked = &mut items[first..];
+        questions.clear();
+        questions.extend(asked.iter().map(|item| {
+            let (word, bits) = locate(key(item), patterns, words.len());
+            (word as u64, bits)
+        }));
+        // The less that this loop does, the more of its reads the processor has under way at once.
+        for (word, _) in questions.iter_mut() {
+            *word = words[*word as usize];
+        }
+        // No branch depends on an answer, as none could be predicted.
+        let mut kept = 0;
+        for (index, &(word, bits)) in questions.iter().enumerate() {
+            asked[kept] = asked[index];
+            kept += usize::from(word & bits == bits);
+        }
+        items.truncate(first + kept);
     }
 }
 

@@ -15,12 +15,15 @@ mod coordinate;
 pub(crate) mod dice;
 mod filter;
 mod flat;
+mod opening;
 mod permutation;
 mod phase;
 mod scramble;
 mod search;
 mod tables;
+mod turns;
 mod view;
+mod walk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};

@@ -4,29 +4,33 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::coordinate::{FINISH, ORIENT};
-use super::permutation::{Permutation, TURN_COUNT, TURNS, Turn};
-use super::phase::State;
-use super::tables::{self, Tables, TurnSet, members};
-use super::view::{self, SymmetrySet, View};
+use super::opening::Opening;
+use super::permutation::{Permutation, TURN_COUNT};
+use super::tables;
+use super::turns::{LONGEST_LIST, TurnList, TurnSet};
+use super::view::View;
+use super::walk::Walk;
 use crate::puzzle::Move;
 
 /// Every position has a solution of this many face turns or fewer.
-pub const GODS_NUMBER: usize = 20;
-
-/// A higher limit would not make any search faster.
-const HIGHEST_LIMIT: usize = 30;
+const GODS_NUMBER: usize = 20;
 
 /// Where solutions are sure to exist, another phase one is cheaper than a longer phase two.
 const LONGEST_QUICK_FINISH: usize = 11;
 
-/// About a tenth of a millisecond.
-const NODES_BETWEEN_POLLS: u32 = 1024;
+/// Under this limit a search is likely to end in a proof, which pre-moves would only slow.
+const LOWEST_LIMIT_FOR_PRE_MOVES: usize = 16;
 
-/// Stands for the face of the turn before the first.
-const NO_FACE: usize = 6;
+/// Openings make the turns that no filter can judge, and leave at most so many to the walk.
+const LONGEST_WALK: usize = 9;
 
-const ORIENT_AFTER: [TurnSet; 7] = turns_after(&ORIENT.turns);
-const FINISH_AFTER: [TurnSet; 7] = turns_after(&FINISH.turns);
+/// A new opening costs more than a turn of the walk, and pays only with so many turns to follow.
+const SHORTEST_WALK_AFTER_PRE_MOVES: usize = 8;
+
+const OPENINGS_AT_ONCE: usize = 64;
+
+/// Under a millisecond.
+const BATCHES_BETWEEN_POLLS: u32 = 64;
 
 /// Phase one ends with a turn that phase two lacks, or a shorter phase one has covered it.
 const LAST_OF_ORIENT: TurnSet = {
@@ -38,21 +42,6 @@ const LAST_OF_ORIENT: TurnSet = {
     }
     turns
 };
-
-/// For each face, the turns worth making next: not the same face, and opposite faces in one order.
-const fn turns_after(turns: &[Turn]) -> [TurnSet; 7] {
-    let mut sets = [0; 7];
-    let mut cell = 0;
-    while cell < sets.len() * turns.len() {
-        let (last, index) = (cell / turns.len(), cell % turns.len());
-        let face = turns[index] as usize / 3;
-        if last == NO_FACE || (face != last && face + 3 != last) {
-            sets[last] |= 1 << index;
-        }
-        cell += 1;
-    }
-    sets
-}
 
 /// How a search ended.
 pub enum Outcome {
@@ -69,158 +58,122 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
         return Outcome::Found(Vec::new());
     }
     let mut search = Search {
-        orient: &tables::ORIENT,
-        finish: &tables::FINISH,
+        // A higher limit would not make any search faster.
+        limit: limit.min(LONGEST_LIST),
+        orient: Walk::new(&tables::ORIENT, LAST_OF_ORIENT),
+        finish: Walk::new(&tables::FINISH, !0),
+        openings: Vec::with_capacity(OPENINGS_AT_ONCE),
+        oriented: Vec::new(),
         should_stop,
-        nodes: 0,
-        path: [0; HIGHEST_LIMIT],
-        positions: [position; HIGHEST_LIMIT + 1],
-        positions_known: 0,
-        finish_limit: 0,
+        batches: 0,
     };
-    let limit = limit.min(HIGHEST_LIMIT);
     let views = View::all(position);
-    let starts: Vec<_> = (views.iter())
-        .map(|view| search.orient.phase.state(&ORIENT, &view.position))
-        .collect();
-
     // A solution's last move belongs to phase two on that move's axis, so phase one can stop short.
-    for length in 0..limit {
-        search.finish_limit = match limit {
-            GODS_NUMBER.. => LONGEST_QUICK_FINISH.min(limit - length),
-            _ => limit - length,
-        };
-        for (view, &start) in views.iter().zip(&starts) {
-            search.positions[0] = view.position;
-            search.positions_known = 0;
-            match search.orient(start, view.symmetries, 0, length) {
-                Continue(()) => {}
-                Break(End::Solved(length)) => {
-                    return Outcome::Found(view.moves(&search.path[..length]));
-                }
-                Break(End::Stopped) => return Outcome::Stopped,
-            }
-        }
-    }
-    Outcome::NoneExists
-}
-
-enum End {
-    /// The path solves the cube in this many turns.
-    Solved(usize),
-    Stopped,
+    (0..search.limit)
+        .try_for_each(|length| search.try_length(&views, length))
+        .break_value()
+        .unwrap_or(Outcome::NoneExists)
 }
 
 struct Search<'a> {
-    orient: &'static Tables<18, 2>,
-    finish: &'static Tables<10, 3>,
+    limit: usize,
+    orient: Walk<18, 2>,
+    finish: Walk<10, 3>,
+    /// Waiting for phase one.
+    openings: Vec<Opening<'a>>,
+    /// Waiting for phase two.
+    oriented: Vec<Opening<'a>>,
     should_stop: &'a dyn Fn() -> bool,
-    nodes: u32,
-    path: [Turn; HIGHEST_LIMIT],
-    /// The whole cube after each turn of the path, worked out only when phase two needs it.
-    positions: [Permutation; HIGHEST_LIMIT + 1],
-    /// How many turns of the path `positions` is right for.
-    positions_known: usize,
-    finish_limit: usize,
+    batches: u32,
 }
 
-impl Search<'_> {
-    /// Tries every way to orient `state`, which is `made` turns along the path, in `left` more.
-    fn orient(
-        &mut self,
-        state: State<2>,
-        symmetries: SymmetrySet,
-        made: usize,
-        left: usize,
-    ) -> ControlFlow<End> {
-        let tables = self.orient;
-        if left == 0 {
-            return if state == tables.goal {
-                self.start_finish(made)
-            } else {
-                Continue(())
-            };
-        }
-        self.poll()?;
-        let mut turns = ORIENT_AFTER[self.last_face(made)];
-        if left == 1 {
-            turns &= LAST_OF_ORIENT;
-        }
-        if symmetries != 0 {
-            turns &= !view::redundant_turns(symmetries);
-        }
-        let after = tables.phase.neighbours(state);
-        for turn in members(tables.promising(state, turns, left - 1)) {
-            self.path[made] = turn as Turn;
-            self.positions_known = self.positions_known.min(made);
-            self.orient(
-                after(turn),
-                view::kept_by(turn, symmetries),
-                made + 1,
-                left - 1,
-            )?;
-        }
-        Continue(())
-    }
-
-    /// Looks for the shortest phase two within its limit, after `made` turns of phase one.
-    fn start_finish(&mut self, made: usize) -> ControlFlow<End> {
-        for at in self.positions_known..made {
-            self.positions[at + 1] = self.positions[at].then(&TURNS[usize::from(self.path[at])]);
-        }
-        self.positions_known = made;
-        let state = self.finish.phase.state(&FINISH, &self.positions[made]);
-        if !self.finish.may_be_within(state, self.finish_limit) {
-            return Continue(());
-        }
-
-        // Nearly all attempts fail, so the longest is tried first. A success may have wandered.
-        let Break(End::Solved(mut length)) = self.finish(state, made, self.finish_limit) else {
-            return self.poll();
+impl<'a> Search<'a> {
+    /// Tries the solutions in which the pre-moves and phase one have `length` turns together.
+    fn try_length(&mut self, views: &'a [View], length: usize) -> ControlFlow<Outcome> {
+        let finish_limit = match self.limit {
+            GODS_NUMBER.. => LONGEST_QUICK_FINISH.min(self.limit - length),
+            _ => self.limit - length,
         };
-        let mut best = self.path;
-        while length > made
-            && let Break(End::Solved(shorter)) = self.finish(state, made, length - made - 1)
-        {
-            (length, best) = (shorter, self.path);
-        }
-        self.path = best;
-        Break(End::Solved(length))
-    }
-
-    /// Tries every way to solve `state`, which is `made` turns along the path, in `left` or fewer.
-    fn finish(&mut self, state: State<3>, made: usize, left: usize) -> ControlFlow<End> {
-        let tables = self.finish;
-        if state == tables.goal {
-            return Break(End::Solved(made));
-        }
-        if left == 0 {
-            return Continue(());
-        }
-        self.poll()?;
-        let turns = FINISH_AFTER[self.last_face(made)];
-        let after = tables.phase.neighbours(state);
-        for index in members(tables.promising(state, turns, left - 1)) {
-            self.path[made] = FINISH.turns[index];
-            self.finish(after(index), made + 1, left - 1)?;
+        let most_pre_moves = match self.limit {
+            LOWEST_LIMIT_FOR_PRE_MOVES.. => length.saturating_sub(SHORTEST_WALK_AFTER_PRE_MOVES),
+            _ => 0,
+        };
+        for pre_moves in 0..=most_pre_moves {
+            let walk = LONGEST_WALK.min(length - pre_moves);
+            for view in views {
+                Opening::new(view).extend(
+                    pre_moves,
+                    length - pre_moves - walk,
+                    &mut |opening| {
+                        self.openings.push(*opening);
+                        match self.openings.len() {
+                            OPENINGS_AT_ONCE => self.orient(walk, finish_limit),
+                            _ => Continue(()),
+                        }
+                    },
+                )?;
+            }
+            self.orient(walk, finish_limit)?;
         }
         Continue(())
     }
 
-    fn last_face(&self, made: usize) -> usize {
-        made.checked_sub(1)
-            .map_or(NO_FACE, |last| usize::from(self.path[last] / 3))
+    /// Tries every way to orient the waiting openings in exactly `length` more turns.
+    fn orient(&mut self, length: usize, finish_limit: usize) -> ControlFlow<Outcome> {
+        let phase = &tables::ORIENT.phase;
+        let root = |it: &Opening| (phase.state(&ORIENT, &it.position), it.turns.last_or_none());
+        self.orient.start(self.openings.iter().map(root), length);
+        loop {
+            if self.orient.depth() == length {
+                for (root, turns) in self.orient.arrivals() {
+                    let mut oriented = self.openings[root];
+                    oriented.make(&turns);
+                    self.oriented.push(oriented);
+                    self.oriented.extend(oriented.twin());
+                }
+                self.finish(finish_limit)?;
+            }
+            self.poll()?;
+            if !self.orient.advance() {
+                self.openings.clear();
+                return Continue(());
+            }
+        }
     }
 
-    /// Now and then asks whether to stop. After a yes, every later poll asks again.
-    #[inline]
-    fn poll(&mut self) -> ControlFlow<End> {
-        if self.nodes < NODES_BETWEEN_POLLS {
-            self.nodes += 1;
-        } else if (self.should_stop)() {
-            return Break(End::Stopped);
-        } else {
-            self.nodes = 0;
+    /// Ends the search if `limit` turns of phase two solve any of the oriented cubes.
+    fn finish(&mut self, limit: usize) -> ControlFlow<Outcome> {
+        // Nearly all attempts fail, so the longest is tried first. A success may have wandered.
+        let Some((mut oriented, mut turns)) = self.any_finish(limit)? else {
+            self.oriented.clear();
+            return Continue(());
+        };
+        while let Some(limit) = turns.len().checked_sub(1)
+            && let Some(shorter) = self.any_finish(limit)?
+        {
+            (oriented, turns) = shorter;
+        }
+        Break(Outcome::Found(self.oriented[oriented].solution(&turns)))
+    }
+
+    fn any_finish(&mut self, limit: usize) -> ControlFlow<Outcome, Option<(usize, TurnList)>> {
+        let phase = &tables::FINISH.phase;
+        let root = |it: &Opening| (phase.state(&FINISH, &it.position), it.turns.last_or_none());
+        self.finish.start(self.oriented.iter().map(root), limit);
+        loop {
+            let arrival = self.finish.arrivals().next();
+            if arrival.is_some() || !self.finish.advance() {
+                return Continue(arrival);
+            }
+            self.poll()?;
+        }
+    }
+
+    /// Now and then asks whether to stop.
+    fn poll(&mut self) -> ControlFlow<Outcome> {
+        self.batches = (self.batches + 1) % BATCHES_BETWEEN_POLLS;
+        if self.batches == 0 && (self.should_stop)() {
+            return Break(Outcome::Stopped);
         }
         Continue(())
     }

@@ -8,8 +8,9 @@ use bytemuck::Pod;
 
 use super::coordinate::{self, Rules};
 use super::filter::Filter;
-use super::permutation::Permutation;
+use super::permutation::{Permutation, TURN_COUNT, Turn};
 use super::phase::{Phase, State};
+use super::turns::{TurnSet, followers};
 
 #[repr(C, align(64))]
 struct CacheAligned<Bytes: ?Sized>(Bytes);
@@ -27,13 +28,13 @@ pub static FINISH: LazyLock<Tables<10, 3>> =
 /// All that the search knows about one phase.
 pub struct Tables<const TURNS: usize, const PARTS: usize> {
     pub phase: Phase<'static, TURNS, PARTS>,
+    pub turns: [Turn; TURNS],
+    /// For each turn, those worth making next.
+    pub followers: [TurnSet; TURN_COUNT + 1],
     pub goal: State<PARTS>,
     /// For 0, 1, 2... turns, the keys of the states that are no further from the goal.
-    filters: Vec<Filter<'static>>,
+    pub filters: Vec<Filter<'static>>,
 }
-
-/// A set of a phase's turns, with a bit for each index in its rules.
-pub type TurnSet = u32;
 
 impl<const TURNS: usize, const PARTS: usize> Tables<TURNS, PARTS> {
     fn read(rules: &Rules<TURNS, PARTS>, bytes: &'static [u8]) -> Self
@@ -43,7 +44,9 @@ impl<const TURNS: usize, const PARTS: usize> Tables<TURNS, PARTS> {
         let mut reader = Reader { bytes, at: 0 };
         let phase = Phase {
             lead_numbers: reader.table(),
-            lead_turns: reader.table(),
+            class_turns: reader.table(),
+            turn_images: reader.table(),
+            products: reader.table(),
             part_turns: array::from_fn(|_| reader.table()),
             part_keys: array::from_fn(|_| reader.table()),
         };
@@ -57,39 +60,12 @@ impl<const TURNS: usize, const PARTS: usize> Tables<TURNS, PARTS> {
         let goal = phase.state(rules, &Permutation::IDENTITY);
         Self {
             phase,
+            turns: rules.turns,
+            followers: followers(&rules.turns),
             goal,
             filters,
         }
     }
-
-    /// False only if `state` is more than `distance` turns from the goal.
-    #[inline]
-    pub fn may_be_within(&self, state: State<PARTS>, distance: usize) -> bool {
-        (self.filters.get(distance)).is_none_or(|filter| filter.may_hold(self.phase.key(state)))
-    }
-
-    /// Those of `turns` after which `state` may be within `distance` of the goal.
-    #[inline(always)]
-    pub fn promising(&self, state: State<PARTS>, turns: TurnSet, distance: usize) -> TurnSet {
-        let Some(filter) = self.filters.get(distance) else {
-            return turns;
-        };
-        // No branch waits for a filter's answer, so the processor fetches all of them at once.
-        let after = self.phase.neighbours(state);
-        members(turns).fold(0, |kept, turn| {
-            kept | TurnSet::from(filter.may_hold(self.phase.key(after(turn)))) << turn
-        })
-    }
-}
-
-/// The indices of the bits that are set, from the lowest.
-#[inline(always)]
-pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 struct Reader {

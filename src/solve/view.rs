@@ -4,8 +4,8 @@
 use std::sync::LazyLock;
 
 use super::permutation::{Permutation, SYMMETRIES, SYMMETRY_COUNT, TURN_COUNT, TURNS, Turn};
-use super::tables::{TurnSet, members};
-use crate::puzzle::{Amount, Face, Move, invert};
+use super::turns::{TurnSet, members};
+use crate::puzzle::{Amount, Face, Move, invert, simplify};
 
 /// A set of symmetries, with a bit for each.
 pub type SymmetrySet = u32;
@@ -69,7 +69,8 @@ impl View {
             });
             Move::face(Face::ALL[turn / 3], Amount::ALL[turn % 3])
         };
-        let moves: Vec<Move> = turns.iter().map(original).collect();
+        // Phase two may end on the face of the pre-move that follows it.
+        let moves = simplify(&turns.iter().map(original).collect::<Vec<_>>());
         if self.inverted { invert(&moves) } else { moves }
     }
 }
@@ -82,6 +83,9 @@ fn symmetries_between(from: &Permutation, to: &Permutation) -> SymmetrySet {
 
 /// The turns that one of a position's `symmetries` makes a copy of an earlier turn.
 pub fn redundant_turns(symmetries: SymmetrySet) -> TurnSet {
+    if symmetries == 0 {
+        return 0;
+    }
     let is_copy = |&turn: &usize| {
         members(symmetries).any(|symmetry| usize::from(TURN_IMAGES[symmetry][turn]) < turn)
     };

@@ -1,0 +1,103 @@
+//! The starts from which phase one searches.
+//!
+//! A cube that `A B` solves is, after `B` is put before its scramble, one that `A` solves. So a few
+//! *pre-moves* make a new cube to try, whose solution ends with them. They cost as much as turns of
+//! phase one and are not far behind in number, which multiplies the short solutions in reach.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::coordinate::ORIENT;
+use super::permutation::{Permutation, TURN_COUNT, TURNS, Turn};
+use super::turns::{TurnList, TurnSet, followers, members};
+use super::view::{self, SymmetrySet, View};
+use crate::puzzle::{Face, Move};
+
+const FOLLOWERS: [TurnSet; TURN_COUNT + 1] = followers(&ORIENT.turns);
+
+/// The pre-move next to phase two is one that phase two lacks. Only the clockwise ones are needed:
+/// see [`Opening::twin`].
+const INNERMOST_PRE_MOVES: TurnSet =
+    clockwise(Face::R) | clockwise(Face::F) | clockwise(Face::L) | clockwise(Face::B);
+
+const fn clockwise(face: Face) -> TurnSet {
+    1 << (3 * face as usize)
+}
+
+/// A view of the cube, with some pre-moves and the first turns of phase one made.
+#[derive(Clone, Copy)]
+pub struct Opening<'a> {
+    view: &'a View,
+    pub position: Permutation,
+    /// From the solution's last turn backwards.
+    pre_moves: TurnList,
+    pub turns: TurnList,
+    symmetries: SymmetrySet,
+}
+
+impl<'a> Opening<'a> {
+    pub fn new(view: &'a View) -> Self {
+        Self {
+            view,
+            position: view.position,
+            pre_moves: TurnList::default(),
+            turns: TurnList::default(),
+            symmetries: view.symmetries,
+        }
+    }
+
+    /// Visits each way to add so many pre-moves and turns, but for rotations and reflections.
+    pub fn extend<End>(
+        &self,
+        pre_moves: usize,
+        turns: usize,
+        visit: &mut impl FnMut(&Self) -> ControlFlow<End>,
+    ) -> ControlFlow<End> {
+        let followers = |list: TurnList| FOLLOWERS[usize::from(list.last_or_none())];
+        let choices = match (pre_moves, turns) {
+            (0, 0) => return visit(self),
+            (0, _) => followers(self.turns),
+            (1, _) => followers(self.pre_moves) & INNERMOST_PRE_MOVES,
+            _ => followers(self.pre_moves),
+        };
+        for turn in members(choices & !view::redundant_turns(self.symmetries)) {
+            let mut next = *self;
+            next.symmetries = view::kept_by(turn, self.symmetries);
+            if pre_moves > 0 {
+                next.position = TURNS[turn].then(&self.position);
+                next.pre_moves.push(turn as Turn);
+                next.extend(pre_moves - 1, turns, visit)?;
+            } else {
+                next.make(&[turn as Turn]);
+                next.extend(0, turns - 1, visit)?;
+            }
+        }
+        Continue(())
+    }
+
+    pub fn make(&mut self, turns: &[Turn]) {
+        let permutations = &*TURNS;
+        for &turn in turns {
+            self.position = self.position.then(&permutations[usize::from(turn)]);
+            self.turns.push(turn);
+        }
+    }
+
+    /// The same with its innermost pre-move anticlockwise. The two differ by a half turn, which
+    /// phase one cannot see, so every way to orient one orients the other for free.
+    pub fn twin(&self) -> Option<Self> {
+        let (&clockwise, outer) = self.pre_moves.split_last()?;
+        let mut twin = *self;
+        twin.position = TURNS[usize::from(clockwise) + 1].then(&self.position);
+        twin.pre_moves = TurnList::default();
+        outer.iter().for_each(|&turn| twin.pre_moves.push(turn));
+        twin.pre_moves.push(clockwise + 2);
+        Some(twin)
+    }
+
+    /// The moves that solve the original cube, given the turns that solve this position.
+    pub fn solution(&self, finish: &[Turn]) -> Vec<Move> {
+        let mut ending = self.pre_moves;
+        ending.reverse();
+        self.view.moves(&[&self.turns, finish, &ending].concat())
+    }
+}
