@@ -42,15 +42,20 @@ pub fn flip(position: &Permutation) -> u16 {
 
 /// Which four slots hold the edges of the middle slice: 495 values.
 pub fn slice_slots(position: &Permutation) -> u16 {
-    let mut slots = [8, 9, 10, 11].map(|piece| position.find(EDGES, piece).0);
-    slots.sort_unstable();
-    let choose =
-        |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
-    (1..)
-        .zip(slots)
-        .map(|(k, slot)| choose(slot, k))
-        .sum::<usize>() as u16
+    let slots = (8..12).fold(0, |set, piece| set | 1 << position.find(EDGES, piece).0);
+    SETS_OF_FOUR[slots]
 }
+
+/// For each set of four edge slots as bits, how many such sets come before it.
+static SETS_OF_FOUR: [u16; 1 << EDGES.count] = {
+    let mut numbers = [0; _];
+    let mut set = 1;
+    while set < numbers.len() {
+        numbers[set] = numbers[set - 1] + ((set - 1).count_ones() == 4) as u16;
+        set += 1;
+    }
+    numbers
+};
 
 /// Where the corners are: 40,320 values.
 pub fn corner_order(position: &Permutation) -> u16 {
@@ -73,6 +78,7 @@ pub fn slice_order(position: &Permutation) -> u16 {
 }
 
 /// One digit for each slot but the last, which follows from the others.
+#[inline(always)]
 fn orientation(position: &Permutation, kind: Pieces) -> u16 {
     let mut digits = [0; EDGES.count];
     for piece in 0..kind.count {

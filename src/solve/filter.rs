@@ -10,38 +10,51 @@ pub struct Filter<'a> {
     pub words: &'a [u64],
 }
 
-/// Room for the work of [`Filter::retain`].
-#[derive(Default)]
-pub struct Questions(Vec<(u64, u64)>);
+/// Whether a key is in a filter, worked out as far as it can be without reading the filter.
+#[derive(Clone, Copy, Default)]
+pub struct Question<Label> {
+    pub label: Label,
+    word: u32,
+    bits: u64,
+}
 
 impl Filter<'_> {
-    /// Drops those of `items`, from `first` on, whose key is certainly not in the set.
+    pub const EVERYTHING: Self = Self {
+        patterns: &[0; PATTERNS],
+        words: &[0],
+    };
+
     #[inline(always)]
-    pub fn retain<T: Copy>(
+    pub fn may_hold(&self, key: u64) -> bool {
+        let (word, bits) = locate(key, self.patterns, self.words.len());
+        self.words[word] & bits == bits
+    }
+
+    #[inline(always)]
+    pub fn ask<Label>(&self, key: u64, label: Label) -> Question<Label> {
+        let (word, bits) = locate(key, self.patterns, self.words.len());
+        let word = word as u32;
+        Question { label, word, bits }
+    }
+
+    /// Those of the `questions` whose answer may be yes, in order.
+    #[inline(never)]
+    pub fn sift<'q, Label: Copy>(
         &self,
-        items: &mut Vec<T>,
-        first: usize,
-        key: impl Fn(&T) -> u64,
-        Questions(questions): &mut Questions,
-    ) {
-        let Self { patterns, words } = *self;
-        let asked = &mut items[first..];
-        questions.clear();
-        questions.extend(asked.iter().map(|item| {
-            let (word, bits) = locate(key(item), patterns, words.len());
-            (word as u64, bits)
-        }));
+        questions: &'q mut [Question<Label>],
+    ) -> &'q [Question<Label>] {
         // The less that this loop does, the more of its reads the processor has under way at once.
-        for (word, _) in questions.iter_mut() {
-            *word = words[*word as usize];
+        for question in questions.iter_mut() {
+            question.bits &= !self.words[question.word as usize];
         }
         // No branch depends on an answer, as none could be predicted.
         let mut kept = 0;
-        for (index, &(word, bits)) in questions.iter().enumerate() {
-            asked[kept] = asked[index];
-            kept += usize::from(word & bits == bits);
+        for index in 0..questions.len() {
+            let Question { label, bits, .. } = questions[index];
+            questions[kept].label = label;
+            kept += usize::from(bits == 0);
         }
-        items.truncate(first + kept);
+        &questions[..kept]
     }
 }
 

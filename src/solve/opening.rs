@@ -60,6 +60,10 @@ impl<'a> Opening<'a> {
             _ => followers(self.pre_moves),
         };
         for turn in members(choices & !view::redundant_turns(self.symmetries)) {
+            // A pre-move that gives the same cube as that turn would is covered by the turn.
+            if pre_moves > 0 && self.position.looks_like(&self.position, &TURNS[turn]) {
+                continue;
+            }
             let mut next = *self;
             next.symmetries = view::kept_by(turn, self.symmetries);
             if pre_moves > 0 {

@@ -163,7 +163,11 @@ impl Permutation {
 
     #[inline]
     pub fn then(&self, next: &Self) -> Self {
-        Self(array::from_fn(|home| next.0[usize::from(self.0[home])]))
+        let mut result = *self;
+        for place in &mut result.0 {
+            *place = next.0[usize::from(*place)];
+        }
+        result
     }
 
     pub fn inverse(&self) -> Self {

@@ -32,9 +32,8 @@ pub const fn followers(turns: &[Turn]) -> [TurnSet; TURN_COUNT + 1] {
 /// The indices of the bits that are set, from the lowest.
 #[inline(always)]
 pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    // A counted range tells `Vec::extend` how much room to make.
-    (0..set.count_ones()).map(move |_| {
-        let lowest = set.trailing_zeros() as usize;
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
         lowest
     })

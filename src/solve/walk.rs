@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::filter::Questions;
+use super::filter::{Filter, Question};
 use super::permutation::Turn;
 use super::phase::State;
 use super::tables::Tables;
@@ -23,6 +23,9 @@ struct Node<const PARTS: usize> {
     turn: Turn,
 }
 
+/// A node's index, and the index of a turn from it.
+type Step = (u16, u16);
+
 pub struct Walk<const TURNS: usize, const PARTS: usize> {
     tables: &'static Tables<TURNS, PARTS>,
     /// The turns that a sequence of the full length may end with.
@@ -32,7 +35,7 @@ pub struct Walk<const TURNS: usize, const PARTS: usize> {
     nodes: Vec<Node<PARTS>>,
     /// For each depth, the nodes that are yet to be expanded.
     pending: Vec<Range<usize>>,
-    questions: Questions,
+    questions: Vec<Question<Step>>,
 }
 
 impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
@@ -43,7 +46,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             length: 0,
             nodes: Vec::with_capacity(4 * BATCH * TURNS),
             pending: Vec::with_capacity(16),
-            questions: Questions::default(),
+            questions: vec![Question::default(); BATCH * TURNS],
         }
     }
 
@@ -52,13 +55,19 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
         self.length = length;
         self.pending.clear();
         self.nodes.clear();
-        let node = |(number, (state, turn))| Node {
-            state,
-            parent: number as u16,
-            turn,
-        };
-        self.nodes.extend(roots.enumerate().map(node));
-        self.keep_promising(0);
+        let Tables { phase, filters, .. } = self.tables;
+        for (number, (state, turn)) in roots.enumerate() {
+            let may_arrive = |filter: &Filter| filter.may_hold(phase.key(state));
+            if filters.get(length).is_none_or(may_arrive) {
+                let parent = number as u16;
+                self.nodes.push(Node {
+                    state,
+                    parent,
+                    turn,
+                });
+            }
+        }
+        self.pending.push(0..self.nodes.len());
     }
 
     /// How many turns the current batch is from its roots.
@@ -74,7 +83,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             .pop_if(|nodes| Range::is_empty(nodes))
             .is_some()
         {}
-        let is_last = self.pending.len() == self.length;
+        let turns_left = self.length - self.pending.len();
         let Some(pending) = self.pending.last_mut() else {
             return false;
         };
@@ -83,30 +92,43 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
         let first_child = pending.end;
 
         self.nodes.truncate(first_child);
-        let allowed = if is_last { self.last_turns } else { !0 };
-        let tables = self.tables;
-        for parent in parents {
-            let Node { state, turn, .. } = self.nodes[parent];
-            let after = tables.phase.neighbours(state);
-            let choices = members(tables.followers[usize::from(turn)] & allowed);
-            self.nodes.extend(choices.map(|index| Node {
-                state: after(index),
-                parent: parent as u16,
-                turn: tables.turns[index],
-            }));
-        }
-        self.keep_promising(first_child);
+        self.expand(parents, turns_left);
+        self.pending.push(first_child..self.nodes.len());
         true
     }
 
-    /// Makes a batch of those nodes from `first` on that may reach the goal in time.
-    fn keep_promising(&mut self, first: usize) {
-        let turns_left = self.length - self.pending.len();
-        if let Some(filter) = self.tables.filters.get(turns_left) {
-            let key = |node: &Node<PARTS>| self.tables.phase.key(node.state);
-            filter.retain(&mut self.nodes, first, key, &mut self.questions);
+    /// Adds the children of `parents` that may be within `turns_left` of the goal.
+    fn expand(&mut self, parents: Range<usize>, turns_left: usize) {
+        let Tables {
+            phase,
+            turns,
+            followers,
+            filters,
+            ..
+        } = self.tables;
+        let allowed = if turns_left == 0 { self.last_turns } else { !0 };
+        let filter = filters
+            .get(turns_left)
+            .copied()
+            .unwrap_or(Filter::EVERYTHING);
+
+        let (questions, mut asked) = (&mut self.questions[..], 0);
+        for (parent, node) in parents.clone().zip(&self.nodes[parents]) {
+            let after = phase.neighbours(node.state);
+            for index in members(followers[usize::from(node.turn)] & allowed) {
+                let step = (parent as u16, index as u16);
+                questions[asked] = filter.ask(phase.key(after(index)), step);
+                asked += 1;
+            }
         }
-        self.pending.push(first..self.nodes.len());
+        for question in filter.sift(&mut questions[..asked]) {
+            let (parent, index) = question.label;
+            self.nodes.push(Node {
+                state: phase.neighbours(self.nodes[usize::from(parent)].state)(index.into()),
+                parent,
+                turn: turns[usize::from(index)],
+            });
+        }
     }
 
     /// For each state of the current batch that is the goal, its root's number and the way there.
