@@ -1,12 +1,15 @@
 //! `cubeterm teach`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::anyhow;
 
 use super::input::{HoldArg, Position};
-use crate::{notation, tutor};
+use crate::notation;
+use crate::puzzle::{Cube, Face, Hold};
+use crate::tutor::{self, Step};
 
+/// Print a beginner's solution, a step a line, with what to look for and why it works
 #[derive(clap::Args)]
 #[command(after_help = "\
 Moves:
@@ -15,13 +18,16 @@ Moves:
   x y z        Turn the whole cube, the way R, U and F go.
 
 Examples:
-  cubeterm teach \"R U2 F' L D B2\"
+  cubeterm teach --guide \"R U2 F' L D B2\"
   cubeterm scramble | cubeterm teach --hold white-green")]
 pub struct Args {
     #[command(flatten)]
     position: Position,
     #[command(flatten)]
     hold: HoldArg,
+    /// Add comments that explain the notation and the goal of each stage
+    #[arg(long)]
+    guide: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -29,12 +35,38 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let cube = args.position.cube(hold)?;
     let lesson = tutor::plan(&cube, hold).map_err(|cause| anyhow!(cause.describe(hold)))?;
     if lesson.steps.is_empty() {
-        writeln!(io::stderr(), "This cube is already solved.")?;
+        return Ok(writeln!(io::stderr(), "This cube is already solved.")?);
     }
+
     let mut out = BufWriter::new(io::stdout().lock());
-    for step in &lesson.steps {
-        let moves = notation::write(&step.moves().collect::<Vec<_>>());
-        writeln!(out, "{moves} // {}: {}", step.stage.name(), step.text)?;
+    let start = how_to_start(&cube, hold);
+    if args.guide {
+        for page in tutor::notation_pages() {
+            writeln!(out, "// {}", page.text)?;
+        }
+        writeln!(out, "// {start}")?;
+    } else if io::stdout().is_terminal() {
+        writeln!(io::stderr(), "{start} New to the notation? Add --guide.")?;
+    }
+    for steps in lesson.steps.chunk_by(|one, next| one.stage == next.stage) {
+        let stage = steps[0].stage;
+        if args.guide {
+            writeln!(out, "\n// {}: {}", stage.name(), stage.goal())?;
+        }
+        for step in steps {
+            writeln!(out, "{} // {}: {}", spaced(step), stage.name(), step.text)?;
+        }
     }
     Ok(out.flush()?)
+}
+
+fn how_to_start(cube: &Cube, hold: Hold) -> String {
+    let [up, front] = [Face::U, Face::F].map(|face| hold.color(cube.centre(face)));
+    format!("Start with the {up} centre on top and the {front} centre in front.")
+}
+
+/// The step's moves, with a wider gap between its parts.
+fn spaced(step: &Step) -> String {
+    let parts = step.parts.iter().map(|part| notation::write(&part.moves));
+    parts.collect::<Vec<_>>().join("  ")
 }

@@ -4,6 +4,7 @@ use super::algorithms::{Algorithm, HOLD, LINE_UP};
 use super::piece::Piece;
 use super::wording::{self, Case};
 use super::{Part, Stage, Step};
+use crate::notation;
 use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
 
 #[derive(Clone)]
@@ -80,6 +81,40 @@ impl Draft {
         self.leading = Some(color);
     }
 
+    /// What a text says in a blank that stands for some of the step's moves.
+    fn moves_for(&self, blank: &str) -> String {
+        let is_algorithm = |part: &&Part| part.name != HOLD && part.name != LINE_UP;
+        let setup = self.parts.iter().take_while(|part| !is_algorithm(part));
+        let (before, rest) = self.parts.split_at(setup.count());
+        let aside = |parts: &[Part], name: &str| {
+            let part = parts.iter().find(|part| part.name == name);
+            part.map_or_else(String::new, |part| {
+                format!(" ({})", notation::write(&part.moves))
+            })
+        };
+        match (blank, blank.parse::<usize>()) {
+            (_, Ok(number)) => rest[0].moves[number - 1].to_string(),
+            ("hold", _) => aside(before, HOLD),
+            ("turn", _) => aside(before, LINE_UP),
+            ("Until" | "until", _) => {
+                let words = match aside(before, LINE_UP).as_str() {
+                    "" => "Check that".to_owned(),
+                    turn => format!("Turn the top{turn} until"),
+                };
+                match blank {
+                    "until" => words[..1].to_lowercase() + &words[1..],
+                    _ => words,
+                }
+            }
+            ("last", _) => aside(rest, LINE_UP),
+            ("times", _) => match rest.iter().filter(is_algorithm).count() {
+                2 => "twice".to_owned(),
+                _ => "four times".to_owned(),
+            },
+            _ => format!("{{{blank}}}"),
+        }
+    }
+
     /// The step, about one piece.
     pub fn finish(self, case: Case, piece: Piece) -> Step {
         self.finish_with(case, piece, &[piece])
@@ -97,10 +132,13 @@ impl Draft {
         colors.retain(|&color| color != top && color != bottom);
         let side = |index: usize| colors.get(index).map_or("", |&color| name(color));
         let fill = |text: &str| {
-            text.replace("{piece}", &piece)
-                .replace("{side}", side(0))
-                .replace("{other}", side(1))
-                .replace("{top}", name(top))
+            wording::fill(text, |blank| match blank {
+                "piece" => piece.clone(),
+                "side" => side(0).to_owned(),
+                "other" => side(1).to_owned(),
+                "top" => name(top).to_owned(),
+                _ => self.moves_for(blank),
+            })
         };
 
         let start = &self.start;

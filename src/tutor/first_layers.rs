@@ -98,6 +98,7 @@ fn white_corner(draft: &mut Draft, corner: Piece) -> Option<Case> {
     }
     draft.hold_until(|cube| corner.belongs_at(cube, &[D, F, R]))?;
     draft.line_up(U, |cube| corner.is_at(cube, &[U, F, R]))?;
+    draft.name_first(draft.cube.centre(F));
     let (case, algorithm, rounds) = if corner.shows(&draft.cube, D, R) {
         (Case::CornerWhiteRight, CORNER_RIGHT, 1)
     } else if corner.shows(&draft.cube, D, F) {

@@ -44,7 +44,11 @@ fn goals_are_met(cube: &Cube, stage: Stage) -> bool {
 }
 
 /// Follows the lesson for `cube`, checks all that a lesson promises, and counts its turns.
-fn follow(mut cube: Cube, hold: Hold) -> usize {
+fn follow(cube: Cube, hold: Hold) -> usize {
+    follow_from(cube, hold, false)
+}
+
+fn follow_from(mut cube: Cube, hold: Hold, has_slipped: bool) -> usize {
     let lesson = plan(&cube, hold).unwrap();
     for (index, step) in lesson.steps.iter().enumerate() {
         assert!(
@@ -61,7 +65,8 @@ fn follow(mut cube: Cube, hold: Hold) -> usize {
         let next = lesson.steps.get(index + 1).map(|next| next.stage);
         assert!(next.is_none_or(|next| next >= step.stage), "{lesson:?}");
         let finished = match next {
-            Some(Stage::TwistCorners) if step.stage == Stage::TwistCorners => None,
+            // Part-way through twisting, or back there after a slip, the lower layers are mixed.
+            Some(Stage::TwistCorners) if step.stage == Stage::TwistCorners || has_slipped => None,
             Some(next) => Stage::ALL.into_iter().rfind(|&stage| stage < next),
             None => Some(Stage::TwistCorners),
         };
@@ -76,8 +81,18 @@ fn follow(mut cube: Cube, hold: Hold) -> usize {
 
 #[test]
 fn random_cubes_are_solved_within_the_turn_limits() {
+    follow_random_cubes(600);
+}
+
+#[test]
+#[ignore = "slow"]
+fn ten_thousand_cubes_are_solved_within_the_turn_limits() {
+    follow_random_cubes(10_000);
+}
+
+fn follow_random_cubes(count: usize) {
     let holds = ["white-red", "yellow-green", "orange-white"].map(|it| it.parse().unwrap());
-    let turns: Vec<usize> = random_cubes(600)
+    let turns: Vec<usize> = random_cubes(count)
         .zip(holds.into_iter().cycle())
         .map(|(cube, hold)| follow(cube, hold))
         .collect();
@@ -163,8 +178,16 @@ fn a_plan_arrives_from_any_wrong_move() {
     let wrong: Vec<Move> = Move::all().collect();
     for mut cube in random_cubes(4) {
         let lesson = plan(&cube, Hold::default()).unwrap();
-        for (mv, &slip) in lesson.moves().zip(wrong.iter().cycle()) {
-            follow(cube.after([slip]), Hold::default());
+        let staged = lesson
+            .steps
+            .iter()
+            .flat_map(|it| it.moves().map(|mv| (it.stage, mv)));
+        for ((stage, mv), &slip) in staged.zip(wrong.iter().cycle()) {
+            follow_from(
+                cube.after([slip]),
+                Hold::default(),
+                stage == Stage::TwistCorners,
+            );
             cube.apply(mv);
         }
     }
@@ -200,10 +223,41 @@ fn a_step_names_and_marks_its_piece() {
     let cube = Cube::SOLVED.after(moves("R U' R'"));
     let step = &plan(&cube, "yellow-green".parse().unwrap()).unwrap().steps[0];
     assert_eq!(step.stage, Stage::WhiteCorners);
-    assert_eq!(step.title, "The white-orange-green corner");
+    assert_eq!(step.title, "The white-green-orange corner");
     assert_eq!(step.moves().collect::<Vec<_>>(), moves("R U R'"));
     assert_eq!(step.piece, [8, 9, 20]);
     assert_eq!(step.destination, [15, 26, 29]);
+}
+
+#[test]
+fn a_text_accounts_for_each_move_that_sets_its_algorithm_up() {
+    for cube in random_cubes(100) {
+        for step in plan(&cube, Hold::default()).unwrap().steps {
+            let setups = [algorithms::HOLD, algorithms::LINE_UP];
+            for part in step
+                .parts
+                .iter()
+                .filter(|part| setups.contains(&&*part.name))
+            {
+                let mv = part.moves[0];
+                let mentions = [format!("({mv})"), format!("one more {mv} ")];
+                assert!(mentions.iter().any(|it| step.text.contains(it)), "{step:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_last_twist_promises_a_solved_cube() {
+    let four_twisted = moves("(R' D' R D)2 U (R' D' R D)4 U (R' D' R D)2 U (R' D' R D)4 U");
+    let cube = Cube::SOLVED.after(four_twisted);
+    let steps = plan(&cube, "yellow-green".parse().unwrap()).unwrap().steps;
+    let promises: Vec<bool> = steps
+        .iter()
+        .map(|it| it.text.ends_with("solved!"))
+        .collect();
+    assert_eq!(promises, [false, false, false, true]);
+    assert!(steps[1].text.ends_with("more corners remain."));
 }
 
 #[test]
@@ -215,16 +269,21 @@ fn an_impossible_cube_is_refused() {
 
 #[test]
 fn every_text_fits_with_the_longest_colours() {
-    for words in wording::TEXTS.steps.values() {
-        let piece = match words.text.contains("corner") && !words.text.contains("the edge") {
-            true => "yellow-orange-green corner",
-            false => "orange-green edge",
-        };
-        let text = words
-            .text
-            .replace("{piece}", piece)
-            .replace("{side}", "orange");
-        let text = text.replace("{other}", "green").replace("{top}", "yellow");
+    for (case, words) in &wording::TEXTS.steps {
+        let is_corner = (Case::CornerWhiteRight..=Case::CornerStuck).contains(case)
+            || *case >= Case::NoCornerPlaced;
+        let text = wording::fill(&words.text, |blank| {
+            String::from(match blank {
+                "piece" if is_corner => "white-yellow-orange corner",
+                "piece" => "yellow-orange edge",
+                "side" | "other" | "top" => "orange",
+                "hold" | "turn" | "last" => " (U2)",
+                "1" | "2" | "3" => "R'",
+                "times" => "four times",
+                "Until" | "until" => "Turn the top (U2) until",
+                _ => panic!("{blank} is no blank"),
+            })
+        });
         assert!(text.len() <= 220, "{} characters: {text}", text.len());
     }
     let names: BTreeSet<_> = Stage::ALL.map(Stage::name).into();

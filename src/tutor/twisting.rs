@@ -25,8 +25,10 @@ pub fn twist(mut draft: Draft) -> Option<Step> {
     let corner = finish_corner(&mut draft);
     let case = if is_first {
         Case::TwistFirst
-    } else if lower_layers_are_whole(&draft.cube) {
+    } else if draft.cube.is_solved() {
         Case::TwistLast
+    } else if lower_layers_are_whole(&draft.cube) {
+        Case::TwistPause
     } else {
         Case::TwistNext
     };

@@ -39,6 +39,7 @@ pub enum Case {
     CornersOnce,
     TwistFirst,
     TwistNext,
+    TwistPause,
     TwistLast,
     TwistResume,
     TwistTurnBack,
@@ -88,6 +89,15 @@ pub fn stage(stage: Stage) -> &'static StageText {
 
 pub fn step(case: Case) -> &'static StepText {
     &TEXTS.steps[&case]
+}
+
+/// `text` with each `{blank}` filled in.
+pub fn fill(text: &str, value: impl Fn(&str) -> String) -> String {
+    let filled = text.split('{').map(|piece| match piece.split_once('}') {
+        Some((blank, rest)) => value(blank) + rest,
+        None => piece.to_owned(),
+    });
+    filled.collect()
 }
 
 fn read_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {
