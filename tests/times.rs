@@ -179,7 +179,7 @@ fn statistics_and_lists_follow_the_rules() {
     assert_eq!(home.times(&["list"]).lines().count(), 8);
     assert_eq!(
         home.times(&["list", "--session-id", "1", "--last", "1"]),
-        "1             5         13.00  2023-11-14 23:21:40  D\n"
+        "1             5          13.00  2023-11-14 23:21:40  D\n"
     );
     let dnf = json!([[-1, 1], "", "", 5]);
     home.import(&export(&[("Bad day", vec![dnf; 5])]));
@@ -263,6 +263,10 @@ fn sessions_that_share_a_name_are_asked_for_by_id() {
     );
     assert!(failure(home.run(&["list", "--session", "shet"], ""), 1).contains("\"Sheet\""));
     assert!(failure(home.run(&["list", "--session-id", "9"], ""), 1).contains("id 9"));
+    failure(
+        home.run(&["--session", "Sheet", "list", "--session-id", "1"], ""),
+        2,
+    );
 }
 
 #[test]
@@ -294,6 +298,7 @@ fn a_csv_reads_the_same_however_it_was_saved() {
             .into_bytes(),
         separated(",").into_bytes(),
         separated("\t").into_bytes(),
+        CSV.replacen(';', "; ", 12).into_bytes(),
         CSV.replace('.', ",").replace("Time", " TIME ").into_bytes(),
         CSV.replace("2026-01-31", "31/01/2026")
             .replace("2026-07-01", "01/07/2026")

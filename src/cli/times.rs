@@ -77,7 +77,7 @@ struct Choice {
     #[arg(long, global = true, value_name = "NAME")]
     session: Option<String>,
     /// The session with this id, which `times stats` shows
-    #[arg(long, global = true, value_name = "ID", conflicts_with = "session")]
+    #[arg(long, global = true, value_name = "ID")]
     session_id: Option<i64>,
 }
 
@@ -98,6 +98,10 @@ enum ExportFormat {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    // The parser misses this when one stands before the action and the other after it.
+    if args.choice.session.is_some() && args.choice.session_id.is_some() {
+        return Err(usage_error("give --session or --session-id, but not both"));
+    }
     let path = data_file()?;
     let archive = Archive::open(&path)?;
     let sessions = || args.choice.among(archive.sessions());
@@ -244,7 +248,7 @@ fn list(
     let mut write = |[name, number, time, date, rest]: [&str; 5]| {
         let gap = width.saturating_sub(name.width());
         let line = format!(
-            "{name}{:gap$}  {number:>6}  {time:>12}  {date:19}  {rest}",
+            "{name}{:gap$}  {number:>6}  {time:>13}  {date:19}  {rest}",
             ""
         );
         writeln!(out, "{}", line.trim_end())

@@ -28,6 +28,7 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) => return Err(Fault::Io(error.to_string())),
+        Ok(found) if found.is_dir() => return Err(Fault::Io("it is a folder".to_owned())),
         Ok(_) => {}
     }
     let if_filled = |connection| Ok(has_schema(&connection)?.then_some(connection));

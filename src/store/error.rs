@@ -97,6 +97,9 @@ impl From<rusqlite::Error> for Fault {
             ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown => {
                 Self::Damaged(how)
             }
+            _ if failure.extended_code.get() == ffi::SQLITE_IOERR_WRITE => {
+                Self::Io("writing failed, perhaps at a disk quota".to_owned())
+            }
             ErrorCode::OperationInterrupted => Self::Slow,
             _ => Self::Io(how),
         }

@@ -10,25 +10,20 @@ pub fn write_ms(ms: u32) -> String {
     format!("{}{}", format_ms(ms), ms % 10)
 }
 
-/// Reads `12.34`, `1:02.5` or `1:02:03,450`.
+/// Reads `12.34`, `1:02.5`, `1:02:03,450` or a spreadsheet's `1.234E+01`.
 fn read_ms(cell: &str) -> Option<u32> {
-    let (whole, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let mut seconds: u64 = 0;
-    for (index, part) in whole.split(':').enumerate() {
-        let part: u32 = part.parse().ok().filter(|_| is_digits(part))?;
-        if index > 2 || (index > 0 && part >= 60) {
+    let plain: String = cell.chars().map(text::narrow).collect();
+    let mut seconds = 0.0;
+    for (index, part) in plain.replace(',', ".").split(':').enumerate() {
+        let is_unsigned = part.starts_with(|first: char| first.is_ascii_digit());
+        let part: f64 = part.parse().ok().filter(|_| is_unsigned)?;
+        if index > 2 || (index > 0 && part >= 60.0) || f64::fract(seconds) != 0.0 {
             return None;
         }
-        seconds = seconds * 60 + u64::from(part);
+        seconds = seconds * 60.0 + part;
     }
-    if !is_digits(decimals) {
-        return None;
-    }
-    // A spreadsheet may save 12.34 as 12.339999999999.
-    let tenths_of_ms: u64 = format!("{decimals:0<4.4}").parse().ok()?;
-    let ms = u32::try_from(seconds * 1000 + (tenths_of_ms + 5) / 10).ok()?;
-    (ms <= MAX_MS).then_some(ms)
+    let ms = (seconds * 1000.0).round();
+    (ms <= MAX_MS.into()).then_some(ms as u32)
 }
 
 /// Reads `12.34`, `14.34+`, `DNF(12.34)` or `DNF`, as the penalty and the clock's own reading.
@@ -98,6 +93,8 @@ mod tests {
     fn results_are_read_without_their_penalty() {
         for (cell, penalty, ms) in [
             ("9.8", Penalty::None, Some(9800)),
+            ("1.8009E+01", Penalty::None, Some(18_009)),
+            ("１８．５", Penalty::None, Some(18_500)),
             ("12,339999999", Penalty::None, Some(12_340)),
             ("1:01.005+", Penalty::PlusTwo, Some(59_005)),
             ("dnf (1:02:03.45)", Penalty::Dnf, Some(3_723_450)),
@@ -112,7 +109,7 @@ mod tests {
             "1.5+",
             "1:60",
             "1.2.3",
-            "1e3",
+            "1.5:10",
             "DNF(x)",
             "1001:00:00",
             "1.é",

@@ -20,6 +20,8 @@ const MOST_TITLE_LINES: usize = 20;
 /// Where each thing stands in a row.
 struct Header {
     separator: u8,
+    /// Whether a space follows each separator.
+    is_spaced: bool,
     /// The names, in lower case and without punctuation.
     names: Vec<String>,
     time: usize,
@@ -56,8 +58,8 @@ pub fn read(text: &str, zone: &TimeZone) -> Result<Contents> {
     let mut sessions: Vec<Incoming> = Vec::new();
     let mut places = HashMap::new();
     header.each_row(&text, start, |row| {
-        let name = words(row, header.session);
-        let key = (name.clone(), words(row, header.session_id));
+        let name = header.words(row, header.session);
+        let key = (name.clone(), header.words(row, header.session_id));
         let place = *places.entry(key).or_insert_with(|| {
             sessions.push(Incoming {
                 name,
@@ -70,7 +72,7 @@ pub fn read(text: &str, zone: &TimeZone) -> Result<Contents> {
     })?;
     Ok(match header.session {
         Some(_) => Contents::Sessions(sessions),
-        None => Contents::Solves(sessions.into_iter().flat_map(|it| it.solves).collect()),
+        None => Contents::Solves(sessions.pop().unwrap_or_default().solves),
     })
 }
 
@@ -81,12 +83,16 @@ impl Header {
         let column = |wanted: &str| names.iter().position(|name| name == wanted);
         Some(Self {
             separator,
+            is_spaced: line
+                .split(char::from(separator))
+                .skip(1)
+                .all(|it| it.starts_with(' ')),
             time: column("time")?,
             date: column("date")?,
             comment: column("comment"),
             scramble: column("scramble"),
             session: column("session"),
-            session_id: column("sessionid"),
+            session_id: column("session").and(column("sessionid")),
             phases: (1..)
                 .map_while(|phase| column(&format!("p{phase}")))
                 .collect(),
@@ -151,6 +157,17 @@ impl Header {
         Ok(())
     }
 
+    fn words(&self, row: &StringRecord, column: Option<usize>) -> String {
+        let text = column
+            .and_then(|column| row.get(column))
+            .unwrap_or_default();
+        let text = text
+            .strip_prefix(' ')
+            .filter(|_| self.is_spaced)
+            .unwrap_or(text);
+        unguard(&text.replace("\r\n", "\n"))
+    }
+
     fn solve(&self, row: &StringRecord, dates: &mut DateReader) -> Result<Solve> {
         let is_overlong = (self.names.len()..row.len()).any(|at| !cell(row, at).is_empty());
         if is_overlong || row.len() <= self.time.max(self.date) {
@@ -185,8 +202,8 @@ impl Header {
             ms,
             penalty,
             date: dates.read(cell(row, self.date))?,
-            scramble: words(row, self.scramble),
-            comment: words(row, self.comment),
+            scramble: self.words(row, self.scramble),
+            comment: self.words(row, self.comment),
             phases: ends,
             ..Solve::default()
         })
@@ -200,13 +217,6 @@ fn plain_name(name: &str) -> String {
 
 fn cell(row: &StringRecord, column: usize) -> &str {
     row.get(column).unwrap_or_default().trim_matches(is_blank)
-}
-
-fn words(row: &StringRecord, column: Option<usize>) -> String {
-    let text = column
-        .and_then(|column| row.get(column))
-        .unwrap_or_default();
-    unguard(&text.replace("\r\n", "\n"))
 }
 
 /// The number of the first line with anything on it from the byte `at` on.

@@ -347,3 +347,6 @@ fn amend(solve: &mut Solve, edit: &Edit) {
         _ => {}
     }
 }
+
+#[cfg(test)]
+mod tests;
