@@ -1,5 +1,7 @@
 //! `cubeterm times`, as a user runs it.
 
+mod csv;
+
 use std::fs;
 use std::process::Output;
 
@@ -275,83 +277,6 @@ fn one_session_can_be_taken_from_an_export() {
     assert!(failure(home.run(&["import", "-", "--session", "Maga"], &*file), 1).contains("Mega"));
     success(home.run(&["import", "-", "--session", "Mega"], file));
     assert_eq!(home.counts(), json!([["Mega", 1]]));
-}
-
-#[test]
-fn a_csv_reads_the_same_however_it_was_saved() {
-    let expected = json!([
-        [[0, 12_340, 2000], "R U", "", 1_769_879_109],
-        [[2000, 59_000], "F2", "slow; \"very\"", 1_769_879_220],
-        [[-1, 9870], "D\nL", "é", 1_782_856_800],
-    ]);
-    let utf16 = "\u{feff}"
-        .encode_utf16()
-        .chain(CSV.encode_utf16())
-        .flat_map(u16::to_le_bytes);
-    let separated = |by: &str| CSV.replace(';', by).replace(&format!("slow{by}"), "slow;");
-    for file in [
-        CSV.into(),
-        utf16.collect(),
-        CSV.chars().map(|symbol| symbol as u8).collect(),
-        format!("\u{feff}sep=;\nMy solves\n\n{CSV};;;;\n\n")
-            .replace('\n', "\r\n")
-            .into_bytes(),
-        separated(",").into_bytes(),
-        separated("\t").into_bytes(),
-        CSV.replacen(';', "; ", 12).into_bytes(),
-        CSV.replace('.', ",").replace("Time", " TIME ").into_bytes(),
-        CSV.replace("2026-01-31", "31/01/2026")
-            .replace("2026-07-01", "01/07/2026")
-            .into_bytes(),
-    ] {
-        let home = Home::new();
-        home.import_csv(file);
-        assert_eq!(home.json(&["export"])["session1"], expected);
-    }
-    assert!(failure(Home::new().run(&["import", "-"], CSV), 2).contains("--session"));
-}
-
-#[test]
-fn a_comment_that_begins_with_a_quotation_mark_swallows_no_row() {
-    let home = Home::new();
-    home.import_csv(
-        "No.;Time;Comment;Scramble;Date;P.1\n\
-         1;1.00;\"oops;R;2026-01-31 18:00:00;1.00\n\
-         2;2.00;\"fast\" one;U;2026-01-31 18:01:00;2.00\n",
-    );
-    let solves = &home.json(&["export"])["session1"];
-    assert_eq!([&solves[0][2], &solves[1][2]], ["\"oops", "\"fast\" one"]);
-}
-
-#[test]
-fn a_csv_in_hundredths_and_its_export_are_the_same_solves() {
-    let exact = export(&[(
-        "Sheet",
-        vec![json!([[0, 12_347], "R U", "", 1_769_879_109])],
-    )]);
-    let (one, other) = (Home::new(), Home::new());
-    one.import(&exact);
-    one.import_csv(CSV);
-    other.import_csv(CSV);
-    other.import(&exact);
-    assert_eq!(
-        [one.counts(), other.counts()],
-        [(); 2].map(|()| json!([["Sheet", 3]]))
-    );
-}
-
-#[test]
-fn a_csv_of_several_sessions_is_read_back() {
-    let (home, other) = (Home::new(), Home::new());
-    home.import(&every_kind_of_solve());
-    let csv = home.times(&["export", "--format", "csv"]);
-    assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1;P.2;P.3;Session;Session id\n"));
-    success(other.run(&["import", "-"], csv.clone()));
-    assert_eq!(other.times(&["export", "--format", "csv"]), csv);
-    assert_eq!(
-        other.json(&["export"])["session1"][0],
-        every_kind_of_solve()["session1"][0]
-    );
 }
 
 #[test]
