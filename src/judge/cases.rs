@@ -92,9 +92,8 @@ impl Cases {
             let text = self.input.at_hand().as_bytes();
             let tidy = read_tidy_turns(text, &mut turns[filled..wanted - 1]);
             self.input.consume(3 * tidy);
-            self.after_carriage_return &= tidy == 0;
             if tidy > 0 {
-                self.word_line = self.line;
+                (self.word_line, self.after_carriage_return) = (self.line, false);
             }
             filled += tidy;
             turns[filled] = self.next_turn(self.moves_read + filled)?;
@@ -130,10 +129,10 @@ impl Cases {
         while self.line == self.word_line
             && let Some(symbol) = self.peek()?
         {
-            match plain(symbol) {
-                ' ' | '\n' => self.pass(symbol),
-                letter => return Ok("UDFBLR".contains(letter.to_ascii_uppercase())),
+            if !matches!(plain(symbol), ' ' | '\n') {
+                return Ok("UDFBLR".contains(plain(symbol).to_ascii_uppercase()));
             }
+            self.pass(symbol);
         }
         Ok(false)
     }
@@ -144,8 +143,7 @@ impl Cases {
         while self.word.len() < LONGEST_WORD
             && let Some(symbol) = self.peek()?
         {
-            self.pass(symbol);
-            match plain(symbol) {
+            match self.pass(symbol) {
                 ' ' | '\n' if self.word.is_empty() => {}
                 ' ' | '\n' => break,
                 symbol => {
@@ -162,12 +160,19 @@ impl Cases {
         Ok(self.input.fill().map_err(JudgeError::Read)?.chars().next())
     }
 
+    /// Consumes `symbol`, and gives what it stands for.
     #[inline]
-    fn pass(&mut self, symbol: char) {
+    fn pass(&mut self, symbol: char) -> char {
+        let meaning = if symbol == '\n' {
+            symbol
+        } else {
+            plain(symbol)
+        };
         let ends_crlf = symbol == '\n' && self.after_carriage_return;
-        self.line += u64::from(plain(symbol) == '\n' && !ends_crlf);
+        self.line += u64::from(meaning == '\n' && !ends_crlf);
         self.after_carriage_return = symbol == '\r';
         self.input.consume(symbol.len_utf8());
+        meaning
     }
 
     fn word_as_turn(&self) -> Option<Turn> {

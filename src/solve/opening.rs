@@ -79,11 +79,8 @@ impl<'a> Opening<'a> {
     }
 
     pub fn make(&mut self, turns: &[Turn]) {
-        let permutations = &*TURNS;
-        for &turn in turns {
-            self.position = self.position.then(&permutations[usize::from(turn)]);
-            self.turns.push(turn);
-        }
+        self.position.turn(turns);
+        self.turns.extend(turns);
     }
 
     /// The same with its innermost pre-move anticlockwise. The two differ by a half turn, which
@@ -93,7 +90,7 @@ impl<'a> Opening<'a> {
         let mut twin = *self;
         twin.position = TURNS[usize::from(clockwise) + 1].then(&self.position);
         twin.pre_moves = TurnList::default();
-        outer.iter().for_each(|&turn| twin.pre_moves.push(turn));
+        twin.pre_moves.extend(outer);
         twin.pre_moves.push(clockwise + 2);
         Some(twin)
     }

@@ -83,6 +83,10 @@ pub static TURNS: LazyLock<[Permutation; TURN_COUNT]> = LazyLock::new(|| {
     })
 });
 
+/// [`TURNS`] with room for any byte as an index, which spares the bounds checks.
+static PADDED_TURNS: LazyLock<[[u8; 256]; TURN_COUNT]> =
+    LazyLock::new(|| TURNS.map(|turn| array::from_fn(|place| turn.0[place % PLACES])));
+
 pub const SYMMETRY_COUNT: usize = 16;
 
 /// The rotations and reflections that keep the up-down axis upright. The first changes nothing.
@@ -168,6 +172,20 @@ impl Permutation {
             *place = next.0[usize::from(*place)];
         }
         result
+    }
+
+    /// Makes `turns`, following as many stickers at a time as fit in the processor's registers.
+    pub fn turn(&mut self, turns: &[Turn]) {
+        let tables = &*PADDED_TURNS;
+        for group in self.0.as_chunks_mut::<8>().0 {
+            let mut places = *group;
+            for &turn in turns {
+                for place in &mut places {
+                    *place = tables[usize::from(turn)][usize::from(*place)];
+                }
+            }
+            *group = places;
+        }
     }
 
     pub fn inverse(&self) -> Self {

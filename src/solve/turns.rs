@@ -52,6 +52,10 @@ impl TurnList {
         self.length += 1;
     }
 
+    pub fn extend(&mut self, turns: &[Turn]) {
+        turns.iter().for_each(|&turn| self.push(turn));
+    }
+
     pub fn reverse(&mut self) {
         self.turns[..usize::from(self.length)].reverse();
     }
