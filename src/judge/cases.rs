@@ -203,13 +203,25 @@ impl Cases {
 /// Reads moves for as long as each has one space after it, as nearly all do, and counts them.
 #[inline(never)]
 fn read_tidy_turns(text: &[u8], turns: &mut [Turn]) -> usize {
+    const GROUP: usize = 16;
     let (words, _) = text.as_chunks::<3>();
-    let length = words.len().min(turns.len());
-    for (count, (word, turn)) in words.iter().zip(turns).enumerate() {
-        *turn = Turn::spelled([word[0], word[1]]);
-        if *turn == Turn::NONE || word[2] != b' ' {
-            return count;
+    let read = |words: &[[u8; 3]], turns: &mut [Turn]| {
+        for (count, (word, turn)) in words.iter().zip(&mut *turns).enumerate() {
+            *turn = Turn::spelled([word[0], word[1]]);
+            if *turn == Turn::NONE || word[2] != b' ' {
+                return count;
+            }
         }
+        words.len().min(turns.len())
+    };
+    // Groups of a known size let the compiler unroll the loop.
+    let groups = (words.as_chunks::<GROUP>().0.iter()).zip(turns.as_chunks_mut::<GROUP>().0);
+    let mut count = 0;
+    for (words, turns) in groups {
+        if read(words, turns) < GROUP {
+            break;
+        }
+        count += GROUP;
     }
-    length
+    count + read(&words[count..], &mut turns[count..])
 }
