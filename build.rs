@@ -24,7 +24,7 @@ mod solve {
 }
 
 use solve::coordinate::{self, Coordinate, FINISH, ORIENT, Rules};
-use solve::filter::{self, PATTERNS};
+use solve::filter::FilterBuilder;
 use solve::permutation::{EDGES, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS, Turn};
 use solve::phase::{Phase, State, split};
 
@@ -120,9 +120,9 @@ where
         append(&mut bytes, table);
     }
     let goal = phase.state(rules, &Permutation::IDENTITY);
-    for filter in filters(&phase, &lead.stabilisers, goal, shapes) {
-        append(&mut bytes, &filter.patterns);
-        append(&mut bytes, &filter.words);
+    for built in filters(&phase, &lead.stabilisers, goal, shapes) {
+        append(&mut bytes, built.filter().patterns);
+        append(&mut bytes, built.filter().words);
     }
     bytes
 }
@@ -252,33 +252,6 @@ fn finish_keys() -> [PartKeys; 3] {
             .map(keys)
             .collect()
     })
-}
-
-struct FilterBuilder {
-    patterns: [u64; PATTERNS],
-    words: Vec<u64>,
-}
-
-impl FilterBuilder {
-    fn new((kibibytes, bits): (usize, u32)) -> Self {
-        let mut noise = (1..).map(|count| filter::mix(filter::mix(count)));
-        let patterns = array::from_fn(|_| {
-            let mut pattern: u64 = 0;
-            while pattern.count_ones() < bits {
-                pattern |= 1 << (noise.next().unwrap_or_default() % 64);
-            }
-            pattern
-        });
-        Self {
-            patterns,
-            words: vec![0; kibibytes * 1024 / 8],
-        }
-    }
-
-    fn insert(&mut self, key: u64) {
-        let (word, bits) = filter::locate(key, &self.patterns, self.words.len());
-        self.words[word] |= bits;
-    }
 }
 
 /// Searches outwards from `goal`, and puts each state in the filters of its distance and above.

@@ -1,7 +1,9 @@
 //! A Bloom filter that reads one word of memory for each question.
 
+use std::array;
+
 /// How many bit patterns a filter has. A key picks one of them, and a rotation of it.
-pub const PATTERNS: usize = 64;
+const PATTERNS: usize = 64;
 
 /// A set of keys that may also claim keys that were never put in, but never denies one that was.
 #[derive(Clone, Copy)]
@@ -58,9 +60,45 @@ impl Filter<'_> {
     }
 }
 
+/// A filter that owns its memory, and takes keys.
+pub struct FilterBuilder {
+    patterns: [u64; PATTERNS],
+    words: Vec<u64>,
+}
+
+impl FilterBuilder {
+    /// An empty filter of so many KiB, in which a key sets so many bits.
+    pub fn new((kibibytes, bits): (usize, u32)) -> Self {
+        let mut noise = (1..).map(|count| mix(mix(count)));
+        let patterns = array::from_fn(|_| {
+            let mut pattern: u64 = 0;
+            while pattern.count_ones() < bits {
+                pattern |= 1 << (noise.next().unwrap_or_default() % 64);
+            }
+            pattern
+        });
+        Self {
+            patterns,
+            words: vec![0; kibibytes * 1024 / 8],
+        }
+    }
+
+    pub fn filter(&self) -> Filter<'_> {
+        Filter {
+            patterns: &self.patterns,
+            words: &self.words,
+        }
+    }
+
+    pub fn insert(&mut self, key: u64) {
+        let (word, bits) = locate(key, &self.patterns, self.words.len());
+        self.words[word] |= bits;
+    }
+}
+
 /// The word that stands for `key` in a filter of so many words, and the bits that it sets there.
 #[inline(always)]
-pub fn locate(key: u64, patterns: &[u64; PATTERNS], words: usize) -> (usize, u64) {
+fn locate(key: u64, patterns: &[u64; PATTERNS], words: usize) -> (usize, u64) {
     let hash = mix(key);
     let word = ((hash >> 32) * words as u64) >> 32;
     let pattern = patterns[(hash >> 6) as usize % PATTERNS];

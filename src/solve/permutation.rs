@@ -134,6 +134,10 @@ impl Permutation {
         }))
     }
 
+    pub const fn places(&self) -> &[u8; PLACES] {
+        &self.0
+    }
+
     /// Puts `piece` in `slot`, with its first sticker `twist` places past the slot's first.
     pub fn put(&mut self, kind: Pieces, piece: usize, slot: usize, twist: usize) {
         for (sticker, home) in kind.places(piece).enumerate() {

@@ -81,3 +81,33 @@ impl Reader {
         bytemuck::cast_slice(&self.bytes[start..self.at])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::dice::Dice;
+
+    /// A filter that denied a near state would hide solutions and make false proofs.
+    fn admits_all_that_is_near<const TURNS: usize, const PARTS: usize>(
+        tables: &Tables<TURNS, PARTS>,
+        rules: &Rules<TURNS, PARTS>,
+    ) {
+        let (phase, mut dice) = (&tables.phase, Dice::new(1));
+        for _ in 0..5000 {
+            let (mut position, mut state) = (Permutation::IDENTITY, tables.goal);
+            for filter in &tables.filters {
+                assert!(filter.may_hold(phase.key(state)));
+                assert!(filter.may_hold(phase.key(phase.state(rules, &position))));
+                let index = dice.below(TURNS);
+                position.turn(&[rules.turns[index]]);
+                state = phase.neighbours(state)(index);
+            }
+        }
+    }
+
+    #[test]
+    fn no_filter_denies_a_state_within_its_distance() {
+        admits_all_that_is_near(&ORIENT, &coordinate::ORIENT);
+        admits_all_that_is_near(&FINISH, &coordinate::FINISH);
+    }
+}

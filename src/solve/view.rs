@@ -38,7 +38,8 @@ pub struct View {
 }
 
 impl View {
-    /// Up to six views of `position`, of which none is a rotation or reflection of another.
+    /// Up to six views of `position`, itself first, of which none is a rotation or reflection of
+    /// another.
     pub fn all(mut position: Permutation) -> Vec<Self> {
         let mut views: Vec<Self> = Vec::with_capacity(6);
         for thirds in 0..3 {

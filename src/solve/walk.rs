@@ -14,6 +14,9 @@ use super::turns::{TurnList, TurnSet, members};
 /// How many states are expanded together.
 const BATCH: usize = 64;
 
+/// No fewer turns leave phase one's goal and come back to it. Phase two never leaves its goal.
+const SHORTEST_ROUND_TRIP: usize = 5;
+
 #[derive(Clone, Copy)]
 struct Node<const PARTS: usize> {
     state: State<PARTS>,
@@ -114,6 +117,9 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
 
         let (questions, mut asked) = (&mut self.questions[..], 0);
         for (parent, node) in parents.clone().zip(&self.nodes[parents]) {
+            if turns_left + 1 < SHORTEST_ROUND_TRIP && node.state.is(self.tables.goal) {
+                continue;
+            }
             let after = phase.neighbours(node.state);
             for index in members(followers[usize::from(node.turn)] & allowed) {
                 let step = (parent as u16, index as u16);
@@ -144,5 +150,29 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             turns.reverse();
             (usize::from(node.parent), turns)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::tables::ORIENT;
+    use crate::solve::turns::NO_TURN;
+
+    #[test]
+    fn the_shortest_round_trip_is_as_stated() {
+        let mut layer = vec![(ORIENT.goal, NO_TURN)];
+        for length in 1..=SHORTEST_ROUND_TRIP {
+            let (mut next, mut has_returned) = (Vec::new(), false);
+            for (state, last) in layer {
+                for turn in members(ORIENT.followers[usize::from(last)]) {
+                    let after = ORIENT.phase.neighbours(state)(turn);
+                    has_returned |= after.is(ORIENT.goal) && !state.is(ORIENT.goal);
+                    next.push((after, turn as Turn));
+                }
+            }
+            assert_eq!(has_returned, length == SHORTEST_ROUND_TRIP);
+            layer = next;
+        }
     }
 }
