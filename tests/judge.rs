@@ -1,0 +1,229 @@
+//! `cubeterm judge`, as students use it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use cubeterm::notation;
+use cubeterm::puzzle::{Cube, Hold, Puzzle};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cubeterm");
+
+/// The sample of Baekjoon problem 5373.
+const SAMPLE: &str = "4\n1\nL-\n2\nF+ B+\n4\nU- D- L+ R+\n10\nL- U- L+ U- L- U- U- L+ U+ U+\n";
+const ANSWERS: &str = "rww\nrww\nrww\nbbb\nwww\nggg\ngwg\nowr\nbwb\ngwo\nwww\nrww\n";
+
+/// The exit status, standard output and standard error.
+fn judge(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.arg("judge").args(args).write_stdin(input.as_ref());
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
+    let (status, output, errors) = judge(args, input);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output
+}
+
+/// The answers to a tidy input, by turning a whole cube.
+fn plain_answers(input: &str) -> String {
+    let mut answers = String::new();
+    for line in input.lines().skip(2).step_by(2) {
+        let mut cube = Cube::SOLVED;
+        for part in line.as_bytes().chunks(3000) {
+            let moves = notation::read::<Cube>(str::from_utf8(part).unwrap()).unwrap();
+            cube = cube.after(moves.moves().iter().copied());
+        }
+        for row in cube.stickers()[..9].chunks(3) {
+            answers.extend(row.iter().map(|&it| Hold::default().color(it).initial()));
+            answers.push('\n');
+        }
+    }
+    answers.to_lowercase()
+}
+
+#[test]
+fn the_sample_gives_its_answers_however_it_is_saved() {
+    for text in [
+        SAMPLE.to_owned(),
+        SAMPLE.trim_end().to_owned(),
+        SAMPLE.to_lowercase(),
+        format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n")),
+        SAMPLE.replace('\n', "\r"),
+        SAMPLE.replace('\n', " \n\n"),
+        SAMPLE.replace('\n', " "),
+        SAMPLE.replace(' ', "\n"),
+        SAMPLE.replace(' ', "\t"),
+        SAMPLE.replace(' ', "\u{A0}").replace('-', "−"),
+    ] {
+        assert_eq!(output(&[], &text), ANSWERS, "{text:?}");
+        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        assert_eq!(output(&[], utf16), ANSWERS, "{text:?} as UTF-16");
+    }
+}
+
+#[test]
+fn there_may_be_no_cases_and_no_moves() {
+    assert_eq!(output(&[], "0\n"), "");
+    assert_eq!(output(&[], "2\n0\n0\n\n"), "www\n".repeat(6));
+}
+
+#[test]
+fn generated_inputs_get_the_answers_of_a_whole_cube() {
+    // Short, odd, across the reader's blocks, and too long to be held at once.
+    let shapes: [&[&str]; 4] = [
+        &["200", "--moves", "1"],
+        &["200", "--moves", "17"],
+        &["150"],
+        &["1", "--moves", "1100001"],
+    ];
+    for shape in shapes {
+        let input = output(&[&["--seed", "1", "--generate"], shape].concat(), "");
+        assert_eq!(output(&[], &input), plain_answers(&input), "{shape:?}");
+    }
+}
+
+#[test]
+fn a_generated_input_follows_its_seed_and_the_problems_limits() {
+    let generate = |seed| output(&["--generate", "50", "--seed", seed], "");
+    let input = generate("1");
+    assert_eq!(input, generate("1"));
+    assert_ne!(input, generate("2"));
+    let counts = input.lines().skip(1).step_by(2);
+    assert!(
+        counts
+            .map(|it| it.parse().unwrap())
+            .all(|it| (1..=1000).contains(&it))
+    );
+}
+
+#[test]
+fn a_mistake_names_its_case_and_line_after_the_finished_answers() {
+    let long = format!("1\n40\n{}U* {}", "U+ ".repeat(20), "U+ ".repeat(19));
+    let endless = format!("1\n1\n{}", "U".repeat(200_000));
+    let cases = [
+        ("", 0, "line 1: the input is empty"),
+        (
+            "\n-1",
+            0,
+            "line 2: expected the number of cases, but found \"-1\"",
+        ),
+        ("1\nU+", 0, "case 1, line 2: expected the number of moves"),
+        (
+            "1 99999999999999999999999",
+            0,
+            "expected the number of moves",
+        ),
+        (
+            "2\r\n1\r\nU+\r\n2\r\nU+ X+",
+            1,
+            "case 2, line 5: \"X+\" is not a move",
+        ),
+        ("1\n2\nU+U+", 0, "case 1, line 3: \"U+U+\" is not a move"),
+        ("1\n1\n\x1b[2J", 0, "\"�[2J\" is not a move"),
+        (&long, 0, "case 1, line 3: \"U*\" is not a move"),
+        (&endless, 0, "UUU...\" is not a move"),
+        (
+            "1\n3\nU+ U+ \n\n",
+            0,
+            "case 1, line 3: the count says 3 moves, but the input ends after 2",
+        ),
+        (
+            "2\n2\nU+\n1\nU+",
+            0,
+            "case 1, line 4: the count says 2 moves, but the number 1 comes after 1",
+        ),
+        (
+            "2\n1\nU+ U+\n1\nU+",
+            0,
+            "case 1, line 3: the count says 1 move, but more follow",
+        ),
+        (
+            "1\n1\nU+\nU+",
+            1,
+            "case 1, line 4: the count says 1 move, but more follow",
+        ),
+        (
+            "2\n1\nU+\n",
+            1,
+            "case 2, line 3: the first number says 2 cases, but the input ends after 1",
+        ),
+        (
+            "1\n1\nU+\n1\nU+",
+            1,
+            "case 2, line 4: the first number says 1 case, but \"1\" follows",
+        ),
+    ];
+    for (input, finished, message) in cases {
+        let (status, output, errors) = judge(&[], input);
+        assert_eq!(
+            (status, output),
+            (1, "www\n".repeat(3 * finished)),
+            "{input:?}"
+        );
+        assert!(errors.contains(message), "{errors}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_file_names_the_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1\n1\nQ+\n").unwrap();
+    let path = file.path().to_str().unwrap();
+    assert!(
+        judge(&[path], "")
+            .2
+            .contains(&format!("{path}: case 1, line 3"))
+    );
+    assert!(
+        judge(&["no-such-file"], "")
+            .2
+            .contains("cannot read no-such-file")
+    );
+}
+
+#[test]
+fn a_trace_adds_the_net_after_each_move() {
+    let trace = output(&["--trace"], "1\n2\nf+ B+\n");
+    let lines: Vec<&str> = trace.lines().map(str::trim).collect();
+    assert_eq!(
+        lines[..4],
+        ["case 1, move 1: F+", "W W W", "W W W", "G G G"]
+    );
+    assert_eq!(lines[10..12], ["case 1, move 2: B+", "B B B"]);
+    assert_eq!(lines[20..], ["bbb", "www", "ggg"]);
+}
+
+#[test]
+fn an_answer_does_not_wait_for_the_next_case() {
+    let mut child = Command::new(PROGRAM)
+        .arg("judge")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    input.write_all(b"2\r\n1\r\nL-\r\n").unwrap();
+    assert_eq!(answers.next().unwrap().unwrap(), "rww");
+    input.write_all(b"0\n").unwrap();
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_generators_options_need_the_generator() {
+    for args in [
+        &["--moves", "3"][..],
+        &["--seed", "3", "file"],
+        &["--generate", "1", "--trace"],
+    ] {
+        assert_eq!(judge(args, "").0, 2, "{args:?}");
+    }
+}

@@ -1,0 +1,178 @@
+//! `cubeterm solve` and `cubeterm scramble`, as scripts use them.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+
+use cubeterm::notation;
+use cubeterm::puzzle::{Cube, FlatCube, Puzzle};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cubeterm");
+const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+const FLIPPED_EDGE: &str = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+
+/// The exit status, standard output and standard error.
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    let output = command
+        .args(args)
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
+    let (status, output, errors) = run(args, input);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output
+}
+
+fn after<P: Puzzle>(text: &str) -> P {
+    P::SOLVED.after(notation::read::<P>(text).unwrap().moves().iter().copied())
+}
+
+#[test]
+fn a_position_comes_as_moves_or_facelets_from_anywhere() {
+    let facelets = after::<Cube>("R U").facelets();
+    assert_eq!(output(&["solve", "R U"], ""), "U' R'\n");
+    assert_eq!(output(&["solve"], "R U\n"), "U' R'\n");
+    assert_eq!(output(&["solve", "--facelets", &facelets], ""), "U' R'\n");
+    assert_eq!(output(&["solve", "x y"], ""), "\n");
+    assert_eq!(output(&["solve", "--puzzle", "flat", "UU"], ""), "U\n");
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let cases: [(&[&str], i32, &str); 9] = [
+        (&["--facelets", FLIPPED_EDGE], 1, "an edge is flipped"),
+        (
+            &["--max-moves", "1", "R U"],
+            1,
+            "cannot be solved in 1 move or fewer",
+        ),
+        (
+            &["--max-moves", "1", "--puzzle", "flat", "U R"],
+            1,
+            "it needs 2",
+        ),
+        (
+            &["--max-moves", "19", "--time", "0.05", SUPERFLIP],
+            1,
+            "was found in 0.05 s",
+        ),
+        (
+            &["--batch", "--file", "no-such-file"],
+            1,
+            "cannot read no-such-file",
+        ),
+        (&["--time", "nan", "R"], 2, "seconds above 0"),
+        (&["--threads", "2", "R"], 2, "--threads needs --batch"),
+        (&["--batch", "--puzzle", "flat"], 2, "only the 3x3x3"),
+        (&["--batch", "R"], 2, "cannot be used with"),
+    ];
+    for (args, expected, cause) in cases {
+        let (status, output, errors) = run(&[&["solve"], args].concat(), "");
+        assert_eq!((status, output.as_str()), (expected, ""), "{args:?}");
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_its_moves_on_any_number_of_threads() {
+    let scrambles = output(&["scramble", "-n", "60", "--seed", "1"], "");
+    let solutions = output(&["solve", "--batch", "--threads", "1"], &scrambles);
+    assert_eq!(solutions.lines().count(), 60);
+    for (scramble, solution) in scrambles.lines().zip(solutions.lines()) {
+        assert!(after::<Cube>(&format!("{scramble} {solution}")).is_solved());
+    }
+    assert_eq!(
+        output(&["solve", "--batch", "--threads", "7"], &scrambles),
+        solutions
+    );
+}
+
+#[test]
+fn a_bad_line_of_a_batch_costs_only_itself() {
+    let input = format!("R\nR \x1b\n\n{FLIPPED_EDGE}\n{}\nU2", &FLIPPED_EDGE[1..]);
+    let (status, output, errors) = run(&["solve", "--batch"], input);
+    let lines: Vec<&str> = output.lines().collect();
+    assert_eq!((status, lines.len()), (1, 6));
+    assert_eq!([lines[0], lines[2], lines[5]], ["R'", "", "U2"]);
+    assert!(lines[1].starts_with("error: line 2: ") && lines[1].contains("column 3"));
+    assert!(lines[3].starts_with("error: line 4: ") && lines[3].contains("flipped"));
+    assert!(lines[4].starts_with("error: line 5: ") && lines[4].contains("53"));
+    assert!(!output.contains('\x1b'));
+    assert!(errors.contains("3 of 6 lines") && errors.contains("line 2"));
+}
+
+#[test]
+fn a_batch_reads_a_file_as_powershell_saves_it() {
+    let text = "\u{FEFF}R’\r\nU2\r\n".encode_utf16();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, Vec::from_iter(text.flat_map(u16::to_le_bytes))).unwrap();
+    let args = ["solve", "--batch", "--file", file.path().to_str().unwrap()];
+    assert_eq!(output(&args, ""), "R\nU2\n");
+}
+
+#[test]
+fn a_batch_answers_each_line_at_once_and_ends_quietly_with_its_pipe() {
+    let mut child = Command::new(PROGRAM)
+        .args(["solve", "--batch"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, answer) in [("R", "R'"), ("F2", "F2")] {
+        writeln!(input, "{question}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(answers);
+    while writeln!(input, "U").is_ok() {}
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_batch_shows_its_progress_on_a_terminal_and_then_clears_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "R\nU\n").unwrap();
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(PROGRAM);
+    command.args(["solve", "--batch", "--file", file.path().to_str().unwrap()]);
+    command.env("TERM", "xterm");
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+
+    let mut shown = Vec::new();
+    // Some systems end a terminal's output with an error.
+    let _ = terminal
+        .master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_end(&mut shown);
+    assert!(child.wait().unwrap().success());
+    assert!(String::from_utf8_lossy(&shown).contains("100%"));
+    let mut screen = vt100::Parser::default();
+    screen.process(&shown);
+    let contents = screen.screen().contents();
+    assert_eq!(Vec::from_iter(contents.split_whitespace()), ["R'", "U'"]);
+}
+
+#[test]
+fn scrambles_follow_their_seed_and_differ_without_one() {
+    let seeded = |seed| output(&["scramble", "-n", "3", "--seed", seed], "");
+    assert_eq!(seeded("5"), seeded("5"));
+    assert_ne!(seeded("5"), seeded("6"));
+    assert_ne!(output(&["scramble"], ""), output(&["scramble"], ""));
+
+    let flat = output(&["scramble", "--puzzle", "flat"], "");
+    assert!(flat.lines().count() == 1 && !after::<FlatCube>(&flat).is_solved());
+}
