@@ -7,14 +7,17 @@ pub mod notation;
 pub mod puzzle;
 pub mod solve;
 
+mod app;
 mod cli;
 mod config;
 mod judge;
 mod store;
 mod stream;
+mod terminal;
 mod text;
 mod timing;
 mod tutor;
+mod ui;
 
 /// What the binary and the benchmarks need. It is no part of the library's interface, and may
 /// change in any release.
@@ -23,5 +26,6 @@ pub mod internal {
     pub use crate::cli::run;
     pub use crate::judge::bench as judge;
     pub use crate::store::bench as store;
+    pub use crate::terminal::bench as app;
     pub use crate::tutor::bench as tutor;
 }

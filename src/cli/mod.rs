@@ -1,9 +1,14 @@
 //! Arguments in, exit status out. Each command has a file of its own.
 
+mod config;
 mod input;
 mod judge;
+mod manual;
 mod picture;
+mod play;
+mod prompt;
 mod scramble;
+mod show;
 mod solve;
 mod teach;
 mod times;
@@ -14,29 +19,59 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(name = "cubeterm", version, about)]
+#[command(
+    name = "cubeterm",
+    version,
+    about,
+    args_conflicts_with_subcommands = true
+)]
+#[command(after_help = "\
+With no command, cubeterm opens the full-screen app, where ? lists the keys.
+
+Examples:
+  cubeterm                                     play, learn or time solves
+  cubeterm --keys cstimer                      turn with csTimer's keys
+  cubeterm --setup \"R U\" --alg \"U' R'\"         play a reconstruction
+  cubeterm solve \"R U R' U' F2\"                print a solution
+  cubeterm judge input.txt                     answer Baekjoon 5373
+  cubeterm times import cstimer.txt            bring in your times")]
 struct Cli {
+    #[command(flatten)]
+    play: play::Args,
+
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Prompt(prompt::Args),
     Judge(judge::Args),
+    Show(show::Args),
     Solve(solve::Args),
     Scramble(scramble::Args),
     Teach(teach::Args),
     Times(times::Args),
+    Config(config::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Judge(args) => judge::run(args),
-        Command::Solve(args) => solve::run(args),
-        Command::Scramble(args) => scramble::run(args),
-        Command::Teach(args) => teach::run(args),
-        Command::Times(args) => times::run(args),
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => play::run(&cli.play),
+        Some(Command::Prompt(args)) => prompt::run(args),
+        Some(Command::Judge(args)) => judge::run(args),
+        Some(Command::Show(args)) => show::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Scramble(args)) => scramble::run(args),
+        Some(Command::Teach(args)) => teach::run(args),
+        Some(Command::Times(args)) => times::run(args),
+        Some(Command::Config(args)) => config::run(&args),
+        Some(Command::Completions(args)) => manual::completions(&args),
+        Some(Command::Man(_)) => manual::man(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

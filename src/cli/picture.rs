@@ -2,26 +2,53 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::config::{Depth, Palette, Settings, When, settings_file};
 use crate::puzzle::{Color, Cube, Face, FlatCube, Hold, geometry};
 
-/// Whether letters get their colours.
+#[derive(clap::Args)]
+pub struct ColorArg {
+    /// When to use colour [default: auto]
+    #[arg(long, value_name = "WHEN")]
+    pub color: Option<When>,
+}
+
+/// Whether letters get their colours, and which.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
     Plain,
-    Colored,
+    Colored(Palette, Depth),
+}
+
+impl ColorArg {
+    /// Settings are read only for their colours, so what a script sees never depends on them.
+    pub fn paint(&self) -> Paint {
+        if self.color != Some(When::Always) && !io::stdout().is_terminal() {
+            return Paint::Plain;
+        }
+        let settings = settings_file().and_then(|path| Settings::load(&path));
+        let settings = settings.unwrap_or_else(|error| {
+            super::report(&error);
+            Settings::default()
+        });
+        match Depth::detect(self.color.unwrap_or(settings.color), settings.color_depth) {
+            Depth::None => Paint::Plain,
+            depth => Paint::Colored(settings.palette, depth),
+        }
+    }
 }
 
 impl Paint {
     pub fn for_stdout() -> Self {
-        if io::stdout().is_terminal() {
-            Self::Colored
-        } else {
-            Self::Plain
-        }
+        ColorArg { color: None }.paint()
     }
 
     fn sticker(self, color: Color) -> String {
-        format!("{} ", color.initial())
+        let Self::Colored(palette, depth) = self else {
+            return format!("{} ", color.initial());
+        };
+        let letter = palette.lettering(color, depth).foreground();
+        let fill = palette.sticker(color, depth).background();
+        format!("\x1b[{letter};{fill}m{} \x1b[0m", color.initial())
     }
 }
 

@@ -10,6 +10,16 @@ pub fn settings_file() -> anyhow::Result<PathBuf> {
     file("config.toml", |folders| folders.config_dir())
 }
 
+/// Gives the settings file's path, once there is a folder to write it in.
+pub fn make_settings_folder() -> anyhow::Result<PathBuf> {
+    let path = settings_file()?;
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    Ok(path)
+}
+
 pub fn data_file() -> anyhow::Result<PathBuf> {
     file("cubeterm.db", |folders| folders.data_dir())
 }

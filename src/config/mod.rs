@@ -1,5 +1,17 @@
-//! Settings, and where they and the data live.
+//! Settings, colours, and where the settings and the data live.
 
+mod depth;
 mod folders;
+mod ink;
+mod palette;
+mod reader;
+mod settings;
 
-pub use folders::data_file;
+pub use depth::{Depth, When};
+pub use folders::{data_file, make_settings_folder, settings_file};
+pub use ink::{Ink, Rgb};
+pub use palette::Palette;
+pub use reader::{Binding, Mistake, default_bindings};
+#[cfg(test)]
+pub use settings::Animation;
+pub use settings::{DEFAULTS, KeyMapName, Settings, View};

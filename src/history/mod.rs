@@ -47,8 +47,17 @@ pub struct History<P: Puzzle> {
 impl<P: Puzzle> History<P> {
     /// An empty history that begins at `start`.
     pub fn new(start: P) -> Self {
+        Self::rooted(start, Vec::new())
+    }
+
+    /// An empty history that begins where `moves` lead.
+    pub(crate) fn set_up(moves: Vec<P::Move>) -> Self {
+        Self::rooted(P::SOLVED.after(moves.iter().copied()), moves)
+    }
+
+    fn rooted(start: P, moves: Vec<P::Move>) -> Self {
         let mut tree = Tree::default();
-        let root = tree.add_root(start);
+        let root = tree.add_root(start, moves);
         Self {
             line: Line::to(root, &tree),
             tree,

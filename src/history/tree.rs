@@ -86,11 +86,11 @@ impl<P: Puzzle> Node<P> {
 }
 
 impl<P: Puzzle> Tree<P> {
-    pub fn add_root(&mut self, position: P) -> NodeId {
+    pub fn add_root(&mut self, position: P, moves: Vec<P::Move>) -> NodeId {
         let start = Jump {
             kind: JumpKind::Start,
             position,
-            moves: Vec::new(),
+            moves,
         };
         self.add(0, Step::Jump(Box::new(start)), Some(None), None)
     }

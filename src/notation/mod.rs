@@ -49,6 +49,12 @@ impl<M> Algorithm<M> {
     pub fn comment_at(&self, index: usize) -> Option<&str> {
         self.comments.at(index)
     }
+
+    pub(crate) fn commented(moves: Vec<M>, comment: &str) -> Self {
+        let mut comments = Comments::default();
+        comments.add(0..moves.len(), comment);
+        Self { moves, comments }
+    }
 }
 
 impl<M> From<Vec<M>> for Algorithm<M> {

@@ -25,6 +25,11 @@ pub enum Color {
 }
 
 impl Color {
+    pub(crate) const ALL: [Self; 7] = {
+        let [white, yellow, red, orange, green, blue] = Self::OF_CUBE;
+        [white, yellow, red, orange, green, blue, Self::Cyan]
+    };
+
     pub(crate) const OF_CUBE: [Self; 6] = [
         Self::White,
         Self::Yellow,

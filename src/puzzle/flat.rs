@@ -184,7 +184,7 @@ impl sealed::Turn for FlatMove {
         &SOURCES[self.line as usize * 2 + usize::from(self.back)]
     }
 
-    fn is_parallel_to(self, other: Self) -> bool {
+    fn is_parallel_to(&self, other: Self) -> bool {
         self.line.is_row() == other.line.is_row()
     }
 

@@ -111,7 +111,7 @@ pub(crate) mod sealed {
         fn sources(self) -> &'static [u8];
 
         /// Whether the moves are on one axis, so that their order does not matter.
-        fn is_parallel_to(self, other: Self) -> bool;
+        fn is_parallel_to(&self, other: Self) -> bool;
 
         fn merge(self, other: Self) -> Merge<Self>;
     }

@@ -235,7 +235,7 @@ impl sealed::Turn for Move {
         self.source_table()
     }
 
-    fn is_parallel_to(self, other: Self) -> bool {
+    fn is_parallel_to(&self, other: Self) -> bool {
         self.layer.follows().axis() == other.layer.follows().axis()
     }
 

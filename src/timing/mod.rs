@@ -10,7 +10,6 @@ mod stats;
 mod table;
 mod time;
 
-pub use charts::Histogram;
 pub use edit::{Edit, Reply, Request, Ticket};
 pub use log::{TimedMove, count_turns, read_log, turns_per_second, write_log};
 pub use logbook::Logbook;

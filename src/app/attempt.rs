@@ -1,0 +1,132 @@
+//! Timing a solve of the virtual cube.
+
+use std::time::{Duration, Instant};
+
+use super::game::Change;
+use super::stopwatch::next_beat;
+use super::{App, Mode, Tone};
+use crate::puzzle::{Move, Puzzle, PuzzleMove};
+use crate::timing::{self, Kind, Penalty, Solve, Splits, TimedMove};
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    scramble: Vec<Move>,
+    pub scrambled_at: Instant,
+    /// When the first turn ended inspection.
+    pub started_at: Option<Instant>,
+    log: Vec<TimedMove>,
+}
+
+impl Attempt {
+    fn log(&mut self, mv: Move, now: Instant) {
+        if !mv.is_rotation() {
+            self.started_at.get_or_insert(now);
+        }
+        let ms = self
+            .started_at
+            .map_or(0, |start| timing::whole_ms(now - start));
+        self.log.push(TimedMove { mv, ms });
+    }
+
+    /// The clock shows whole seconds, and stands still during an inspection that cannot be late.
+    pub fn next_change(&self, now: Instant, has_penalties: bool) -> Option<Instant> {
+        let is_counting = has_penalties && self.penalty(now) != Penalty::Dnf;
+        let since = self
+            .started_at
+            .or(is_counting.then_some(self.scrambled_at))?;
+        Some(next_beat(since, now, Duration::from_secs(1)))
+    }
+
+    fn penalty(&self, now: Instant) -> Penalty {
+        timing::inspection_penalty(self.started_at.unwrap_or(now) - self.scrambled_at)
+    }
+}
+
+impl App {
+    pub(super) fn scramble_cube(&mut self) {
+        let scramble = self.cube_scrambler.cube();
+        let change = self.cube.scramble(scramble.clone());
+        self.attempt = None;
+        self.after_cube(&change);
+        if matches!(self.mode, Mode::Play) {
+            self.open_logbook();
+            self.attempt = Some(Attempt {
+                scramble,
+                scrambled_at: self.now.instant,
+                started_at: None,
+                log: Vec::new(),
+            });
+        }
+    }
+
+    /// Stops the clock, since a solve that was helped is not recorded.
+    pub(super) fn accept_help(&mut self) {
+        self.attempt = None;
+    }
+
+    pub(super) fn time_change(&mut self, change: &Change<Move>) {
+        self.result = None;
+        let (Some(mut attempt), now) = (self.attempt.take(), self.now.instant) else {
+            return;
+        };
+        match change {
+            Change::None => {}
+            Change::Turned(mv) => attempt.log(*mv, now),
+            Change::Amended(mv) => {
+                let typed = attempt.log.pop();
+                attempt.log(*mv, now);
+                // The move began with its first key. Only the solve's end waits for the last.
+                if let (Some(typed), Some(last)) = (typed, attempt.log.last_mut())
+                    && !self.cube.position().is_solved()
+                {
+                    last.ms = typed.ms;
+                }
+            }
+            Change::Travelled { moves, .. } => moves.iter().for_each(|&mv| attempt.log(mv, now)),
+            Change::Jumped => return,
+        }
+        if self.cube.position().is_solved() {
+            self.record(&attempt);
+        } else {
+            self.attempt = Some(attempt);
+        }
+    }
+
+    fn record(&mut self, attempt: &Attempt) {
+        let penalty = match self.settings.inspection_penalties {
+            true => attempt.penalty(self.now.instant),
+            false => Penalty::None,
+        };
+        let solve = Solve::virtual_cube(&attempt.log, penalty, self.now.date, &attempt.scramble);
+        let summary = format!(
+            "Solved in {}!  {}",
+            solve.show(),
+            pace_and_splits(&solve).join("  ")
+        );
+        let (key, bests) = self.logbook.add(Kind::Virtual, solve);
+        self.logbook.show(Kind::Virtual);
+        self.timer.selected = 0;
+        self.result = Some(key);
+        let bests = self.personal_bests(Kind::Virtual, &bests);
+        self.say(
+            Tone::Good,
+            bests.map_or(summary.clone(), |bests| format!("{summary}\n{bests}")),
+        );
+    }
+}
+
+/// A virtual solve's turns a second, then the length of each of its phases.
+pub fn pace_and_splits(solve: &Solve) -> Vec<String> {
+    let pace = solve
+        .replay()
+        .and_then(|(_, log)| timing::turns_per_second(&log));
+    let splits = solve
+        .splits()
+        .into_iter()
+        .flat_map(|it| Splits::NAMES.into_iter().zip(it.lengths()));
+    let splits = splits.map(|(name, ms)| format!("{name} {}", timing::format_ms(ms)));
+    pace.map(|pace| format!("{pace:.2} tps"))
+        .into_iter()
+        .chain(splits)
+        .collect()
+}

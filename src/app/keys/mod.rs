@@ -1,0 +1,12 @@
+//! From keys to actions. One table and the key map drive dispatch, the `:` commands, the footer,
+//! the help screen, `cubeterm config` and the key page of the docs.
+
+mod key;
+mod keymap;
+mod layouts;
+mod table;
+
+pub use key::{Key, Named};
+pub use keymap::KeyMap;
+pub use layouts::as_qwerty;
+pub use table::{Context, ENTRIES, Entry, Group};

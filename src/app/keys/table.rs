@@ -1,0 +1,190 @@
+//! The name and the meaning of each action that can have a key or be typed after `:`.
+
+use crate::app::{Action, Amendment, Copied, Rewrite, Step};
+use crate::puzzle::Color;
+
+/// Actions that are listed together, and work in the same places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Turns,
+    History,
+    Solving,
+    View,
+    Editing,
+    Timer,
+    Colors,
+    Lists,
+    General,
+}
+
+/// A place in the app with its own set of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Play,
+    Timer,
+    Paint,
+    Panel,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub action: Action,
+    pub group: Group,
+    /// As the settings and the `:` line spell it. Released names never change.
+    pub name: &'static str,
+    pub meaning: &'static str,
+}
+
+impl Group {
+    pub const ALL: [Self; 9] = [
+        Self::Turns,
+        Self::History,
+        Self::Solving,
+        Self::View,
+        Self::Editing,
+        Self::Timer,
+        Self::Colors,
+        Self::Lists,
+        Self::General,
+    ];
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Turns => "After a move",
+            Self::History => "History",
+            Self::Solving => "Solving",
+            Self::View => "View",
+            Self::Editing => "Editing and copying",
+            Self::Timer => "Timer",
+            Self::Colors => "Entering colours",
+            Self::Lists => "Lists and the cursor",
+            Self::General => "Everywhere",
+        }
+    }
+
+    pub fn works_in(self, context: Context) -> bool {
+        match self {
+            Self::Turns | Self::History | Self::Solving | Self::View | Self::Editing => {
+                context == Context::Play
+            }
+            Self::Timer => context == Context::Timer,
+            Self::Colors => context == Context::Paint,
+            Self::Lists => context != Context::Play,
+            Self::General => true,
+        }
+    }
+
+    /// Whether one key could mean an action of each group in the same place.
+    pub fn overlaps(self, other: Self) -> bool {
+        let contexts = [
+            Context::Play,
+            Context::Timer,
+            Context::Paint,
+            Context::Panel,
+        ];
+        contexts
+            .into_iter()
+            .any(|it| self.works_in(it) && other.works_in(it))
+    }
+}
+
+impl Entry {
+    pub fn of(action: Action) -> Option<&'static Self> {
+        ENTRIES.iter().find(|entry| entry.action == action)
+    }
+
+    const fn new(group: Group, action: Action, name: &'static str, meaning: &'static str) -> Self {
+        Self {
+            action,
+            group,
+            name,
+            meaning,
+        }
+    }
+}
+
+/// Every action but the moves, which go by their names in notation.
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = {
+    use Action as A;
+    use Group::{Colors, Editing, General, History, Lists, Solving, Timer, Turns, View};
+    &[
+        Entry::new(Turns, A::Amend(Amendment::Prime), "prime", "make it anticlockwise"),
+        Entry::new(Turns, A::Amend(Amendment::Double), "double", "make it a half turn"),
+        Entry::new(Turns, A::Amend(Amendment::Wide), "wide", "make it wide"),
+
+        Entry::new(History, A::Back, "back", "one move back"),
+        Entry::new(History, A::Forward, "forward", "one move forward"),
+        Entry::new(History, A::Start, "start", "go to the start"),
+        Entry::new(History, A::End, "end", "go to the end"),
+        Entry::new(History, A::Play, "play", "play or pause"),
+        Entry::new(History, A::Faster, "faster", "play faster"),
+        Entry::new(History, A::Slower, "slower", "play slower"),
+
+        Entry::new(Solving, A::Scramble, "scramble", "new scramble"),
+        Entry::new(Solving, A::Reset, "reset", "reset to solved"),
+        Entry::new(Solving, A::Hint, "hint", "show the next move"),
+        Entry::new(Solving, A::Solve, "solve", "lay out a solution"),
+        Entry::new(Solving, A::Colors, "colors", "enter a real cube"),
+        Entry::new(Solving, A::Tutor, "tutor", "learn to solve it"),
+        Entry::new(Solving, A::HideMoves, "hide-moves", "tutor: hide the moves"),
+        Entry::new(Solving, A::Basics, "basics", "tutor: the notation"),
+
+        Entry::new(View, A::View, "view", "net, 3D or both"),
+        Entry::new(View, A::Orbit(-15, 0), "orbit-left", "orbit left"),
+        Entry::new(View, A::Orbit(15, 0), "orbit-right", "orbit right"),
+        Entry::new(View, A::Orbit(0, -15), "orbit-up", "orbit up"),
+        Entry::new(View, A::Orbit(0, 15), "orbit-down", "orbit down"),
+        Entry::new(View, A::OrbitHome, "orbit-home", "bring the view home"),
+        Entry::new(View, A::Letters, "letters", "letters on stickers"),
+
+        Entry::new(Editing, A::Rewrite(Rewrite::Invert), "invert", "invert the moves"),
+        Entry::new(Editing, A::Rewrite(Rewrite::Mirror), "mirror", "swap left and right"),
+        Entry::new(Editing, A::Rewrite(Rewrite::Simplify), "simplify", "merge and cancel"),
+        Entry::new(Editing, A::Branch, "branch", "the moves set aside"),
+        Entry::new(Editing, A::Clear, "clear", "forget the history"),
+        Entry::new(Editing, A::Copy(Copied::Moves), "copy-moves", "copy the moves"),
+        Entry::new(Editing, A::Copy(Copied::Facelets), "copy-facelets", "copy the facelets"),
+        Entry::new(Editing, A::Copy(Copied::Link), "copy-link", "copy a Twizzle link"),
+
+        Entry::new(Timer, A::Timer, "timer", "start or stop"),
+        Entry::new(Timer, A::SkipScramble, "skip-scramble", "another scramble"),
+        Entry::new(Timer, A::Inspection, "inspection", "inspection on or off"),
+        Entry::new(Timer, A::PlusTwo, "plus-two", "mark or unmark +2"),
+        Entry::new(Timer, A::Dnf, "dnf", "mark or unmark DNF"),
+        Entry::new(Timer, A::Comment, "comment", "comment on the solve"),
+        Entry::new(Timer, A::Delete, "delete", "delete the solve"),
+        Entry::new(Timer, A::Replay, "replay", "replay a virtual solve"),
+        Entry::new(Timer, A::Sessions, "sessions", "choose a session"),
+        Entry::new(Timer, A::NewSession, "new-session", "add a session"),
+        Entry::new(Timer, A::RenameSession, "rename-session", "rename the session"),
+
+        Entry::new(Colors, A::Paint(Color::White), "white", "paint white"),
+        Entry::new(Colors, A::Paint(Color::Yellow), "yellow", "paint yellow"),
+        Entry::new(Colors, A::Paint(Color::Red), "red", "paint red"),
+        Entry::new(Colors, A::Paint(Color::Orange), "orange", "paint orange"),
+        Entry::new(Colors, A::Paint(Color::Green), "green", "paint green"),
+        Entry::new(Colors, A::Paint(Color::Blue), "blue", "paint blue"),
+        Entry::new(Colors, A::Erase, "erase", "erase the sticker"),
+        Entry::new(Colors, A::EraseAll, "erase-all", "erase every sticker"),
+
+        Entry::new(Lists, A::Cursor(Step::Up), "cursor-up", "up"),
+        Entry::new(Lists, A::Cursor(Step::Down), "cursor-down", "down"),
+        Entry::new(Lists, A::Cursor(Step::Left), "cursor-left", "left, or session before"),
+        Entry::new(Lists, A::Cursor(Step::Right), "cursor-right", "right, or next session"),
+        Entry::new(Lists, A::Cursor(Step::PageUp), "page-up", "a page or a face back"),
+        Entry::new(Lists, A::Cursor(Step::PageDown), "page-down", "a page or a face on"),
+        Entry::new(Lists, A::Cursor(Step::First), "first", "go to the first"),
+        Entry::new(Lists, A::Cursor(Step::Last), "last", "go to the last"),
+        Entry::new(Lists, A::Accept, "accept", "open, or accept"),
+
+        Entry::new(General, A::Undo, "undo", "undo"),
+        Entry::new(General, A::Redo, "redo", "redo"),
+        Entry::new(General, A::Command, "command", "type moves or a command"),
+        Entry::new(General, A::NextTab, "next-tab", "next tab"),
+        Entry::new(General, A::PreviousTab, "previous-tab", "previous tab"),
+        Entry::new(General, A::Help, "help", "the keys"),
+        Entry::new(General, A::Cancel, "cancel", "close, or abandon"),
+        Entry::new(General, A::Quit, "quit", "save and quit"),
+    ]
+};

@@ -1,0 +1,274 @@
+//! Entering the colours of a real cube.
+
+use std::array;
+
+use super::{Action, App, Mode, Step, Tone};
+use crate::history::JumpKind;
+use crate::puzzle::geometry::{self, NET, STICKERS};
+use crate::puzzle::{Cube, Face};
+use crate::solve;
+use crate::text::counted;
+
+/// The order in which the hands come to the faces: round the sides, then the top and the bottom.
+const FACES: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
+
+pub struct Painter {
+    pub sheet: Sheet,
+    /// The colour that the mouse paints with.
+    pub brush: Option<Face>,
+    /// Why the finished sheet is no cube, with the stickers to look at again.
+    pub fault: Option<(String, Vec<usize>)>,
+    undone: Vec<Sheet>,
+    earlier: Vec<Sheet>,
+    face_shown: Option<Face>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Sheet {
+    /// As in a [`Cube`]. The centres are never empty.
+    pub stickers: [Option<Face>; STICKERS],
+    pub cursor: usize,
+}
+
+impl Sheet {
+    fn blank() -> Self {
+        Self {
+            stickers: array::from_fn(|at| is_centre(at).then(|| geometry::face_of(at))),
+            cursor: in_order(0),
+        }
+    }
+
+    pub fn count(&self, origin: Face) -> usize {
+        self.stickers
+            .iter()
+            .filter(|&&it| it == Some(origin))
+            .count()
+    }
+
+    pub fn centre(&self, face: Face) -> Face {
+        self.stickers[geometry::centre(face)].unwrap_or(face)
+    }
+
+    pub fn cube(&self) -> Option<Cube> {
+        let stickers: Option<Vec<Face>> = self.stickers.into_iter().collect();
+        Some(Cube::from_stickers(stickers?.try_into().ok()?))
+    }
+
+    /// How many stickers come before the cursor in the order of painting.
+    pub fn place(&self) -> usize {
+        (0..STICKERS)
+            .position(|place| in_order(place) == self.cursor)
+            .unwrap_or(0)
+    }
+
+    fn step(&mut self, step: Step) {
+        let place = self.place();
+        let (down, right) = match step {
+            Step::Up => (-1, 0),
+            Step::Down => (1, 0),
+            Step::Left => (0, -1),
+            Step::Right => (0, 1),
+            Step::PageUp => return self.cursor = in_order((place / 9 + 5) % 6 * 9),
+            Step::PageDown => return self.cursor = in_order((place / 9 + 1) % 6 * 9),
+            Step::First => return self.cursor = in_order(0),
+            Step::Last => return self.cursor = in_order(STICKERS - 1),
+        };
+        let (row, column) = in_net(self.cursor);
+        let wanted = (row + down, (column + right).rem_euclid(12));
+        self.cursor = (0..STICKERS)
+            .find(|&at| in_net(at) == wanted)
+            .unwrap_or(self.cursor);
+    }
+}
+
+const fn is_centre(sticker: usize) -> bool {
+    sticker % 9 == 4
+}
+
+const fn in_order(place: usize) -> usize {
+    geometry::sticker(FACES[place / 9], 0, 0) + place % 9
+}
+
+/// A sticker's row and column in the whole net.
+fn in_net(sticker: usize) -> (isize, isize) {
+    let face = Some(geometry::face_of(sticker));
+    let slot = NET
+        .as_flattened()
+        .iter()
+        .position(|&it| it == face)
+        .unwrap_or(0);
+    (
+        (slot / 4 * 3 + sticker % 9 / 3) as isize,
+        (slot % 4 * 3 + sticker % 3) as isize,
+    )
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        Self {
+            sheet: Sheet::blank(),
+            brush: None,
+            fault: None,
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            face_shown: None,
+        }
+    }
+
+    /// The cursor's face, if the cursor has come to it since the last call.
+    pub fn take_new_face(&mut self) -> Option<Face> {
+        let face = geometry::face_of(self.sheet.cursor);
+        (self.face_shown.replace(face) != Some(face)).then_some(face)
+    }
+
+    fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
+        let before = self.sheet;
+        edit(&mut self.sheet);
+        if self.sheet != before {
+            self.earlier.push(before);
+            self.undone.clear();
+        }
+    }
+
+    /// Says whether there was anything to undo, or to redo.
+    fn revert(&mut self, is_undo: bool) -> bool {
+        let (from, to) = match is_undo {
+            true => (&mut self.earlier, &mut self.undone),
+            false => (&mut self.undone, &mut self.earlier),
+        };
+        let sheet = from.pop();
+        sheet
+            .map(|sheet| to.push(std::mem::replace(&mut self.sheet, sheet)))
+            .is_some()
+    }
+}
+
+impl App {
+    /// Opens the painter, with whatever was left on it.
+    pub(super) fn open_painter(&mut self) {
+        (self.cube.playback, self.cube.hint, self.attempt) = (None, None, None);
+        self.stop_search();
+        self.painter.face_shown = None;
+        self.mode = Mode::Paint;
+    }
+
+    pub(super) fn act_on_painter(&mut self, action: Action) {
+        let cursor = self.painter.sheet.cursor;
+        match action {
+            Action::Cancel => return self.set_mode(Mode::Play),
+            Action::Accept => return self.accept_sheet(),
+            Action::Paint(color) => self.type_color(self.hold.face(color)),
+            Action::Erase if is_centre(cursor) => self.say(Tone::Quiet, "The centres never move"),
+            Action::Erase => self.painter.change(|sheet| sheet.stickers[cursor] = None),
+            Action::EraseAll => self.painter.change(|sheet| *sheet = Sheet::blank()),
+            Action::Cursor(step) => self.painter.sheet.step(step),
+            Action::Brush(color) => self.painter.brush = self.hold.face(color),
+            Action::Dab(sticker) => match self.painter.brush {
+                Some(brush) if !is_centre(sticker) => self.painter.change(|sheet| {
+                    (sheet.stickers[sticker], sheet.cursor) = (Some(brush), sticker);
+                }),
+                _ => self.painter.sheet.cursor = sticker,
+            },
+            Action::Undo | Action::Redo if self.painter.revert(action == Action::Undo) => {}
+            Action::Undo => self.say(Tone::Quiet, "Nothing to undo"),
+            Action::Redo => self.say(Tone::Quiet, "Nothing to redo"),
+            _ => self.say(Tone::Quiet, "That does nothing here"),
+        }
+        self.check_sheet();
+    }
+
+    /// Takes 54 letters as the cube's position, or into the painter if they need correcting.
+    pub(super) fn enter_facelets(&mut self, text: &str) {
+        let cube = match Cube::from_facelets(text, self.hold) {
+            Ok(cube) => cube,
+            Err(error) => {
+                return self.say(
+                    Tone::Bad,
+                    format!("Those are not a cube's colours: {error}"),
+                );
+            }
+        };
+        self.land();
+        if !matches!(self.mode, Mode::Paint | Mode::Basics(_)) && solve::check(&cube).is_ok() {
+            return self.enter_cube(cube);
+        }
+        self.open_painter();
+        self.painter
+            .change(|sheet| sheet.stickers = cube.stickers().map(Some));
+        self.check_sheet();
+    }
+
+    /// A centre must be typed as it is, which shows at once when the wrong face is being read.
+    fn type_color(&mut self, origin: Option<Face>) {
+        let sheet = self.painter.sheet;
+        if is_centre(sheet.cursor) && origin != sheet.stickers[sheet.cursor] {
+            let centre = self
+                .hold
+                .color(sheet.centre(geometry::face_of(sheet.cursor)));
+            let key = self.keys.label(Action::Paint(centre));
+            return self.say(
+                Tone::Bad,
+                format!("This is the {centre} centre: type {key} for it too"),
+            );
+        }
+        self.painter.change(|sheet| {
+            sheet.stickers[sheet.cursor] = origin;
+            sheet.cursor = in_order((sheet.place() + 1).min(STICKERS - 1));
+        });
+    }
+
+    fn check_sheet(&mut self) {
+        let impossible = self
+            .painter
+            .sheet
+            .cube()
+            .and_then(|cube| solve::check(&cube).err());
+        self.painter.fault = impossible.map(|it| (it.describe(self.hold), it.suspects().to_vec()));
+    }
+
+    fn accept_sheet(&mut self) {
+        let sheet = &mut self.painter.sheet;
+        let empty: Vec<usize> = (0..STICKERS)
+            .map(in_order)
+            .filter(|&at| sheet.stickers[at].is_none())
+            .collect();
+        if let Some(&first) = empty.first() {
+            sheet.cursor = first;
+            return self.say(
+                Tone::Bad,
+                format!("{} still to paint", counted(empty.len(), "sticker")),
+            );
+        }
+        match (&self.painter.fault, sheet.cube()) {
+            (Some((_, suspects)), _) => {
+                let next = suspects
+                    .iter()
+                    .find(|&&at| at > sheet.cursor)
+                    .or(suspects.first());
+                sheet.cursor = next.copied().unwrap_or(sheet.cursor);
+            }
+            (None, Some(cube)) => {
+                // Undo in the painter still brings these colours back.
+                self.painter.change(|sheet| *sheet = Sheet::blank());
+                self.set_mode(Mode::Play);
+                self.enter_cube(cube);
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn enter_cube(&mut self, cube: Cube) {
+        let change = self.cube.jump(JumpKind::Entered, cube, Vec::new());
+        self.after_cube(&change);
+        let [up, front] = [Face::U, Face::F].map(|face| self.hold.color(cube.centre(face)));
+        let [tutor, solve] = [Action::Tutor, Action::Solve].map(|it| self.keys.label(it));
+        let next = match self.mode {
+            Mode::Play => format!(": {tutor} teaches you, {solve} solves it"),
+            _ => String::new(),
+        };
+        self.say(
+            Tone::Plain,
+            format!("Hold your cube {up} on top and {front} in front{next}"),
+        );
+    }
+}

@@ -1,0 +1,315 @@
+//! The Timer tab: timing a real cube, and marking its solves.
+
+use std::time::{Duration, Instant};
+
+use super::keys::{Context, Key};
+use super::stopwatch::{Phase, Reading, Stopwatch};
+use super::{Action, App, Line, Mode, Overlay, Purpose, Step, Tab, Tone};
+use crate::puzzle::Move;
+use crate::solve::Scrambler;
+use crate::timing::{Kind, Measure, Penalty, Reply, Solve, SolveKey, Summary};
+
+/// A hand that stops the clock hits several keys, and may stay on them.
+const SETTLING_TIME: Duration = Duration::from_millis(250);
+const REPEAT_TIME: Duration = Duration::from_millis(700);
+
+const PAUSE_BEFORE_REPLAY: Duration = Duration::from_millis(700);
+
+pub struct Timer {
+    pub stopwatch: Stopwatch,
+    /// Empty until the tab is first shown.
+    pub scramble: Vec<Move>,
+    /// The chosen solve, counted from the newest.
+    pub selected: usize,
+    scrambler: Scrambler,
+    /// The key that stopped the clock, when it did, and when it was last seen.
+    stopped_by: Option<(Key, Instant, Instant)>,
+    awaited_replay: Option<SolveKey>,
+    has_opened_logbook: bool,
+}
+
+impl Timer {
+    pub fn new(scrambler: Scrambler) -> Self {
+        Self {
+            stopwatch: Stopwatch::default(),
+            scramble: Vec::new(),
+            selected: 0,
+            scrambler,
+            stopped_by: None,
+            awaited_replay: None,
+            has_opened_logbook: false,
+        }
+    }
+
+    fn is_part_of_stopping(&mut self, key: Key, at: Instant) -> bool {
+        match &mut self.stopped_by {
+            Some((held, _, seen)) if *held == key && at < *seen + REPEAT_TIME => {
+                *seen = at;
+                true
+            }
+            Some((_, stopped, _)) => at < *stopped + SETTLING_TIME,
+            None => false,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn open_timer(&mut self) {
+        if self.timer.scramble.is_empty() {
+            self.timer.scramble = self.timer.scrambler.cube();
+        }
+        self.timer.has_opened_logbook = true;
+        self.logbook.refresh();
+    }
+
+    /// Asks for the stored solves, which a run that times nothing never needs.
+    pub(super) fn open_logbook(&mut self) {
+        if !std::mem::replace(&mut self.timer.has_opened_logbook, true) {
+            self.logbook.refresh();
+        }
+    }
+
+    pub fn selected_solve(&self) -> Option<Summary> {
+        self.logbook
+            .table()
+            .rows()
+            .iter()
+            .rev()
+            .nth(self.timer.selected)
+            .copied()
+    }
+
+    /// Whether `key` is the clock's: its own key, or any key while it is in use.
+    pub(super) fn is_timer_key(&self, key: Key) -> bool {
+        let is_own = self.keys.action(key, Context::Timer) == Some(Action::Timer);
+        self.tab == Tab::Timer
+            && self.overlay.is_none()
+            && (is_own || self.timer.stopwatch.is_busy())
+    }
+
+    /// Says whether the clock took the key.
+    pub(super) fn press_on_timer(&mut self, key: Key, at: Instant) -> bool {
+        if self.timer.is_part_of_stopping(key, at) {
+            return true;
+        }
+        if !self.is_timer_key(key) {
+            return false;
+        }
+        let stopwatch = &mut self.timer.stopwatch;
+        let reading = match self.keys.action(key, Context::Timer) {
+            Some(Action::Timer) => stopwatch.press(at, self.settings.inspection),
+            _ if !matches!(stopwatch.phase, Phase::Running { .. }) => {
+                stopwatch.cancel();
+                return false;
+            }
+            Some(Action::Cancel) => return false,
+            _ => {
+                self.timer.stopped_by = Some((key, at, at));
+                stopwatch.stop(at)
+            }
+        };
+        self.after_stopwatch(reading);
+        true
+    }
+
+    pub(super) fn release_on_timer(&mut self, key: Key, at: Instant) {
+        if self.keys.action(key, Context::Timer) == Some(Action::Timer) {
+            self.timer.stopwatch.release(at);
+        } else if !self.timer.stopwatch.is_busy() {
+            self.timer.stopwatch.hears_releases = true;
+        }
+    }
+
+    pub(super) fn settle_tap(&mut self) {
+        if self.tab != Tab::Timer || self.overlay.is_some() {
+            return self.timer.stopwatch.cancel();
+        }
+        let reading = self
+            .timer
+            .stopwatch
+            .settle(self.now.instant, self.settings.inspection);
+        self.after_stopwatch(reading);
+    }
+
+    fn after_stopwatch(&mut self, reading: Option<Reading>) {
+        if self.timer.stopwatch.is_busy() {
+            self.notice = None;
+        }
+        let Some(Reading { ms, penalty }) = reading else {
+            return;
+        };
+        let solve = Solve::real(ms, penalty, self.now.date, &self.timer.scramble);
+        let (_, bests) = self.logbook.add(Kind::Real, solve);
+        self.logbook.show(Kind::Real);
+        self.timer.selected = 0;
+        self.timer.scramble = self.timer.scrambler.cube();
+        if let Some(bests) = self.personal_bests(Kind::Real, &bests) {
+            self.say(Tone::Good, bests);
+        }
+    }
+
+    pub(super) fn personal_bests(&self, kind: Kind, bests: &[Measure]) -> Option<String> {
+        let stats = self.logbook.table_of(kind).stats();
+        let named = |it: &Measure| Some(format!("{} {}", it.name(), it.show(stats.best(*it)?)));
+        let bests: Vec<String> = bests.iter().filter_map(named).collect();
+        (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")))
+    }
+
+    pub(super) fn act_on_timer(&mut self, action: Action) {
+        let count = self.logbook.table().rows().len();
+        match action {
+            Action::Cancel if self.timer.stopwatch.is_busy() => {
+                self.timer.stopwatch.cancel();
+                self.say(
+                    Tone::Plain,
+                    "The clock is stopped, and this solve is not recorded",
+                );
+            }
+            Action::Cancel => {}
+            Action::Timer => {
+                let key = self.keys.label(Action::Timer);
+                self.say(
+                    Tone::Quiet,
+                    format!("The clock is worked by its key: {key}"),
+                );
+            }
+            Action::SkipScramble => self.timer.scramble = self.timer.scrambler.cube(),
+            Action::Inspection => {
+                self.settings.inspection ^= true;
+                let state = if self.settings.inspection {
+                    "on"
+                } else {
+                    "off"
+                };
+                self.say(Tone::Plain, format!("Inspection is {state}"));
+            }
+            Action::Cursor(step @ (Step::Left | Step::Right)) => {
+                self.step_session(step == Step::Right)
+            }
+            Action::Cursor(step) => self.timer.selected = step.in_list(self.timer.selected, count),
+            Action::Select(row) if row != self.timer.selected => {
+                self.timer.selected = row.min(count.saturating_sub(1));
+            }
+            Action::Sessions | Action::NewSession | Action::RenameSession => {
+                self.open_sessions(action)
+            }
+            Action::Undo => self.undo_delete(),
+            _ => match self.selected_solve() {
+                Some(solve) => self.act_on_selected(solve, action),
+                None => self.say(Tone::Quiet, "This session has no solves yet"),
+            },
+        }
+    }
+
+    /// Says whether the panel of one solve used the action.
+    pub(super) fn act_on_solve(&mut self, action: Action) -> bool {
+        match action {
+            Action::Accept => {}
+            Action::PlusTwo | Action::Dnf | Action::Cursor(_) => {
+                self.act_on_timer(action);
+                self.act_on_timer(Action::Accept);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn act_on_selected(&mut self, solve: Summary, action: Action) {
+        let toggled = |penalty: Penalty| {
+            if solve.penalty == penalty {
+                Penalty::None
+            } else {
+                penalty
+            }
+        };
+        match action {
+            Action::PlusTwo => self
+                .logbook
+                .set_penalty(solve.key, toggled(Penalty::PlusTwo)),
+            Action::Dnf => self.logbook.set_penalty(solve.key, toggled(Penalty::Dnf)),
+            Action::Accept | Action::Select(_) => {
+                self.logbook.fetch(solve.key);
+                self.overlay = Some(Overlay::Solve(solve.key));
+            }
+            Action::Comment => {
+                self.logbook.fetch(solve.key);
+                let comment = self.logbook.solve(solve.key).map_or("", |it| &it.comment);
+                self.overlay = Some(Overlay::Line(Line::new(
+                    Purpose::Comment(solve.key),
+                    comment,
+                )));
+            }
+            Action::Delete => {
+                self.logbook.delete(solve.key);
+                self.keep_selection_in_list();
+                let undo = self.keys.label(Action::Undo);
+                self.say(
+                    Tone::Plain,
+                    format!("Deleted {}: {undo} brings it back", solve.show()),
+                );
+            }
+            Action::Replay => {
+                self.logbook.fetch(solve.key);
+                self.timer.awaited_replay = Some(solve.key);
+                self.start_replay();
+            }
+            _ => self.say(Tone::Quiet, "That does nothing here"),
+        }
+    }
+
+    fn undo_delete(&mut self) {
+        let Some(solve) = self.logbook.undo_delete() else {
+            return self.say(Tone::Quiet, "No solve was deleted from this session");
+        };
+        let rows = self.logbook.table().rows();
+        self.timer.selected = rows
+            .iter()
+            .rev()
+            .position(|row| row.key == solve.key)
+            .unwrap_or(0);
+        self.say(Tone::Plain, format!("Brought back {}", solve.show()));
+    }
+
+    pub(super) fn receive_reply(&mut self, reply: Reply) {
+        if let (Reply::Solve(key, solve), Some(Overlay::Line(line))) = (&reply, &mut self.overlay)
+            && line.purpose == Purpose::Comment(*key)
+        {
+            *line = Line::new(line.purpose, &(solve.comment.clone() + line.input.value()));
+        }
+        self.logbook.receive(reply);
+        self.keep_selection_in_list();
+        self.start_replay();
+    }
+
+    fn keep_selection_in_list(&mut self) {
+        let last = self.logbook.table().rows().len().saturating_sub(1);
+        self.timer.selected = self.timer.selected.min(last);
+    }
+
+    /// Starts the replay that was asked for, once its solve is at hand.
+    fn start_replay(&mut self) {
+        let Some(solve) = self
+            .timer
+            .awaited_replay
+            .and_then(|key| self.logbook.solve(key))
+        else {
+            return;
+        };
+        self.timer.awaited_replay = None;
+        let (time, Some((scramble, log))) = (solve.show(), solve.replay()) else {
+            return self.say(
+                Tone::Quiet,
+                "Only a solve of the virtual cube has moves to replay",
+            );
+        };
+        self.show_tab(Tab::Cube);
+        self.set_mode(Mode::Play);
+        let change = self.cube.scramble(scramble);
+        self.after_cube(&change);
+        self.cube
+            .lay(&log.iter().map(|timed| timed.mv).collect::<Vec<_>>().into());
+        self.cube
+            .replay(&log, self.now.instant + PAUSE_BEFORE_REPLAY);
+        self.say(Tone::Plain, format!("Replaying {time} at its real pace"));
+    }
+}

@@ -1,0 +1,149 @@
+//! `cubeterm` with no command: the full-screen app.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, anyhow, bail};
+
+use super::picture::ColorArg;
+use crate::app::keys::KeyMap;
+use crate::app::{App, Game, Playable, Setup, Tab};
+use crate::config::{self, Depth, KeyMapName, Settings, View};
+use crate::history::History;
+use crate::puzzle::{Hold, PuzzleKind};
+use crate::terminal::{self, Storage};
+use crate::{notation, store, ui};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The puzzle to open on
+    #[arg(long)]
+    puzzle: Option<PuzzleKind>,
+
+    /// How to show the cube [default: both]
+    #[arg(long)]
+    view: Option<View>,
+
+    /// Write each sticker's colour initial on it
+    #[arg(long)]
+    letters: bool,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+
+    #[command(flatten)]
+    color: ColorArg,
+
+    /// The key map [default: letters]
+    #[arg(long, value_name = "MAP")]
+    keys: Option<KeyMapName>,
+
+    /// The colours up and in front [default: white-red, or white-green with the cstimer keys]
+    #[arg(long, value_name = "UP-FRONT")]
+    hold: Option<Hold>,
+
+    /// Start from the position after these moves, and leave the saved game alone
+    #[arg(long, value_name = "ALG")]
+    setup: Option<String>,
+
+    /// Lay these moves ahead, ready to play, and leave the saved game alone
+    #[arg(long, value_name = "ALG")]
+    alg: Option<String>,
+
+    /// Deal the same scrambles each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Start solved, and leave the saved game alone
+    #[arg(long)]
+    fresh: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let (settings, keys) = settings(args)?;
+    let mut app = App::new(Setup {
+        depth: Depth::detect(settings.color, settings.color_depth),
+        settings,
+        keys,
+        seed: args.seed,
+        entropy: rand::random(),
+        now: terminal::now(),
+    });
+    match args.puzzle.unwrap_or_default() {
+        PuzzleKind::Cube => set_up(&mut app.cube, args)?,
+        PuzzleKind::Flat => set_up(&mut app.flat, args)?,
+    }
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!(
+            "the full-screen app needs a terminal\n\
+             help: in a pipe, use cubeterm prompt, judge, show, solve, scramble or teach"
+        );
+    }
+
+    let keeps_game = !args.fresh && args.setup.is_none() && args.alg.is_none();
+    let storage = storage(&mut app, keeps_game);
+    app.open(args.puzzle.map(|puzzle| match puzzle {
+        PuzzleKind::Cube => Tab::Cube,
+        PuzzleKind::Flat => Tab::Flat,
+    }));
+    terminal::run(app, storage, ui::draw)?;
+    Ok(writeln!(io::stdout(), "Bye~")?)
+}
+
+/// The file's settings with the flags laid over them, and the keys that they make.
+fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
+    let path = config::settings_file().ok();
+    let file = path
+        .as_deref()
+        .map_or_else(|| Ok(Settings::default()), Settings::load)?;
+    let settings = Settings {
+        view: args.view.unwrap_or(file.view),
+        letters: args.letters || file.letters,
+        ascii: args.ascii || file.ascii,
+        color: args.color.color.unwrap_or(file.color),
+        keys: args.keys.unwrap_or(file.keys),
+        hold: args.hold.or(file.hold),
+        ..file
+    };
+    let keys = KeyMap::new(settings.keys, &settings.bindings);
+    Ok((
+        settings,
+        keys.with_context(|| path.unwrap_or_default().display().to_string())?,
+    ))
+}
+
+fn set_up<P: Playable>(game: &mut Game<P>, args: &Args) -> anyhow::Result<()> {
+    let read = |flag: &str, text: &Option<String>| {
+        let algorithm = notation::read::<P>(text.as_deref().unwrap_or_default());
+        algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))
+    };
+    let setup = read("setup", &args.setup)?;
+    *game = Game::new(History::set_up(setup.moves().to_vec()));
+    game.lay(&read("alg", &args.alg)?);
+    Ok(())
+}
+
+/// Takes up the saved game. With no way to keep anything, the app says so and plays on.
+fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
+    let path = config::data_file()
+        .inspect_err(|error| app.trouble = Some(error.to_string()))
+        .ok()?;
+    let mut storage = Storage {
+        path,
+        loaded: None,
+        keeps_game,
+    };
+    match keeps_game.then(|| store::load_game(&storage.path)) {
+        None | Some(Ok(None)) => {}
+        Some(Ok(Some(game))) => {
+            app.resume(&game);
+            storage.loaded = Some(game);
+        }
+        Some(Err(error)) => {
+            // A game that could not be read must not be replaced by this one.
+            storage.keeps_game = false;
+            app.trouble = Some(format!("Not saving: {error}"));
+        }
+    }
+    Some(storage)
+}

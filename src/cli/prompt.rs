@@ -1,0 +1,107 @@
+//! `cubeterm prompt`: the line-by-line `CUBE> ` exercise.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Instant;
+
+use anyhow::{Context, anyhow};
+
+use super::input::HoldArg;
+use super::picture::{self, ColorArg};
+use crate::notation::{self, Algorithm, NotationError};
+use crate::puzzle::{Cube, FlatCube, Puzzle, PuzzleKind, PuzzleMove};
+use crate::stream::TextStream;
+
+/// Play at a line-by-line CUBE> prompt, where Q quits
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cubeterm prompt flat
+  echo \"UUR'Q\" | cubeterm prompt flat
+  cubeterm prompt cube --hold yellow-green")]
+pub struct Args {
+    /// Which puzzle
+    puzzle: PuzzleKind,
+
+    #[command(flatten)]
+    hold: HoldArg,
+
+    #[command(flatten)]
+    color: ColorArg,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let paint = args.color.paint();
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.puzzle {
+        PuzzleKind::Flat => {
+            converse::<FlatCube>(&mut out, |flat| picture::grid(flat, paint))?;
+        }
+        PuzzleKind::Cube => {
+            let start = Instant::now();
+            let hold = args.hold.hold();
+            let turns = converse::<Cube>(&mut out, |cube| picture::net(cube, hold, paint))?;
+            let seconds = start.elapsed().as_secs();
+            writeln!(
+                out,
+                "Moves: {turns}\nTime: {:02}:{:02}",
+                seconds / 60,
+                seconds % 60
+            )?;
+        }
+    }
+    writeln!(out, "Bye~")?;
+    Ok(out.flush()?)
+}
+
+/// Prompts until `Q` or the end of input, and gives the number of turns made.
+fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> anyhow::Result<usize> {
+    let is_typed = io::stdin().is_terminal();
+    let mut lines = TextStream::new(io::stdin());
+    let mut position = P::SOLVED;
+    let mut turns = 0;
+    write!(out, "{}", draw(&position))?;
+    for number in 1_u64.. {
+        write!(out, "\nCUBE> ")?;
+        out.flush()?;
+        let line = lines.line(notation::MAX_BYTES);
+        let Some(line) = line.context("cannot read standard input")? else {
+            // Unlike Enter, Ctrl-D leaves the cursor on the prompt's line.
+            write!(out, "{}", if is_typed { "\n" } else { "" })?;
+            break;
+        };
+        let read = line
+            .map_err(|_| "the line is over the limit of 16 MiB".to_owned())
+            .and_then(|line| read_line::<P>(&line).map_err(|error| error.report()));
+        let (algorithm, quits) = match read {
+            Ok(read) => read,
+            Err(report) => {
+                let place = if is_typed {
+                    String::new()
+                } else {
+                    format!("line {number}: ")
+                };
+                super::report(&anyhow!("{place}{report}"));
+                continue;
+            }
+        };
+        for &mv in algorithm.moves() {
+            position.apply(mv);
+            turns += usize::from(!mv.is_rotation());
+            write!(out, "\n{mv}\n{}", draw(&position))?;
+        }
+        if quits {
+            break;
+        }
+    }
+    Ok(turns)
+}
+
+/// The moves of a line up to any `Q`, and whether it has one.
+fn read_line<P: Puzzle>(line: &str) -> Result<(Algorithm<P::Move>, bool), NotationError> {
+    match notation::read::<P>(line) {
+        Err(error) if matches!(error.unknown_symbol(), Some('q' | 'Q')) => {
+            Ok((notation::read::<P>(&line[..error.offset()])?, true))
+        }
+        outcome => Ok((outcome?, false)),
+    }
+}

@@ -1,0 +1,130 @@
+//! Colours as terminals take them.
+
+use std::{array, fmt};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+/// A colour at one of the depths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// Whatever the terminal has for its text or its background.
+    Default,
+    /// One of the 256, of which the first 16 are the terminal's own.
+    Indexed(u8),
+    True(Rgb),
+}
+
+/// The levels of each channel in the 6x6x6 block of the indexed colours.
+const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+impl Rgb {
+    pub const BLACK: Self = Self([0; 3]);
+
+    /// Reads `#rrggbb` or `#rgb`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#')?.chars();
+        let digits: Option<Vec<u8>> = digits.map(|it| Some(it.to_digit(16)? as u8)).collect();
+        match digits?[..] {
+            [r, g, b] => Some(Self([r * 17, g * 17, b * 17])),
+            [r, r2, g, g2, b, b2] => Some(Self([r * 16 + r2, g * 16 + g2, b * 16 + b2])),
+            _ => None,
+        }
+    }
+
+    /// The colour that lies `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self(array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share + 0.5) as u8
+        }))
+    }
+
+    /// Whether black reads better on this colour than white does.
+    pub fn is_light(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        3 * red + 6 * green + blue > 1150
+    }
+
+    /// The square of the distance to `other`.
+    pub fn distance(self, other: Self) -> u32 {
+        let gap = |channel: usize| u32::from(self.0[channel].abs_diff(other.0[channel])).pow(2);
+        gap(0) + gap(1) + gap(2)
+    }
+
+    /// The nearest indexed colour, leaving out the first 16, which differ between terminals.
+    pub fn nearest_index(self) -> u8 {
+        let [red, green, blue] = self.0.map(|value| match value {
+            0..48 => 0,
+            48..115 => 1,
+            _ => (value - 35) / 40,
+        });
+        let in_block = 16 + 36 * red + 6 * green + blue;
+        let mean = self.0.into_iter().map(u16::from).sum::<u16>() / 3;
+        let grey = 232 + (mean.saturating_sub(3) / 10).min(23) as u8;
+        std::cmp::min_by_key(in_block, grey, |&index| {
+            self.distance(Self::of_index(index))
+        })
+    }
+
+    /// The indexed colour at `index`, which is 16 or more.
+    pub fn of_index(index: u8) -> Self {
+        match (
+            index.checked_sub(232),
+            usize::from(index.saturating_sub(16)),
+        ) {
+            (Some(grey), _) => Self([8 + 10 * grey; 3]),
+            (None, place) => Self([place / 36, place / 6 % 6, place % 6].map(|it| LEVELS[it])),
+        }
+    }
+}
+
+impl Ink {
+    /// The parameters of the escape sequence that sets the text's colour.
+    pub fn foreground(self) -> impl fmt::Display {
+        self.parameters(30)
+    }
+
+    /// The parameters of the escape sequence that sets the background.
+    pub fn background(self) -> impl fmt::Display {
+        self.parameters(40)
+    }
+
+    /// The first 16 get their own codes, which are the only ones that a 16-colour terminal knows.
+    fn parameters(self, base: u8) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Default => write!(f, "{}", base + 9),
+            Self::Indexed(index @ 0..8) => write!(f, "{}", base + index),
+            Self::Indexed(index @ 8..16) => write!(f, "{}", base + 52 + index),
+            Self::Indexed(index) => write!(f, "{};5;{index}", base + 8),
+            Self::True(Rgb([red, green, blue])) => write!(f, "{};2;{red};{green};{blue}", base + 8),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_indexed_colour_is_its_own_nearest() {
+        for index in 16..=255 {
+            assert_eq!(Rgb::of_index(index).nearest_index(), index);
+        }
+    }
+
+    #[test]
+    fn only_hexadecimal_colours_are_read() {
+        assert_eq!(Rgb::parse("#Ff8001"), Some(Rgb([255, 128, 1])));
+        assert_eq!(Rgb::parse("#f80"), Some(Rgb([255, 136, 0])));
+        for text in ["ff8001", "#ff80", "#gg0000", "#ééé", ""] {
+            assert_eq!(Rgb::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_first_sixteen_use_the_short_codes() {
+        let codes = [1, 11, 208].map(|index| Ink::Indexed(index).background().to_string());
+        assert_eq!(codes, ["41", "103", "48;5;208"]);
+    }
+}

@@ -1,0 +1,329 @@
+//! Reads `config.toml`, and names each mistake with its line and the nearest valid choice.
+
+use clap::ValueEnum;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Depth, KeyMapName, Palette, Rgb, Settings};
+use crate::puzzle::Color;
+use crate::text::nearest;
+
+const NAMES: [&str; 14] = [
+    "keys",
+    "hold",
+    "view",
+    "palette",
+    "letters",
+    "ascii",
+    "color",
+    "color_depth",
+    "animation",
+    "mouse",
+    "inspection",
+    "inspection_penalties",
+    "colors",
+    "bindings",
+];
+
+/// An action's keys as a file has them. The app knows which names mean something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub action: String,
+    pub keys: Vec<String>,
+    pub line: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct Mistake {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Mistake {
+    /// `word` is not one of `choices`, which are each a `kind`.
+    pub fn unknown<'a>(
+        line: usize,
+        kind: &str,
+        word: &str,
+        choices: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let nearest = nearest(word, choices).unwrap_or_default();
+        let message = format!("unknown {kind} {word:?}: did you mean {nearest:?}?");
+        Self { line, message }
+    }
+}
+
+/// One `name = value` of the file.
+struct Entry<'a> {
+    name: &'a str,
+    value: &'a DeValue<'a>,
+    line: usize,
+    file: &'a str,
+}
+
+pub fn read(text: &str) -> Result<Settings, Mistake> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let table = parse(&text)?;
+    let mut settings = Settings::default();
+    let mut own_colors = Vec::new();
+    for entry in entries(table.get_ref(), &text) {
+        match entry.name {
+            "keys" => settings.keys = entry.variant()?,
+            "hold" => {
+                let hold = entry.text("\"white-green\"")?.parse();
+                settings.hold = Some(hold.map_err(|error| entry.mistake(error))?);
+            }
+            "view" => settings.view = entry.variant()?,
+            "palette" => {
+                let name = Palette::NAMES[entry.choice(&Palette::NAMES)?];
+                settings.palette = Palette::named(name).unwrap_or_default();
+            }
+            "letters" => settings.letters = entry.switch()?,
+            "ascii" => settings.ascii = entry.switch()?,
+            "color" => settings.color = entry.variant()?,
+            "color_depth" => {
+                let depths = [
+                    None,
+                    Some(Depth::True),
+                    Some(Depth::Indexed),
+                    Some(Depth::Sixteen),
+                ];
+                settings.color_depth = depths[entry.choice(&["auto", "truecolor", "256", "16"])?];
+            }
+            "animation" => settings.animation = entry.variant()?,
+            "mouse" => settings.mouse = entry.switch()?,
+            "inspection" => settings.inspection = entry.switch()?,
+            "inspection_penalties" => settings.inspection_penalties = entry.switch()?,
+            "colors" => own_colors = entry.each(Entry::color)?,
+            "bindings" => settings.bindings = entry.each(Entry::binding)?,
+            unknown => return Err(Mistake::unknown(entry.line, "setting", unknown, NAMES)),
+        }
+    }
+    for (color, rgb) in own_colors {
+        settings.palette.set(color, rgb);
+    }
+    Ok(settings)
+}
+
+/// The bindings of a built-in key map.
+pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, Mistake> {
+    let text = include_str!("../../assets/keys.toml");
+    let table = parse(text)?;
+    let mut bindings = Vec::new();
+    for entry in entries(table.get_ref(), text) {
+        if ["shared", map.name()].contains(&entry.name) {
+            bindings.extend(entry.each(Entry::binding)?);
+        }
+    }
+    Ok(bindings)
+}
+
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Mistake> {
+    DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = line_at(text, offset);
+        let written = text.lines().nth(line - 1).unwrap_or_default().trim();
+        let written: String = written.chars().take(60).collect();
+        let message = format!("{}, in `{written}`", error.message());
+        Mistake { line, message }
+    })
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
+}
+
+/// The entries in the file's order, so that the first mistake is the one reported.
+fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
+    let mut pairs: Vec<_> = table.iter().collect();
+    pairs.sort_by_key(|(name, _)| name.span().start);
+    let (mut offset, mut line) = (0, 1);
+    let mut entries = Vec::new();
+    for (name, value) in pairs {
+        line += line_at(&file[offset..], name.span().start - offset) - 1;
+        offset = name.span().start;
+        let (name, value) = (name.get_ref().as_ref(), value.get_ref());
+        entries.push(Entry {
+            name,
+            value,
+            line,
+            file,
+        });
+    }
+    entries
+}
+
+impl<'a> Entry<'a> {
+    fn mistake(&self, problem: impl std::fmt::Display) -> Mistake {
+        Mistake {
+            line: self.line,
+            message: format!("{}: {problem}", self.name),
+        }
+    }
+
+    fn text(&self, example: &str) -> Result<&'a str, Mistake> {
+        let problem = || self.mistake(format!("write text in quotes, such as {example}"));
+        self.value.as_str().ok_or_else(problem)
+    }
+
+    fn switch(&self) -> Result<bool, Mistake> {
+        let problem = || self.mistake("write true or false, without quotes");
+        self.value.as_bool().ok_or_else(problem)
+    }
+
+    /// Which of `choices` the value is.
+    fn choice(&self, choices: &[&str]) -> Result<usize, Mistake> {
+        let word = match self.value {
+            DeValue::Integer(number) => number.as_str(),
+            DeValue::Boolean(false) => "off",
+            other => other.as_str().unwrap_or_default(),
+        };
+        let found = choices.iter().position(|it| it.eq_ignore_ascii_case(word));
+        found.ok_or_else(|| {
+            let quoted: Vec<_> = choices.iter().map(|it| format!("{it:?}")).collect();
+            let all = quoted.join(", ");
+            if self.value.as_str().is_none() {
+                return self.mistake(format!("choose one of {all}"));
+            }
+            let unknown = Mistake::unknown(self.line, "value", word, choices.iter().copied());
+            self.mistake(format!("{} The choices are {all}", unknown.message))
+        })
+    }
+
+    fn variant<T: ValueEnum + Copy>(&self) -> Result<T, Mistake> {
+        let values: Vec<_> = T::value_variants()
+            .iter()
+            .filter_map(T::to_possible_value)
+            .collect();
+        let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
+        Ok(T::value_variants()[self.choice(&names)?])
+    }
+
+    /// Reads each entry of a table.
+    fn each<T>(&self, read: fn(&Self) -> Result<T, Mistake>) -> Result<Vec<T>, Mistake> {
+        let problem = || self.mistake(format!("write [{}] on a line of its own", self.name));
+        let table = self.value.as_table().ok_or_else(problem)?;
+        entries(table, self.file).iter().map(read).collect()
+    }
+
+    /// A setting added at the end of the file lands in the last table.
+    fn refuse_if_misplaced(&self) -> Result<(), Mistake> {
+        if NAMES.contains(&self.name) {
+            return Err(self.mistake("move this setting above [colors] and [bindings]"));
+        }
+        Ok(())
+    }
+
+    fn color(&self) -> Result<(Color, Rgb), Mistake> {
+        self.refuse_if_misplaced()?;
+        let unknown =
+            || Mistake::unknown(self.line, "colour", self.name, Color::ALL.map(Color::name));
+        let color = Color::ALL
+            .into_iter()
+            .find(|color| color.name() == self.name);
+        let problem = || self.mistake("write a colour in hexadecimal, such as \"#ff8800\"");
+        let rgb = self.value.as_str().and_then(Rgb::parse);
+        Ok((color.ok_or_else(unknown)?, rgb.ok_or_else(problem)?))
+    }
+
+    fn binding(&self) -> Result<Binding, Mistake> {
+        let key = |value: &DeValue| match value {
+            DeValue::Integer(digit) => Some(digit.as_str().to_owned()),
+            other => other.as_str().map(str::to_owned),
+        };
+        let keys: Option<Vec<String>> = match self.value {
+            DeValue::Array(values) => values.iter().map(|it| key(it.get_ref())).collect(),
+            value => key(value).map(|only| vec![only]),
+        };
+        // Some actions share a setting's name, and then the value tells them apart.
+        let is_view = matches!(self.value.as_str(), Some("net" | "3d" | "both"));
+        let is_action_too = ["view", "letters", "inspection", "colors"].contains(&self.name);
+        if keys.is_none() || is_view || !is_action_too {
+            self.refuse_if_misplaced()?;
+        }
+        let problem = || self.mistake("write a key in quotes, or a list such as [\"h\", \"f2\"]");
+        Ok(Binding {
+            action: self.name.to_owned(),
+            keys: keys.ok_or_else(problem)?,
+            line: self.line,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Animation, DEFAULTS, View};
+
+    #[test]
+    fn the_commented_defaults_are_the_defaults_and_name_every_setting() {
+        assert_eq!(read(DEFAULTS), Ok(Settings::default()));
+        for name in NAMES {
+            assert!(
+                DEFAULTS.contains(&format!("{name} = ")) || DEFAULTS.contains(&format!("[{name}]"))
+            );
+        }
+    }
+
+    #[test]
+    fn a_file_changes_only_what_it_names() {
+        let text = "view = '3D'\r\nanimation = false\rcolor_depth = 256\n[colors]\nred = '#f0f'";
+        let mut expected = Settings {
+            view: View::Solid,
+            animation: Animation::Off,
+            color_depth: Some(Depth::Indexed),
+            ..Settings::default()
+        };
+        expected.palette.set(Color::Red, Rgb([255, 0, 255]));
+        assert_eq!(read(text), Ok(expected));
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line_and_the_nearest_choice() {
+        for (text, expected) in [
+            (
+                "\nletter = true",
+                "line 2: unknown setting \"letter\": did you mean \"letters\"?",
+            ),
+            (
+                "keys = 'cstimr'",
+                "line 1: keys: unknown value \"cstimr\": did you mean \"cstimer\"?",
+            ),
+            ("mouse = 'no'", "line 1: mouse: write true or false"),
+            ("animation = 3", "line 1: animation: choose one of \"off\""),
+            (
+                "hold = 'white-yellow'",
+                "line 1: hold: white and yellow are not on neighbouring",
+            ),
+            (
+                "[colors]\n\noragne = '#fff'",
+                "line 3: unknown colour \"oragne\": did you mean \"orange\"?",
+            ),
+            (
+                "[colors]\nred = 'pink'",
+                "line 2: red: write a colour in hexadecimal",
+            ),
+            (
+                "[bindings]\nmouse = false",
+                "line 2: mouse: move this setting above",
+            ),
+            (
+                "[bindings]\nview = 'net'",
+                "line 2: view: move this setting above",
+            ),
+            (
+                "mouse = true\nmouse = false",
+                "line 2: duplicate key, in `mouse = false`",
+            ),
+            ("# é\nview = net", "line 2: "),
+        ] {
+            let message = read(text).unwrap_err().to_string();
+            assert!(message.starts_with(expected), "{message}");
+        }
+    }
+}

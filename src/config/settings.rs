@@ -1,0 +1,116 @@
+//! What the user can set.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+
+use super::{Binding, Depth, Palette, When, reader};
+use crate::puzzle::Hold;
+use crate::text;
+
+/// The commented defaults, up to the list of keys.
+pub const DEFAULTS: &str = include_str!("../../assets/config.toml");
+
+const MAX_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub keys: KeyMapName,
+    pub hold: Option<Hold>,
+    pub view: View,
+    pub palette: Palette,
+    pub letters: bool,
+    pub ascii: bool,
+    pub color: When,
+    pub color_depth: Option<Depth>,
+    pub animation: Animation,
+    pub mouse: bool,
+    pub inspection: bool,
+    pub inspection_penalties: bool,
+    pub bindings: Vec<Binding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum KeyMapName {
+    Letters,
+    Cstimer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum View {
+    Net,
+    #[value(name = "3d")]
+    Solid,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Animation {
+    Off,
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Animation {
+    /// How long one turn takes.
+    pub const fn turn(self) -> Duration {
+        Duration::from_millis([0, 300, 130, 70][self as usize])
+    }
+}
+
+impl KeyMapName {
+    pub const fn name(self) -> &'static str {
+        ["letters", "cstimer"][self as usize]
+    }
+}
+
+impl Settings {
+    /// The settings in the file at `path`, or the defaults if there is none.
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        let mut bytes = Vec::new();
+        match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(Self::default());
+            }
+            outcome => outcome.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        if bytes.len() as u64 > MAX_BYTES {
+            bail!("{} is over the limit of 1 MiB", path.display());
+        }
+        reader::read(&text::decode(bytes)).with_context(|| path.display().to_string())
+    }
+
+    /// How the cube is held: as the user says, or as suits the key map.
+    pub fn hold(&self) -> Hold {
+        self.hold.unwrap_or(match self.keys {
+            KeyMapName::Letters => Hold::default(),
+            KeyMapName::Cstimer => Hold::COMPETITION,
+        })
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            keys: KeyMapName::Letters,
+            hold: None,
+            view: View::Both,
+            palette: Palette::default(),
+            letters: false,
+            ascii: false,
+            color: When::Auto,
+            color_depth: None,
+            animation: Animation::Normal,
+            mouse: true,
+            inspection: false,
+            inspection_penalties: false,
+            bindings: Vec::new(),
+        }
+    }
+}

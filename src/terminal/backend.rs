@@ -1,0 +1,188 @@
+//! Turns ratatui's changed cells into one block of bytes a frame.
+//!
+//! crossterm's own backend sends both colours whenever either changes, and the first 16 colours in
+//! a form that 16-colour terminals do not know.
+
+use std::convert::Infallible;
+use std::fmt::Write;
+
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use crate::config::{Ink, Rgb};
+
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[0m\x1b[?2026l";
+
+const MODIFIERS: [(Modifier, &str); 3] = [
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::REVERSED, "7;"),
+];
+
+/// Writing to a string cannot fail, so the results of `write!` are dropped throughout.
+pub struct Ansi {
+    pub size: Size,
+    frame: String,
+    /// Where the terminal's cursor is, if that is known.
+    cursor: Option<Position>,
+    is_cursor_shown: bool,
+    pen: Pen,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Ansi {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            frame: String::new(),
+            cursor: None,
+            is_cursor_shown: false,
+            pen: Pen::default(),
+        }
+    }
+
+    /// Everything since the last frame, which is nothing if nothing changed.
+    pub fn take_frame(&mut self) -> String {
+        if self.frame.is_empty() {
+            return String::new();
+        }
+        let frame = [BEGIN_FRAME, &self.frame, END_FRAME].concat();
+        self.frame.clear();
+        self.pen = Pen::default();
+        frame
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
+    }
+
+    fn move_to(&mut self, to: Position) {
+        let _ = match self.cursor.replace(to) {
+            Some(from) if from == to => Ok(()),
+            Some(from) if from.y == to.y && from.x < to.x => {
+                write!(self.frame, "\x1b[{}C", to.x - from.x)
+            }
+            _ => write!(self.frame, "\x1b[{};{}H", to.y + 1, to.x + 1),
+        };
+    }
+
+    fn change_pen(&mut self, cell: &Cell) {
+        let (frame, pen) = (&mut self.frame, &mut self.pen);
+        let start = frame.len();
+        frame.push_str("\x1b[");
+        if cell.modifier != pen.modifier {
+            *pen = Pen {
+                modifier: cell.modifier,
+                ..Pen::default()
+            };
+            frame.push_str("0;");
+            frame.extend(
+                MODIFIERS
+                    .iter()
+                    .filter(|it| cell.modifier.contains(it.0))
+                    .map(|it| it.1),
+            );
+        }
+        let shows_fg = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
+        if cell.fg != pen.fg && shows_fg {
+            pen.fg = cell.fg;
+            let _ = write!(frame, "{};", ink(cell.fg).foreground());
+        }
+        if cell.bg != pen.bg {
+            pen.bg = cell.bg;
+            let _ = write!(frame, "{};", ink(cell.bg).background());
+        }
+        match frame.pop() {
+            Some(';') => frame.push('m'),
+            _ => frame.truncate(start),
+        }
+    }
+}
+
+const fn ink(color: Color) -> Ink {
+    match color {
+        Color::Indexed(index) => Ink::Indexed(index),
+        Color::Rgb(red, green, blue) => Ink::True(Rgb([red, green, blue])),
+        _ => Ink::Default,
+    }
+}
+
+impl Backend for Ansi {
+    type Error = Infallible;
+
+    fn draw<'a, I>(&mut self, content: I) -> Result<(), Infallible>
+    where
+        I: Iterator<Item = (u16, u16, &'a Cell)>,
+    {
+        for (x, y, cell) in content {
+            self.move_to(Position { x, y });
+            self.change_pen(cell);
+            self.frame.push_str(cell.symbol());
+            // Terminals disagree on wide characters, and on the cursor at the end of a row.
+            let is_sure = x + 1 < self.size.width && cell.symbol().width() == 1;
+            self.cursor = is_sure.then(|| Position::new(x + 1, y));
+        }
+        Ok(())
+    }
+
+    fn hide_cursor(&mut self) -> Result<(), Infallible> {
+        if std::mem::replace(&mut self.is_cursor_shown, false) {
+            self.frame.push_str("\x1b[?25l");
+        }
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> Result<(), Infallible> {
+        if !std::mem::replace(&mut self.is_cursor_shown, true) {
+            self.frame.push_str("\x1b[?25h");
+        }
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> Result<Position, Infallible> {
+        Ok(self.cursor.unwrap_or_default())
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> Result<(), Infallible> {
+        self.move_to(position.into());
+        Ok(())
+    }
+
+    fn clear(&mut self) -> Result<(), Infallible> {
+        self.frame.push_str("\x1b[0m\x1b[2J\x1b[?25l");
+        (self.cursor, self.is_cursor_shown, self.pen) = (None, false, Pen::default());
+        Ok(())
+    }
+
+    /// The app has the whole screen, so that is the only region that ratatui clears.
+    fn clear_region(&mut self, _region: ClearType) -> Result<(), Infallible> {
+        self.clear()
+    }
+
+    fn size(&self) -> Result<Size, Infallible> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> Result<WindowSize, Infallible> {
+        Ok(WindowSize {
+            columns_rows: self.size,
+            pixels: Size::ZERO,
+        })
+    }
+
+    fn flush(&mut self) -> Result<(), Infallible> {
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! The app without a terminal, for the benchmarks and the tests of the binary.
+
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::layout::Size;
+
+use super::backend::Ansi;
+use crate::app::keys::{Key, KeyMap};
+use crate::app::{App, Input, Now, Setup};
+use crate::config::{Depth, Settings};
+use crate::puzzle::Move;
+use crate::ui;
+
+/// The app in true colour, on a clock that moves only when told to.
+pub struct Headless {
+    app: App,
+    screen: Terminal<Ansi>,
+}
+
+fn default_app() -> App {
+    let settings = Settings::default();
+    App::new(Setup {
+        keys: KeyMap::new(settings.keys, &[]).expect("the built-in keys are valid"),
+        settings,
+        depth: Depth::True,
+        seed: Some(1),
+        entropy: 0,
+        now: super::now(),
+    })
+}
+
+impl Headless {
+    /// The app with `moves` in its history, each an entry of its own.
+    pub fn new(width: u16, height: u16, moves: impl Iterator<Item = Move>) -> Self {
+        let mut app = default_app();
+        moves.for_each(|mv| app.cube.history.push(&[mv]));
+        let Ok(screen) = Terminal::new(Ansi::new(Size { width, height }));
+        Self { app, screen }
+    }
+
+    /// Presses a key, named as in the settings.
+    pub fn press(&mut self, key: &str) {
+        let key = Key::parse(key).expect("the name of a key");
+        self.app.update(Input::Key(key), self.app.now);
+        self.app.take_changes();
+    }
+
+    /// Lets time pass, and says whether the app still wants frames.
+    pub fn wait(&mut self, time: Duration) -> bool {
+        let now = Now {
+            instant: self.app.now.instant + time,
+            ..self.app.now
+        };
+        self.app.update(Input::Tick, now);
+        self.app.next_change().is_some()
+    }
+
+    /// Draws and diffs a frame, and gives the bytes that would be written.
+    pub fn frame(&mut self) -> String {
+        let Ok(_) = self.screen.draw(|frame| _ = ui::draw(frame, &self.app));
+        self.screen.backend_mut().take_frame()
+    }
+}
+
+/// Runs the real loop with a fault in its drawing, which strikes after the second move.
+pub fn run_until_panic() -> anyhow::Result<()> {
+    let storage = super::Storage {
+        path: crate::config::data_file()?,
+        loaded: None,
+        keeps_game: true,
+    };
+    super::run(default_app(), Some(storage), |frame, app| {
+        assert!(app.cube.history.len() < 2, "a deliberate fault");
+        ui::draw(frame, app)
+    })
+}

@@ -1,0 +1,281 @@
+//! The event loop: inputs in, frames out, and the app's effects carried out.
+//!
+//! The loop sleeps until a message or a deadline. Reading, writing, solving and saving each have a
+//! thread, so that none of them can hold up a key.
+
+mod backend;
+pub mod bench;
+mod input;
+mod output;
+mod session;
+mod signals;
+mod solver;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use crossterm::event::MouseEvent;
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
+
+use crate::app::{App, Effect, Input, Now};
+use crate::store::{self, Keeper};
+use crate::ui::{Pointer, Targets};
+use backend::Ansi;
+use output::Output;
+use session::Modes;
+use solver::Solver;
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+/// A flood of input is broken off this often for a frame.
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
+
+/// Where solves and the game are kept.
+pub struct Storage {
+    pub path: PathBuf,
+    pub loaded: Option<store::Game>,
+    pub keeps_game: bool,
+}
+
+pub type Draw = fn(&mut Frame, &App) -> Targets;
+
+enum Message {
+    Input(Input, Now),
+    Mouse(MouseEvent, Now),
+    Resized,
+    /// The terminal has taken the last frame.
+    Written,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Continued,
+    End(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+    TerminalGone,
+    Panic,
+}
+
+struct EventLoop {
+    app: App,
+    draw: Draw,
+    screen: Terminal<Ansi>,
+    output: Output,
+    targets: Targets,
+    pointer: Pointer,
+    solver: Solver,
+    keeper: Option<Keeper>,
+    keeps_game: bool,
+    /// Whether the user has done anything, before which there is nothing to save.
+    is_used: bool,
+    is_stale: bool,
+    next_frame: Instant,
+}
+
+pub fn now() -> Now {
+    Now {
+        instant: Instant::now(),
+        date: jiff::Timestamp::now().as_second(),
+    }
+}
+
+/// Runs the app until it ends. However it ends, the game is saved and the terminal restored.
+pub fn run(app: App, storage: Option<Storage>, draw: Draw) -> anyhow::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    signals::watch(&sender).context("cannot watch for signals")?;
+    let mut event_loop = EventLoop::new(app, storage, draw, &sender)?;
+    session::enter()
+        .inspect_err(|_| session::leave())
+        .context("cannot take over the terminal")?;
+    input::start(sender);
+
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
+    let ending = ending.unwrap_or(Ending::Panic);
+    if ending != Ending::Quit {
+        signals::exit_soon();
+    }
+    let saved = event_loop.finish();
+    session::leave();
+    match ending {
+        Ending::Quit => saved,
+        #[cfg(unix)]
+        Ending::Signal(signal) => saved.and_then(|()| Ok(signals::die_of(signal)?)),
+        Ending::TerminalGone => saved.and(Err(anyhow::anyhow!("the terminal has closed"))),
+        Ending::Panic => saved.and(Err(anyhow::anyhow!(
+            "cubeterm stopped on a fault of its own"
+        ))),
+    }
+}
+
+impl EventLoop {
+    fn new(
+        app: App,
+        storage: Option<Storage>,
+        draw: Draw,
+        sender: &Sender<Message>,
+    ) -> anyhow::Result<Self> {
+        let keeps_game = storage.as_ref().is_some_and(|storage| storage.keeps_game);
+        let notices = sender.clone();
+        let notify = move |notice| _ = notices.send(Message::Input(Input::Store(notice), now()));
+        Ok(Self {
+            app,
+            draw,
+            screen: Terminal::new(Ansi::new(window_size()))?,
+            output: Output::start(sender.clone()),
+            targets: Targets::default(),
+            pointer: Pointer::default(),
+            solver: Solver::start(sender.clone()),
+            keeper: storage.map(|storage| Keeper::start(storage.path, storage.loaded, notify)),
+            keeps_game,
+            is_used: false,
+            is_stale: true,
+            next_frame: Instant::now(),
+        })
+    }
+
+    fn run(&mut self, messages: &Receiver<Message>) -> Ending {
+        loop {
+            let first = match self.frame_due() {
+                Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => messages.recv().map_err(RecvTimeoutError::from),
+            };
+            let start = Instant::now();
+            for message in first.into_iter().chain(messages.try_iter()) {
+                if let Some(ending) = self.handle(message) {
+                    return ending;
+                }
+                if start.elapsed() > LONGEST_BATCH {
+                    break;
+                }
+            }
+            if self.frame_due().is_some_and(|due| due <= Instant::now()) {
+                self.app.update(Input::Tick, now());
+                self.run_effects();
+                self.draw_frame();
+            }
+            self.save();
+        }
+    }
+
+    /// While a slow terminal is still taking one frame, no other is drawn.
+    fn frame_due(&self) -> Option<Instant> {
+        let change = if self.is_stale {
+            Some(self.next_frame)
+        } else {
+            self.app.next_change()
+        };
+        change
+            .filter(|_| !self.output.is_busy)
+            .map(|change| change.max(self.next_frame))
+    }
+
+    fn handle(&mut self, message: Message) -> Option<Ending> {
+        match message {
+            Message::Input(input, now) => self.update(input, now),
+            Message::Mouse(event, now) => {
+                let action = self.pointer.action(event, &self.targets, &self.app);
+                self.update(
+                    Input::Action(action.filter(|_| self.app.wants_mouse())?),
+                    now,
+                );
+            }
+            Message::Resized => self.repaint(),
+            Message::Written => self.output.is_busy = false,
+            #[cfg(unix)]
+            Message::Suspend => {
+                self.save();
+                session::leave();
+                signals::stop();
+            }
+            #[cfg(unix)]
+            Message::Continued => {
+                // After SIGSTOP, which cannot be caught, the shell may have changed anything.
+                session::leave();
+                if session::enter().is_err() {
+                    return Some(Ending::TerminalGone);
+                }
+                self.repaint();
+            }
+            Message::End(ending) => return Some(ending),
+        }
+        self.run_effects()
+    }
+
+    fn update(&mut self, input: Input, now: Now) {
+        self.is_used |= !matches!(input, Input::Store(_));
+        self.is_stale = true;
+        self.app.update(input, now);
+    }
+
+    fn run_effects(&mut self) -> Option<Ending> {
+        let mut ending = None;
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Solve { ticket, cube } => self.solver.solve(ticket, cube),
+                Effect::StopSolving => self.solver.cancel(),
+                Effect::Copy(text) => self.screen.backend_mut().copy(&text),
+                Effect::Quit => ending = Some(Ending::Quit),
+            }
+        }
+        ending
+    }
+
+    fn draw_frame(&mut self) {
+        let Ok(_) = self
+            .screen
+            .draw(|frame| self.targets = (self.draw)(frame, &self.app));
+        if let Some(last) = self.targets.last_scroll {
+            self.app.limit_scroll(last);
+        }
+        let modes = Modes {
+            mouse: self.app.wants_mouse(),
+            releases: self.app.wants_releases(),
+        };
+        self.output
+            .send(self.screen.backend_mut().take_frame(), modes);
+        self.is_stale = false;
+        self.next_frame = (self.next_frame + FRAME).max(Instant::now() + FRAME / 2);
+    }
+
+    fn repaint(&mut self) {
+        let size = window_size();
+        self.screen.backend_mut().size = size;
+        let Ok(()) = self.screen.resize(size.into());
+        self.is_stale = true;
+    }
+
+    fn save(&mut self) {
+        let Some(keeper) = &self.keeper else {
+            return;
+        };
+        for request in self.app.logbook.take_requests() {
+            keeper.request(request);
+        }
+        if self.keeps_game && self.is_used {
+            keeper.save_game(self.app.take_changes());
+        }
+    }
+
+    fn finish(mut self) -> anyhow::Result<()> {
+        self.solver.cancel();
+        // After a panic the state may be broken, and what was saved before must still be flushed.
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| {
+            self.app.land();
+            self.save();
+        }));
+        Ok(self.keeper.map_or(Ok(()), Keeper::finish)?)
+    }
+}
+
+fn window_size() -> Size {
+    crossterm::terminal::size().map_or(Size::ZERO, Size::from)
+}

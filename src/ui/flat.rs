@@ -1,0 +1,250 @@
+//! The Flat tab: the grid with each line's key beside it, and the pattern to reach.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, grown};
+use super::marks::{Heading, Mark, arrow_symbol};
+use super::screen::{Screen, Slices};
+use super::theme::Theme;
+use crate::app::{Action, Plan, key_move};
+use crate::config::Depth;
+use crate::puzzle::{FlatCube, FlatMove, Puzzle};
+use crate::solve::solve_flat;
+use crate::text::counted;
+
+/// The room that a key and its arrow take at each side of the grid.
+const LABEL_WIDTH: u16 = 5;
+
+/// The measures of a grid, in pixels. The gap also runs round the outside.
+#[derive(Clone, Copy)]
+struct Grid {
+    side: u16,
+    gap: u16,
+}
+
+pub fn draw(screen: &mut Screen, area: Rect) {
+    let (app, theme) = (screen.app, screen.theme);
+    let grids = || Grid::all(theme);
+    let goal_of = |grid: Grid| {
+        grids()
+            .find(|goal| goal.width() * 5 <= grid.width() * 2)
+            .unwrap_or(Grid::SMALLEST)
+    };
+    let width_with =
+        |grid: Grid| grid.width() + 2 * LABEL_WIDTH + goal_of(grid).width().max(10) + grid.side / 2;
+    let fits = |&grid: &Grid| width_with(grid) <= area.width && grid.rows() + 2 <= area.height;
+    let Some(grid) = grids().find(fits) else {
+        return;
+    };
+    let goal = goal_of(grid);
+    let mut area = area.middle(width_with(grid), area.height);
+    let board = area
+        .take_left(grid.width() + 2 * LABEL_WIDTH)
+        .middle(grid.width(), grid.rows());
+
+    let hint = app.flat.hint.as_ref().and_then(Plan::next);
+    let lit = hint
+        .map(|mv| (mv, Mark::Hint))
+        .or(app.flat.last_move().map(|mv| (mv, Mark::Touched)));
+    let (flat, slide) = match app.flat.motion.at(app.now.instant) {
+        Some((base, mv, share)) => (base, Some((mv, share))),
+        None => (app.flat.position(), None),
+    };
+    grid.draw(screen, board, &flat, slide, lit);
+    let canvas = Canvas::new(board);
+    for cell in 0..9 {
+        screen
+            .targets
+            .add_flat_cell(canvas.cells(grown(grid.cell(cell), grid.gap / 2)), cell);
+    }
+    for mv in FlatMove::all() {
+        let end = canvas
+            .middle_cell(grid.cell(last_cell(mv)))
+            .unwrap_or(board);
+        draw_key(screen, board, end, mv, hint == Some(mv));
+    }
+
+    let mut side = area
+        .take_right(goal.width().max(10))
+        .middle(u16::MAX, goal.rows() + 3);
+    screen.centre(side.take_top(1), "Goal".dim());
+    goal.draw(
+        screen,
+        side.take_top(goal.rows()).middle(goal.width(), u16::MAX),
+        &FlatCube::SOLVED,
+        None,
+        None,
+    );
+    if app.shows_distance {
+        let distance = counted(solve_flat(&app.flat.position()).len(), "move");
+        screen.centre(side.take_top(1), distance.bold());
+        screen.centre(side.take_top(1), "away".dim());
+    }
+}
+
+/// The cell that a push moves the line towards.
+const fn last_cell(mv: FlatMove) -> usize {
+    mv.line().cells()[if mv.is_back() { 0 } else { 2 }]
+}
+
+pub fn heading(mv: FlatMove) -> Heading {
+    let (to, from) = (last_cell(mv) as i8, mv.line().cells()[1] as i8);
+    (to % 3 - from % 3, to / 3 - from / 3)
+}
+
+/// Writes a move's key and direction outside the grid, past the cell that it pushes towards.
+fn draw_key(screen: &mut Screen, board: Rect, end: Rect, mv: FlatMove, is_hint: bool) {
+    let action = Action::Turn(key_move(mv));
+    let key = screen
+        .app
+        .keys
+        .key(action)
+        .map_or_else(|| mv.to_string(), |key| key.to_string());
+    let style = if is_hint {
+        screen.theme.accent().reversed()
+    } else {
+        screen.theme.accent()
+    };
+    let (key, arrow) = (
+        Span::styled(key, style),
+        Span::raw(arrow_symbol(heading(mv))),
+    );
+    let beside = |x: u16| Rect::new(x, end.y, LABEL_WIDTH - 1, 1);
+    let over = |y: u16| Rect::new(end.x.saturating_sub(1), y, LABEL_WIDTH, 1);
+    let taken = match heading(mv) {
+        (-1, _) => screen.put_right(
+            beside(board.x - LABEL_WIDTH),
+            Line::from(vec![arrow, " ".into(), key]),
+        ),
+        (1, _) => screen.put(
+            beside(board.right() + 1),
+            Line::from(vec![key, " ".into(), arrow]),
+        ),
+        (_, down) => {
+            let y = if down > 0 {
+                board.bottom()
+            } else {
+                board.y - 1
+            };
+            screen.put(over(y), Line::from(vec![key, " ".into(), arrow]))
+        }
+    };
+    screen.targets.add_button(taken, action);
+}
+
+impl Grid {
+    const SMALLEST: Self = Self { side: 2, gap: 0 };
+
+    /// The grids that the theme can draw, largest first. Each cell starts as far into its row of
+    /// text as the others, so that letters and keys line up.
+    fn all(theme: Theme) -> impl Iterator<Item = Self> {
+        let largest = if theme.depth == Depth::None { 2 } else { 60 };
+        let grids = (2..=largest).rev().map(|side| Self {
+            side,
+            gap: 2 - side % 2,
+        });
+        let suits =
+            move |grid: &Self| (grid.gap == 1) == (theme.has_half_blocks() && grid.side < 14);
+        grids.filter(suits).chain([Self::SMALLEST])
+    }
+
+    const fn width(self) -> u16 {
+        3 * self.side + 4 * self.gap
+    }
+
+    const fn rows(self) -> u16 {
+        self.width().div_ceil(2)
+    }
+
+    const fn pitch(self) -> u16 {
+        self.side + self.gap
+    }
+
+    const fn cell(self, cell: usize) -> Rect {
+        let (row, column) = (cell as u16 / 3, cell as u16 % 3);
+        Rect::new(
+            self.gap + column * self.pitch(),
+            self.gap + row * self.pitch(),
+            self.side,
+            self.side,
+        )
+    }
+
+    fn draw(
+        self,
+        screen: &mut Screen,
+        area: Rect,
+        flat: &FlatCube,
+        slide: Option<(FlatMove, f32)>,
+        lit: Option<(FlatMove, Mark)>,
+    ) {
+        let theme = screen.theme;
+        let mut canvas = Canvas::new(area);
+        canvas.fill(Rect::new(0, 0, self.width(), self.width()), theme.plate());
+        if let Some((mv, mark)) = lit {
+            let [first, _, last] = mv.line().cells().map(|cell| self.cell(cell));
+            canvas.fill(grown(first.union(last), self.gap), theme.ring(mark));
+        }
+        let pieces = (0..9).flat_map(|cell| {
+            let color = Some(flat.cells()[cell]);
+            self.pieces(cell, slide, theme.has_half_blocks())
+                .map(move |piece| (piece, color))
+        });
+        let pieces: Vec<_> = pieces.collect();
+        for &(piece, color) in &pieces {
+            canvas.fill(piece, theme.sticker(color));
+        }
+        canvas.show(screen.buffer);
+        for &(piece, color) in pieces.iter().filter(|_| theme.letters) {
+            let is_mostly_in = piece.width.min(piece.height) * 2 > self.side;
+            if let Some((cell, color)) = canvas
+                .middle_cell(piece)
+                .zip(color)
+                .filter(|_| is_mostly_in)
+            {
+                let style = theme.on_sticker(Some(color)).bold();
+                screen.put(cell, Span::styled(color.initial().to_string(), style));
+            }
+        }
+    }
+
+    /// Where a cell is drawn. One that slides off the end of its line comes in at the other.
+    fn pieces(
+        self,
+        cell: usize,
+        slide: Option<(FlatMove, f32)>,
+        is_fine: bool,
+    ) -> impl Iterator<Item = Rect> {
+        let slide = slide.filter(|(mv, _)| mv.line().cells().contains(&cell));
+        let ((right, down), share) =
+            slide.map_or(((0, 0), 0.0), |(mv, share)| (heading(mv), share));
+        let slid = (share * f32::from(self.pitch())).round() as i32;
+        let slid = if is_fine { slid } else { slid & !1 };
+        let window = self.cell(0).union(self.cell(8));
+        let home = self.cell(cell);
+        let shifts = [
+            Some(slid),
+            slide.map(|_| slid - 3 * i32::from(self.pitch())),
+        ];
+        shifts.into_iter().flatten().filter_map(move |shift| {
+            let span = |start: u16, way: i8| {
+                let start = i32::from(start) + shift * i32::from(way);
+                let clip = |at: i32| at.clamp(window.left().into(), window.right().into()) as u16;
+                (
+                    clip(start),
+                    clip(start + i32::from(self.side)) - clip(start),
+                )
+            };
+            let ((x, width), (y, height)) = (span(home.x, right), span(home.y, down));
+            Some(Rect {
+                x,
+                y,
+                width,
+                height,
+            })
+            .filter(|piece| !piece.is_empty())
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! The `?` screen, made from the key map in use.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::panels;
+use super::screen::{Screen, Slices};
+use crate::app::keys::{Context, ENTRIES, Entry, Group};
+use crate::app::{Action, Step};
+
+const COLUMN_WIDTH: u16 = 36;
+const KEY_WIDTH: usize = 14;
+const MOVE_WIDTH: u16 = 6;
+
+pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
+    let context = screen.app.tab_context();
+    let count = ((room.width - 2) / (COLUMN_WIDTH + 2)).clamp(1, 3);
+    let width = count * (COLUMN_WIDTH + 2) - 2;
+
+    let mut columns = vec![Vec::new(); count.into()];
+    let mut groups: Vec<_> = Group::ALL
+        .into_iter()
+        .filter(|group| group.works_in(context))
+        .collect();
+    groups.sort_by_key(|&group| context == Context::Play && group != Group::General);
+    for group in groups {
+        if let Some(shortest) = columns.iter_mut().min_by_key(|column| column.len()) {
+            shortest.extend(section(screen, group));
+        }
+    }
+    let moves = if context == Context::Play {
+        moves(screen, width)
+    } else {
+        Vec::new()
+    };
+    let height = moves.len() + columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
+
+    let mut area = panels::open(screen, room, width, height, "Keys");
+    let last_scroll = height - usize::from(area.height).min(height);
+    let scroll = scroll.min(last_scroll);
+    if scroll < last_scroll {
+        let border = Rect {
+            y: area.bottom(),
+            height: 1,
+            ..area
+        };
+        let more = screen.put_right(border, " more ↓ ".dim());
+        screen
+            .targets
+            .add_button(more, Action::Cursor(Step::PageDown));
+    }
+    screen.targets.last_scroll = Some(last_scroll);
+    for index in scroll..height {
+        let mut row = area.take_top(1);
+        let Some(index) = index.checked_sub(moves.len()) else {
+            screen.put(row, moves[index].clone());
+            continue;
+        };
+        for column in &columns {
+            screen.put(
+                row.take_left(COLUMN_WIDTH + 2),
+                column.get(index).cloned().unwrap_or_default(),
+            );
+        }
+    }
+}
+
+/// Each move's key and name, a move above its reverse.
+fn moves(screen: &Screen, width: u16) -> Vec<Line<'static>> {
+    let keys = &screen.app.keys;
+    let moves: Vec<_> = keys.moves().collect();
+    let layers: Vec<_> = moves.chunk_by(|a, b| a.layer() == b.layer()).collect();
+    let mut lines = vec![Line::from(vec![
+        "Keys and their moves".bold(),
+        "  or drag a sticker".dim(),
+    ])];
+    for layers in layers.chunks((width / MOVE_WIDTH).into()) {
+        for row in 0..layers.iter().map(|moves| moves.len()).max().unwrap_or(0) {
+            let cell = |moves: &&[_]| {
+                let (key, name) = moves.get(row).map_or_else(Default::default, |&mv| {
+                    let all: Vec<_> = keys
+                        .keys(Action::Turn(mv))
+                        .map(|key| key.to_string())
+                        .collect();
+                    (
+                        all.join(if all.iter().all(|key| key.len() == 1) {
+                            ""
+                        } else {
+                            "/"
+                        }),
+                        mv.to_string(),
+                    )
+                });
+                let room = usize::from(MOVE_WIDTH).saturating_sub(key.len() + 2);
+                [
+                    Span::styled(key, screen.theme.accent()),
+                    format!(" {name:room$} ").into(),
+                ]
+            };
+            lines.push(layers.iter().flat_map(cell).collect());
+        }
+    }
+    lines.push(Line::default());
+    lines
+}
+
+/// A heading, the group's actions, and an empty line.
+fn section(screen: &Screen, group: Group) -> Vec<Line<'static>> {
+    let keys = &screen.app.keys;
+    let line = |entry: &Entry| {
+        let all: Vec<_> = keys.keys(entry.action).map(|key| key.to_string()).collect();
+        let label = Some(all.join(" ")).filter(|it| (1..KEY_WIDTH).contains(&it.len()));
+        let label = label.unwrap_or_else(|| keys.label(entry.action));
+        let label = format!("{label:width$} ", width = KEY_WIDTH - 1);
+        Line::from(vec![
+            Span::styled(label, screen.theme.accent()),
+            entry.meaning.into(),
+        ])
+    };
+    let is_listed = |entry: &&Entry| {
+        entry.group == group && (group != Group::Turns || keys.key(entry.action).is_some())
+    };
+    let lines: Vec<_> = ENTRIES.iter().filter(is_listed).map(line).collect();
+    if lines.is_empty() {
+        return lines;
+    }
+    [
+        vec![group.title().bold().into()],
+        lines,
+        vec![Line::default()],
+    ]
+    .concat()
+}

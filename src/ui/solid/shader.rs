@@ -1,0 +1,153 @@
+//! The colour of each point of the 3D cube.
+//!
+//! A sticker's edge is smoothed from its distance to the point, so one ray a pixel is enough.
+
+use glam::{Vec2, Vec3};
+
+use super::scene::{Facet, Scene};
+use crate::config::{Depth, Rgb};
+use crate::puzzle::geometry::STICKERS;
+use crate::puzzle::{Color, PuzzleMove};
+use crate::ui::marks::{Heading, Mark, Picture};
+use crate::ui::theme::{Theme, UNPAINTED};
+
+const BODY: Rgb = Rgb([14, 15, 19]);
+const LIGHT: Vec3 = Vec3::new(-0.36, 0.66, 0.66);
+
+/// Fewer shades along an edge mean fewer colours to send, and five look no worse than fifty.
+const EDGE_STEPS: f32 = 4.0;
+
+pub struct Shader<'a> {
+    pub scene: &'a Scene,
+    lighting: Vec<Lighting>,
+    stickers: [Sticker; STICKERS],
+    edge_steps: f32,
+}
+
+struct Lighting {
+    darkness: f32,
+    body: Rgb,
+    /// Pixels to a cubie, across and down the face.
+    sharpness: Vec2,
+    /// From a sticker's middle to its sides.
+    reach: Vec2,
+}
+
+#[derive(Clone, Copy)]
+struct Sticker {
+    color: Rgb,
+    ring: Option<Rgb>,
+    arrow: Option<Heading>,
+}
+
+/// The stickers that the 3D view shows, which lag behind the net's during a turn.
+pub fn shown(picture: &Picture) -> &[Option<Color>; STICKERS] {
+    picture
+        .turning
+        .as_ref()
+        .map_or(&picture.stickers, |turning| &turning.stickers)
+}
+
+impl<'a> Shader<'a> {
+    pub fn new(scene: &'a Scene, picture: &Picture, theme: &Theme) -> Self {
+        let sticker = |at: usize| Sticker {
+            color: shown(picture)[at].map_or(UNPAINTED, |it| theme.palette.rgb(it, theme.depth)),
+            ring: mark_at(picture, at).color().map(|(rgb, _)| rgb),
+            arrow: picture.arrow(at).filter(|_| picture.turning.is_none()),
+        };
+        Self {
+            scene,
+            lighting: scene
+                .facets
+                .iter()
+                .map(|facet| Lighting::of(facet, scene.scale()))
+                .collect(),
+            stickers: std::array::from_fn(sticker),
+            // The indexed colours are too few to blend without changing hue.
+            edge_steps: if theme.depth == Depth::True {
+                EDGE_STEPS
+            } else {
+                1.0
+            },
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, pixel: Vec2) -> Option<Rgb> {
+        let (index, point) = self.scene.at(pixel)?;
+        let (facet, lighting) = (&self.scene.facets[index], &self.lighting[index]);
+        if facet.is_inside {
+            return Some(lighting.body);
+        }
+        let (at, offset) = facet.sticker_at(point);
+        let sticker = &self.stickers[at];
+
+        let reach = lighting.reach - if sticker.ring.is_some() { 0.05 } else { 0.0 };
+        let inside = reach - offset.abs();
+        let mut depth = (inside * lighting.sharpness).min_element();
+        const ROUNDING: f32 = 0.14;
+        if inside.max_element() < ROUNDING {
+            depth = depth
+                .min((ROUNDING - (ROUNDING - inside).length()) * lighting.sharpness.max_element());
+        }
+        let color = sticker.color.towards(Rgb::BLACK, lighting.darkness);
+        let color = sticker
+            .ring
+            .unwrap_or(lighting.body)
+            .towards(color, self.coverage(depth));
+        Some(sticker.arrow.map_or(color, |heading| {
+            let depth = depth_in_arrow(offset, heading) * lighting.sharpness.max_element();
+            color.towards(BODY, self.coverage(depth))
+        }))
+    }
+
+    /// How much of a pixel a shape covers, from how many pixels inside the shape its middle is.
+    fn coverage(&self, depth: f32) -> f32 {
+        let share = (depth * 1.3 + 0.5).clamp(0.0, 1.0);
+        f32::from((share * self.edge_steps + 0.5) as u8) / self.edge_steps
+    }
+}
+
+impl Lighting {
+    fn of(facet: &Facet, scale: f32) -> Self {
+        let light = facet.normal.dot(LIGHT).clamp(0.0, 0.85) / 0.85;
+        let footprint = facet.footprint();
+        // However small the cube, a line between stickers must be wide enough to be seen.
+        let margin = (footprint * 0.36).clamp(Vec2::splat(0.055), Vec2::splat(0.16));
+        Self {
+            darkness: 0.3 * (1.0 - light),
+            body: BODY.towards(
+                Rgb([46, 48, 58]),
+                if scale > 9.0 { light } else { light / 2.0 },
+            ),
+            sharpness: footprint.recip(),
+            reach: 0.5 - margin,
+        }
+    }
+}
+
+/// How far inside a triangle that points along `heading` a point is.
+fn depth_in_arrow(offset: Vec2, (right, down): Heading) -> f32 {
+    let way = Vec2::new(right.into(), down.into());
+    let (along, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+    (along + 0.2).min((0.3 - along - 1.6 * aside) * 0.53)
+}
+
+/// Marks belong to the position after the turn, so during it they are traced back.
+fn mark_at(picture: &Picture, at: usize) -> Mark {
+    let Some(turning) = &picture.turning else {
+        return Some(picture.marks[at])
+            .filter(|&mark| mark != Mark::Touched)
+            .unwrap_or(Mark::None);
+    };
+    let end = if turning.stickers == picture.stickers {
+        at
+    } else {
+        turning.mv.destination(at)
+    };
+    match picture.marks[end] {
+        Mark::Piece => Mark::Piece,
+        Mark::Destination if end == at || turning.mv.is_rotation() => Mark::Destination,
+        _ => Mark::None,
+    }
+}

@@ -1,0 +1,208 @@
+//! The row for messages, hints and the line being typed. What needs more rows grows upwards.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthChar;
+
+use super::screen::{Screen, Slices};
+use super::words;
+use crate::app::keys::KeyMap;
+use crate::app::{
+    self, Action, Amendment, Mode, Overlay, Plan, Playable, Purpose, Standing, Tab, Tone, key_move,
+};
+use crate::puzzle::{Amount, Layer, Move};
+use crate::text::{counted, printable};
+
+const MOST_ROWS: u16 = 4;
+
+pub fn draw(screen: &mut Screen, row: Rect) {
+    let app = screen.app;
+    let hint = match (app.tab, &app.mode) {
+        (Tab::Flat, _) => app
+            .flat
+            .hint
+            .as_ref()
+            .and_then(|it| hint(screen, it, key_move)),
+        (Tab::Cube, Mode::Play) => app
+            .cube
+            .hint
+            .as_ref()
+            .and_then(|it| hint(screen, it, |mv| mv)),
+        _ => None,
+    };
+    let notice = app
+        .notice
+        .as_ref()
+        .map(|notice| (notice.text.as_str(), notice.tone));
+    match (&app.overlay, notice, hint) {
+        (Some(Overlay::Line(line)), ..) => draw_line(screen, row, line),
+        (Some(Overlay::ConfirmClear), ..) => {
+            message(
+                screen,
+                row,
+                "Forget this puzzle's whole history? Undo cannot bring it back",
+                Tone::Bad,
+            );
+        }
+        (Some(_), ..) => {}
+        (None, Some((text, tone)), _) => message(screen, row, text, tone),
+        (None, None, Some(hint)) => {
+            screen.clear(row);
+            screen.put(row, hint);
+        }
+        (None, None, None) => {
+            if let Some(trouble) = &app.trouble {
+                message(screen, row, trouble, Tone::Bad);
+            }
+        }
+    }
+}
+
+/// Writes `text` so that it ends on `row`.
+fn message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
+    let lines = words::wrap(text, row.width);
+    let rows = (lines.len() as u16).clamp(1, MOST_ROWS);
+    let mut area = Rect {
+        y: row.bottom() - rows,
+        height: rows,
+        ..row
+    };
+    screen.clear(area);
+    for line in lines {
+        screen.put(
+            area.take_top(1),
+            Span::styled(line, screen.theme.tone(tone)),
+        );
+    }
+}
+
+fn hint<P: Playable>(
+    screen: &Screen,
+    plan: &Plan<P>,
+    keyed: fn(P::Move) -> Move,
+) -> Option<Line<'static>> {
+    let (mv, keys) = (plan.next()?, &screen.app.keys);
+    let (verb, presses) = match plan.standing() {
+        Standing::Pending(amendment) => ("now press", key_to_finish(keys, keyed(mv), amendment)),
+        _ => ("press", keys_for(keys, keyed(mv))),
+    };
+    Some(Line::from(vec![
+        "Hint ".into(),
+        format!(" {mv} ").bold().reversed(),
+        format!("  {verb} ").dim(),
+        Span::styled(presses, screen.theme.accent()),
+        format!("  {} to go", counted(plan.remaining().len(), "move")).dim(),
+    ]))
+}
+
+/// The keys that make `mv`. A prime is preferred to Shift, so that the keys read like the move.
+pub fn keys_for(keys: &KeyMap, mv: Move) -> String {
+    let label = |action: Action| keys.key(action).map(|key| key.to_string());
+    let quarter = label(Action::Turn(Move::new(mv.layer(), Amount::Clockwise)));
+    let quarter = quarter.or_else(|| match mv.layer() {
+        Layer::Wide(face) => Some(
+            label(Action::Turn(Move::face(face, Amount::Clockwise)))?
+                + &label(Action::Amend(Amendment::Wide))?,
+        ),
+        _ => None,
+    });
+    let ending = match mv.amount() {
+        Amount::Clockwise => Some(String::new()),
+        Amount::Half => label(Action::Amend(Amendment::Double)).or(quarter.clone()),
+        Amount::Anticlockwise => label(Action::Amend(Amendment::Prime)),
+    };
+    let spelled = quarter
+        .zip(ending)
+        .map(|(quarter, ending)| quarter + &ending);
+    spelled
+        .or_else(|| label(Action::Turn(mv)))
+        .unwrap_or_else(|| format!(":{mv}"))
+}
+
+/// The key that turns the move just typed into `mv`.
+pub fn key_to_finish(keys: &KeyMap, mv: Move, amendment: Amendment) -> String {
+    let key = keys.key(Action::Amend(amendment));
+    key.map_or_else(
+        || {
+            format!(
+                "{} again",
+                keys_for(keys, Move::new(mv.layer(), Amount::Clockwise))
+            )
+        },
+        |it| it.to_string(),
+    )
+}
+
+fn draw_line(screen: &mut Screen, mut row: Rect, line: &app::Line) {
+    let above = Rect {
+        y: row.y - 1,
+        ..row
+    };
+    let completions = line.completions(screen.app.tab_context());
+    if let Some(error) = &line.error {
+        message(screen, above, error, Tone::Bad);
+    } else if !completions.is_empty() {
+        let offer = match completions[..] {
+            [only] => format!("{}: {}", only.name, only.meaning),
+            _ => completions
+                .iter()
+                .map(|entry| entry.name)
+                .collect::<Vec<_>>()
+                .join("  "),
+        };
+        let lead = if line.input.value().is_empty() {
+            "Moves, or:  "
+        } else {
+            ""
+        };
+        message(
+            screen,
+            above,
+            &words::shortened(&format!("{lead}{offer}"), row.width),
+            Tone::Quiet,
+        );
+    }
+
+    screen.clear(row);
+    let prompt = match line.purpose {
+        Purpose::Command => ":",
+        Purpose::Comment(_) => "Comment: ",
+        Purpose::NewSession(_) => "New session: ",
+        Purpose::Rename(_) => "Session name: ",
+    };
+    screen.append(&mut row, Span::styled(prompt, screen.theme.accent()), None);
+
+    let (value, cursor) = (line.input.value(), line.input.cursor());
+    let (before, after) = value.split_at(
+        value
+            .char_indices()
+            .nth(cursor)
+            .map_or(value.len(), |(at, _)| at),
+    );
+    let mut room = usize::from(row.width)
+        - if after.is_empty() {
+            1
+        } else {
+            usize::from(row.width) / 4
+        };
+    let overflows = |symbol: char| {
+        room.checked_sub(symbol.width().unwrap_or(1))
+            .map(|rest| room = rest)
+            .is_none()
+    };
+    let start = before
+        .rfind(overflows)
+        .map_or(0, |at| before.ceil_char_boundary(at + 1));
+    screen.append(&mut row, printable(&before[start..]), None);
+    screen.cursor = Some(Position::new(row.x, row.y));
+
+    let (faulty, rest) = after.split_at(after.ceil_char_boundary(1));
+    let style = if line.error.is_some() {
+        screen.theme.tone(Tone::Bad).reversed()
+    } else {
+        Style::new()
+    };
+    screen.append(&mut row, Span::styled(printable(faulty), style), None);
+    screen.put(row, words::shortened(rest, row.width));
+}

@@ -1,0 +1,128 @@
+//! The Timer tab.
+
+mod charts;
+mod digits;
+mod panels;
+mod solves;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+
+use super::header::countdown;
+use super::marks::Picture;
+use super::net::Net;
+use super::screen::{Screen, Slices};
+use super::words;
+use crate::app::{Action, Phase, Tone};
+use crate::notation;
+use crate::puzzle::{Cube, Hold, Puzzle};
+use crate::timing::{Penalty, format_ms, whole_ms};
+pub use panels::{draw_sessions, draw_solve};
+
+pub fn draw(screen: &mut Screen, mut area: Rect) {
+    let app = screen.app;
+    if app.timer.stopwatch.is_busy() {
+        return draw_clock(
+            screen,
+            area.middle(area.width, area.height.min(area.height / 2 + 6)),
+        );
+    }
+    area.take_top(u16::from(area.height > 21));
+    for line in words::wrap(&notation::write(&app.timer.scramble), area.width) {
+        screen.centre(area.take_top(1), line.bold());
+    }
+    let records = area.take_bottom(if area.height < 16 {
+        5
+    } else {
+        (area.height * 2 / 5).max(8)
+    });
+    draw_records(screen, records);
+
+    let room = Size::new(
+        (area.width / 2).min(area.width.saturating_sub(34)),
+        area.height,
+    );
+    if let Some(net) = Net::fitting(room, &screen.theme) {
+        let scrambled = Cube::SOLVED.after(app.timer.scramble.iter().copied());
+        let margin = (area.width / 2 - net.size().width).min(area.width / 8);
+        let picture = Picture::of_cube(&scrambled, Hold::COMPETITION);
+        net.draw(screen, area.take_right(net.size().width + margin), &picture);
+    }
+    draw_clock(screen, area);
+}
+
+fn draw_records(screen: &mut Screen, mut area: Rect) {
+    let is_wide = area.width >= 110;
+    let [list, stats] = match area.width {
+        ..60 => [area.width - 24, 23],
+        _ if is_wide => [34, 26],
+        _ => [26, 23],
+    };
+    solves::draw_list(screen, area.take_left(list));
+    area.take_left(1 + u16::from(is_wide));
+    solves::draw_stats(screen, area.take_left(stats));
+    area.take_left(1 + u16::from(is_wide));
+    if area.width >= 80 {
+        charts::draw_trend(screen, area.take_left(area.width * 3 / 5));
+        area.take_left(2);
+    } else if area.width >= 20 && area.height >= 8 {
+        charts::draw_trend(screen, area.take_top(area.height / 2));
+    } else {
+        return;
+    }
+    charts::draw_histogram(screen, area);
+}
+
+fn draw_clock(screen: &mut Screen, area: Rect) {
+    let (app, theme) = (screen.app, screen.theme);
+    let (stopwatch, now) = (&app.timer.stopwatch, app.now.instant);
+    let key = app.keys.label(Action::Timer);
+    let to_start = match stopwatch.hears_releases {
+        true => format!("Hold {key}, and let go to start"),
+        false => format!("Tap {key} to start"),
+    };
+    let (time, style, caption) = match stopwatch.phase {
+        Phase::Idle => {
+            let last = app.logbook.table().rows().last();
+            let time = match last {
+                Some(solve) if solve.penalty == Penalty::Dnf => "DNF".to_owned(),
+                _ => last.map_or_else(|| format_ms(0), |solve| solve.show()),
+            };
+            let caption = match last {
+                Some(solve) if app.logbook.is_unsaved(solve.key) => "* not yet saved".to_owned(),
+                _ if app.settings.inspection => format!("Tap {key} to inspect"),
+                _ => to_start,
+            };
+            (time, Style::new(), caption)
+        }
+        Phase::Inspecting { since } => (
+            countdown(now - since),
+            theme.accent(),
+            format!("Inspecting. {to_start}"),
+        ),
+        Phase::Ready { inspecting_since } => {
+            let time =
+                inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
+            (
+                time,
+                theme.tone(Tone::Good),
+                "Ready: let go to start".to_owned(),
+            )
+        }
+        Phase::Running { since, .. } => {
+            let mut tenths = format_ms(whole_ms(now - since));
+            tenths.pop();
+            (tenths, Style::new(), "Running: any key stops it".to_owned())
+        }
+    };
+    let mut room = area.inset(2);
+    room.take_bottom(2);
+    let taken = digits::draw(screen, room, &time, style.fg.unwrap_or_default());
+    let below = Rect {
+        y: taken.bottom() + 1,
+        height: 1,
+        ..area
+    }
+    .intersection(area);
+    screen.centre(below, caption.dim());
+}
