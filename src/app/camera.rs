@@ -26,8 +26,8 @@ pub struct Camera {
 impl Viewpoint {
     pub const HOME: Self = Self {
         facing: Face::F,
-        yaw: -34,
-        pitch: 29,
+        yaw: -37,
+        pitch: 33,
     };
 
     /// Looking almost straight at a face, which lies as it does in the net.

@@ -127,11 +127,17 @@ impl Lesson {
 
 impl App {
     pub(super) fn open_basics(&mut self, index: usize) {
-        let Some(page) = notation_pages().into_iter().nth(index) else {
+        let mut pages = notation_pages().into_iter();
+        let earlier = pages
+            .by_ref()
+            .take(index)
+            .flat_map(|page| page.moves)
+            .collect();
+        let Some(page) = pages.next() else {
             return self.start_lesson();
         };
         self.make_way_for_tutor();
-        let mut demo = Game::new(History::default());
+        let mut demo = Game::new(History::set_up(earlier));
         demo.lay(&page.moves.clone().into());
         let soon = Pace {
             now: self.now.instant + DEMO_BEAT / 2,

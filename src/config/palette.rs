@@ -9,7 +9,8 @@ use crate::puzzle::Color;
 pub struct Palette([(Rgb, u8); 7]);
 
 /// The 16 colours have no orange, so magenta stands in for it and stickers get their letters.
-const AMONG_SIXTEEN: [u8; 7] = [15, 11, 1, 13, 2, 4, 6];
+/// White is the duller one, which shows on a light background.
+const AMONG_SIXTEEN: [u8; 7] = [7, 11, 1, 13, 2, 4, 6];
 
 type Palettes = HashMap<String, HashMap<String, (String, u8)>>;
 

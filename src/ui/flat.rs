@@ -29,12 +29,14 @@ pub fn draw(screen: &mut Screen, area: Rect) {
     let grids = || Grid::all(theme);
     let goal_of = |grid: Grid| {
         grids()
-            .find(|goal| goal.width() * 5 <= grid.width() * 2)
+            .find(|goal| goal.width() * 2 < grid.width())
             .unwrap_or(Grid::SMALLEST)
     };
     let width_with =
         |grid: Grid| grid.width() + 2 * LABEL_WIDTH + goal_of(grid).width().max(10) + grid.side / 2;
-    let fits = |&grid: &Grid| width_with(grid) <= area.width && grid.rows() + 2 <= area.height;
+    let fits = |&grid: &Grid| {
+        width_with(grid) <= area.width && grid.rows() + 2 + area.height / 16 <= area.height
+    };
     let Some(grid) = grids().find(fits) else {
         return;
     };
@@ -180,7 +182,11 @@ impl Grid {
         slide: Option<(FlatMove, f32)>,
         lit: Option<(FlatMove, Mark)>,
     ) {
-        let theme = screen.theme;
+        let theme = if self.gap == 0 {
+            screen.theme.with_dull_white()
+        } else {
+            screen.theme
+        };
         let mut canvas = Canvas::new(area);
         canvas.fill(Rect::new(0, 0, self.width(), self.width()), theme.plate());
         if let Some((mv, mark)) = lit {

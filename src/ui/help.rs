@@ -72,8 +72,8 @@ fn moves(screen: &Screen, width: u16) -> Vec<Line<'static>> {
     let moves: Vec<_> = keys.moves().collect();
     let layers: Vec<_> = moves.chunk_by(|a, b| a.layer() == b.layer()).collect();
     let mut lines = vec![Line::from(vec![
-        "Keys and their moves".bold(),
-        "  or drag a sticker".dim(),
+        "Moves".bold(),
+        "  by key, or drag a sticker".dim(),
     ])];
     for layers in layers.chunks((width / MOVE_WIDTH).into()) {
         for row in 0..layers.iter().map(|moves| moves.len()).max().unwrap_or(0) {

@@ -45,8 +45,9 @@ impl Mark {
     pub const fn color(self) -> Option<(Rgb, u8)> {
         match self {
             Self::None => None,
-            Self::Touched => Some((Rgb([104, 110, 130]), 8)),
-            Self::Hint | Self::Piece => Some((Rgb([255, 72, 232]), 5)),
+            Self::Touched => Some((Rgb([84, 90, 110]), 8)),
+            Self::Hint => Some((Rgb([112, 78, 190]), 5)),
+            Self::Piece => Some((Rgb([255, 72, 232]), 5)),
             Self::Destination | Self::Cursor => Some((Rgb([64, 236, 255]), 14)),
         }
     }
@@ -116,11 +117,17 @@ impl Picture {
             .for_each(|&at| self.marks[at] = self.marks[at].max(mark));
     }
 
+    /// Whether the hint spins the sticker's face, and does not carry the sticker off it.
+    pub fn is_on_hinted_face(&self, sticker: usize) -> bool {
+        self.hint
+            .is_some_and(|mv| mv.layer().follows().axis() == geometry::face_of(sticker).axis())
+    }
+
     /// The way that the hint sends a sticker, for those that get an arrow.
     pub fn arrow(&self, sticker: usize) -> Option<Heading> {
         let hint = self.hint?;
         let is_edge = sticker % 9 % 2 == 1;
-        let is_on_axis = geometry::face_of(sticker).axis() == hint.layer().follows().axis();
+
         // A rotation moves every sticker, and arrows round its middle say enough.
         let is_shown = match hint.is_rotation() {
             true => {
@@ -129,7 +136,7 @@ impl Picture {
                     geometry::normal(hint.layer().follows()),
                 ) == 0
             }
-            false => is_edge || !is_on_axis,
+            false => is_edge || !self.is_on_hinted_face(sticker),
         };
         heading(hint, sticker).filter(|_| is_shown)
     }

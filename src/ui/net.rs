@@ -70,7 +70,11 @@ impl Net {
         let size = self.size();
         let mut area = room.middle(size.width, size.height + u16::from(self.has_name_rows));
         let area = area.take_bottom(size.height);
-        let theme = screen.theme;
+        let theme = if self.border == 0 {
+            screen.theme.with_dull_white()
+        } else {
+            screen.theme
+        };
 
         let mut canvas = Canvas::new(area);
         for face in Face::ALL {

@@ -90,8 +90,10 @@ impl<'a> Screen<'a> {
             area.take_right(taken.width + 1);
         }
         let mut title = title.into();
-        title.spans.insert(0, " ".into());
-        title.spans.push(" ".into());
+        if !title.spans.is_empty() {
+            title.spans.insert(0, " ".into());
+            title.spans.push(" ".into());
+        }
         self.clear(Rect {
             width: words::columns(&title).min(area.width),
             ..area

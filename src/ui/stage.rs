@@ -1,6 +1,7 @@
 //! Shares the room between the net and the 3D cube.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
 
 use super::marks::Picture;
 use super::net::Net;
@@ -30,11 +31,15 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
             net.draw(screen, net_area, picture);
             solid::draw(screen, solid, picture);
         }
-        _ => {
-            if let Some(net) = Net::fitting(area.as_size(), &screen.theme) {
-                net.draw(screen, area, picture);
+        _ => match Net::fitting(area.as_size(), &screen.theme) {
+            Some(net) => net.draw(screen, area, picture),
+            None => {
+                _ = screen.centre(
+                    area.middle(area.width, 1),
+                    "The cube needs a taller window".dim(),
+                )
             }
-        }
+        },
     }
 }
 

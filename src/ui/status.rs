@@ -85,7 +85,7 @@ fn hint<P: Playable>(
     let (mv, keys) = (plan.next()?, &screen.app.keys);
     let (verb, presses) = match plan.standing() {
         Standing::Pending(amendment) => ("now press", key_to_finish(keys, keyed(mv), amendment)),
-        _ => ("press", keys_for(keys, keyed(mv))),
+        _ => ("press", keys_for(keys, keyed(mv), " ")),
     };
     Some(Line::from(vec![
         "Hint ".into(),
@@ -96,13 +96,14 @@ fn hint<P: Playable>(
     ]))
 }
 
-/// The keys that make `mv`. A prime is preferred to Shift, so that the keys read like the move.
-pub fn keys_for(keys: &KeyMap, mv: Move) -> String {
+/// The keys that make `mv`, with `gap` between them. A prime is preferred to Shift, so that the keys read like the move.
+pub fn keys_for(keys: &KeyMap, mv: Move, gap: &str) -> String {
     let label = |action: Action| keys.key(action).map(|key| key.to_string());
     let quarter = label(Action::Turn(Move::new(mv.layer(), Amount::Clockwise)));
     let quarter = quarter.or_else(|| match mv.layer() {
         Layer::Wide(face) => Some(
             label(Action::Turn(Move::face(face, Amount::Clockwise)))?
+                + gap
                 + &label(Action::Amend(Amendment::Wide))?,
         ),
         _ => None,
@@ -114,7 +115,7 @@ pub fn keys_for(keys: &KeyMap, mv: Move) -> String {
     };
     let spelled = quarter
         .zip(ending)
-        .map(|(quarter, ending)| quarter + &ending);
+        .map(|(quarter, ending)| (quarter + gap + &ending).trim_end().to_owned());
     spelled
         .or_else(|| label(Action::Turn(mv)))
         .unwrap_or_else(|| format!(":{mv}"))
@@ -127,7 +128,7 @@ pub fn key_to_finish(keys: &KeyMap, mv: Move, amendment: Amendment) -> String {
         || {
             format!(
                 "{} again",
-                keys_for(keys, Move::new(mv.layer(), Amount::Clockwise))
+                keys_for(keys, Move::new(mv.layer(), Amount::Clockwise), " ")
             )
         },
         |it| it.to_string(),

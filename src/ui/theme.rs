@@ -34,6 +34,14 @@ impl Theme {
         self.depth > Depth::None && !self.ascii
     }
 
+    /// For stickers with no plate behind them, where pure white would vanish on a light background.
+    pub fn with_dull_white(mut self) -> Self {
+        let white = self.palette.rgb(Color::White, Depth::True);
+        self.palette
+            .set(Color::White, white.towards(Rgb::BLACK, 0.13));
+        self
+    }
+
     /// A sticker's colour, unless there are no colours. `None` is one not yet painted.
     pub fn sticker(&self, color: Option<Color>) -> Option<Shade> {
         match color {

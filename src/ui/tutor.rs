@@ -181,7 +181,7 @@ fn draw_moves(
 ) -> Rect {
     let keys: Vec<String> = moves
         .iter()
-        .map(|&mv| keys_for(&screen.app.keys, mv))
+        .map(|&mv| keys_for(&screen.app.keys, mv, ""))
         .collect();
     let width_of = |index: usize| {
         let gap = if part_ends.contains(&(index + 1)) {

@@ -170,7 +170,7 @@ pub const ENTRIES: &[Entry] = {
 
         Entry::new(Lists, A::Cursor(Step::Up), "cursor-up", "up"),
         Entry::new(Lists, A::Cursor(Step::Down), "cursor-down", "down"),
-        Entry::new(Lists, A::Cursor(Step::Left), "cursor-left", "left, or session before"),
+        Entry::new(Lists, A::Cursor(Step::Left), "cursor-left", "left, or prior session"),
         Entry::new(Lists, A::Cursor(Step::Right), "cursor-right", "right, or next session"),
         Entry::new(Lists, A::Cursor(Step::PageUp), "page-up", "a page or a face back"),
         Entry::new(Lists, A::Cursor(Step::PageDown), "page-down", "a page or a face on"),
@@ -180,7 +180,7 @@ pub const ENTRIES: &[Entry] = {
 
         Entry::new(General, A::Undo, "undo", "undo"),
         Entry::new(General, A::Redo, "redo", "redo"),
-        Entry::new(General, A::Command, "command", "type moves or a command"),
+        Entry::new(General, A::Command, "command", "moves, or a command"),
         Entry::new(General, A::NextTab, "next-tab", "next tab"),
         Entry::new(General, A::PreviousTab, "previous-tab", "previous tab"),
         Entry::new(General, A::Help, "help", "the keys"),

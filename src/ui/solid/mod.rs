@@ -8,12 +8,12 @@ mod tests;
 
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::marks::Picture;
 use super::screen::{Screen, Slices};
-use crate::config::Rgb;
+use super::words;
 use crate::puzzle::geometry::{self, STICKERS};
 pub use scene::{Scene, middle_on_face};
 use shader::Shader;
@@ -29,7 +29,7 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         picture.turning.as_ref().map(|it| (it.mv, it.share)),
     );
 
-    let shader = Shader::new(&scene, picture, &screen.theme);
+    let shader = Shader::new(&scene, picture, &screen.theme, has_room_for_arrows(area));
     for position in area.positions() {
         let middle = middle_of_cell(area, position);
         let quarters = blocks::QUARTERS.map(|offset| shader.at(middle + offset));
@@ -38,7 +38,11 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         }
     }
     write_on_stickers(screen, area, &shader, picture);
-    screen.targets.add_solid(area, Scene::new(size, view, None));
+    let at_rest = Scene::new(size, view, None);
+    if screen.theme.letters {
+        name_faces_outside(screen, area, &at_rest);
+    }
+    screen.targets.add_solid(area, at_rest);
 }
 
 /// The pixel in the middle of a cell, for a picture drawn in `area`.
@@ -50,12 +54,16 @@ pub fn middle_of_cell(area: Rect, cell: Position) -> Vec2 {
     Vec2::new(column + 0.5, row * 2.0 + 1.0)
 }
 
-/// Names each face on its centre, and with letters on, each sticker's colour.
+/// Names each face on its centre, and adds any letters and small arrows.
 fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: &Picture) {
     let (theme, scene) = (screen.theme, shader.scene);
-    for at in
-        (0..STICKERS).filter(|at| theme.letters || at % 9 == 4 && picture.arrow(*at).is_none())
-    {
+    for at in 0..STICKERS {
+        let arrow = shader::arrow_on(picture, at);
+        let (is_centre, is_under_arrow) =
+            (at % 9 == 4, arrow.is_some() && has_room_for_arrows(area));
+        if is_under_arrow || !(theme.letters || is_centre || arrow.is_some()) {
+            continue;
+        }
         let Some(middle) = scene.middle_of(at) else {
             continue;
         };
@@ -66,9 +74,9 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
             continue;
         };
         let color = shader::shown(picture)[at];
-        let on_sticker = theme
-            .on_sticker(color)
-            .bg(theme.nearest(shader.at(middle).unwrap_or_default()));
+        let fill = theme.nearest(shader.at(middle).unwrap_or_default());
+        let on_sticker = theme.on_sticker(color).bg(fill);
+
         let mut text = Line::default();
         if let Some(color) = color.filter(|_| theme.letters) {
             text.push_span(Span::styled(color.initial().to_string(), on_sticker));
@@ -77,17 +85,47 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
         let is_leaving = picture
             .turning
             .as_ref()
-            .is_some_and(|it| facet.is_turning && it.mv.destination(at) != at);
-        if at % 9 == 4 && !is_leaving {
-            let badge = Style::new()
-                .fg(theme.nearest(Rgb([255; 3])))
-                .bg(theme.nearest(Rgb::BLACK));
-            let style = if theme.letters { badge } else { on_sticker };
+            .is_some_and(|it| it.mv.destination(at) != at);
+        if let Some((right, down)) = arrow {
+            let ahead = facet.pixel(middle_on_face(at) + Vec2::new(right.into(), down.into()));
+            text.push_span(Span::styled(arrow_along(ahead - middle), on_sticker.bold()));
+        } else if is_centre && !is_leaving && !theme.letters {
             text.push_span(Span::styled(
                 geometry::face_of(at).to_string(),
-                style.bold(),
+                on_sticker.bold(),
             ));
         }
         screen.put(Rect::new(cell.x, cell.y, 2, 1), text);
     }
+}
+
+/// Beside a colour's initial, a face's letter would be misread: R is both red and right.
+fn name_faces_outside(screen: &mut Screen, area: Rect, scene: &Scene) {
+    let middle = Vec2::new(f32::from(area.width) / 2.0, area.height.into());
+    for facet in scene.facets.iter().filter(|facet| facet.normal.z > 0.3) {
+        let way = Vec2::new(facet.normal.x, -facet.normal.y).normalize_or(Vec2::Y);
+        let place = middle + middle * way / way.abs().max_element() * 0.99;
+        let name = Line::from(vec![
+            facet.face.to_string().bold(),
+            format!(" {}", facet.face.name()).dim(),
+        ]);
+        let width = words::columns(&name);
+        let x = (place.x as u16)
+            .saturating_sub(width / 2)
+            .min(area.width - width);
+        screen.put(
+            Rect::new(area.x + x, area.y + (place.y / 2.0) as u16, width, 1),
+            name,
+        );
+    }
+}
+
+/// On a smaller cube, an arrow of pixels is a blot and a character is clearer.
+const fn has_room_for_arrows(area: Rect) -> bool {
+    area.width >= 48
+}
+
+fn arrow_along(way: Vec2) -> &'static str {
+    let eighths = (way.to_angle() / std::f32::consts::FRAC_PI_4).round() as i32;
+    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][eighths.rem_euclid(8) as usize]
 }

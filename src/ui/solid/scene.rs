@@ -10,7 +10,7 @@ use glam::{Mat3, Quat, Vec2, Vec3};
 use crate::puzzle::geometry::{self, above, normal, right_of};
 use crate::puzzle::{Amount, Face, Move};
 
-const EYE_DISTANCE: f32 = 11.0;
+const EYE_DISTANCE: f32 = 15.0;
 
 /// However the cube and its layers turn, they stay inside the sphere through its corners.
 const RADIUS: f32 = 2.6;
@@ -29,7 +29,7 @@ pub struct Facet {
     pub face: Face,
     /// Whether this is a cut between layers, which has no stickers.
     pub is_inside: bool,
-    pub is_turning: bool,
+
     pub normal: Vec3,
     /// The corners of the part of the face that it covers.
     pub from: Vec2,
@@ -53,7 +53,7 @@ impl Scene {
                 / RADIUS,
         };
         let Some((mv, share)) = turning else {
-            scene.add_block(view, Vec3::ZERO, Vec3::splat(1.5), false);
+            scene.add_block(view, Vec3::ZERO, Vec3::splat(1.5));
             return scene;
         };
         let quarters = if mv.amount() == Amount::Anticlockwise {
@@ -68,18 +68,17 @@ impl Scene {
             let thickness = layers.len() as f32;
             let middle = axis * (f32::from(layers[0]) + (thickness - 1.0) / 2.0);
             let reach = Vec3::splat(1.5) - axis.abs() * (3.0 - thickness) / 2.0;
-            let is_turning = is_turning(layers[0]);
-            scene.add_block(
-                if is_turning { view * turn } else { view },
-                middle,
-                reach,
-                is_turning,
-            );
+            let rotation = if is_turning(layers[0]) {
+                view * turn
+            } else {
+                view
+            };
+            scene.add_block(rotation, middle, reach);
         }
         scene
     }
 
-    fn add_block(&mut self, rotation: Quat, middle: Vec3, reach: Vec3, is_turning: bool) {
+    fn add_block(&mut self, rotation: Quat, middle: Vec3, reach: Vec3) {
         let project = |point: Vec3| {
             (Vec2::new(point.x, -point.y) * self.focal_length - self.centre * point.z)
                 .extend(-point.z)
@@ -106,7 +105,6 @@ impl Scene {
             self.facets.push(Facet {
                 face,
                 is_inside: height < 1.0,
-                is_turning,
                 normal,
                 from: centre - half,
                 to: centre + half,
@@ -114,11 +112,6 @@ impl Scene {
                 to_face: to_picture.inverse(),
             });
         }
-    }
-
-    /// How many pixels wide a cubie is in the middle of the cube.
-    pub fn scale(&self) -> f32 {
-        self.focal_length / EYE_DISTANCE
     }
 
     /// The nearest facet at a pixel, and the point on its face.

@@ -11,8 +11,8 @@ use crate::puzzle::{Color, PuzzleMove};
 use crate::ui::marks::{Heading, Mark, Picture};
 use crate::ui::theme::{Theme, UNPAINTED};
 
-const BODY: Rgb = Rgb([14, 15, 19]);
-const LIGHT: Vec3 = Vec3::new(-0.36, 0.66, 0.66);
+const BODY: Rgb = Rgb([8, 8, 11]);
+const LIGHT: Vec3 = Vec3::new(-0.24, 0.50, 0.83);
 
 /// Fewer shades along an edge mean fewer colours to send, and five look no worse than fifty.
 const EDGE_STEPS: f32 = 4.0;
@@ -38,6 +38,8 @@ struct Sticker {
     color: Rgb,
     ring: Option<Rgb>,
     arrow: Option<Heading>,
+    /// Whether the ring is thick enough to find at a glance.
+    is_singled_out: bool,
 }
 
 /// The stickers that the 3D view shows, which lag behind the net's during a turn.
@@ -48,20 +50,21 @@ pub fn shown(picture: &Picture) -> &[Option<Color>; STICKERS] {
         .map_or(&picture.stickers, |turning| &turning.stickers)
 }
 
+pub fn arrow_on(picture: &Picture, sticker: usize) -> Option<Heading> {
+    picture.arrow(sticker).filter(|_| picture.turning.is_none())
+}
+
 impl<'a> Shader<'a> {
-    pub fn new(scene: &'a Scene, picture: &Picture, theme: &Theme) -> Self {
+    pub fn new(scene: &'a Scene, picture: &Picture, theme: &Theme, draws_arrows: bool) -> Self {
         let sticker = |at: usize| Sticker {
             color: shown(picture)[at].map_or(UNPAINTED, |it| theme.palette.rgb(it, theme.depth)),
             ring: mark_at(picture, at).color().map(|(rgb, _)| rgb),
-            arrow: picture.arrow(at).filter(|_| picture.turning.is_none()),
+            arrow: arrow_on(picture, at).filter(|_| draws_arrows && !picture.is_on_hinted_face(at)),
+            is_singled_out: mark_at(picture, at) > Mark::Hint,
         };
         Self {
             scene,
-            lighting: scene
-                .facets
-                .iter()
-                .map(|facet| Lighting::of(facet, scene.scale()))
-                .collect(),
+            lighting: scene.facets.iter().map(Lighting::of).collect(),
             stickers: std::array::from_fn(sticker),
             // The indexed colours are too few to blend without changing hue.
             edge_steps: if theme.depth == Depth::True {
@@ -79,10 +82,12 @@ impl<'a> Shader<'a> {
         if facet.is_inside {
             return Some(lighting.body);
         }
+        // Drawing the stickers in a little leaves the body a rim, which outlines each face.
+        let point = 1.5 + (point - 1.5) * 1.025;
         let (at, offset) = facet.sticker_at(point);
         let sticker = &self.stickers[at];
 
-        let reach = lighting.reach - if sticker.ring.is_some() { 0.05 } else { 0.0 };
+        let reach = lighting.reach - if sticker.is_singled_out { 0.07 } else { 0.0 };
         let inside = reach - offset.abs();
         let mut depth = (inside * lighting.sharpness).min_element();
         const ROUNDING: f32 = 0.14;
@@ -96,7 +101,7 @@ impl<'a> Shader<'a> {
             .unwrap_or(lighting.body)
             .towards(color, self.coverage(depth));
         Some(sticker.arrow.map_or(color, |heading| {
-            let depth = depth_in_arrow(offset, heading) * lighting.sharpness.max_element();
+            let depth = depth_in_arrow(point, offset, heading, lighting.sharpness);
             color.towards(BODY, self.coverage(depth))
         }))
     }
@@ -109,28 +114,28 @@ impl<'a> Shader<'a> {
 }
 
 impl Lighting {
-    fn of(facet: &Facet, scale: f32) -> Self {
-        let light = facet.normal.dot(LIGHT).clamp(0.0, 0.85) / 0.85;
+    fn of(facet: &Facet) -> Self {
+        let light = ((facet.normal.dot(LIGHT) - 0.1) / 0.68).clamp(0.0, 1.0);
         let footprint = facet.footprint();
         // However small the cube, a line between stickers must be wide enough to be seen.
-        let margin = (footprint * 0.36).clamp(Vec2::splat(0.055), Vec2::splat(0.16));
+        let margin = (footprint * 0.44).clamp(Vec2::splat(0.05), Vec2::splat(0.17));
         Self {
-            darkness: 0.3 * (1.0 - light),
-            body: BODY.towards(
-                Rgb([46, 48, 58]),
-                if scale > 9.0 { light } else { light / 2.0 },
-            ),
+            darkness: 0.24 * (1.0 - light),
+            body: BODY.towards(Rgb([30, 31, 38]), if facet.is_inside { light } else { 0.0 }),
             sharpness: footprint.recip(),
             reach: 0.5 - margin,
         }
     }
 }
 
-/// How far inside a triangle that points along `heading` a point is.
-fn depth_in_arrow(offset: Vec2, (right, down): Heading) -> f32 {
+/// How many pixels inside the arrow that runs along a row of three stickers a point is.
+fn depth_in_arrow(point: Vec2, offset: Vec2, (right, down): Heading, sharpness: Vec2) -> f32 {
     let way = Vec2::new(right.into(), down.into());
-    let (along, aside) = (offset.dot(way), offset.perp_dot(way).abs());
-    (along + 0.2).min((0.3 - along - 1.6 * aside) * 0.53)
+    let (along, aside) = ((point - 1.5).dot(way), offset.perp_dot(way).abs());
+    let (lengthwise, sideways) = (sharpness.dot(way.abs()), sharpness.dot(way.perp().abs()));
+    let shaft = ((0.08 - aside) * sideways + 0.2).min((0.8 - (along + 0.3).abs()) * lengthwise);
+    let head = (((1.25 - along) * 0.45 - aside) * sideways).min((along - 0.45) * lengthwise);
+    shaft.max(head)
 }
 
 /// Marks belong to the position after the turn, so during it they are traced back.

@@ -54,9 +54,9 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
 fn draw_records(screen: &mut Screen, mut area: Rect) {
     let is_wide = area.width >= 110;
     let [list, stats] = match area.width {
-        ..60 => [area.width - 24, 23],
-        _ if is_wide => [34, 26],
-        _ => [26, 23],
+        ..60 => [area.width - 25, 24],
+        _ if is_wide => [34, 28],
+        _ => [25, 25],
     };
     solves::draw_list(screen, area.take_left(list));
     area.take_left(1 + u16::from(is_wide));

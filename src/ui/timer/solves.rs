@@ -82,7 +82,7 @@ pub fn scrolled_to(selected: usize, height: u16) -> usize {
 
 pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
     let stats = screen.app.logbook.table().stats();
-    screen.rule(area.take_top(1), "Stats".dim(), "now     best");
+    screen.rule(area.take_top(1), Line::default(), "now     best");
     let is_short = area.height < 7;
     let measures = Measure::ALL
         .into_iter()
@@ -103,7 +103,7 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
     for (name, current, best) in rows.chain([("mean", mean, dnfs)]) {
         let mut row = area.take_top(1);
         row.take_right(2);
-        screen.put(row, format!(" {name}").dim());
+        screen.put(row, name.dim());
         screen.put_right(
             row,
             Line::from(vec![current.bold(), format!("{best:>9}").into()]),

@@ -1,0 +1,208 @@
+use super::*;
+use crate::app::{Amendment, Lesson, Mode, Plan, Standing, key_move};
+use crate::puzzle::{Face, Hold};
+
+fn hint(player: &Player) -> &Plan<Cube> {
+    player.cube.hint.as_ref().unwrap()
+}
+
+fn lesson(player: &Player) -> &Lesson {
+    let Mode::Lesson(lesson) = &player.mode else {
+        panic!("no lesson is open");
+    };
+    lesson
+}
+
+/// The colours' initials in the order in which the painter asks for them.
+fn initials(cube: &Cube) -> String {
+    let faces = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
+    let stickers = faces
+        .iter()
+        .flat_map(|&face| &cube.stickers()[face as usize * 9..][..9]);
+    stickers
+        .map(|&it| Hold::default().color(it).initial().to_ascii_lowercase())
+        .collect()
+}
+
+#[test]
+fn following_hints_arrives_one_move_nearer_each_time() {
+    let mut player = Player::new();
+    player.press("n m x h").answer();
+    while !player.cube.position().is_solved() {
+        let (next, distance) = (
+            hint(&player).next().unwrap(),
+            hint(&player).remaining().len(),
+        );
+        assert_eq!(
+            hint(player.answer()).next(),
+            Some(next),
+            "a hint on screen must not change"
+        );
+        player.turn(next).press("h");
+        assert!(
+            player
+                .cube
+                .hint
+                .as_ref()
+                .map_or(0, |it| it.remaining().len())
+                < distance
+        );
+    }
+}
+
+#[test]
+fn flat_hints_take_the_shortest_way() {
+    let mut player = Player::new();
+    player.press("tab u r r B h");
+    while let Some(next) = player.flat.hint.as_ref().and_then(Plan::next) {
+        player.turn(key_move(next));
+    }
+    assert!(player.flat.position().is_solved());
+    assert_eq!(player.flat.history.turns(), 4 + 3);
+}
+
+#[test]
+fn a_move_that_an_amendment_can_mend_is_pending() {
+    let mut player = Player::new();
+    player.press("u 2 r h").answer();
+    assert_eq!(
+        hint(player.press("r")).standing(),
+        Standing::Pending(Amendment::Prime)
+    );
+    assert_eq!(
+        hint(player.press("' U")).standing(),
+        Standing::Pending(Amendment::Double)
+    );
+    assert_eq!(hint(player.press("f")).standing(), Standing::Astray);
+    assert!(player.press("backspace U").cube.position().is_solved());
+}
+
+#[test]
+fn an_answer_for_a_position_that_was_left_is_dropped() {
+    let mut player = Player::new();
+    player.press("r enter u");
+    assert_eq!(player.effects.pop(), Some(Effect::StopSolving));
+    assert_eq!(player.answer().cube.history.len(), 2);
+}
+
+#[test]
+fn a_shorter_solution_replaces_the_one_laid_ahead() {
+    let mut player = Player::new();
+    player.press("r u enter");
+    for solution in ["U2 U R'", "U' R'"] {
+        player.send(Input::Solution {
+            ticket: 1,
+            moves: moves(solution),
+        });
+    }
+    assert_eq!(player.press("space").settle().made(), "R U U' R'");
+    assert_eq!(player.press("backspace").made(), "R U");
+}
+
+#[test]
+fn space_before_the_solution_comes_plays_it() {
+    assert!(
+        Player::new()
+            .press("r u enter space")
+            .answer()
+            .settle()
+            .cube
+            .position()
+            .is_solved()
+    );
+}
+
+#[test]
+fn a_painted_cube_is_one_entry() {
+    let cube = cube_after("R U F' L2 D B");
+    let mut player = Player::new();
+    player.press("u c").type_in(&initials(&cube)).press("enter");
+    assert_eq!(player.cube.position(), cube);
+    assert_eq!(player.press("backspace").cube.position(), cube_after("U"));
+}
+
+#[test]
+fn the_painter_holds_its_centres_and_undoes() {
+    let mut player = Player::new();
+    assert!(player.press("c g g g g g").said().contains("red centre"));
+    assert_eq!(player.press("backspace esc c").painter.sheet.place(), 3);
+    assert_eq!(player.press("enter").said(), "45 stickers still to paint");
+}
+
+#[test]
+fn an_impossible_paste_stays_to_be_corrected() {
+    let mut stickers = *Cube::SOLVED.stickers();
+    stickers[18] = Face::U;
+    let mut player = Player::new();
+    player
+        .press("r")
+        .paste(&Cube::from_stickers(stickers).facelets())
+        .press("enter");
+    assert!(player.painter.fault.as_ref().unwrap().1.contains(&18));
+    assert_eq!(player.made(), "R");
+    assert_eq!(player.press("home r enter").cube.position(), Cube::SOLVED);
+}
+
+#[test]
+fn the_pages_on_notation_move_a_cube_of_their_own() {
+    let mut player = Player::new();
+    player.press("r t").wait(600).press("f");
+    let Mode::Basics(basics) = &player.mode else {
+        panic!("the pages are not open");
+    };
+    assert_eq!(basics.demo.position(), cube_after("R F"));
+    assert_eq!(player.made(), "R");
+}
+
+#[test]
+fn a_lesson_ends_solved_whether_typed_or_played() {
+    for is_typed in [true, false] {
+        let mut player = Player::new();
+        player.press("n t t");
+        while let Some(progress) = lesson(&player).progress() {
+            let next = progress
+                .step
+                .moves()
+                .nth(progress.done)
+                .unwrap()
+                .to_string();
+            for key in next.to_lowercase().chars().filter(|_| is_typed) {
+                assert_ne!(
+                    lesson(player.type_in(&key.to_string())).plan.standing(),
+                    Standing::Astray
+                );
+            }
+            if !is_typed {
+                player.press("enter").settle();
+            }
+        }
+        assert!(player.cube.position().is_solved());
+    }
+}
+
+#[test]
+fn after_a_wrong_move_the_learner_can_undo_or_plan_afresh() {
+    let mut player = Player::new();
+    player.press("n t t enter").settle();
+    assert_eq!(lesson(player.press("m")).plan.standing(), Standing::Astray);
+    assert_eq!(
+        lesson(player.press("backspace")).progress().unwrap().index,
+        1
+    );
+    let afresh = lesson(player.press("m enter")).plan.remaining().to_vec();
+    assert!(player.cube.position().after(afresh).is_solved());
+}
+
+#[test]
+fn the_marked_piece_is_followed_to_its_destination() {
+    let mut player = Player::new();
+    player.press("z 2 f 2 U t t");
+    let moves: Vec<Move> = lesson(&player).progress().unwrap().step.moves().collect();
+    let (last, first) = moves.split_last().unwrap();
+    first.iter().for_each(|&mv| _ = player.turn(mv));
+    let [mut piece, mut destination] = lesson(&player).marked(None);
+    piece.iter_mut().for_each(|at| *at = last.destination(*at));
+    piece.sort_unstable();
+    destination.sort_unstable();
+    assert_eq!((piece.len(), piece), (2, destination));
+}

@@ -1,0 +1,261 @@
+use super::*;
+use crate::app::Overlay;
+use crate::config::Animation;
+use crate::puzzle::{FlatCube, invert};
+
+fn flat_moves(player: &Player) -> String {
+    notation::write(&player.flat.history.moves())
+}
+
+fn line(player: &Player) -> &crate::app::Line {
+    let Some(Overlay::Line(line)) = &player.overlay else {
+        panic!("the line is closed");
+    };
+    line
+}
+
+#[test]
+fn amendments_change_the_move_just_typed() {
+    let mut player = Player::new();
+    assert_eq!(
+        player.press("r ' u 2 f w ' M x 2 d ' ' l 2 '").made(),
+        "R' U2 Fw' M' x2 D' L2"
+    );
+    assert_eq!(
+        player.press("backspace backspace").made(),
+        "R' U2 Fw' M' x2"
+    );
+    assert_eq!(player.press("'").made(), "R' U2 Fw' M' x2");
+    assert!(player.said().contains("type one first"));
+}
+
+#[test]
+fn each_tab_keeps_its_own_puzzle() {
+    let mut player = Player::new();
+    player.press("r tab u 2 ' R f");
+    assert!(player.said().contains("only U, R, L and B"));
+    assert_eq!(flat_moves(&player), "U' U' R'");
+    player.press("backspace backspace shift-tab");
+    assert_eq!(
+        (player.made().as_str(), player.flat.position()),
+        ("R", FlatCube::SOLVED)
+    );
+}
+
+#[test]
+fn a_stray_key_destroys_nothing() {
+    for stray in ["f", "n", "0", "f '"] {
+        let mut player = Player::new();
+        player
+            .press("r u l d left left")
+            .press(stray)
+            .press("backspace end");
+        assert_eq!(player.made(), "R U L D", "after {stray}");
+    }
+}
+
+#[test]
+fn a_key_without_a_meaning_says_so_and_changes_nothing() {
+    let mut player = Player::new();
+    assert_eq!(
+        player.press("r k").said(),
+        "k does nothing here: ? lists the keys"
+    );
+    assert_eq!(player.made(), "R");
+}
+
+#[test]
+fn only_a_turn_that_solves_a_scramble_is_celebrated() {
+    for keys in ["r R", "r r r r", "n 0", "n backspace", "n r home"] {
+        assert!(
+            Player::new().press(keys).celebrating_since.is_none(),
+            "after {keys}"
+        );
+    }
+    let mut player = Player::new();
+    for mv in player.press("n y x").solution() {
+        player.turn(mv);
+    }
+    assert!(player.celebrating_since.is_some());
+    assert_eq!(player.settle().next_change(), None);
+}
+
+#[test]
+fn an_algorithm_is_one_entry_that_can_be_stepped_through() {
+    let mut player = Player::new();
+    assert_eq!(player.command("[R, U]").made(), "R");
+    assert_eq!(player.settle().press("left").made(), "R U R'");
+    assert_eq!(player.press("backspace").made(), "");
+    assert_eq!(player.press("ctrl-y").made(), "R U R' U'");
+}
+
+#[test]
+fn a_key_during_an_entered_algorithm_comes_after_it() {
+    assert_eq!(
+        Player::new().paste("R U\rF // q").press("d").made(),
+        "R U F D"
+    );
+}
+
+#[test]
+fn playback_follows_the_speed_and_pauses() {
+    let mut player = Player::new();
+    player.paste("(R U)20").press("home space");
+    (0..100).for_each(|_| _ = player.wait(10));
+    assert_eq!(player.cube.history.cursor(), 5);
+    player.press("space + +").wait(5000).press("space");
+    (0..99).for_each(|_| _ = player.wait(10));
+    assert_eq!(player.cube.history.cursor(), 15);
+}
+
+#[test]
+fn a_bad_paste_applies_nothing_and_waits_to_be_mended() {
+    let mut player = Player::new();
+    player.paste("R U // one\nF q D");
+    assert_eq!(player.made(), "");
+    assert!(
+        line(&player)
+            .error
+            .as_ref()
+            .unwrap()
+            .contains("unknown move q, line 2, column 3")
+    );
+    assert_eq!(player.press("delete enter").settle().made(), "R U F D");
+    assert_eq!(player.effects, []);
+}
+
+#[test]
+fn the_line_recalls_completes_and_suggests() {
+    let mut player = Player::new();
+    player.command("R").command("U").press(": F up up");
+    assert_eq!(line(&player).input.value(), "R");
+    assert_eq!(line(player.press("down down")).input.value(), "F");
+    assert_eq!(
+        line(player.press("ctrl-u c o p tab tab")).input.value(),
+        "copy-facelets"
+    );
+    player.press("esc").command("mirorr");
+    assert!(
+        line(&player)
+            .error
+            .as_ref()
+            .unwrap()
+            .ends_with("the command mirror?")
+    );
+}
+
+#[test]
+fn each_rewrite_covers_the_moves_since_the_scramble_and_is_one_undo() {
+    for (command, expected) in [
+        ("invert", "R' F2 B F'"),
+        ("mirror", "F' B F2 L'"),
+        ("simplify", "F' B' R"),
+    ] {
+        let mut player = Player::new();
+        let scrambled = player.press("u n").cube.position();
+        assert_eq!(player.press("f B f 2 r").command(command).made(), expected);
+        assert_eq!(player.cube.position(), scrambled.after(moves(expected)));
+        assert_eq!(player.press("backspace").made(), "F B' F2 R");
+    }
+}
+
+#[test]
+fn clearing_asks_first_and_keeps_the_position() {
+    let mut player = Player::new();
+    assert_eq!(
+        player.press("r u").command("clear").press("n").made(),
+        "R U"
+    );
+    assert!(player.command("clear").press("y").cube.history.is_empty());
+    assert_eq!(player.cube.position(), cube_after("R U"));
+}
+
+#[test]
+fn copies_reach_the_clipboard_and_the_screen() {
+    for (command, expected) in [
+        ("copy", "R U'".to_owned()),
+        ("copy facelets", cube_after("R U'").facelets()),
+        (
+            "copy-link",
+            "https://alpha.twizzle.net/edit/?setup-alg=y&alg=R+U%27".to_owned(),
+        ),
+    ] {
+        let mut player = Player::new();
+        player.press("r U").command(command);
+        assert!(matches!(&player.overlay, Some(Overlay::Copied(text)) if *text == expected));
+        assert_eq!(player.effects, [Effect::Copy(expected)]);
+    }
+}
+
+#[test]
+fn a_link_to_an_entered_cube_sets_it_up() {
+    let cube = cube_after("x R U M");
+    let mut player = Player::with(|it| it.hold = "white-green".parse().ok());
+    player.paste(&cube.facelets()).command("copy-link");
+    let Some(Effect::Copy(link)) = player.effects.pop() else {
+        panic!("nothing was copied");
+    };
+    let setup = link.split_once("setup-alg=").unwrap().1;
+    assert_eq!(
+        cube_after(&setup.replace('+', " ").replace("%27", "'")),
+        cube
+    );
+}
+
+#[test]
+fn korean_and_russian_keys_turn_the_cube_with_one_reminder() {
+    let mut player = Player::new();
+    assert!(player.type_in("ㄱ").said().contains("English"));
+    assert_eq!(player.type_in("ㄲ겨кэ").said(), "");
+    assert_eq!(player.made(), "R R' R U R'");
+}
+
+#[test]
+fn undo_animates_the_move_backwards() {
+    let mut player = Player::new();
+    player.press("r 2").settle().press("backspace").wait(30);
+    let (base, mv, share) = player.cube.motion.at(player.now.instant).unwrap();
+    assert_eq!((base, vec![mv]), (Cube::SOLVED, moves("R2")));
+    assert!(share > 0.5 && share < 1.0);
+}
+
+#[test]
+fn with_animation_off_nothing_moves() {
+    let mut player = Player::with(|it| it.animation = Animation::Off);
+    assert_eq!(
+        player.press("r ' backspace shift-left c esc").next_change(),
+        None
+    );
+}
+
+#[test]
+fn a_saved_game_comes_back_with_its_undo() {
+    let mut player = Player::new();
+    player
+        .press("n r")
+        .paste("U F // pair")
+        .settle()
+        .press("left d tab u");
+    let changes = player.take_changes();
+    let [cube, flat] = [changes.cube, changes.flat].map(|it| {
+        let it = it.unwrap();
+        crate::history::Saved {
+            records: it.records,
+            place: it.place,
+        }
+    });
+    let mut again = Player::new();
+    again.resume(&crate::store::Game {
+        cube,
+        flat,
+        hold: None,
+        tab: changes.tab.to_owned(),
+    });
+    assert_eq!(flat_moves(&again), "U");
+    assert_eq!(again.press("shift-tab backspace end").made(), "R U F");
+    assert_eq!(again.cube.history.comment(4), Some("pair"));
+    assert_eq!(
+        again.cube.position().after(invert(&moves("R U F"))),
+        player.cube.history.position_at(1)
+    );
+}

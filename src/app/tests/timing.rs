@@ -1,0 +1,171 @@
+use super::*;
+use crate::app::Tab;
+use crate::timing::{Kind, Penalty, Solve};
+
+fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
+    let rows = player.logbook.table_of(kind).rows().iter();
+    rows.map(|row| player.logbook.solve(row.key).unwrap().clone())
+        .collect()
+}
+
+/// Solves the cube at ten moves a second, and gives the time from the first to the last.
+fn finish(player: &mut Player) -> u32 {
+    let solution = player.solution();
+    solution
+        .iter()
+        .for_each(|&mv| _ = player.wait(100).turn(mv));
+    100 * (solution.len() as u32).saturating_sub(1)
+}
+
+#[test]
+fn the_first_turn_starts_the_clock_and_undo_counts_as_a_move() {
+    let mut player = Player::new();
+    player
+        .press("n")
+        .wait(20_000)
+        .press("y")
+        .wait(1000)
+        .press("r '")
+        .wait(400)
+        .press("backspace");
+    let ms = 500 + finish(&mut player);
+    let [solve] = &solves(&player, Kind::Virtual)[..] else {
+        panic!("one solve was made");
+    };
+    assert_eq!((solve.ms, solve.penalty), (ms, Penalty::None));
+    assert!(solve.log.starts_with("y@0 R'@0 R@400 "), "{}", solve.log);
+    assert_eq!(solve.splits().unwrap().ends[3], ms);
+    assert_eq!(solves(&player, Kind::Real), []);
+}
+
+#[test]
+fn late_starts_are_penalised_only_on_request() {
+    for (inspected, penalty) in [
+        (14_899, Penalty::None),
+        (14_900, Penalty::PlusTwo),
+        (16_900, Penalty::Dnf),
+    ] {
+        let mut player = Player::with(|it| it.inspection_penalties = true);
+        finish(player.press("n").wait(inspected));
+        assert_eq!(solves(&player, Kind::Virtual)[0].penalty, penalty);
+    }
+}
+
+#[test]
+fn an_abandoned_or_helped_solve_is_not_recorded() {
+    for keys in [
+        "0 backspace",
+        "home end",
+        "backspace backspace ctrl-y",
+        "c esc",
+        "esc",
+        "h",
+        "enter",
+        "t esc",
+        ": U enter",
+    ] {
+        let mut player = Player::new();
+        finish(player.press("n r").press(keys));
+        assert!(player.cube.position().is_solved());
+        assert_eq!(solves(&player, Kind::Virtual), [], "after {keys}");
+    }
+    let mut player = Player::new();
+    finish(player.press("n r").paste("U"));
+    assert_eq!(solves(&player, Kind::Virtual), []);
+}
+
+#[test]
+fn a_virtual_solve_replays_at_its_real_pace() {
+    let mut player = Player::new();
+    let ms = finish(player.press("n"));
+    player.press("0 shift-tab r").wait(700 + u64::from(ms) - 1);
+    assert_eq!(
+        (player.tab, player.cube.position().is_solved()),
+        (Tab::Cube, false)
+    );
+    assert!(player.wait(1).cube.position().is_solved());
+    assert_eq!(solves(&player, Kind::Virtual).len(), 1);
+}
+
+#[test]
+fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
+    let mut player = Player::new();
+    let scramble = notation::write(&player.press("shift-tab").timer.scramble);
+    player
+        .press("space")
+        .wait(12_345)
+        .press("space 2 c")
+        .type_in("lucky")
+        .press("enter");
+    let solve = &solves(&player, Kind::Real)[0];
+    assert_eq!(
+        (solve.show().as_str(), solve.comment.as_str()),
+        ("14.34+", "lucky")
+    );
+    assert_eq!(solve.scramble, scramble);
+    assert_ne!(notation::write(&player.timer.scramble), scramble);
+    assert_eq!(solves(player.press("x"), Kind::Real), []);
+    assert_eq!(
+        solves(player.press("backspace d"), Kind::Real)[0].penalty,
+        Penalty::Dnf
+    );
+}
+
+#[test]
+fn the_keys_that_stop_the_clock_do_nothing_else() {
+    let mut player = Player::new();
+    player
+        .press("shift-tab space")
+        .wait(5000)
+        .press("x d space")
+        .wait(500);
+    (0..30).for_each(|_| _ = player.press("x").wait(33));
+    assert_eq!(solves(&player, Kind::Real)[0].show(), "5.00");
+    assert!(!player.timer.stopwatch.is_busy());
+}
+
+#[test]
+fn a_better_time_is_announced() {
+    let mut player = Player::new();
+    player.press("shift-tab");
+    for (ms, said) in [(9000, ""), (9500, ""), (8000, "Personal best: single 8.00")] {
+        assert_eq!(
+            player
+                .wait(3000)
+                .press("space")
+                .wait(ms)
+                .press("space")
+                .said(),
+            said
+        );
+    }
+}
+
+#[test]
+fn a_new_session_takes_the_next_solves() {
+    let mut player = Player::new();
+    player
+        .press("shift-tab space")
+        .wait(3000)
+        .press("space a")
+        .type_in("OH")
+        .press("enter");
+    assert_eq!(
+        (
+            player.logbook.shown().name.as_str(),
+            player.logbook.table().rows().len()
+        ),
+        ("OH", 0)
+    );
+    assert_eq!(
+        player
+            .wait(3000)
+            .press("space")
+            .wait(3000)
+            .press("space")
+            .logbook
+            .shown()
+            .solves,
+        1
+    );
+}
