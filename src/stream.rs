@@ -147,6 +147,14 @@ impl TextStream {
     }
 }
 
+/// The start of a message about what [`TextStream::open`] opens for `path`.
+pub fn cannot_read(path: Option<&Path>) -> String {
+    match path {
+        Some(path) => format!("cannot read {}", path.display()),
+        None => "cannot read standard input".to_owned(),
+    }
+}
+
 /// How many of the last `bytes` begin a character without ending it.
 fn unfinished_bytes(bytes: &[u8], encoding: Encoding) -> usize {
     let odd = bytes.len() % 2;

@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use super::picture::{self, Paint};
 use crate::judge::{self, JudgeError, Net};
 use crate::solve::dice::Dice;
-use crate::stream::TextStream;
+use crate::stream::{self, TextStream};
 
 /// Answer Baekjoon problem 5373, or make inputs for it
 ///
@@ -60,10 +60,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::Result<()> {
-    let cannot_read = || match file {
-        Some(path) => format!("cannot read {}", path.display()),
-        None => "cannot read standard input".to_owned(),
-    };
+    let cannot_read = || stream::cannot_read(file);
     if file.is_none() && io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         let help = "Type the number of cases, then each one's count and moves";

@@ -14,7 +14,7 @@ use crate::cli::input::cube_from_text;
 use crate::notation;
 use crate::puzzle::{Cube, Hold};
 use crate::solve::{Options, solve};
-use crate::stream::{LineTooLong, TextStream};
+use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{counted, grouped, printable};
 
 /// How far the workers may run ahead of a slow position or a slow reader of the output.
@@ -37,10 +37,7 @@ struct Lines {
 
 pub fn run(file: Option<&Path>, options: Options, threads: usize) -> anyhow::Result<()> {
     let file = file.filter(|path| path.as_os_str() != "-");
-    let cannot_read = || match file {
-        Some(path) => format!("cannot read {}", path.display()),
-        None => "cannot read standard input".to_owned(),
-    };
+    let cannot_read = || stream::cannot_read(file);
     let (tickets, queue) = mpsc::sync_channel(LINES_AHEAD);
     let lines = Arc::new(Mutex::new(Lines {
         input: TextStream::open(file).with_context(cannot_read)?,
