@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, FlatCube, Puzzle};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cubeterm");
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
@@ -137,33 +136,6 @@ fn a_batch_answers_each_line_at_once_and_ends_quietly_with_its_pipe() {
     drop(answers);
     while writeln!(input, "U").is_ok() {}
     assert!(child.wait().unwrap().success());
-}
-
-#[test]
-#[cfg(unix)]
-fn a_batch_shows_its_progress_on_a_terminal_and_then_clears_it() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "R\nU\n").unwrap();
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = CommandBuilder::new(PROGRAM);
-    command.args(["solve", "--batch", "--file", file.path().to_str().unwrap()]);
-    command.env("TERM", "xterm");
-    let mut child = terminal.slave.spawn_command(command).unwrap();
-    drop(terminal.slave);
-
-    let mut shown = Vec::new();
-    // Some systems end a terminal's output with an error.
-    let _ = terminal
-        .master
-        .try_clone_reader()
-        .unwrap()
-        .read_to_end(&mut shown);
-    assert!(child.wait().unwrap().success());
-    assert!(String::from_utf8_lossy(&shown).contains("100%"));
-    let mut screen = vt100::Parser::default();
-    screen.process(&shown);
-    let contents = screen.screen().contents();
-    assert_eq!(Vec::from_iter(contents.split_whitespace()), ["R'", "U'"]);
 }
 
 #[test]

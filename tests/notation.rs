@@ -1,0 +1,96 @@
+//! Each form that the reader takes, and each that it refuses.
+
+use cubeterm::notation;
+use cubeterm::puzzle::{Cube, FlatCube};
+
+fn read(text: &str) -> String {
+    let algorithm =
+        notation::read::<Cube>(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    notation::write(algorithm.moves())
+}
+
+#[test]
+fn moves_are_read_as_people_write_them() {
+    for (written, expected) in [
+        ("FDF'D'", "F D F' D'"),
+        ("f Fw 2Fw 2F 2L Y", "Fw Fw Fw S M y"),
+        ("D2' D'2 D3 D4 D5 D+ D- Di D2i", "D2 D2 D' D D D' D' D2"),
+        ("L’ L′ L` L´ Lʼ L‘ L− L–", "L' L' L' L' L' L' L' L'"),
+        (
+            "\u{feff}Ｌ２\u{a0}Ｄ＇\t\u{3000}B\r\n\u{200b}F",
+            "L2 D' B F",
+        ),
+        (
+            "(F D)2 (F D)' (F)*2 (D)×2 (B) x 3",
+            "F D F D D' F' F F D D B B B",
+        ),
+        ("(F D)x3", "F D F D F D"),
+        ("(F D) x2", "F D x2"),
+        ("[F, D] [L: B]'", "F D F' D' L B' L'"),
+        ("[L: F, D]", "L F D F' D' L'"),
+        ("F // D\nL # B\n/* U\nU */ B . . D@152 (20f*)", "F L B D"),
+        ("Cross: F\nF2L 1: D\nLSE: M", "F D M"),
+    ] {
+        assert_eq!(read(written), expected, "{written:?}");
+    }
+}
+
+#[test]
+fn on_the_flat_cube_case_does_not_matter_and_2_is_two_pushes() {
+    assert_eq!(
+        notation::write(notation::read::<FlatCube>("u2 r'B").unwrap().moves()),
+        "U U R' B"
+    );
+    assert!(notation::read::<FlatCube>("F").is_err());
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_place() {
+    for (written, cause, line, column) in [
+        ("F D\r\n  J", "unknown move J", 2, 3),
+        ("’F", "with no move before it", 1, 1),
+        ("F (D [L, B]", "( is never closed", 1, 3),
+        ("F]", "] closes nothing", 1, 2),
+        ("(F]", "] cannot close (", 1, 3),
+        ("[F D]", "needs , or :", 1, 1),
+        ("4Fw", "no such wide move", 1, 1),
+        ("[F, D]x2", "a repeat or the rotation", 1, 7),
+        ("F2: D, M", "write [F2: D, M]", 1, 1),
+        ("F /* D", "comment is never closed", 1, 3),
+        ("F В", "only looks like B", 1, 3),
+        ("F\x07", "control character U+0007", 1, 2),
+    ] {
+        let error = notation::read::<Cube>(written).unwrap_err();
+        assert!(error.to_string().contains(cause), "{written:?}: {error}");
+        assert_eq!(
+            (error.line(), error.column()),
+            (line, column),
+            "{written:?}"
+        );
+    }
+}
+
+#[test]
+fn the_caret_stands_under_the_place_after_wide_characters() {
+    let error = notation::read::<Cube>("/*큐브*/ F J").unwrap_err();
+    assert_eq!(error.excerpt(), "/*큐브*/ F J\n           ^");
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let refusal = |text: &str| notation::read::<Cube>(text).unwrap_err().to_string();
+    assert_eq!(
+        notation::read::<Cube>("((F D)1000)500")
+            .unwrap()
+            .moves()
+            .len(),
+        1_000_000
+    );
+    assert!(refusal("((F D)1000)500 L").contains("1,000,000 moves"));
+
+    let nested = |depth| format!("{}F{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(read(&nested(64)), "F");
+    assert!(refusal(&nested(65)).contains("64 levels"));
+    assert!(refusal(&"[".repeat(1_000_000)).contains("64 levels"));
+    assert!(refusal(&" ".repeat((16 << 20) + 1)).contains("16 MiB"));
+}

@@ -1,0 +1,114 @@
+use tempfile::TempDir;
+
+use crate::pty::Pty;
+
+fn fresh(flags: &[&str]) -> (TempDir, Pty) {
+    let home = TempDir::new().unwrap();
+    let pty = Pty::open(home.path(), flags);
+    (home, pty)
+}
+
+#[test]
+fn keys_turn_undo_and_redo() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("r'U2fw").see("start R' U2 Fw").see("3/3");
+    pty.send("\x1a\x7f")
+        .see("1/3")
+        .send("\x19")
+        .see("2/3")
+        .send("\x1b[H")
+        .see("solved");
+}
+
+#[test]
+fn escape_and_a_letter_in_one_read_are_both_keys() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("?").see("Everywhere").send("\x1br").see("start R");
+}
+
+#[test]
+fn a_paste_is_notation_and_never_keys() {
+    let (_home, mut pty) = fresh(&[]);
+    assert!(pty.screen().bracketed_paste());
+    pty.send("\x1b[200~r U // quit now\rF\x1b[201~")
+        .see("start Rw U F")
+        .see("3/3");
+}
+
+#[test]
+fn korean_and_russian_layouts_turn_the_cube() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("ㄱ려кГ").see("start R F U R U'");
+}
+
+#[test]
+fn a_burst_of_ten_thousand_keys_loses_none() {
+    let (_home, mut pty) = fresh(&[]);
+    // Nothing is read meanwhile, so the terminal is also as slow as one can be.
+    pty.send(&"rUfㅇ".repeat(2500)).see("10,000 moves");
+}
+
+#[test]
+fn the_mouse_turns_a_layer_unless_it_is_switched_off() {
+    let (home, mut pty) = fresh(&["--fresh"]);
+    pty.send("\x1b[<0;14;10M\x1b[<32;18;10M\x1b[<0;18;10m")
+        .see("start U'");
+    std::fs::write(home.path().join("config.toml"), "mouse = false").unwrap();
+    let mode = |pty: &Pty| pty.screen().mouse_protocol_mode();
+    assert_ne!(mode(&pty), vt100::MouseProtocolMode::None);
+    assert_eq!(
+        mode(&Pty::open(home.path(), &[])),
+        vt100::MouseProtocolMode::None
+    );
+}
+
+#[test]
+fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
+    let (_home, mut pty) = fresh(&[]);
+    assert!(!pty.output().contains("\x1b[>"));
+    pty.send("\t\t").see("Solves");
+    assert!(pty.output().contains("\x1b[>15u"));
+    pty.send("\x1b[9;1:3u")
+        .see("Hold Space")
+        .send("\x1b[32u\x1b[32;1:2u")
+        .see("Ready");
+    pty.send("\x1b[32;1:3u")
+        .see("Running")
+        .send("\x1b[32u\x1b[32;1:2u\x1b[32;1:3u")
+        .see("1 real solve");
+    pty.send("\t").see("History");
+    assert!(pty.output().contains("\x1b[<1u"));
+}
+
+#[test]
+fn a_reconstruction_opens_ready_to_play() {
+    let (_home, mut pty) = fresh(&["--setup", "R U", "--alg", "U' // first\nR' // second"]);
+    pty.see("History · first")
+        .see("0/2")
+        .send(" ")
+        .see("Solved in 2 moves")
+        .see("History · second");
+}
+
+#[test]
+fn a_solution_comes_from_the_search_and_plays() {
+    let (_home, mut pty) = fresh(&["--seed", "1"]);
+    pty.send("nh")
+        .see("moves to go")
+        .send("\r")
+        .see("lies ahead")
+        .send("+++++ ")
+        .see("Solved in");
+}
+
+#[test]
+fn flags_win_over_the_settings() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("config.toml"), "keys = 'cstimer'").unwrap();
+    Pty::open(home.path(), &["--fresh"])
+        .send("ir")
+        .see("start R Lw'");
+    Pty::open(home.path(), &["--fresh", "--keys", "letters"])
+        .send("ru")
+        .see("start R U");
+}

@@ -1,0 +1,8 @@
+//! The app in a terminal: what it reads, what it writes, and how it leaves.
+
+#![cfg(target_os = "linux")]
+
+mod endings;
+mod input;
+mod output;
+mod pty;
