@@ -1,6 +1,6 @@
 //! `cubeterm solve` and `cubeterm scramble`, as scripts use them.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use cubeterm::notation;

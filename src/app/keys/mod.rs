@@ -1,6 +1,8 @@
 //! From keys to actions. One table and the key map drive dispatch, the `:` commands, the footer,
 //! the help screen, `cubeterm config` and the key page of the docs.
 
+#[cfg(test)]
+mod documented;
 mod key;
 mod keymap;
 mod layouts;

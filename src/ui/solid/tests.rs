@@ -53,9 +53,9 @@ fn at_rest_each_visible_sticker_has_the_colour_of_the_net() {
     for orbit in ORBITS {
         let (mut player, scene) = orbited(orbit);
         let (buffer, _) = render(player.press("n m y").settle(), 100, 45);
-        for at in 0..STICKERS {
+        for (at, seen) in seen.iter_mut().enumerate() {
             if let Some(pixel) = scene.middle_of(at) {
-                seen[at] = true;
+                *seen = true;
                 let expected = player.hold.color(player.cube.position().stickers()[at]);
                 assert_eq!(
                     color_in(&buffer, pixel),
