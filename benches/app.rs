@@ -102,86 +102,88 @@ mod process {
     use super::pty::{Pty, cubeterm};
 
     pub fn measure() {
-        let home = tempfile::tempdir().expect("a folder");
-        let mut pty = Pty::open(home.path(), &[]);
-        pty.send(&"rUfd".repeat(2500))
-            .see("10,000 moves")
-            .send("q")
-            .end();
-        println!(
-            "first frame with 10,000 saved moves       {:6.3} ms  target 20 ms",
-            first_frame(home.path())
-        );
+        let [home, with_solves] = [(); 2].map(|()| {
+            let home = tempfile::tempdir().expect("a folder");
+            let mut pty = Pty::open(home.path(), &[]);
+            pty.send(&"rUfd".repeat(2500))
+                .see("10,000 moves")
+                .send("q")
+                .end();
+            home
+        });
+        import_solves(with_solves.path());
+        first_frames([home.path(), with_solves.path()]);
+        at_play(home.path());
+        timer_tab(with_solves.path());
+    }
 
-        let mut pty = Pty::open(home.path(), &[]);
+    fn at_play(home: &Path) {
+        let mut pty = Pty::open(home, &[]);
         let frames = |pty: &Pty| pty.output().matches("\x1b[?2026h").count();
         watch(pty.resize(120, 40), 0.2);
-        let before = frames(&pty);
+        let (start, before) = (Instant::now(), frames(&pty));
         for key in ["r", "u"].iter().cycle().take(20) {
             watch(pty.send(key), 0.1);
         }
+        let rate = (frames(&pty) - before) as f64 / start.elapsed().as_secs_f64();
+        println!("frames a second while turning             {rate:6.0}     target 60");
         println!(
-            "frames a second while turning             {:6}",
-            (frames(&pty) - before) / 2
+            "memory before the solver is used          {:6.1} MB  target 15 MB",
+            megabytes(&pty)
         );
 
         watch(&mut pty, 0.5);
-        let cost = |pty: &Pty| {
-            let state = pty.state();
-            let ticks: usize = state[11..13]
+        let ticks = |pty: &Pty| {
+            pty.state()[11..13]
                 .iter()
                 .flat_map(|it| it.parse::<usize>())
-                .sum();
-            (
-                pty.bytes.len(),
-                ticks,
-                state[21].parse::<usize>().unwrap_or(0) * rustix::param::page_size(),
-            )
+                .sum::<usize>()
         };
-        let (bytes, ticks, memory) = cost(&pty);
+        let before = (pty.bytes.len(), ticks(&pty));
         watch(&mut pty, 3.0);
-        let (later_bytes, later_ticks, _) = cost(&pty);
-        println!(
-            "memory before the solver is used          {:6.1} MB  target 15 MB",
-            memory as f64 / 1e6
-        );
-        println!(
-            "idle for 3 s: {} bytes written, {} clock ticks",
-            later_bytes - bytes,
-            later_ticks - ticks
-        );
+        let (bytes, ticks) = (pty.bytes.len() - before.0, ticks(&pty) - before.1);
+        println!("idle for 3 s: {bytes} bytes written, {ticks} clock ticks");
+    }
 
-        let solves: Vec<_> = (0..200_000)
-            .map(|n| format!("[[0,{}],\"R U\",\"\",{n}]", 9000 + n * 7919 % 9000))
-            .collect();
-        let export = home.path().join("export.txt");
+    fn import_solves(home: &Path) {
+        let solve = |n: u64| format!("[[0,{}],\"R U\",\"\",{n}]", 9000 + n * 7919 % 9000);
+        let solves: Vec<_> = (0..200_000).map(solve).collect();
+        let export = home.join("export.txt");
         std::fs::write(&export, format!("{{\"session1\":[{}]}}", solves.join(",")))
             .expect("a file");
-        let import = cubeterm(home.path(), &["times", "import"])
-            .arg(export)
-            .output();
+        let import = cubeterm(home, &["times", "import"]).arg(export).output();
         assert!(import.is_ok_and(|it| it.status.success()));
-        println!(
-            "first frame with 200,000 solves as well   {:6.3} ms",
-            first_frame(home.path())
-        );
+    }
 
-        let mut pty = Pty::open(home.path(), &[]);
-        let start = Instant::now();
-        pty.send("\x1b[Z").see("199999");
-        let (time, memory) = (median(vec![start.elapsed()]), cost(&pty).2 as f64 / 1e6);
+    fn first_frames(homes: [&Path; 2]) {
+        let mut times = [Vec::new(), Vec::new()];
+        for turn in 0..42 {
+            let start = Instant::now();
+            let mut pty = Pty::open(homes[turn % 2], &[]);
+            times[turn % 2].push(start.elapsed());
+            pty.send("q").end();
+        }
+        let [without, with] = times.map(median);
+        println!("first frame with 10,000 saved moves       {without:6.1} ms  target 20 ms");
         println!(
-            "the Timer tab with their statistics       {time:6.1} ms  {memory:.1} MB, target 200 ms, 100 MB"
+            "the same with 200,000 solves              {with:6.1} ms  {:.2} times",
+            with / without
         );
     }
 
-    fn first_frame(home: &Path) -> f64 {
-        let time = |_| {
-            let start = Instant::now();
-            let _pty = Pty::open(home, &[]);
-            start.elapsed()
-        };
-        median((0..21).map(time).collect())
+    fn timer_tab(home: &Path) {
+        let mut pty = Pty::open(home, &[]);
+        let start = Instant::now();
+        pty.send("\x1b[Z").see("199999");
+        let (time, memory) = (start.elapsed().as_millis(), megabytes(&pty));
+        println!(
+            "the Timer tab with their statistics       {time:6} ms  {memory:.0} MB, target 200 ms, 100 MB"
+        );
+    }
+
+    fn megabytes(pty: &Pty) -> f64 {
+        let pages: usize = pty.state()[21].parse().expect("a number of pages");
+        (pages * rustix::param::page_size()) as f64 / 1e6
     }
 
     fn watch(pty: &mut Pty, seconds: f64) {

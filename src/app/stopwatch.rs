@@ -91,6 +91,15 @@ impl Stopwatch {
         }
     }
 
+    /// A press and its release at once, as a click is.
+    pub fn click(&mut self, at: Instant, inspects: bool) -> Option<Reading> {
+        let reading = self.tap(at, inspects);
+        if let Phase::Ready { inspecting_since } = self.phase {
+            self.start(at, inspecting_since);
+        }
+        reading
+    }
+
     /// Stops a running clock.
     pub fn stop(&mut self, at: Instant) -> Option<Reading> {
         let Phase::Running {

@@ -167,11 +167,11 @@ impl App {
             }
             Action::Cancel => {}
             Action::Timer => {
-                let key = self.keys.label(Action::Timer);
-                self.say(
-                    Tone::Quiet,
-                    format!("The clock is worked by its key: {key}"),
-                );
+                let reading = self
+                    .timer
+                    .stopwatch
+                    .click(self.now.instant, self.settings.inspection);
+                self.after_stopwatch(reading);
             }
             Action::SkipScramble => self.timer.scramble = self.timer.scrambler.cube(),
             Action::Inspection => {

@@ -24,7 +24,9 @@ impl App {
             Input::Release(key) => self.release_on_timer(key, now.instant),
             Input::Paste(text) => self.paste(text),
             Input::Action(action) => {
-                if !self.timer.stopwatch.is_busy() || action == Action::Cancel {
+                if !self.timer.stopwatch.is_busy()
+                    || matches!(action, Action::Cancel | Action::Timer)
+                {
                     self.notice = None;
                     self.act(action);
                 }

@@ -1,5 +1,7 @@
 //! A history as plain records, for saving. Records are only added, so a save costs what changed.
 
+use std::collections::HashMap;
+
 use super::History;
 use super::line::Line;
 use super::tree::{Jump, JumpKind, Node, Step, Tree};
@@ -131,8 +133,16 @@ impl<P: Puzzle> History<P> {
             return Ok(Self::default());
         }
         let mut tree = Tree::default();
+        // Most records are one typed move, so few texts differ, and the first frame is waiting.
+        let mut read = HashMap::new();
         for (index, record) in saved.records.iter().enumerate() {
-            add_record(&mut tree, record).ok_or(BadRecord(index + 1))?;
+            let algorithm = read
+                .entry(&record.moves)
+                .or_insert_with(|| notation::read::<P>(&record.moves).ok());
+            let added = algorithm
+                .as_ref()
+                .and_then(|it| add_record(&mut tree, record, it.moves()));
+            added.ok_or(BadRecord(index + 1))?;
         }
         let Place { tip, cursor, aside } = saved.place;
         if tip.max(aside.unwrap_or(0)) as usize >= tree.nodes().len() {
@@ -155,28 +165,27 @@ impl<P: Puzzle> History<P> {
     }
 }
 
-fn add_record<P: Puzzle>(tree: &mut Tree<P>, record: &Record) -> Option<()> {
+fn add_record<P: Puzzle>(tree: &mut Tree<P>, record: &Record, moves: &[P::Move]) -> Option<()> {
     let known = tree.nodes().len() as u32;
     let is_root = known == 0;
     let is_linked = record.parent < known.max(1) && record.aside.is_none_or(|aside| aside < known);
     if !is_linked || is_root != (record.kind == JumpKind::Start.name()) {
         return None;
     }
-    let algorithm = notation::read::<P>(&record.moves).ok()?;
     let mut opening = record.opens_entry.then_some(record.aside);
     let mut parent = record.parent;
     let mut add = |step: Step<P>| {
         parent = tree.add(parent, step, opening.take(), record.comment.as_deref());
     };
     if record.kind == MOVES {
-        algorithm.moves().iter().for_each(|&mv| add(Step::Move(mv)));
+        moves.iter().for_each(|&mv| add(Step::Move(mv)));
     } else {
         add(Step::Jump(Box::new(Jump {
             kind: JumpKind::ALL
                 .into_iter()
                 .find(|it| it.name() == record.kind)?,
             position: P::from_exact_facelets(record.position.as_deref()?)?,
-            moves: algorithm.moves().to_vec(),
+            moves: moves.to_vec(),
         })));
     }
     Some(())

@@ -8,7 +8,7 @@ use super::screen::Screen;
 use super::words;
 use crate::app::keys::{Key, Named};
 use crate::app::{
-    Action, App, Game, Lesson, Mode, Overlay, Playable, Purpose, Standing, Step, Tab,
+    Action, App, Game, Lesson, Mode, Overlay, Phase, Playable, Purpose, Standing, Step, Tab,
 };
 use crate::puzzle::{Amount, Color, Face, Move};
 
@@ -257,7 +257,14 @@ fn lesson_items(app: &App, lesson: &Lesson) -> Vec<Item> {
 fn timer_items(app: &App) -> Vec<Item> {
     use Action as A;
     if app.timer.stopwatch.is_busy() {
-        return list(app, &[(A::Cancel, "abandon")]);
+        let is_running = matches!(app.timer.stopwatch.phase, Phase::Running { .. });
+        return list(
+            app,
+            &[
+                (A::Timer, if is_running { "stop" } else { "start" }),
+                (A::Cancel, "abandon"),
+            ],
+        );
     }
     let mut actions = vec![(
         A::Timer,

@@ -50,6 +50,8 @@ fn diameter(area: Rect) -> u16 {
 fn side_by_side(screen: &Screen, mut area: Rect) -> Option<(Net, Rect, Rect)> {
     let share = (u32::from(area.width) * 57 / 100) as u16;
     let net = Net::fitting(Size::new(share, area.height), &screen.theme)?;
+    // The cube never fills its square, so the net gets a like margin of its own.
+    area.take_left(area.width.saturating_sub(80) / 24);
     let rest = Rect {
         width: area.width - net.size().width,
         ..area

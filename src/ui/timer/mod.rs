@@ -37,6 +37,9 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         (area.height * 2 / 5).max(8)
     });
     draw_records(screen, records);
+    if area.height > 20 {
+        area = area.middle(area.width, area.height - 3);
+    }
 
     let room = Size::new(
         (area.width / 2).min(area.width.saturating_sub(34)),
