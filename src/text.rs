@@ -50,10 +50,11 @@ pub fn decode_as(bytes: Vec<u8>, encoding: Encoding) -> String {
 
 fn decode_mixed(bytes: &[u8]) -> String {
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let table: Vec<char> = FROM_0X80.chars().collect();
     let windows_1252 = |&byte: &u8| {
-        FROM_0X80
-            .chars()
-            .nth(usize::from(byte & 0x7F))
+        table
+            .get(usize::from(byte & 0x7F))
+            .copied()
             .unwrap_or(char::from(byte))
     };
     bytes
@@ -73,7 +74,7 @@ pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || is_invisible(symbol) || symbol == '\u{200D}'
 }
 
-fn is_invisible(symbol: char) -> bool {
+pub fn is_invisible(symbol: char) -> bool {
     matches!(
         symbol,
         '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}' | '\u{200C}' | '\u{200E}' | '\u{200F}'

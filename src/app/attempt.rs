@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::game::Change;
+use super::playback::Playback;
 use super::stopwatch::next_beat;
 use super::{App, Mode, Tone};
+use crate::config::{KeyMapName, Settings};
 use crate::puzzle::{Move, Puzzle, PuzzleMove};
 use crate::timing::{self, Kind, Penalty, Solve, Splits, TimedMove};
 
@@ -15,12 +17,14 @@ pub struct Attempt {
     /// When the first turn ended inspection.
     pub started_at: Option<Instant>,
     log: Vec<TimedMove>,
+    turns: usize,
 }
 
 impl Attempt {
     fn log(&mut self, mv: Move, now: Instant) {
         if !mv.is_rotation() {
             self.started_at.get_or_insert(now);
+            self.turns += 1;
         }
         let ms = self
             .started_at
@@ -28,13 +32,28 @@ impl Attempt {
         self.log.push(TimedMove { mv, ms });
     }
 
-    /// The clock shows whole seconds, and stands still during an inspection that cannot be late.
-    pub fn next_change(&self, now: Instant, has_penalties: bool) -> Option<Instant> {
-        let is_counting = has_penalties && self.penalty(now) != Penalty::Dnf;
+    /// Those who race see tenths. For casual play the clock is quiet, and shows whole seconds.
+    pub fn shows_tenths(settings: &Settings) -> bool {
+        settings.keys == KeyMapName::Cstimer || settings.inspection_penalties
+    }
+
+    /// The clock stands still during an inspection that cannot be late.
+    pub fn next_change(&self, now: Instant, settings: &Settings) -> Option<Instant> {
+        let is_counting = settings.inspection_penalties && self.penalty(now) != Penalty::Dnf;
         let since = self
             .started_at
             .or(is_counting.then_some(self.scrambled_at))?;
-        Some(next_beat(since, now, Duration::from_secs(1)))
+        let is_fine = self.started_at.is_some() && Self::shows_tenths(settings);
+        Some(next_beat(
+            since,
+            now,
+            Duration::from_millis(if is_fine { 100 } else { 1000 }),
+        ))
+    }
+
+    /// Unlike the history's count, this has the turns that were undone, and their undoing.
+    pub const fn turns(&self) -> usize {
+        self.turns
     }
 
     fn penalty(&self, now: Instant) -> Penalty {
@@ -55,6 +74,7 @@ impl App {
                 scrambled_at: self.now.instant,
                 started_at: None,
                 log: Vec::new(),
+                turns: 0,
             });
         }
     }
@@ -74,6 +94,7 @@ impl App {
             Change::Turned(mv) => attempt.log(*mv, now),
             Change::Amended(mv) => {
                 let typed = attempt.log.pop();
+                attempt.turns -= timing::count_turns(typed.as_slice());
                 attempt.log(*mv, now);
                 // The move began with its first key. Only the solve's end waits for the last.
                 if let (Some(typed), Some(last)) = (typed, attempt.log.last_mut())
@@ -92,17 +113,25 @@ impl App {
         }
     }
 
+    /// A replay that reaches its end shows the solve's result.
+    pub(super) fn follow_replay(&mut self) {
+        let is_over = !self.cube.playback.as_ref().is_some_and(Playback::is_replay);
+        let ended = self
+            .replay
+            .take_if(|_| is_over)
+            .filter(|_| self.cube.position().is_solved());
+        if let Some(solve) = ended.and_then(|(key, _)| self.logbook.solve(key)) {
+            self.say(Tone::Good, summary(solve));
+        }
+    }
+
     fn record(&mut self, attempt: &Attempt) {
         let penalty = match self.settings.inspection_penalties {
             true => attempt.penalty(self.now.instant),
             false => Penalty::None,
         };
         let solve = Solve::virtual_cube(&attempt.log, penalty, self.now.date, &attempt.scramble);
-        let summary = format!(
-            "Solved in {}!  {}",
-            solve.show(),
-            pace_and_splits(&solve).join("  ")
-        );
+        let summary = summary(&solve);
         let (key, bests) = self.logbook.add(Kind::Virtual, solve);
         self.logbook.show(Kind::Virtual);
         self.timer.selected = 0;
@@ -113,6 +142,14 @@ impl App {
             bests.map_or(summary.clone(), |bests| format!("{summary}\n{bests}")),
         );
     }
+}
+
+fn summary(solve: &Solve) -> String {
+    format!(
+        "Solved in {}!  {}",
+        solve.show(),
+        pace_and_splits(solve).join("  ")
+    )
 }
 
 /// A virtual solve's turns a second, then the length of each of its phases.

@@ -4,13 +4,16 @@ use super::{App, Copied, Effect, Overlay, Playable, Tab, Tone};
 use crate::history::{History, Step};
 use crate::notation;
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle, invert};
-use crate::solve::{Options, solve};
+use crate::solve::{Options, SolveError, solve};
 
 impl App {
     pub(super) fn copy(&mut self, what: Copied) {
         let text = match (what, self.tab) {
             (Copied::Link, Tab::Flat) => return self.say(Tone::Quiet, "Twizzle has no flat cube"),
-            (Copied::Link, _) => twizzle_link(&self.cube.history, self.hold),
+            (Copied::Link, _) => match twizzle_link(&self.cube.history, self.hold) {
+                Ok(link) => link,
+                Err(error) => return self.say(Tone::Bad, error.to_string()),
+            },
             (_, Tab::Flat) => text_of(&self.flat.history, what),
             _ => text_of(&self.cube.history, what),
         };
@@ -31,32 +34,32 @@ fn text_of<P: Playable>(history: &History<P>, what: Copied) -> String {
     }
 }
 
-fn twizzle_link(history: &History<Cube>, hold: Hold) -> String {
+fn twizzle_link(history: &History<Cube>, hold: Hold) -> Result<String, SolveError> {
     // Twizzle starts white up and green front, so it is first turned to show the same colours.
     let colors =
         |cube: &Cube, hold: Hold| -> [Color; 6] { Face::ALL.map(|it| hold.color(cube.centre(it))) };
     let turn = rotation_to(|held| colors(held, Hold::COMPETITION) == colors(&Cube::SOLVED, hold));
-    let setup = [turn, moves_to_anchor(history)].concat();
+    let setup = [turn, moves_to_anchor(history)?].concat();
     let parameters: Vec<String> = [("setup-alg", setup), ("alg", history.moves())]
         .iter()
         .filter(|(_, moves)| !moves.is_empty())
         .map(|(name, moves)| format!("{name}={}", notation::write(moves)))
         .collect();
     let query = parameters.join("&").replace(' ', "+").replace('\'', "%27");
-    format!("https://alpha.twizzle.net/edit/?{query}")
+    Ok(format!("https://alpha.twizzle.net/edit/?{query}"))
 }
 
 /// Moves from a solved cube to the last scramble, reset or entered position.
-fn moves_to_anchor(history: &History<Cube>) -> Vec<Move> {
+fn moves_to_anchor(history: &History<Cube>) -> Result<Vec<Move>, SolveError> {
     let anchor = history.position_at(history.anchor());
     if let Some(Step::Jump(jump)) = history.step(history.anchor())
         && Cube::SOLVED.after(jump.moves.iter().copied()) == anchor
     {
-        return jump.moves.clone();
+        return Ok(jump.moves.clone());
     }
-    let solution = solve(&anchor, &Options::default().shortest_within(6)).unwrap_or_default();
+    let solution = solve(&anchor, &Options::default().shortest_within(6))?;
     let solved = anchor.after(solution.iter().copied());
-    [rotation_to(|held| *held == solved), invert(&solution)].concat()
+    Ok([rotation_to(|held| *held == solved), invert(&solution)].concat())
 }
 
 fn rotation_to(is_wanted: impl Fn(&Cube) -> bool) -> Vec<Move> {

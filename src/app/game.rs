@@ -22,6 +22,8 @@ pub struct Game<P: Playable> {
     pub hint: Option<Plan<P>>,
     /// The move that can still be amended, with the position before it.
     pub typed: Option<(P, P::Move)>,
+    /// Whether the entry ahead displaced other moves, and nothing has happened since.
+    pub(super) is_just_laid: bool,
 }
 
 /// The time, and how fast things move.
@@ -60,6 +62,7 @@ impl<P: Playable> Game<P> {
             playback: None,
             hint: None,
             typed: None,
+            is_just_laid: false,
         }
     }
 
@@ -76,6 +79,9 @@ impl<P: Playable> Game<P> {
     pub fn act(&mut self, action: Action, pace: Pace) -> Result<Change<P::Move>, Refusal> {
         const AT_START: Refusal = "Nothing to undo";
         const AT_END: Refusal = "No moves ahead";
+        if action == Action::Undo && self.withdraw() {
+            return Ok(Change::None);
+        }
         let mut travel = |go: &dyn Fn(&mut History<P>), refusal: Refusal| {
             self.playback = None;
             self.travel(go, pace).ok_or(refusal)
@@ -140,7 +146,13 @@ impl<P: Playable> Game<P> {
             && (history.is_scrambled_at(cursor - 1) || was_mixed())
     }
 
+    /// Takes away a solution that was just laid, and says whether that brought back other moves.
+    pub(super) fn withdraw(&mut self) -> bool {
+        std::mem::take(&mut self.is_just_laid) && self.history.step_forward() && self.history.undo()
+    }
+
     fn jumped(&mut self) -> Change<P::Move> {
+        self.is_just_laid = false;
         self.motion.stop();
         (self.playback, self.hint, self.typed) = (None, None, None);
         Change::Jumped
@@ -148,6 +160,7 @@ impl<P: Playable> Game<P> {
 
     fn turn(&mut self, mv: P::Move, pace: Pace) -> Change<P::Move> {
         let base = self.position();
+        self.withdraw();
         self.history.push(&[mv]);
         (self.playback, self.typed) = (None, Some((base, mv)));
         let turning = Turning {
@@ -215,7 +228,7 @@ impl<P: Playable> Game<P> {
         if distance == 0 {
             return None;
         }
-        self.typed = None;
+        (self.typed, self.is_just_laid) = (None, false);
         let mut passed = match is_forward {
             true => self.moves_at((from + 1..=to).take(LONGEST_TRAVEL)),
             false => behind,

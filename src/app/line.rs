@@ -18,6 +18,8 @@ pub struct Line {
     pub input: Input,
     /// What is wrong at the cursor.
     pub error: Option<String>,
+    /// Whether the comment to be edited is still on its way from the store.
+    pub awaits_comment: bool,
     /// How far back recall has gone, and what was on the line before.
     recall: Option<(usize, String)>,
     /// What was typed before Tab, and how many completions have been shown.
@@ -38,9 +40,21 @@ impl Line {
             purpose,
             input: Input::new(text.to_owned()),
             error: None,
+            awaits_comment: false,
             recall: None,
             completion: None,
         }
+    }
+
+    /// The text before the cursor, and the rest.
+    pub fn at_cursor(&self) -> (&str, &str) {
+        let value = self.input.value();
+        value.split_at(
+            value
+                .char_indices()
+                .nth(self.input.cursor())
+                .map_or(value.len(), |(at, _)| at),
+        )
     }
 
     /// The commands that begin with what was typed.
@@ -94,12 +108,8 @@ impl Line {
 
     /// Line ends are kept, because a comment in an algorithm runs to the end of its line.
     fn insert(&mut self, text: &str) {
-        let (value, cursor) = (self.input.value(), self.input.cursor());
-        let at = value
-            .char_indices()
-            .nth(cursor)
-            .map_or(value.len(), |(at, _)| at);
-        let joined = [&value[..at], text, &value[at..]].concat();
+        let ((before, after), cursor) = (self.at_cursor(), self.input.cursor());
+        let joined = [before, text, after].concat();
         self.input = Input::new(joined).with_cursor(cursor + text.chars().count());
         (self.error, self.completion) = (None, None);
     }
@@ -157,6 +167,31 @@ impl App {
         line.error = None;
     }
 
+    /// Says whether Alt with `key` edited an open line, as it does in a shell.
+    pub(super) fn edit_line_by_words(&mut self, key: Key) -> bool {
+        let request = match key {
+            Key::Char('b') | Key::Named(Named::Left) => InputRequest::GoToPrevWord,
+            Key::Char('f') | Key::Named(Named::Right) => InputRequest::GoToNextWord,
+            Key::Char('d') => InputRequest::DeleteNextWord,
+            Key::Named(Named::Backspace) => InputRequest::DeletePrevWord,
+            _ => return false,
+        };
+        let Some(Overlay::Line(line)) = &mut self.overlay else {
+            return false;
+        };
+        line.input.handle(request);
+        true
+    }
+
+    /// Keeps a line for recall, even one that was cancelled.
+    pub(super) fn remember(&mut self, line: &Line) {
+        let text = line.input.value().trim();
+        let is_new = !text.is_empty() && self.recalled.last().is_none_or(|last| last != text);
+        if is_new && line.purpose == Purpose::Command {
+            self.recalled.push(text.to_owned());
+        }
+    }
+
     pub(super) fn paste(&mut self, text: String) {
         if self.timer.stopwatch.is_busy() {
             return;
@@ -180,15 +215,20 @@ impl App {
     pub(super) fn submit(&mut self, line: Line) {
         let text = line.input.value().trim();
         match line.purpose {
+            Purpose::Comment(_) if line.awaits_comment && text.is_empty() => {}
             Purpose::Comment(key) => self.logbook.set_comment(key, text),
             _ if text.is_empty() => {}
+            Purpose::NewSession(_) | Purpose::Rename(_)
+                if self.is_name_taken(text, line.purpose) =>
+            {
+                let error = Some("Another session has that name".to_owned());
+                self.overlay = Some(Overlay::Line(Line { error, ..line }));
+            }
             Purpose::NewSession(kind) => self.add_session(text, kind),
             Purpose::Rename(key) => self.logbook.rename_session(key, text),
             Purpose::Command => {
-                if self.recalled.last().is_none_or(|last| last != text) {
-                    self.recalled.push(text.to_owned());
-                }
-                let name = command_name(text).to_ascii_lowercase();
+                self.remember(&line);
+                let name = command_name(text);
                 match ENTRIES.iter().find(|entry| entry.name == name) {
                     Some(entry) => self.command(entry),
                     None if name == "q" => self.act(Action::Quit),

@@ -73,13 +73,17 @@ pub struct App {
     pub attempt: Option<Attempt>,
     pub timer: Timer,
     pub logbook: Logbook,
-    /// The virtual solve just finished, until the next scramble.
+    /// The virtual solve just finished, until the cube next changes.
     pub result: Option<SolveKey>,
+    /// The solve being replayed, and when its clock starts.
+    pub replay: Option<(SolveKey, Instant)>,
 
     /// Shown until the next key.
     pub notice: Option<Notice>,
     /// Why nothing is being saved.
     pub trouble: Option<String>,
+    /// Whether the saved game was locked at the start, so that this one is never saved.
+    pub is_game_locked_out: bool,
     pub celebrating_since: Option<Instant>,
     pub now: Now,
 
@@ -142,6 +146,8 @@ pub enum Input {
     /// A key that the terminal says is being held.
     Repeat(Key),
     Release(Key),
+    /// Alt with a key, or Esc and then that key, which a terminal sends alike.
+    AfterEscape(Key),
     Paste(String),
     /// What the mouse did.
     Action(Action),
@@ -207,8 +213,10 @@ impl App {
             timer: Timer::new(scrambler()),
             logbook: Logbook::new(setup.entropy),
             result: None,
+            replay: None,
             notice: None,
             trouble: None,
+            is_game_locked_out: false,
             celebrating_since: None,
             now: setup.now,
             cube_scrambler: scrambler(),
@@ -244,6 +252,13 @@ impl App {
     /// Whether the mouse is wanted. Text that was copied can also be selected by hand.
     pub const fn wants_mouse(&self) -> bool {
         self.settings.mouse && !matches!(self.overlay, Some(Overlay::Copied(_)))
+    }
+
+    pub fn trouble(&self) -> Option<&str> {
+        let locked = "Not saving this game: the saved one was locked by another program";
+        self.trouble
+            .as_deref()
+            .or(self.is_game_locked_out.then_some(locked))
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {

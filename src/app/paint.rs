@@ -5,7 +5,7 @@ use std::array;
 use super::{Action, App, Mode, Step, Tone};
 use crate::history::JumpKind;
 use crate::puzzle::geometry::{self, NET, STICKERS};
-use crate::puzzle::{Cube, Face};
+use crate::puzzle::{Amount, Cube, Face, Move, Puzzle};
 use crate::solve;
 use crate::text::counted;
 
@@ -21,6 +21,7 @@ pub struct Painter {
     undone: Vec<Sheet>,
     earlier: Vec<Sheet>,
     face_shown: Option<Face>,
+    has_warned: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,6 +90,25 @@ const fn in_order(place: usize) -> usize {
     geometry::sticker(FACES[place / 9], 0, 0) + place % 9
 }
 
+/// The face that was read with the cube held the wrong way up, if that would explain everything.
+fn face_turned_round(cube: &Cube) -> Option<Face> {
+    let mends = |face: Face, amount: Amount| {
+        let turned = cube.after([Move::face(face, amount)]);
+        let sticker = |at: usize| {
+            if geometry::face_of(at) == face {
+                &turned
+            } else {
+                cube
+            }
+            .stickers()[at]
+        };
+        solve::check(&Cube::from_stickers(array::from_fn(sticker))).is_ok()
+    };
+    Face::ALL
+        .into_iter()
+        .find(|&face| Amount::ALL.into_iter().any(|amount| mends(face, amount)))
+}
+
 /// A sticker's row and column in the whole net.
 fn in_net(sticker: usize) -> (isize, isize) {
     let face = Some(geometry::face_of(sticker));
@@ -112,6 +132,7 @@ impl Painter {
             undone: Vec::new(),
             earlier: Vec::new(),
             face_shown: None,
+            has_warned: false,
         }
     }
 
@@ -121,12 +142,19 @@ impl Painter {
         (self.face_shown.replace(face) != Some(face)).then_some(face)
     }
 
+    /// Whether quitting would lose colours, unless that has been said since the last was entered.
+    pub fn warn_of_loss(&mut self) -> bool {
+        self.sheet.stickers != Sheet::blank().stickers
+            && !std::mem::replace(&mut self.has_warned, true)
+    }
+
     fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
         let before = self.sheet;
         edit(&mut self.sheet);
         if self.sheet != before {
             self.earlier.push(before);
             self.undone.clear();
+            self.has_warned = false;
         }
     }
 
@@ -150,6 +178,18 @@ impl App {
         self.stop_search();
         self.painter.face_shown = None;
         self.mode = Mode::Paint;
+        let has_cube = self
+            .painter
+            .earlier
+            .last()
+            .is_some_and(|sheet| sheet.cube().is_some());
+        if has_cube && self.painter.sheet == Sheet::blank() {
+            let undo = self.keys.label(Action::Undo);
+            self.say(
+                Tone::Quiet,
+                format!("{undo} brings back the colours that you last entered"),
+            );
+        }
     }
 
     pub(super) fn act_on_painter(&mut self, action: Action) {
@@ -193,6 +233,7 @@ impl App {
             return self.enter_cube(cube);
         }
         self.open_painter();
+        self.notice = None;
         self.painter
             .change(|sheet| sheet.stickers = cube.stickers().map(Some));
         self.check_sheet();
@@ -218,12 +259,22 @@ impl App {
     }
 
     fn check_sheet(&mut self) {
-        let impossible = self
-            .painter
-            .sheet
-            .cube()
-            .and_then(|cube| solve::check(&cube).err());
-        self.painter.fault = impossible.map(|it| (it.describe(self.hold), it.suspects().to_vec()));
+        let cube = self.painter.sheet.cube();
+        self.painter.fault = cube.and_then(|cube| {
+            let impossible = solve::check(&cube).err()?;
+            let cause = impossible.describe(self.hold);
+            let Some(face) = face_turned_round(&cube) else {
+                return Some((cause, impossible.suspects().to_vec()));
+            };
+            let [facing, top] =
+                [face, geometry::above(face)].map(|it| self.hold.color(cube.centre(it)));
+            let stickers =
+                (0..STICKERS).filter(|&at| geometry::face_of(at) == face && !is_centre(at));
+            Some((
+                format!("{cause}. Was the {facing} face read with {top} on top?"),
+                stickers.collect(),
+            ))
+        });
     }
 
     fn accept_sheet(&mut self) {

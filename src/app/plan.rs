@@ -56,7 +56,10 @@ impl<P: Playable> Plan<P> {
     ///
     /// `typed` is the move just typed with the position before it.
     pub fn follow(&mut self, position: P, typed: Option<(P, P::Move)>, amendments: &[Amendment]) {
-        let places = (0..self.positions.len()).filter(|&at| self.positions[at] == position);
+        // A typed move that lands far ahead does so by chance, and skips what was to be learnt.
+        let reach = typed.map_or(usize::MAX, |_| self.done + 3);
+        let places =
+            (0..self.positions.len().min(reach)).filter(|&at| self.positions[at] == position);
         let found = places.min_by_key(|&at| (at.abs_diff(self.done), at < self.done));
         let is_expected = found.is_some_and(|at| at == self.done || at == self.done + 1);
         let pending = typed.filter(|&(before, _)| before == self.positions[self.done]);

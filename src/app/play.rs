@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::game::{Change, Pace};
 use super::playback::SPEEDS;
+use super::timer::ABANDONED;
 use super::{Action, Amendment, App, Game, Mode, Overlay, Playable, Tab, Tone, Viewpoint};
 use crate::config::View;
 use crate::notation::{self, NotationError};
@@ -154,6 +155,7 @@ impl App {
             self.celebrate(self.cube.history.turns());
         }
         self.time_change(change);
+        self.follow_replay();
         follow_hint(&mut self.cube, &amendments);
         self.shorten_hint();
         self.follow_lesson(change, &amendments);
@@ -190,10 +192,7 @@ impl App {
         (self.cube.playback, self.cube.hint) = (None, None);
         self.stop_search();
         if self.attempt.take().is_some() {
-            self.say(
-                Tone::Plain,
-                "The clock is stopped, and this solve is not recorded",
-            );
+            self.say(Tone::Plain, ABANDONED);
         }
     }
 

@@ -53,6 +53,8 @@ impl<P: Playable> Game<P> {
 
     /// Lays an algorithm ahead, and leaves it there.
     pub fn lay(&mut self, algorithm: &Algorithm<P::Move>) {
+        self.withdraw();
+        self.is_just_laid = self.history.cursor() < self.history.len();
         self.history.lay(algorithm);
         (self.playback, self.typed) = (None, None);
     }

@@ -2,8 +2,10 @@
 
 use super::{Action, App, Game, Tab, Tone};
 use crate::history::{History, JumpKind, Step};
-use crate::puzzle::{Amount, Face, Move, Puzzle};
+use crate::puzzle::{Amount, Color, Face, Move, Puzzle};
 use crate::store::{self, GameChanges};
+
+const LONG_HISTORY: usize = 100_000;
 
 impl Tab {
     /// The name in saved games.
@@ -32,6 +34,12 @@ impl App {
             .find(|tab| tab.name() == saved.tab)
             .unwrap_or(Tab::Cube);
 
+        // A cube left half solved with white down is most likely in the middle of a lesson.
+        let cube = self.cube.position();
+        let is_white_down = self.hold.color(cube.centre(Face::D)) == Color::White;
+        self.has_read_basics =
+            is_white_down && !cube.is_solved() && self.cube.last_move().is_some();
+
         // Another hold would recolour a real cube that is still being solved.
         let history = &self.cube.history;
         let anchor = history.step(history.anchor());
@@ -45,14 +53,22 @@ impl App {
     pub fn open(&mut self, tab: Option<Tab>) {
         self.show_tab(tab.unwrap_or(self.tab));
         let is_new = self.cube.history.is_empty() && self.flat.history.is_empty();
-        if is_new && self.tab == Tab::Cube && self.notice.is_none() && self.trouble.is_none() {
+        if self.tab != Tab::Cube || self.notice.is_some() || self.trouble().is_some() {
+            return;
+        }
+        if is_new {
             let right = Action::Turn(Move::face(Face::R, Amount::Clockwise));
-            let [right, scramble, tutor] =
-                [right, Action::Scramble, Action::Tutor].map(|it| self.keys.label(it));
+            let actions = [right, Action::Scramble, Action::Colors, Action::Tutor];
+            let [right, scramble, colors, tutor] = actions.map(|it| self.keys.label(it));
             let text = format!(
-                "{right} turns the right face, {scramble} scrambles, and {tutor} teaches you to solve it"
+                "Try {right} to turn, {scramble} to scramble, {colors} to enter a real cube, {tutor} to learn"
             );
-            self.say(Tone::Plain, format!("Welcome! {text}"));
+            self.say(Tone::Plain, text);
+        } else if self.cube.history.len() > LONG_HISTORY {
+            self.say(
+                Tone::Quiet,
+                "A history this long slows the start: :clear forgets it",
+            );
         }
     }
 

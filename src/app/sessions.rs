@@ -59,14 +59,14 @@ impl App {
         };
         self.logbook.select(session.key);
         self.timer.selected = 0;
-        if let Some(event) = session.event {
-            self.say(
-                Tone::Plain,
-                format!("This session is for {event}, but the scrambles here are 3x3x3"),
-            );
-        } else if session.kind == Kind::Virtual {
+        if session.kind == Kind::Virtual {
             self.say(Tone::Quiet, "Solves on the Cube tab go into this session");
         }
+    }
+
+    pub(super) fn is_name_taken(&self, name: &str, purpose: Purpose) -> bool {
+        let mut sessions = self.logbook.sessions().iter();
+        sessions.any(|it| it.name == name && purpose != Purpose::Rename(it.key))
     }
 
     fn shown_session_row(&self) -> usize {

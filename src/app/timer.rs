@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::keys::{Context, Key};
+use super::keys::{Context, Entry, Group, Key};
 use super::stopwatch::{Phase, Reading, Stopwatch};
 use super::{Action, App, Line, Mode, Overlay, Purpose, Step, Tab, Tone};
 use crate::puzzle::Move;
@@ -10,8 +10,10 @@ use crate::solve::Scrambler;
 use crate::timing::{Kind, Measure, Penalty, Reply, Solve, SolveKey, Summary};
 
 /// A hand that stops the clock hits several keys, and may stay on them.
-const SETTLING_TIME: Duration = Duration::from_millis(250);
+const SETTLING_TIME: Duration = Duration::from_millis(200);
 const REPEAT_TIME: Duration = Duration::from_millis(700);
+
+pub const ABANDONED: &str = "The clock is stopped, and this solve is not recorded";
 
 const PAUSE_BEFORE_REPLAY: Duration = Duration::from_millis(700);
 
@@ -22,8 +24,9 @@ pub struct Timer {
     /// The chosen solve, counted from the newest.
     pub selected: usize,
     scrambler: Scrambler,
-    /// The key that stopped the clock, when it did, and when it was last seen.
-    stopped_by: Option<(Key, Instant, Instant)>,
+    stopped_at: Option<Instant>,
+    /// The keys that came down in stopping the clock, and when each was last seen.
+    mashed: Vec<(Key, Instant)>,
     awaited_replay: Option<SolveKey>,
     has_opened_logbook: bool,
 }
@@ -35,21 +38,23 @@ impl Timer {
             scramble: Vec::new(),
             selected: 0,
             scrambler,
-            stopped_by: None,
+            stopped_at: None,
+            mashed: Vec::new(),
             awaited_replay: None,
             has_opened_logbook: false,
         }
     }
 
-    fn is_part_of_stopping(&mut self, key: Key, at: Instant) -> bool {
-        match &mut self.stopped_by {
-            Some((held, _, seen)) if *held == key && at < *seen + REPEAT_TIME => {
-                *seen = at;
-                true
-            }
-            Some((_, stopped, _)) => at < *stopped + SETTLING_TIME,
-            None => false,
-        }
+    /// `could_do_harm` is for the keys that mark, delete or start something.
+    fn is_part_of_stopping(&mut self, key: Key, at: Instant, could_do_harm: bool) -> bool {
+        self.mashed.retain(|&(_, seen)| at < seen + REPEAT_TIME);
+        let is_held = self.mashed.extract_if(.., |(held, _)| *held == key).count() > 0;
+        let is_settling = self
+            .stopped_at
+            .is_some_and(|stopped| at < stopped + SETTLING_TIME);
+        let is_mashed = is_held || is_settling && could_do_harm;
+        self.mashed.extend(is_mashed.then_some((key, at)));
+        is_mashed
     }
 }
 
@@ -66,6 +71,16 @@ impl App {
     pub(super) fn open_logbook(&mut self) {
         if !std::mem::replace(&mut self.timer.has_opened_logbook, true) {
             self.logbook.refresh();
+        }
+    }
+
+    /// The scramble for the next real solve. A session of another puzzle has none.
+    pub fn timer_scramble(&self) -> &[Move] {
+        let event = self.logbook.in_use(Kind::Real).event.as_deref();
+        if event.is_none_or(|it| it.starts_with("333")) {
+            &self.timer.scramble
+        } else {
+            &[]
         }
     }
 
@@ -89,7 +104,10 @@ impl App {
 
     /// Says whether the clock took the key.
     pub(super) fn press_on_timer(&mut self, key: Key, at: Instant) -> bool {
-        if self.timer.is_part_of_stopping(key, at) {
+        let entry = self.keys.action(key, Context::Timer).and_then(Entry::of);
+        let could_do_harm =
+            entry.is_some_and(|it| it.group == Group::Timer) && self.tab == Tab::Timer;
+        if self.timer.is_part_of_stopping(key, at, could_do_harm) {
             return true;
         }
         if !self.is_timer_key(key) {
@@ -104,7 +122,7 @@ impl App {
             }
             Some(Action::Cancel) => return false,
             _ => {
-                self.timer.stopped_by = Some((key, at, at));
+                self.timer.mashed.push((key, at));
                 stopwatch.stop(at)
             }
         };
@@ -113,6 +131,7 @@ impl App {
     }
 
     pub(super) fn release_on_timer(&mut self, key: Key, at: Instant) {
+        self.timer.mashed.retain(|&(held, _)| held != key);
         if self.keys.action(key, Context::Timer) == Some(Action::Timer) {
             self.timer.stopwatch.release(at);
         } else if !self.timer.stopwatch.is_busy() {
@@ -138,7 +157,8 @@ impl App {
         let Some(Reading { ms, penalty }) = reading else {
             return;
         };
-        let solve = Solve::real(ms, penalty, self.now.date, &self.timer.scramble);
+        self.timer.stopped_at = Some(self.now.instant);
+        let solve = Solve::real(ms, penalty, self.now.date, self.timer_scramble());
         let (_, bests) = self.logbook.add(Kind::Real, solve);
         self.logbook.show(Kind::Real);
         self.timer.selected = 0;
@@ -160,10 +180,7 @@ impl App {
         match action {
             Action::Cancel if self.timer.stopwatch.is_busy() => {
                 self.timer.stopwatch.cancel();
-                self.say(
-                    Tone::Plain,
-                    "The clock is stopped, and this solve is not recorded",
-                );
+                self.say(Tone::Plain, ABANDONED);
             }
             Action::Cancel => {}
             Action::Timer => {
@@ -196,6 +213,9 @@ impl App {
             Action::Undo => self.undo_delete(),
             _ => match self.selected_solve() {
                 Some(solve) => self.act_on_selected(solve, action),
+                None if self.logbook.is_loading() => {
+                    self.say(Tone::Quiet, "The solves are still loading")
+                }
                 None => self.say(Tone::Quiet, "This session has no solves yet"),
             },
         }
@@ -233,11 +253,10 @@ impl App {
             }
             Action::Comment => {
                 self.logbook.fetch(solve.key);
-                let comment = self.logbook.solve(solve.key).map_or("", |it| &it.comment);
-                self.overlay = Some(Overlay::Line(Line::new(
-                    Purpose::Comment(solve.key),
-                    comment,
-                )));
+                let comment = self.logbook.solve(solve.key).map(|it| it.comment.as_str());
+                let mut line = Line::new(Purpose::Comment(solve.key), comment.unwrap_or_default());
+                line.awaits_comment = comment.is_none();
+                self.overlay = Some(Overlay::Line(line));
             }
             Action::Delete => {
                 self.logbook.delete(solve.key);
@@ -259,7 +278,10 @@ impl App {
 
     fn undo_delete(&mut self) {
         let Some(solve) = self.logbook.undo_delete() else {
-            return self.say(Tone::Quiet, "No solve was deleted from this session");
+            return self.say(
+                Tone::Quiet,
+                "Undo brings back a deleted solve. A mark goes with its own key",
+            );
         };
         let rows = self.logbook.table().rows();
         self.timer.selected = rows
@@ -273,6 +295,7 @@ impl App {
     pub(super) fn receive_reply(&mut self, reply: Reply) {
         if let (Reply::Solve(key, solve), Some(Overlay::Line(line))) = (&reply, &mut self.overlay)
             && line.purpose == Purpose::Comment(*key)
+            && line.awaits_comment
         {
             *line = Line::new(line.purpose, &(solve.comment.clone() + line.input.value()));
         }
@@ -295,7 +318,7 @@ impl App {
         else {
             return;
         };
-        self.timer.awaited_replay = None;
+        let awaited = self.timer.awaited_replay.take();
         let (time, Some((scramble, log))) = (solve.show(), solve.replay()) else {
             return self.say(
                 Tone::Quiet,
@@ -308,8 +331,13 @@ impl App {
         self.after_cube(&change);
         self.cube
             .lay(&log.iter().map(|timed| timed.mv).collect::<Vec<_>>().into());
-        self.cube
-            .replay(&log, self.now.instant + PAUSE_BEFORE_REPLAY);
-        self.say(Tone::Plain, format!("Replaying {time} at its real pace"));
+        let start = self.now.instant + PAUSE_BEFORE_REPLAY;
+        self.cube.replay(&log, start);
+        self.replay = awaited.map(|key| (key, start));
+        let undo = self.keys.label(Action::Undo);
+        self.say(
+            Tone::Plain,
+            format!("Replaying {time} at its real pace: {undo} twice brings your game back"),
+        );
     }
 }

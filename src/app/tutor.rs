@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::game::{Change, Pace};
-use super::{Action, Amendment, App, Game, Mode, Plan, Standing, Tone, Viewpoint};
+use super::{Action, Amendment, App, Game, Mode, Plan, Standing, Tab, Tone, Viewpoint};
 use crate::history::History;
 use crate::notation::Algorithm;
 use crate::puzzle::geometry::{face_of, normal};
@@ -38,6 +38,8 @@ pub struct Progress<'a> {
     pub step: &'a Step,
     /// How many of its moves have been made.
     pub done: usize,
+    /// Whether it is the first step of its stage, leaving aside one that only turns the cube.
+    pub opens_stage: bool,
 }
 
 impl Basics {
@@ -61,14 +63,28 @@ impl Lesson {
         for (index, step) in self.steps.iter().enumerate() {
             match done.checked_sub(step.moves().count()) {
                 Some(rest) => done = rest,
-                None => return Some(Progress { index, step, done }),
+                None => {
+                    let is_work =
+                        |it: &Step| it.stage == step.stage && !it.moves().all(Move::is_rotation);
+                    let opens_stage = self.steps.iter().position(is_work) == Some(index);
+                    return Some(Progress {
+                        index,
+                        step,
+                        done,
+                        opens_stage,
+                    });
+                }
             }
         }
         None
     }
 
+    /// A step that only turns the whole cube has nothing to work out.
     pub fn is_revealed(&self) -> bool {
-        self.progress().map(|it| it.index) == self.revealed
+        let is_shown = |it: Progress| {
+            Some(it.index) == self.revealed || it.step.moves().all(Move::is_rotation)
+        };
+        self.progress().is_none_or(is_shown)
     }
 
     /// The stickers of the step's piece, and of its destination, as the cube lies now.
@@ -126,6 +142,10 @@ impl Lesson {
 }
 
 impl App {
+    pub fn is_tutoring(&self) -> bool {
+        self.tab == Tab::Cube && matches!(self.mode, Mode::Basics(_) | Mode::Lesson(_))
+    }
+
     pub(super) fn open_basics(&mut self, index: usize) {
         let mut pages = notation_pages().into_iter();
         let earlier = pages
@@ -260,7 +280,8 @@ impl App {
         let is_new_start = *change == Change::Jumped
             || self.cube.history.cursor() < lesson.began_at
             || lesson.progress().is_none()
-            || cube.is_solved();
+            || cube.is_solved()
+            || self.hides_moves && self.cube.typed.is_some_and(|(_, mv)| mv.is_rotation());
         if is_new_start && lesson.plan.standing() == Standing::Astray {
             self.start_lesson();
         }

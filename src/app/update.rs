@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::keys::{Context, Entry, Key, as_qwerty};
+use super::keys::{Context, Entry, Key, Named, as_qwerty};
 use super::{
     Action, App, CELEBRATION, Effect, Input, Line, Mode, Now, Overlay, Purpose, Tab, Tone,
     Viewpoint,
@@ -21,6 +21,11 @@ impl App {
             Input::Key(key) if self.press_on_timer(key, now.instant) => {}
             Input::Repeat(key) if self.is_timer_key(key) => {}
             Input::Key(key) | Input::Repeat(key) => self.press(key),
+            Input::AfterEscape(key) if self.edit_line_by_words(key) => {}
+            Input::AfterEscape(key) => {
+                self.update(Input::Key(Key::Named(Named::Esc)), now);
+                self.update(Input::Key(key), now);
+            }
             Input::Release(key) => self.release_on_timer(key, now.instant),
             Input::Paste(text) => self.paste(text),
             Input::Action(action) => {
@@ -59,7 +64,7 @@ impl App {
         let attempt = self.attempt.as_ref().filter(|_| self.tab == Tab::Cube);
         let clocks = [
             is_moving.then_some(now),
-            attempt.and_then(|it| it.next_change(now, self.settings.inspection_penalties)),
+            attempt.and_then(|it| it.next_change(now, &self.settings)),
             self.timer.stopwatch.next_change(now),
         ];
         let dues = playbacks.into_iter().flatten().map(|playback| playback.due);
@@ -153,6 +158,13 @@ impl App {
         }
         let tab_after = |steps: usize| Tab::ALL[(self.tab as usize + steps) % Tab::ALL.len()];
         match action {
+            Action::Quit if self.painter.warn_of_loss() => {
+                let quit = self.keys.label(Action::Quit);
+                self.say(
+                    Tone::Bad,
+                    format!("The colours that you were entering will be lost: {quit} again quits"),
+                );
+            }
             Action::Quit => self.quit(),
             Action::NextTab => self.show_tab(tab_after(1)),
             Action::PreviousTab => self.show_tab(tab_after(Tab::ALL.len() - 1)),
@@ -180,6 +192,7 @@ impl App {
             return false;
         };
         match (overlay, action) {
+            (Overlay::Line(line), Action::Cancel) => self.remember(&line),
             (_, Action::Cancel) | (Overlay::Help { .. }, Action::Help | Action::Accept) => {}
             (Overlay::Help { scroll }, Action::Cursor(step)) => {
                 let scroll = step.in_list(scroll, usize::from(u8::MAX));
@@ -201,7 +214,7 @@ impl App {
     pub(super) fn show_tab(&mut self, tab: Tab) {
         self.land();
         (self.cube.playback, self.flat.playback) = (None, None);
-        self.celebrating_since = None;
+        (self.celebrating_since, self.replay) = (None, None);
         self.tab = tab;
         if tab == Tab::Timer {
             self.open_timer();

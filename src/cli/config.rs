@@ -9,8 +9,8 @@ use crate::config::{self, DEFAULTS, KeyMapName};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  cubeterm config
-  cubeterm config > \"$(cubeterm config --path)\"")]
+  cubeterm config                                  Read the defaults
+  cubeterm config > \"$(cubeterm config --path)\"    Replace your settings with them")]
 pub struct Args {
     /// Print where the settings file goes, and make its folder
     #[arg(long)]

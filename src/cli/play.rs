@@ -10,8 +10,12 @@ use crate::app::{App, Game, Playable, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
 use crate::puzzle::{Hold, PuzzleKind};
+use crate::store::StoreError;
 use crate::terminal::{self, Storage};
 use crate::{notation, store, ui};
+
+/// Each waits a quarter of a second for a lock.
+const LOAD_ATTEMPTS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -133,16 +137,23 @@ fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
         loaded: None,
         keeps_game,
     };
-    match keeps_game.then(|| store::load_game(&storage.path)) {
-        None | Some(Ok(None)) => {}
-        Some(Ok(Some(game))) => {
-            app.resume(&game);
-            storage.loaded = Some(game);
+    if !keeps_game {
+        return Some(storage);
+    }
+    let attempts = std::iter::repeat_with(|| store::load_game(&storage.path));
+    let mut answers = attempts
+        .take(LOAD_ATTEMPTS)
+        .filter(|it| !it.as_ref().is_err_and(StoreError::is_locked));
+    match answers.next() {
+        Some(Ok(loaded)) => {
+            loaded.iter().for_each(|game| app.resume(game));
+            storage.loaded = loaded;
         }
-        Some(Err(error)) => {
-            // A game that could not be read must not be replaced by this one.
+        Some(Err(error)) => app.trouble = Some(format!("Not saving: {error}")),
+        None => {
+            // The stored game is sound, and must not be replaced by one that never saw it.
             storage.keeps_game = false;
-            app.trouble = Some(format!("Not saving: {error}"));
+            app.is_game_locked_out = true;
         }
     }
     Some(storage)

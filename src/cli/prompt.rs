@@ -80,7 +80,7 @@ fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> any
                 } else {
                     format!("line {number}: ")
                 };
-                super::report(&anyhow!("{place}{report}"));
+                super::report(&anyhow!("{place}{report}; Q quits"));
                 continue;
             }
         };

@@ -63,12 +63,18 @@ struct Entry<'a> {
 }
 
 pub fn read(text: &str) -> Result<Settings, Mistake> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
     let table = parse(&text)?;
     let mut settings = Settings::default();
     let mut own_colors = Vec::new();
     for entry in entries(table.get_ref(), &text) {
         match entry.name {
+            "keys" if entry.value.is_table() => {
+                return Err(entry.mistake("single keys go under [bindings]"));
+            }
             "keys" => settings.keys = entry.variant()?,
             "hold" => {
                 let hold = entry.text("\"white-green\"")?.parse();
@@ -294,7 +300,11 @@ mod tests {
                 "keys = 'cstimr'",
                 "line 1: keys: unknown value \"cstimr\": did you mean \"cstimer\"?",
             ),
-            ("mouse = 'no'", "line 1: mouse: write true or false"),
+            (
+                "[keys]\nhint = 'g'",
+                "line 1: keys: single keys go under [bindings]",
+            ),
+            ("mouse =\u{a0}'no'", "line 1: mouse: write true or false"),
             ("animation = 3", "line 1: animation: choose one of \"off\""),
             (
                 "hold = 'white-yellow'",

@@ -19,6 +19,8 @@ pub struct Line<P: Puzzle> {
 struct Stop {
     node: NodeId,
     anchor: u32,
+    /// The first stop of this one's entry.
+    entry: u32,
     turns: u32,
     is_scrambled: bool,
 }
@@ -48,6 +50,15 @@ impl<P: Puzzle> Line<P> {
         self.stops[index].anchor as usize
     }
 
+    /// The first and the last stop of the entry that holds the stop at `index`.
+    pub fn entry(&self, index: usize) -> (usize, usize) {
+        let first = self.stops[index].entry;
+        (
+            first as usize,
+            self.stops.partition_point(|stop| stop.entry <= first) - 1,
+        )
+    }
+
     pub fn turns(&self, index: usize) -> usize {
         self.stops[index].turns as usize
     }
@@ -74,16 +85,23 @@ impl<P: Puzzle> Line<P> {
         if self.stops.len().is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push(position);
         }
+        let entry = if tree.node(node).opens_entry {
+            self.stops.len() as u32
+        } else {
+            previous.entry
+        };
         self.stops.push(match step {
             Step::Move(mv) => Stop {
                 node,
                 anchor: previous.anchor,
+                entry,
                 turns: previous.turns + u32::from(!mv.is_rotation()),
                 is_scrambled: previous.is_scrambled && !position.is_solved(),
             },
             Step::Jump(_) => Stop {
                 node,
                 anchor: self.stops.len() as u32,
+                entry,
                 turns: 0,
                 is_scrambled: !position.is_solved(),
             },

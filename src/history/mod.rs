@@ -244,14 +244,12 @@ impl<P: Puzzle> History<P> {
 
     /// The first step of the entry that the cursor is in or just after.
     fn entry_start(&self) -> Option<usize> {
-        (1..=self.cursor).rfind(|&index| self.opens_entry(index))
+        Some(self.line.entry(self.cursor).0).filter(|&first| first > 0)
     }
 
     /// The last step of the entry that holds the step at `index`.
     fn entry_end(&self, index: usize) -> usize {
-        (index..self.len())
-            .find(|&step| self.opens_entry(step + 1))
-            .unwrap_or(self.len())
+        self.line.entry(index.min(self.len())).1
     }
 
     /// Cuts the line at the cursor, and gives its old end if anything was cut.

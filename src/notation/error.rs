@@ -45,6 +45,7 @@ pub enum Cause {
     BracketWithoutSeparator,
     ThirdPart,
     RepeatOrRotation,
+    TimesOrRotation,
     LabelOrConjugate(Box<str>),
     CommentNeverClosed,
     TooManyMoves,
@@ -135,6 +136,10 @@ impl Cause {
             Self::RepeatOrRotation => both(
                 "x2 here is ambiguous: a repeat or the rotation x2",
                 "write (R U)2 to repeat, or (R U) x2 to rotate",
+            ),
+            Self::TimesOrRotation => both(
+                "x here is ambiguous: the word times or the rotation x",
+                "write (R U)3 to repeat, or (R U)3 x to rotate as well",
             ),
             Self::LabelOrConjugate(conjugate) => (
                 "this is ambiguous: a label or a conjugate".into(),

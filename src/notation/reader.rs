@@ -109,16 +109,24 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         if self.open_squares > 0 {
             return Ok(());
         }
-        let Some(label) = skipped::label(&mut self.scanner) else {
+        let mut ahead = self.scanner;
+        let Some(label) = skipped::label(&mut ahead) else {
+            skipped::list_number(&mut self.scanner, self.depth > 0);
             return Ok(());
         };
-        if !skipped::is_step_name(label)
-            && Self::is_moves(label)
-            && let Some(rest) = skipped::commutator_ahead(self.scanner)
-        {
+        let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
+        let is_algorithm = skipped::looks_like_algorithm(lead) && Self::is_moves(lead);
+        if is_algorithm && label.contains('#') {
+            return Ok(());
+        }
+        let rest = match skipped::commutator_ahead(ahead) {
+            Some(rest) if Self::is_moves(label) => Some(rest),
+            _ => is_algorithm.then_some("..."),
+        };
+        if let Some(rest) = rest.filter(|_| !skipped::is_step_name(label)) {
             return Err(Mistake::new(start, Cause::label_or_conjugate(label, rest)));
         }
-        self.heading = label;
+        (self.scanner, self.heading) = (ahead, label);
         Ok(())
     }
 
@@ -136,7 +144,10 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     fn timestamp(&mut self) -> Result<(), Mistake> {
         let mistake = self.mistake(Cause::TimeMissing);
         self.scanner.advance();
-        match self.scanner.take_while(|it| it.is_ascii_digit()) {
+        match self
+            .scanner
+            .take_while(|it| it.is_ascii_digit() || it == '.')
+        {
             "" => Err(mistake),
             _ => Ok(()),
         }
@@ -182,6 +193,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     /// Reads a number and a direction, in either order.
     fn amount(&mut self) -> Result<Repeat, Mistake> {
+        self.scanner.take_invisible();
         let mut times = self.scanner.take_number()?;
         let direction = self.scanner.take(&['\'', '-', '+', 'i', 'I']);
         if direction.is_some() && times.is_none() {
@@ -288,13 +300,29 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         let mut ahead = self.scanner;
         let spaced_before = ahead.take_spaces();
         let sign_offset = ahead.offset();
+        let is_enclosed = ahead.take(&['(']).is_some();
         let Some(sign) = ahead.take(&['*', '×', '^', 'x', 'X']) else {
             return Ok(glued);
         };
+        let is_last = !ahead
+            .peek()
+            .is_some_and(|it| it.is_alphanumeric() || "'-+".contains(it));
+        if glued.times.is_some()
+            && sign.is_alphabetic()
+            && is_last
+            && !spaced_before
+            && !is_enclosed
+        {
+            return Err(Mistake::new(sign_offset, Cause::TimesOrRotation));
+        }
+        let is_negative = sign == '^' && ahead.take(&['-']).is_some();
         let spaced_after = ahead.take_spaces();
         let (None, Some(times)) = (glued.times, ahead.take_number()?) else {
             return Ok(glued);
         };
+        if is_enclosed && (ahead.take(&[')']).is_none() || sign.is_alphabetic() && times < 3) {
+            return Ok(glued);
+        }
         if sign.is_alphabetic() {
             // In `x 2R` the number belongs to the next move.
             let is_layer = times == 2 && ahead.peek().and_then(M::from_letter).is_some();
@@ -310,7 +338,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         self.scanner = ahead;
         Ok(Repeat {
             times: Some(times),
-            inverted: glued.inverted != self.scanner.take(&['\'']).is_some(),
+            inverted: glued.inverted ^ is_negative ^ self.scanner.take(&['\'']).is_some(),
         })
     }
 

@@ -57,6 +57,11 @@ impl<'a> Scanner<'a> {
         !self.take_while(|symbol| symbol == ' ').is_empty()
     }
 
+    /// Passes the marks that take no room, which a reader cannot know to be there.
+    pub fn take_invisible(&mut self) {
+        self.offset = self.text.len() - self.rest().trim_start_matches(text::is_invisible).len();
+    }
+
     pub fn take_number(&mut self) -> Result<Option<u32>, Mistake> {
         let start = self.offset;
         let digits = self.take_while(|symbol| symbol.is_ascii_digit());

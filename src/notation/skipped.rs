@@ -74,6 +74,23 @@ pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     None
 }
 
+/// Whether a label that can be read as moves is too much like them to be dropped. `UL UR` names
+/// two edges, but no step's name has a prime or three letters that stand alone.
+pub fn looks_like_algorithm(label: &str) -> bool {
+    let is_one_letter = |word: &&str| word.chars().filter(|it| it.is_alphabetic()).count() == 1;
+    label.chars().any(|it| plain(it) == '\'') || label.split(' ').filter(is_one_letter).count() > 2
+}
+
+/// Passes the `1.` or `1)` that opens a line of a list.
+pub fn list_number(scanner: &mut Scanner, is_in_brackets: bool) {
+    let mut ahead = *scanner;
+    let endings: &[char] = if is_in_brackets { &['.'] } else { &['.', ')'] };
+    let has_number = !ahead.take_while(|it| it.is_ascii_digit()).is_empty();
+    if has_number && ahead.take(endings).is_some() && ahead.take_spaces() {
+        *scanner = ahead;
+    }
+}
+
 fn is_step_number(mut ahead: Scanner) -> bool {
     !ahead.take_while(|it| it.is_ascii_digit()).is_empty() && ahead.peek() == Some(':')
 }

@@ -8,6 +8,7 @@ use super::{Axis, Face, PuzzleMove};
 
 /// The part of the cube that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Layer {
     /// An outer layer, such as `R`.
     Face(Face),
@@ -82,7 +83,7 @@ impl Amount {
     pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Half, Self::Anticlockwise];
 
     /// The amount of so many clockwise quarter turns, or `None` for a whole number of full turns.
-    pub const fn from_quarters(quarters: i64) -> Option<Self> {
+    pub(crate) const fn from_quarters(quarters: i64) -> Option<Self> {
         match quarters.rem_euclid(4) {
             0 => None,
             rest => Some(Self::ALL[rest as usize - 1]),

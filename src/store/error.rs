@@ -30,6 +30,11 @@ pub enum Fault {
 }
 
 impl StoreError {
+    /// Whether the file is sound, and only another program's lock is in the way.
+    pub fn is_locked(&self) -> bool {
+        self.fault == Fault::Busy
+    }
+
     fn describe(&self) -> String {
         let path = self.path.display();
         let cause = match &self.fault {

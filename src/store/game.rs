@@ -51,6 +51,8 @@ pub struct Mirror {
     /// How many records of each history that revision shares with `game`.
     shared: [usize; 2],
     is_changed: bool,
+    /// Whether this window has changed a history. One that only looked must not replace a game.
+    is_played: bool,
 }
 
 impl Mirror {
@@ -60,6 +62,7 @@ impl Mirror {
             revision: None,
             shared: [0; 2],
             is_changed: false,
+            is_played: false,
         }
     }
 
@@ -75,6 +78,7 @@ impl Mirror {
         ];
         for ((saved, changes), shared) in histories.into_iter().zip(&mut self.shared) {
             if let Some(changes) = changes {
+                self.is_played |= !saved.records.is_empty() || changes.records.len() > 1;
                 *shared = changes.keep.min(*shared);
                 saved.records.truncate(changes.keep);
                 saved.records.extend(changes.records);
@@ -95,6 +99,11 @@ impl Mirror {
         let shared = match stored {
             None => [0; 2],
             Some(_) if stored == self.revision => self.shared,
+            Some(revision) if !self.is_played => {
+                connection.execute("UPDATE game SET tab = ?", [&self.game.tab])?;
+                // No stored game has this revision, so the next write compares the records.
+                return Ok(!revision);
+            }
             Some(revision) => self.take_over(connection, revision)?,
         };
         for ((puzzle, saved), shared) in PUZZLES.into_iter().zip(self.game.histories()).zip(shared)

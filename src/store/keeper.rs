@@ -13,8 +13,8 @@ use super::game::{Game, GameChanges};
 use super::worker::{Message, Worker};
 use crate::timing::{Reply, Request};
 
-/// The longest that quitting waits for the disk.
-const LONGEST_FINISH: Duration = Duration::from_millis(700);
+/// The longest wait for the disk when the process must be gone within a second.
+pub const HASTY_FINISH: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -70,8 +70,8 @@ impl Keeper {
     }
 
     /// Writes what is waiting, or says what could not be written.
-    pub fn finish(mut self) -> Result<(), StoreError> {
-        self.stop()
+    pub fn finish(mut self, patience: Duration) -> Result<(), StoreError> {
+        self.stop(patience)
     }
 
     fn send(&self, message: Message) {
@@ -79,20 +79,20 @@ impl Keeper {
         let _ = self.inbox.send(message);
     }
 
-    fn stop(&mut self) -> Result<(), StoreError> {
+    fn stop(&mut self, patience: Duration) -> Result<(), StoreError> {
         let Some(outcome) = self.outcome.take() else {
             return Ok(());
         };
         let started = Instant::now();
-        self.send(Message::Finish(started + LONGEST_FINISH * 2 / 3));
-        let result = outcome.recv_timeout(LONGEST_FINISH).unwrap_or_else(|_| {
+        self.send(Message::Finish(started + patience * 2 / 3));
+        let result = outcome.recv_timeout(patience).unwrap_or_else(|_| {
             Err(StoreError {
                 unsaved: Some("the last changes".to_owned()),
                 ..Fault::Slow.at(&self.path)
             })
         });
         // The worker hangs up once it has closed the file, which tidies the log away.
-        let _ = outcome.recv_timeout(LONGEST_FINISH.saturating_sub(started.elapsed()));
+        let _ = outcome.recv_timeout(patience.saturating_sub(started.elapsed()));
         result
     }
 }
@@ -100,6 +100,6 @@ impl Keeper {
 /// An early return or a panic still saves what it can.
 impl Drop for Keeper {
     fn drop(&mut self) {
-        let _ = self.stop();
+        let _ = self.stop(HASTY_FINISH);
     }
 }

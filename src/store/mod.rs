@@ -18,5 +18,5 @@ mod worker;
 pub use archive::Archive;
 pub use error::StoreError;
 pub use game::{Game, GameChanges, load_game};
-pub use keeper::{Keeper, Notice};
+pub use keeper::{HASTY_FINISH, Keeper, Notice};
 pub use solves::StoredSession;

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
@@ -15,11 +16,14 @@ use crate::app::keys::{Key, Named};
 pub fn start(messages: Sender<Message>) {
     thread::spawn(move || {
         let send = |message: Message| _ = messages.send(message);
+        let mut keyboard = Keyboard::default();
         while let Ok(event) = event::read() {
             let now = now();
             match event {
                 Event::Key(event) => {
-                    inputs(event).for_each(|input| send(Message::Input(input, now)))
+                    if let Some(input) = keyboard.input(event, now.instant) {
+                        send(Message::Input(input, now));
+                    }
                 }
                 Event::Paste(text) => send(Message::Input(Input::Paste(text), now)),
                 Event::Mouse(event) if event.kind != MouseEventKind::Moved => {
@@ -33,16 +37,51 @@ pub fn start(messages: Sender<Message>) {
     });
 }
 
-/// Esc and a quick next key arrive together as Alt, so Alt is taken apart again.
-fn inputs(event: KeyEvent) -> impl Iterator<Item = Input> {
-    let key = key_of(event);
-    let is_alt = event.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT;
-    let escape = (is_alt && key.is_some() && event.is_press()).then_some(Key::Named(Named::Esc));
-    escape.into_iter().chain(key).map(match event.kind {
-        KeyEventKind::Press => Input::Key,
-        KeyEventKind::Repeat => Input::Repeat,
-        KeyEventKind::Release => Input::Release,
-    })
+/// Undoes the ways in which terminals run Esc and the next key together.
+#[derive(Default)]
+struct Keyboard {
+    escaped_at: Option<Instant>,
+    /// Whether what follows is the rest of a sequence whose own Esc was swallowed.
+    is_in_sequence: bool,
+}
+
+impl Keyboard {
+    /// Nobody types two keys within this time.
+    const ONE_READ: Duration = Duration::from_millis(10);
+
+    fn input(&mut self, event: KeyEvent, at: Instant) -> Option<Input> {
+        let key = key_of(event)?;
+        if self
+            .escaped_at
+            .take_if(|escaped| at > *escaped + Self::ONE_READ)
+            .is_some()
+        {
+            self.is_in_sequence = false;
+        }
+        match key {
+            Key::Char('[') if self.escaped_at.is_some() && !self.is_in_sequence => {
+                self.is_in_sequence = true;
+                return None;
+            }
+            Key::Char('0'..='9' | ';') if self.is_in_sequence => return None,
+            Key::Char(last) if self.is_in_sequence => {
+                *self = Self::default();
+                let arrows = [Named::Up, Named::Down, Named::Right, Named::Left];
+                return "ABCD"
+                    .find(last)
+                    .map(|at| Input::Key(Key::Named(arrows[at])));
+            }
+            _ => self.escaped_at = (key == Key::Named(Named::Esc)).then_some(at),
+        }
+        let is_alt =
+            event.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT;
+        Some(match event.kind {
+            KeyEventKind::Press if is_alt => Input::AfterEscape(key),
+            KeyEventKind::Press => Input::Key(key),
+            KeyEventKind::Repeat => Input::Repeat(key),
+            KeyEventKind::Release => Input::Release(key),
+        })
+    }
 }
 
 fn key_of(
@@ -103,6 +142,22 @@ mod tests {
         ] {
             assert_eq!(key(symbol, modifiers), Some(Key::Char('R')));
         }
+    }
+
+    #[test]
+    fn esc_and_an_arrow_in_one_read_turn_nothing() {
+        let (mut keyboard, at) = (Keyboard::default(), Instant::now());
+        let codes = [
+            KeyCode::Esc,
+            KeyCode::Char('['),
+            KeyCode::Char('D'),
+            KeyCode::Char('D'),
+        ];
+        let keys = codes.map(|code| match keyboard.input(code.into(), at) {
+            Some(Input::Key(key)) => key.to_string(),
+            _ => String::new(),
+        });
+        assert_eq!(keys, ["Esc", "", "Left", "D"]);
     }
 
     #[test]

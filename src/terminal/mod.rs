@@ -34,6 +34,9 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// A flood of input is broken off this often for a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 
+/// Quitting can wait out another window's import.
+const PATIENT_FINISH: Duration = Duration::from_secs(15);
+
 /// Where solves and the game are kept.
 pub struct Storage {
     pub path: PathBuf,
@@ -100,10 +103,16 @@ pub fn run(app: App, storage: Option<Storage>, draw: Draw) -> anyhow::Result<()>
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
     let ending = ending.unwrap_or(Ending::Panic);
-    if ending != Ending::Quit {
+    let keeper = event_loop.into_keeper();
+    let patience = if ending == Ending::Quit {
+        session::leave();
+        PATIENT_FINISH
+    } else {
+        // Saving comes first, since a stalled terminal can hold up its restoring.
         signals::exit_soon();
-    }
-    let saved = event_loop.finish();
+        store::HASTY_FINISH
+    };
+    let saved = keeper.map_or(Ok(()), |keeper| Ok(keeper.finish(patience)?));
     session::leave();
     match ending {
         Ending::Quit => saved,
@@ -265,14 +274,15 @@ impl EventLoop {
         }
     }
 
-    fn finish(mut self) -> anyhow::Result<()> {
+    /// Hands the last changes over.
+    fn into_keeper(mut self) -> Option<Keeper> {
         self.solver.cancel();
         // After a panic the state may be broken, and what was saved before must still be flushed.
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
             self.app.land();
             self.save();
         }));
-        Ok(self.keeper.map_or(Ok(()), Keeper::finish)?)
+        self.keeper
     }
 }
 

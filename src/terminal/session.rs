@@ -9,8 +9,10 @@ use crossterm::event::{
     KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
+use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 
 /// What the terminal reports beyond key presses.
@@ -43,7 +45,13 @@ pub fn leave() {
     let mut session = lock();
     if let Some(modes) = session.take() {
         switch(modes, Modes::default());
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        // A frame may have been cut short.
+        let _ = execute!(
+            io::stdout(),
+            ResetColor,
+            EndSynchronizedUpdate,
+            DisableBracketedPaste
+        );
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }

@@ -26,7 +26,11 @@ pub fn watch(messages: &Sender<Message>) -> io::Result<()> {
 /// Ends the process even if a terminal that takes no more output is holding it up.
 pub fn exit_soon() {
     thread::spawn(|| {
-        thread::sleep(GRACE);
+        thread::sleep(GRACE / 2);
+        // What a stalled terminal has not taken is dropped, to make room for restoring it.
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::OFlush);
+        thread::sleep(GRACE / 2);
         let _ = crossterm::terminal::disable_raw_mode();
         process::exit(1);
     });

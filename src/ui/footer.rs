@@ -94,17 +94,23 @@ fn items(app: &App) -> Vec<Item> {
                 (A::RenameSession, "rename"),
             ],
         ),
-        (Some(Overlay::Solve(_)), ..) => list(
-            app,
-            &[
+        (Some(Overlay::Solve(key)), ..) => {
+            let mut actions = vec![
                 (A::Cancel, "close"),
-                (A::Replay, "replay"),
                 (A::PlusTwo, "+2"),
                 (A::Dnf, "DNF"),
                 (A::Comment, "comment"),
                 (A::Delete, "delete"),
-            ],
-        ),
+            ];
+            if app
+                .logbook
+                .solve(*key)
+                .is_some_and(|solve| !solve.log.is_empty())
+            {
+                actions.insert(1, (A::Replay, "replay"));
+            }
+            list(app, &actions)
+        }
         (None, Tab::Timer, _) => timer_items(app),
         (None, Tab::Flat, _) => play_items(
             app,
@@ -126,7 +132,14 @@ fn items(app: &App) -> Vec<Item> {
             together(app, &Color::OF_CUBE.map(A::Paint)),
             "paint",
             &[
-                (A::Accept, "accept"),
+                (
+                    A::Accept,
+                    if app.painter.fault.is_some() {
+                        "next marked sticker"
+                    } else {
+                        "accept"
+                    },
+                ),
                 (A::Undo, "undo"),
                 (A::Cancel, "leave"),
                 (A::Erase, "erase"),
@@ -137,10 +150,10 @@ fn items(app: &App) -> Vec<Item> {
             app,
             &[
                 (A::Solve, "next"),
-                (A::Tutor, "skip to the lesson"),
+                (A::Tutor, "lesson"),
+                (A::Back, "back"),
                 (A::Play, "again"),
                 (A::Cancel, "leave"),
-                (A::Back, "back"),
             ],
         ),
         (None, Tab::Cube, Mode::Lesson(lesson)) => lesson_items(app, lesson),
@@ -163,12 +176,8 @@ fn play_items<P: Playable>(
                 .collect::<Vec<_>>(),
         )
     };
-    let (clockwise, anticlockwise) = (turns(Amount::Clockwise), turns(Amount::Anticlockwise));
-    let reverse = if anticlockwise == clockwise.to_uppercase() {
-        "Shift".to_owned()
-    } else {
-        anticlockwise
-    };
+    let clockwise = turns(Amount::Clockwise);
+    let has_shift = turns(Amount::Anticlockwise) == clockwise.to_uppercase();
     let history = &game.history;
 
     let mut actions = Vec::new();
@@ -193,19 +202,21 @@ fn play_items<P: Playable>(
         click: None,
     }];
     items.extend(list(app, &actions));
-    let reverse = Item {
-        keys: reverse,
-        label: "reverse",
-        click: None,
-    };
-    items.insert(
-        if history.is_empty() {
-            items.len() - 1
-        } else {
-            items.len()
-        },
-        reverse,
-    );
+    if has_shift {
+        let reverse = Item {
+            keys: "Shift".to_owned(),
+            label: "reverse",
+            click: None,
+        };
+        items.insert(
+            if game.position().is_solved() {
+                1
+            } else {
+                items.len()
+            },
+            reverse,
+        );
+    }
     items.extend(list(app, own));
     items.extend(list(
         app,
@@ -275,19 +286,16 @@ fn timer_items(app: &App) -> Vec<Item> {
         },
     )];
     if app.selected_solve().is_some() {
-        actions.extend([
-            (A::PlusTwo, "+2"),
-            (A::Dnf, "DNF"),
-            (A::Delete, "delete"),
-            (A::Accept, "open"),
-        ]);
+        actions.extend([(A::PlusTwo, "+2"), (A::Dnf, "DNF"), (A::Accept, "open")]);
     }
     actions.extend([
         (A::Sessions, "sessions"),
         (A::Inspection, "inspection"),
         (A::SkipScramble, "next scramble"),
     ]);
-    actions.extend(app.selected_solve().map(|_| (A::Comment, "comment")));
+    if app.selected_solve().is_some() {
+        actions.extend([(A::Delete, "delete"), (A::Comment, "comment")]);
+    }
     list(app, &actions)
 }
 

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use super::screen::Screen;
 use super::words;
 use crate::app::{Action, App, Attempt, Game, Mode, Playable, Tab, Tone};
+use crate::history::{JumpKind, Step};
 use crate::text::counted;
-use crate::timing::{INSPECTION, Penalty, inspection_penalty};
+use crate::timing::{INSPECTION, Penalty, count_turns, format_ms, inspection_penalty, whole_ms};
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
     let app = screen.app;
@@ -26,7 +27,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
     }
 
     let mut facts = facts(screen);
-    if app.trouble.is_some() {
+    if app.trouble().is_some() {
         facts.insert(0, Span::styled("not saving", screen.theme.tone(Tone::Bad)));
     }
     let joined = |facts: &[Span<'static>]| -> Line {
@@ -45,11 +46,8 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
 fn facts(screen: &Screen) -> Vec<Span<'static>> {
     let app = screen.app;
     match (app.tab, &app.mode) {
-        (Tab::Flat, _) => standing(screen, &app.flat).into(),
-        (Tab::Cube, Mode::Play) => clock(screen)
-            .into_iter()
-            .chain(standing(screen, &app.cube))
-            .collect(),
+        (Tab::Flat, _) => standing(screen, &app.flat, None).into(),
+        (Tab::Cube, Mode::Play) => cube_facts(screen),
         (Tab::Cube, Mode::Paint) => vec!["Enter your cube".bold()],
         (Tab::Cube, Mode::Basics(_)) => vec!["Tutor".bold()],
         (Tab::Cube, Mode::Lesson(lesson)) => {
@@ -64,39 +62,84 @@ fn facts(screen: &Screen) -> Vec<Span<'static>> {
         (Tab::Timer, _) => {
             let session = app.logbook.shown();
             let solves = counted(session.solves, &format!("{} solve", session.kind.name()));
-            vec![words::shortened(&session.name, 24).bold(), solves.dim()]
+            let dnfs = Some(app.logbook.table().stats().dnfs()).filter(|&count| count > 0);
+            let name = words::shortened(
+                &session.name,
+                (screen.buffer.area.width / 2).saturating_sub(5).min(40),
+            );
+            [name.bold(), solves.dim()]
+                .into_iter()
+                .chain(dnfs.map(|it| counted(it, "DNF").dim()))
+                .collect()
         }
     }
 }
 
-fn standing<P: Playable>(screen: &Screen, game: &Game<P>) -> [Span<'static>; 2] {
+fn standing<P: Playable>(
+    screen: &Screen,
+    game: &Game<P>,
+    turns: Option<usize>,
+) -> [Span<'static>; 2] {
     let state = match game.position().is_solved() {
         true => Span::styled("solved", screen.theme.tone(Tone::Good)),
         false if game.history.is_scrambled_at(game.history.cursor()) => "scrambled".dim(),
         false => "mixed".dim(),
     };
-    [counted(game.history.turns(), "move").into(), state]
+    [
+        counted(turns.unwrap_or(game.history.turns()), "move").into(),
+        state,
+    ]
 }
 
-fn clock(screen: &Screen) -> Option<Span<'static>> {
-    let app = screen.app;
-    let Some(attempt) = &app.attempt else {
-        let key = app.result?;
-        let mark = if app.logbook.is_unsaved(key) { "*" } else { "" };
-        return Some(format!("{}{mark}", app.logbook.solve(key)?.show()).bold());
+fn cube_facts(screen: &Screen) -> Vec<Span<'static>> {
+    let (app, history) = (screen.app, &screen.app.cube.history);
+    let (now, accent) = (app.now.instant, screen.theme.accent());
+    let result = app
+        .result
+        .and_then(|key| Some((key, app.logbook.solve(key)?)));
+    let replay = app.replay.filter(|_| app.cube.playback.is_some());
+    let is_scramble = matches!(history.step(history.anchor()), Some(Step::Jump(it)) if it.kind == JumpKind::Scramble);
+    let (clock, turns) = match (&app.attempt, result, replay) {
+        (Some(attempt), ..) => (
+            Some(Span::styled(reading(attempt, app), accent)),
+            Some(attempt.turns()),
+        ),
+        (_, Some((key, solve)), _) => {
+            let mark = if app.logbook.is_unsaved(key) { "*" } else { "" };
+            let turns = solve.replay().map(|(_, log)| count_turns(&log));
+            (Some(format!("{}{mark}", solve.show()).bold()), turns)
+        }
+        (.., Some((_, start))) => {
+            let time = tenths(whole_ms(now.saturating_duration_since(start)));
+            (Some(Span::styled(time, accent)), None)
+        }
+        _ => (None, None),
     };
-    Some(Span::styled(reading(attempt, app), screen.theme.accent()))
+    let untimed = (is_scramble && clock.is_none()).then(|| "not timed".dim());
+    clock
+        .into_iter()
+        .chain(standing(screen, &app.cube, turns))
+        .chain(untimed)
+        .collect()
 }
 
 fn reading(attempt: &Attempt, app: &App) -> String {
     let now = app.now.instant;
-    match attempt.started_at.map(|start| (now - start).as_secs()) {
-        Some(seconds) => format!("{}:{:02}", seconds / 60, seconds % 60),
+    match attempt.started_at.map(|start| now - start) {
+        Some(time) if Attempt::shows_tenths(&app.settings) => tenths(whole_ms(time)),
+        Some(time) => format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60),
         None if app.settings.inspection_penalties => {
             format!("inspecting {}", countdown(now - attempt.scrambled_at))
         }
         None => "inspecting".to_owned(),
     }
+}
+
+/// A time cut to a tenth of a second.
+pub fn tenths(ms: u32) -> String {
+    let mut text = format_ms(ms);
+    text.pop();
+    text
 }
 
 /// The seconds of inspection that are left, and then the penalty.

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::panels;
 use super::screen::{Screen, Slices};
-use crate::app::keys::{Context, ENTRIES, Entry, Group};
+use crate::app::keys::{Context, ENTRIES, Entry, Group, IN_THE_TUTOR};
 use crate::app::{Action, Step};
 
 const COLUMN_WIDTH: u16 = 36;
@@ -24,9 +24,23 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
         .filter(|group| group.works_in(context))
         .collect();
     groups.sort_by_key(|&group| context == Context::Play && group != Group::General);
+    let is_tutoring = context == Context::Play && screen.app.is_tutoring();
+    let special: &[_] = if is_tutoring { &IN_THE_TUTOR } else { &[] };
+    columns[0] = section(screen, "In the tutor", special);
     for group in groups {
+        // An amendment has no use without a key of its own.
+        let is_listed = |entry: &&Entry| {
+            entry.group == group
+                && (group != Group::Turns || screen.app.keys.key(entry.action).is_some())
+                && special.iter().all(|it| it.0 != entry.action)
+        };
+        let actions: Vec<_> = ENTRIES
+            .iter()
+            .filter(is_listed)
+            .map(|it| (it.action, it.meaning))
+            .collect();
         if let Some(shortest) = columns.iter_mut().min_by_key(|column| column.len()) {
-            shortest.extend(section(screen, group));
+            shortest.extend(section(screen, group.title(), &actions));
         }
     }
     let moves = if context == Context::Play {
@@ -105,29 +119,29 @@ fn moves(screen: &Screen, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-/// A heading, the group's actions, and an empty line.
-fn section(screen: &Screen, group: Group) -> Vec<Line<'static>> {
+/// A heading, the actions, and an empty line. It is nothing without actions.
+fn section(
+    screen: &Screen,
+    title: &'static str,
+    actions: &[(Action, &'static str)],
+) -> Vec<Line<'static>> {
     let keys = &screen.app.keys;
-    let line = |entry: &Entry| {
-        let all: Vec<_> = keys.keys(entry.action).map(|key| key.to_string()).collect();
+    let line = |&(action, meaning): &(Action, &'static str)| {
+        let all: Vec<_> = keys.keys(action).map(|key| key.to_string()).collect();
         let label = Some(all.join(" ")).filter(|it| (1..KEY_WIDTH).contains(&it.len()));
-        let label = label.unwrap_or_else(|| keys.label(entry.action));
+        let label = label.unwrap_or_else(|| keys.label(action));
         let label = format!("{label:width$} ", width = KEY_WIDTH - 1);
         Line::from(vec![
             Span::styled(label, screen.theme.accent()),
-            entry.meaning.into(),
+            meaning.into(),
         ])
     };
-    let is_listed = |entry: &&Entry| {
-        entry.group == group && (group != Group::Turns || keys.key(entry.action).is_some())
-    };
-    let lines: Vec<_> = ENTRIES.iter().filter(is_listed).map(line).collect();
-    if lines.is_empty() {
-        return lines;
+    if actions.is_empty() {
+        return Vec::new();
     }
     [
-        vec![group.title().bold().into()],
-        lines,
+        vec![title.bold().into()],
+        actions.iter().map(line).collect(),
         vec![Line::default()],
     ]
     .concat()

@@ -36,7 +36,7 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
             None => {
                 _ = screen.centre(
                     area.middle(area.width, 1),
-                    "The cube needs a taller window".dim(),
+                    "A window of 61x16 shows the cube too".dim(),
                 )
             }
         },

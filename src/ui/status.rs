@@ -41,18 +41,22 @@ pub fn draw(screen: &mut Screen, row: Rect) {
             message(
                 screen,
                 row,
-                "Forget this puzzle's whole history? Undo cannot bring it back",
+                "Forget this puzzle's whole history? Undo cannot bring it back (y/n)",
                 Tone::Bad,
             );
         }
         (Some(_), ..) => {}
+        // A remark is not worth covering a small cube for.
+        (None, Some((text, tone @ (Tone::Quiet | Tone::Plain))), _) if row.y < 18 => {
+            message(screen, row, &words::shortened(text, row.width), tone);
+        }
         (None, Some((text, tone)), _) => message(screen, row, text, tone),
         (None, None, Some(hint)) => {
             screen.clear(row);
             screen.put(row, hint);
         }
         (None, None, None) => {
-            if let Some(trouble) = &app.trouble {
+            if let Some(trouble) = app.trouble() {
                 message(screen, row, trouble, Tone::Bad);
             }
         }
@@ -174,13 +178,7 @@ fn draw_line(screen: &mut Screen, mut row: Rect, line: &app::Line) {
     };
     screen.append(&mut row, Span::styled(prompt, screen.theme.accent()), None);
 
-    let (value, cursor) = (line.input.value(), line.input.cursor());
-    let (before, after) = value.split_at(
-        value
-            .char_indices()
-            .nth(cursor)
-            .map_or(value.len(), |(at, _)| at),
-    );
+    let (before, after) = line.at_cursor();
     let mut room = usize::from(row.width)
         - if after.is_empty() {
             1

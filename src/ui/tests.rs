@@ -16,7 +16,7 @@ use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
 use crate::app::{Effect, Input, Playable};
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
-use crate::history::{History, Step};
+use crate::history::{History, Saved};
 use crate::notation;
 use crate::puzzle::Puzzle;
 
@@ -285,17 +285,25 @@ fn dragging_on_the_flat_grid_pushes_the_line() {
 }
 
 fn assert_history_reproduces<P: Playable>(history: &History<P>) {
-    let steps = (0..=history.cursor())
-        .rev()
-        .map(|at| history.step(at).unwrap());
-    let mut since_jump: Vec<_> = steps.clone().map_while(Step::as_move).collect();
-    let start = steps
-        .clone()
-        .nth(since_jump.len())
-        .unwrap()
-        .made_on(P::SOLVED);
-    since_jump.reverse();
-    assert_eq!(start.after(since_jump), *history.position());
+    let steps = (0..=history.cursor()).map(|at| history.step(at).unwrap());
+    assert_eq!(
+        steps.fold(P::SOLVED, |position, step| step.made_on(position)),
+        *history.position()
+    );
+}
+
+/// Adds what has changed to `saved`, as the store would, and reads that back.
+fn assert_saving_keeps<P: Playable>(history: &mut History<P>, saved: &mut Saved) {
+    if let Some(changes) = history.take_changes() {
+        saved.records.truncate(changes.keep);
+        saved.records.extend(changes.records);
+        saved.place = changes.place;
+    }
+    let read = History::<P>::from_saved(saved).unwrap();
+    assert_eq!(
+        (read.position(), read.cursor(), read.len()),
+        (history.position(), history.cursor(), history.len())
+    );
 }
 
 #[test]
@@ -341,7 +349,8 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
             it.ascii = run % 5 == 4;
         });
         let (mut size, mut targets) = ((80, 24), Targets::default());
-        for _ in 0..5000 {
+        let mut saved = [Saved::default(), Saved::default()];
+        for turn in 0..5000 {
             let mut place = || (dice.random_range(0..=size.0), dice.random_range(0..=size.1));
             let (from, to) = (place(), place());
             match dice.random_range(0..100) {
@@ -363,6 +372,10 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
             }
             assert_history_reproduces(&player.cube.history);
             assert_history_reproduces(&player.flat.history);
+            if turn % 50 == 0 {
+                assert_saving_keeps(&mut player.cube.history, &mut saved[0]);
+                assert_saving_keeps(&mut player.flat.history, &mut saved[1]);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The tutor's screens: a page on notation, and a step of the lesson.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -13,13 +13,16 @@ use crate::history::Step;
 use crate::puzzle::Move;
 use crate::tutor::{Stage, notation_pages};
 
+/// With a column to spare.
+const SMALLEST_NET: Size = Size::new(31, 11);
+
 /// Text is hard to read in longer lines.
 const WIDEST_TEXT: u16 = 110;
 
 pub fn draw_basics(screen: &mut Screen, mut area: Rect, basics: &Basics) {
     let mut card = take_card(&mut area, &basics.page.text);
     let note = format!("{}/{}", basics.index + 1, notation_pages().len());
-    screen.rule(card.take_top(1), "How moves are written".bold(), &note);
+    screen.rule(card.take_top(1), "Before you start".bold(), &note);
     let history = &basics.demo.history;
     let moves: Vec<Move> = (history.len().saturating_sub(200)..=history.len())
         .filter_map(|at| history.step(at).and_then(Step::as_move))
@@ -59,7 +62,7 @@ pub fn draw_lesson(screen: &mut Screen, mut area: Rect, lesson: &Lesson) {
         &step.text
     };
 
-    let is_roomy = area.height >= 27;
+    let (whole, is_roomy) = (area, area.height >= 27);
     let mut card = take_card(&mut area, text);
     draw_title(screen, card.take_top(1), &progress);
     if is_roomy {
@@ -72,9 +75,28 @@ pub fn draw_lesson(screen: &mut Screen, mut area: Rect, lesson: &Lesson) {
     let below = Rect {
         y: card.bottom() + 2,
         height: 1,
-        ..card
+        ..if area.height == whole.height {
+            whole
+        } else {
+            card
+        }
     };
-    draw_advice(screen, below, lesson, &progress, is_hidden);
+    if progress.opens_stage
+        && progress.done == 0
+        && standing == Standing::Following
+        && !is_roomy
+        && !is_hidden
+    {
+        screen.put(
+            below,
+            Line::from(vec![
+                "Goal: ".dim(),
+                words::shortened(step.stage.goal(), below.width - 6).into(),
+            ]),
+        );
+    } else {
+        draw_advice(screen, below, lesson, &progress, is_hidden);
+    }
 
     if standing != Standing::Astray {
         let pending = app
@@ -89,10 +111,13 @@ pub fn draw_lesson(screen: &mut Screen, mut area: Rect, lesson: &Lesson) {
 }
 
 /// Takes the rows for a rule, the text and the moves. Short texts get as many as long ones, so
-/// that the cube keeps its size from step to step.
+/// that the cube keeps its size from step to step. In a low window, the card goes beside the cube.
 fn take_card(area: &mut Rect, text: &str) -> Rect {
     let width = area.width.min(WIDEST_TEXT);
     let rows = (words::wrap(text, width).len() as u16).max(3) + 3;
+    if area.height < rows + SMALLEST_NET.height && area.width >= SMALLEST_NET.width + 28 {
+        return area.take_right(area.width - SMALLEST_NET.width);
+    }
     let gap = u16::from(area.height >= 27);
     let card = area.take_bottom(rows + gap);
     card.middle(width, card.height)

@@ -131,6 +131,26 @@ fn a_damaged_file_is_reported_and_kept_and_the_app_plays_on() {
 }
 
 #[test]
+fn once_a_damaged_file_is_moved_away_the_game_is_saved() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("cubeterm.db");
+    fs::write(&path, "not a database ".repeat(99)).unwrap();
+    let mut pty = in_mid_game(&home);
+    fs::remove_file(&path).unwrap();
+    assert!(pty.send("q").end().success());
+    assert_saved(&home);
+}
+
+#[test]
+fn a_window_that_only_changed_its_tab_leaves_the_others_game() {
+    let home = TempDir::new().unwrap();
+    let mut onlooker = Pty::open(home.path(), &[]);
+    in_mid_game(&home).send("q").end();
+    onlooker.send("\t").see("Goal").send("q").end();
+    assert_saved(&home);
+}
+
+#[test]
 fn an_error_at_the_start_leaves_the_terminal_untouched() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::start(cubeterm(home.path(), &["--alg", "R K"]));

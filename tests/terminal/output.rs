@@ -78,12 +78,13 @@ fn resizing_in_mid_animation_is_survived_down_to_nothing() {
 }
 
 #[test]
-fn frames_are_whole_and_the_cursor_is_never_queried() {
+fn frames_are_synchronized_and_the_cursor_is_never_queried() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::open(home.path(), &[]);
     pty.send("r").resize(100, 30).see("1 move").send("q").end();
     let output = pty.output();
-    let frames: Vec<_> = output.split("\x1b[?2026h").skip(1).collect();
+    let (while_open, _) = output.rsplit_once("\x1b[?2026l").unwrap();
+    let frames: Vec<_> = while_open.split("\x1b[?2026h").skip(1).collect();
     assert!(
         frames.len() > 1
             && frames

@@ -149,6 +149,17 @@ fn resolve(binding: &Binding) -> Result<Vec<Bound>, Mistake> {
     let (action, group) = action_named(binding)?;
     let bound = |name: &String| {
         let key = Key::parse(name).ok_or_else(|| {
+            let lower = name.to_ascii_lowercase().replace('+', "-");
+            if lower.starts_with("alt-")
+                || ["ctrl-h", "ctrl-i", "ctrl-j", "ctrl-m"].contains(&lower.as_str())
+            {
+                let message =
+                    format!("{name:?} cannot be bound, because terminals send it as other keys");
+                return Mistake {
+                    line: binding.line,
+                    message,
+                };
+            }
             let names: Vec<String> = Key::all_named().map(Key::setting).collect();
             Mistake::unknown(binding.line, "key", name, names.iter().map(String::as_str))
         })?;
@@ -234,6 +245,7 @@ mod tests {
                 &[("hint", "G"), ("Rw", "shift-g")],
                 "line 2: \"G\" is bound twice, to Rw here and to hint on line 1",
             ),
+            (&[("hint", "alt-h")], "line 1: \"alt-h\" cannot be bound"),
             (&[("hint", "ctrl-c")], "line 1: \"ctrl-c\" always quits"),
         ] {
             let message = letters_with(bindings).unwrap_err().to_string();

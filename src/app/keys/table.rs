@@ -188,3 +188,12 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(General, A::Quit, "quit", "save and quit"),
     ]
 };
+
+/// What some actions do instead while the tutor is open.
+pub const IN_THE_TUTOR: [(Action, &str); 5] = [
+    (Action::Solve, "play the step, or next"),
+    (Action::HideMoves, "hide or show the moves"),
+    (Action::Hint, "show this step's moves"),
+    (Action::Basics, "the pages on notation"),
+    (Action::Cancel, "leave the tutor"),
+];

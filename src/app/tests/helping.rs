@@ -144,6 +144,46 @@ fn an_impossible_paste_stays_to_be_corrected() {
 }
 
 #[test]
+fn a_face_read_the_wrong_way_up_is_named() {
+    let mut stickers = *cube_after("R U F' L2 D B").stickers();
+    stickers[..9].reverse();
+    let mut player = Player::new();
+    player.paste(&Cube::from_stickers(stickers).facelets());
+    let (cause, suspects) = player.painter.fault.clone().unwrap();
+    assert!(
+        cause.ends_with("Was the white face read with orange on top?"),
+        "{cause}"
+    );
+    assert_eq!(suspects, [0, 1, 2, 3, 5, 6, 7, 8]);
+}
+
+#[test]
+fn quitting_with_colours_entered_asks_once() {
+    let mut player = Player::new();
+    assert_eq!(player.press("c w q").effects, []);
+    assert_eq!(player.press("q").effects, [Effect::Quit]);
+}
+
+#[test]
+fn a_typed_move_never_ticks_off_moves_that_were_not_made() {
+    let mut player = Player::new();
+    player.press("z 2 r u R t t y");
+    assert_eq!(
+        (lesson(&player).plan.standing(), lesson(&player).plan.done()),
+        (Standing::Astray, 0)
+    );
+}
+
+#[test]
+fn with_the_moves_hidden_turning_the_cube_to_look_is_no_mistake() {
+    let mut player = Player::new();
+    player.press("n z 2 t t i");
+    for key in ["y", "y", "y", "x", "'"] {
+        assert_ne!(lesson(player.press(key)).plan.standing(), Standing::Astray);
+    }
+}
+
+#[test]
 fn the_pages_on_notation_move_a_cube_of_their_own() {
     let mut player = Player::new();
     player.press("r t").wait(600).press("f");

@@ -55,6 +55,35 @@ fn a_stray_key_destroys_nothing() {
 }
 
 #[test]
+fn undo_takes_away_a_solution_that_displaced_the_moves_ahead() {
+    let mut player = Player::new();
+    player
+        .press("r u l d left left enter")
+        .answer()
+        .press("enter")
+        .answer();
+    assert_eq!(player.press("backspace").made(), "R U");
+    assert_eq!(player.press("end").made(), "R U L D");
+}
+
+#[test]
+fn alt_edits_an_open_line_and_a_cancelled_one_can_be_recalled() {
+    let mut player = Player::new();
+    player
+        .press(":")
+        .type_in("R U")
+        .send(Input::AfterEscape(Key::Char('b')))
+        .type_in("F ");
+    player
+        .send(Input::AfterEscape(Key::Char('l')))
+        .press(": up");
+    assert_eq!(
+        (line(&player).input.value(), player.made().as_str()),
+        ("R F U", "L")
+    );
+}
+
+#[test]
 fn a_key_without_a_meaning_says_so_and_changes_nothing() {
     let mut player = Player::new();
     assert_eq!(

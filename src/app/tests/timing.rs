@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::Tab;
-use crate::timing::{Kind, Penalty, Solve};
+use crate::store::Notice;
+use crate::timing::{Kind, Penalty, Reply, Solve, SolveKey, Table};
 
 fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
     let rows = player.logbook.table_of(kind).rows().iter();
@@ -94,7 +95,9 @@ fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
     player
         .press("space")
         .wait(12_345)
-        .press("space 2 c")
+        .press("space")
+        .wait(300)
+        .press("2 c")
         .type_in("lucky")
         .press("enter");
     let solve = &solves(&player, Kind::Real)[0];
@@ -125,6 +128,45 @@ fn the_keys_that_stop_the_clock_do_nothing_else() {
 }
 
 #[test]
+fn whichever_key_stops_the_clock_those_hit_with_it_are_ignored() {
+    for keys in ["space x", "v space", "space d space"] {
+        let mut player = Player::new();
+        player
+            .press("shift-tab space")
+            .wait(5000)
+            .press(keys)
+            .wait(500);
+        (0..30).for_each(|_| _ = player.press("space").wait(33));
+        assert_eq!(
+            solves(&player, Kind::Real)[0].show(),
+            "5.00",
+            "after {keys}"
+        );
+        assert!(!player.timer.stopwatch.is_busy(), "after {keys}");
+    }
+}
+
+#[test]
+fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
+    let solve = Solve {
+        comment: "kept".into(),
+        ..Solve::default()
+    };
+    let (key, mut player) = (SolveKey(1), Player::new());
+    let table = Box::new(Table::new(vec![solve.summary(key)]));
+    let reply = |reply| Input::Store(Notice::Reply(reply));
+    let session = player.press("shift-tab").logbook.shown().key;
+    player
+        .send(reply(Reply::Session(session, Some(table))))
+        .press("c enter c");
+    (0..2).for_each(|_| _ = player.send(reply(Reply::Solve(key, Box::new(solve.clone())))));
+    assert_eq!(
+        solves(player.press("! enter"), Kind::Real)[0].comment,
+        "kept!"
+    );
+}
+
+#[test]
 fn a_better_time_is_announced() {
     let mut player = Player::new();
     player.press("shift-tab");
@@ -147,7 +189,9 @@ fn a_new_session_takes_the_next_solves() {
     player
         .press("shift-tab space")
         .wait(3000)
-        .press("space a")
+        .press("space")
+        .wait(300)
+        .press("a")
         .type_in("OH")
         .press("enter");
     assert_eq!(

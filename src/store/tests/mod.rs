@@ -135,7 +135,7 @@ impl Window {
 
     fn close(mut self) -> Result<(), StoreError> {
         self.send();
-        self.keeper.finish()
+        self.keeper.finish(super::HASTY_FINISH)
     }
 
     /// Records a solve first, so that closing has nothing left to write however slow the disk is.

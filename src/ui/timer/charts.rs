@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Shade, Stylize};
 
-use crate::timing::format_ms;
 use crate::ui::canvas::Canvas;
+use crate::ui::header::tenths;
 use crate::ui::screen::{Screen, Slices};
 
 pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
@@ -21,8 +21,8 @@ pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
         return;
     };
     axis.take_right(1);
-    screen.put_right(axis.take_top(1), brief(worst).dim());
-    screen.put_right(axis.take_bottom(1), brief(best).dim());
+    screen.put_right(axis.take_top(1), tenths(worst).dim());
+    screen.put_right(axis.take_bottom(1), tenths(best).dim());
 
     let lowest = f32::from(area.height * 2 - 1);
     let height_of =
@@ -60,7 +60,7 @@ pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
     screen.rule(
         rule,
         "Spread".dim(),
-        &format!("{}–{}", brief(histogram.start_ms), brief(end_ms)),
+        &format!("{}–{}", tenths(histogram.start_ms), tenths(end_ms)),
     );
 
     let (width, full) = ((area.width / bars).min(6), area.height * 2);
@@ -78,11 +78,4 @@ pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
 
 fn ink(screen: &Screen) -> Option<Shade> {
     Some(screen.theme.accent().fg.unwrap_or_default())
-}
-
-/// A time to a tenth of a second.
-fn brief(ms: u32) -> String {
-    let mut text = format_ms(ms);
-    text.pop();
-    text
 }

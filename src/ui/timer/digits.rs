@@ -120,6 +120,10 @@ impl Font {
                 ]
                 .concat()
             }
+            '1' if counter >= stroke => {
+                let stem = Rect::new(step.div_ceil(2), 0, stroke, self.height());
+                vec![stem, Rect::new(0, 0, stem.x, stroke), across(2 * step)]
+            }
             'N' => segments("abcef"),
             'F' => segments("aefg"),
             _ => segments(

@@ -8,7 +8,7 @@ mod solves;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 
-use super::header::countdown;
+use super::header::{countdown, tenths};
 use super::marks::Picture;
 use super::net::Net;
 use super::screen::{Screen, Slices};
@@ -28,7 +28,12 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         );
     }
     area.take_top(u16::from(area.height > 21));
-    for line in words::wrap(&notation::write(&app.timer.scramble), area.width) {
+    let scramble = app.timer_scramble();
+    let heading = match scramble {
+        [] => "This session is for another puzzle: scramble it yourself".to_owned(),
+        _ => notation::write(scramble),
+    };
+    for line in words::wrap(&heading, area.width) {
         screen.centre(area.take_top(1), line.bold());
     }
     let records = area.take_bottom(if area.height < 16 {
@@ -45,8 +50,8 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         (area.width / 2).min(area.width.saturating_sub(34)),
         area.height,
     );
-    if let Some(net) = Net::fitting(room, &screen.theme) {
-        let scrambled = Cube::SOLVED.after(app.timer.scramble.iter().copied());
+    if let Some(net) = Net::fitting(room, &screen.theme).filter(|_| !scramble.is_empty()) {
+        let scrambled = Cube::SOLVED.after(scramble.iter().copied());
         let margin = (area.width / 2 - net.size().width).min(area.width / 8);
         let picture = Picture::of_cube(&scrambled, Hold::COMPETITION);
         net.draw(screen, area.take_right(net.size().width + margin), &picture);
@@ -57,7 +62,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
 fn draw_records(screen: &mut Screen, mut area: Rect) {
     let is_wide = area.width >= 110;
     let [list, stats] = match area.width {
-        ..60 => [area.width - 25, 24],
+        ..60 => [area.width - 24, 23],
         _ if is_wide => [34, 28],
         _ => [25, 25],
     };
@@ -112,11 +117,11 @@ fn draw_clock(screen: &mut Screen, area: Rect) {
                 "Ready: let go to start".to_owned(),
             )
         }
-        Phase::Running { since, .. } => {
-            let mut tenths = format_ms(whole_ms(now - since));
-            tenths.pop();
-            (tenths, Style::new(), "Running: any key stops it".to_owned())
-        }
+        Phase::Running { since, .. } => (
+            tenths(whole_ms(now - since)),
+            Style::new(),
+            "Running: any key stops it".to_owned(),
+        ),
     };
     let mut room = area.inset(2);
     room.take_bottom(2);

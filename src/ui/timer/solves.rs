@@ -13,7 +13,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
     let (rows, stats) = (app.logbook.table().rows(), app.logbook.table().stats());
     let number_width = rows.len().to_string().len().max(2);
     let averages = &[Measure::Ao5, Measure::Ao12]
-        [..((usize::from(area.width)).saturating_sub(number_width + 12) / 8).min(2)];
+        [..((usize::from(area.width)).saturating_sub(number_width + 11) / 8).min(2)];
     let heads: Vec<_> = averages.iter().map(|it| it.name()).collect();
     screen.rule(area.take_top(1), "Solves".dim(), &heads.join("    "));
     if rows.is_empty() {
@@ -42,7 +42,12 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
             true => "\"",
             false => " ",
         };
-        let time = Span::raw(format!("{:>10}", solve.show()));
+        let time = if solve.time() == Time::Dnf {
+            "DNF".to_owned()
+        } else {
+            solve.show()
+        };
+        let time = Span::raw(format!(" {time:>8}"));
         let time = match solve.time() {
             Time::Dnf => time.dim(),
             best if Some(best) == stats.best(Measure::Single) => {
@@ -82,7 +87,7 @@ pub fn scrolled_to(selected: usize, height: u16) -> usize {
 
 pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
     let stats = screen.app.logbook.table().stats();
-    screen.rule(area.take_top(1), Line::default(), "now     best");
+    screen.rule(area.take_top(1), Line::default(), "now    best");
     let is_short = area.height < 7;
     let measures = Measure::ALL
         .into_iter()
@@ -95,18 +100,14 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
         )
     });
     let mean = stats.mean().map_or_else(|| "–".to_owned(), Time::average);
-    let dnfs = if stats.dnfs() > 0 {
-        format!("{} DNF", stats.dnfs())
-    } else {
-        String::new()
-    };
-    for (name, current, best) in rows.chain([("mean", mean, dnfs)]) {
+
+    for (name, current, best) in rows.chain([("mean", mean, String::new())]) {
         let mut row = area.take_top(1);
         row.take_right(2);
         screen.put(row, name.dim());
         screen.put_right(
             row,
-            Line::from(vec![current.bold(), format!("{best:>9}").into()]),
+            Line::from(vec![current.bold(), format!(" {best:>7}").into()]),
         );
     }
 }
