@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::{Canvas, grown};
 use super::marks::{Heading, Mark, arrow_symbol};
@@ -203,6 +204,12 @@ impl Grid {
             canvas.fill(piece, theme.sticker(color));
         }
         canvas.show(screen.buffer);
+        if theme.depth == Depth::None && self.gap > 0 {
+            // Otherwise nothing would part the cells' letters from the keys round them.
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .render(area, screen.buffer);
+        }
         for &(piece, color) in pieces.iter().filter(|_| theme.letters) {
             let is_mostly_in = piece.width.min(piece.height) * 2 > self.side;
             if let Some((cell, color)) = canvas

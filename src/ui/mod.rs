@@ -64,12 +64,7 @@ fn draw_app(screen: &mut Screen, whole: Rect) {
 
     // Where a row more makes the net a size larger, messages take the place of the history's rule.
     let is_playing = app.tab == Tab::Flat || app.tab == Tab::Cube && matches!(app.mode, Mode::Play);
-    let is_tight = whole.height
-        < if screen.theme.letters || screen.theme.ascii {
-            25
-        } else {
-            20
-        };
+    let is_tight = whole.height < if screen.theme.letters { 25 } else { 20 };
     let status = match is_playing && is_tight {
         true => Rect {
             y: area.bottom() - 2,

@@ -20,8 +20,6 @@ pub struct Net {
     /// The edge of the plate round a face. Without one, marks are symbols and not frames.
     border: u16,
     face_gap: u16,
-    /// Whether the faces have a row between them for their names.
-    has_name_rows: bool,
 }
 
 impl Net {
@@ -32,7 +30,6 @@ impl Net {
             gap,
             border,
             face_gap,
-            has_name_rows: true,
         };
         let mut nets = Vec::new();
         if theme.has_half_blocks() {
@@ -41,34 +38,29 @@ impl Net {
                 .rev()
                 .filter(|side| !theme.letters || side % 2 == 1);
             nets.extend(sides.map(|side| net(side, side, 1, 1, 1 + u16::from(side > 2))));
-            nets.push(match theme.letters {
-                true => net(3, 3, 1, 0, 3),
-                false => Self {
-                    has_name_rows: false,
-                    ..net(2, 2, 1, 1, 1)
-                },
-            });
+            nets.extend(theme.letters.then(|| net(3, 3, 1, 0, 3)));
         } else if theme.depth > Depth::None {
             nets.extend((2..=12).rev().map(|rows| net(2 * rows, 2 * rows, 2, 0, 4)));
             nets.push(net(4, 4, 0, 0, 2));
         }
-        nets.extend([net(3, 2, 0, 0, 2), net(2, 2, 0, 0, 2)]);
+        nets.extend(theme.letters.then(|| net(3, 2, 0, 0, 2)));
+        nets.push(net(2, 2, 0, 0, 2));
         nets.into_iter().find(|net| {
             let size = net.size();
             size.width <= room.width && size.height <= room.height
         })
     }
 
-    /// In cells. The name of the top face takes a row more, where there is one.
+    /// In cells, with a row between the faces for their names. The name of the top face takes a row more, where there is one.
     pub fn size(&self) -> Size {
         let face = self.face();
-        let rows = 3 * face.height.div_ceil(2) + 2 * u16::from(self.has_name_rows);
+        let rows = 3 * face.height.div_ceil(2) + 2;
         Size::new(4 * face.width + 3 * self.face_gap, rows)
     }
 
     pub fn draw(&self, screen: &mut Screen, room: Rect, picture: &Picture) {
         let size = self.size();
-        let mut area = room.middle(size.width, size.height + u16::from(self.has_name_rows));
+        let mut area = room.middle(size.width, size.height + 1);
         let area = area.take_bottom(size.height);
         let theme = if self.border == 0 {
             screen.theme.with_dull_white()
@@ -105,7 +97,7 @@ impl Net {
                 screen.put(Rect { width: 2, ..cell }, text);
             }
         }
-        for face in Face::ALL.into_iter().filter(|_| self.has_name_rows) {
+        for face in Face::ALL {
             let is_named = picture.named == Some(face);
             draw_name(screen, canvas.cells(self.plate(face)), room, face, is_named);
         }
@@ -116,7 +108,7 @@ impl Net {
         let letter = match picture.stickers[at] {
             Some(color) if theme.letters => Some(color.initial()),
             None if theme.depth == Depth::None => Some('_'),
-            _ if !self.has_name_rows && at % 9 == 4 => Some(geometry::face_of(at).letter()),
+
             _ => None,
         };
         let symbol = match (picture.arrow(at), picture.marks[at]) {
@@ -140,7 +132,7 @@ impl Net {
             .position(|&it| it == Some(face))
             .unwrap_or(0) as u16;
         let Size { width, height } = self.face();
-        let rows = height.div_ceil(2) + u16::from(self.has_name_rows);
+        let rows = height.div_ceil(2) + 1;
         Rect::new(
             slot % 4 * (width + self.face_gap),
             slot / 4 * rows * 2,

@@ -43,7 +43,7 @@ pub fn open(screen: &mut Screen, room: Rect, width: u16, height: usize, title: &
 fn draw_copied(screen: &mut Screen, room: Rect, text: &str) {
     let lines = words::wrap(text, room.width);
     let mut area = room.middle(room.width, lines.len() as u16 + 4);
-    screen.clear(area);
+    screen.clear(room);
     let is_cut = lines.len() + 4 > area.height.into();
     screen.rule(area.take_top(2), "Copied to the clipboard".bold(), "");
     let note = if is_cut {

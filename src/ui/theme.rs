@@ -24,7 +24,7 @@ impl Theme {
         Self {
             depth: app.depth,
             palette: app.settings.palette,
-            letters: app.settings.letters || app.depth <= Depth::Sixteen,
+            letters: app.settings.letters || app.settings.ascii || app.depth <= Depth::Sixteen,
             ascii: app.settings.ascii,
         }
     }

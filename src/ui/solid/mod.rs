@@ -29,7 +29,7 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         picture.turning.as_ref().map(|it| (it.mv, it.share)),
     );
 
-    let shader = Shader::new(&scene, picture, &screen.theme, has_room_for_arrows(area));
+    let shader = Shader::new(&scene, picture, &screen.theme, is_large(area));
     for position in area.positions() {
         let middle = middle_of_cell(area, position);
         let quarters = blocks::QUARTERS.map(|offset| shader.at(middle + offset));
@@ -54,14 +54,14 @@ pub fn middle_of_cell(area: Rect, cell: Position) -> Vec2 {
     Vec2::new(column + 0.5, row * 2.0 + 1.0)
 }
 
-/// Names each face on its centre, and adds any letters and small arrows.
+/// Names each face on its centre, and adds any letters and symbols.
 fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: &Picture) {
     let (theme, scene) = (screen.theme, shader.scene);
     for at in 0..STICKERS {
         let arrow = shader::arrow_on(picture, at);
-        let (is_centre, is_under_arrow) =
-            (at % 9 == 4, arrow.is_some() && has_room_for_arrows(area));
-        if is_under_arrow || !(theme.letters || is_centre || arrow.is_some()) {
+        let (is_centre, is_under_arrow) = (at % 9 == 4, arrow.is_some() && is_large(area));
+        let symbol = shader::symbol_on(picture, at).filter(|_| !is_large(area));
+        if is_under_arrow || !(theme.letters || is_centre || arrow.is_some() || symbol.is_some()) {
             continue;
         }
         let Some(middle) = scene.middle_of(at) else {
@@ -89,6 +89,8 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
         if let Some((right, down)) = arrow {
             let ahead = facet.pixel(middle_on_face(at) + Vec2::new(right.into(), down.into()));
             text.push_span(Span::styled(arrow_along(ahead - middle), on_sticker.bold()));
+        } else if let Some(symbol) = symbol {
+            text.push_span(Span::styled(symbol, on_sticker));
         } else if is_centre && !is_leaving && !theme.letters {
             text.push_span(Span::styled(
                 geometry::face_of(at).to_string(),
@@ -103,8 +105,12 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
 fn name_faces_outside(screen: &mut Screen, area: Rect, scene: &Scene) {
     let middle = Vec2::new(f32::from(area.width) / 2.0, area.height.into());
     for facet in scene.facets.iter().filter(|facet| facet.normal.z > 0.3) {
-        let way = Vec2::new(facet.normal.x, -facet.normal.y).normalize_or(Vec2::Y);
-        let place = middle + middle * way / way.abs().max_element() * 0.99;
+        // The corners of the area are the only room that the cube never takes.
+        let way = Vec2::new(
+            (facet.normal.x * 2.0).clamp(-1.0, 1.0),
+            if facet.normal.y > 0.3 { -1.0 } else { 1.0 },
+        );
+        let place = middle + middle * way * 0.99;
         let name = Line::from(vec![
             facet.face.to_string().bold(),
             format!(" {}", facet.face.name()).dim(),
@@ -120,8 +126,8 @@ fn name_faces_outside(screen: &mut Screen, area: Rect, scene: &Scene) {
     }
 }
 
-/// On a smaller cube, an arrow of pixels is a blot and a character is clearer.
-const fn has_room_for_arrows(area: Rect) -> bool {
+/// On a smaller cube, an arrow or a frame of pixels is a blot, and a character is clearer.
+const fn is_large(area: Rect) -> bool {
     area.width >= 48
 }
 

@@ -54,13 +54,30 @@ pub fn arrow_on(picture: &Picture, sticker: usize) -> Option<Heading> {
     picture.arrow(sticker).filter(|_| picture.turning.is_none())
 }
 
+/// The character that marks a sticker of a small cube.
+pub fn symbol_on(picture: &Picture, sticker: usize) -> Option<&'static str> {
+    let mark = mark_at(picture, sticker);
+    matches!(mark, Mark::Piece | Mark::Destination).then(|| mark.symbol())
+}
+
 impl<'a> Shader<'a> {
-    pub fn new(scene: &'a Scene, picture: &Picture, theme: &Theme, draws_arrows: bool) -> Self {
+    pub fn new(scene: &'a Scene, picture: &Picture, theme: &Theme, is_large: bool) -> Self {
+        let color = |at: usize| {
+            shown(picture)[at].map_or(UNPAINTED, |it| theme.palette.rgb(it, theme.depth))
+        };
+        // On a small cube a frame hides the colour that it frames, so the rest is dimmed instead.
+        let has_spotlight =
+            !is_large && picture.marks.contains(&Mark::Destination) && theme.depth == Depth::True;
+        let is_in_shadow =
+            |at: usize| has_spotlight && at % 9 != 4 && mark_at(picture, at) != Mark::Piece;
         let sticker = |at: usize| Sticker {
-            color: shown(picture)[at].map_or(UNPAINTED, |it| theme.palette.rgb(it, theme.depth)),
-            ring: mark_at(picture, at).color().map(|(rgb, _)| rgb),
-            arrow: arrow_on(picture, at).filter(|_| draws_arrows && !picture.is_on_hinted_face(at)),
-            is_singled_out: mark_at(picture, at) > Mark::Hint,
+            color: color(at).towards(Rgb::BLACK, if is_in_shadow(at) { 0.26 } else { 0.0 }),
+            ring: mark_at(picture, at)
+                .color()
+                .map(|(rgb, _)| rgb)
+                .filter(|_| is_large || symbol_on(picture, at).is_none()),
+            arrow: arrow_on(picture, at).filter(|_| is_large && !picture.is_on_hinted_face(at)),
+            is_singled_out: is_large && mark_at(picture, at) > Mark::Hint,
         };
         Self {
             scene,

@@ -52,7 +52,7 @@ pub fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize) {
 
 pub fn draw_solve(screen: &mut Screen, room: Rect, key: SolveKey) {
     let logbook = &screen.app.logbook;
-    let width = (room.width - 4).min(86);
+    let width = (room.width - 4).min(if room.width < 100 { 72 } else { 86 });
     let mut lines = Vec::new();
     for (head, text) in logbook.solve(key).map(facts).unwrap_or_default() {
         for (index, line) in words::wrap(&text, width - HEAD_WIDTH)
