@@ -28,11 +28,12 @@ const KEYS: [&str; 12] = [
 ];
 
 fn main() {
+    // First, since starting a child takes longer once this process has grown.
+    #[cfg(target_os = "linux")]
+    process::measure();
     keys();
     frames(120, 40, "target 2 ms, 30 KB");
     frames(240, 70, "target 5 ms");
-    #[cfg(target_os = "linux")]
-    process::measure();
 }
 
 fn some_moves(count: usize) -> impl Iterator<Item = Move> {
@@ -147,10 +148,9 @@ mod process {
 
     fn import_solves(home: &Path) {
         let solve = |n: u64| format!("[[0,{}],\"R U\",\"\",{n}]", 9000 + n * 7919 % 9000);
-        let solves: Vec<_> = (0..200_000).map(solve).collect();
+        let solves = (1..200_000).fold(solve(0), |all, n| all + "," + &solve(n));
         let export = home.join("export.txt");
-        std::fs::write(&export, format!("{{\"session1\":[{}]}}", solves.join(",")))
-            .expect("a file");
+        std::fs::write(&export, format!("{{\"session1\":[{solves}]}}")).expect("a file");
         let import = cubeterm(home, &["times", "import"]).arg(export).output();
         assert!(import.is_ok_and(|it| it.status.success()));
     }

@@ -128,7 +128,7 @@ fn name_faces_outside(screen: &mut Screen, area: Rect, scene: &Scene) {
 
 /// On a smaller cube, an arrow or a frame of pixels is a blot, and a character is clearer.
 const fn is_large(area: Rect) -> bool {
-    area.width >= 48
+    area.width >= 60
 }
 
 fn arrow_along(way: Vec2) -> &'static str {
