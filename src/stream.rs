@@ -190,17 +190,8 @@ mod tests {
     #[test]
     fn lines_are_the_same_in_every_encoding_and_however_they_arrive() {
         let text = "R U’\r\n\né 🧊\rlast";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         let expected = ["R U’", "", "é 🧊", "last"].map(|line| Some(line.to_owned()));
-        for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [b"\xFF\xFE", &little[..]].concat(),
-            [b"\xFE\xFF", &big[..]].concat(),
-            little,
-            big,
-        ] {
+        for bytes in text::in_every_encoding(text) {
             for step in 1..=bytes.len() {
                 assert_eq!(lines(&bytes, step, 99), expected, "{step} of {bytes:?}");
             }

@@ -132,6 +132,23 @@ pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
         .min_by(|a, b| likeness(b).total_cmp(&likeness(a)))
 }
 
+/// UTF-8 and both kinds of UTF-16, each with and without its mark.
+#[cfg(test)]
+pub fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
+    let encoded = |text: String| {
+        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        [
+            wide(u16::to_le_bytes),
+            wide(u16::to_be_bytes),
+            text.into_bytes(),
+        ]
+    };
+    [text.to_owned(), format!("\u{FEFF}{text}")]
+        .into_iter()
+        .flat_map(encoded)
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -139,17 +156,8 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let text = "R U’ // é";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [b"\xFF\xFE", &little[..]].concat(),
-            [b"\xFE\xFF", &big[..]].concat(),
-            little,
-            big,
-            b"R U\x92 // \xE9".to_vec(),
-        ] {
+        let windows_1252 = b"R U\x92 // \xE9".to_vec();
+        for bytes in in_every_encoding(text).into_iter().chain([windows_1252]) {
             assert_eq!(decode(bytes), text);
         }
     }

@@ -1,34 +1,24 @@
 //! `cubeterm judge`, as students use it.
 
+mod common;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use common::PROGRAM;
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, Hold, Puzzle};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_cubeterm");
 
 /// The sample of Baekjoon problem 5373.
 const SAMPLE: &str = "4\n1\nL-\n2\nF+ B+\n4\nU- D- L+ R+\n10\nL- U- L+ U- L- U- U- L+ U+ U+\n";
 const ANSWERS: &str = "rww\nrww\nrww\nbbb\nwww\nggg\ngwg\nowr\nbwb\ngwo\nwww\nrww\n";
 
-/// The exit status, standard output and standard error.
 fn judge(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    command.arg("judge").args(args).write_stdin(input.as_ref());
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
+    common::run(&[&["judge"], args].concat(), input)
 }
 
 fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
-    let (status, output, errors) = judge(args, input);
-    assert_eq!((status, errors.as_str()), (0, ""));
-    output
+    common::output(&[&["judge"], args].concat(), input)
 }
 
 /// The answers to a tidy input, by turning a whole cube.

@@ -1,36 +1,16 @@
 //! `cubeterm solve` and `cubeterm scramble`, as scripts use them.
 
+mod common;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use common::{PROGRAM, output, run};
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, FlatCube, Puzzle};
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_cubeterm");
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 const FLIPPED_EDGE: &str = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
-
-/// The exit status, standard output and standard error.
-fn run(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command
-        .args(args)
-        .write_stdin(input.as_ref())
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
-
-fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
-    let (status, output, errors) = run(args, input);
-    assert_eq!((status, errors.as_str()), (0, ""));
-    output
-}
 
 fn after<P: Puzzle>(text: &str) -> P {
     P::SOLVED.after(notation::read::<P>(text).unwrap().moves().iter().copied())

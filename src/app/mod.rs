@@ -19,6 +19,7 @@ mod playable;
 mod playback;
 mod saving;
 mod sessions;
+mod solves;
 mod stopwatch;
 #[cfg(test)]
 pub mod tests;

@@ -1,0 +1,110 @@
+//! A long seeded run of keys, clicks, pastes and resizes.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{drag, render};
+use crate::app::keys::Key;
+use crate::app::tests::{Player, cube_after};
+use crate::app::{Effect, Input, Playable};
+use crate::config::{Depth, KeyMapName};
+use crate::history::{History, Saved};
+use crate::puzzle::Puzzle;
+use crate::ui::Targets;
+
+fn assert_history_reproduces<P: Playable>(history: &History<P>) {
+    let steps = (0..=history.cursor()).map(|at| history.step(at).unwrap());
+    assert_eq!(
+        steps.fold(P::SOLVED, |position, step| step.made_on(position)),
+        *history.position()
+    );
+}
+
+/// Adds what has changed to `saved`, as the store would, and reads that back.
+fn assert_saving_keeps<P: Playable>(history: &mut History<P>, saved: &mut Saved) {
+    if let Some(changes) = history.take_changes() {
+        saved.records.truncate(changes.keep);
+        saved.records.extend(changes.records);
+        saved.place = changes.place;
+    }
+    let read = History::<P>::from_saved(saved).unwrap();
+    assert_eq!(
+        (read.position(), read.cursor(), read.len()),
+        (history.position(), history.cursor(), history.len())
+    );
+}
+
+#[test]
+fn a_hundred_thousand_random_inputs_keep_the_history_true() {
+    let mut dice = ChaCha8Rng::seed_from_u64(8);
+    let named: Vec<Key> = Key::all_named()
+        .filter(|key| !matches!(key, Key::Function(_) | Key::Ctrl('d'..='t')))
+        .collect();
+    let symbols: Vec<char> = "udlrfbmesxyzUDLRFBM'''22wwgo0htcv:?+-iajkn가к\u{301}😀"
+        .chars()
+        .collect();
+    let facelets = cube_after("x R U").facelets();
+    let pastes = [
+        "R U R'",
+        "[R, U]3 // é\nF",
+        "(",
+        "\x1b[2J\0",
+        "",
+        "invert",
+        &facelets,
+        &"W".repeat(54),
+    ];
+    let commands = [
+        "invert",
+        "mirror",
+        "simplify",
+        "branch",
+        "clear",
+        "copy-link",
+        "basics",
+        "letters",
+    ];
+
+    for run in 0..20 {
+        let mut player = Player::with(|it| {
+            it.color_depth =
+                Some([Depth::True, Depth::Indexed, Depth::Sixteen, Depth::None][run % 4]);
+            it.keys = if run % 3 == 2 {
+                KeyMapName::Cstimer
+            } else {
+                KeyMapName::Letters
+            };
+            it.ascii = run % 5 == 4;
+        });
+        let (mut size, mut targets) = ((80, 24), Targets::default());
+        let mut saved = [Saved::default(), Saved::default()];
+        for turn in 0..5000 {
+            let mut place = || (dice.random_range(0..=size.0), dice.random_range(0..=size.1));
+            let (from, to) = (place(), place());
+            match dice.random_range(0..100) {
+                0..45 => {
+                    _ = player.send(Input::Key(Key::Char(*symbols.choose(&mut dice).unwrap())))
+                }
+                45..72 => _ = player.send(Input::Key(*named.choose(&mut dice).unwrap())),
+                72..74 => _ = player.send(Input::Release(Key::SPACE)),
+                74..77 => _ = player.paste(pastes.choose(&mut dice).unwrap()),
+                77 => _ = player.command(commands.choose(&mut dice).unwrap()),
+                78..86 => drag(&mut player, &targets, from, to),
+                86..93 => _ = player.wait(dice.random_range(0..12_u64).pow(3)),
+                93..95 => size = (dice.random_range(0..130), dice.random_range(0..45)),
+                _ => targets = render(&player, size.0, size.1).1,
+            }
+            if matches!(player.effects.last(), Some(Effect::Solve { .. })) && dice.random_bool(0.3)
+            {
+                player.answer();
+            }
+            assert_history_reproduces(&player.cube.history);
+            assert_history_reproduces(&player.flat.history);
+            if turn % 50 == 0 {
+                assert_saving_keeps(&mut player.cube.history, &mut saved[0]);
+                assert_saving_keeps(&mut player.flat.history, &mut saved[1]);
+            }
+        }
+    }
+}
