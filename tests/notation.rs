@@ -63,6 +63,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("F2: D, M", "write [F2: D, M]", 1, 1),
         ("F D F': L", "a label or a conjugate", 1, 1),
         ("F D L (first pair): B", "a label or a conjugate", 1, 1),
+        ("F2 D2: L", "a label or a conjugate", 1, 1),
         ("(F D)3x", "the word times or the rotation", 1, 7),
         ("F /* D", "comment is never closed", 1, 3),
         ("F В", "only looks like B", 1, 3),

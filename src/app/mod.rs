@@ -83,8 +83,8 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Why nothing is being saved.
     pub trouble: Option<String>,
-    /// Whether the saved game was locked at the start, so that this one is never saved.
-    pub is_game_locked_out: bool,
+    /// Why this run's game is never saved, even if solves are.
+    pub game_trouble: Option<String>,
     pub celebrating_since: Option<Instant>,
     pub now: Now,
 
@@ -217,7 +217,7 @@ impl App {
             replay: None,
             notice: None,
             trouble: None,
-            is_game_locked_out: false,
+            game_trouble: None,
             celebrating_since: None,
             now: setup.now,
             cube_scrambler: scrambler(),
@@ -256,10 +256,7 @@ impl App {
     }
 
     pub fn trouble(&self) -> Option<&str> {
-        let locked = "Not saving this game: the saved one was locked by another program";
-        self.trouble
-            .as_deref()
-            .or(self.is_game_locked_out.then_some(locked))
+        self.trouble.as_deref().or(self.game_trouble.as_deref())
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {

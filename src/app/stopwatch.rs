@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use crate::timing::{self, Penalty};
 
 /// Most keyboards start to repeat within this time, and no solve is so quick.
-const USUAL_REPEAT_DELAY: Duration = Duration::from_millis(700);
+pub const USUAL_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// Some can be set to wait this long. Until then, a press is a tap only if no other follows it.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(2100);
-const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(150);
+pub const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::keys::{Context, Entry, Group, Key};
-use super::stopwatch::{Phase, Reading, Stopwatch};
+use super::stopwatch::{LONGEST_REPEAT_GAP, Phase, Reading, Stopwatch, USUAL_REPEAT_DELAY};
 use super::{Action, App, Step, Tab, Tone};
 use crate::puzzle::Move;
 use crate::solve::Scrambler;
@@ -11,7 +11,6 @@ use crate::timing::{Kind, Measure, Solve, SolveKey, Summary};
 
 /// A hand that stops the clock hits several keys, and may stay on them.
 const SETTLING_TIME: Duration = Duration::from_millis(200);
-const REPEAT_TIME: Duration = Duration::from_millis(700);
 
 pub const ABANDONED: &str = "The clock is stopped, and this solve is not recorded";
 
@@ -23,7 +22,7 @@ pub struct Timer {
     pub selected: usize,
     scrambler: Scrambler,
     stopped_at: Option<Instant>,
-    /// The keys that came down in stopping the clock, and when each was last seen.
+    /// The keys that came down in stopping the clock, and until when each counts as held.
     mashed: Vec<(Key, Instant)>,
     pub(super) awaited_replay: Option<SolveKey>,
     has_opened_logbook: bool,
@@ -45,13 +44,19 @@ impl Timer {
 
     /// `could_do_harm` is for the keys that mark, delete or start something.
     fn is_part_of_stopping(&mut self, key: Key, at: Instant, could_do_harm: bool) -> bool {
-        self.mashed.retain(|&(_, seen)| at < seen + REPEAT_TIME);
+        self.mashed.retain(|&(_, until)| at < until);
         let is_held = self.mashed.extract_if(.., |(held, _)| *held == key).count() > 0;
         let is_settling = self
             .stopped_at
             .is_some_and(|stopped| at < stopped + SETTLING_TIME);
         let is_mashed = is_held || is_settling && could_do_harm;
-        self.mashed.extend(is_mashed.then_some((key, at)));
+        let until = at
+            + if is_held {
+                LONGEST_REPEAT_GAP
+            } else {
+                USUAL_REPEAT_DELAY
+            };
+        self.mashed.extend(is_mashed.then_some((key, until)));
         is_mashed
     }
 }
@@ -120,7 +125,7 @@ impl App {
             }
             Some(Action::Cancel) => return false,
             _ => {
-                self.timer.mashed.push((key, at));
+                self.timer.mashed.push((key, at + USUAL_REPEAT_DELAY));
                 stopwatch.stop(at)
             }
         };
@@ -181,6 +186,12 @@ impl App {
                 self.say(Tone::Plain, ABANDONED);
             }
             Action::Cancel => {}
+            // The second half of a double click.
+            Action::Timer
+                if self
+                    .timer
+                    .stopped_at
+                    .is_some_and(|at| self.now.instant < at + USUAL_REPEAT_DELAY) => {}
             Action::Timer => {
                 let reading = self
                     .timer

@@ -140,20 +140,24 @@ fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
     if !keeps_game {
         return Some(storage);
     }
-    let attempts = std::iter::repeat_with(|| store::load_game(&storage.path));
-    let mut answers = attempts
-        .take(LOAD_ATTEMPTS)
-        .filter(|it| !it.as_ref().is_err_and(StoreError::is_locked));
-    match answers.next() {
-        Some(Ok(loaded)) => {
+    let mut outcome = store::load_game(&storage.path);
+    for _ in 1..LOAD_ATTEMPTS {
+        if outcome.as_ref().is_err_and(StoreError::is_locked) {
+            outcome = store::load_game(&storage.path);
+        }
+    }
+    match outcome {
+        Ok(loaded) => {
             loaded.iter().for_each(|game| app.resume(game));
             storage.loaded = loaded;
         }
-        Some(Err(error)) => app.trouble = Some(format!("Not saving: {error}")),
-        None => {
-            // The stored game is sound, and must not be replaced by one that never saw it.
+        Err(error) if error.is_final() => app.trouble = Some(format!("Not saving: {error}")),
+        Err(error) => {
+            // The stored game may be sound, and must not be replaced by one that never saw it.
             storage.keeps_game = false;
-            app.is_game_locked_out = true;
+            app.game_trouble = Some(format!(
+                "Not saving this game, as the saved one could not be read: {error}"
+            ));
         }
     }
     Some(storage)

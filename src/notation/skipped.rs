@@ -75,10 +75,10 @@ pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
 }
 
 /// Whether a label that can be read as moves is too much like them to be dropped. `UL UR` names
-/// two edges, but no step's name has a prime or three letters that stand alone.
+/// two edges, but no step's name has a prime or two letters that stand alone.
 pub fn looks_like_algorithm(label: &str) -> bool {
     let is_one_letter = |word: &&str| word.chars().filter(|it| it.is_alphabetic()).count() == 1;
-    label.chars().any(|it| plain(it) == '\'') || label.split(' ').filter(is_one_letter).count() > 2
+    label.chars().any(|it| plain(it) == '\'') || label.split(' ').filter(is_one_letter).count() > 1
 }
 
 /// Passes the `1.` or `1)` that opens a line of a list.

@@ -37,7 +37,11 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
         // newer pages, the file alone is the whole database.
         Err(Fault::ReadOnly | Fault::Full | Fault::Io(_)) if !has_log(path) => {
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-            if_filled(Connection::open_with_flags(immutable_uri(path)?, flags)?)
+            // SQLite's own message here shows only the encoded address.
+            let connection = Connection::open_with_flags(immutable_uri(path)?, flags);
+            if_filled(connection.map_err(|_| {
+                Fault::Io("it cannot be opened, so check its permissions".to_owned())
+            })?)
         }
         outcome => outcome,
     }

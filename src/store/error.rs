@@ -30,6 +30,14 @@ pub enum Fault {
 }
 
 impl StoreError {
+    /// Whether the store will never write to this file, so that it must first be moved away.
+    pub const fn is_final(&self) -> bool {
+        matches!(
+            self.fault,
+            Fault::Damaged(_) | Fault::Foreign | Fault::Newer(_)
+        )
+    }
+
     /// Whether the file is sound, and only another program's lock is in the way.
     pub fn is_locked(&self) -> bool {
         self.fault == Fault::Busy

@@ -51,7 +51,7 @@ pub struct Mirror {
     /// How many records of each history that revision shares with `game`.
     shared: [usize; 2],
     is_changed: bool,
-    /// Whether this window has changed a history. One that only looked must not replace a game.
+    /// Whether a history has changed since the last write. Only that may replace a stored game.
     is_played: bool,
 }
 
@@ -122,7 +122,7 @@ impl Mirror {
     pub fn written(&mut self, revision: i64) {
         self.revision = Some(revision);
         self.shared = self.game.histories().map(|saved| saved.records.len());
-        self.is_changed = false;
+        (self.is_changed, self.is_played) = (false, false);
     }
 
     /// How many records of each history can stay of a game that another run stored. A history

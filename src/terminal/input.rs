@@ -37,42 +37,36 @@ pub fn start(messages: Sender<Message>) {
     });
 }
 
-/// Undoes the ways in which terminals run Esc and the next key together.
+/// Undoes the ways in which terminals run Esc and what follows together.
+///
+/// When Esc and an escape sequence come in one read, crossterm takes both Esc bytes for the key,
+/// and hands on the rest of the sequence as typing.
 #[derive(Default)]
 struct Keyboard {
+    /// When that Esc, or the last of its sequence, came.
     escaped_at: Option<Instant>,
-    /// Whether what follows is the rest of a sequence whose own Esc was swallowed.
-    is_in_sequence: bool,
+    sequence: String,
 }
 
 impl Keyboard {
     /// Nobody types two keys within this time.
     const ONE_READ: Duration = Duration::from_millis(10);
+    const PASTE: &str = "[200~";
 
     fn input(&mut self, event: KeyEvent, at: Instant) -> Option<Input> {
         let key = key_of(event)?;
         if self
             .escaped_at
-            .take_if(|escaped| at > *escaped + Self::ONE_READ)
-            .is_some()
+            .is_some_and(|escaped| at > escaped + Self::ONE_READ)
         {
-            self.is_in_sequence = false;
+            *self = Self::default();
         }
-        match key {
-            Key::Char('[') if self.escaped_at.is_some() && !self.is_in_sequence => {
-                self.is_in_sequence = true;
-                return None;
-            }
-            Key::Char('0'..='9' | ';') if self.is_in_sequence => return None,
-            Key::Char(last) if self.is_in_sequence => {
-                *self = Self::default();
-                let arrows = [Named::Up, Named::Down, Named::Right, Named::Left];
-                return "ABCD"
-                    .find(last)
-                    .map(|at| Input::Key(Key::Named(arrows[at])));
-            }
-            _ => self.escaped_at = (key == Key::Named(Named::Esc)).then_some(at),
+        let is_opening = self.escaped_at.is_some() && matches!(key, Key::Char('[' | 'O'));
+        if is_opening || !self.sequence.is_empty() {
+            self.escaped_at = Some(at);
+            return self.continue_sequence(key).map(Key::Named).map(Input::Key);
         }
+        self.escaped_at = (key == Key::Named(Named::Esc)).then_some(at);
         let is_alt =
             event.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT;
         Some(match event.kind {
@@ -81,6 +75,23 @@ impl Keyboard {
             KeyEventKind::Repeat => Input::Repeat(key),
             KeyEventKind::Release => Input::Release(key),
         })
+    }
+
+    /// Gives the key that the sequence ends as, if it is a simple one. A paste's end marker never
+    /// gets here, so a paste is dropped up to the next pause.
+    fn continue_sequence(&mut self, key: Key) -> Option<Named> {
+        use Named::{Down, End, Home, Left, Right, Up};
+        let (Key::Char(symbol), false) = (key, self.sequence == Self::PASTE) else {
+            return None;
+        };
+        self.sequence.push(symbol);
+        if self.sequence.len() == 1 || symbol < '@' || self.sequence == Self::PASTE {
+            return None;
+        }
+        *self = Self::default();
+        "ABCDHF"
+            .find(symbol)
+            .map(|at| [Up, Down, Right, Left, Home, End][at])
     }
 }
 
@@ -145,19 +156,24 @@ mod tests {
     }
 
     #[test]
-    fn esc_and_an_arrow_in_one_read_turn_nothing() {
-        let (mut keyboard, at) = (Keyboard::default(), Instant::now());
-        let codes = [
-            KeyCode::Esc,
-            KeyCode::Char('['),
-            KeyCode::Char('D'),
-            KeyCode::Char('D'),
-        ];
-        let keys = codes.map(|code| match keyboard.input(code.into(), at) {
-            Some(Input::Key(key)) => key.to_string(),
-            _ => String::new(),
-        });
-        assert_eq!(keys, ["Esc", "", "Left", "D"]);
+    fn a_sequence_in_one_read_with_esc_turns_nothing() {
+        for (rest, expected) in [
+            ("[DD", "Left D"),
+            ("[<35;40;12Mr", "r"),
+            ("OPr", "r"),
+            ("[H", "Home"),
+            ("[200~R q", ""),
+        ] {
+            let (mut keyboard, at) = (Keyboard::default(), Instant::now());
+            keyboard.input(KeyCode::Esc.into(), at);
+            let keys = rest.chars().filter_map(|it| {
+                match keyboard.input(KeyCode::Char(it).into(), at)? {
+                    Input::Key(key) => Some(key.to_string()),
+                    _ => None,
+                }
+            });
+            assert_eq!(keys.collect::<Vec<_>>().join(" "), expected, "after {rest}");
+        }
     }
 
     #[test]

@@ -11,9 +11,11 @@ mod session;
 mod signals;
 mod solver;
 
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -22,7 +24,7 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use crate::app::{App, Effect, Input, Now};
-use crate::store::{self, Keeper};
+use crate::store::{self, Keeper, StoreError};
 use crate::ui::{Pointer, Targets};
 use backend::Ansi;
 use output::Output;
@@ -57,6 +59,8 @@ enum Message {
     #[cfg(unix)]
     Continued,
     End(Ending),
+    /// The last save is over.
+    Saved(Result<(), StoreError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,20 +103,19 @@ pub fn run(app: App, storage: Option<Storage>, draw: Draw) -> anyhow::Result<()>
     session::enter()
         .inspect_err(|_| session::leave())
         .context("cannot take over the terminal")?;
-    input::start(sender);
+    input::start(sender.clone());
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
     let ending = ending.unwrap_or(Ending::Panic);
     let keeper = event_loop.into_keeper();
-    let patience = if ending == Ending::Quit {
+    let saved = if ending == Ending::Quit {
         session::leave();
-        PATIENT_FINISH
+        keeper.map_or(Ok(()), |keeper| wait_for_disk(keeper, sender, &messages))
     } else {
         // Saving comes first, since a stalled terminal can hold up its restoring.
         signals::exit_soon();
-        store::HASTY_FINISH
+        keeper.map_or(Ok(()), |keeper| Ok(keeper.finish(store::HASTY_FINISH)?))
     };
-    let saved = keeper.map_or(Ok(()), |keeper| Ok(keeper.finish(patience)?));
     session::leave();
     match ending {
         Ending::Quit => saved,
@@ -122,6 +125,28 @@ pub fn run(app: App, storage: Option<Storage>, draw: Draw) -> anyhow::Result<()>
         Ending::Panic => saved.and(Err(anyhow::anyhow!(
             "cubeterm stopped on a fault of its own"
         ))),
+    }
+}
+
+/// Says so if the wait is long, and lets a signal cut it short.
+fn wait_for_disk(
+    keeper: Keeper,
+    sender: Sender<Message>,
+    messages: &Receiver<Message>,
+) -> anyhow::Result<()> {
+    thread::spawn(move || _ = sender.send(Message::Saved(keeper.finish(PATIENT_FINISH))));
+    let mut quiet_for = store::HASTY_FINISH;
+    loop {
+        match messages.recv_timeout(quiet_for) {
+            Ok(Message::Saved(outcome)) => return Ok(outcome?),
+            Ok(Message::End(_)) => signals::exit_soon(),
+            Ok(_) => {}
+            Err(RecvTimeoutError::Timeout) => {
+                let _ = writeln!(io::stderr(), "Waiting to save: Ctrl-C gives up");
+                quiet_for = Duration::MAX;
+            }
+            Err(gone) => return Err(gone.into()),
+        }
     }
 }
 
@@ -215,6 +240,7 @@ impl EventLoop {
                 self.repaint();
             }
             Message::End(ending) => return Some(ending),
+            Message::Saved(_) => {}
         }
         self.run_effects()
     }

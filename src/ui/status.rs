@@ -9,7 +9,7 @@ use super::screen::{Screen, Slices};
 use super::words;
 use crate::app::keys::KeyMap;
 use crate::app::{
-    self, Action, Amendment, Mode, Overlay, Plan, Playable, Purpose, Standing, Tab, Tone, key_move,
+    self, Action, Amendment, Game, Mode, Overlay, Playable, Purpose, Standing, Tab, Tone, key_move,
 };
 use crate::puzzle::{Amount, Layer, Move};
 use crate::text::{counted, printable};
@@ -19,16 +19,8 @@ const MOST_ROWS: u16 = 4;
 pub fn draw(screen: &mut Screen, row: Rect) {
     let app = screen.app;
     let hint = match (app.tab, &app.mode) {
-        (Tab::Flat, _) => app
-            .flat
-            .hint
-            .as_ref()
-            .and_then(|it| hint(screen, it, key_move)),
-        (Tab::Cube, Mode::Play) => app
-            .cube
-            .hint
-            .as_ref()
-            .and_then(|it| hint(screen, it, |mv| mv)),
+        (Tab::Flat, _) => hint(screen, &app.flat, key_move),
+        (Tab::Cube, Mode::Play) => hint(screen, &app.cube, |mv| mv),
         _ => None,
     };
     let notice = app
@@ -83,12 +75,16 @@ fn message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
 
 fn hint<P: Playable>(
     screen: &Screen,
-    plan: &Plan<P>,
+    game: &Game<P>,
     keyed: fn(P::Move) -> Move,
 ) -> Option<Line<'static>> {
+    let plan = game.hint.as_ref()?;
     let (mv, keys) = (plan.next()?, &screen.app.keys);
     let (verb, presses) = match plan.standing() {
-        Standing::Pending(amendment) => ("now press", key_to_finish(keys, keyed(mv), amendment)),
+        Standing::Pending(amendment) => (
+            "now press",
+            key_to_finish(keys, keyed(game.last_move()?), amendment),
+        ),
         _ => ("press", keys_for(keys, keyed(mv), " ")),
     };
     Some(Line::from(vec![
@@ -125,16 +121,11 @@ pub fn keys_for(keys: &KeyMap, mv: Move, gap: &str) -> String {
         .unwrap_or_else(|| format!(":{mv}"))
 }
 
-/// The key that turns the move just typed into `mv`.
-pub fn key_to_finish(keys: &KeyMap, mv: Move, amendment: Amendment) -> String {
+/// The key that amends the move just typed. Without one, a half turn is that move again.
+pub fn key_to_finish(keys: &KeyMap, typed: Move, amendment: Amendment) -> String {
     let key = keys.key(Action::Amend(amendment));
     key.map_or_else(
-        || {
-            format!(
-                "{} again",
-                keys_for(keys, Move::new(mv.layer(), Amount::Clockwise), " ")
-            )
-        },
+        || format!("{} again", keys_for(keys, typed, " ")),
         |it| it.to_string(),
     )
 }

@@ -266,15 +266,19 @@ fn draw_advice(
         Standing::Pending(_) if is_hidden => "The right face, so far".dim().into(),
         Standing::Pending(amendment) => Line::from(vec![
             "Now press ".into(),
-            Span::styled(key_to_finish(&app.keys, wanted, amendment), theme.accent()),
+            Span::styled(
+                key_to_finish(&app.keys, app.cube.last_move().unwrap_or(wanted), amendment),
+                theme.accent(),
+            ),
             format!(" to make it {wanted}").into(),
         ]),
         Standing::Following => {
             let swatch = |mark: Mark| {
                 Span::styled(
-                    mark.symbol(),
+                    format!(" {} ", mark.symbol()),
                     Style {
-                        fg: theme.ring(mark),
+                        bg: theme.ring(mark),
+                        fg: theme.plate(),
                         ..Style::new()
                     },
                 )

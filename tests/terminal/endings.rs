@@ -20,6 +20,34 @@ fn assert_saved(home: &TempDir) {
     pty.see("start R U").send("\x7f").see("1/2");
 }
 
+fn saved_moves(home: &TempDir) -> u32 {
+    let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
+    let database = rusqlite::Connection::open_with_flags(home.path().join("cubeterm.db"), flags);
+    let count = "SELECT count(*) FROM records WHERE kind = 'moves'";
+    database
+        .and_then(|it| it.query_one(count, [], |row| row.get(0)))
+        .unwrap_or(0)
+}
+
+#[test]
+fn quitting_waits_out_a_lock_unless_it_is_interrupted() {
+    for is_interrupted in [false, true] {
+        let home = TempDir::new().unwrap();
+        let mut pty = Pty::open(home.path(), &[]);
+        pty.send("r").until("a save", |_| saved_moves(&home) > 0);
+        let other = rusqlite::Connection::open(home.path().join("cubeterm.db")).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        pty.send("uq").see("Waiting to save");
+        if is_interrupted {
+            assert!(!pty.send("\x03").end().success() && !pty.output().contains("could not save"));
+        } else {
+            drop(other);
+            assert!(pty.end().success());
+            assert_saved(&home);
+        }
+    }
+}
+
 #[test]
 fn quitting_restores_the_terminal_and_saves() {
     for key in ["q", "\x03"] {
@@ -144,8 +172,12 @@ fn once_a_damaged_file_is_moved_away_the_game_is_saved() {
 #[test]
 fn a_window_that_only_changed_its_tab_leaves_the_others_game() {
     let home = TempDir::new().unwrap();
+    let mut player = Pty::open(home.path(), &[]);
     let mut onlooker = Pty::open(home.path(), &[]);
-    in_mid_game(&home).send("q").end();
+    onlooker
+        .send("l")
+        .until("a save", |_| saved_moves(&home) > 0);
+    player.send("ruq").end();
     onlooker.send("\t").see("Goal").send("q").end();
     assert_saved(&home);
 }

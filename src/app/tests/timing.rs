@@ -167,6 +167,16 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
 }
 
 #[test]
+fn a_double_click_stops_the_clock_once_and_a_retried_mark_is_made() {
+    let mut player = Player::new();
+    player.press("shift-tab space").wait(5000);
+    (0..2).for_each(|_| _ = player.send(Input::Action(Action::Timer)).wait(90));
+    assert!(!player.timer.stopwatch.is_busy());
+    (0..3).for_each(|_| _ = player.press("2").wait(500));
+    assert_eq!(solves(&player, Kind::Real)[0].show(), "7.00+");
+}
+
+#[test]
 fn a_better_time_is_announced() {
     let mut player = Player::new();
     player.press("shift-tab");
