@@ -192,6 +192,14 @@ fn play_items<P: Playable>(
         actions.extend([(A::Play, "play"), (A::Forward, "step")]);
     }
     actions.push((A::Undo, "undo"));
+    if app.tab == Tab::Cube
+        && app
+            .attempt
+            .as_ref()
+            .is_some_and(|it| it.started_at.is_some())
+    {
+        actions.push((A::Cancel, "abandon"));
+    }
     if !game.position().is_solved() {
         actions.extend([(A::Hint, "hint"), (A::Solve, "solve")]);
     }

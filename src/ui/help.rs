@@ -10,7 +10,7 @@ use crate::app::keys::{Context, ENTRIES, Entry, Group, IN_THE_TUTOR};
 use crate::app::{Action, Step};
 
 const COLUMN_WIDTH: u16 = 36;
-const KEY_WIDTH: usize = 14;
+const KEY_WIDTH: usize = 15;
 const MOVE_WIDTH: u16 = 6;
 
 pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
