@@ -27,7 +27,8 @@ pub struct TextStream {
 }
 
 /// A line that was passed over for its length.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the line is over the limit of 16 MiB")]
 pub struct LineTooLong;
 
 impl TextStream {

@@ -106,6 +106,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The start of the user's `text`, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let end = text.char_indices().nth(40).map_or(text.len(), |(at, _)| at);
+    let more = if end < text.len() { "..." } else { "" };
+    format!("{}{more}", printable(&text[..end]))
+}
+
 /// `count` with its noun, as in "1 move" and "1,200 moves".
 pub fn counted(count: usize, noun: &str) -> String {
     format!(

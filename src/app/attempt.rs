@@ -7,7 +7,7 @@ use super::playback::Playback;
 use super::stopwatch::next_beat;
 use super::{App, Mode, Tone};
 use crate::config::{KeyMapName, Settings};
-use crate::puzzle::{Move, Puzzle, PuzzleMove};
+use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove};
 use crate::timing::{self, Kind, Penalty, Solve, Splits, TimedMove};
 
 #[derive(Clone, Debug)]
@@ -65,7 +65,6 @@ impl App {
     pub(super) fn scramble_cube(&mut self) {
         let scramble = self.cube_scrambler.cube();
         let change = self.cube.scramble(scramble.clone());
-        self.attempt = None;
         self.after_cube(&change);
         if matches!(self.mode, Mode::Play) {
             self.open_logbook();
@@ -132,11 +131,8 @@ impl App {
         };
         let solve = Solve::virtual_cube(&attempt.log, penalty, self.now.date, &attempt.scramble);
         let summary = summary(&solve);
-        let (key, bests) = self.logbook.add(Kind::Virtual, solve);
-        self.logbook.show(Kind::Virtual);
-        self.timer.selected = 0;
+        let (key, bests) = self.keep_solve(Kind::Virtual, solve);
         self.result = Some(key);
-        let bests = self.personal_bests(Kind::Virtual, &bests);
         self.say(
             Tone::Good,
             bests.map_or(summary.clone(), |bests| format!("{summary}\n{bests}")),
@@ -145,25 +141,21 @@ impl App {
 }
 
 fn summary(solve: &Solve) -> String {
+    let (scramble, log) = solve.replay().unwrap_or_default();
     format!(
         "Solved in {}!  {}",
         solve.show(),
-        pace_and_splits(solve).join("  ")
+        pace_and_splits(&scramble, &log).join("  ")
     )
 }
 
 /// A virtual solve's turns a second, then the length of each of its phases.
-pub fn pace_and_splits(solve: &Solve) -> Vec<String> {
-    let pace = solve
-        .replay()
-        .and_then(|(_, log)| timing::turns_per_second(&log));
-    let splits = solve
-        .splits()
+pub fn pace_and_splits(scramble: &[Move], log: &[TimedMove]) -> Vec<String> {
+    let splits = timing::splits(&Cube::SOLVED.after(scramble.iter().copied()), log);
+    let splits = splits
         .into_iter()
         .flat_map(|it| Splits::NAMES.into_iter().zip(it.lengths()));
     let splits = splits.map(|(name, ms)| format!("{name} {}", timing::format_ms(ms)));
-    pace.map(|pace| format!("{pace:.2} tps"))
-        .into_iter()
-        .chain(splits)
-        .collect()
+    let pace = timing::turns_per_second(log).map(|pace| format!("{pace:.2} tps"));
+    pace.into_iter().chain(splits).collect()
 }

@@ -23,6 +23,11 @@ pub struct Camera {
     swing: Option<(Quat, Instant, Duration)>,
 }
 
+/// The way out of a face, in the cube's space.
+pub fn direction(face: Face) -> Vec3 {
+    Vec3::from_array(normal(face).map(f32::from))
+}
+
 impl Viewpoint {
     pub const HOME: Self = Self {
         facing: Face::F,
@@ -41,7 +46,6 @@ impl Viewpoint {
 
     /// What turns the cube's space into the viewer's.
     pub fn rotation(self) -> Quat {
-        let direction = |face: Face| Vec3::from_array(normal(face).map(f32::from));
         let [x, y, z] = [right_of(self.facing), above(self.facing), self.facing].map(direction);
         Quat::from_rotation_x(f32::from(self.pitch).to_radians())
             * Quat::from_rotation_y(f32::from(self.yaw).to_radians())

@@ -51,10 +51,8 @@ fn twizzle_link(history: &History<Cube>, hold: Hold) -> Result<String, SolveErro
 
 /// Moves from a solved cube to the last scramble, reset or entered position.
 fn moves_to_anchor(history: &History<Cube>) -> Result<Vec<Move>, SolveError> {
-    let anchor = history.position_at(history.anchor());
-    if let Some(Step::Jump(jump)) = history.step(history.anchor())
-        && Cube::SOLVED.after(jump.moves.iter().copied()) == anchor
-    {
+    let (jump, anchor) = (history.anchor(), history.anchor().position);
+    if Cube::SOLVED.after(jump.moves.iter().copied()) == anchor {
         return Ok(jump.moves.clone());
     }
     let solution = solve(&anchor, &Options::default().shortest_within(6))?;

@@ -1,6 +1,5 @@
 //! Hints and whole solutions. The cube's come from a search on another thread.
 
-use super::game::Change;
 use super::{Action, App, Effect, Plan, Standing, Tab, Tone};
 use crate::puzzle::{Cube, Move, Puzzle};
 use crate::solve::solve_flat;
@@ -102,7 +101,7 @@ impl App {
                 self.announce_solution(moves.len());
                 self.cube.lay(&moves.into());
                 if then_play && self.cube.act(Action::Play, self.pace()).is_ok() {
-                    self.after_cube(&Change::None);
+                    self.stop_search();
                 }
             }
             Goal::ShorterSolution if moves.len() < history.len() - history.cursor() => {

@@ -31,7 +31,7 @@ use std::time::{Duration, Instant};
 
 pub use action::{Action, Amendment, Copied, Rewrite, Step};
 pub use attempt::{Attempt, pace_and_splits};
-pub use camera::{Camera, Viewpoint};
+pub use camera::{Camera, Viewpoint, direction};
 pub use game::Game;
 pub use line::{Line, Purpose};
 pub use paint::Painter;

@@ -4,7 +4,7 @@ use std::array;
 
 use super::{Action, App, Mode, Step, Tone};
 use crate::history::JumpKind;
-use crate::puzzle::geometry::{self, NET, STICKERS};
+use crate::puzzle::geometry::{self, STICKERS, is_centre};
 use crate::puzzle::{Amount, Cube, Face, Move, Puzzle};
 use crate::solve;
 use crate::text::counted;
@@ -82,10 +82,6 @@ impl Sheet {
     }
 }
 
-const fn is_centre(sticker: usize) -> bool {
-    sticker % 9 == 4
-}
-
 const fn in_order(place: usize) -> usize {
     geometry::sticker(FACES[place / 9], 0, 0) + place % 9
 }
@@ -111,15 +107,10 @@ fn face_turned_round(cube: &Cube) -> Option<Face> {
 
 /// A sticker's row and column in the whole net.
 fn in_net(sticker: usize) -> (isize, isize) {
-    let face = Some(geometry::face_of(sticker));
-    let slot = NET
-        .as_flattened()
-        .iter()
-        .position(|&it| it == face)
-        .unwrap_or(0);
+    let (row, column) = geometry::place_in_net(geometry::face_of(sticker));
     (
-        (slot / 4 * 3 + sticker % 9 / 3) as isize,
-        (slot % 4 * 3 + sticker % 3) as isize,
+        (row * 3 + sticker % 9 / 3) as isize,
+        (column * 3 + sticker % 3) as isize,
     )
 }
 

@@ -1,7 +1,7 @@
 //! The game as the store takes it and gives it back.
 
 use super::{Action, App, Game, Tab, Tone};
-use crate::history::{History, JumpKind, Step};
+use crate::history::{History, JumpKind};
 use crate::puzzle::{Amount, Color, Face, Move, Puzzle};
 use crate::store::{self, GameChanges};
 
@@ -42,8 +42,7 @@ impl App {
 
         // Another hold would recolour a real cube that is still being solved.
         let history = &self.cube.history;
-        let anchor = history.step(history.anchor());
-        let is_real = matches!(anchor, Some(Step::Jump(jump)) if jump.kind == JumpKind::Entered);
+        let is_real = history.anchor().kind == JumpKind::Entered;
         if is_real && !history.position().is_solved() && self.settings.hold.is_none() {
             self.hold = saved.hold.unwrap_or(self.hold);
         }

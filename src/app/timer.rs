@@ -107,7 +107,8 @@ impl App {
 
     /// Says whether the clock took the key.
     pub(super) fn press_on_timer(&mut self, key: Key, at: Instant) -> bool {
-        let entry = self.keys.action(key, Context::Timer).and_then(Entry::of);
+        let action = self.keys.action(key, Context::Timer);
+        let entry = action.and_then(Entry::of);
         let could_do_harm =
             entry.is_some_and(|it| it.group == Group::Timer) && self.tab == Tab::Timer;
         if self.timer.is_part_of_stopping(key, at, could_do_harm) {
@@ -117,7 +118,7 @@ impl App {
             return false;
         }
         let stopwatch = &mut self.timer.stopwatch;
-        let reading = match self.keys.action(key, Context::Timer) {
+        let reading = match action {
             Some(Action::Timer) => stopwatch.press(at, self.settings.inspection),
             _ if !matches!(stopwatch.phase, Phase::Running { .. }) => {
                 stopwatch.cancel();
@@ -162,20 +163,25 @@ impl App {
         };
         self.timer.stopped_at = Some(self.now.instant);
         let solve = Solve::real(ms, penalty, self.now.date, self.timer_scramble());
-        let (_, bests) = self.logbook.add(Kind::Real, solve);
-        self.logbook.show(Kind::Real);
-        self.timer.selected = 0;
+        let (_, bests) = self.keep_solve(Kind::Real, solve);
         self.timer.scramble = self.timer.scrambler.cube();
-        if let Some(bests) = self.personal_bests(Kind::Real, &bests) {
+        if let Some(bests) = bests {
             self.say(Tone::Good, bests);
         }
     }
 
-    pub(super) fn personal_bests(&self, kind: Kind, bests: &[Measure]) -> Option<String> {
+    /// Adds a solve and shows it in the list. Gives its key, and words for any bests that it set.
+    pub(super) fn keep_solve(&mut self, kind: Kind, solve: Solve) -> (SolveKey, Option<String>) {
+        let (key, bests) = self.logbook.add(kind, solve);
+        self.logbook.show(kind);
+        self.timer.selected = 0;
         let stats = self.logbook.table_of(kind).stats();
         let named = |it: &Measure| Some(format!("{} {}", it.name(), it.show(stats.best(*it)?)));
         let bests: Vec<String> = bests.iter().filter_map(named).collect();
-        (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")))
+        (
+            key,
+            (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", "))),
+        )
     }
 
     pub(super) fn act_on_timer(&mut self, action: Action) {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::game::{Change, Pace};
-use super::{Action, Amendment, App, Game, Mode, Plan, Standing, Tab, Tone, Viewpoint};
+use super::{Action, Amendment, App, Game, Mode, Plan, Standing, Tab, Tone, Viewpoint, direction};
 use crate::history::History;
 use crate::notation::Algorithm;
-use crate::puzzle::geometry::{face_of, normal};
+use crate::puzzle::geometry::face_of;
 use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove};
 use crate::tutor::{self, Page, Step, notation_pages};
 
@@ -16,7 +16,7 @@ const DEMO_BEAT: Duration = Duration::from_millis(1100);
 /// A page on notation, with a cube of its own so that the user's stays as it is.
 pub struct Basics {
     pub index: usize,
-    pub page: Page,
+    pub page: &'static Page,
     pub demo: Game<Cube>,
 }
 
@@ -123,10 +123,7 @@ impl Lesson {
         }
         let marked = self.marked(None);
         let pieces_hidden = |view: &Viewpoint| {
-            let faces_us = |&at: &usize| {
-                (view.rotation() * glam::Vec3::from_array(normal(face_of(at)).map(f32::from))).z
-                    > 0.3
-            };
+            let faces_us = |&at: &usize| (view.rotation() * direction(face_of(at))).z > 0.3;
             marked
                 .each_ref()
                 .map(|it| !it.is_empty() && !it.iter().any(faces_us))
@@ -147,11 +144,11 @@ impl App {
     }
 
     pub(super) fn open_basics(&mut self, index: usize) {
-        let mut pages = notation_pages().into_iter();
+        let mut pages = notation_pages().iter();
         let earlier = pages
             .by_ref()
             .take(index)
-            .flat_map(|page| page.moves)
+            .flat_map(|page| page.moves.iter().copied())
             .collect();
         let Some(page) = pages.next() else {
             return self.start_lesson();
@@ -201,14 +198,13 @@ impl App {
         self.make_way_for_tutor();
         self.has_read_basics = true;
         let cube = self.cube.position();
-        let mut lesson = match tutor::plan(&cube, self.hold) {
+        let lesson = match tutor::plan(&cube, self.hold) {
             Ok(lesson) => lesson,
             Err(impossible) => {
                 self.set_mode(Mode::Play);
                 return self.say(Tone::Bad, impossible.describe(self.hold));
             }
         };
-        lesson.steps.retain(|_| !cube.is_solved());
         self.mode = Mode::Lesson(Box::new(Lesson {
             plan: Plan::new(cube, lesson.moves().collect()),
             steps: lesson.steps,

@@ -9,7 +9,10 @@ use anyhow::{Context, anyhow, bail};
 use crate::notation::{self, Algorithm};
 use crate::puzzle::sealed::Position as _;
 use crate::puzzle::{Cube, FlatCube, Hold, Puzzle, looks_like_facelets};
+use crate::stream;
 use crate::text::{self, Encoding};
+
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -57,13 +60,15 @@ impl Source {
             Some(path) if path.as_os_str() != "-" => File::open(path)
                 .map_err(anyhow::Error::from)
                 .and_then(read_text)
-                .with_context(|| format!("cannot read {}", path.display())),
+                .with_context(|| stream::cannot_read(Some(path))),
             _ => {
                 if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                    writeln!(io::stderr(), "Type the moves, then Enter and {end}.")?;
+                    writeln!(
+                        io::stderr(),
+                        "Type the moves, then Enter and {END_OF_INPUT}."
+                    )?;
                 }
-                read_text(io::stdin().lock()).context("cannot read standard input")
+                read_text(io::stdin().lock()).with_context(|| stream::cannot_read(None))
             }
         }
     }

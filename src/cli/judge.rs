@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
+use super::input::END_OF_INPUT;
 use super::picture::{self, Paint};
 use crate::judge::{self, JudgeError, Net};
 use crate::solve::dice::Dice;
@@ -62,9 +63,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::Result<()> {
     let cannot_read = || stream::cannot_read(file);
     if file.is_none() && io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         let help = "Type the number of cases, then each one's count and moves";
-        writeln!(io::stderr(), "{help}, then {end}.")?;
+        writeln!(io::stderr(), "{help}, then {END_OF_INPUT}.")?;
     }
     let input = TextStream::open(file).with_context(cannot_read)?;
     let paint = Paint::for_stdout();

@@ -9,7 +9,7 @@ use super::input::HoldArg;
 use super::picture::{self, ColorArg};
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::{Cube, FlatCube, Puzzle, PuzzleKind, PuzzleMove};
-use crate::stream::TextStream;
+use crate::stream::{self, TextStream};
 
 /// Play at a line-by-line CUBE> prompt, where Q quits
 #[derive(clap::Args)]
@@ -64,13 +64,13 @@ fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> any
         write!(out, "\nCUBE> ")?;
         out.flush()?;
         let line = lines.line(notation::MAX_BYTES);
-        let Some(line) = line.context("cannot read standard input")? else {
+        let Some(line) = line.with_context(|| stream::cannot_read(None))? else {
             // Unlike Enter, Ctrl-D leaves the cursor on the prompt's line.
             write!(out, "{}", if is_typed { "\n" } else { "" })?;
             break;
         };
         let read = line
-            .map_err(|_| "the line is over the limit of 16 MiB".to_owned())
+            .map_err(|error| error.to_string())
             .and_then(|line| read_line::<P>(&line).map_err(|error| error.report()));
         let (algorithm, quits) = match read {
             Ok(read) => read,

@@ -167,9 +167,7 @@ impl<P: Puzzle> History<P> {
 
     /// Replaces [`moves`](Self::moves) with others, as one entry.
     pub(crate) fn rewrite(&mut self, moves: &[P::Move]) {
-        let base = self
-            .line
-            .position(self.line.anchor(self.cursor), &self.tree);
+        let base = self.anchor().position;
         self.jump(JumpKind::Rewrite, base, Vec::new());
         for &mv in moves {
             self.append(Step::Move(mv), None, None);
@@ -213,9 +211,12 @@ impl<P: Puzzle> History<P> {
         index > self.len() || self.node(index).opens_entry
     }
 
-    /// The index of the start or the last jump.
-    pub(crate) fn anchor(&self) -> usize {
-        self.line.anchor(self.cursor)
+    /// The start, or the last jump since.
+    pub(crate) fn anchor(&self) -> &Jump<P> {
+        match &self.node(self.line.anchor(self.cursor)).step {
+            Step::Jump(jump) => jump,
+            Step::Move(_) => unreachable!("a line begins with a jump, and anchors only on jumps"),
+        }
     }
 
     /// The position after so many steps.

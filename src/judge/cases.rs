@@ -163,11 +163,7 @@ impl Cases {
     /// Consumes `symbol`, and gives what it stands for.
     #[inline]
     fn pass(&mut self, symbol: char) -> char {
-        let meaning = if symbol == '\n' {
-            symbol
-        } else {
-            plain(symbol)
-        };
+        let meaning = plain(symbol);
         let ends_crlf = symbol == '\n' && self.after_carriage_return;
         self.line += u64::from(meaning == '\n' && !ends_crlf);
         self.after_carriage_return = symbol == '\r';

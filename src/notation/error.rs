@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::scanner::{is_line_end, plain};
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 
 /// How many characters of the line an excerpt shows on each side of the place.
 const EXCERPT_REACH: usize = 32;
@@ -72,11 +72,11 @@ impl Cause {
     }
 
     pub fn no_such_layers(written: &str) -> Self {
-        Self::NoSuchLayers(shortened(written).into())
+        Self::NoSuchLayers(excerpt(written).into())
     }
 
     pub fn label_or_conjugate(label: &str, rest: &str) -> Self {
-        Self::LabelOrConjugate(format!("[{}: {}]", shortened(label), shortened(rest)).into())
+        Self::LabelOrConjugate(format!("[{}: {}]", excerpt(label), excerpt(rest)).into())
     }
 
     /// What is wrong, and the likely fix.
@@ -195,12 +195,6 @@ fn explain_unknown(symbol: char, choices: &str) -> (String, String) {
         _ => choices.into(),
     };
     (cause, fix)
-}
-
-fn shortened(text: &str) -> String {
-    let end = text.char_indices().nth(40).map_or(text.len(), |(at, _)| at);
-    let more = if end < text.len() { "..." } else { "" };
-    format!("{}{more}", printable(&text[..end]))
 }
 
 impl NotationError {

@@ -94,7 +94,7 @@ pub const fn is_line_end(symbol: char) -> bool {
 pub fn plain(symbol: char) -> char {
     match symbol {
         '`' => '\'',
-        ' '..='~' => symbol,
+        ' '..='~' | '\n' => symbol,
         _ => plain_beyond_ascii(symbol),
     }
 }

@@ -64,6 +64,20 @@ pub const fn centre(face: Face) -> usize {
     sticker(face, 1, 1)
 }
 
+pub const fn is_centre(sticker: usize) -> bool {
+    sticker == centre(face_of(sticker))
+}
+
+/// The row and the column of `face` in [`NET`].
+pub fn place_in_net(face: Face) -> (usize, usize) {
+    let slot = NET
+        .as_flattened()
+        .iter()
+        .position(|&it| it == Some(face))
+        .unwrap_or(0);
+    (slot / 4, slot % 4)
+}
+
 pub const fn face_of(sticker: usize) -> Face {
     Face::ALL[sticker / 9]
 }

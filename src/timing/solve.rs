@@ -1,6 +1,6 @@
 //! Solves, and the sessions that hold them.
 
-use super::{Penalty, Splits, Time, TimedMove, read_log, splits, write_log};
+use super::{Penalty, Time, TimedMove, read_log, splits, write_log};
 use crate::notation;
 use crate::puzzle::{Cube, Move, Puzzle};
 
@@ -100,12 +100,6 @@ impl Solve {
         Some((scramble.moves().to_vec(), log))
     }
 
-    /// The splits, if the log solves the scramble.
-    pub fn splits(&self) -> Option<Splits> {
-        let (scramble, log) = self.replay()?;
-        splits(&Cube::SOLVED.after(scramble), &log)
-    }
-
     pub fn summary(&self, key: SolveKey) -> Summary {
         Summary {
             key,
@@ -128,6 +122,14 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The time where there is little room, without a DNF's reading.
+    pub fn brief(&self) -> String {
+        match self.penalty {
+            Penalty::Dnf => "DNF".to_owned(),
+            _ => self.show(),
+        }
+    }
+
     pub fn time(&self) -> Time {
         self.penalty.applied_to(self.ms)
     }

@@ -298,7 +298,10 @@ fn the_notation_pages_fit_and_leave_the_cube_as_it_was() {
             .iter()
             .all(|page| page.text.is_ascii() && page.text.len() <= 220)
     );
-    let shown: Vec<Move> = pages.into_iter().flat_map(|page| page.moves).collect();
+    let shown: Vec<Move> = pages
+        .iter()
+        .flat_map(|page| page.moves.iter().copied())
+        .collect();
     assert!(!shown.is_empty());
     assert_eq!(Cube::SOLVED.after(shown), Cube::SOLVED);
 }

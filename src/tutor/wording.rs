@@ -79,8 +79,8 @@ pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
 
 /// The introduction to notation. Each page goes on from the position that the one before it
 /// left, and the last ends where the first began.
-pub fn notation_pages() -> Vec<Page> {
-    TEXTS.pages.clone()
+pub fn notation_pages() -> &'static [Page] {
+    &TEXTS.pages
 }
 
 pub fn stage(stage: Stage) -> &'static StageText {

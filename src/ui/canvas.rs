@@ -64,17 +64,3 @@ impl Canvas {
         )
     }
 }
-
-/// `pixels` with a border round them.
-pub fn grown(pixels: Rect, border: u16) -> Rect {
-    let (x, y) = (
-        pixels.x.saturating_sub(border),
-        pixels.y.saturating_sub(border),
-    );
-    Rect::new(
-        x,
-        y,
-        pixels.right() + border - x,
-        pixels.bottom() + border - y,
-    )
-}

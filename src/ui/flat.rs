@@ -1,11 +1,11 @@
 //! The Flat tab: the grid with each line's key beside it, and the pattern to reach.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::{Canvas, grown};
+use super::canvas::Canvas;
 use super::marks::{Heading, Mark, arrow_symbol};
 use super::screen::{Screen, Slices};
 use super::theme::Theme;
@@ -58,9 +58,13 @@ pub fn draw(screen: &mut Screen, area: Rect) {
     grid.draw(screen, board, &flat, slide, lit);
     let canvas = Canvas::new(board);
     for cell in 0..9 {
-        screen
-            .targets
-            .add_flat_cell(canvas.cells(grown(grid.cell(cell), grid.gap / 2)), cell);
+        screen.targets.add_flat_cell(
+            canvas.cells(
+                grid.cell(cell)
+                    .outer(Margin::new(grid.gap / 2, grid.gap / 2)),
+            ),
+            cell,
+        );
     }
     for mv in FlatMove::all() {
         let end = canvas
@@ -192,7 +196,10 @@ impl Grid {
         canvas.fill(Rect::new(0, 0, self.width(), self.width()), theme.plate());
         if let Some((mv, mark)) = lit {
             let [first, _, last] = mv.line().cells().map(|cell| self.cell(cell));
-            canvas.fill(grown(first.union(last), self.gap), theme.ring(mark));
+            canvas.fill(
+                first.union(last).outer(Margin::new(self.gap, self.gap)),
+                theme.ring(mark),
+            );
         }
         let pieces = (0..9).flat_map(|cell| {
             let color = Some(flat.cells()[cell]);

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::screen::Screen;
 use super::words;
 use crate::app::{Action, App, Attempt, Game, Mode, Playable, Tab, Tone};
-use crate::history::{JumpKind, Step};
+use crate::history::JumpKind;
 use crate::text::counted;
 use crate::timing::{INSPECTION, Penalty, count_turns, format_ms, inspection_penalty, whole_ms};
 
@@ -98,7 +98,7 @@ fn cube_facts(screen: &Screen) -> Vec<Span<'static>> {
         .result
         .and_then(|key| Some((key, app.logbook.solve(key)?)));
     let replay = app.replay.filter(|_| app.cube.playback.is_some());
-    let is_scramble = matches!(history.step(history.anchor()), Some(Step::Jump(it)) if it.kind == JumpKind::Scramble);
+    let is_scramble = history.anchor().kind == JumpKind::Scramble;
     let (clock, turns) = match (&app.attempt, result, replay) {
         (Some(attempt), ..) => (
             Some(Span::styled(reading(attempt, app), accent)),

@@ -1,16 +1,16 @@
 //! The cube unfolded.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, grown};
+use super::canvas::Canvas;
 use super::marks::{Mark, Picture, arrow_symbol};
 use super::screen::{Screen, Slices};
 use super::theme::Theme;
 use crate::config::Depth;
 use crate::puzzle::Face;
-use crate::puzzle::geometry::{self, NET, STICKERS};
+use crate::puzzle::geometry::{self, STICKERS};
 
 /// The measures of a net, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,10 @@ impl Net {
             .collect();
         marked.sort_by_key(|&at| picture.marks[at]);
         for &at in marked.iter().filter(|_| self.border > 0) {
-            canvas.fill(grown(self.sticker(at), 1), theme.ring(picture.marks[at]));
+            canvas.fill(
+                self.sticker(at).outer(Margin::new(1, 1)),
+                theme.ring(picture.marks[at]),
+            );
         }
         for at in 0..STICKERS {
             canvas.fill(self.sticker(at), theme.sticker(picture.stickers[at]));
@@ -126,16 +129,12 @@ impl Net {
     }
 
     fn plate(&self, face: Face) -> Rect {
-        let slot = NET
-            .as_flattened()
-            .iter()
-            .position(|&it| it == Some(face))
-            .unwrap_or(0) as u16;
+        let (row, column) = geometry::place_in_net(face);
         let Size { width, height } = self.face();
         let rows = height.div_ceil(2) + 1;
         Rect::new(
-            slot % 4 * (width + self.face_gap),
-            slot / 4 * rows * 2,
+            column as u16 * (width + self.face_gap),
+            row as u16 * rows * 2,
             width,
             height,
         )

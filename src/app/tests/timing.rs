@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::Tab;
 use crate::store::Notice;
-use crate::timing::{Kind, Penalty, Reply, Solve, SolveKey, Table};
+use crate::timing::{Kind, Penalty, Reply, Solve, SolveKey, Table, splits};
 
 fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
     let rows = player.logbook.table_of(kind).rows().iter();
@@ -35,7 +35,11 @@ fn the_first_turn_starts_the_clock_and_undo_counts_as_a_move() {
     };
     assert_eq!((solve.ms, solve.penalty), (ms, Penalty::None));
     assert!(solve.log.starts_with("y@0 R'@0 R@400 "), "{}", solve.log);
-    assert_eq!(solve.splits().unwrap().ends[3], ms);
+    let (scramble, log) = solve.replay().unwrap();
+    assert_eq!(
+        splits(&Cube::SOLVED.after(scramble), &log).unwrap().ends[3],
+        ms
+    );
     assert_eq!(solves(&player, Kind::Real), []);
 }
 

@@ -91,7 +91,7 @@ impl Lines {
 }
 
 fn cube_on(line: Result<String, LineTooLong>) -> Result<Cube, String> {
-    let line = line.map_err(|LineTooLong| "the line is over the limit of 16 MiB")?;
+    let line = line.map_err(|error| error.to_string())?;
     cube_from_text(&line, Hold::default()).map_err(|error| format!("{error:#}"))
 }
 

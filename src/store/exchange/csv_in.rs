@@ -10,7 +10,8 @@ use jiff::tz::TimeZone;
 
 use super::cells::{read_result, unguard};
 use super::dates::DateReader;
-use super::{Contents, Incoming, excerpt};
+use super::{Contents, Incoming};
+use crate::text::excerpt;
 use crate::text::is_blank;
 use crate::timing::{MAX_MS, Solve};
 

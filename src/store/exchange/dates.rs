@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::excerpt;
+use crate::text::excerpt;
 
 /// The last day of the year 9998, in seconds since 1970.
 pub const LAST_DATE: i64 = 253_370_678_400;

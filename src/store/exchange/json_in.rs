@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::dates::LAST_DATE;
-use super::{Incoming, PLAIN_EVENT, Setup, excerpt};
+use super::{Incoming, PLAIN_EVENT, Setup};
+use crate::text::excerpt;
 use crate::timing::{MAX_MS, Penalty, Solve};
 
 pub fn read(text: &str) -> Result<Vec<Incoming>> {

@@ -70,11 +70,3 @@ pub fn read(input: impl Read, size: Option<u64>, zone: &TimeZone) -> anyhow::Res
         Some(_) => csv_in::read(text, zone),
     }
 }
-
-/// The start of a value, for a message.
-fn excerpt(value: &str) -> String {
-    match value.char_indices().nth(40) {
-        Some((end, _)) => format!("{}...", text::printable(&value[..end])),
-        None => text::printable(value).into_owned(),
-    }
-}

@@ -59,7 +59,8 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
     let (theme, scene) = (screen.theme, shader.scene);
     for at in 0..STICKERS {
         let arrow = shader::arrow_on(picture, at);
-        let (is_centre, is_under_arrow) = (at % 9 == 4, arrow.is_some() && is_large(area));
+        let (is_centre, is_under_arrow) =
+            (geometry::is_centre(at), arrow.is_some() && is_large(area));
         let symbol = shader::symbol_on(picture, at).filter(|_| !is_large(area));
         if is_under_arrow || !(theme.letters || is_centre || arrow.is_some() || symbol.is_some()) {
             continue;

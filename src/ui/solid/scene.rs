@@ -7,6 +7,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Mat3, Quat, Vec2, Vec3};
 
+use crate::app::direction;
 use crate::puzzle::geometry::{self, above, normal, right_of};
 use crate::puzzle::{Amount, Face, Move};
 
@@ -37,10 +38,6 @@ pub struct Facet {
     /// From a point on the face, with a third part of 1, to the picture, and back.
     to_picture: Mat3,
     to_face: Mat3,
-}
-
-fn direction(face: Face) -> Vec3 {
-    Vec3::from_array(normal(face).map(f32::from))
 }
 
 impl Scene {

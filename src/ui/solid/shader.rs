@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::scene::{Facet, Scene};
 use crate::config::{Depth, Rgb};
-use crate::puzzle::geometry::STICKERS;
+use crate::puzzle::geometry::{STICKERS, is_centre};
 use crate::puzzle::{Color, PuzzleMove};
 use crate::ui::marks::{Heading, Mark, Picture};
 use crate::ui::theme::{Theme, UNPAINTED};
@@ -69,7 +69,7 @@ impl<'a> Shader<'a> {
         let has_spotlight =
             !is_large && picture.marks.contains(&Mark::Destination) && theme.depth == Depth::True;
         let is_in_shadow =
-            |at: usize| has_spotlight && at % 9 != 4 && mark_at(picture, at) != Mark::Piece;
+            |at: usize| has_spotlight && !is_centre(at) && mark_at(picture, at) != Mark::Piece;
         let sticker = |at: usize| Sticker {
             color: color(at).towards(Rgb::BLACK, if is_in_shadow(at) { 0.26 } else { 0.0 }),
             ring: mark_at(picture, at)

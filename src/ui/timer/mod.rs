@@ -16,7 +16,7 @@ use super::words;
 use crate::app::{Action, Phase, Tone};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Puzzle};
-use crate::timing::{Penalty, format_ms, whole_ms};
+use crate::timing::{Summary, format_ms, whole_ms};
 pub use panels::{draw_sessions, draw_solve};
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
@@ -92,10 +92,7 @@ fn draw_clock(screen: &mut Screen, area: Rect) {
     let (time, style, caption) = match stopwatch.phase {
         Phase::Idle => {
             let last = app.logbook.table().rows().last();
-            let time = match last {
-                Some(solve) if solve.penalty == Penalty::Dnf => "DNF".to_owned(),
-                _ => last.map_or_else(|| format_ms(0), |solve| solve.show()),
-            };
+            let time = last.map_or_else(|| format_ms(0), Summary::brief);
             let caption = match last {
                 Some(solve) if app.logbook.is_unsaved(solve.key) => "* not yet saved".to_owned(),
                 _ if app.settings.inspection => format!("Tap {key} to inspect"),

@@ -42,11 +42,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
             true => "\"",
             false => " ",
         };
-        let time = if solve.time() == Time::Dnf {
-            "DNF".to_owned()
-        } else {
-            solve.show()
-        };
+        let time = solve.brief();
         let time = Span::raw(format!(" {time:>8}"));
         let time = match solve.time() {
             Time::Dnf => time.dim(),
