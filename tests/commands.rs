@@ -162,6 +162,23 @@ fn the_printed_settings_are_valid_with_every_line_switched_on() {
 }
 
 #[test]
+fn each_example_on_the_settings_page_is_accepted() {
+    let page = include_str!("../docs/settings.md");
+    let examples: Vec<_> = page.split("```toml").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let home = TempDir::new().unwrap();
+        fs::write(
+            home.path().join("config.toml"),
+            example.split("```").next().unwrap(),
+        )
+        .unwrap();
+        let err = run_in(&home, &[], b"").err;
+        assert!(err.contains("needs a terminal"), "{err}");
+    }
+}
+
+#[test]
 fn a_bad_setting_stops_the_app_and_no_command() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("config.toml"), "[bindings]\n\nhint = 'u'").unwrap();
