@@ -7,12 +7,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::error::Fault;
-
-const VERSION: i32 = 1;
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"cube");
+use super::migrations::{self, VERSION};
 
 /// How long the store may keep its caller waiting.
 #[derive(Clone, Copy)]
@@ -23,7 +21,16 @@ pub struct Patience {
     pub check: Option<Duration>,
 }
 
-/// Opens the file without changing it. Gives `None` if nothing has been stored yet.
+impl Patience {
+    /// A command has no frame to draw, and can wait.
+    pub const COMMAND: Self = Self {
+        lock: Duration::from_secs(30),
+        check: None,
+    };
+}
+
+/// Opens the file without changing it, or a migrated copy if it is of an older version. Gives
+/// `None` if nothing has been stored yet.
 pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Fault> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -31,7 +38,11 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
         Ok(found) if found.is_dir() => return Err(Fault::Io("it is a folder".to_owned())),
         Ok(_) => {}
     }
-    let if_filled = |connection| Ok(has_schema(&connection)?.then_some(connection));
+    let if_filled = |connection| match migrations::version(&connection)? {
+        0 => Ok(None),
+        VERSION => Ok(Some(connection)),
+        _ => migrations::migrated_copy(&connection).map(Some),
+    };
     match connect(path, lock).and_then(if_filled) {
         // Even reading needs files beside this one. Where they cannot be made and no log holds
         // newer pages, the file alone is the whole database.
@@ -51,11 +62,13 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
 pub fn open_to_write(path: &Path, patience: Patience) -> Result<Connection, Fault> {
     create_if_missing(path)?;
     let mut connection = connect(path, patience.lock)?;
-    if has_schema(&connection)? {
+    if migrations::version(&connection)? > 0 {
         check(&mut connection, patience.check)?;
     }
     use_log(&connection, patience.lock)?;
     connection.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain sync leaves the data in the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     connection.pragma_update(None, "journal_size_limit", 4 << 20)?;
     connection.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
     Ok(connection)
@@ -67,13 +80,7 @@ pub fn write<T>(
     change: impl FnOnce(&Connection) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     let attempt = || {
-        let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-        // Asked under the lock each time, since a newer release may run beside this one.
-        if !has_schema(connection)? {
-            connection.execute_batch(include_str!("schema.sql"))?;
-            connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-            connection.pragma_update(None, "user_version", VERSION)?;
-        }
+        let transaction = migrations::begin(connection)?;
         let outcome = change(connection)?;
         transaction.commit()?;
         Ok(outcome)
@@ -113,23 +120,6 @@ fn connect(path: &Path, lock: Duration) -> Result<Connection, Fault> {
     }
     connection.busy_timeout(lock)?;
     Ok(connection)
-}
-
-/// Whether the file has our tables, as opposed to none. Any other file is refused.
-fn has_schema(connection: &Connection) -> Result<bool, Fault> {
-    let marks: (i32, i32, i64) = connection
-        .prepare_cached(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-             FROM pragma_application_id, pragma_user_version",
-        )?
-        .query_one([], |row| row.try_into())?;
-    match marks {
-        (0, 0, 0) => Ok(false),
-        (APPLICATION_ID, VERSION, _) => Ok(true),
-        (APPLICATION_ID, version, _) if version > VERSION => Err(Fault::Newer(version)),
-        (APPLICATION_ID, version, _) => Err(Fault::Damaged(format!("data version {version}"))),
-        _ => Err(Fault::Foreign),
-    }
 }
 
 /// Looks for damage. If time runs out first, damage shows when the page in question is used.

@@ -10,20 +10,11 @@ use rusqlite::Connection;
 use super::database::{self, Patience};
 use super::error::{Fault, StoreError};
 use super::game::{Game, GameChanges};
-use super::worker::{Message, Worker};
-use crate::timing::{Reply, Request};
+use super::worker::{Message, Notice, Worker};
+use crate::timing::Request;
 
 /// The longest wait for the disk when the process must be gone within a second.
 pub const HASTY_FINISH: Duration = Duration::from_millis(700);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Reply(Reply),
-    /// Why nothing is being saved, as a short sentence. What waits is tried again.
-    Trouble(String),
-    /// The trouble is over, and everything has been written.
-    Recovered,
-}
 
 /// Keeps solves and the game on disk without ever making its caller wait.
 pub struct Keeper {

@@ -10,6 +10,7 @@ mod error;
 pub mod exchange;
 mod game;
 mod keeper;
+mod migrations;
 mod solves;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,6 @@ mod worker;
 pub use archive::Archive;
 pub use error::StoreError;
 pub use game::{Game, GameChanges, load_game};
-pub use keeper::{HASTY_FINISH, Keeper, Notice};
+pub use keeper::{HASTY_FINISH, Keeper};
 pub use solves::StoredSession;
+pub use worker::Notice;

@@ -164,7 +164,9 @@ pub fn insert(
     let phases: Vec<String> = solve.phases.iter().map(u32::to_string).collect();
     connection
         .prepare_cached(
-            "INSERT INTO solves VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            "INSERT INTO solves
+                 (key, session, place, date, ms, penalty, comment, scramble, phases, log, extras)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         )?
         .execute(params![
             key.0,

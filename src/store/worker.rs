@@ -1,4 +1,4 @@
-//! The thread behind a [`Keeper`](super::Keeper): it answers reads, batches writes and retries.
+//! The thread behind a `Keeper`: it answers reads, batches writes and retries.
 
 use std::iter;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,6 @@ use rusqlite::Connection;
 use super::database::{self, Patience};
 use super::error::{Fault, StoreError};
 use super::game::{Game, GameChanges, Mirror};
-use super::keeper::Notice;
 use super::solves;
 use crate::text::counted;
 use crate::timing::{Edit, Reply, Request, Session, Table, Ticket};
@@ -24,6 +23,15 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 const QUIET_WHILE_LOCKED: Duration = Duration::from_secs(2);
 const LONGEST_CHECK: Duration = Duration::from_millis(250);
 const LONGEST_LOCK: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Reply(Reply),
+    /// Why nothing is being saved, as a short sentence. What waits is tried again.
+    Trouble(String),
+    /// The trouble is over, and everything has been written.
+    Recovered,
+}
 
 pub enum Message {
     Request(Request),

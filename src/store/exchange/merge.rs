@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
-use std::time::Duration;
 
 use rusqlite::{Connection, Result, params};
 
@@ -24,11 +23,7 @@ pub struct Merged {
 
 /// Merges a file's sessions in one transaction.
 pub fn merge(path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
-    let patience = Patience {
-        lock: Duration::from_secs(30),
-        check: None,
-    };
-    database::open_to_write(path, patience)
+    database::open_to_write(path, Patience::COMMAND)
         .and_then(|file| database::write(&file, |file| Ok(add_missing(file, incoming)?)))
         .map_err(|fault| fault.at(path))
 }

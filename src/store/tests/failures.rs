@@ -1,5 +1,5 @@
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs};
@@ -8,24 +8,12 @@ use rusqlite::Connection;
 
 use super::*;
 
-/// Tells a test that it is running as its own child, and on which file.
-const CHILD_PATH: &str = "CUBETERM_TEST_DATA_FILE";
-
 /// A closed file with the game `R U` and the solves 1 to `solves`.
 fn fill(path: &Path, solves: u32) {
     let mut window = Window::open(path);
     window.play("R U");
     (1..solves).for_each(|ms| _ = window.add(ms));
     window.save_and_close(solves);
-}
-
-fn child(program: &Path, test: &str, path: &Path) -> Command {
-    let mut command = Command::new(program);
-    let name = format!("store::tests::failures::{test}");
-    command
-        .args([&name, "--exact", "--nocapture"])
-        .env(CHILD_PATH, path);
-    command
 }
 
 /// Plays on a file that must be refused for `cause`, and checks that no byte of it changes.
@@ -82,7 +70,7 @@ fn a_damaged_file_is_reported_and_never_overwritten() {
 #[test]
 fn a_newer_or_foreign_file_is_reported_and_never_overwritten() {
     for (change, cause) in [
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 99", "newer version"),
         (
             "PRAGMA application_id = 0; PRAGMA journal_mode = DELETE",
             "another program",
@@ -110,7 +98,7 @@ fn writing_stops_when_a_newer_release_takes_the_file_over() {
     window.add_and_wait(1);
     Connection::open(&path)
         .unwrap()
-        .execute_batch("PRAGMA user_version = 2")
+        .execute_batch("PRAGMA user_version = 99")
         .unwrap();
     window.add(2);
     assert!(window.wait_for_trouble().contains("newer version"));
@@ -230,59 +218,31 @@ fn quitting_does_not_wait_for_a_disk_that_never_answers() {
 #[cfg(unix)]
 #[test]
 fn a_read_only_folder_or_file_is_read_and_reported() {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    use std::os::unix::process::CommandExt;
-
-    let (home, path) = new_home();
-    let allow = |path: &Path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode));
-    if fs::metadata(home.path()).unwrap().uid() == 0 {
-        // Permissions do not bind root, so a copy of the test runs as an ordinary user.
-        let copy = home.path().join("tests");
-        // `cp` keeps the open file out of this process, whose other children would inherit it.
-        let copied = Command::new("cp")
-            .arg(env::current_exe().unwrap())
-            .arg(&copy)
-            .status();
-        assert!(copied.unwrap().success());
-        allow(home.path(), 0o777).unwrap();
-        let mut command = child(
-            &copy,
-            "a_read_only_folder_or_file_is_read_and_reported",
-            &path,
-        );
-        let output = command
-            .uid(65534)
-            .env("TMPDIR", home.path())
-            .output()
-            .unwrap();
-        assert!(
-            String::from_utf8_lossy(&output.stdout).contains("1 passed"),
-            "{output:?}"
-        );
+    if was_run_as_an_ordinary_user("failures::a_read_only_folder_or_file_is_read_and_reported") {
         return;
     }
-
+    let (_home, path) = new_home();
     fill(&path, 1);
     let folder = path.parent().unwrap();
     for (locked, ms) in [(folder, 2), (&path, 3)] {
-        allow(locked, 0o555).unwrap();
+        allow(locked, 0o555);
         assert_eq!(saved_moves(&path), "R U");
         is_refused_and_left_alone(&path, "read-only");
         let mut window = Window::loaded(&path);
         window.add(ms);
         window.wait_for_trouble();
 
-        allow(locked, 0o755).unwrap();
+        allow(locked, 0o755);
         window.wait_until(|window| window.trouble.is_none());
         window.close().unwrap();
         assert_eq!(Window::loaded(&path).times(), Vec::from_iter(1..=ms));
     }
 
-    allow(folder, 0o555).unwrap();
+    allow(folder, 0o555);
     let mut window = Window::loaded(&folder.join("new/cubeterm.db"));
     window.add(1);
     assert!(window.wait_for_trouble().contains("read-only"));
-    allow(folder, 0o755).unwrap();
+    allow(folder, 0o755);
 }
 
 #[test]
@@ -296,7 +256,7 @@ fn being_killed_loses_no_saved_solve_and_leaves_a_whole_game() {
         }
     }
     let (_home, path) = new_home();
-    let test = "being_killed_loses_no_saved_solve_and_leaves_a_whole_game";
+    let test = "failures::being_killed_loses_no_saved_solve_and_leaves_a_whole_game";
     for solves in [1, 2, 3, 5, 8, 13, 21, 34] {
         let mut command = child(&env::current_exe().unwrap(), test, &path);
         let mut player = command.stdout(Stdio::piped()).spawn().unwrap();

@@ -5,7 +5,6 @@ use rusqlite::Connection;
 use super::*;
 use crate::history::JumpKind;
 use crate::puzzle::{FlatMove, Line, Puzzle};
-use crate::timing::read_log;
 
 #[test]
 fn looking_makes_no_file() {
@@ -185,54 +184,5 @@ fn a_history_that_makes_no_sense_is_set_aside() {
     assert_eq!(
         file.query_one(query, [], |row| row.get(0)),
         Ok("R?".to_owned())
-    );
-}
-
-fn virtual_solve() -> Solve {
-    let log = read_log("y@0 U'@0 F'@640").unwrap();
-    Solve::virtual_cube(&log, Penalty::None, 1_800_000_100, &moves("R U"))
-}
-
-#[test]
-fn a_version_1_file_opens_with_all_that_it_holds() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("cubeterm.db");
-    fs::write(
-        &path,
-        include_bytes!("../../../tests/fixtures/store/version-1.db"),
-    )
-    .unwrap();
-
-    let mut window = Window::loaded(&path);
-    assert_eq!(
-        *window.cube.position(),
-        Cube::SOLVED.after(moves("F2 D R L'"))
-    );
-    window.cube.undo();
-    window.cube.redo();
-    assert_eq!(notation::write(&window.cube.moves()), "R U");
-    assert_eq!(notation::write(&window.flat.moves()), "R");
-
-    assert_eq!(window.logbook.shown().name, "Evening");
-    let shown: Vec<_> = window
-        .logbook
-        .table()
-        .rows()
-        .iter()
-        .map(|row| row.show())
-        .collect();
-    assert_eq!(shown, ["13.00+", "DNF(12.00)", "14.00"]);
-    let keys = Kind::ALL.map(|kind| window.logbook.table_of(kind).rows()[0].key);
-    for key in keys {
-        window.logbook.fetch(key);
-        window.receive();
-    }
-    assert_eq!(window.logbook.solve(keys[0]).unwrap().comment, "PLL skip");
-    assert_eq!(window.logbook.solve(keys[1]), Some(&virtual_solve()));
-
-    window.save_and_close(15_000);
-    assert_eq!(
-        Window::loaded(&path).times(),
-        [11_000, 12_000, 14_000, 15_000]
     );
 }

@@ -2,8 +2,10 @@
 
 mod failures;
 mod keeping;
+mod versions;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -14,6 +16,9 @@ use crate::history::History;
 use crate::notation;
 use crate::puzzle::{Cube, FlatCube, Hold, Move};
 use crate::timing::{Kind, Logbook, Penalty, Solve, SolveKey};
+
+/// Tells a test that it is running as its own child, and on which file.
+const CHILD_PATH: &str = "CUBETERM_TEST_DATA_FILE";
 
 /// A folder that lasts as long as the first value, and a data file in it that is yet to be made.
 fn new_home() -> (TempDir, PathBuf) {
@@ -148,4 +153,41 @@ impl Window {
 fn saved_moves(path: &Path) -> String {
     let game = load_game(path).unwrap().unwrap();
     notation::write(&History::<Cube>::from_saved(&game.cube).unwrap().moves())
+}
+
+fn child(program: &Path, test: &str, path: &Path) -> Command {
+    let mut command = Command::new(program);
+    let name = format!("store::tests::{test}");
+    command
+        .args([&name, "--exact", "--nocapture"])
+        .env(CHILD_PATH, path);
+    command
+}
+
+#[cfg(unix)]
+fn allow(path: &Path, mode: u32) {
+    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode)).unwrap();
+}
+
+/// Permissions do not bind root, for whom a copy of the test runs and passes as another user.
+#[cfg(unix)]
+fn was_run_as_an_ordinary_user(test: &str) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    let (home, path) = new_home();
+    if home.path().metadata().unwrap().uid() != 0 {
+        return false;
+    }
+    let copy = home.path().join("tests");
+    // `cp` keeps the open file out of this process, whose other children would inherit it.
+    let program = std::env::current_exe().unwrap();
+    let copied = Command::new("cp").arg(program).arg(&copy).status();
+    assert!(copied.unwrap().success());
+    allow(home.path(), 0o777);
+    let mut command = child(&copy, test, &path);
+    let output = command.uid(65534).env("TMPDIR", home.path()).output();
+    let report = String::from_utf8_lossy(&output.as_ref().unwrap().stdout);
+    assert!(report.contains("1 passed"), "{output:?}");
+    true
 }
