@@ -1,12 +1,14 @@
 //! Text of any length, decoded a block at a time however it was saved.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::mem;
 use std::path::Path;
 
+use encoding_rs::Decoder;
+
 use crate::notation::is_line_end;
-use crate::text::{self, Encoding};
+use crate::text;
 
 /// Small enough to stay in the processor's cache between being read and being used.
 const BLOCK: usize = 64 << 10;
@@ -14,12 +16,10 @@ const BLOCK: usize = 64 << 10;
 /// Reads what [`text::decode`] reads, in constant memory and as soon as it arrives.
 pub struct TextStream {
     source: Box<dyn Read + Send>,
-    /// Unknown until the first bytes have come.
-    encoding: Option<Encoding>,
+    /// There is none while all has been ASCII, which reads the same in any encoding.
+    decoder: Option<Decoder>,
     block: String,
     used: usize,
-    /// The start of a character whose end has yet to come.
-    held_back: Vec<u8>,
     bytes_before_block: u64,
     bytes_read: u64,
     has_ended: bool,
@@ -35,10 +35,9 @@ impl TextStream {
     pub fn new(source: impl Read + Send + 'static) -> Self {
         Self {
             source: Box::new(source),
-            encoding: None,
+            decoder: None,
             block: String::new(),
             used: 0,
-            held_back: Vec::new(),
             bytes_before_block: 0,
             bytes_read: 0,
             has_ended: false,
@@ -111,40 +110,64 @@ impl TextStream {
 
     fn read_block(&mut self) -> io::Result<()> {
         let mut bytes = mem::take(&mut self.block).into_bytes();
-        self.used = 0;
+        (self.used, self.bytes_before_block) = (0, self.bytes_read);
         bytes.resize(BLOCK, 0);
-        let kept = self.held_back.len();
-        bytes[..kept].copy_from_slice(&self.held_back);
-        let count = match self.source.read(&mut bytes[kept..]) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            outcome => outcome?,
-        };
-        bytes.truncate(kept + count);
-        self.has_ended = count == 0;
-        self.bytes_before_block = self.bytes_read;
-        self.bytes_read += count as u64;
-
-        let may_be_a_mark = matches!(bytes[..], [0xEF, 0xBB] | [_]) && bytes != b"\n";
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None if may_be_a_mark && !self.has_ended => {
-                self.held_back = bytes;
-                return Ok(());
+        let count = self.read_some(&mut bytes)?;
+        bytes.truncate(count);
+        if self.decoder.is_none() && !bytes.is_ascii() {
+            // The sample must not end inside a character.
+            let mut next = [0];
+            while bytes.last().is_some_and(|last| !last.is_ascii())
+                && bytes.len() < 2 * BLOCK
+                && self.read_some(&mut next)? > 0
+            {
+                bytes.extend(next);
             }
-            None => {
-                let (encoding, mark) = Encoding::detect(&bytes);
-                bytes.drain(..mark);
-                *self.encoding.insert(encoding)
+            self.decoder = Some(text::encoding_of(&bytes).new_decoder());
+        }
+        match &mut self.decoder {
+            None => self.block = String::from_utf8(bytes).map_err(io::Error::other)?,
+            Some(decoder) => {
+                let room = decoder.max_utf8_buffer_length(bytes.len());
+                self.block.reserve(room.unwrap_or_default());
+                let _ = decoder.decode_to_string(&bytes, &mut self.block, self.has_ended);
             }
-        };
-        let unfinished = if self.has_ended {
-            0
-        } else {
-            unfinished_bytes(&bytes, encoding)
-        };
-        self.held_back = bytes.split_off(bytes.len() - unfinished);
-        self.block = text::decode_as(bytes, encoding);
+        }
         Ok(())
+    }
+
+    fn read_some(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let count = loop {
+            match self.source.read(room) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => break outcome?,
+            }
+        };
+        self.has_ended = count == 0;
+        self.bytes_read += count as u64;
+        Ok(count)
+    }
+}
+
+/// The text as UTF-8, for readers of bytes. They may stop inside a character.
+impl BufRead for TextStream {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.used == self.block.len() && !self.has_ended {
+            self.read_block()?;
+        }
+        Ok(&self.block.as_bytes()[self.used..])
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.used += bytes;
+    }
+}
+
+impl Read for TextStream {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(room)?;
+        self.used += count;
+        Ok(count)
     }
 }
 
@@ -153,20 +176,6 @@ pub fn cannot_read(path: Option<&Path>) -> String {
     match path {
         Some(path) => format!("cannot read {}", path.display()),
         None => "cannot read standard input".to_owned(),
-    }
-}
-
-/// How many of the last `bytes` begin a character without ending it.
-fn unfinished_bytes(bytes: &[u8], encoding: Encoding) -> usize {
-    let odd = bytes.len() % 2;
-    match (encoding, bytes, &bytes[..bytes.len() - odd]) {
-        (Encoding::Utf8, [.., 0xC0..=0xFF], _) => 1,
-        (Encoding::Utf8, [.., 0xE0..=0xFF, 0x80..=0xBF], _) => 2,
-        (Encoding::Utf8, [.., 0xF0..=0xFF, 0x80..=0xBF, 0x80..=0xBF], _) => 3,
-        (Encoding::Utf8, ..) => 0,
-        (Encoding::Utf16Le, _, [.., 0xD8..=0xDB]) => odd + 2,
-        (Encoding::Utf16Be, _, [.., 0xD8..=0xDB, _]) => odd + 2,
-        _ => odd,
     }
 }
 
@@ -179,7 +188,7 @@ mod tests {
 
     impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..self.1])
+            self.0.by_ref().take(self.1 as u64).read(buffer)
         }
     }
 
@@ -197,6 +206,14 @@ mod tests {
                 assert_eq!(lines(&bytes, step, 99), expected, "{step} of {bytes:?}");
             }
         }
+    }
+
+    #[test]
+    fn the_encoding_may_show_only_after_many_blocks() {
+        let text = "R U\n".repeat(BLOCK) + "// 첫 번째 슬롯";
+        let (bytes, ..) = encoding_rs::EUC_KR.encode(&text);
+        let last = lines(&bytes, BLOCK, 99).pop().flatten();
+        assert_eq!(last.as_deref(), Some("// 첫 번째 슬롯"));
     }
 
     #[test]

@@ -2,70 +2,23 @@
 
 use std::borrow::Cow;
 
-/// How a file's characters are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-impl Encoding {
-    /// The encoding that a file's first bytes show, and the length of its byte-order mark.
-    pub fn detect(start: &[u8]) -> (Self, usize) {
-        match start {
-            [0xEF, 0xBB, 0xBF, ..] => (Self::Utf8, 3),
-            [0xFF, 0xFE, ..] => (Self::Utf16Le, 2),
-            [0xFE, 0xFF, ..] => (Self::Utf16Be, 2),
-            [1..=0x7F, 0, ..] => (Self::Utf16Le, 0),
-            [0, 1..=0x7F, ..] => (Self::Utf16Be, 0),
-            _ => (Self::Utf8, 0),
-        }
+/// The encoding of the file that `sample` is taken from. A byte-order mark overrules it in
+/// decoding.
+pub fn encoding_of(sample: &[u8]) -> &'static Encoding {
+    if str::from_utf8(sample).is_ok() {
+        return UTF_8;
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-/// Decodes UTF-8 or UTF-16 without its byte-order mark. Bytes that are not UTF-8 are taken as
-/// Windows-1252, in which older editors save curly quotes and accents.
-pub fn decode(mut bytes: Vec<u8>) -> String {
-    let (encoding, mark) = Encoding::detect(&bytes);
-    bytes.drain(..mark);
-    decode_as(bytes, encoding)
-}
-
-/// Like [`decode`], for whole characters from the middle of a file.
-pub fn decode_as(bytes: Vec<u8>, encoding: Encoding) -> String {
-    let unit: fn([u8; 2]) -> u16 = match encoding {
-        Encoding::Utf8 => {
-            return String::from_utf8(bytes).unwrap_or_else(|error| decode_mixed(error.as_bytes()));
-        }
-        Encoding::Utf16Le => u16::from_le_bytes,
-        Encoding::Utf16Be => u16::from_be_bytes,
-    };
-    let (pairs, odd_byte) = bytes.as_chunks::<2>();
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .chain(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
-fn decode_mixed(bytes: &[u8]) -> String {
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let table: Vec<char> = FROM_0X80.chars().collect();
-    let windows_1252 = |&byte: &u8| {
-        table
-            .get(usize::from(byte & 0x7F))
-            .copied()
-            .unwrap_or(char::from(byte))
-    };
-    bytes
-        .utf8_chunks()
-        .flat_map(|chunk| {
-            chunk
-                .valid()
-                .chars()
-                .chain(chunk.invalid().iter().map(windows_1252))
-        })
-        .collect()
+/// A whole file as text, however it was saved.
+pub fn decode(bytes: Vec<u8>) -> String {
+    encoding_of(&bytes).decode(&bytes).0.into_owned()
 }
 
 /// Whether `symbol` is any kind of space or line end, or one of the invisible marks that editors
@@ -139,21 +92,17 @@ pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
         .min_by(|a, b| likeness(b).total_cmp(&likeness(a)))
 }
 
-/// UTF-8 and both kinds of UTF-16, each with and without its mark.
+/// UTF-8 with and without its mark, and both kinds of UTF-16.
 #[cfg(test)]
-pub fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
-    let encoded = |text: String| {
-        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        [
-            wide(u16::to_le_bytes),
-            wide(u16::to_be_bytes),
-            text.into_bytes(),
-        ]
-    };
-    [text.to_owned(), format!("\u{FEFF}{text}")]
-        .into_iter()
-        .flat_map(encoded)
-        .collect()
+pub fn in_every_encoding(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{FEFF}{text}");
+    let wide = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    [
+        wide(u16::to_le_bytes),
+        wide(u16::to_be_bytes),
+        text.into(),
+        marked.into(),
+    ]
 }
 
 #[cfg(test)]
@@ -166,6 +115,20 @@ mod tests {
         let windows_1252 = b"R U\x92 // \xE9".to_vec();
         for bytes in in_every_encoding(text).into_iter().chain([windows_1252]) {
             assert_eq!(decode(bytes), text);
+        }
+    }
+
+    #[test]
+    fn older_code_pages_are_recognised() {
+        for (encoding, text) in [
+            (encoding_rs::EUC_KR, "R U // 첫 번째 슬롯"),
+            (encoding_rs::WINDOWS_1252, "R’ U’ F"),
+            (encoding_rs::WINDOWS_1252, "R U’"),
+            (encoding_rs::WINDOWS_1252, "R\u{A0}U\u{A0}F2"),
+            (encoding_rs::WINDOWS_1252, "R´ U´"),
+            (encoding_rs::WINDOWS_1252, "RU’R’U’"),
+        ] {
+            assert_eq!(decode(encoding.encode(text).0.into_owned()), text);
         }
     }
 

@@ -53,7 +53,8 @@ fn the_sample_gives_its_answers_however_it_is_saved() {
         SAMPLE.replace(' ', "\u{A0}").replace('-', "−"),
     ] {
         assert_eq!(output(&[], &text), ANSWERS, "{text:?}");
-        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        let marked = format!("\u{FEFF}{}", text.trim_start_matches('\u{FEFF}'));
+        let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
         assert_eq!(output(&[], utf16), ANSWERS, "{text:?} as UTF-16");
     }
 }

@@ -9,8 +9,8 @@ use anyhow::{Context, anyhow, bail};
 use crate::notation::{self, Algorithm};
 use crate::puzzle::sealed::Position as _;
 use crate::puzzle::{Cube, FlatCube, Hold, Puzzle, looks_like_facelets};
-use crate::stream;
-use crate::text::{self, Encoding};
+use crate::stream::{self, TextStream};
+use crate::text;
 
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
@@ -68,23 +68,23 @@ impl Source {
                         "Type the moves, then Enter and {END_OF_INPUT}."
                     )?;
                 }
-                read_text(io::stdin().lock()).with_context(|| stream::cannot_read(None))
+                read_text(io::stdin()).with_context(|| stream::cannot_read(None))
             }
         }
     }
 }
 
 /// Reads no further than is needed to know that the text is too long.
-fn read_text(mut input: impl Read) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut bytes)?;
-    let (encoding, mark) = Encoding::detect(&bytes);
-    let limit = mark + notation::MAX_BYTES * if encoding == Encoding::Utf8 { 1 } else { 2 };
-    input.take(limit as u64).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        bail!("the text is over the limit of 16 MiB");
+fn read_text(input: impl Read + Send + 'static) -> anyhow::Result<String> {
+    let (mut stream, mut text) = (TextStream::new(input), String::new());
+    while let block @ 1.. = stream.fill()?.len() {
+        text.push_str(stream.at_hand());
+        stream.consume(block);
+        if text.len() > notation::MAX_BYTES {
+            bail!("the text is over the limit of 16 MiB");
+        }
     }
-    Ok(text::decode(bytes))
+    Ok(text)
 }
 
 impl Position {
