@@ -11,6 +11,7 @@ mod app;
 mod cli;
 mod config;
 mod judge;
+mod scramble;
 mod store;
 mod stream;
 mod terminal;

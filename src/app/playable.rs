@@ -1,7 +1,6 @@
 //! What the app needs of a puzzle beyond its rules.
 
 use super::Amendment;
-use crate::puzzle::sealed::Turn;
 use crate::puzzle::{
     Amount, Cube, Face, FlatCube, FlatMove, Layer, Line, Move, Puzzle, PuzzleMove,
 };

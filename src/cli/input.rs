@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 
 use crate::notation::{self, Algorithm};
-use crate::puzzle::sealed::Position as _;
+use crate::puzzle::sealed::FixedSize as _;
 use crate::puzzle::{Cube, FlatCube, Hold, Puzzle, looks_like_facelets};
 use crate::stream::{self, TextStream};
 use crate::text;

@@ -2,12 +2,12 @@
 //! reached in constant time.
 
 use super::tree::{NodeId, Step, Tree};
-use crate::puzzle::{Puzzle, PuzzleMove};
+use crate::puzzle::{Position, PuzzleMove};
 
 const CHECKPOINT_SPACING: usize = 32;
 
 #[derive(Clone, Debug)]
-pub struct Line<P: Puzzle> {
+pub struct Line<P: Position> {
     /// The first is the root.
     stops: Vec<Stop>,
     checkpoints: Vec<P>,
@@ -25,13 +25,13 @@ struct Stop {
     is_scrambled: bool,
 }
 
-impl<P: Puzzle> Line<P> {
+impl<P: Position> Line<P> {
     /// The line from the root to `tip`.
     pub fn to(tip: NodeId, tree: &Tree<P>) -> Self {
         let mut line = Self {
             stops: Vec::new(),
             checkpoints: Vec::new(),
-            end: Some(P::SOLVED),
+            end: Some(tree.start().clone()),
         };
         line.push(0, tree);
         line.switch_to(tip, tree);
@@ -72,18 +72,21 @@ impl<P: Puzzle> Line<P> {
         self.stops[checkpoint * CHECKPOINT_SPACING..=index]
             .iter()
             .skip(1)
-            .fold(self.checkpoints[checkpoint], |position, stop| {
+            .fold(self.checkpoints[checkpoint].clone(), |position, stop| {
                 tree.node(stop.node).step.made_on(position)
             })
     }
 
     pub fn push(&mut self, node: NodeId, tree: &Tree<P>) {
         let step = &tree.node(node).step;
-        let before = self.end.unwrap_or_else(|| self.position(self.last(), tree));
+        let before = self
+            .end
+            .take()
+            .unwrap_or_else(|| self.position(self.last(), tree));
         let position = step.made_on(before);
         let previous = self.stops.last().copied().unwrap_or_default();
         if self.stops.len().is_multiple_of(CHECKPOINT_SPACING) {
-            self.checkpoints.push(position);
+            self.checkpoints.push(position.clone());
         }
         let entry = if tree.node(node).opens_entry {
             self.stops.len() as u32

@@ -24,7 +24,7 @@ mod record;
 mod tree;
 
 use crate::notation::Algorithm;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Position, Puzzle};
 use line::Line;
 use record::Journal;
 pub(crate) use record::{Changes, Place, Record, Saved};
@@ -33,7 +33,7 @@ use tree::{Node, NodeId, Tree};
 
 /// A puzzle's position, with every step that led to it and those that lie ahead.
 #[derive(Clone, Debug)]
-pub struct History<P: Puzzle> {
+pub struct History<P: Position> {
     tree: Tree<P>,
     line: Line<P>,
     /// How many steps of the line have been made.
@@ -44,20 +44,20 @@ pub struct History<P: Puzzle> {
     journal: Journal,
 }
 
-impl<P: Puzzle> History<P> {
+impl<P: Position> History<P> {
     /// An empty history that begins at `start`.
     pub fn new(start: P) -> Self {
         Self::rooted(start, Vec::new())
     }
 
-    /// An empty history that begins where `moves` lead.
-    pub(crate) fn set_up(moves: Vec<P::Move>) -> Self {
-        Self::rooted(P::SOLVED.after(moves.iter().copied()), moves)
+    /// An empty history that begins where `moves` lead from `solved`.
+    pub(crate) fn set_up_from(solved: P, moves: Vec<P::Move>) -> Self {
+        Self::rooted(solved.after(moves.iter().copied()), moves)
     }
 
     fn rooted(start: P, moves: Vec<P::Move>) -> Self {
         let mut tree = Tree::default();
-        let root = tree.add_root(start, moves);
+        let root = tree.add_root(start.clone(), moves);
         Self {
             line: Line::to(root, &tree),
             tree,
@@ -167,7 +167,7 @@ impl<P: Puzzle> History<P> {
 
     /// Replaces [`moves`](Self::moves) with others, as one entry.
     pub(crate) fn rewrite(&mut self, moves: &[P::Move]) {
-        let base = self.anchor().position;
+        let base = self.anchor().position.clone();
         self.jump(JumpKind::Rewrite, base, Vec::new());
         for &mv in moves {
             self.append(Step::Move(mv), None, None);
@@ -195,7 +195,7 @@ impl<P: Puzzle> History<P> {
 
     /// Forgets every step and keeps the position.
     pub(crate) fn clear(&mut self) {
-        *self = Self::new(self.position);
+        *self = Self::new(self.position.clone());
     }
 
     /// The step that leads to `index`, where 0 is the jump to the start.
@@ -271,6 +271,17 @@ impl<P: Puzzle> History<P> {
         self.last_aside = Some(self.tip());
         let shared = self.line.switch_to(tip, &self.tree);
         self.go_to(self.cursor.min(shared));
+    }
+}
+
+impl<P: Puzzle> History<P> {
+    /// An empty history that begins where `moves` lead.
+    pub(crate) fn set_up(moves: Vec<P::Move>) -> Self {
+        Self::set_up_from(P::SOLVED, moves)
+    }
+
+    pub(crate) fn from_saved(saved: &Saved) -> Result<Self, record::BadRecord> {
+        Self::restore(saved, P::SOLVED)
     }
 }
 

@@ -6,7 +6,7 @@ use super::History;
 use super::line::Line;
 use super::tree::{Jump, JumpKind, Node, Step, Tree};
 use crate::notation;
-use crate::puzzle::Puzzle;
+use crate::puzzle::Position;
 
 const MOVES: &str = "moves";
 const MOST_MOVES_A_RECORD: usize = 10_000;
@@ -68,7 +68,7 @@ pub struct Journal {
 #[error("record {0} of its history makes no sense")]
 pub struct BadRecord(usize);
 
-impl<P: Puzzle> History<P> {
+impl<P: Position> History<P> {
     /// What changed since the last call, if anything did.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
         let place = Place {
@@ -128,9 +128,9 @@ impl<P: Puzzle> History<P> {
     }
 
     /// The history that was saved, which is a new one if there are no records.
-    pub(crate) fn from_saved(saved: &Saved) -> Result<Self, BadRecord> {
+    pub(crate) fn restore(saved: &Saved, solved: P) -> Result<Self, BadRecord> {
         if saved.records.is_empty() {
-            return Ok(Self::default());
+            return Ok(Self::new(solved));
         }
         let mut tree = Tree::default();
         // Most records are one typed move, so few texts differ, and the first frame is waiting.
@@ -138,10 +138,10 @@ impl<P: Puzzle> History<P> {
         for (index, record) in saved.records.iter().enumerate() {
             let algorithm = read
                 .entry(&record.moves)
-                .or_insert_with(|| notation::read::<P>(&record.moves).ok());
+                .or_insert_with(|| notation::read_for(&solved, &record.moves).ok());
             let added = algorithm
                 .as_ref()
-                .and_then(|it| add_record(&mut tree, record, it.moves()));
+                .and_then(|it| add_record(&mut tree, record, it.moves(), &solved));
             added.ok_or(BadRecord(index + 1))?;
         }
         let Place { tip, cursor, aside } = saved.place;
@@ -157,7 +157,7 @@ impl<P: Puzzle> History<P> {
             },
             tree,
             cursor: 0,
-            position: P::SOLVED,
+            position: solved,
             last_aside: aside,
         };
         history.go_to(cursor as usize);
@@ -165,7 +165,12 @@ impl<P: Puzzle> History<P> {
     }
 }
 
-fn add_record<P: Puzzle>(tree: &mut Tree<P>, record: &Record, moves: &[P::Move]) -> Option<()> {
+fn add_record<P: Position>(
+    tree: &mut Tree<P>,
+    record: &Record,
+    moves: &[P::Move],
+    solved: &P,
+) -> Option<()> {
     let known = tree.nodes().len() as u32;
     let is_root = known == 0;
     let is_linked = record.parent < known.max(1) && record.aside.is_none_or(|aside| aside < known);
@@ -184,7 +189,7 @@ fn add_record<P: Puzzle>(tree: &mut Tree<P>, record: &Record, moves: &[P::Move])
             kind: JumpKind::ALL
                 .into_iter()
                 .find(|it| it.name() == record.kind)?,
-            position: P::from_exact_facelets(record.position.as_deref()?)?,
+            position: solved.with_exact_facelets(record.position.as_deref()?)?,
             moves: moves.to_vec(),
         })));
     }

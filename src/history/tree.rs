@@ -1,18 +1,18 @@
 //! Every step ever made. Steps are only added, so saving never has to revisit one.
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::Position;
 
 /// A node's place in the tree's list. A parent's is always lower than its child's.
 pub type NodeId = u32;
 
 #[derive(Clone, Debug)]
-pub enum Step<P: Puzzle> {
+pub enum Step<P: Position> {
     Move(P::Move),
     Jump(Box<Jump<P>>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Jump<P: Puzzle> {
+pub struct Jump<P: Position> {
     pub kind: JumpKind,
     pub position: P,
     /// The moves of a scramble.
@@ -31,7 +31,7 @@ pub enum JumpKind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Node<P: Puzzle> {
+pub struct Node<P: Position> {
     pub step: Step<P>,
     /// The root is its own parent.
     pub parent: NodeId,
@@ -43,7 +43,7 @@ pub struct Node<P: Puzzle> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Tree<P: Puzzle> {
+pub struct Tree<P: Position> {
     nodes: Vec<Node<P>>,
     comments: Vec<Box<str>>,
 }
@@ -63,7 +63,7 @@ impl JumpKind {
     }
 }
 
-impl<P: Puzzle> Step<P> {
+impl<P: Position> Step<P> {
     pub const fn as_move(&self) -> Option<P::Move> {
         match self {
             Self::Move(mv) => Some(*mv),
@@ -74,18 +74,18 @@ impl<P: Puzzle> Step<P> {
     pub fn made_on(&self, position: P) -> P {
         match self {
             Self::Move(mv) => position.after([*mv]),
-            Self::Jump(jump) => jump.position,
+            Self::Jump(jump) => jump.position.clone(),
         }
     }
 }
 
-impl<P: Puzzle> Node<P> {
+impl<P: Position> Node<P> {
     pub const fn shares_comment_with(&self, other: &Self) -> bool {
         self.comment == other.comment
     }
 }
 
-impl<P: Puzzle> Tree<P> {
+impl<P: Position> Tree<P> {
     pub fn add_root(&mut self, position: P, moves: Vec<P::Move>) -> NodeId {
         let start = Jump {
             kind: JumpKind::Start,
@@ -126,6 +126,14 @@ impl<P: Puzzle> Tree<P> {
         &self.nodes[id as usize]
     }
 
+    /// The position that every line begins at.
+    pub fn start(&self) -> &P {
+        match &self.nodes[0].step {
+            Step::Jump(jump) => &jump.position,
+            Step::Move(_) => unreachable!("the root is a jump"),
+        }
+    }
+
     pub fn nodes(&self) -> &[Node<P>] {
         &self.nodes
     }
@@ -136,7 +144,7 @@ impl<P: Puzzle> Tree<P> {
     }
 }
 
-impl<P: Puzzle> Default for Tree<P> {
+impl<P: Position> Default for Tree<P> {
     fn default() -> Self {
         Self {
             nodes: Vec::new(),

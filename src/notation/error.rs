@@ -5,6 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::scanner::{is_line_end, plain};
+use crate::puzzle::{NoSuchMove, Size};
 use crate::text::{excerpt, printable};
 
 /// How many characters of the line an excerpt shows on each side of the place.
@@ -34,7 +35,7 @@ pub enum Cause {
     Unknown { symbol: char, choices: &'static str },
     NumberAlone,
     TwoDirections,
-    NoSuchLayers(Box<str>),
+    NoSuchMove(Box<(String, Size, NoSuchMove)>),
     AmountTooLarge,
     TimeMissing,
     NeverClosed { closing: char },
@@ -71,8 +72,8 @@ impl Cause {
         }
     }
 
-    pub fn no_such_layers(written: &str) -> Self {
-        Self::NoSuchLayers(excerpt(written).into())
+    pub fn no_such_move(written: &str, size: Size, fault: NoSuchMove) -> Self {
+        Self::NoSuchMove(Box::new((excerpt(written), size, fault)))
     }
 
     pub fn label_or_conjugate(label: &str, rest: &str) -> Self {
@@ -92,10 +93,7 @@ impl Cause {
                 "a move has one direction, and this is a second",
                 "write R' for anticlockwise, or R2 for a half turn",
             ),
-            Self::NoSuchLayers(written) => (
-                format!("a 3x3x3 has no such wide move or layer as {written}"),
-                "it has Rw for two layers, 2R for the middle one and x for all three".into(),
-            ),
+            Self::NoSuchMove(it) => explain_missing_move(&it.0, it.1, it.2),
             Self::AmountTooLarge => both("the amount is too large", "write a smaller number"),
             Self::TimeMissing => both("@ has no time after it", "write it as in R@152"),
             Self::NeverClosed { closing } => (
@@ -161,6 +159,42 @@ impl Cause {
 
 const fn opening_of(closing: char) -> char {
     if closing == ')' { '(' } else { '[' }
+}
+
+fn explain_missing_move(written: &str, size: Size, fault: NoSuchMove) -> (String, String) {
+    let cube = size.with_article();
+    let or_larger = |fix: String, needed: Option<Size>| match needed {
+        Some(needed) => format!("{fix}, or try --size {}", needed.get()),
+        None => fix,
+    };
+    let no_wide_move = format!("{cube} has no such wide move as {written}");
+    match fault {
+        NoSuchMove::WholeCube(rotation) => (
+            no_wide_move,
+            or_larger(
+                format!("that turns the whole cube: write {rotation}"),
+                size.larger(),
+            ),
+        ),
+        NoSuchMove::NoSuchLayer(layer) => (
+            format!("{cube} has no layer {layer}, so no such wide move or layer as {written}"),
+            or_larger(
+                format!("its layers count from 1 to {}", size.get()),
+                Size::new(layer as usize).map(|least| least.larger().unwrap_or(least)),
+            ),
+        ),
+        NoSuchMove::NoInnerLayers => (
+            format!("{cube} has no inner layer for {written} to turn"),
+            or_larger("turn a face".into(), size.larger()),
+        ),
+        NoSuchMove::Backwards(meant) => (
+            format!("the layers of {written} run backwards"),
+            format!("write {meant}"),
+        ),
+        NoSuchMove::NotWide | NoSuchMove::TakesNoNumber => {
+            (no_wide_move, "leave out the number".into())
+        }
+    }
 }
 
 fn explain_unknown(symbol: char, choices: &str) -> (String, String) {

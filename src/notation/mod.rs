@@ -21,7 +21,7 @@ mod skipped;
 
 use std::fmt::Write;
 
-use crate::puzzle::{Puzzle, PuzzleMove};
+use crate::puzzle::{Position, Puzzle, PuzzleMove};
 use comments::Comments;
 pub use error::NotationError;
 use error::{Cause, Mistake};
@@ -70,13 +70,21 @@ impl<M> From<Vec<M>> for Algorithm<M> {
 ///
 /// It takes up to 16 MiB of text, 1,000,000 moves once expanded, and 64 levels of brackets.
 pub fn read<P: Puzzle>(text: &str) -> Result<Algorithm<P::Move>, NotationError> {
+    read_for(&P::SOLVED, text)
+}
+
+/// Does what [`read`] does, for the puzzle and size of which `position` is any position.
+pub(crate) fn read_for<P: Position>(
+    position: &P,
+    text: &str,
+) -> Result<Algorithm<P::Move>, NotationError> {
     let outcome = if text.len() > MAX_BYTES {
         Err(Mistake::new(
             text.floor_char_boundary(MAX_BYTES),
             Cause::TooMuchText,
         ))
     } else {
-        reader::read(text)
+        reader::read(text, position.size())
     };
     outcome.map_err(|mistake| NotationError::new(text, mistake))
 }

@@ -2,11 +2,11 @@
 
 use super::scanner::Scanner;
 use super::{Algorithm, Cause, Comments, MAX_DEPTH, MAX_MOVES, Mistake, skipped};
-use crate::puzzle::PuzzleMove;
+use crate::puzzle::{Face, NoSuchMove, PuzzleMove, Size, Token};
 
-pub fn read<M: PuzzleMove>(text: &str) -> Result<Algorithm<M>, Mistake> {
+pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Algorithm<M>, Mistake> {
     let inside = skipped::unquoted(text);
-    let mut reader = Reader::new(&text[inside.clone()]);
+    let mut reader = Reader::new(&text[inside.clone()], size);
     match reader.read_all() {
         Ok(()) => Ok(Algorithm {
             moves: reader.moves,
@@ -18,6 +18,7 @@ pub fn read<M: PuzzleMove>(text: &str) -> Result<Algorithm<M>, Mistake> {
 
 struct Reader<'a, M> {
     scanner: Scanner<'a>,
+    size: Size,
     moves: Vec<M>,
     /// Moves dropped by a repeat of zero. They count towards the limit, which so bounds the work.
     dropped: usize,
@@ -39,8 +40,9 @@ struct Repeat {
 }
 
 impl<'a, M: PuzzleMove> Reader<'a, M> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, size: Size) -> Self {
         Self {
+            size,
             scanner: Scanner::new(text),
             moves: Vec::new(),
             dropped: 0,
@@ -115,12 +117,12 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             return Ok(());
         };
         let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
-        let is_algorithm = skipped::looks_like_algorithm(lead) && Self::is_moves(lead);
+        let is_algorithm = skipped::looks_like_algorithm(lead) && self.is_moves(lead);
         if is_algorithm && label.contains('#') {
             return Ok(());
         }
         let rest = match skipped::commutator_ahead(ahead) {
-            Some(rest) if Self::is_moves(label) => Some(rest),
+            Some(rest) if self.is_moves(label) => Some(rest),
             _ => is_algorithm.then_some("..."),
         };
         if let Some(rest) = rest.filter(|_| !skipped::is_step_name(label)) {
@@ -130,9 +132,9 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         Ok(())
     }
 
-    fn is_moves(label: &'a str) -> bool {
+    fn is_moves(&self, label: &'a str) -> bool {
         // With hardly any moves to spare, a label cannot ask for much work.
-        let mut reader = Self::new(label);
+        let mut reader = Self::new(label, self.size);
         reader.dropped = MAX_MOVES - 100;
         reader.at_line_start = false;
         match reader.sequence() {
@@ -160,28 +162,33 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     fn single_move(&mut self) -> Result<(), Mistake> {
         let start = self.scanner.offset();
-        let layers = self.scanner.take_number()?;
-        let Some(mut mv) = self.scanner.peek().and_then(M::from_letter) else {
-            return Err(match layers {
+        let (mut from, mut depth) = (None, self.scanner.take_number()?);
+        if depth.is_some() && self.scanner.take(&['-']).is_some() {
+            (from, depth) = (depth, self.scanner.take_number()?);
+        }
+        let letter = self.scanner.peek().filter(|&it| M::is_letter(it));
+        let Some(letter) = letter.filter(|_| from.is_none() || depth.is_some()) else {
+            return Err(match from.or(depth) {
                 Some(_) => Mistake::new(start, Cause::NumberAlone),
                 None => self.unknown(),
             });
         };
         self.scanner.advance();
-        if let Some(wide) = mv.widened()
-            && self.scanner.take(&['w', 'W']).is_some()
-        {
-            mv = wide;
-        }
-        let mv = match (layers, mv.widened()) {
-            (None, _) => Some(mv),
-            (Some(_), None) => return Err(Mistake::new(start, Cause::NumberAlone)),
-            (Some(1), Some(wide)) => Some(mv).filter(|&mv| mv != wide),
-            (Some(2), Some(wide)) => mv.deepened().or(Some(wide)),
-            (Some(_), Some(_)) => None,
+        let is_face = M::HAS_LAYERS && Face::from_letter(letter.to_ascii_uppercase()).is_some();
+        let has_w = is_face && self.scanner.take(&['w', 'W']).is_some();
+        let token = Token {
+            from,
+            depth,
+            letter,
+            has_w,
         };
-        let mv = mv
-            .ok_or_else(|| Mistake::new(start, Cause::no_such_layers(self.scanner.since(start))))?;
+        let mv = M::from_token(token, self.size).map_err(|fault| {
+            let cause = match fault {
+                NoSuchMove::TakesNoNumber => Cause::NumberAlone,
+                _ => Cause::no_such_move(self.scanner.since(start), self.size, fault),
+            };
+            Mistake::new(start, cause)
+        })?;
 
         let repeat = self.amount()?;
         let mv = if repeat.inverted { mv.inverse() } else { mv };
@@ -325,7 +332,8 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         }
         if sign.is_alphabetic() {
             // In `x 2R` the number belongs to the next move.
-            let is_layer = times == 2 && ahead.peek().and_then(M::from_letter).is_some();
+            let is_layer = (2..self.size.get()).contains(&(times as usize))
+                && ahead.peek().is_some_and(M::is_letter);
             match (times, spaced_after) {
                 (2, false) if !spaced_before => {
                     return Err(Mistake::new(sign_offset, Cause::RepeatOrRotation));

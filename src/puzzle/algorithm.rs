@@ -1,6 +1,6 @@
 //! Operations on whole sequences of moves.
 
-use super::sealed::{Merge, Turn};
+use super::sealed::{Merge, MoveRules};
 use super::{Puzzle, PuzzleMove};
 
 /// The moves that take `moves` back.
@@ -17,7 +17,7 @@ pub fn mirror<M: PuzzleMove>(moves: &[M]) -> Vec<M> {
 pub fn simplify<M: PuzzleMove>(moves: &[M]) -> Vec<M> {
     let mut kept: Vec<M> = Vec::new();
     for &mv in moves {
-        // A parallel run holds each layer at most once, so this looks at six moves or fewer.
+        // A parallel run holds each layer at most once, so this looks at few moves.
         let partner = (0..kept.len())
             .rev()
             .take_while(|&at| kept[at].is_parallel_to(mv))
@@ -34,20 +34,37 @@ pub fn simplify<M: PuzzleMove>(moves: &[M]) -> Vec<M> {
 
 /// How many times `moves` must be made to bring a solved puzzle back, held as it was.
 pub fn order<P: Puzzle>(moves: &[P::Move]) -> usize {
-    let gather = |from: &[u8], sources: &[u8]| -> Vec<u8> {
-        sources.iter().map(|&at| from[usize::from(at)]).collect()
-    };
-    let solved = P::SOLVED.facelets().into_bytes();
-    let identity: Vec<u8> = (0..solved.len() as u8).collect();
-    let whole = moves
-        .iter()
-        .fold(identity, |so_far, mv| gather(&so_far, mv.sources()));
+    order_on(&P::SOLVED, moves) as usize
+}
 
-    let mut position = gather(&solved, &whole);
-    let mut repeats = 1;
-    while position != solved {
-        position = gather(&position, &whole);
-        repeats += 1;
-    }
-    repeats
+/// The [`order`] of `moves` on the puzzle of which `solved` is the solved position.
+pub fn order_on<P: super::Position>(solved: &P, moves: &[P::Move]) -> u64 {
+    let colors = solved.facelets().into_bytes();
+    let mut sources: Vec<u16> = (0..colors.len() as u16).collect();
+    moves.iter().for_each(|&mv| P::permute(mv, &mut sources));
+
+    let mut is_seen = vec![false; colors.len()];
+    (0..colors.len()).fold(1, |order, mut at| {
+        let mut cycle = Vec::new();
+        while !std::mem::replace(&mut is_seen[at], true) {
+            cycle.push(colors[at]);
+            at = sources[at].into();
+        }
+        // Stickers of one colour stand in for each other, so a cycle may repeat before it ends.
+        let repeats_after = |&shift: &usize| {
+            cycle
+                .iter()
+                .cycle()
+                .skip(shift)
+                .zip(&cycle)
+                .all(|(a, b)| a == b)
+        };
+        let period = (1..cycle.len())
+            .find(repeats_after)
+            .unwrap_or(cycle.len().max(1)) as u64;
+        (1..period)
+            .map(|times| order * times)
+            .find(|it| it % period == 0)
+            .unwrap_or(order * period)
+    })
 }

@@ -41,12 +41,20 @@ impl Color {
 
     /// The colour's capital initial.
     pub const fn initial(self) -> char {
-        b"WYROGBC"[self as usize] as char
+        self.name().as_bytes()[0].to_ascii_uppercase() as char
     }
 
     /// The colour's name in lower case.
     pub const fn name(self) -> &'static str {
-        ["white", "yellow", "red", "orange", "green", "blue", "cyan"][self as usize]
+        match self {
+            Self::White => "white",
+            Self::Yellow => "yellow",
+            Self::Red => "red",
+            Self::Orange => "orange",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Cyan => "cyan",
+        }
     }
 
     /// The cube's colour with this initial, in either case.

@@ -89,7 +89,11 @@ impl Puzzle for Cube {
     }
 }
 
-impl sealed::Position for Cube {
+impl sealed::FixedSize for Cube {
+    fn sources(mv: Move) -> &'static [u8] {
+        mv.source_table()
+    }
+
     fn from_exact_facelets(text: &str) -> Option<Self> {
         let stickers: Option<Vec<Face>> = text.chars().map(Face::from_letter).collect();
         stickers?.try_into().ok().map(Self)

@@ -52,7 +52,14 @@ impl Face {
 
     /// The face's letter in notation.
     pub const fn letter(self) -> char {
-        b"URFDLB"[self as usize] as char
+        match self {
+            Self::U => 'U',
+            Self::R => 'R',
+            Self::F => 'F',
+            Self::D => 'D',
+            Self::L => 'L',
+            Self::B => 'B',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
@@ -60,7 +67,14 @@ impl Face {
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        ["up", "right", "front", "down", "left", "back"][self as usize]
+        match self {
+            Self::U => "up",
+            Self::R => "right",
+            Self::F => "front",
+            Self::D => "down",
+            Self::L => "left",
+            Self::B => "back",
+        }
     }
 }
 
@@ -69,7 +83,11 @@ impl Axis {
 
     /// The face that the axis points at, which a rotation about it follows.
     pub(crate) const fn face(self) -> Face {
-        [Face::R, Face::U, Face::F][self as usize]
+        match self {
+            Self::X => Face::R,
+            Self::Y => Face::U,
+            Self::Z => Face::F,
+        }
     }
 }
 

@@ -1,20 +1,17 @@
-//! Reads a cube from 54 symbols.
+//! Reads a cube from a symbol for each sticker.
 
-use std::array;
+use std::{array, fmt};
 
-use super::geometry::{self, STICKERS};
-use super::{Color, Cube, Face, Hold, Puzzle};
+use super::{Color, Cube, Face, Hold, Puzzle, Size, SizedCube};
 
 /// Why some text does not spell out a cube. Whether moves can reach the cube is a separate
 /// question, for [`solve::check`](crate::solve::check).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FaceletError {
     /// There are not 54 symbols.
-    #[error("a cube has 54 stickers, but there are {0} here")]
     Length(usize),
     /// Two faces have the same symbol at their centres.
-    #[error("the {} and {} faces both have {symbol:?} at the centre", .faces[0].name(), .faces[1].name())]
     SameCentres {
         /// The two faces.
         faces: [Face; 2],
@@ -22,10 +19,6 @@ pub enum FaceletError {
         symbol: char,
     },
     /// A symbol is on no centre.
-    #[error(
-        "sticker {} is {symbol:?}, which is on no centre ({} face, row {}, column {})",
-        .sticker + 1, geometry::face_of(*.sticker).name(), .sticker % 9 / 3 + 1, .sticker % 3 + 1
-    )]
     SeventhSymbol {
         /// The sticker's index, from 0.
         sticker: usize,
@@ -34,38 +27,86 @@ pub enum FaceletError {
     },
 }
 
+/// Why some text does not spell out a cube of some size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SizedFaceletError(Size, FaceletError);
+
 impl Cube {
     /// Reads 54 facelets in any six symbols, in either case, with any spacing.
     ///
     /// The centres say which symbol is which. `U R F D L B` together name faces, as in output.
     /// Otherwise `W Y R O G B` keep their colours, and other symbols take those of `hold`.
     pub fn from_facelets(text: &str, hold: Hold) -> Result<Self, FaceletError> {
-        let symbols: Vec<char> = symbols(text).take(STICKERS + 1).collect();
-        if symbols.len() != STICKERS {
-            return Err(FaceletError::Length(self::symbols(text).count()));
-        }
-        let centres = Face::ALL.map(|face| symbols[geometry::centre(face)]);
-        let place_of = |symbol: char| centres.iter().position(|&centre| centre == symbol);
-        for (later, symbol) in centres.into_iter().enumerate() {
-            if let Some(first) = place_of(symbol).filter(|&first| first != later) {
-                let faces = [Face::ALL[first], Face::ALL[later]];
-                return Err(FaceletError::SameCentres { faces, symbol });
-            }
-        }
-
-        let origins = origins_of(centres, hold);
-        let mut stickers = [Face::U; STICKERS];
-        for (sticker, symbol) in symbols.into_iter().enumerate() {
-            let place = place_of(symbol).ok_or(FaceletError::SeventhSymbol { sticker, symbol })?;
-            stickers[sticker] = origins[place];
-        }
-        Ok(Self::from_stickers(stickers))
+        let origins = origins_in(text, Size::THREE, hold)?;
+        Ok(Self::from_stickers(array::from_fn(|at| origins[at])))
     }
 }
 
-/// Whether text that may be either is facelets and not an algorithm: 45 or more letters of at most
-/// six kinds, with no amounts. Digits alone cannot be an algorithm, so they are facelets too.
+impl SizedCube {
+    /// Does what [`Cube::from_facelets`] does. On an even cube the corners say which symbol is which.
+    pub fn from_facelets(text: &str, size: Size, hold: Hold) -> Result<Self, SizedFaceletError> {
+        let origins = origins_in(text, size, hold).map_err(|it| SizedFaceletError(size, it))?;
+        Ok(Self::from_fn(size, |at| origins[at]))
+    }
+}
+
+fn origins_in(text: &str, size: Size, hold: Hold) -> Result<Vec<Face>, FaceletError> {
+    let symbols: Vec<char> = symbols(text).take(size.sticker_count() + 1).collect();
+    if symbols.len() != size.sticker_count() {
+        return Err(FaceletError::Length(self::symbols(text).count()));
+    }
+    let centres = match size.has_centres() {
+        true => Face::ALL.map(|face| symbols[size.sticker(face, size.get() / 2, size.get() / 2)]),
+        false => centres_by_corners(&symbols, size),
+    };
+    let place_of = |symbol: char| centres.iter().position(|&centre| centre == symbol);
+    for (later, symbol) in centres.into_iter().enumerate() {
+        if let Some(first) = place_of(symbol).filter(|&first| first != later) {
+            let faces = [Face::ALL[first], Face::ALL[later]];
+            return Err(FaceletError::SameCentres { faces, symbol });
+        }
+    }
+
+    let origins = origins_of(centres, hold);
+    let origin = |(sticker, symbol)| {
+        let place = place_of(symbol).ok_or(FaceletError::SeventhSymbol { sticker, symbol })?;
+        Ok(origins[place])
+    };
+    symbols.iter().copied().enumerate().map(origin).collect()
+}
+
+/// The six commonest symbols, each at the face where an even cube would have it as a centre.
+fn centres_by_corners(symbols: &[char], size: Size) -> [char; 6] {
+    let are_faces = symbols.iter().all(|&it| Face::from_letter(it).is_some());
+    let spare = if are_faces { "URFDLB" } else { "WYROGB" };
+    let mut kinds: Vec<char> = symbols.iter().copied().chain(spare.chars()).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    let rarity = |&kind: &char| symbols.iter().filter(|&&it| it != kind).count();
+    kinds.sort_by_cached_key(rarity);
+
+    let kind_of = |symbol| kinds.iter().take(6).position(|&kind| kind == symbol);
+    let cube = SizedCube::from_fn(size, |at| Face::ALL[kind_of(symbols[at]).unwrap_or(0)]);
+    cube.scheme().map(|kind| kinds[kind as usize])
+}
+
+/// The size of cube that has a sticker for each symbol of `text`, if that looks like facelets.
+pub(crate) fn size_of_facelets(text: &str) -> Option<Size> {
+    let count = symbols(text)
+        .take(Size::LARGEST.sticker_count() + 1)
+        .count();
+    Size::all().find(|&size| size.sticker_count() == count && looks_like_facelets_of(text, size))
+}
+
+/// [`looks_like_facelets_of`] the 3x3x3.
 pub(crate) fn looks_like_facelets(text: &str) -> bool {
+    looks_like_facelets_of(text, Size::THREE)
+}
+
+/// Whether text that may be either is facelets and not an algorithm: 45 or more letters (20 for a
+/// 2x2x2) of at most six kinds, with no amounts. Digits alone cannot be an algorithm, so they are
+/// facelets too.
+pub(crate) fn looks_like_facelets_of(text: &str, size: Size) -> bool {
     let mut kinds = Vec::new();
     let mut count = 0;
     for symbol in symbols(text) {
@@ -83,7 +124,8 @@ pub(crate) fn looks_like_facelets(text: &str) -> bool {
         .windows(2)
         .any(|pair| b"UDLRFB".contains(&pair[0]) && b"iw".contains(&pair[1]));
     let all_letters = kinds.iter().all(|kind| kind.is_alphabetic()) && !has_suffixes;
-    count >= 45 && (all_letters || kinds.iter().all(char::is_ascii_digit))
+    let fewest = if size == Size::TWO { 20 } else { 45 };
+    count >= fewest && (all_letters || kinds.iter().all(char::is_ascii_digit))
 }
 
 fn symbols(text: &str) -> impl Iterator<Item = char> {
@@ -125,3 +167,65 @@ fn origins_of(centres: [char; 6], hold: Hold) -> [Face; 6] {
         .filter(|&face| !fixed.contains(&Some(face)));
     fixed.map(|face| face.or_else(|| spare.next()).unwrap_or(Face::U))
 }
+
+impl FaceletError {
+    fn explain(&self, size: Size, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Length(count) => {
+                let cube = match size {
+                    Size::THREE => "a cube".to_owned(),
+                    _ => size.with_article(),
+                };
+                let wanted = size.sticker_count();
+                write!(
+                    f,
+                    "{cube} has {wanted} stickers, but there are {count} here"
+                )?;
+                Size::all()
+                    .find(|it| it.sticker_count() == count)
+                    .map_or(Ok(()), |it| {
+                        write!(f, ", as on {}: try --size {}", it.with_article(), it.get())
+                    })
+            }
+            Self::SameCentres { faces, symbol } => {
+                let [first, second] = faces.map(Face::name);
+                write!(
+                    f,
+                    "the {first} and {second} faces both have {symbol:?} at the centre"
+                )
+            }
+            Self::SeventhSymbol { sticker, symbol } => {
+                let fault = if size.has_centres() {
+                    "on no centre"
+                } else {
+                    "a seventh colour"
+                };
+                let (row, column) = size.row_and_column(sticker);
+                write!(
+                    f,
+                    "sticker {} is {symbol:?}, which is {fault} ({} face, row {}, column {})",
+                    sticker + 1,
+                    size.face_of(sticker).name(),
+                    row + 1,
+                    column + 1
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for FaceletError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.explain(Size::THREE, f)
+    }
+}
+
+impl fmt::Display for SizedFaceletError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.1.explain(self.0, f)
+    }
+}
+
+impl std::error::Error for FaceletError {}
+
+impl std::error::Error for SizedFaceletError {}

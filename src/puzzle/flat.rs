@@ -3,7 +3,7 @@
 use std::{array, fmt};
 
 use super::sealed::{self, Merge};
-use super::{Color, Puzzle, PuzzleMove};
+use super::{Color, NoSuchMove, Puzzle, PuzzleMove, Size, Token};
 
 /// A position of the flat cube.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,7 +35,12 @@ impl Line {
 
     /// The line's letter in notation.
     pub const fn letter(self) -> char {
-        b"URLB"[self as usize] as char
+        match self {
+            Self::U => 'U',
+            Self::R => 'R',
+            Self::L => 'L',
+            Self::B => 'B',
+        }
     }
 
     /// The line's cells, in the direction of a forward push.
@@ -46,6 +51,11 @@ impl Line {
             Self::L => [0, 3, 6],
             Self::B => [6, 7, 8],
         }
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        let capital = letter.to_ascii_uppercase();
+        Self::ALL.into_iter().find(|line| line.letter() == capital)
     }
 
     pub(crate) const fn is_row(self) -> bool {
@@ -107,7 +117,7 @@ impl Puzzle for FlatCube {
     };
 
     fn apply(&mut self, mv: FlatMove) {
-        let sources = sealed::Turn::sources(mv);
+        let sources = <Self as sealed::FixedSize>::sources(mv);
         self.0 = array::from_fn(|cell| self.0[usize::from(sources[cell])]);
     }
 
@@ -120,7 +130,11 @@ impl Puzzle for FlatCube {
     }
 }
 
-impl sealed::Position for FlatCube {
+impl sealed::FixedSize for FlatCube {
+    fn sources(mv: FlatMove) -> &'static [u8] {
+        &SOURCES[mv.line as usize * 2 + usize::from(mv.back)]
+    }
+
     /// Any order of the eight border cells can be reached, so only the counts and centre matter.
     fn from_exact_facelets(text: &str) -> Option<Self> {
         let mut unused = Self::SOLVED.0.to_vec();
@@ -170,18 +184,17 @@ impl PuzzleMove for FlatMove {
     }
 }
 
-impl sealed::Turn for FlatMove {
+impl sealed::MoveRules for FlatMove {
     const CHOICES: &'static str = "the flat cube's moves are U, R, L and B";
+    const HAS_LAYERS: bool = false;
 
-    fn from_letter(letter: char) -> Option<Self> {
-        Line::ALL
-            .into_iter()
-            .find(|line| line.letter() == letter.to_ascii_uppercase())
-            .map(Self::forward)
+    fn is_letter(letter: char) -> bool {
+        Line::from_letter(letter).is_some()
     }
 
-    fn sources(self) -> &'static [u8] {
-        &SOURCES[self.line as usize * 2 + usize::from(self.back)]
+    fn from_token(token: Token, _: Size) -> Result<Self, NoSuchMove> {
+        let line = Line::from_letter(token.letter).filter(|_| token.depth.is_none());
+        line.map(Self::forward).ok_or(NoSuchMove::TakesNoNumber)
     }
 
     fn is_parallel_to(&self, other: Self) -> bool {

@@ -17,20 +17,35 @@ mod facelets;
 mod flat;
 pub(crate) mod geometry;
 mod moves;
+mod position;
+mod scheme;
+mod size;
+mod sized_cube;
+mod sized_move;
+#[cfg(test)]
+mod tests;
+mod token;
 
 use std::fmt::{Debug, Display};
 
+pub(crate) use algorithm::order_on;
 pub use algorithm::{invert, mirror, order, simplify};
 pub use color::{Color, Hold, HoldError};
 pub use cube::Cube;
 pub use face::{Axis, Face};
 pub use facelets::FaceletError;
-pub(crate) use facelets::looks_like_facelets;
+pub(crate) use facelets::{looks_like_facelets, looks_like_facelets_of, size_of_facelets};
 pub use flat::{FlatCube, FlatMove, Line};
 pub use moves::{Amount, Layer, Move};
+pub(crate) use position::Position;
+pub(crate) use scheme::Scheme;
+pub(crate) use size::Size;
+pub(crate) use sized_cube::SizedCube;
+pub(crate) use sized_move::SizedMove;
+pub(crate) use token::{NoSuchMove, Token};
 
 /// A position of one of the two puzzles. Only this crate implements it.
-pub trait Puzzle: sealed::Position + Copy + Eq + Debug + Send + 'static {
+pub trait Puzzle: sealed::FixedSize + Copy + Eq + Debug + Send + 'static {
     /// The moves that this puzzle takes.
     type Move: PuzzleMove;
 
@@ -57,7 +72,7 @@ pub trait Puzzle: sealed::Position + Copy + Eq + Debug + Send + 'static {
 }
 
 /// A move of one of the two puzzles, displayed in standard notation. Only this crate implements it.
-pub trait PuzzleMove: sealed::Turn + Copy + Eq + Debug + Display + Send + 'static {
+pub trait PuzzleMove: sealed::MoveRules + Copy + Eq + Debug + Display + Send + 'static {
     /// The move that takes this one back.
     #[must_use]
     fn inverse(self) -> Self;
@@ -80,35 +95,35 @@ pub trait PuzzleMove: sealed::Turn + Copy + Eq + Debug + Display + Send + 'stati
 
 /// What the rest of the crate needs from a puzzle, kept out of the public interface.
 pub(crate) mod sealed {
-    pub trait Position: Sized {
+    use super::{NoSuchMove, Puzzle, Size, Token};
+
+    pub trait FixedSize: Sized {
         /// Reads exactly what `Puzzle::facelets` writes.
         fn from_exact_facelets(text: &str) -> Option<Self>;
+
+        /// For each sticker, the place from which the move brings it.
+        fn sources(mv: Self::Move) -> &'static [u8]
+        where
+            Self: Puzzle;
     }
 
-    pub trait Turn: Sized {
+    pub trait MoveRules: Sized {
         /// The letters that name moves, as a sentence for whoever typed another.
         const CHOICES: &'static str;
 
-        /// The clockwise move that `letter` names in notation.
-        fn from_letter(letter: char) -> Option<Self>;
+        /// Whether a face's letter can take a `w`.
+        const HAS_LAYERS: bool;
 
-        /// The move of this face together with the slice beside it.
-        fn widened(self) -> Option<Self> {
-            None
-        }
+        /// Whether `letter` names a move in notation.
+        fn is_letter(letter: char) -> bool;
 
-        /// The move of the slice beside this face, in the face's direction.
-        fn deepened(self) -> Option<Self> {
-            None
-        }
+        /// The clockwise move that `token` names on a puzzle of `size`.
+        fn from_token(token: Token, size: Size) -> Result<Self, NoSuchMove>;
 
         /// This move made `times` times, as one move and how often to make that.
         fn repeated(self, times: u32) -> (Self, u32) {
             (self, times)
         }
-
-        /// For each sticker, the place from which the move brings it.
-        fn sources(self) -> &'static [u8];
 
         /// Whether the moves are on one axis, so that their order does not matter.
         fn is_parallel_to(&self, other: Self) -> bool;

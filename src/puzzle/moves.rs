@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::geometry::{self, Point, STICKERS};
 use super::sealed::{self, Merge};
-use super::{Axis, Face, PuzzleMove};
+use super::{Axis, Face, NoSuchMove, PuzzleMove, Size, SizedMove, Token};
 
 /// The part of the cube that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,9 @@ impl Layer {
     pub(crate) const fn follows(self) -> Face {
         match self {
             Self::Face(face) | Self::Wide(face) => face,
-            Self::Slice(axis) => [Face::L, Face::D, Face::F][axis as usize],
+            Self::Slice(Axis::X) => Face::L,
+            Self::Slice(Axis::Y) => Face::D,
+            Self::Slice(Axis::Z) => Face::F,
             Self::Whole(axis) => axis.face(),
         }
     }
@@ -90,7 +92,16 @@ impl Amount {
         }
     }
 
-    const fn reversed(self) -> Self {
+    /// What follows the letter of a move.
+    pub(crate) const fn suffix(self) -> &'static str {
+        match self {
+            Self::Clockwise => "",
+            Self::Half => "2",
+            Self::Anticlockwise => "'",
+        }
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
         Self::ALL[3 - self as usize]
     }
 }
@@ -121,6 +132,16 @@ impl Move {
     /// Every move: the 18 face turns, then wide moves, slices and rotations.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// The move of this face together with the slice beside it.
+    pub(crate) const fn widened(self) -> Option<Self> {
+        match self.layer {
+            Layer::Face(face) | Layer::Wide(face) => {
+                Some(Self::new(Layer::Wide(face), self.amount))
+            }
+            Layer::Slice(_) | Layer::Whole(_) => None,
+        }
     }
 
     /// Where the move's rotation takes `point`, whichever layer that lies in.
@@ -190,50 +211,21 @@ impl PuzzleMove for Move {
     }
 }
 
-impl sealed::Turn for Move {
-    const CHOICES: &'static str = "the moves are U D L R F B, M E S and x y z";
+impl sealed::MoveRules for Move {
+    const CHOICES: &'static str = SizedMove::CHOICES;
+    const HAS_LAYERS: bool = true;
 
-    fn from_letter(letter: char) -> Option<Self> {
-        let capital = letter.to_ascii_uppercase();
-        let among = |letters: &str| letters.find(capital).map(|at| Axis::ALL[at]);
-        let layer = match Face::from_letter(capital) {
-            Some(face) if letter == capital => Layer::Face(face),
-            Some(face) => Layer::Wide(face),
-            None => among("MES")
-                .map(Layer::Slice)
-                .or_else(|| among("XYZ").map(Layer::Whole))?,
-        };
-        Some(Self::new(layer, Amount::Clockwise))
+    fn is_letter(letter: char) -> bool {
+        SizedMove::is_letter(letter)
     }
 
-    fn widened(self) -> Option<Self> {
-        match self.layer {
-            Layer::Face(face) | Layer::Wide(face) => {
-                Some(Self::new(Layer::Wide(face), self.amount))
-            }
-            Layer::Slice(_) | Layer::Whole(_) => None,
-        }
-    }
-
-    fn deepened(self) -> Option<Self> {
-        let Layer::Face(face) = self.layer else {
-            return None;
-        };
-        let slice = Self::new(Layer::Slice(face.axis()), self.amount);
-        Some(if slice.layer.follows() == face {
-            slice
-        } else {
-            slice.inverse()
-        })
+    fn from_token(token: Token, _: Size) -> Result<Self, NoSuchMove> {
+        Ok(token.resolve(Size::THREE)?.to_move())
     }
 
     fn repeated(self, times: u32) -> (Self, u32) {
         Amount::from_quarters(self.amount as i64 * i64::from(times))
             .map_or((self, 0), |amount| (Self::new(self.layer, amount), 1))
-    }
-
-    fn sources(self) -> &'static [u8] {
-        self.source_table()
     }
 
     fn is_parallel_to(&self, other: Self) -> bool {
@@ -256,14 +248,14 @@ impl fmt::Display for Move {
         let (letter, wide) = match self.layer {
             Layer::Face(face) => (face.letter(), ""),
             Layer::Wide(face) => (face.letter(), "w"),
-            Layer::Slice(axis) => (['M', 'E', 'S'][axis as usize], ""),
-            Layer::Whole(axis) => (['x', 'y', 'z'][axis as usize], ""),
+            Layer::Slice(Axis::X) => ('M', ""),
+            Layer::Slice(Axis::Y) => ('E', ""),
+            Layer::Slice(Axis::Z) => ('S', ""),
+            Layer::Whole(Axis::X) => ('x', ""),
+            Layer::Whole(Axis::Y) => ('y', ""),
+            Layer::Whole(Axis::Z) => ('z', ""),
         };
-        write!(
-            f,
-            "{letter}{wide}{}",
-            ["", "2", "'"][self.amount as usize - 1]
-        )
+        write!(f, "{letter}{wide}{}", self.amount.suffix())
     }
 }
 

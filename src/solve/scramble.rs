@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::permutation::{CORNERS, EDGES, Permutation, Pieces, TURNS};
 use super::search::{Outcome, search};
 use super::{DEFAULT_MAX_MOVES, solve_flat};
-use crate::puzzle::sealed::Position;
+use crate::puzzle::sealed::FixedSize;
 use crate::puzzle::{FlatCube, FlatMove, Move, invert};
 
 /// Deals scrambles for both puzzles. Every position that is at least two moves from solved is

@@ -1,0 +1,78 @@
+//! What a history and a game need of a position, whether or not its size is fixed.
+
+use std::fmt::Debug;
+
+use super::{Puzzle, PuzzleMove, Size};
+
+/// A position of any puzzle: the two that are [`Puzzle`]s, and the cube of any size.
+///
+/// Its methods share their names with those of [`Puzzle`], so import only one of the two.
+pub trait Position: Clone + Eq + Debug + Send + 'static {
+    /// The moves that this puzzle takes.
+    type Move: PuzzleMove;
+
+    /// How many cubies or cells lie along an edge.
+    fn size(&self) -> Size;
+
+    /// The solved position of this puzzle and size.
+    #[must_use]
+    fn to_solved(&self) -> Self;
+
+    /// Makes one move.
+    fn apply(&mut self, mv: Self::Move);
+
+    /// Whether the puzzle is solved, however it is held.
+    fn is_solved(&self) -> bool;
+
+    /// The position as one letter a sticker.
+    fn facelets(&self) -> String;
+
+    /// The position of this puzzle and size whose [`facelets`](Self::facelets) are `text`.
+    fn with_exact_facelets(&self, text: &str) -> Option<Self>;
+
+    /// Makes a move on anything that is kept for each sticker.
+    fn permute<T: Copy>(mv: Self::Move, stickers: &mut [T]);
+
+    /// The position that `moves` lead to from this one.
+    #[must_use]
+    fn after(mut self, moves: impl IntoIterator<Item = Self::Move>) -> Self {
+        moves.into_iter().for_each(|mv| self.apply(mv));
+        self
+    }
+}
+
+impl<P: Puzzle> Position for P {
+    type Move = <P as Puzzle>::Move;
+
+    fn size(&self) -> Size {
+        Size::THREE
+    }
+
+    fn to_solved(&self) -> Self {
+        P::SOLVED
+    }
+
+    fn apply(&mut self, mv: Self::Move) {
+        Puzzle::apply(self, mv);
+    }
+
+    fn is_solved(&self) -> bool {
+        Puzzle::is_solved(self)
+    }
+
+    fn facelets(&self) -> String {
+        Puzzle::facelets(self)
+    }
+
+    fn with_exact_facelets(&self, text: &str) -> Option<Self> {
+        P::from_exact_facelets(text)
+    }
+
+    fn permute<T: Copy>(mv: Self::Move, stickers: &mut [T]) {
+        let sources = P::sources(mv);
+        let before: [T; 54] = std::array::from_fn(|at| stickers[at.min(sources.len() - 1)]);
+        for (sticker, &source) in stickers.iter_mut().zip(sources) {
+            *sticker = before[usize::from(source)];
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Fair scrambles for every event of the World Cube Association.
+
+mod event;
+
+pub use event::Event;
