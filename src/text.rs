@@ -83,6 +83,14 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
+/// The choice that `word` is a slip of the fingers for, if there is one.
+pub fn near<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let is_near = |choice: &&str| {
+        word.len() < 64 && strsim::damerau_levenshtein(word, choice) <= (choice.len() / 4).max(1)
+    };
+    nearest(word, choices.into_iter().filter(is_near))
+}
+
 /// The choice that `word` most resembles.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();

@@ -1,6 +1,7 @@
 //! Everything that a key, a click or a command can ask for.
 
-use super::Tab;
+use strum::VariantArray;
+
 use crate::puzzle::{Color, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub enum Action {
     Rewrite(Rewrite),
     Branch,
     Clear,
+    ClearConfirmed,
     Copy(Copied),
 
     NextTab,
@@ -45,7 +47,7 @@ pub enum Action {
     Cancel,
     Quit,
 
-    Cursor(Step),
+    Cursor(Direction),
     Accept,
 
     Timer,
@@ -72,6 +74,17 @@ pub enum Action {
     Dab(usize),
 }
 
+/// A tab is saved under its name in small letters.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    Cube,
+    Flat,
+    Timer,
+}
+
 /// A change to the move just typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Amendment {
@@ -96,7 +109,7 @@ pub enum Copied {
 
 /// A way to go through a list or over the net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Direction {
     Up,
     Down,
     Left,
@@ -107,14 +120,24 @@ pub enum Step {
     Last,
 }
 
+impl Tab {
+    pub fn title(self) -> String {
+        format!("{self:?}")
+    }
+
+    pub const fn after(self, steps: usize) -> Self {
+        Self::VARIANTS[(self as usize + steps) % Self::VARIANTS.len()]
+    }
+}
+
 impl Amendment {
     pub const ALL: [Self; 3] = [Self::Prime, Self::Double, Self::Wide];
 }
 
-impl Step {
+impl Direction {
     const PAGE: usize = 10;
 
-    /// Where this step leads from `row` in a list of `count` rows.
+    /// Where this leads from `row` in a list of `count` rows.
     pub fn in_list(self, row: usize, count: usize) -> usize {
         let wanted = match self {
             Self::Up => row.saturating_sub(1),

@@ -2,91 +2,30 @@
 
 use std::time::Instant;
 
-use super::keys::{Context, Entry, Key, Named, as_qwerty};
-use super::{
-    Action, App, CELEBRATION, Effect, Input, Line, Mode, Now, Overlay, Purpose, Tab, Tone,
-    Viewpoint,
-};
-use crate::store;
+use strum::VariantArray;
+
+use super::action::Copied;
+use super::effect::Request;
+use super::keys::{ENTRIES, Key, Named, Scope, as_qwerty};
+use super::overlay::{Edited, LONGEST_LINE, command_name};
+use super::{Action, App, Editor, Effect, Input, Now, Overlay, Purpose, Tab, Tone};
 
 impl App {
     /// Applies one input. `now` is when it arrived, which may be before the last one was applied.
     pub fn update(&mut self, input: Input, now: Now) {
-        self.advance(Now {
-            instant: now.instant.max(self.now.instant),
-            ..now
-        });
+        self.context.advance(now);
         match input {
-            Input::Key(key) | Input::Repeat(key) if key == Key::INTERRUPT => self.quit(),
-            Input::Key(key) if self.press_on_timer(key, now.instant) => {}
-            Input::Repeat(key) if self.is_timer_key(key) => {}
-            Input::Key(key) | Input::Repeat(key) => self.press(key),
-            Input::AfterEscape(key) if self.edit_line_by_words(key) => {}
-            Input::AfterEscape(key) => {
-                self.update(Input::Key(Key::Named(Named::Esc)), now);
-                self.update(Input::Key(key), now);
-            }
-            Input::Release(key) => self.release_on_timer(key, now.instant),
-            Input::Paste(text) => self.paste(text),
-            Input::Action(action) => {
-                if !self.timer.stopwatch.is_busy()
-                    || matches!(action, Action::Cancel | Action::Timer)
-                {
-                    self.notice = None;
-                    self.act(action);
-                }
-            }
-            Input::Solution { ticket, moves } => self.receive_solution(ticket, moves),
-            Input::Store(store::Notice::Reply(reply)) => self.receive_reply(reply),
-            Input::Store(store::Notice::Trouble(trouble)) => self.trouble = Some(trouble),
-            Input::Store(store::Notice::Recovered) => {
-                self.trouble = None;
-                self.logbook.refresh();
-            }
+            Input::Store(notice) => self.hear_from_store(notice),
             Input::Tick => {}
+            Input::Key(Key::INTERRUPT) if self.is_stuck() => self.context.effect(Effect::Quit),
+            input => self.queue.push_back((input, now.instant)),
         }
-        self.aim_camera();
-    }
-
-    /// When the screen next changes by itself. While something moves, that is at once.
-    pub fn next_change(&self) -> Option<Instant> {
-        let now = self.now.instant;
-        let is_moving = self.camera.is_moving()
-            || self.celebrating_since.is_some()
-            || self.cube.motion.is_moving()
-            || self.flat.motion.is_moving()
-            || matches!(&self.mode, Mode::Basics(basics) if basics.demo.motion.is_moving());
-        let demo = match &self.mode {
-            Mode::Basics(basics) => &basics.demo.playback,
-            _ => &None,
-        };
-        let playbacks = [&self.cube.playback, &self.flat.playback, demo];
-        let attempt = self.attempt.as_ref().filter(|_| self.tab == Tab::Cube);
-        let clocks = [
-            is_moving.then_some(now),
-            attempt.and_then(|it| it.next_change(now, &self.settings)),
-            self.timer.stopwatch.next_change(now),
-        ];
-        let dues = playbacks.into_iter().flatten().map(|playback| playback.due);
-        clocks.into_iter().flatten().chain(dues).min()
-    }
-
-    /// Whose keys are in force.
-    pub fn context(&self) -> Context {
-        match self.overlay {
-            Some(Overlay::Help { .. } | Overlay::ConfirmClear | Overlay::Copied(_)) => {
-                Context::Panel
-            }
-            _ => self.tab_context(),
-        }
-    }
-
-    /// Whose keys are in force with no overlay.
-    pub fn tab_context(&self) -> Context {
-        match (self.tab, &self.mode) {
-            (Tab::Timer, _) => Context::Timer,
-            (Tab::Cube, Mode::Paint) => Context::Paint,
-            _ => Context::Play,
+        self.advance();
+        while !self.is_waiting()
+            && let Some((input, at)) = self.queue.pop_front()
+        {
+            self.apply(input, at);
+            self.advance();
         }
     }
 
@@ -97,112 +36,147 @@ impl App {
         }
     }
 
-    fn advance(&mut self, now: Now) {
-        self.now = now;
-        let now = now.instant;
-        self.play_due_moves();
-        self.cube.motion.advance(now);
-        self.flat.motion.advance(now);
-        self.camera.advance(now);
-        self.celebrating_since
-            .take_if(|since| now >= *since + CELEBRATION);
-        self.settle_tap();
+    fn is_waiting(&self) -> bool {
+        self.is_loading() || self.front().is_waiting()
+    }
+
+    /// Ctrl-C takes its turn behind the keys that are queued, but never waits twice.
+    fn is_stuck(&self) -> bool {
+        let is_interrupt = |it: &(Input, Instant)| matches!(it.0, Input::Key(Key::INTERRUPT));
+        self.queue.is_empty() || self.queue.iter().any(is_interrupt)
+    }
+
+    fn advance(&mut self) {
+        self.finish_loading();
+        for &tab in Tab::VARIANTS {
+            let (state, context) = self.lend(tab);
+            state.advance(context);
+        }
+        for request in self.context.take_requests() {
+            self.grant(request);
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Edit(purpose, text) => {
+                self.overlay = Some(Overlay::Line(Editor::new(purpose, &text)));
+            }
+            Request::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
+            Request::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
+            Request::Replay(solve) => {
+                self.show_tab(Tab::Cube);
+                self.cube.replay(&solve, &mut self.context);
+            }
+        }
+    }
+
+    fn apply(&mut self, input: Input, at: Instant) {
+        if matches!(
+            input,
+            Input::Key(Key::INTERRUPT) | Input::Repeat(Key::INTERRUPT)
+        ) {
+            return self.context.effect(Effect::Quit);
+        }
+        let is_open = self.overlay.is_none() || matches!(input, Input::Release(_));
+        let (front, context) = self.lend(self.tab);
+        if is_open && front.intercept(&input, at, context) {
+            return;
+        }
+        match input {
+            Input::Key(key) | Input::Repeat(key) => self.press(key),
+            Input::AfterEscape(key) => {
+                if let Some(Overlay::Line(editor)) = &mut self.overlay
+                    && editor.edit_by_words(key)
+                {
+                    return;
+                }
+                self.apply(Input::Key(Key::Named(Named::Esc)), at);
+                self.queue.push_front((Input::Key(key), at));
+            }
+            Input::Paste(text) => self.paste(&text),
+            Input::Action(action) => {
+                self.context.dismiss_notice();
+                self.act(action);
+            }
+            Input::Release(_) | Input::Store(_) | Input::Tick => {}
+        }
     }
 
     fn press(&mut self, key: Key) {
-        self.notice = None;
-        if matches!(self.overlay, Some(Overlay::Line(_))) {
-            return self.edit_line(key);
+        self.context.dismiss_notice();
+        if let Some(Overlay::Line(mut editor)) = self.take_line() {
+            let edited = editor.edit(key, self.front(), &self.recalled);
+            self.overlay = Some(Overlay::Line(editor));
+            return match edited {
+                Edited::Accepted => self.act(Action::Accept),
+                Edited::Cancelled => self.act(Action::Cancel),
+                Edited::Open => {}
+            };
         }
-        if matches!(self.overlay, Some(Overlay::ConfirmClear))
-            && matches!(key, Key::Char('y' | 'Y'))
-        {
+        if matches!(
+            (&self.overlay, key),
+            (Some(Overlay::ConfirmClear), Key::Char('y' | 'Y'))
+        ) {
             return self.act(Action::Accept);
         }
-        if let Some(action) = self.keys.action(key, self.context()) {
+        if let Some(action) = self.context.keys.action(key, self.scope()) {
             return self.act(action);
         }
         match key {
             Key::Char(symbol) if let Some(keys) = as_qwerty(symbol) => {
                 keys.chars().for_each(|key| self.press(Key::Char(key)));
                 if !std::mem::replace(&mut self.has_met_layout, true) {
-                    self.say(
-                        Tone::Plain,
-                        "Your keys work, and work better with the keyboard set to English",
-                    );
+                    let text = "Your keys work, and work better with the keyboard set to English";
+                    self.context.say(Tone::Plain, text);
                 }
             }
-            _ if self.context() == Context::Panel => self.overlay = None,
+            _ if self.overlay.take().is_some() => {}
             _ => {
-                let help = self.keys.label(Action::Help);
-                self.say(
-                    Tone::Quiet,
-                    format!("{key} does nothing here: {help} lists the keys"),
-                );
+                let help = self.context.keys.label(Action::Help);
+                self.context
+                    .refuse(format!("{key} does nothing here: {help} lists the keys"));
             }
         }
     }
 
-    /// Runs an action that was asked for by name.
-    pub(super) fn command(&mut self, entry: &Entry) {
-        if entry.group.works_in(self.context()) {
-            self.act(entry.action);
-        } else {
-            self.say(Tone::Quiet, format!(":{} does nothing here", entry.name));
-        }
+    fn take_line(&mut self) -> Option<Overlay> {
+        self.overlay.take_if(|it| matches!(it, Overlay::Line(_)))
     }
 
-    pub(super) fn act(&mut self, action: Action) {
+    fn act(&mut self, action: Action) {
         if self.act_on_overlay(action) {
             return;
         }
-        let tab_after = |steps: usize| Tab::ALL[(self.tab as usize + steps) % Tab::ALL.len()];
         match action {
-            Action::Quit if self.painter.warn_of_loss() => {
-                let quit = self.keys.label(Action::Quit);
-                self.say(
-                    Tone::Bad,
-                    format!("The colours that you were entering will be lost: {quit} again quits"),
-                );
-            }
-            Action::Quit => self.quit(),
-            Action::NextTab => self.show_tab(tab_after(1)),
-            Action::PreviousTab => self.show_tab(tab_after(Tab::ALL.len() - 1)),
+            Action::Quit if self.cube.warn_of_loss(&mut self.context) => {}
+            Action::Quit => self.context.effect(Effect::Quit),
+            Action::NextTab => self.show_tab(self.tab.after(1)),
+            Action::PreviousTab => self.show_tab(self.tab.after(Tab::VARIANTS.len() - 1)),
             Action::ShowTab(tab) => self.show_tab(tab),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
-            Action::Command => self.overlay = Some(Overlay::Line(Line::new(Purpose::Command, ""))),
-            Action::Orbit(rightwards, downwards) if self.tab == Tab::Cube => {
-                let viewpoint = self.camera.viewpoint().orbited(rightwards, downwards);
-                self.camera
-                    .swing_to(viewpoint, self.now.instant, self.pace().turn / 2);
+            Action::Command => self.grant(Request::Edit(Purpose::Command, String::new())),
+            _ => {
+                let (front, context) = self.lend(self.tab);
+                front.update(action, context);
             }
-            _ => match (self.tab, &self.mode) {
-                (Tab::Timer, _) => self.act_on_timer(action),
-                (Tab::Cube, Mode::Paint) => self.act_on_painter(action),
-                (Tab::Cube, Mode::Basics(_)) => self.act_on_basics(action),
-                (Tab::Cube, Mode::Lesson(_)) => self.act_on_lesson(action),
-                _ => self.act_on_puzzle(action),
-            },
         }
     }
 
-    /// Says whether the overlay used the action. One that it has no use for closes it.
+    /// Says whether the overlay used the action. One that it has no use for only closes it.
     fn act_on_overlay(&mut self, action: Action) -> bool {
         let Some(overlay) = self.overlay.take() else {
             return false;
         };
         match (overlay, action) {
-            (Overlay::Line(line), Action::Cancel) => self.remember(&line),
-            (_, Action::Cancel) | (Overlay::Help { .. }, Action::Help | Action::Accept) => {}
-            (Overlay::Help { scroll }, Action::Cursor(step)) => {
-                let scroll = step.in_list(scroll, usize::from(u8::MAX));
+            (Overlay::Line(editor), Action::Cancel) => editor.remember(&mut self.recalled),
+            (Overlay::Line(editor), Action::Accept) => self.submit(editor),
+            (line @ Overlay::Line(_), _) => self.overlay = Some(line),
+            (Overlay::Help { scroll }, Action::Cursor(direction)) => {
+                let scroll = direction.in_list(scroll, usize::from(u8::MAX));
                 self.overlay = Some(Overlay::Help { scroll });
             }
-            (Overlay::ConfirmClear, Action::Accept) => self.clear_history(),
-            (Overlay::Line(line), Action::Accept) => self.submit(line),
-            (Overlay::Line(line), _) => self.overlay = Some(Overlay::Line(line)),
-            (Overlay::Sessions { selected }, _) => return self.act_on_sessions(selected, action),
-            (Overlay::Solve(_), _) => return self.act_on_solve(action),
+            (Overlay::ConfirmClear, Action::Accept) => self.act(Action::ClearConfirmed),
             (_, Action::Quit | Action::NextTab | Action::PreviousTab | Action::ShowTab(_)) => {
                 return false;
             }
@@ -212,38 +186,54 @@ impl App {
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab) {
-        self.land();
-        (self.cube.playback, self.flat.playback) = (None, None);
-        (self.celebrating_since, self.replay) = (None, None);
+        let (old, context) = self.lend(self.tab);
+        old.leave(context);
+        context.stop_celebrating();
         self.tab = tab;
-        if tab == Tab::Timer {
-            self.open_timer();
+        let (new, context) = self.lend(tab);
+        new.enter(context);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.context.dismiss_notice();
+        if let Some(Overlay::Line(editor)) = &mut self.overlay {
+            return editor.paste(text);
+        }
+        self.overlay = None;
+        self.hand_text_to_tab(text);
+    }
+
+    fn submit(&mut self, editor: Editor) {
+        let text = editor.text();
+        let text = text.trim();
+        if editor.purpose() != Purpose::Command {
+            let (front, context) = self.lend(self.tab);
+            if let Err(error) = front.submit(editor.purpose(), text, context) {
+                self.overlay = Some(Overlay::Line(editor.refused(error)));
+            }
+            return;
+        }
+        editor.remember(&mut self.recalled);
+        let name = command_name(text);
+        match ENTRIES.iter().find(|entry| entry.name == name) {
+            Some(entry) if entry.group.works_in(self.scope()) => self.act(entry.action),
+            Some(_) => self.context.refuse(format!(":{name} does nothing here")),
+            None if text.is_empty() => {}
+            None if name == "q" => self.act(Action::Quit),
+            None if name == "copy" && self.scope() == Scope::Play => {
+                self.act(Action::Copy(Copied::Moves));
+            }
+            None => self.hand_text_to_tab(text),
         }
     }
 
-    fn quit(&mut self) {
-        self.effects.push(Effect::Quit);
-    }
-
-    /// Points the camera at whatever the painter or the tutor has newly come to.
-    fn aim_camera(&mut self) {
-        let wanted = match &mut self.mode {
-            Mode::Paint => self.painter.take_new_face().map(Viewpoint::towards),
-            Mode::Lesson(lesson) => lesson.take_new_viewpoint(self.camera.viewpoint()),
-            Mode::Play | Mode::Basics(_) => None,
-        };
-        if let Some(viewpoint) = wanted {
-            self.swing_to(viewpoint);
+    /// Text with a mistake goes back on the line, to be mended.
+    fn hand_text_to_tab(&mut self, text: &str) {
+        let (front, context) = self.lend(self.tab);
+        match front.take_text(text, context) {
+            Ok(()) => {}
+            Err(error) if text.len() > LONGEST_LINE => context.say(Tone::Bad, error.to_string()),
+            Err(error) => self.overlay = Some(Overlay::Line(Editor::mending(text, &error, front))),
         }
-    }
-
-    pub(super) fn swing_to(&mut self, viewpoint: Viewpoint) {
-        self.camera
-            .swing_to(viewpoint, self.now.instant, self.pace().turn * 3);
-    }
-
-    pub(super) fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.swing_to(Viewpoint::HOME);
     }
 }

@@ -6,6 +6,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
+use strum::VariantArray;
 
 use super::Cli;
 use crate::app::keys::{ENTRIES, Group, KeyMap};
@@ -101,7 +102,7 @@ fn describe_keys(roff: &mut Roff) -> anyhow::Result<()> {
         "Each move is made by its letter: u d l r f b for the faces, m e s for the slices and \
          x y z for the rotations, with Shift for anticlockwise.",
     )]);
-    for group in Group::ALL {
+    for &group in Group::VARIANTS {
         roff.control("SS", [group.title()]).control("nf", []);
         for entry in ENTRIES.iter().filter(|entry| entry.group == group) {
             roff.text([

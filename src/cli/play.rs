@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, anyhow, bail};
 
 use super::picture::ColorArg;
+use crate::app::game::{Game, Playable};
 use crate::app::keys::KeyMap;
-use crate::app::{App, Game, Playable, Setup, Tab};
+use crate::app::{App, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
 use crate::puzzle::{Hold, PuzzleKind};
-use crate::store::StoreError;
+use crate::store::{Notice, StoreError};
 use crate::terminal::{self, Storage};
 use crate::{notation, store, ui};
 
@@ -74,8 +75,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         now: terminal::now(),
     });
     match args.puzzle.unwrap_or_default() {
-        PuzzleKind::Cube => set_up(&mut app.cube, args)?,
-        PuzzleKind::Flat => set_up(&mut app.flat, args)?,
+        PuzzleKind::Cube => app.set_up_cube(set_up(args)?),
+        PuzzleKind::Flat => app.set_up_flat(set_up(args)?),
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(
@@ -116,21 +117,21 @@ fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
     ))
 }
 
-fn set_up<P: Playable>(game: &mut Game<P>, args: &Args) -> anyhow::Result<()> {
+fn set_up<P: Playable>(args: &Args) -> anyhow::Result<Game<P>> {
     let read = |flag: &str, text: &Option<String>| {
         let algorithm = notation::read::<P>(text.as_deref().unwrap_or_default());
         algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))
     };
     let setup = read("setup", &args.setup)?;
-    *game = Game::new(History::set_up(setup.moves().to_vec()));
+    let mut game = Game::new(History::set_up(setup.moves().to_vec()));
     game.lay(&read("alg", &args.alg)?);
-    Ok(())
+    Ok(game)
 }
 
 /// Takes up the saved game. With no way to keep anything, the app says so and plays on.
 fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
     let path = config::data_file()
-        .inspect_err(|error| app.trouble = Some(error.to_string()))
+        .inspect_err(|error| app.hear_from_store(Notice::Trouble(error.to_string())))
         .ok()?;
     let mut storage = Storage {
         path,
@@ -151,11 +152,13 @@ fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
             loaded.iter().for_each(|game| app.resume(game));
             storage.loaded = loaded;
         }
-        Err(error) if error.is_final() => app.trouble = Some(format!("Not saving: {error}")),
+        Err(error) if error.is_final() => {
+            app.hear_from_store(Notice::Trouble(format!("Not saving: {error}")))
+        }
         Err(error) => {
             // The stored game may be sound, and must not be replaced by one that never saw it.
             storage.keeps_game = false;
-            app.game_trouble = Some(format!(
+            app.give_up_saving_game(format!(
                 "Not saving this game, as the saved one could not be read: {error}"
             ));
         }

@@ -112,14 +112,15 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
     Ok(settings)
 }
 
-/// The bindings of a built-in key map.
-pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, Mistake> {
+/// The bindings of a built-in key map: those of the first release, and those added since.
+pub fn default_bindings(map: KeyMapName) -> Result<[Vec<Binding>; 2], Mistake> {
     let text = include_str!("../../assets/keys.toml");
     let table = parse(text)?;
-    let mut bindings = Vec::new();
+    let mut bindings = [Vec::new(), Vec::new()];
     for entry in entries(table.get_ref(), text) {
-        if ["shared", map.name()].contains(&entry.name) {
-            bindings.extend(entry.each(Entry::binding)?);
+        let added = entry.name.strip_prefix("added-");
+        if ["shared", map.name()].contains(&added.unwrap_or(entry.name)) {
+            bindings[usize::from(added.is_some())].extend(entry.each(Entry::binding)?);
         }
     }
     Ok(bindings)

@@ -58,13 +58,21 @@ pub enum Animation {
 impl Animation {
     /// How long one turn takes.
     pub const fn turn(self) -> Duration {
-        Duration::from_millis([0, 300, 130, 70][self as usize])
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Slow => 300,
+            Self::Normal => 130,
+            Self::Fast => 70,
+        })
     }
 }
 
 impl KeyMapName {
     pub const fn name(self) -> &'static str {
-        ["letters", "cstimer"][self as usize]
+        match self {
+            Self::Letters => "letters",
+            Self::Cstimer => "cstimer",
+        }
     }
 }
 

@@ -6,9 +6,11 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::Ansi;
+use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Input, Now, Setup};
 use crate::config::{Depth, Settings};
+use crate::history::History;
 use crate::puzzle::Move;
 use crate::ui;
 
@@ -34,7 +36,9 @@ impl Headless {
     /// The app with `moves` in its history, each an entry of its own.
     pub fn new(width: u16, height: u16, moves: impl Iterator<Item = Move>) -> Self {
         let mut app = default_app();
-        moves.for_each(|mv| app.cube.history.push(&[mv]));
+        let mut history = History::default();
+        moves.for_each(|mv| history.push(&[mv]));
+        app.set_up_cube(Game::new(history));
         let Ok(screen) = Terminal::new(Ansi::new(Size { width, height }));
         Self { app, screen }
     }
@@ -42,15 +46,15 @@ impl Headless {
     /// Presses a key, named as in the settings.
     pub fn press(&mut self, key: &str) {
         let key = Key::parse(key).expect("the name of a key");
-        self.app.update(Input::Key(key), self.app.now);
+        self.app.update(Input::Key(key), self.app.context().now);
         self.app.take_changes();
     }
 
     /// Lets time pass, and says whether the app still wants frames.
     pub fn wait(&mut self, time: Duration) -> bool {
         let now = Now {
-            instant: self.app.now.instant + time,
-            ..self.app.now
+            instant: self.app.context().now.instant + time,
+            ..self.app.context().now
         };
         self.app.update(Input::Tick, now);
         self.app.next_change().is_some()
@@ -71,7 +75,7 @@ pub fn run_until_panic() -> anyhow::Result<()> {
         keeps_game: true,
     };
     super::run(default_app(), Some(storage), |frame, app| {
-        assert!(app.cube.history.len() < 2, "a deliberate fault");
+        assert!(app.cube().game().history().len() < 2, "a deliberate fault");
         ui::draw(frame, app)
     })
 }

@@ -1,7 +1,7 @@
 //! The event loop: inputs in, frames out, and the app's effects carried out.
 //!
-//! The loop sleeps until a message or a deadline. Reading, writing, solving and saving each have a
-//! thread, so that none of them can hold up a key.
+//! The loop sleeps until a message or a deadline. Reading, writing, saving and every job each
+//! have a thread, so that none of them can hold up a key.
 
 mod backend;
 pub mod bench;
@@ -9,7 +9,6 @@ mod input;
 mod output;
 mod session;
 mod signals;
-mod solver;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -29,7 +28,6 @@ use crate::ui::{Pointer, Targets};
 use backend::Ansi;
 use output::Output;
 use session::Modes;
-use solver::Solver;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -79,7 +77,7 @@ struct EventLoop {
     output: Output,
     targets: Targets,
     pointer: Pointer,
-    solver: Solver,
+    sender: Sender<Message>,
     keeper: Option<Keeper>,
     keeps_game: bool,
     /// Whether the user has done anything, before which there is nothing to save.
@@ -167,7 +165,7 @@ impl EventLoop {
             output: Output::start(sender.clone()),
             targets: Targets::default(),
             pointer: Pointer::default(),
-            solver: Solver::start(sender.clone()),
+            sender: sender.clone(),
             keeper: storage.map(|storage| Keeper::start(storage.path, storage.loaded, notify)),
             keeps_game,
             is_used: false,
@@ -193,8 +191,10 @@ impl EventLoop {
             }
             if self.frame_due().is_some_and(|due| due <= Instant::now()) {
                 self.app.update(Input::Tick, now());
-                self.run_effects();
                 self.draw_frame();
+                if let Some(ending) = self.run_effects() {
+                    return ending;
+                }
             }
             self.save();
         }
@@ -246,7 +246,7 @@ impl EventLoop {
     }
 
     fn update(&mut self, input: Input, now: Now) {
-        self.is_used |= !matches!(input, Input::Store(_));
+        self.is_used |= !matches!(input, Input::Store(_) | Input::Tick);
         self.is_stale = true;
         self.app.update(input, now);
     }
@@ -255,8 +255,11 @@ impl EventLoop {
         let mut ending = None;
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Solve { ticket, cube } => self.solver.solve(ticket, cube),
-                Effect::StopSolving => self.solver.cancel(),
+                Effect::Run(job) => {
+                    let sender = self.sender.clone();
+                    let wake = move || sender.send(Message::Input(Input::Tick, now())).is_ok();
+                    thread::spawn(move || job.run(&wake));
+                }
                 Effect::Copy(text) => self.screen.backend_mut().copy(&text),
                 Effect::Quit => ending = Some(Ending::Quit),
             }
@@ -292,7 +295,7 @@ impl EventLoop {
         let Some(keeper) = &self.keeper else {
             return;
         };
-        for request in self.app.logbook.take_requests() {
+        for request in self.app.take_requests() {
             keeper.request(request);
         }
         if self.keeps_game && self.is_used {
@@ -302,10 +305,9 @@ impl EventLoop {
 
     /// Hands the last changes over.
     fn into_keeper(mut self) -> Option<Keeper> {
-        self.solver.cancel();
         // After a panic the state may be broken, and what was saved before must still be flushed.
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
-            self.app.land();
+            self.app.close();
             self.save();
         }));
         self.keeper

@@ -5,14 +5,16 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::Canvas;
-use super::marks::{Heading, Mark, arrow_symbol};
-use super::screen::{Screen, Slices};
-use super::theme::Theme;
-use crate::app::{Action, Plan, key_move};
+use crate::app::Action;
+use crate::app::game::{Plan, key_move};
 use crate::config::Depth;
 use crate::puzzle::{FlatCube, FlatMove, Puzzle};
-use crate::solve::solve_flat;
+use crate::ui::chrome::{header, history};
+use crate::ui::cube::marks::{Heading, Mark, arrow_symbol};
+use crate::ui::draw::canvas::Canvas;
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::theme::Theme;
+
 use crate::text::counted;
 
 /// The room that a key and its arrow take at each side of the grid.
@@ -25,7 +27,12 @@ struct Grid {
     gap: u16,
 }
 
-pub fn draw(screen: &mut Screen, area: Rect) {
+pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
+    header::standing(screen, screen.app.flat().game(), None).into()
+}
+
+pub fn draw(screen: &mut Screen, mut area: Rect) {
+    history::draw(screen, area.take_bottom(2), screen.app.flat().game());
     let (app, theme) = (screen.app, screen.theme);
     let grids = || Grid::all(theme);
     let goal_of = |grid: Grid| {
@@ -47,13 +54,15 @@ pub fn draw(screen: &mut Screen, area: Rect) {
         .take_left(grid.width() + 2 * LABEL_WIDTH)
         .middle(grid.width(), grid.rows());
 
-    let hint = app.flat.hint.as_ref().and_then(Plan::next);
-    let lit = hint
-        .map(|mv| (mv, Mark::Hint))
-        .or(app.flat.last_move().map(|mv| (mv, Mark::Touched)));
-    let (flat, slide) = match app.flat.motion.at(app.now.instant) {
+    let hint = app.flat().hint().and_then(Plan::next);
+    let lit = hint.map(|mv| (mv, Mark::Hint)).or(app
+        .flat()
+        .game()
+        .last_move()
+        .map(|mv| (mv, Mark::Touched)));
+    let (flat, slide) = match app.flat().game().motion().at(app.context().now.instant) {
         Some((base, mv, share)) => (base, Some((mv, share))),
-        None => (app.flat.position(), None),
+        None => (*app.flat().game().position(), None),
     };
     grid.draw(screen, board, &flat, slide, lit);
     let canvas = Canvas::new(board);
@@ -84,8 +93,8 @@ pub fn draw(screen: &mut Screen, area: Rect) {
         None,
         None,
     );
-    if app.shows_distance {
-        let distance = counted(solve_flat(&app.flat.position()).len(), "move");
+    if let Some(distance) = app.flat().distance() {
+        let distance = counted(distance, "move");
         screen.centre(side.take_top(1), distance.bold());
         screen.centre(side.take_top(1), "away".dim());
     }
@@ -105,7 +114,7 @@ pub fn heading(mv: FlatMove) -> Heading {
 fn draw_key(screen: &mut Screen, board: Rect, end: Rect, mv: FlatMove, is_hint: bool) {
     let action = Action::Turn(key_move(mv));
     let key = screen
-        .app
+        .context
         .keys
         .key(action)
         .map_or_else(|| mv.to_string(), |key| key.to_string());

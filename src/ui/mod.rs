@@ -1,37 +1,25 @@
-//! Draws the app. Each widget has a file, and none of them changes anything.
+//! Draws the app, and changes nothing. Each tab has its folder or file, as in `app`.
 
-mod ascii;
-mod canvas;
-mod confetti;
+mod chrome;
+mod cube;
+mod draw;
 mod flat;
-mod footer;
-mod header;
-mod help;
-mod history;
-mod marks;
-mod net;
-mod paint;
-mod panels;
 mod pointer;
-mod screen;
-mod solid;
-mod stage;
-mod status;
+mod targets;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod timer;
-mod tutor;
-mod words;
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::{App, Mode, Tab};
-use marks::Picture;
-pub use pointer::{Pointer, Targets};
-use screen::{Screen, Slices};
+use crate::app::{App, Tab};
+use chrome::{confetti, footer, header, overlay, status};
+use draw::screen::{Screen, Slices};
+use draw::{ascii, words};
+pub use pointer::Pointer;
+pub use targets::Targets;
 
 const SMALLEST: Size = Size::new(40, 16);
 
@@ -47,7 +35,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
     let Screen {
         targets, cursor, ..
     } = screen;
-    if app.settings.ascii {
+    if app.context().settings.ascii {
         ascii::restrict(frame.buffer_mut());
     }
     if let Some(cursor) = cursor {
@@ -59,11 +47,11 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
 fn draw_app(screen: &mut Screen, whole: Rect) {
     let app = screen.app;
     let mut area = whole.inset(1);
-    header::draw(screen, area.take_top(1));
+    let header = area.take_top(1);
     let footer = area.take_bottom(1);
 
     // Where a row more makes the net a size larger, messages take the place of the history's rule.
-    let is_playing = app.tab == Tab::Flat || app.tab == Tab::Cube && matches!(app.mode, Mode::Play);
+    let is_playing = app.tab() == Tab::Flat || app.tab() == Tab::Cube && app.cube().is_playing();
     let is_tight = whole.height < if screen.theme.letters { 25 } else { 20 };
     let status = match is_playing && is_tight {
         true => Rect {
@@ -73,22 +61,15 @@ fn draw_app(screen: &mut Screen, whole: Rect) {
         },
         false => area.take_bottom(1),
     };
-    match (app.tab, &app.mode) {
-        (Tab::Timer, _) => timer::draw(screen, area),
-        (Tab::Flat, _) => {
-            history::draw(screen, area.take_bottom(2), &app.flat);
-            flat::draw(screen, area);
-        }
-        (Tab::Cube, Mode::Play) => {
-            history::draw(screen, area.take_bottom(2), &app.cube);
-            stage::draw(screen, area, &Picture::of_game(&app.cube, app));
-        }
-        (Tab::Cube, Mode::Paint) => paint::draw(screen, area),
-        (Tab::Cube, Mode::Basics(basics)) => tutor::draw_basics(screen, area, basics),
-        (Tab::Cube, Mode::Lesson(lesson)) => tutor::draw_lesson(screen, area, lesson),
-    }
+    let (facts, draw_tab): (_, fn(&mut Screen, Rect)) = match app.tab() {
+        Tab::Cube => (cube::facts(screen), cube::draw),
+        Tab::Flat => (flat::facts(screen), flat::draw),
+        Tab::Timer => (timer::facts(screen), timer::draw),
+    };
+    header::draw(screen, header, facts);
+    draw_tab(screen, area);
     confetti::draw(screen, area);
-    panels::draw(
+    overlay::draw(
         screen,
         Rect {
             y: 1,

@@ -4,97 +4,27 @@ use glam::Vec2;
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
+use super::cube::marks::{self, Heading};
+use super::cube::solid;
 use super::flat;
-use super::marks::{self, Heading};
-use super::solid::{self, Scene};
-use crate::app::keys::Context;
-use crate::app::{Action, App, Overlay, Step, key_move};
+use super::targets::{Target, Targets};
+use crate::app::game::key_move;
+use crate::app::keys::Scope;
+use crate::app::{Action, App, Direction, Overlay};
 use crate::puzzle::{Amount, FlatMove, Layer, Move, geometry};
 
 /// How many pixels the mouse must go before a drag has a direction.
 const LEAST_DRAG: f32 = 2.0;
 const DEGREES_A_PIXEL: f32 = 4.0;
 
-/// What a frame has where. Later things lie over earlier ones.
-#[derive(Default)]
-pub struct Targets {
-    areas: Vec<(Rect, Target)>,
-    solid: Option<(Rect, Scene)>,
-    /// How far the help can be scrolled in this window.
-    pub last_scroll: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Target {
-    Button(Action),
-    /// A sticker, with the ways that lead right and down its face on the screen.
-    Sticker(usize, [Vec2; 2]),
-    FlatCell(usize),
-    Background,
-    Cover,
-}
-
 /// What the mouse has hold of, and where it took it.
 #[derive(Default)]
 pub struct Pointer(Option<(Target, Position)>);
 
-impl Targets {
-    pub(super) fn add_button(&mut self, area: Rect, action: Action) {
-        self.areas.push((area, Target::Button(action)));
-    }
-
-    /// The gaps of the net belong to the stickers beside them.
-    pub(super) fn add_net_sticker(&mut self, area: Rect, sticker: usize) {
-        let target = Target::Sticker(sticker, [Vec2::X, Vec2::Y]);
-        self.areas.insert(
-            0,
-            (
-                Rect {
-                    width: area.width + 1,
-                    ..area
-                },
-                target,
-            ),
-        );
-        self.areas.push((area, target));
-    }
-
-    pub(super) fn add_flat_cell(&mut self, area: Rect, cell: usize) {
-        self.areas.push((area, Target::FlatCell(cell)));
-    }
-
-    pub(super) fn add_cover(&mut self, area: Rect) {
-        self.areas.push((area, Target::Cover));
-    }
-
-    pub(super) fn add_solid(&mut self, area: Rect, scene: Scene) {
-        self.solid = Some((area, scene));
-    }
-
-    fn at(&self, position: Position) -> Target {
-        let on_solid = || {
-            let (area, scene) = self.solid.as_ref()?;
-            let Some((sticker, facet)) = scene.sticker_at(solid::middle_of_cell(*area, position))
-            else {
-                return Some(Target::Background);
-            };
-            let middle = solid::middle_on_face(sticker);
-            let ways =
-                [Vec2::X, Vec2::Y].map(|way| facet.pixel(middle + way * 0.1) - facet.pixel(middle));
-            Some(Target::Sticker(sticker, ways))
-        };
-        let found = self.areas.iter().rfind(|(area, _)| area.contains(position));
-        found
-            .map(|&(_, target)| target)
-            .or_else(on_solid)
-            .unwrap_or(Target::Cover)
-    }
-}
-
 impl Pointer {
     pub fn action(&mut self, event: MouseEvent, targets: &Targets, app: &App) -> Option<Action> {
         let position = Position::new(event.column, event.row);
-        let is_painting = app.context() == Context::Paint;
+        let is_painting = app.scope() == Scope::Paint;
         match event.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 let target = targets.at(position);
@@ -117,12 +47,17 @@ impl Pointer {
                 self.0 = None;
                 action
             }
-            MouseEventKind::ScrollUp => {
-                wheel(app, [Action::Back, Action::Cursor(Step::Up), Action::Undo])
-            }
+            MouseEventKind::ScrollUp => wheel(
+                app,
+                [Action::Back, Action::Cursor(Direction::Up), Action::Undo],
+            ),
             MouseEventKind::ScrollDown => wheel(
                 app,
-                [Action::Forward, Action::Cursor(Step::Down), Action::Redo],
+                [
+                    Action::Forward,
+                    Action::Cursor(Direction::Down),
+                    Action::Redo,
+                ],
             ),
             _ => None,
         }
@@ -156,11 +91,17 @@ impl Pointer {
 }
 
 fn wheel(app: &App, [in_history, in_list, in_painter]: [Action; 3]) -> Option<Action> {
-    match app.context() {
-        _ if matches!(app.overlay, Some(Overlay::Line(_) | Overlay::ConfirmClear)) => None,
-        Context::Play => Some(in_history),
-        Context::Timer | Context::Panel => Some(in_list),
-        Context::Paint => Some(in_painter),
+    match app.scope() {
+        _ if matches!(
+            app.overlay(),
+            Some(Overlay::Line(_) | Overlay::ConfirmClear)
+        ) =>
+        {
+            None
+        }
+        Scope::Play => Some(in_history),
+        Scope::Timer | Scope::Panel => Some(in_list),
+        Scope::Paint => Some(in_painter),
     }
 }
 

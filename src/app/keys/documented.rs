@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use strum::VariantArray;
+
 use super::{ENTRIES, Group, KeyMap};
-use crate::app::Action;
+use crate::app::action::Action;
 use crate::config::KeyMapName;
 use crate::puzzle::{Amount, Move, PuzzleMove};
 
@@ -31,7 +33,7 @@ fn the_key_page_has_every_key() {
             writeln!(tables, "| {mv}, {} | {} |", mv.inverse(), cells.join(" | ")).unwrap();
         }
     }
-    for group in Group::ALL {
+    for group in Group::VARIANTS.iter().copied() {
         let heads = "| Name | `letters` | `cstimer` | Does |\n|---|---|---|---|";
         writeln!(tables, "\n## {}\n\n{heads}", group.title()).unwrap();
         for entry in ENTRIES.iter().filter(|entry| entry.group == group) {

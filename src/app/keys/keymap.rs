@@ -1,7 +1,7 @@
 //! The keys in use: a built-in map with the user's bindings laid over it.
 
-use super::{Context, ENTRIES, Entry, Group, Key};
-use crate::app::Action;
+use super::{ENTRIES, Entry, Group, Key, Scope};
+use crate::app::action::Action;
 use crate::config::{Binding, KeyMapName, Mistake, default_bindings};
 use crate::puzzle::Move;
 
@@ -13,19 +13,28 @@ struct Bound {
     key: Key,
     action: Action,
     group: Group,
-    /// Where the user's settings bind it.
-    line: Option<usize>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    Default,
+    /// A default that is newer than some settings files, and so gives way to whatever they bind.
+    Added,
+    /// This line of the user's settings.
+    Own(usize),
 }
 
 impl KeyMap {
     pub fn new(name: KeyMapName, own: &[Binding]) -> Result<Self, Mistake> {
         let mut map = Self(Vec::new());
-        for binding in default_bindings(name)? {
-            let defaults = resolve(&binding)?.into_iter();
-            map.0.extend(defaults.map(|bound| Bound {
-                line: None,
-                ..bound
-            }));
+        let [first, added] = default_bindings(name)?;
+        for (bindings, origin) in [(first, Origin::Default), (added, Origin::Added)] {
+            for binding in bindings {
+                let defaults = resolve(&binding)?.into_iter();
+                map.0
+                    .extend(defaults.map(|bound| Bound { origin, ..bound }));
+            }
         }
         // All go before any is added, so that two actions can swap keys.
         for binding in own {
@@ -34,6 +43,8 @@ impl KeyMap {
         }
         for binding in own {
             for bound in resolve(binding)? {
+                map.0
+                    .retain(|old| old.origin != Origin::Added || !old.rivals(&bound));
                 if let Some(message) = map.conflict(&bound, name) {
                     let line = binding.line;
                     return Err(Mistake { line, message });
@@ -45,9 +56,9 @@ impl KeyMap {
     }
 
     /// What `key` does here. A capital with no meaning of its own is taken for Caps Lock.
-    pub fn action(&self, key: Key, context: Context) -> Option<Action> {
+    pub fn action(&self, key: Key, scope: Scope) -> Option<Action> {
         let find = |key: Key| {
-            let mut here = self.0.iter().filter(|bound| bound.group.works_in(context));
+            let mut here = self.0.iter().filter(|bound| bound.group.works_in(scope));
             here.find(|bound| bound.key == key)
                 .map(|bound| bound.action)
         };
@@ -97,12 +108,11 @@ impl KeyMap {
                 "{key:?} always quits: choose another key for {name}"
             ));
         }
-        let mut rivals = self.0.iter().filter(|old| old.group.overlaps(new.group));
-        let old = rivals.find(|old| old.key == new.key)?;
+        let old = self.0.iter().find(|old| old.rivals(new))?;
         let other = name_of(old.action);
-        let (place, or_free_it) = match old.line {
-            Some(line) => (format!("on line {line}"), String::new()),
-            None => (
+        let (place, or_free_it) = match old.origin {
+            Origin::Own(line) => (format!("on line {line}"), String::new()),
+            Origin::Default | Origin::Added => (
                 format!("by the {} map", map.name()),
                 format!(", or give {other:?} another key or []"),
             ),
@@ -119,6 +129,12 @@ impl KeyMap {
             "{key:?} is bound twice, to {name} here and to {other} {place}: \
              choose a free key such as {free:?}{or_free_it}"
         ))
+    }
+}
+
+impl Bound {
+    fn rivals(&self, other: &Self) -> bool {
+        self.key == other.key && self.group.overlaps(other.group)
     }
 }
 
@@ -163,12 +179,12 @@ fn resolve(binding: &Binding) -> Result<Vec<Bound>, Mistake> {
             let names: Vec<String> = Key::all_named().map(Key::setting).collect();
             Mistake::unknown(binding.line, "key", name, names.iter().map(String::as_str))
         })?;
-        let line = Some(binding.line);
+        let origin = Origin::Own(binding.line);
         Ok(Bound {
             key,
             action,
             group,
-            line,
+            origin,
         })
     };
     binding.keys.iter().map(bound).collect()
@@ -202,7 +218,7 @@ mod tests {
     #[test]
     fn the_cstimer_map_is_cstimers() {
         let map = KeyMap::new(KeyMapName::Cstimer, &[]).unwrap();
-        let name = |key| name_of(map.action(Key::Char(key), Context::Play).unwrap());
+        let name = |key| name_of(map.action(Key::Char(key), Scope::Play).unwrap());
         let names: Vec<_> = "ikdejfslhgwoumvr,cz/56x.2901tybn;apq "
             .chars()
             .map(name)
@@ -217,13 +233,43 @@ mod tests {
     #[test]
     fn a_binding_changes_only_its_action_and_two_can_swap() {
         let map = letters_with(&[("hint", "n f2"), ("scramble", "h"), ("reset", "")]).unwrap();
-        let action = |key| map.action(Key::Char(key), Context::Play);
+        let action = |key| map.action(Key::Char(key), Scope::Play);
         assert_eq!(
             [action('n'), action('h')],
             [Some(Action::Hint), Some(Action::Scramble)]
         );
         assert_eq!([action('0'), action('t')], [None, Some(Action::Tutor)]);
         assert_eq!(map.label(Action::Reset), ":reset");
+    }
+
+    #[test]
+    fn a_users_binding_wins_over_every_default_that_was_added_later() {
+        for name in [KeyMapName::Letters, KeyMapName::Cstimer] {
+            let defaults = KeyMap::new(name, &[]).unwrap().0;
+            let (added, first): (Vec<&Bound>, Vec<_>) =
+                defaults.iter().partition(|it| it.origin == Origin::Added);
+            for (new, old) in added
+                .iter()
+                .flat_map(|new| first.iter().map(move |old| (new, old)))
+            {
+                let own = Bound {
+                    key: new.key,
+                    ..**old
+                };
+                if old.key != own.key && own.rivals(new) && !first.iter().any(|it| it.rivals(&own))
+                {
+                    let binding = Binding {
+                        action: name_of(own.action),
+                        keys: vec![own.key.setting()],
+                        line: 1,
+                    };
+                    let map = KeyMap::new(name, &[binding]).unwrap();
+                    assert_eq!(map.key(own.action), Some(own.key));
+                    assert!(map.keys(new.action).all(|key| key != own.key));
+                    break;
+                }
+            }
+        }
     }
 
     #[test]

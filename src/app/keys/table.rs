@@ -1,10 +1,12 @@
 //! The name and the meaning of each action that can have a key or be typed after `:`.
 
-use crate::app::{Action, Amendment, Copied, Rewrite, Step};
+use strum::VariantArray;
+
+use crate::app::action::{Action, Amendment, Copied, Direction, Rewrite};
 use crate::puzzle::Color;
 
 /// Actions that are listed together, and work in the same places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Group {
     Turns,
     History,
@@ -18,8 +20,8 @@ pub enum Group {
 }
 
 /// A place in the app with its own set of keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Scope {
     Play,
     Timer,
     Paint,
@@ -36,18 +38,6 @@ pub struct Entry {
 }
 
 impl Group {
-    pub const ALL: [Self; 9] = [
-        Self::Turns,
-        Self::History,
-        Self::Solving,
-        Self::View,
-        Self::Editing,
-        Self::Timer,
-        Self::Colors,
-        Self::Lists,
-        Self::General,
-    ];
-
     pub const fn title(self) -> &'static str {
         match self {
             Self::Turns => "After a move",
@@ -62,29 +52,23 @@ impl Group {
         }
     }
 
-    pub fn works_in(self, context: Context) -> bool {
+    pub fn works_in(self, scope: Scope) -> bool {
         match self {
             Self::Turns | Self::History | Self::Solving | Self::View | Self::Editing => {
-                context == Context::Play
+                scope == Scope::Play
             }
-            Self::Timer => context == Context::Timer,
-            Self::Colors => context == Context::Paint,
-            Self::Lists => context != Context::Play,
+            Self::Timer => scope == Scope::Timer,
+            Self::Colors => scope == Scope::Paint,
+            Self::Lists => scope != Scope::Play,
             Self::General => true,
         }
     }
 
     /// Whether one key could mean an action of each group in the same place.
     pub fn overlaps(self, other: Self) -> bool {
-        let contexts = [
-            Context::Play,
-            Context::Timer,
-            Context::Paint,
-            Context::Panel,
-        ];
-        contexts
-            .into_iter()
-            .any(|it| self.works_in(it) && other.works_in(it))
+        Scope::VARIANTS
+            .iter()
+            .any(|&it| self.works_in(it) && other.works_in(it))
     }
 }
 
@@ -168,14 +152,14 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(Colors, A::Erase, "erase", "erase the sticker"),
         Entry::new(Colors, A::EraseAll, "erase-all", "erase every sticker"),
 
-        Entry::new(Lists, A::Cursor(Step::Up), "cursor-up", "up"),
-        Entry::new(Lists, A::Cursor(Step::Down), "cursor-down", "down"),
-        Entry::new(Lists, A::Cursor(Step::Left), "cursor-left", "left, or prior session"),
-        Entry::new(Lists, A::Cursor(Step::Right), "cursor-right", "right, or next session"),
-        Entry::new(Lists, A::Cursor(Step::PageUp), "page-up", "a page or a face back"),
-        Entry::new(Lists, A::Cursor(Step::PageDown), "page-down", "a page or a face on"),
-        Entry::new(Lists, A::Cursor(Step::First), "first", "go to the first"),
-        Entry::new(Lists, A::Cursor(Step::Last), "last", "go to the last"),
+        Entry::new(Lists, A::Cursor(Direction::Up), "cursor-up", "up"),
+        Entry::new(Lists, A::Cursor(Direction::Down), "cursor-down", "down"),
+        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or prior session"),
+        Entry::new(Lists, A::Cursor(Direction::Right), "cursor-right", "right, or next session"),
+        Entry::new(Lists, A::Cursor(Direction::PageUp), "page-up", "a page or a face back"),
+        Entry::new(Lists, A::Cursor(Direction::PageDown), "page-down", "a page or a face on"),
+        Entry::new(Lists, A::Cursor(Direction::First), "first", "go to the first"),
+        Entry::new(Lists, A::Cursor(Direction::Last), "last", "go to the last"),
         Entry::new(Lists, A::Accept, "accept", "open, or accept"),
 
         Entry::new(General, A::Undo, "undo", "undo"),

@@ -1,13 +1,15 @@
 use super::*;
-use crate::app::{Amendment, Lesson, Mode, Plan, Standing, key_move};
+use crate::app::Amendment;
+use crate::app::cube::{Activity, Lesson};
+use crate::app::game::{Plan, Standing, key_move};
 use crate::puzzle::{Face, Hold};
 
 fn hint(player: &Player) -> &Plan<Cube> {
-    player.cube.hint.as_ref().unwrap()
+    player.cube().hint().unwrap()
 }
 
 fn lesson(player: &Player) -> &Lesson {
-    let Mode::Lesson(lesson) = &player.mode else {
+    let Activity::Lesson(lesson) = player.cube().activity() else {
         panic!("no lesson is open");
     };
     lesson
@@ -27,26 +29,19 @@ fn initials(cube: &Cube) -> String {
 #[test]
 fn following_hints_arrives_one_move_nearer_each_time() {
     let mut player = Player::new();
-    player.press("n m x h").answer();
-    while !player.cube.position().is_solved() {
+    player.press("n m x h").stall();
+    while !player.position().is_solved() {
         let (next, distance) = (
             hint(&player).next().unwrap(),
             hint(&player).remaining().len(),
         );
         assert_eq!(
-            hint(player.answer()).next(),
+            hint(player.answer().stall()).next(),
             Some(next),
             "a hint on screen must not change"
         );
         player.turn(next).press("h");
-        assert!(
-            player
-                .cube
-                .hint
-                .as_ref()
-                .map_or(0, |it| it.remaining().len())
-                < distance
-        );
+        assert!(player.cube().hint().map_or(0, |it| it.remaining().len()) < distance);
     }
 }
 
@@ -54,17 +49,17 @@ fn following_hints_arrives_one_move_nearer_each_time() {
 fn flat_hints_take_the_shortest_way() {
     let mut player = Player::new();
     player.press("tab u r r B h");
-    while let Some(next) = player.flat.hint.as_ref().and_then(Plan::next) {
+    while let Some(next) = player.flat().hint().and_then(Plan::next) {
         player.turn(key_move(next));
     }
-    assert!(player.flat.position().is_solved());
-    assert_eq!(player.flat.history.turns(), 4 + 3);
+    assert!(player.flat().game().position().is_solved());
+    assert_eq!(player.flat().game().history().turns(), 4 + 3);
 }
 
 #[test]
 fn a_move_that_an_amendment_can_mend_is_pending() {
     let mut player = Player::new();
-    player.press("u 2 r h").answer();
+    player.press("u 2 r h");
     assert_eq!(
         hint(player.press("r")).standing(),
         Standing::Pending(Amendment::Prime)
@@ -74,39 +69,54 @@ fn a_move_that_an_amendment_can_mend_is_pending() {
         Standing::Pending(Amendment::Double)
     );
     assert_eq!(hint(player.press("f")).standing(), Standing::Astray);
-    assert!(player.press("backspace U").cube.position().is_solved());
+    assert!(player.press("backspace U").position().is_solved());
 }
 
 #[test]
 fn an_answer_for_a_position_that_was_left_is_dropped() {
     let mut player = Player::new();
-    player.press("r enter u");
-    assert_eq!(player.effects.pop(), Some(Effect::StopSolving));
-    assert_eq!(player.answer().cube.history.len(), 2);
+    player.press("r").stall().press("enter u");
+    assert_eq!(player.answer().history().len(), 2);
 }
 
 #[test]
 fn a_shorter_solution_replaces_the_one_laid_ahead() {
+    let (mut game, pace) = (
+        Game::new(History::<Cube>::default()),
+        Player::new().context.pace(),
+    );
+    game.turn(moves("R")[0], pace);
+    game.lay(&moves("R R2").into());
+    game.replace_laid(&moves("R'"));
     let mut player = Player::new();
-    player.press("r u enter");
-    for solution in ["U2 U R'", "U' R'"] {
-        player.send(Input::Solution {
-            ticket: 1,
-            moves: moves(solution),
-        });
-    }
-    assert_eq!(player.press("space").settle().made(), "R U U' R'");
-    assert_eq!(player.press("backspace").made(), "R U");
+    player.set_up_cube(game);
+    assert_eq!(player.press("space").settle().made(), "R R'");
+    assert_eq!(player.press("backspace").made(), "R");
+}
+
+#[test]
+fn keys_wait_for_a_scramble_that_is_not_ready() {
+    let mut player = Player::new();
+    assert!(player.stall().press("n r u").history().is_empty());
+    assert_eq!(
+        (player.answer().made().as_str(), player.history().len()),
+        ("R U", 3)
+    );
+    assert_eq!(
+        player.stall().press("n").history().len(),
+        4,
+        "the next one was ready"
+    );
 }
 
 #[test]
 fn space_before_the_solution_comes_plays_it() {
     assert!(
         Player::new()
+            .stall()
             .press("r u enter space")
             .answer()
             .settle()
-            .cube
             .position()
             .is_solved()
     );
@@ -117,15 +127,23 @@ fn a_painted_cube_is_one_entry() {
     let cube = cube_after("R U F' L2 D B");
     let mut player = Player::new();
     player.press("u c").type_in(&initials(&cube)).press("enter");
-    assert_eq!(player.cube.position(), cube);
-    assert_eq!(player.press("backspace").cube.position(), cube_after("U"));
+    assert_eq!(player.position(), cube);
+    assert_eq!(player.press("backspace").position(), cube_after("U"));
 }
 
 #[test]
 fn the_painter_holds_its_centres_and_undoes() {
     let mut player = Player::new();
     assert!(player.press("c g g g g g").said().contains("red centre"));
-    assert_eq!(player.press("backspace esc c").painter.sheet.place(), 3);
+    assert_eq!(
+        player
+            .press("backspace esc c")
+            .cube()
+            .painter()
+            .sheet()
+            .place(),
+        3
+    );
     assert_eq!(player.press("enter").said(), "45 stickers still to paint");
 }
 
@@ -138,9 +156,9 @@ fn an_impossible_paste_stays_to_be_corrected() {
         .press("r")
         .paste(&Cube::from_stickers(stickers).facelets())
         .press("enter");
-    assert!(player.painter.fault.as_ref().unwrap().1.contains(&18));
+    assert!(player.cube().painter().fault().unwrap().1.contains(&18));
     assert_eq!(player.made(), "R");
-    assert_eq!(player.press("home r enter").cube.position(), Cube::SOLVED);
+    assert_eq!(player.press("home r enter").position(), Cube::SOLVED);
 }
 
 #[test]
@@ -149,19 +167,19 @@ fn a_face_read_the_wrong_way_up_is_named() {
     stickers[..9].reverse();
     let mut player = Player::new();
     player.paste(&Cube::from_stickers(stickers).facelets());
-    let (cause, suspects) = player.painter.fault.clone().unwrap();
+    let (cause, suspects) = player.cube().painter().fault().unwrap();
     assert!(
         cause.ends_with("Was the white face read with orange on top?"),
         "{cause}"
     );
-    assert_eq!(suspects, [0, 1, 2, 3, 5, 6, 7, 8]);
+    assert_eq!(*suspects, [0, 1, 2, 3, 5, 6, 7, 8]);
 }
 
 #[test]
 fn quitting_with_colours_entered_asks_once() {
     let mut player = Player::new();
-    assert_eq!(player.press("c w q").effects, []);
-    assert_eq!(player.press("q").effects, [Effect::Quit]);
+    assert!(!player.press("c w q").has_quit);
+    assert!(player.press("q").has_quit);
 }
 
 #[test]
@@ -169,7 +187,10 @@ fn a_typed_move_never_ticks_off_moves_that_were_not_made() {
     let mut player = Player::new();
     player.press("z 2 r u R t t y");
     assert_eq!(
-        (lesson(&player).plan.standing(), lesson(&player).plan.done()),
+        (
+            lesson(&player).plan().standing(),
+            lesson(&player).plan().done()
+        ),
         (Standing::Astray, 0)
     );
 }
@@ -179,7 +200,10 @@ fn with_the_moves_hidden_turning_the_cube_to_look_is_no_mistake() {
     let mut player = Player::new();
     player.press("n z 2 t t i");
     for key in ["y", "y", "y", "x", "'"] {
-        assert_ne!(lesson(player.press(key)).plan.standing(), Standing::Astray);
+        assert_ne!(
+            lesson(player.press(key)).plan().standing(),
+            Standing::Astray
+        );
     }
 }
 
@@ -187,10 +211,10 @@ fn with_the_moves_hidden_turning_the_cube_to_look_is_no_mistake() {
 fn the_pages_on_notation_move_a_cube_of_their_own() {
     let mut player = Player::new();
     player.press("r t").wait(600).press("f");
-    let Mode::Basics(basics) = &player.mode else {
+    let Activity::Basics(basics) = player.cube().activity() else {
         panic!("the pages are not open");
     };
-    assert_eq!(basics.demo.position(), cube_after("R F"));
+    assert_eq!(*basics.demo().position(), cube_after("R F"));
     assert_eq!(player.made(), "R");
 }
 
@@ -208,7 +232,7 @@ fn a_lesson_ends_solved_whether_typed_or_played() {
                 .to_string();
             for key in next.to_lowercase().chars().filter(|_| is_typed) {
                 assert_ne!(
-                    lesson(player.type_in(&key.to_string())).plan.standing(),
+                    lesson(player.type_in(&key.to_string())).plan().standing(),
                     Standing::Astray
                 );
             }
@@ -216,7 +240,7 @@ fn a_lesson_ends_solved_whether_typed_or_played() {
                 player.press("enter").settle();
             }
         }
-        assert!(player.cube.position().is_solved());
+        assert!(player.position().is_solved());
     }
 }
 
@@ -224,13 +248,16 @@ fn a_lesson_ends_solved_whether_typed_or_played() {
 fn after_a_wrong_move_the_learner_can_undo_or_plan_afresh() {
     let mut player = Player::new();
     player.press("n t t enter").settle();
-    assert_eq!(lesson(player.press("m")).plan.standing(), Standing::Astray);
+    assert_eq!(
+        lesson(player.press("m")).plan().standing(),
+        Standing::Astray
+    );
     assert_eq!(
         lesson(player.press("backspace")).progress().unwrap().index,
         1
     );
-    let afresh = lesson(player.press("m enter")).plan.remaining().to_vec();
-    assert!(player.cube.position().after(afresh).is_solved());
+    let afresh = lesson(player.press("m enter")).plan().remaining().to_vec();
+    assert!(player.position().after(afresh).is_solved());
 }
 
 #[test]

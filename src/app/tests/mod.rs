@@ -1,5 +1,6 @@
 //! The app driven by keys, on a clock that moves only when told to.
 
+mod coherence;
 mod helping;
 mod playing;
 mod timing;
@@ -7,17 +8,23 @@ mod timing;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
+use super::game::Game;
 use super::keys::{Key, KeyMap};
+use super::task::Job;
 use super::{Action, App, Effect, Input, Now, Setup};
 use crate::config::{Depth, Settings};
+use crate::history::History;
 use crate::notation;
 use crate::puzzle::{Cube, Move, Puzzle};
 use crate::solve::{Options, solve};
+use crate::timing::Logbook;
 
 pub struct Player {
     app: App,
-    /// Those that a terminal would have carried out.
-    pub effects: Vec<Effect>,
+    /// The jobs that wait for [`answer`](Self::answer), if they are not run at once.
+    stalled: Option<Vec<Job>>,
+    pub copied: Vec<String>,
+    pub has_quit: bool,
 }
 
 pub fn moves(text: &str) -> Vec<Move> {
@@ -49,13 +56,43 @@ impl Player {
         });
         Self {
             app,
-            effects: Vec::new(),
+            stalled: None,
+            copied: Vec::new(),
+            has_quit: false,
         }
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        self.app.update(input, self.app.now);
-        self.effects.extend(self.app.take_effects());
+        self.app.update(input, self.app.context.now);
+        for effect in self.app.take_effects() {
+            match (effect, &mut self.stalled) {
+                (Effect::Run(job), Some(stalled)) => stalled.push(job),
+                (Effect::Run(job), None) => self.run(job),
+                (Effect::Copy(text), _) => self.copied.push(text),
+                (Effect::Quit, _) => self.has_quit = true,
+            }
+        }
+        self
+    }
+
+    /// Takes only a job's first answer, since later ones depend on the machine's speed.
+    fn run(&mut self, job: Job) {
+        job.run(&|| false);
+        self.send(Input::Tick);
+    }
+
+    /// Makes the workers slow, until `answer`.
+    pub fn stall(&mut self) -> &mut Self {
+        self.stalled.get_or_insert_default();
+        self
+    }
+
+    pub fn answer(&mut self) -> &mut Self {
+        self.stalled
+            .take()
+            .into_iter()
+            .flatten()
+            .for_each(|job| self.run(job));
         self
     }
 
@@ -86,41 +123,48 @@ impl Player {
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
-        self.app.now.instant += Duration::from_millis(ms);
+        self.app.context.now.instant += Duration::from_millis(ms);
         self.send(Input::Tick)
     }
 
     /// Lets playback and animation run to their end.
     pub fn settle(&mut self) -> &mut Self {
-        while self.cube.playback.is_some() || self.flat.playback.is_some() {
+        while self.game().playback().is_some() || self.flat().game().playback().is_some() {
             self.wait(100);
         }
         self.wait(1500)
     }
 
-    /// Answers the last search that was asked for, as the solver's thread would.
-    pub fn answer(&mut self) -> &mut Self {
-        let Some(Effect::Solve { ticket, cube }) = self.effects.pop() else {
-            panic!("no search was asked for");
-        };
-        let moves = solve(&cube, &Options::default().shortest_within(5)).unwrap();
-        self.send(Input::Solution { ticket, moves })
+    pub fn game(&self) -> &Game<Cube> {
+        self.cube.game()
+    }
+
+    pub fn history(&self) -> &History<Cube> {
+        self.game().history()
+    }
+
+    pub fn position(&self) -> Cube {
+        *self.game().position()
+    }
+
+    pub fn logbook(&self) -> &Logbook {
+        &self.context.logbook
+    }
+
+    pub fn now(&self) -> Instant {
+        self.context.now.instant
     }
 
     pub fn solution(&self) -> Vec<Move> {
-        solve(
-            &self.cube.position(),
-            &Options::default().shortest_within(0),
-        )
-        .unwrap()
+        solve(&self.position(), &Options::default().shortest_within(0)).unwrap()
     }
 
     pub fn made(&self) -> String {
-        notation::write(&self.cube.history.moves())
+        notation::write(&self.history().moves())
     }
 
     pub fn said(&self) -> &str {
-        self.notice.as_ref().map_or("", |notice| &notice.text)
+        self.context.notice().map_or("", |notice| &notice.text)
     }
 }
 

@@ -4,10 +4,10 @@ use crate::config::Animation;
 use crate::puzzle::{FlatCube, invert};
 
 fn flat_moves(player: &Player) -> String {
-    notation::write(&player.flat.history.moves())
+    notation::write(&player.flat().game().history().moves())
 }
 
-fn line(player: &Player) -> &crate::app::Line {
+fn line(player: &Player) -> &crate::app::Editor {
     let Some(Overlay::Line(line)) = &player.overlay else {
         panic!("the line is closed");
     };
@@ -37,7 +37,7 @@ fn each_tab_keeps_its_own_puzzle() {
     assert_eq!(flat_moves(&player), "U' U' R'");
     player.press("backspace backspace shift-tab");
     assert_eq!(
-        (player.made().as_str(), player.flat.position()),
+        (player.made().as_str(), *player.flat().game().position()),
         ("R", FlatCube::SOLVED)
     );
 }
@@ -57,11 +57,7 @@ fn a_stray_key_destroys_nothing() {
 #[test]
 fn undo_takes_away_a_solution_that_displaced_the_moves_ahead() {
     let mut player = Player::new();
-    player
-        .press("r u l d left left enter")
-        .answer()
-        .press("enter")
-        .answer();
+    player.press("r u l d left left enter").press("enter");
     assert_eq!(player.press("backspace").made(), "R U");
     assert_eq!(player.press("end").made(), "R U L D");
 }
@@ -78,7 +74,7 @@ fn alt_edits_an_open_line_and_a_cancelled_one_can_be_recalled() {
         .send(Input::AfterEscape(Key::Char('l')))
         .press(": up");
     assert_eq!(
-        (line(&player).input.value(), player.made().as_str()),
+        (line(&player).text().as_str(), player.made().as_str()),
         ("R F U", "L")
     );
 }
@@ -97,7 +93,11 @@ fn a_key_without_a_meaning_says_so_and_changes_nothing() {
 fn only_a_turn_that_solves_a_scramble_is_celebrated() {
     for keys in ["r R", "r r r r", "n 0", "n backspace", "n r home"] {
         assert!(
-            Player::new().press(keys).celebrating_since.is_none(),
+            Player::new()
+                .press(keys)
+                .context()
+                .celebrating_since()
+                .is_none(),
             "after {keys}"
         );
     }
@@ -105,7 +105,7 @@ fn only_a_turn_that_solves_a_scramble_is_celebrated() {
     for mv in player.press("n y x").solution() {
         player.turn(mv);
     }
-    assert!(player.celebrating_since.is_some());
+    assert!(player.context().celebrating_since().is_some());
     assert_eq!(player.settle().next_change(), None);
 }
 
@@ -131,10 +131,10 @@ fn playback_follows_the_speed_and_pauses() {
     let mut player = Player::new();
     player.paste("(R U)20").press("home space");
     (0..100).for_each(|_| _ = player.wait(10));
-    assert_eq!(player.cube.history.cursor(), 5);
+    assert_eq!(player.history().cursor(), 5);
     player.press("space + +").wait(5000).press("space");
     (0..99).for_each(|_| _ = player.wait(10));
-    assert_eq!(player.cube.history.cursor(), 15);
+    assert_eq!(player.history().cursor(), 15);
 }
 
 #[test]
@@ -144,32 +144,36 @@ fn a_bad_paste_applies_nothing_and_waits_to_be_mended() {
     assert_eq!(player.made(), "");
     assert!(
         line(&player)
-            .error
-            .as_ref()
+            .error()
             .unwrap()
             .contains("unknown move q, line 2, column 3")
     );
     assert_eq!(player.press("delete enter").settle().made(), "R U F D");
-    assert_eq!(player.effects, []);
+    assert!(!player.has_quit);
 }
 
 #[test]
 fn the_line_recalls_completes_and_suggests() {
     let mut player = Player::new();
     player.command("R").command("U").press(": F up up");
-    assert_eq!(line(&player).input.value(), "R");
-    assert_eq!(line(player.press("down down")).input.value(), "F");
+    assert_eq!(line(&player).text(), "R");
+    assert_eq!(line(player.press("down down")).text(), "F");
     assert_eq!(
-        line(player.press("ctrl-u c o p tab tab")).input.value(),
+        line(player.press("ctrl-u c o p tab tab")).text(),
         "copy-facelets"
     );
     player.press("esc").command("mirorr");
     assert!(
         line(&player)
-            .error
-            .as_ref()
+            .error()
             .unwrap()
             .ends_with("the command mirror?")
+    );
+    assert!(
+        !line(player.press("esc").command("best"))
+            .error()
+            .unwrap()
+            .contains("Did you mean")
     );
 }
 
@@ -181,9 +185,9 @@ fn each_rewrite_covers_the_moves_since_the_scramble_and_is_one_undo() {
         ("simplify", "F' B' R"),
     ] {
         let mut player = Player::new();
-        let scrambled = player.press("u n").cube.position();
+        let scrambled = player.press("u n").position();
         assert_eq!(player.press("f B f 2 r").command(command).made(), expected);
-        assert_eq!(player.cube.position(), scrambled.after(moves(expected)));
+        assert_eq!(player.position(), scrambled.after(moves(expected)));
         assert_eq!(player.press("backspace").made(), "F B' F2 R");
     }
 }
@@ -195,8 +199,8 @@ fn clearing_asks_first_and_keeps_the_position() {
         player.press("r u").command("clear").press("n").made(),
         "R U"
     );
-    assert!(player.command("clear").press("y").cube.history.is_empty());
-    assert_eq!(player.cube.position(), cube_after("R U"));
+    assert!(player.command("clear").press("y").history().is_empty());
+    assert_eq!(player.position(), cube_after("R U"));
 }
 
 #[test]
@@ -212,7 +216,7 @@ fn copies_reach_the_clipboard_and_the_screen() {
         let mut player = Player::new();
         player.press("r U").command(command);
         assert!(matches!(&player.overlay, Some(Overlay::Copied(text)) if *text == expected));
-        assert_eq!(player.effects, [Effect::Copy(expected)]);
+        assert_eq!(player.copied, [expected]);
     }
 }
 
@@ -221,9 +225,7 @@ fn a_link_to_an_entered_cube_sets_it_up() {
     let cube = cube_after("x R U M");
     let mut player = Player::with(|it| it.hold = "white-green".parse().ok());
     player.paste(&cube.facelets()).command("copy-link");
-    let Some(Effect::Copy(link)) = player.effects.pop() else {
-        panic!("nothing was copied");
-    };
+    let link = player.copied.pop().unwrap();
     let setup = link.split_once("setup-alg=").unwrap().1;
     assert_eq!(
         cube_after(&setup.replace('+', " ").replace("%27", "'")),
@@ -243,7 +245,7 @@ fn korean_and_russian_keys_turn_the_cube_with_one_reminder() {
 fn undo_animates_the_move_backwards() {
     let mut player = Player::new();
     player.press("r 2").settle().press("backspace").wait(30);
-    let (base, mv, share) = player.cube.motion.at(player.now.instant).unwrap();
+    let (base, mv, share) = player.game().motion().at(player.now()).unwrap();
     assert_eq!((base, vec![mv]), (Cube::SOLVED, moves("R2")));
     assert!(share > 0.5 && share < 1.0);
 }
@@ -282,9 +284,9 @@ fn a_saved_game_comes_back_with_its_undo() {
     });
     assert_eq!(flat_moves(&again), "U");
     assert_eq!(again.press("shift-tab backspace end").made(), "R U F");
-    assert_eq!(again.cube.history.comment(4), Some("pair"));
+    assert_eq!(again.history().comment(4), Some("pair"));
     assert_eq!(
-        again.cube.position().after(invert(&moves("R U F"))),
-        player.cube.history.position_at(1)
+        again.position().after(invert(&moves("R U F"))),
+        player.history().position_at(1)
     );
 }

@@ -4,8 +4,8 @@ use crate::store::Notice;
 use crate::timing::{Kind, Penalty, Reply, Solve, SolveKey, Table, splits};
 
 fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
-    let rows = player.logbook.table_of(kind).rows().iter();
-    rows.map(|row| player.logbook.solve(row.key).unwrap().clone())
+    let rows = player.logbook().table_of(kind).rows().iter();
+    rows.map(|row| player.logbook().solve(row.key).unwrap().clone())
         .collect()
 }
 
@@ -71,7 +71,7 @@ fn an_abandoned_or_helped_solve_is_not_recorded() {
     ] {
         let mut player = Player::new();
         finish(player.press("n r").press(keys));
-        assert!(player.cube.position().is_solved());
+        assert!(player.position().is_solved());
         assert_eq!(solves(&player, Kind::Virtual), [], "after {keys}");
     }
     let mut player = Player::new();
@@ -85,23 +85,24 @@ fn a_virtual_solve_replays_at_its_real_pace() {
     let ms = finish(player.press("n"));
     player.press("0 shift-tab r").wait(700 + u64::from(ms) - 1);
     assert_eq!(
-        (player.tab, player.cube.position().is_solved()),
+        (player.tab, player.position().is_solved()),
         (Tab::Cube, false)
     );
-    assert!(player.wait(1).cube.position().is_solved());
+    assert!(player.wait(1).position().is_solved());
     assert_eq!(solves(&player, Kind::Virtual).len(), 1);
 }
 
 #[test]
 fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
     let mut player = Player::new();
-    let scramble = notation::write(&player.press("shift-tab").timer.scramble);
+    player.press("shift-tab");
+    let scramble = notation::write(player.timer().scramble(player.context()));
     player
         .press("space")
         .wait(12_345)
         .press("space")
         .wait(300)
-        .press("2 c")
+        .press("+ c")
         .type_in("lucky")
         .press("enter");
     let solve = &solves(&player, Kind::Real)[0];
@@ -110,7 +111,10 @@ fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
         ("14.34+", "lucky")
     );
     assert_eq!(solve.scramble, scramble);
-    assert_ne!(notation::write(&player.timer.scramble), scramble);
+    assert_ne!(
+        notation::write(player.timer().scramble(player.context())),
+        scramble
+    );
     assert_eq!(solves(player.press("x"), Kind::Real), []);
     assert_eq!(
         solves(player.press("backspace d"), Kind::Real)[0].penalty,
@@ -128,7 +132,7 @@ fn the_keys_that_stop_the_clock_do_nothing_else() {
         .wait(500);
     (0..30).for_each(|_| _ = player.press("x").wait(33));
     assert_eq!(solves(&player, Kind::Real)[0].show(), "5.00");
-    assert!(!player.timer.stopwatch.is_busy());
+    assert!(!player.timer().clock().is_busy());
 }
 
 #[test]
@@ -146,7 +150,7 @@ fn whichever_key_stops_the_clock_those_hit_with_it_are_ignored() {
             "5.00",
             "after {keys}"
         );
-        assert!(!player.timer.stopwatch.is_busy(), "after {keys}");
+        assert!(!player.timer().clock().is_busy(), "after {keys}");
     }
 }
 
@@ -159,7 +163,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
     let (key, mut player) = (SolveKey(1), Player::new());
     let table = Box::new(Table::new(vec![solve.summary(key)]));
     let reply = |reply| Input::Store(Notice::Reply(reply));
-    let session = player.press("shift-tab").logbook.shown().key;
+    let session = player.press("shift-tab").logbook().shown().key;
     player
         .send(reply(Reply::Session(session, Some(table))))
         .press("c enter c");
@@ -175,8 +179,8 @@ fn a_double_click_stops_the_clock_once_and_a_retried_mark_is_made() {
     let mut player = Player::new();
     player.press("shift-tab space").wait(5000);
     (0..2).for_each(|_| _ = player.send(Input::Action(Action::Timer)).wait(90));
-    assert!(!player.timer.stopwatch.is_busy());
-    (0..3).for_each(|_| _ = player.press("2").wait(500));
+    assert!(!player.timer().clock().is_busy());
+    (0..3).for_each(|_| _ = player.press("+").wait(500));
     assert_eq!(solves(&player, Kind::Real)[0].show(), "7.00+");
 }
 
@@ -210,8 +214,8 @@ fn a_new_session_takes_the_next_solves() {
         .press("enter");
     assert_eq!(
         (
-            player.logbook.shown().name.as_str(),
-            player.logbook.table().rows().len()
+            player.logbook().shown().name.as_str(),
+            player.logbook().table().rows().len()
         ),
         ("OH", 0)
     );
@@ -221,9 +225,23 @@ fn a_new_session_takes_the_next_solves() {
             .press("space")
             .wait(3000)
             .press("space")
-            .logbook
+            .logbook()
             .shown()
             .solves,
         1
     );
+}
+
+#[test]
+fn a_key_in_a_panel_never_falls_through_to_delete_a_solve() {
+    for keys in ["s x x", "s v x", "s delete delete", "? x"] {
+        let mut player = Player::new();
+        player
+            .press("tab tab space")
+            .wait(5000)
+            .press("space")
+            .wait(900)
+            .press(keys);
+        assert_eq!(solves(&player, Kind::Real).len(), 1, "after {keys}");
+    }
 }

@@ -58,7 +58,7 @@ fn tabs_moves_and_footer_items_can_be_clicked() {
     );
     assert_eq!(player.made(), "R F2 L");
     click(&mut player, "Flat");
-    assert_eq!(player.press("u").flat.history.len(), 1);
+    assert_eq!(player.press("u").flat().game().history().len(), 1);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn dragging_on_the_flat_grid_pushes_the_line() {
         let (_, targets) = render(player.press("tab"), 80, 24);
         drag(&mut player, &targets, from, to);
         assert_eq!(
-            notation::write(&player.flat.history.moves()),
+            notation::write(&player.flat().game().history().moves()),
             expected,
             "from {from:?}"
         );

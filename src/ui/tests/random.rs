@@ -5,11 +5,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{drag, render};
+use crate::app::Input;
+use crate::app::game::Playable;
 use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
-use crate::app::{Effect, Input, Playable};
 use crate::config::{Depth, KeyMapName};
-use crate::history::{History, Saved};
+use crate::history::{Changes, History, Saved};
 use crate::puzzle::Puzzle;
 use crate::ui::Targets;
 
@@ -22,8 +23,12 @@ fn assert_history_reproduces<P: Playable>(history: &History<P>) {
 }
 
 /// Adds what has changed to `saved`, as the store would, and reads that back.
-fn assert_saving_keeps<P: Playable>(history: &mut History<P>, saved: &mut Saved) {
-    if let Some(changes) = history.take_changes() {
+fn assert_saving_keeps<P: Playable>(
+    history: &History<P>,
+    changes: Option<Changes>,
+    saved: &mut Saved,
+) {
+    if let Some(changes) = changes {
         saved.records.truncate(changes.keep);
         saved.records.extend(changes.records);
         saved.place = changes.place;
@@ -95,15 +100,18 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
                 93..95 => size = (dice.random_range(0..130), dice.random_range(0..45)),
                 _ => targets = render(&player, size.0, size.1).1,
             }
-            if matches!(player.effects.last(), Some(Effect::Solve { .. })) && dice.random_bool(0.3)
-            {
-                player.answer();
+            match dice.random_range(0..20) {
+                0 => _ = player.stall(),
+                1..5 => _ = player.answer(),
+                _ => {}
             }
-            assert_history_reproduces(&player.cube.history);
-            assert_history_reproduces(&player.flat.history);
+            player.assert_coherent();
+            assert_history_reproduces(player.history());
+            assert_history_reproduces(&player.flat().game().history());
             if turn % 50 == 0 {
-                assert_saving_keeps(&mut player.cube.history, &mut saved[0]);
-                assert_saving_keeps(&mut player.flat.history, &mut saved[1]);
+                let changes = player.take_changes();
+                assert_saving_keeps(player.history(), changes.cube, &mut saved[0]);
+                assert_saving_keeps(player.flat().game().history(), changes.flat, &mut saved[1]);
             }
         }
     }

@@ -160,7 +160,7 @@ fn the_footer_and_the_help_show_the_users_keys() {
 #[test]
 fn without_a_key_for_half_turns_the_hint_asks_for_the_same_key_again() {
     let mut player = Player::with(|it| it.keys = KeyMapName::Cstimer);
-    player.press("i i !").answer().press("k");
+    player.press("i i !").press("k");
     assert!(text(&player, 80, 24).contains("now press k again"));
 }
 

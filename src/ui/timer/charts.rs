@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Shade, Stylize};
 
-use crate::ui::canvas::Canvas;
-use crate::ui::header::tenths;
-use crate::ui::screen::{Screen, Slices};
+use crate::ui::draw::canvas::Canvas;
+use crate::ui::draw::clock::tenths;
+use crate::ui::draw::screen::{Screen, Slices};
 
 pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
     screen.rule(area.take_top(1), "Trend".dim(), "");
-    let stats = screen.app.logbook.table().stats();
+    let stats = screen.context.logbook.table().stats();
     let mut axis = area.take_left(7);
     let points = stats.trend(area.width.into());
     let times = || points.iter().flatten().copied();
@@ -47,7 +47,7 @@ pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
 }
 
 pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
-    let stats = screen.app.logbook.table().stats();
+    let stats = screen.context.logbook.table().stats();
     let rule = area.take_top(1);
     area = area.inset(1);
     let Some(histogram) = stats.histogram((area.width / 2).into()) else {

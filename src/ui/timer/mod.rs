@@ -7,28 +7,56 @@ mod solves;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 
-use super::header::{countdown, tenths};
-use super::marks::Picture;
-use super::net::Net;
-use super::screen::{Screen, Slices};
-use super::words;
+use crate::app::timer::Panel;
 use crate::app::{Action, Phase, Tone};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Puzzle};
+use crate::text::counted;
 use crate::timing::{Summary, format_ms, whole_ms};
-pub use panels::{draw_sessions, draw_solve};
+use crate::ui::cube::marks::Picture;
+use crate::ui::cube::net::Net;
+use crate::ui::draw::clock::{countdown, tenths};
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::words;
 
-pub fn draw(screen: &mut Screen, mut area: Rect) {
+pub fn draw(screen: &mut Screen, area: Rect) {
+    draw_timer(screen, area);
+    let room = Rect {
+        x: 0,
+        width: screen.buffer.area.width,
+        ..area
+    };
+    match screen.app.timer().panel() {
+        None => {}
+        Some(&Panel::Sessions { selected }) => panels::draw_sessions(screen, room, selected),
+        Some(&Panel::Solve(key)) => panels::draw_solve(screen, room, key),
+    }
+}
+
+pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
+    let logbook = &screen.context.logbook;
+    let session = logbook.shown();
+    let solves = counted(session.solves, &format!("{} solve", session.kind.name()));
+    let dnfs = Some(logbook.table().stats().dnfs()).filter(|&count| count > 0);
+    let width = (screen.buffer.area.width / 2).saturating_sub(5).min(40);
+    [words::shortened(&session.name, width).bold(), solves.dim()]
+        .into_iter()
+        .chain(dnfs.map(|it| counted(it, "DNF").dim()))
+        .collect()
+}
+
+fn draw_timer(screen: &mut Screen, mut area: Rect) {
     let app = screen.app;
-    if app.timer.stopwatch.is_busy() {
+    if app.timer().clock().is_busy() {
         return draw_clock(
             screen,
             area.middle(area.width, area.height.min(area.height / 2 + 6)),
         );
     }
     area.take_top(u16::from(area.height > 21));
-    let scramble = app.timer_scramble();
+    let scramble = app.timer().scramble(app.context());
     let heading = match scramble {
         [] => "This session is for another puzzle: scramble it yourself".to_owned(),
         _ => notation::write(scramble),
@@ -83,19 +111,21 @@ fn draw_records(screen: &mut Screen, mut area: Rect) {
 
 fn draw_clock(screen: &mut Screen, area: Rect) {
     let (app, theme) = (screen.app, screen.theme);
-    let (stopwatch, now) = (&app.timer.stopwatch, app.now.instant);
-    let key = app.keys.label(Action::Timer);
-    let to_start = match stopwatch.hears_releases {
+    let (clock, now) = (app.timer().clock(), app.context().now.instant);
+    let key = app.context().keys.label(Action::Timer);
+    let to_start = match clock.hears_releases() {
         true => format!("Hold {key}, and let go to start"),
         false => format!("Tap {key} to start"),
     };
-    let (time, style, caption) = match stopwatch.phase {
+    let (time, style, caption) = match clock.phase() {
         Phase::Idle => {
-            let last = app.logbook.table().rows().last();
+            let last = app.context().logbook.table().rows().last();
             let time = last.map_or_else(|| format_ms(0), Summary::brief);
             let caption = match last {
-                Some(solve) if app.logbook.is_unsaved(solve.key) => "* not yet saved".to_owned(),
-                _ if app.settings.inspection => format!("Tap {key} to inspect"),
+                Some(solve) if app.context().logbook.is_unsaved(solve.key) => {
+                    "* not yet saved".to_owned()
+                }
+                _ if app.context().settings.inspection => format!("Tap {key} to inspect"),
                 _ => to_start,
             };
             (time, Style::new(), caption)

@@ -6,21 +6,22 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::solves::scrolled_to;
-use crate::app::{Action, pace_and_splits};
+use crate::app::Action;
+use crate::app::cube::pace_and_splits;
 use crate::notation;
 use crate::store::exchange::local_date;
 use crate::text::{counted, grouped};
 use crate::timing::{Solve, SolveKey, count_turns};
-use crate::ui::screen::{Screen, Slices};
-use crate::ui::{panels, words};
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::{panel, words};
 
 const HEAD_WIDTH: u16 = 10;
 
 pub fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize) {
-    let logbook = &screen.app.logbook;
+    let logbook = &screen.context.logbook;
     let sessions = logbook.sessions();
     let title = format!("Session {} of {}", selected + 1, sessions.len());
-    let mut area = panels::open(screen, room, 54, sessions.len(), &title);
+    let mut area = panel::open(screen, room, 54, sessions.len(), &title);
     let first = scrolled_to(selected, area.height);
     for (index, session) in sessions
         .iter()
@@ -51,7 +52,7 @@ pub fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize) {
 }
 
 pub fn draw_solve(screen: &mut Screen, room: Rect, key: SolveKey) {
-    let logbook = &screen.app.logbook;
+    let logbook = &screen.context.logbook;
     let width = (room.width - 4).min(if room.width < 100 { 72 } else { 86 });
     let mut lines = Vec::new();
     for (head, text) in logbook.solve(key).map(facts).unwrap_or_default() {
@@ -68,7 +69,7 @@ pub fn draw_solve(screen: &mut Screen, room: Rect, key: SolveKey) {
         }
     }
     let number = logbook.table().position(key).map_or(0, |index| index + 1);
-    let mut area = panels::open(
+    let mut area = panel::open(
         screen,
         room,
         width,

@@ -6,11 +6,14 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Action, Tone};
 use crate::timing::{Measure, Time};
-use crate::ui::screen::{Screen, Slices};
+use crate::ui::draw::screen::{Screen, Slices};
 
 pub fn draw_list(screen: &mut Screen, mut area: Rect) {
     let app = screen.app;
-    let (rows, stats) = (app.logbook.table().rows(), app.logbook.table().stats());
+    let (rows, stats) = (
+        app.context().logbook.table().rows(),
+        app.context().logbook.table().stats(),
+    );
     let number_width = rows.len().to_string().len().max(2);
     let averages = &[Measure::Ao5, Measure::Ao12]
         [..((usize::from(area.width)).saturating_sub(number_width + 11) / 8).min(2)];
@@ -19,7 +22,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
     if rows.is_empty() {
         screen.put(
             area.inset(1),
-            if app.logbook.is_loading() {
+            if app.context().logbook.is_loading() {
                 "Loading"
             } else {
                 "None yet"
@@ -28,7 +31,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
         );
     }
 
-    let first = scrolled_to(app.timer.selected, area.height);
+    let first = scrolled_to(app.timer().selected(), area.height);
     for (row, (index, solve)) in rows
         .iter()
         .enumerate()
@@ -38,7 +41,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
         .take(area.height.into())
     {
         let mark = match solve.has_comment {
-            _ if app.logbook.is_unsaved(solve.key) => "*",
+            _ if app.context().logbook.is_unsaved(solve.key) => "*",
             true => "\"",
             false => " ",
         };
@@ -69,7 +72,7 @@ pub fn draw_list(screen: &mut Screen, mut area: Rect) {
             figures.trim_start().dim(),
         );
         screen.put(cells, line);
-        if row == app.timer.selected {
+        if row == app.timer().selected() {
             screen.highlight(cells);
         }
         screen.targets.add_button(cells, Action::Select(row));
@@ -82,7 +85,7 @@ pub fn scrolled_to(selected: usize, height: u16) -> usize {
 }
 
 pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
-    let stats = screen.app.logbook.table().stats();
+    let stats = screen.context.logbook.table().stats();
     screen.rule(area.take_top(1), Line::default(), "now    best");
     let is_short = area.height < 7;
     let measures = Measure::ALL

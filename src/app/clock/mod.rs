@@ -1,0 +1,169 @@
+//! Timing a real cube from the keyboard, for the tabs that do.
+
+mod stopwatch;
+
+use std::time::{Duration, Instant};
+
+use super::action::Action;
+use super::context::{Context, Tone};
+use super::effect::Input;
+use super::footer::FooterItem;
+use super::keys::{Entry, Group, Key, Scope};
+use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
+pub use stopwatch::{Phase, Reading, Routine, next_beat};
+
+/// A hand that stops the clock hits several keys, and may stay on them.
+const SETTLING_TIME: Duration = Duration::from_millis(200);
+
+pub const ABANDONED: &str = "The clock is stopped, and this solve is not recorded";
+
+/// The stopwatch, and the rules for which keys are its own.
+#[derive(Default)]
+pub struct Clock {
+    stopwatch: Stopwatch,
+    stopped_at: Option<Instant>,
+    /// The keys that came down in stopping the clock, and until when each counts as held.
+    mashed: Vec<(Key, Instant)>,
+    reading: Option<Reading>,
+}
+
+impl Clock {
+    pub const fn phase(&self) -> Phase {
+        self.stopwatch.phase
+    }
+
+    pub const fn hears_releases(&self) -> bool {
+        self.stopwatch.hears_releases
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stopwatch.is_busy()
+    }
+
+    pub fn next_change(&self, now: Instant) -> Option<Instant> {
+        self.stopwatch.next_change(now)
+    }
+
+    pub fn cancel(&mut self) {
+        self.stopwatch.cancel();
+    }
+
+    /// Sets how the next solve is timed, and gives the solve that has just ended, if one has.
+    pub fn advance(&mut self, routine: Routine, context: &mut Context) -> Option<Reading> {
+        self.stopwatch.routine = routine;
+        let reading = self.stopwatch.settle(context.now.instant);
+        self.note(reading, context);
+        self.reading.take()
+    }
+
+    pub fn footer(&self) -> Vec<FooterItem> {
+        let is_running = matches!(self.phase(), Phase::Running { .. });
+        FooterItem::list(&[
+            (Action::Timer, if is_running { "stop" } else { "start" }),
+            (Action::Cancel, "abandon"),
+        ])
+    }
+
+    /// Says whether the input is the clock's: its own key, or nearly anything while it is in use.
+    pub fn intercept(
+        &mut self,
+        input: &Input,
+        at: Instant,
+        scope: Scope,
+        context: &mut Context,
+    ) -> bool {
+        let is_own = |key: Key| context.keys.action(key, scope) == Some(Action::Timer);
+        match *input {
+            Input::Key(key) => self.press(key, at, scope, context),
+            Input::Repeat(key) => is_own(key) || self.is_busy(),
+            Input::Release(key) => {
+                self.mashed.retain(|&(held, _)| held != key);
+                if is_own(key) {
+                    self.stopwatch.release(at);
+                } else if !self.is_busy() {
+                    self.stopwatch.hears_releases = true;
+                }
+                true
+            }
+            Input::Action(Action::Timer) => {
+                self.click(context);
+                true
+            }
+            Input::Action(Action::Cancel) => self.abandon(context),
+            Input::Action(_) | Input::Paste(_) => self.is_busy(),
+            Input::AfterEscape(_) | Input::Store(_) | Input::Tick => false,
+        }
+    }
+
+    /// Works the clock as a press and its release would.
+    pub fn click(&mut self, context: &mut Context) {
+        let now = context.now.instant;
+        let is_double = self
+            .stopped_at
+            .is_some_and(|at| now < at + USUAL_REPEAT_DELAY);
+        if !is_double {
+            let reading = self.stopwatch.click(now);
+            self.note(reading, context);
+        }
+    }
+
+    fn abandon(&mut self, context: &mut Context) -> bool {
+        let was_busy = self.is_busy();
+        if was_busy {
+            self.cancel();
+            context.say(Tone::Plain, ABANDONED);
+        }
+        was_busy
+    }
+
+    fn press(&mut self, key: Key, at: Instant, scope: Scope, context: &mut Context) -> bool {
+        let action = context.keys.action(key, scope);
+        let group = action.and_then(Entry::of).map(|entry| entry.group);
+        let is_harmless = matches!(group, Some(Group::General | Group::Lists));
+        if self.is_part_of_stopping(key, at, is_harmless) {
+            return true;
+        }
+        let reading = match action {
+            Some(Action::Timer) => self.stopwatch.press(at),
+            Some(Action::Cancel) => return self.abandon(context),
+            _ if !matches!(self.phase(), Phase::Running { .. }) => {
+                if self.is_busy() {
+                    self.cancel();
+                }
+                return false;
+            }
+            _ => {
+                self.mashed.push((key, at + USUAL_REPEAT_DELAY));
+                self.stopwatch.stop(at)
+            }
+        };
+        self.note(reading, context);
+        true
+    }
+
+    /// A key is harmless unless it could mark, delete or start something.
+    fn is_part_of_stopping(&mut self, key: Key, at: Instant, is_harmless: bool) -> bool {
+        self.mashed.retain(|&(_, until)| at < until);
+        let is_held = self.mashed.extract_if(.., |(held, _)| *held == key).count() > 0;
+        let is_settling = self
+            .stopped_at
+            .is_some_and(|stopped| at < stopped + SETTLING_TIME);
+        let is_mashed = is_held || is_settling && !is_harmless;
+        let wait = if is_held {
+            LONGEST_REPEAT_GAP
+        } else {
+            USUAL_REPEAT_DELAY
+        };
+        self.mashed.extend(is_mashed.then_some((key, at + wait)));
+        is_mashed
+    }
+
+    fn note(&mut self, reading: Option<Reading>, context: &mut Context) {
+        if self.is_busy() {
+            context.dismiss_notice();
+        }
+        if reading.is_some() {
+            (self.stopped_at, self.reading) = (Some(context.now.instant), reading);
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! What every tab may use, and how a tab speaks to the user and to the rest of the app.
+
+use std::time::{Duration, Instant};
+
+use super::action::Action;
+use super::effect::{Effect, Request};
+use super::keys::KeyMap;
+use super::task::{Reporter, Task};
+use crate::config::{Depth, Settings};
+use crate::timing::{Kind, Logbook, Measure, Solve, SolveKey};
+
+/// How long the confetti flies.
+pub const CELEBRATION: Duration = Duration::from_millis(1100);
+
+/// The speeds of playback, in moves a second.
+const SPEEDS: [f32; 10] = [0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 10.0, 15.0, 30.0, 60.0];
+const DEFAULT_SPEED: usize = 4;
+
+pub struct Context {
+    pub now: Now,
+    pub settings: Settings,
+    pub depth: Depth,
+    pub keys: KeyMap,
+    pub logbook: Logbook,
+    has_opened_logbook: bool,
+    speed: usize,
+    notice: Option<Notice>,
+    celebrating_since: Option<Instant>,
+    effects: Vec<Effect>,
+    requests: Vec<Request>,
+}
+
+/// The time by both clocks.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub instant: Instant,
+    /// Seconds since 1970.
+    pub date: i64,
+}
+
+/// The time, and how fast things move.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub now: Instant,
+    /// How long a turn takes to show, which is zero with animation off.
+    pub turn: Duration,
+    /// The time from one move to the next in playback.
+    pub beat: Duration,
+}
+
+/// A message that is shown until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Context {
+    pub fn new(settings: Settings, keys: KeyMap, depth: Depth, logbook: Logbook, now: Now) -> Self {
+        Self {
+            now,
+            settings,
+            depth,
+            keys,
+            logbook,
+            has_opened_logbook: false,
+            speed: DEFAULT_SPEED,
+            notice: None,
+            celebrating_since: None,
+            effects: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    /// Time never runs backwards, though an input may have arrived before the last was applied.
+    pub fn advance(&mut self, now: Now) {
+        let instant = now.instant.max(self.now.instant);
+        self.now = Now { instant, ..now };
+        self.celebrating_since
+            .take_if(|since| instant >= *since + CELEBRATION);
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace {
+            now: self.now.instant,
+            turn: self.settings.animation.turn(),
+            beat: Duration::from_secs_f32(1.0 / self.speed()),
+        }
+    }
+
+    /// The speed of playback, in moves a second.
+    pub const fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn change_speed(&mut self, steps: isize) {
+        self.speed = self
+            .speed
+            .saturating_add_signed(steps)
+            .min(SPEEDS.len() - 1);
+        let speed = self.speed();
+        let noun = if speed == 1.0 { "move" } else { "moves" };
+        self.say(Tone::Plain, format!("Playback at {speed} {noun} a second"));
+    }
+
+    /// Whether there are colours and characters enough for the 3D view.
+    pub fn can_draw_solid(&self) -> bool {
+        self.depth >= Depth::Indexed && !self.settings.ascii
+    }
+
+    /// What to press for each of `actions`.
+    pub fn labels<const N: usize>(&self, actions: [Action; N]) -> [String; N] {
+        actions.map(|action| self.keys.label(action))
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        let text = text.into();
+        self.notice = Some(Notice { text, tone });
+    }
+
+    /// Says why a key did nothing.
+    pub fn refuse(&mut self, text: impl Into<String>) {
+        self.say(Tone::Quiet, text);
+    }
+
+    pub const fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub fn celebrate(&mut self) {
+        if !self.pace().turn.is_zero() {
+            self.celebrating_since = Some(self.now.instant);
+        }
+    }
+
+    pub const fn celebrating_since(&self) -> Option<Instant> {
+        self.celebrating_since
+    }
+
+    pub const fn stop_celebrating(&mut self) {
+        self.celebrating_since = None;
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Starts work that may answer more than once.
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Reporter<T>) + Send + 'static,
+    ) -> Task<T> {
+        let (task, job) = Task::new(work);
+        self.effect(Effect::Run(job));
+        task
+    }
+
+    pub fn compute<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Task<T> {
+        self.spawn(|reporter| reporter.send(work()))
+    }
+
+    /// Puts `text` on the clipboard, and shows it for terminals that refuse that.
+    pub fn copy(&mut self, text: String) {
+        self.effect(Effect::Copy(text.clone()));
+        self.request(Request::ShowCopied(text));
+    }
+
+    /// Asks for the stored solves, which a run that times nothing never needs.
+    pub fn open_logbook(&mut self) {
+        if !self.has_opened_logbook {
+            self.refresh_logbook();
+        }
+    }
+
+    pub fn refresh_logbook(&mut self) {
+        self.has_opened_logbook = true;
+        self.logbook.refresh();
+    }
+
+    /// Adds a solve and shows its session. Gives its key, and words for any bests that it set.
+    pub fn keep_solve(&mut self, kind: Kind, solve: Solve) -> (SolveKey, Option<String>) {
+        let (key, bests) = self.logbook.add(kind, solve);
+        self.logbook.show(kind);
+        let stats = self.logbook.table().stats();
+        let named = |it: &Measure| Some(format!("{} {}", it.name(), it.show(stats.best(*it)?)));
+        let bests: Vec<String> = bests.iter().filter_map(named).collect();
+        let words = (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")));
+        (key, words)
+    }
+}

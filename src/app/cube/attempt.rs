@@ -1,0 +1,124 @@
+//! Timing a solve of the virtual cube.
+
+use std::time::{Duration, Instant};
+
+use crate::app::clock::next_beat;
+use crate::app::context::Context;
+use crate::app::game::Change;
+use crate::config::{KeyMapName, Settings};
+use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove};
+use crate::timing::{self, Penalty, Solve, Splits, TimedMove};
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    scramble: Vec<Move>,
+    scrambled_at: Instant,
+    /// When the first turn ended inspection.
+    started_at: Option<Instant>,
+    log: Vec<TimedMove>,
+    turns: usize,
+}
+
+impl Attempt {
+    pub(super) const fn new(scramble: Vec<Move>, now: Instant) -> Self {
+        Self {
+            scramble,
+            scrambled_at: now,
+            started_at: None,
+            log: Vec::new(),
+            turns: 0,
+        }
+    }
+
+    pub const fn scrambled_at(&self) -> Instant {
+        self.scrambled_at
+    }
+
+    pub const fn started_at(&self) -> Option<Instant> {
+        self.started_at
+    }
+
+    pub(super) fn follow(&mut self, change: &Change<Move>, is_solved: bool, now: Instant) {
+        match change {
+            Change::None | Change::Jumped => {}
+            Change::Turned(mv) => self.log(*mv, now),
+            Change::Amended(mv) => {
+                let typed = self.log.pop();
+                self.turns -= timing::count_turns(typed.as_slice());
+                self.log(*mv, now);
+                // The move began with its first key. Only the solve's end waits for the last.
+                if let (Some(typed), Some(last), false) = (typed, self.log.last_mut(), is_solved) {
+                    last.ms = typed.ms;
+                }
+            }
+            Change::Travelled { moves, .. } => moves.iter().for_each(|&mv| self.log(mv, now)),
+        }
+    }
+
+    pub(super) fn finish(&self, context: &Context) -> Solve {
+        let penalty = match context.settings.inspection_penalties {
+            true => self.penalty(context.now.instant),
+            false => Penalty::None,
+        };
+        Solve::virtual_cube(&self.log, penalty, context.now.date, &self.scramble)
+    }
+
+    fn log(&mut self, mv: Move, now: Instant) {
+        if !mv.is_rotation() {
+            self.started_at.get_or_insert(now);
+            self.turns += 1;
+        }
+        let ms = self
+            .started_at
+            .map_or(0, |start| timing::whole_ms(now - start));
+        self.log.push(TimedMove { mv, ms });
+    }
+
+    /// Those who race see tenths. For casual play the clock is quiet, and shows whole seconds.
+    pub fn shows_tenths(settings: &Settings) -> bool {
+        settings.keys == KeyMapName::Cstimer || settings.inspection_penalties
+    }
+
+    /// The clock stands still during an inspection that cannot be late.
+    pub fn next_change(&self, now: Instant, settings: &Settings) -> Option<Instant> {
+        let is_counting = settings.inspection_penalties && self.penalty(now) != Penalty::Dnf;
+        let since = self
+            .started_at
+            .or(is_counting.then_some(self.scrambled_at))?;
+        let is_fine = self.started_at.is_some() && Self::shows_tenths(settings);
+        Some(next_beat(
+            since,
+            now,
+            Duration::from_millis(if is_fine { 100 } else { 1000 }),
+        ))
+    }
+
+    /// Unlike the history's count, this has the turns that were undone, and their undoing.
+    pub const fn turns(&self) -> usize {
+        self.turns
+    }
+
+    fn penalty(&self, now: Instant) -> Penalty {
+        timing::inspection_penalty(self.started_at.unwrap_or(now) - self.scrambled_at)
+    }
+}
+
+pub fn summary(solve: &Solve) -> String {
+    let (scramble, log) = solve.replay().unwrap_or_default();
+    format!(
+        "Solved in {}!  {}",
+        solve.show(),
+        pace_and_splits(&scramble, &log).join("  ")
+    )
+}
+
+/// A virtual solve's turns a second, then the length of each of its phases.
+pub fn pace_and_splits(scramble: &[Move], log: &[TimedMove]) -> Vec<String> {
+    let splits = timing::splits(&Cube::SOLVED.after(scramble.iter().copied()), log);
+    let splits = splits
+        .into_iter()
+        .flat_map(|it| Splits::NAMES.into_iter().zip(it.lengths()));
+    let splits = splits.map(|(name, ms)| format!("{name} {}", timing::format_ms(ms)));
+    let pace = timing::turns_per_second(log).map(|pace| format!("{pace:.2} tps"));
+    pace.into_iter().chain(splits).collect()
+}

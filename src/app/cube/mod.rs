@@ -1,0 +1,225 @@
+//! The Cube tab: the cube, and what it is being used for.
+
+mod attempt;
+mod basics;
+mod camera;
+mod footer;
+mod hints;
+mod lesson;
+mod link;
+mod paint;
+mod playing;
+mod tutoring;
+
+use std::time::Instant;
+
+use super::action::Action;
+use super::context::Context;
+use super::dealer::Dealer;
+use super::footer::FooterItem;
+use super::game::{Game, Plan};
+use super::keys::Scope;
+use super::tab::TabState;
+use super::task::Task;
+use crate::history::History;
+use crate::notation::NotationError;
+use crate::puzzle::{Cube, Hold, Move};
+use crate::solve::Scrambler;
+use crate::timing::{Solve, SolveKey};
+pub use attempt::{Attempt, pace_and_splits};
+pub use basics::Basics;
+pub use camera::{Camera, Viewpoint, direction};
+use hints::Hints;
+pub use lesson::{Lesson, Progress};
+pub use paint::Painter;
+
+pub struct CubeTab {
+    game: Game<Cube>,
+    activity: Activity,
+    hold: Hold,
+    camera: Camera,
+    /// It outlasts its activity, so that leaving loses no colours.
+    painter: Painter,
+    dealer: Dealer<(), Vec<Move>>,
+    awaits_scramble: bool,
+    link: Option<Task<Result<String, String>>>,
+    hides_moves: bool,
+    has_read_basics: bool,
+}
+
+/// What the cube is being used for.
+pub enum Activity {
+    Free(Hints),
+    Timed(Attempt),
+    /// A timed solve has ended, and the cube has not changed since.
+    Finished(SolveKey),
+    Replay {
+        solve: Box<Solve>,
+        start: Instant,
+    },
+    Paint,
+    Basics(Box<Basics>),
+    Lesson(Box<Lesson>),
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Free(Hints::default())
+    }
+}
+
+impl CubeTab {
+    pub fn new(hold: Hold, scrambler: Scrambler) -> Self {
+        Self {
+            game: Game::new(History::default()),
+            activity: Activity::default(),
+            hold,
+            camera: Camera::HOME,
+            painter: Painter::new(),
+            dealer: Dealer::new(scrambler, |scrambler, ()| scrambler.cube()),
+            awaits_scramble: false,
+            link: None,
+            hides_moves: false,
+            has_read_basics: false,
+        }
+    }
+
+    pub const fn game(&self) -> &Game<Cube> {
+        &self.game
+    }
+
+    pub const fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub const fn hold(&self) -> Hold {
+        self.hold
+    }
+
+    pub const fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    pub const fn painter(&self) -> &Painter {
+        &self.painter
+    }
+
+    pub const fn hides_moves(&self) -> bool {
+        self.hides_moves
+    }
+
+    pub const fn hint(&self) -> Option<&Plan<Cube>> {
+        match &self.activity {
+            Activity::Free(hints) => hints.plan(),
+            _ => None,
+        }
+    }
+
+    pub const fn is_tutoring(&self) -> bool {
+        matches!(self.activity, Activity::Basics(_) | Activity::Lesson(_))
+    }
+
+    /// Whether the screen shows the cube above its history, and nothing else.
+    pub const fn is_playing(&self) -> bool {
+        !self.is_tutoring() && !matches!(self.activity, Activity::Paint)
+    }
+
+    /// Ends a clock, a hint or a replay, and leaves a lesson or the painter as it is.
+    fn free(&mut self) {
+        if self.is_playing() {
+            self.activity = Activity::default();
+        }
+    }
+
+    fn begin(&mut self, activity: Activity, context: &Context) {
+        self.activity = activity;
+        self.swing_to(Viewpoint::HOME, context);
+    }
+
+    fn swing_to(&mut self, viewpoint: Viewpoint, context: &Context) {
+        let pace = context.pace();
+        self.camera.swing_to(viewpoint, pace.now, pace.turn * 3);
+    }
+
+    /// Points the camera at whatever the painter or the tutor has newly come to.
+    fn aim_camera(&mut self, context: &Context) {
+        let wanted = match &mut self.activity {
+            Activity::Paint => self.painter.take_new_face().map(Viewpoint::towards),
+            Activity::Lesson(lesson) => lesson.take_new_viewpoint(self.camera.viewpoint()),
+            _ => None,
+        };
+        if let Some(viewpoint) = wanted {
+            self.swing_to(viewpoint, context);
+        }
+    }
+}
+
+impl TabState for CubeTab {
+    fn scope(&self) -> Scope {
+        match self.activity {
+            Activity::Paint => Scope::Paint,
+            _ => Scope::Play,
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match (action, &self.activity) {
+            (Action::Orbit(rightwards, downwards), _) => {
+                let viewpoint = self.camera.viewpoint().orbited(rightwards, downwards);
+                let pace = context.pace();
+                self.camera.swing_to(viewpoint, pace.now, pace.turn / 2);
+            }
+            (_, Activity::Paint) => self.act_on_painter(action, context),
+            (_, Activity::Basics(_)) => self.act_on_basics(action, context),
+            (_, Activity::Lesson(_)) => self.act_on_lesson(action, context),
+            _ => self.act_on_cube(action, context),
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        while let Some(change) = self.game.play_due(context.pace()) {
+            self.follow(&change, context);
+        }
+        match &mut self.activity {
+            Activity::Free(hints) => hints.advance(&mut self.game, context),
+            Activity::Basics(basics) => basics.advance(context.pace()),
+            _ => {}
+        }
+        self.deal(context);
+        self.copy_link(context);
+        self.aim_camera(context);
+        self.camera.advance(context.now.instant);
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Instant> {
+        let now = context.now.instant;
+        let of_activity = match &self.activity {
+            Activity::Timed(attempt) => attempt.next_change(now, &context.settings),
+            Activity::Basics(basics) => basics.demo().next_change(now),
+            _ => None,
+        };
+        let swinging = self.camera.is_moving().then_some(now);
+        let changes = [swinging, self.game.next_change(now), of_activity];
+        changes.into_iter().flatten().min()
+    }
+
+    fn footer(&self, context: &Context) -> Vec<FooterItem> {
+        self.footer_items(context)
+    }
+
+    fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
+        self.take_moves_or_facelets(text, context)
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.finish_playback(context);
+        self.game.pause();
+        if matches!(self.activity, Activity::Replay { .. }) {
+            self.free();
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.awaits_scramble || self.link.is_some()
+    }
+}

@@ -1,0 +1,48 @@
+//! What comes into the app, what goes out of it, and what one tab asks of another.
+
+use super::action::Action;
+use super::keys::Key;
+use super::task::Job;
+use crate::store;
+use crate::timing::{Kind, SessionKey, Solve, SolveKey};
+
+pub enum Input {
+    Key(Key),
+    /// A key that the terminal says is being held.
+    Repeat(Key),
+    Release(Key),
+    /// Alt with a key, or Esc and then that key, which a terminal sends alike.
+    AfterEscape(Key),
+    Paste(String),
+    /// What the mouse did.
+    Action(Action),
+    Store(store::Notice),
+    /// Time has passed, or a job has an answer.
+    Tick,
+}
+
+/// What the event loop must do for the app.
+pub enum Effect {
+    /// Runs a job on a thread of its own.
+    Run(Job),
+    Copy(String),
+    Quit,
+}
+
+/// What a tab needs and cannot reach.
+pub enum Request {
+    /// Opens the line, with this text on it.
+    Edit(Purpose, String),
+    ConfirmClear,
+    ShowCopied(String),
+    Replay(Box<Solve>),
+}
+
+/// What is being typed on the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Command,
+    Comment(SolveKey),
+    NewSession(Kind),
+    Rename(SessionKey),
+}

@@ -1,0 +1,83 @@
+//! Moves that the user is meant to make, and how far they have come.
+
+use super::playable::Playable;
+use crate::app::action::{Action, Amendment};
+use crate::app::keys::KeyMap;
+
+#[derive(Clone, Debug)]
+pub struct Plan<P: Playable> {
+    moves: Vec<P::Move>,
+    /// The position before each move, and after the last.
+    positions: Vec<P>,
+    done: usize,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Following,
+    /// The move just typed becomes the right one with this amendment.
+    Pending(Amendment),
+    Astray,
+}
+
+impl<P: Playable> Plan<P> {
+    pub fn new(start: P, moves: Vec<P::Move>) -> Self {
+        let mut positions = vec![start];
+        for (index, &mv) in moves.iter().enumerate() {
+            positions.push(positions[index].clone().after([mv]));
+        }
+        Self {
+            moves,
+            positions,
+            done: 0,
+            standing: Standing::Following,
+        }
+    }
+
+    pub const fn done(&self) -> usize {
+        self.done
+    }
+
+    pub const fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn remaining(&self) -> &[P::Move] {
+        &self.moves[self.done..]
+    }
+
+    /// The move to make now, unless the plan is finished or has been left.
+    pub fn next(&self) -> Option<P::Move> {
+        let next = self.remaining().first().copied();
+        next.filter(|_| self.standing != Standing::Astray)
+    }
+
+    /// Finds the place of `position` in the plan. Going by positions, not by moves, means that
+    /// undo, and two quarter turns for a half, need no rules of their own.
+    ///
+    /// `typed` is the move just typed with the position before it.
+    pub fn follow(&mut self, position: &P, typed: Option<&(P, P::Move)>, keys: &KeyMap) {
+        // A typed move that lands far ahead does so by chance, and skips what was to be learnt.
+        let reach = typed.map_or(usize::MAX, |_| self.done + 3);
+        let places =
+            (0..self.positions.len().min(reach)).filter(|&at| self.positions[at] == *position);
+        let found = places.min_by_key(|&at| (at.abs_diff(self.done), at < self.done));
+        let is_expected = found.is_some_and(|at| at == self.done || at == self.done + 1);
+        let pending = typed.filter(|(before, _)| *before == self.positions[self.done]);
+        let pending = pending.and_then(|(before, mv)| {
+            let wanted = self.remaining().get(..1)?;
+            let mends =
+                |&it: &Amendment| before.amended(*mv, it).is_ok_and(|moves| moves == wanted);
+            // A half turn is always within reach, as a second quarter turn.
+            let is_in_reach =
+                |&it: &Amendment| it == Amendment::Double || keys.key(Action::Amend(it)).is_some();
+            Amendment::ALL.into_iter().filter(is_in_reach).find(mends)
+        });
+        (self.done, self.standing) = match (found, pending) {
+            (_, Some(amendment)) if !is_expected => (self.done, Standing::Pending(amendment)),
+            (Some(at), _) => (at, Standing::Following),
+            (None, _) => (self.done, Standing::Astray),
+        };
+    }
+}

@@ -1,0 +1,38 @@
+//! What must hold of the app after any input.
+
+use super::*;
+use crate::app::Tab;
+use crate::app::cube::Activity;
+use crate::app::game::Standing;
+use crate::history::JumpKind;
+
+impl Player {
+    pub fn assert_coherent(&self) {
+        let (cube, is_solved) = (self.position(), self.position().is_solved());
+        let is_in_front = self.tab == Tab::Cube;
+        match self.cube.activity() {
+            Activity::Timed(_) => {
+                assert!(!is_solved, "a clock runs on a solved cube");
+                assert_eq!(self.history().anchor().kind, JumpKind::Scramble);
+            }
+            Activity::Finished(key) => assert!(self.logbook().solve(*key).is_some()),
+            Activity::Replay { .. } => assert!(is_in_front && self.game().playback().is_some()),
+            _ => {}
+        }
+        let plan = match self.cube.activity() {
+            Activity::Lesson(lesson) => Some(lesson.plan()),
+            _ => self.cube.hint(),
+        };
+        if let Some(plan) = plan.filter(|it| it.standing() == Standing::Following) {
+            assert!(cube.after(plan.remaining().iter().copied()).is_solved());
+        }
+        assert!(is_in_front || self.game().playback().is_none());
+        assert!(self.tab == Tab::Flat || self.flat.game().playback().is_none());
+        if self.timer.clock().is_busy() {
+            assert!(
+                self.tab == Tab::Timer && self.overlay.is_none() && self.timer.panel().is_none()
+            );
+        }
+        assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
+    }
+}

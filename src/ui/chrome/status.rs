@@ -1,0 +1,192 @@
+//! The row for messages, hints and the line being typed. What needs more rows grows upwards.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::app::game::{Game, Plan, Playable, Standing, key_move};
+use crate::app::keys::KeyMap;
+use crate::app::{Action, Amendment, Editor, Overlay, Purpose, Tab, Tone};
+use crate::puzzle::{Amount, Layer, Move};
+use crate::text::{counted, printable};
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::words;
+
+const MOST_ROWS: u16 = 4;
+
+pub fn draw(screen: &mut Screen, row: Rect) {
+    let app = screen.app;
+    let hint = match app.tab() {
+        Tab::Flat => hint(screen, app.flat().game(), app.flat().hint(), key_move),
+        Tab::Cube => hint(screen, app.cube().game(), app.cube().hint(), |mv| mv),
+        _ => None,
+    };
+    let notice = app
+        .context()
+        .notice()
+        .map(|notice| (notice.text.as_str(), notice.tone));
+    match (app.overlay(), notice, hint) {
+        (Some(Overlay::Line(line)), ..) => draw_line(screen, row, line),
+        (Some(Overlay::ConfirmClear), ..) => {
+            message(
+                screen,
+                row,
+                "Forget this puzzle's whole history? Undo cannot bring it back (y/n)",
+                Tone::Bad,
+            );
+        }
+        (Some(_), ..) => {}
+        // A remark is not worth covering a small cube for.
+        (None, Some((text, tone @ (Tone::Quiet | Tone::Plain))), _) if row.y < 18 => {
+            message(screen, row, &words::shortened(text, row.width), tone);
+        }
+        (None, Some((text, tone)), _) => message(screen, row, text, tone),
+        (None, None, Some(hint)) => {
+            screen.clear(row);
+            screen.put(row, hint);
+        }
+        (None, None, None) => {
+            if let Some(trouble) = app.trouble() {
+                message(screen, row, trouble, Tone::Bad);
+            }
+        }
+    }
+}
+
+/// Writes `text` so that it ends on `row`.
+fn message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
+    let lines = words::wrap(text, row.width);
+    let rows = (lines.len() as u16).clamp(1, MOST_ROWS);
+    let mut area = Rect {
+        y: row.bottom() - rows,
+        height: rows,
+        ..row
+    };
+    screen.clear(area);
+    for line in lines {
+        screen.put(
+            area.take_top(1),
+            Span::styled(line, screen.theme.tone(tone)),
+        );
+    }
+}
+
+fn hint<P: Playable>(
+    screen: &Screen,
+    game: &Game<P>,
+    plan: Option<&Plan<P>>,
+    keyed: fn(P::Move) -> Move,
+) -> Option<Line<'static>> {
+    let plan = plan?;
+    let (mv, keys) = (plan.next()?, &screen.context.keys);
+    let (verb, presses) = match plan.standing() {
+        Standing::Pending(amendment) => (
+            "now press",
+            key_to_finish(keys, keyed(game.last_move()?), amendment),
+        ),
+        _ => ("press", keys_for(keys, keyed(mv), " ")),
+    };
+    Some(Line::from(vec![
+        "Hint ".into(),
+        format!(" {mv} ").bold().reversed(),
+        format!("  {verb} ").dim(),
+        Span::styled(presses, screen.theme.accent()),
+        format!("  {} to go", counted(plan.remaining().len(), "move")).dim(),
+    ]))
+}
+
+/// The keys that make `mv`, with `gap` between them. A prime is preferred to Shift, so that the keys read like the move.
+pub fn keys_for(keys: &KeyMap, mv: Move, gap: &str) -> String {
+    let label = |action: Action| keys.key(action).map(|key| key.to_string());
+    let quarter = label(Action::Turn(Move::new(mv.layer(), Amount::Clockwise)));
+    let quarter = quarter.or_else(|| match mv.layer() {
+        Layer::Wide(face) => Some(
+            label(Action::Turn(Move::face(face, Amount::Clockwise)))?
+                + gap
+                + &label(Action::Amend(Amendment::Wide))?,
+        ),
+        _ => None,
+    });
+    let ending = match mv.amount() {
+        Amount::Clockwise => Some(String::new()),
+        Amount::Half => label(Action::Amend(Amendment::Double)).or(quarter.clone()),
+        Amount::Anticlockwise => label(Action::Amend(Amendment::Prime)),
+    };
+    let spelled = quarter
+        .zip(ending)
+        .map(|(quarter, ending)| (quarter + gap + &ending).trim_end().to_owned());
+    spelled
+        .or_else(|| label(Action::Turn(mv)))
+        .unwrap_or_else(|| format!(":{mv}"))
+}
+
+/// The key that amends the move just typed. Without one, a half turn is that move again.
+pub fn key_to_finish(keys: &KeyMap, typed: Move, amendment: Amendment) -> String {
+    let key = keys.key(Action::Amend(amendment));
+    key.map_or_else(
+        || format!("{} again", keys_for(keys, typed, " ")),
+        |it| it.to_string(),
+    )
+}
+
+fn draw_line(screen: &mut Screen, mut row: Rect, line: &Editor) {
+    let above = Rect {
+        y: row.y - 1,
+        ..row
+    };
+    let completions = line.completions(screen.app.front());
+    if let Some(error) = line.error() {
+        message(screen, above, error, Tone::Bad);
+    } else if !completions.is_empty() {
+        let offer = match completions[..] {
+            [only] => format!("{}: {}", only.name, only.meaning),
+            _ => completions
+                .iter()
+                .map(|entry| entry.name)
+                .collect::<Vec<_>>()
+                .join("  "),
+        };
+        let lead = if line.text().is_empty() {
+            "Moves, or:  "
+        } else {
+            ""
+        };
+        message(
+            screen,
+            above,
+            &words::shortened(&format!("{lead}{offer}"), row.width),
+            Tone::Quiet,
+        );
+    }
+
+    screen.clear(row);
+    let prompt = match line.purpose() {
+        Purpose::Command => ":",
+        Purpose::Comment(_) => "Comment: ",
+        Purpose::NewSession(_) => "New session: ",
+        Purpose::Rename(_) => "Session name: ",
+    };
+    screen.append(&mut row, Span::styled(prompt, screen.theme.accent()), None);
+
+    let (before, after) = line.at_cursor();
+    let room = usize::from(row.width)
+        - if after.is_empty() {
+            1
+        } else {
+            usize::from(row.width) / 4
+        };
+    let before =
+        printable(&before[before.floor_char_boundary(before.len().saturating_sub(4000))..]);
+    screen.append(&mut row, before.unicode_truncate_start(room).0, None);
+    screen.cursor = Some(Position::new(row.x, row.y));
+
+    let (faulty, rest) = after.split_at(after.ceil_char_boundary(1));
+    let style = if line.error().is_some() {
+        screen.theme.tone(Tone::Bad).reversed()
+    } else {
+        Style::new()
+    };
+    screen.append(&mut row, Span::styled(printable(faulty), style), None);
+    screen.put(row, words::shortened(rest, row.width));
+}

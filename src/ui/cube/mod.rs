@@ -1,0 +1,85 @@
+//! The Cube tab.
+
+pub mod marks;
+pub mod net;
+mod paint;
+pub mod solid;
+mod stage;
+mod tutor;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use super::chrome::{header, history};
+use super::draw::clock::{countdown, tenths};
+use super::draw::screen::{Screen, Slices};
+use crate::app::Context;
+use crate::app::cube::{Activity, Attempt};
+use crate::history::JumpKind;
+use crate::timing::{count_turns, whole_ms};
+use marks::Picture;
+
+pub fn draw(screen: &mut Screen, mut area: Rect) {
+    let tab = screen.app.cube();
+    match tab.activity() {
+        Activity::Paint => paint::draw(screen, area),
+        Activity::Basics(basics) => tutor::draw_basics(screen, area, basics),
+        Activity::Lesson(lesson) => tutor::draw_lesson(screen, area, lesson),
+        _ => {
+            history::draw(screen, area.take_bottom(2), tab.game());
+            stage::draw(screen, area, &Picture::of_game(tab.game(), screen.app));
+        }
+    }
+}
+
+pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
+    let (context, game) = (screen.context, screen.app.cube().game());
+    let accent = screen.theme.accent();
+    let (clock, turns) = match screen.app.cube().activity() {
+        Activity::Paint => return vec!["Enter your cube".bold()],
+        Activity::Basics(_) => return vec!["Tutor".bold()],
+        Activity::Lesson(lesson) => {
+            let step =
+                |index: usize| format!("step {} of {}", index + 1, lesson.step_count()).dim();
+            let step = lesson.progress().map(|it| step(it.index));
+            return ["Tutor".bold()].into_iter().chain(step).collect();
+        }
+        Activity::Timed(attempt) => (
+            Some(Span::styled(reading(attempt, context), accent)),
+            Some(attempt.turns()),
+        ),
+        &Activity::Finished(key) if let Some(solve) = context.logbook.solve(key) => {
+            let mark = if context.logbook.is_unsaved(key) {
+                "*"
+            } else {
+                ""
+            };
+            let turns = solve.replay().map(|(_, log)| count_turns(&log));
+            (Some(format!("{}{mark}", solve.show()).bold()), turns)
+        }
+        Activity::Replay { start, .. } => {
+            let time = tenths(whole_ms(
+                context.now.instant.saturating_duration_since(*start),
+            ));
+            (Some(Span::styled(time, accent)), None)
+        }
+        Activity::Free(_) | Activity::Finished(_) => (None, None),
+    };
+    let is_scramble = game.history().anchor().kind == JumpKind::Scramble;
+    let untimed = (is_scramble && clock.is_none()).then(|| "not timed".dim());
+    let standing = header::standing(screen, game, turns);
+    clock.into_iter().chain(standing).chain(untimed).collect()
+}
+
+fn reading(attempt: &Attempt, context: &Context) -> String {
+    let now = context.now.instant;
+    match attempt.started_at().map(|start| now - start) {
+        Some(time) if Attempt::shows_tenths(&context.settings) => tenths(whole_ms(time)),
+        Some(time) => format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60),
+        None if context.settings.inspection_penalties => {
+            format!("inspecting {}", countdown(now - attempt.scrambled_at()))
+        }
+        None => "inspecting".to_owned(),
+    }
+}

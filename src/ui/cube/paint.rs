@@ -1,0 +1,102 @@
+//! The screen for entering a real cube.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::marks::{Mark, Picture};
+use super::stage;
+use crate::app::{Action, Tone};
+use crate::puzzle::{Color, geometry};
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::words;
+
+pub fn draw(screen: &mut Screen, mut area: Rect) {
+    let app = screen.app;
+    let (painter, sheet) = (app.cube().painter(), app.cube().painter().sheet());
+    let face = geometry::face_of(sheet.cursor);
+    let [facing, top] =
+        [face, geometry::above(face)].map(|it| app.cube().hold().color(sheet.centre(it)));
+    let holding = format!("{facing} centre facing you, {top} on top");
+
+    let (text, style) = match painter.fault() {
+        Some((cause, _)) => (
+            format!("No cube looks like this: {cause}"),
+            screen.theme.tone(Tone::Bad),
+        ),
+        None if sheet.cube().is_some() => {
+            let accept = app.context().keys.label(Action::Accept);
+            (
+                format!("That is a real cube: {accept} accepts it"),
+                screen.theme.tone(Tone::Good),
+            )
+        }
+        None => (
+            "Type its nine colours as you would read a page, centre too".to_owned(),
+            Style::new(),
+        ),
+    };
+    let rows = words::wrap(&text, area.width).len().clamp(1, 4) as u16;
+    let is_roomy = area.height >= 17;
+    let mut words = area.take_bottom(if is_roomy { rows + 2 } else { 2 });
+    let title = match area.width {
+        70.. => Line::from(vec![
+            format!("Face {} of 6: ", sheet.place() / 9 + 1).dim(),
+            holding.bold(),
+        ]),
+        _ => Line::from(holding.replace(" centre", "").bold()),
+    };
+    screen.rule(words.take_top(1), title, "");
+    draw_counts(screen, words.take_bottom(1));
+    if !is_roomy && sheet.cube().is_some() {
+        words = area.take_bottom(rows.min(area.height.saturating_sub(11)).max(1));
+    }
+    screen.paragraph(&mut words, &text, style);
+
+    let mut picture = Picture::plain(
+        sheet
+            .stickers
+            .map(|it| it.map(|origin| app.cube().hold().color(origin))),
+    );
+    picture.named = Some(face);
+    picture.mark(&[sheet.cursor], Mark::Cursor);
+    if let Some((_, suspects)) = painter.fault() {
+        picture.mark(suspects, Mark::Piece);
+    }
+    stage::draw(screen, area, &picture);
+}
+
+/// Each colour's key and count. A click picks that colour for the mouse.
+fn draw_counts(screen: &mut Screen, mut row: Rect) {
+    let (app, is_wide) = (screen.app, row.width >= 76);
+    for color in Color::OF_CUBE {
+        let origin = app.cube().hold().face(color);
+        let count = origin.map_or(0, |origin| app.cube().painter().sheet().count(origin));
+        let tone = match count {
+            9 => Tone::Good,
+            10.. => Tone::Bad,
+            _ => Tone::Plain,
+        };
+        let key = app.context().keys.label(Action::Paint(color));
+        let [open, close] = if app.cube().painter().brush() == origin {
+            ["[", "]"]
+        } else {
+            [" ", " "]
+        };
+        let swatch = format!("{open}{key}{close}");
+        let count = if is_wide {
+            format!(" {count}/9 ")
+        } else {
+            format!("{count} ")
+        };
+        let line = Line::from(vec![
+            Span::styled(swatch, screen.theme.on_sticker(Some(color)).bold()),
+            Span::styled(count, screen.theme.tone(tone)),
+            if is_wide { "  " } else { " " }.into(),
+        ]);
+        screen.append(&mut row, line, Some(Action::Brush(color)));
+    }
+    if app.context().settings.mouse && row.width >= 17 {
+        screen.put_right(row, "click for a brush".dim());
+    }
+}

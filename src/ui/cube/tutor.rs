@@ -1,0 +1,334 @@
+//! The tutor's screens: a page on notation, and a step of the lesson.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::marks::{Mark, Picture};
+use super::stage;
+use crate::app::cube::{Basics, Lesson, Progress};
+use crate::app::game::Standing;
+use crate::app::{Action, Tone};
+use crate::history::Step;
+use crate::puzzle::Move;
+use crate::tutor::{Stage, notation_pages};
+use crate::ui::chrome::status::{key_to_finish, keys_for};
+use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::words;
+
+/// With a column to spare.
+const SMALLEST_NET: Size = Size::new(31, 11);
+
+/// Text is hard to read in longer lines.
+const WIDEST_TEXT: u16 = 110;
+
+pub fn draw_basics(screen: &mut Screen, mut area: Rect, basics: &Basics) {
+    let mut card = take_card(&mut area, &basics.page.text);
+    let note = format!("{}/{}", basics.index + 1, notation_pages().len());
+    screen.rule(card.take_top(1), "Before you start".bold(), &note);
+    let history = basics.demo().history();
+    let moves: Vec<Move> = (history.len().saturating_sub(200)..=history.len())
+        .filter_map(|at| history.step(at).and_then(Step::as_move))
+        .collect();
+    let shown = (history.cursor() + moves.len()).checked_sub(history.len() + 1);
+    let look = |index: usize| match shown {
+        Some(shown) if index == shown => Style::new().bold().reversed(),
+        Some(shown) if index < shown => Style::new(),
+        _ => Style::new().dim(),
+    };
+    draw_moves(
+        screen,
+        card.take_bottom(2),
+        &moves,
+        &[],
+        shown.unwrap_or(0),
+        |index| (look(index), false),
+    );
+    screen.paragraph(&mut card, &basics.page.text, Style::new());
+    stage::draw(screen, area, &Picture::of_game(basics.demo(), screen.app));
+}
+
+pub fn draw_lesson(screen: &mut Screen, mut area: Rect, lesson: &Lesson) {
+    let app = screen.app;
+    let mut picture = Picture::of_game(app.cube().game(), app);
+    picture.marks.fill(Mark::None);
+    picture.named = None;
+    let Some(progress) = lesson.progress() else {
+        draw_ending(screen, &mut area, lesson);
+        return stage::draw(screen, area, &picture);
+    };
+    let (step, standing) = (progress.step, lesson.plan().standing());
+    let is_hidden = app.cube().hides_moves() && !lesson.is_revealed();
+    let text = if is_hidden {
+        step.stage.goal()
+    } else {
+        &step.text
+    };
+
+    let (whole, is_roomy) = (area, area.height >= 27);
+    let mut card = take_card(&mut area, text);
+    draw_title(screen, card.take_top(1), &progress);
+    if is_roomy {
+        let mut rows = area.take_bottom(3).middle(card.width, 3);
+        draw_stages(screen, rows.take_top(1), step.stage);
+        screen.put(rows, step.stage.goal().dim());
+    }
+    draw_step_moves(screen, card.take_bottom(2), &progress, standing, is_hidden);
+    screen.paragraph(&mut card, text, Style::new());
+    let below = Rect {
+        y: card.bottom() + 2,
+        height: 1,
+        ..if area.height == whole.height {
+            whole
+        } else {
+            card
+        }
+    };
+    if progress.opens_stage
+        && progress.done == 0
+        && standing == Standing::Following
+        && !is_roomy
+        && !is_hidden
+    {
+        screen.put(
+            below,
+            Line::from(vec![
+                "Goal: ".dim(),
+                words::shortened(step.stage.goal(), below.width - 6).into(),
+            ]),
+        );
+    } else {
+        draw_advice(screen, below, lesson, &progress, is_hidden);
+    }
+
+    if standing != Standing::Astray {
+        let pending = app
+            .cube()
+            .game()
+            .last_move()
+            .filter(|_| standing != Standing::Following);
+        let [piece, destination] = lesson.marked(pending);
+        picture.mark(&piece, Mark::Piece);
+        picture.mark(&destination, Mark::Destination);
+    }
+    stage::draw(screen, area, &picture);
+}
+
+/// Takes the rows for a rule, the text and the moves. Short texts get as many as long ones, so
+/// that the cube keeps its size from step to step. In a low window, the card goes beside the cube.
+fn take_card(area: &mut Rect, text: &str) -> Rect {
+    let width = area.width.min(WIDEST_TEXT);
+    let rows = (words::wrap(text, width).len() as u16).max(3) + 3;
+    if area.height < rows + SMALLEST_NET.height && area.width >= SMALLEST_NET.width + 28 {
+        return area.take_right(area.width - SMALLEST_NET.width);
+    }
+    let gap = u16::from(area.height >= 27);
+    let card = area.take_bottom(rows + gap);
+    card.middle(width, card.height)
+}
+
+fn draw_title(screen: &mut Screen, row: Rect, progress: &Progress) {
+    let stage = progress.step.stage;
+    let dots: String = Stage::ALL
+        .map(|it| if it <= stage { '●' } else { '○' })
+        .into_iter()
+        .collect();
+    let note = match row.width {
+        70.. => format!(
+            "{} {dots} {}/{}",
+            stage.name(),
+            stage as usize + 1,
+            Stage::ALL.len()
+        ),
+        _ => format!("{}/{}", stage as usize + 1, Stage::ALL.len()),
+    };
+    screen.rule(row, progress.step.title.clone().bold(), &note);
+}
+
+fn draw_stages(screen: &mut Screen, mut row: Rect, current: Stage) {
+    let is_wide = row.width >= 106;
+    for stage in Stage::ALL
+        .into_iter()
+        .filter(|&it| is_wide || it == current)
+    {
+        let name = match stage {
+            _ if stage < current => Span::styled(
+                format!("✓ {}", stage.name()),
+                screen.theme.tone(Tone::Good).not_bold(),
+            ),
+            _ if stage == current => format!(" {} ", stage.name()).bold().reversed(),
+            _ => stage.name().dim(),
+        };
+        screen.append(&mut row, Line::from(vec![name, "  ".into()]), None);
+    }
+}
+
+fn draw_step_moves(
+    screen: &mut Screen,
+    area: Rect,
+    progress: &Progress,
+    standing: Standing,
+    is_hidden: bool,
+) {
+    let (theme, done) = (screen.theme, progress.done);
+    let moves: Vec<Move> = progress
+        .step
+        .moves()
+        .take(if is_hidden { done } else { usize::MAX })
+        .collect();
+    let lengths = progress.step.parts.iter().map(|part| part.moves.len());
+    let part_ends: Vec<usize> = lengths
+        .scan(0, |end, length| {
+            *end += length;
+            Some(*end)
+        })
+        .collect();
+    let look = |index: usize| match standing {
+        _ if index < done => (theme.tone(Tone::Good), true),
+        _ if index > done => (Style::new().bold(), false),
+        Standing::Astray => (theme.tone(Tone::Bad).reversed(), false),
+        _ => (Style::new().bold().reversed(), false),
+    };
+    let rest = draw_moves(screen, area, &moves, &part_ends, done, look);
+    if is_hidden {
+        screen.put(
+            rest,
+            "? ".repeat(progress.step.moves().count() - done).dim(),
+        );
+    }
+}
+
+/// Moves on one row with their keys below, or a tick for those that `look` says are made.
+/// Gives the room that is left.
+fn draw_moves(
+    screen: &mut Screen,
+    mut area: Rect,
+    moves: &[Move],
+    part_ends: &[usize],
+    current: usize,
+    look: impl Fn(usize) -> (Style, bool),
+) -> Rect {
+    let keys: Vec<String> = moves
+        .iter()
+        .map(|&mv| keys_for(&screen.context.keys, mv, ""))
+        .collect();
+    let width_of = |index: usize| {
+        let gap = if part_ends.contains(&(index + 1)) {
+            3
+        } else {
+            1
+        };
+        keys[index].len().max(moves[index].to_string().len()).max(2) as u16 + gap
+    };
+    if !moves.is_empty() {
+        let mut heads = area.take_left(6);
+        screen.put(heads.take_top(1), "Move".dim());
+        screen.put(heads, "Keys".dim());
+    }
+    let last_needed = moves.len().min(current + 3);
+    let fits_from = |&first: &usize| (first..last_needed).map(width_of).sum::<u16>() <= area.width;
+    for index in (0..moves.len()).find(fits_from).unwrap_or(0)..moves.len() {
+        let (mut column, (style, is_made)) = (area.take_left(width_of(index)), look(index));
+        screen.put(
+            column.take_top(1),
+            Span::styled(moves[index].to_string(), style),
+        );
+        let below = if is_made {
+            Span::styled("✓", style)
+        } else {
+            Span::styled(&keys[index], screen.theme.accent())
+        };
+        screen.put(column, below);
+    }
+    area
+}
+
+/// What to do about a wrong or unfinished move, or else what the marks and the moves are.
+fn draw_advice(
+    screen: &mut Screen,
+    row: Rect,
+    lesson: &Lesson,
+    progress: &Progress,
+    is_hidden: bool,
+) {
+    let (app, theme) = (screen.app, screen.theme);
+    let Some(wanted) = progress.step.moves().nth(progress.done) else {
+        return;
+    };
+    let advice = match lesson.plan().standing() {
+        Standing::Astray => {
+            let [undo, afresh] =
+                [Action::Undo, Action::Solve].map(|it| app.context().keys.label(it));
+            let wanted = if is_hidden {
+                "the move".to_owned()
+            } else {
+                wanted.to_string()
+            };
+            let text =
+                format!("That was not {wanted}: {undo} takes it back, {afresh} plans afresh");
+            Line::styled(text, theme.tone(Tone::Bad))
+        }
+        Standing::Pending(_) if is_hidden => "The right face, so far".dim().into(),
+        Standing::Pending(amendment) => Line::from(vec![
+            "Now press ".into(),
+            Span::styled(
+                key_to_finish(
+                    &app.context().keys,
+                    app.cube().game().last_move().unwrap_or(wanted),
+                    amendment,
+                ),
+                theme.accent(),
+            ),
+            format!(" to make it {wanted}").into(),
+        ]),
+        Standing::Following => {
+            let swatch = |mark: Mark| {
+                Span::styled(
+                    format!(" {} ", mark.symbol()),
+                    Style {
+                        bg: theme.ring(mark),
+                        fg: theme.plate(),
+                        ..Style::new()
+                    },
+                )
+            };
+            let legend = [
+                swatch(Mark::Piece),
+                " the piece  ".dim(),
+                swatch(Mark::Destination),
+                " its place".dim(),
+            ];
+            if row.width >= 60 {
+                screen.put_right(row, Line::from(legend.to_vec()));
+            }
+            let mut parts = progress
+                .step
+                .parts
+                .iter()
+                .flat_map(|part| part.moves.iter().map(move |_| part));
+            let part = parts.nth(progress.done).filter(|_| !is_hidden);
+            part.map_or_else(Line::default, |part| {
+                Line::from(vec!["Now: ".dim(), part.name.as_str().into()])
+            })
+        }
+    };
+    screen.put(row, advice);
+}
+
+fn draw_ending(screen: &mut Screen, area: &mut Rect, lesson: &Lesson) {
+    let [scramble, colors] =
+        [Action::Scramble, Action::Colors].map(|it| screen.context.keys.label(it));
+    let (title, opening) = match lesson.step_count() {
+        0 => ("Nothing to solve yet", "This cube is solved."),
+        _ => (
+            "Solved",
+            "Every piece is home, and these same seven stages solve any cube.",
+        ),
+    };
+    let text = format!(
+        "{opening} Press {scramble} to scramble it and learn on the screen, or {colors} to enter the colours of a cube in your hands."
+    );
+    let mut card = take_card(area, &text);
+    screen.rule(card.take_top(1), title.bold(), "");
+    screen.paragraph(&mut card, &text, Style::new());
+}

@@ -1,0 +1,122 @@
+//! Colours and styles. Text keeps the terminal's own colours, so it suits dark and light alike.
+
+use ratatui::style::{Color as Shade, Style};
+
+use crate::app::{Context, Tone};
+use crate::config::{Depth, Ink, Palette, Rgb};
+use crate::puzzle::Color;
+use crate::ui::cube::marks::Mark;
+
+/// What the net's stickers lie on, which gives white an edge on a light background.
+const PLATE: Rgb = Rgb([38, 40, 48]);
+pub const UNPAINTED: Rgb = Rgb([88, 91, 102]);
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub depth: Depth,
+    pub palette: Palette,
+    pub letters: bool,
+    pub ascii: bool,
+}
+
+impl Theme {
+    pub fn of(context: &Context) -> Self {
+        Self {
+            depth: context.depth,
+            palette: context.settings.palette,
+            letters: context.settings.letters
+                || context.settings.ascii
+                || context.depth <= Depth::Sixteen,
+            ascii: context.settings.ascii,
+        }
+    }
+
+    /// Whether a picture may use half blocks in two colours.
+    pub fn has_half_blocks(&self) -> bool {
+        self.depth > Depth::None && !self.ascii
+    }
+
+    /// For stickers with no plate behind them, where pure white would vanish on a light background.
+    pub fn with_dull_white(mut self) -> Self {
+        let white = self.palette.rgb(Color::White, Depth::True);
+        self.palette
+            .set(Color::White, white.towards(Rgb::BLACK, 0.13));
+        self
+    }
+
+    /// A sticker's colour, unless there are no colours. `None` is one not yet painted.
+    pub fn sticker(&self, color: Option<Color>) -> Option<Shade> {
+        match color {
+            Some(color) => self.if_colored(shade(self.palette.sticker(color, self.depth))),
+            None => self.shade(UNPAINTED, 8),
+        }
+    }
+
+    /// The style of a letter on a sticker.
+    pub fn on_sticker(&self, color: Option<Color>) -> Style {
+        let ink = color.map(|color| shade(self.palette.lettering(color, self.depth)));
+        let style = Style {
+            bg: self.sticker(color),
+            ..Style::new()
+        };
+        style.fg(ink.or(self.shade(Rgb([255; 3]), 15)).unwrap_or_default())
+    }
+
+    pub fn plate(&self) -> Option<Shade> {
+        self.shade(PLATE, 0)
+    }
+
+    /// The colour of the frame round a marked sticker.
+    pub fn ring(&self, mark: Mark) -> Option<Shade> {
+        let (rgb, among_sixteen) = mark.color()?;
+        self.shade(rgb, among_sixteen)
+    }
+
+    /// `rgb` as nearly as the terminal has it.
+    pub fn nearest(&self, rgb: Rgb) -> Shade {
+        match self.depth {
+            Depth::True => shade(Ink::True(rgb)),
+            _ => Shade::Indexed(rgb.nearest_index()),
+        }
+    }
+
+    /// The colour of keys, and of whatever else asks to be noticed.
+    pub fn accent(&self) -> Style {
+        self.text(Rgb([22, 156, 196]), 6).bold()
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Quiet => Style::new().dim(),
+            Tone::Plain => Style::new(),
+            Tone::Good => self.text(Rgb([28, 166, 84]), 2).bold(),
+            Tone::Bad => self.text(Rgb([232, 76, 76]), 1).bold(),
+        }
+    }
+
+    fn text(&self, rgb: Rgb, among_sixteen: u8) -> Style {
+        Style {
+            fg: self.shade(rgb, among_sixteen),
+            ..Style::new()
+        }
+    }
+
+    fn shade(&self, rgb: Rgb, among_sixteen: u8) -> Option<Shade> {
+        self.if_colored(match self.depth {
+            Depth::Sixteen => Shade::Indexed(among_sixteen),
+            _ => self.nearest(rgb),
+        })
+    }
+
+    fn if_colored(&self, shade: Shade) -> Option<Shade> {
+        (self.depth > Depth::None).then_some(shade)
+    }
+}
+
+const fn shade(ink: Ink) -> Shade {
+    match ink {
+        Ink::Default => Shade::Reset,
+        Ink::Indexed(index) => Shade::Indexed(index),
+        Ink::True(Rgb([red, green, blue])) => Shade::Rgb(red, green, blue),
+    }
+}

@@ -1,0 +1,66 @@
+//! Fitting text into columns.
+
+use ratatui::text::Line;
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::printable;
+
+/// No screen shows more than this of one text.
+const MOST_CHARACTERS: usize = 20_000;
+
+pub fn columns(line: &Line) -> u16 {
+    line.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// `text` broken at spaces and line ends, or anywhere in a word that is too long.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = Options::new(width.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
+    let wrapped = |paragraph: &str| -> Vec<String> {
+        textwrap::wrap(&printable(paragraph), &options)
+            .into_iter()
+            .map(String::from)
+            .collect()
+    };
+    let paragraphs = text[..text.floor_char_boundary(MOST_CHARACTERS)].lines();
+    paragraphs
+        .flat_map(wrapped)
+        .filter(|line| !line.is_empty())
+        .collect()
+}
+
+/// The user's `text` on one line, ending in an ellipsis if it had to be cut.
+pub fn shortened(text: &str, width: u16) -> String {
+    let text = printable(&text[..text.floor_char_boundary(MOST_CHARACTERS)]);
+    match usize::from(width) {
+        width if text.width() <= width => text.into_owned(),
+        width => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_breaks_at_spaces_and_inside_long_words() {
+        assert_eq!(
+            wrap("R U R' U'\nabcdefgh 큐브큐브", 6),
+            ["R U R'", "U'", "abcdef", "gh", "큐브큐", "브"]
+        );
+    }
+
+    #[test]
+    fn a_grapheme_is_never_cut() {
+        assert_eq!(shortened("ab👨‍👩‍👧cd", 5), "ab👨‍👩‍👧…");
+    }
+
+    #[test]
+    fn cut_text_says_so() {
+        assert_eq!(
+            [shortened("큐브큐브", 6), shortened("a\x1bb", 6)],
+            ["큐브…", "a�b"]
+        );
+    }
+}

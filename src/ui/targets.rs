@@ -1,0 +1,75 @@
+//! What a frame has where, for the mouse.
+
+use glam::Vec2;
+use ratatui::layout::{Position, Rect};
+
+use crate::app::Action;
+
+/// Says what a picture has at a cell.
+type Picker = Box<dyn Fn(Position) -> Target>;
+
+/// Later things lie over earlier ones.
+#[derive(Default)]
+pub struct Targets {
+    areas: Vec<(Rect, Target)>,
+    solid: Option<Picker>,
+    /// How far the help can be scrolled in this window.
+    pub last_scroll: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Button(Action),
+    /// A sticker, with the ways that lead right and down its face on the screen.
+    Sticker(usize, [Vec2; 2]),
+    FlatCell(usize),
+    Background,
+    Cover,
+}
+
+impl Targets {
+    pub(super) fn add_button(&mut self, area: Rect, action: Action) {
+        self.areas.push((area, Target::Button(action)));
+    }
+
+    /// The gaps of the net belong to the stickers beside them.
+    pub(super) fn add_net_sticker(&mut self, area: Rect, sticker: usize) {
+        let target = Target::Sticker(sticker, [Vec2::X, Vec2::Y]);
+        self.areas.insert(
+            0,
+            (
+                Rect {
+                    width: area.width + 1,
+                    ..area
+                },
+                target,
+            ),
+        );
+        self.areas.push((area, target));
+    }
+
+    pub(super) fn add_flat_cell(&mut self, area: Rect, cell: usize) {
+        self.areas.push((area, Target::FlatCell(cell)));
+    }
+
+    pub(super) fn add_cover(&mut self, area: Rect) {
+        self.areas.push((area, Target::Cover));
+    }
+
+    pub(super) fn add_solid(&mut self, picker: impl Fn(Position) -> Target + 'static) {
+        self.solid = Some(Box::new(picker));
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(super) fn at(&self, position: Position) -> Target {
+        let on_solid = || self.solid.as_ref().map(|picker| picker(position));
+        let found = self.areas.iter().rfind(|(area, _)| area.contains(position));
+        found
+            .map(|&(_, target)| target)
+            .or_else(on_solid)
+            .unwrap_or(Target::Cover)
+    }
+}
