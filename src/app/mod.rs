@@ -73,7 +73,8 @@ pub struct Setup {
 impl App {
     pub fn new(setup: Setup) -> Self {
         let scrambler = || setup.seed.map_or_else(Scrambler::random, Scrambler::new);
-        let logbook = Logbook::new(setup.entropy);
+        let logbook = Logbook::new(setup.entropy)
+            .with_precision(crate::timing::Precision::new(setup.settings.milliseconds));
         Self {
             cube: CubeTab::new(setup.settings.hold(), scrambler()),
             flat: FlatTab::new(scrambler()),

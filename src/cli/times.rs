@@ -14,7 +14,7 @@ use crate::config::data_file;
 use crate::store::exchange::{self, Contents, Incoming};
 use crate::store::{Archive, StoredSession};
 use crate::text::{self, counted, printable};
-use crate::timing::{Measure, Stats, Time};
+use crate::timing::{Measure, Precision, Stats, Time};
 
 /// List, import and export your recorded solves
 #[derive(clap::Args)]
@@ -283,7 +283,7 @@ fn stats_text(archive: &Archive, sessions: &[&StoredSession], out: &mut impl Wri
         return say_none();
     }
     for (index, stored) in sessions.iter().enumerate() {
-        let table = archive.table(stored)?;
+        let table = archive.table(stored, Precision::Hundredths)?;
         let stats = table.stats();
         let (gap, name) = (
             if index > 0 { "\n" } else { "" },
@@ -298,7 +298,11 @@ fn stats_text(archive: &Archive, sessions: &[&StoredSession], out: &mut impl Wri
             counted(stats.solves(), "solve"),
             counted(stats.dnfs(), "DNF"),
         );
-        writeln!(out, "  {solves}, {dnfs}, mean {}", mean.average())?;
+        writeln!(
+            out,
+            "  {solves}, {dnfs}, mean {}",
+            Precision::Hundredths.show(mean)
+        )?;
         writeln!(out, "  {:6} {:>10} {:>10}", "", "current", "best")?;
         for measure in Measure::ALL {
             if let (Some(current), Some(best)) = (stats.current(measure), stats.best(measure)) {
@@ -311,7 +315,12 @@ fn stats_text(archive: &Archive, sessions: &[&StoredSession], out: &mut impl Wri
 }
 
 fn stats_json(archive: &Archive, sessions: &[&StoredSession], out: &mut impl Write) -> Result<()> {
-    let object = |stored: &&StoredSession| Ok(figures(stored, archive.table(stored)?.stats()));
+    let object = |stored: &&StoredSession| {
+        Ok(figures(
+            stored,
+            archive.table(stored, Precision::Hundredths)?.stats(),
+        ))
+    };
     exchange::write_value(
         &sessions.iter().map(object).collect::<Result<Value>>()?,
         out,

@@ -8,7 +8,7 @@ use super::{Depth, KeyMapName, Palette, Rgb, Settings};
 use crate::puzzle::Color;
 use crate::text::nearest;
 
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 15] = [
     "keys",
     "hold",
     "view",
@@ -21,6 +21,7 @@ const NAMES: [&str; 14] = [
     "mouse",
     "inspection",
     "inspection_penalties",
+    "milliseconds",
     "colors",
     "bindings",
 ];
@@ -101,6 +102,7 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
             "mouse" => settings.mouse = entry.switch()?,
             "inspection" => settings.inspection = entry.switch()?,
             "inspection_penalties" => settings.inspection_penalties = entry.switch()?,
+            "milliseconds" => settings.milliseconds = entry.switch()?,
             "colors" => own_colors = entry.each(Entry::color)?,
             "bindings" => settings.bindings = entry.each(Entry::binding)?,
             unknown => return Err(Mistake::unknown(entry.line, "setting", unknown, NAMES)),

@@ -30,6 +30,7 @@ pub struct Settings {
     pub mouse: bool,
     pub inspection: bool,
     pub inspection_penalties: bool,
+    pub milliseconds: bool,
     pub bindings: Vec<Binding>,
 }
 
@@ -118,6 +119,7 @@ impl Default for Settings {
             mouse: true,
             inspection: false,
             inspection_penalties: false,
+            milliseconds: false,
             bindings: Vec::new(),
         }
     }

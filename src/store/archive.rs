@@ -1,5 +1,6 @@
 //! The recorded solves as they stood at one moment, for the commands that only read.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,8 +8,11 @@ use rusqlite::Connection;
 
 use super::database;
 use super::error::{Fault, StoreError};
-use super::solves::{self, SOLVE_COLUMNS, StoredSession};
-use crate::timing::{Solve, Table};
+use super::sessions::{self, StoredSession};
+use super::solves::{self, SOLVE_COLUMNS};
+use crate::timing::{Precision, SessionKey, Solve, SolveKey, Table};
+
+const LONGEST_LOCK: Duration = Duration::from_secs(10);
 
 pub struct Archive {
     path: PathBuf,
@@ -20,11 +24,11 @@ pub struct Archive {
 impl Archive {
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let open = || {
-            let connection = database::open_to_read(path, Duration::from_secs(10))?;
+            let connection = database::open_to_read(path, LONGEST_LOCK)?;
             let mut sessions = Vec::new();
             if let Some(connection) = &connection {
                 connection.execute_batch("BEGIN")?;
-                sessions = solves::sessions(connection)?;
+                sessions = sessions::live(connection)?;
             }
             Ok(Self {
                 path: path.to_owned(),
@@ -35,16 +39,17 @@ impl Archive {
         open().map_err(|fault: Fault| fault.at(path))
     }
 
-    /// Every session, oldest first.
+    /// Every session, in the order of the app's list.
     pub fn sessions(&self) -> &[StoredSession] {
         &self.sessions
     }
 
-    pub fn table(&self, session: &StoredSession) -> Result<Table, StoreError> {
+    pub fn table(&self, stored: &StoredSession, precision: Precision) -> Result<Table, StoreError> {
         let Some(connection) = &self.connection else {
             return Ok(Table::default());
         };
-        solves::table(connection, session.session.key).map_err(|error| self.error(error))
+        let rows = solves::rows(connection, stored.session.key).map_err(|it| self.error(it))?;
+        Ok(Table::new(rows, precision))
     }
 
     /// Hands over the session's solves after the first `skip`, in order, with their numbers from 1.
@@ -74,4 +79,29 @@ impl Archive {
     fn error(&self, error: rusqlite::Error) -> StoreError {
         Fault::from(error).at(&self.path)
     }
+}
+
+/// Hands over a session's solves that have a move log, oldest first, until `visit` breaks off.
+/// It waits for the disk, so it belongs on a worker thread.
+pub fn each_logged_solve(
+    path: &Path,
+    session: SessionKey,
+    mut visit: impl FnMut(SolveKey, Solve) -> ControlFlow<()>,
+) -> Result<(), StoreError> {
+    let mut read = || {
+        let Some(connection) = database::open_to_read(path, LONGEST_LOCK)? else {
+            return Ok(());
+        };
+        let mut query = connection.prepare(&format!(
+            "SELECT {SOLVE_COLUMNS}, key FROM solves
+             WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0 AND log != ''
+             ORDER BY place"
+        ))?;
+        let mut rows = query.query([session.0])?;
+        while let Some(row) = rows.next()?
+            && visit(SolveKey(row.get("key")?), solves::read_solve(row)?).is_continue()
+        {}
+        Ok(())
+    };
+    read().map_err(|fault: Fault| fault.at(path))
 }

@@ -29,6 +29,31 @@ impl Patience {
     };
 }
 
+/// Tells a file from one that has taken its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Identity {
+    #[cfg(unix)]
+    device_and_inode: (u64, u64),
+    #[cfg(not(unix))]
+    created: Option<std::time::SystemTime>,
+}
+
+impl Identity {
+    pub fn of(path: &Path) -> Option<Self> {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+
+        // Opening the file to ask would release SQLite's locks on it.
+        let file = fs::metadata(path).ok()?;
+        Some(Self {
+            #[cfg(unix)]
+            device_and_inode: (file.dev(), file.ino()),
+            #[cfg(not(unix))]
+            created: file.created().ok(),
+        })
+    }
+}
+
 /// Opens the file without changing it, or a migrated copy if it is of an older version. Gives
 /// `None` if nothing has been stored yet.
 pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Fault> {
@@ -62,7 +87,7 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
 pub fn open_to_write(path: &Path, patience: Patience) -> Result<Connection, Fault> {
     create_if_missing(path)?;
     let mut connection = connect(path, patience.lock)?;
-    if migrations::version(&connection)? > 0 {
+    if migrations::version(&connection)? > 0 && patience.check != Some(Duration::ZERO) {
         check(&mut connection, patience.check)?;
     }
     use_log(&connection, patience.lock)?;
@@ -93,7 +118,7 @@ pub fn write<T>(
 }
 
 /// Stops the connection from copying the log into the file when it closes.
-pub fn leave_untouched(connection: &Connection) {
+fn leave_untouched(connection: &Connection) {
     // This fails only for an option that SQLite does not know.
     let _ = connection.set_db_config(KEEP_LOG_ON_CLOSE, true);
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use super::backlog::Backlog;
 use super::database::{self, Patience};
 use super::error::{Fault, StoreError};
 use super::game::{Game, GameChanges};
@@ -18,7 +19,7 @@ pub const HASTY_FINISH: Duration = Duration::from_millis(700);
 
 /// Keeps solves and the game on disk without ever making its caller wait.
 pub struct Keeper {
-    path: PathBuf,
+    backlog: Backlog,
     inbox: Sender<Message>,
     /// The outcome of the last write, until it has been asked for.
     outcome: Option<Receiver<Result<(), StoreError>>>,
@@ -43,16 +44,31 @@ impl Keeper {
     ) -> Self {
         let (inbox, messages) = mpsc::channel();
         let (report, outcome) = mpsc::channel();
-        let worker = Worker::new(path.clone(), loaded, Box::new(notify), Box::new(open));
+        let backlog = Backlog::new(path.clone());
+        let worker = Worker::new(
+            path,
+            loaded,
+            backlog.clone(),
+            Box::new(notify),
+            Box::new(open),
+        );
         thread::spawn(move || worker.run(&messages, &report));
         Self {
-            path,
+            backlog,
             inbox,
             outcome: Some(outcome),
         }
     }
 
+    /// For naming what is lost if the wait for [`finish`](Self::finish) is given up.
+    pub fn backlog(&self) -> Backlog {
+        self.backlog.clone()
+    }
+
     pub fn request(&self, request: Request) {
+        if let Request::Edit(ticket, edit) = &request {
+            self.backlog.add(*ticket, edit);
+        }
         self.send(Message::Request(request));
     }
 
@@ -76,12 +92,9 @@ impl Keeper {
         };
         let started = Instant::now();
         self.send(Message::Finish(started + patience * 2 / 3));
-        let result = outcome.recv_timeout(patience).unwrap_or_else(|_| {
-            Err(StoreError {
-                unsaved: Some("the last changes".to_owned()),
-                ..Fault::Slow.at(&self.path)
-            })
-        });
+        let result = outcome
+            .recv_timeout(patience)
+            .unwrap_or_else(|_| Err(self.backlog.loss()));
         // The worker hangs up once it has closed the file, which tidies the log away.
         let _ = outcome.recv_timeout(patience.saturating_sub(started.elapsed()));
         result

@@ -4,21 +4,27 @@
 //! waits for the disk. `docs/stored-data.md` describes the file.
 
 mod archive;
+mod backlog;
 pub mod bench;
 mod database;
+mod edits;
 mod error;
 pub mod exchange;
 mod game;
 mod keeper;
 mod migrations;
+mod reads;
+mod sessions;
 mod solves;
 #[cfg(test)]
 mod tests;
 mod worker;
 
-pub use archive::Archive;
+pub use archive::{Archive, each_logged_solve};
+pub use backlog::Backlog;
+pub use edits::edit;
 pub use error::StoreError;
 pub use game::{Game, GameChanges, load_game};
 pub use keeper::{HASTY_FINISH, Keeper};
-pub use solves::StoredSession;
+pub use sessions::StoredSession;
 pub use worker::Notice;

@@ -1,54 +1,16 @@
-//! Sessions and solves, to and from their rows.
+//! Solves, to and from their rows.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use crate::timing::{Edit, Kind, Penalty, Session, SessionKey, Solve, SolveKey, Summary, Table};
+use crate::timing::{Penalty, SessionKey, Solve, SolveKey, Summary};
 
 /// A solve's place in its session follows its date, with this much room in each second.
 const PLACES_A_SECOND: i64 = 1 << 16;
 pub const SOLVE_COLUMNS: &str = "date, ms, penalty, comment, scramble, phases, log, extras";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredSession {
-    /// The small number by which users and solves refer to it.
-    pub id: i64,
-    pub session: Session,
-    pub is_in_use: bool,
-    /// csTimer's settings for it, as a JSON object.
-    pub options: Option<String>,
-    /// Its name in the file that it came from.
-    pub imported_name: Option<String>,
-}
-
-/// Every session, oldest first.
-pub fn sessions(connection: &Connection) -> Result<Vec<StoredSession>> {
-    connection
-        .prepare_cached(
-            "SELECT id, key, name, kind, event, in_use, options, imported_name,
-                 (SELECT count(*) FROM solves WHERE session = id AND deleted = 0)
-             FROM sessions ORDER BY id",
-        )?
-        .query_map([], |row| {
-            Ok(StoredSession {
-                id: row.get(0)?,
-                session: Session {
-                    key: SessionKey(row.get(1)?),
-                    name: row.get(2)?,
-                    kind: row.get(3)?,
-                    event: row.get(4)?,
-                    solves: row.get::<_, u32>(8)? as usize,
-                },
-                is_in_use: row.get(5)?,
-                options: row.get(6)?,
-                imported_name: row.get(7)?,
-            })
-        })?
-        .collect()
-}
-
-/// A session's solves with their statistics.
-pub fn table(connection: &Connection, session: SessionKey) -> Result<Table> {
+/// The solves of a session, in order.
+pub fn rows(connection: &Connection, session: SessionKey) -> Result<Vec<Summary>> {
     connection
         .prepare_cached(
             "SELECT key, date, ms, penalty, comment != '' FROM solves
@@ -64,8 +26,7 @@ pub fn table(connection: &Connection, session: SessionKey) -> Result<Table> {
                 has_comment: row.get(4)?,
             })
         })?
-        .collect::<Result<_>>()
-        .map(Table::new)
+        .collect()
 }
 
 pub fn solve(connection: &Connection, key: SolveKey) -> Result<Option<Solve>> {
@@ -89,67 +50,9 @@ pub fn read_solve(row: &Row) -> Result<Solve> {
     })
 }
 
-/// Makes an edit. Making it again changes nothing, so a write of unknown fate can be retried.
-pub fn apply(connection: &Connection, edit: &Edit) -> Result<()> {
-    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
-        connection.prepare_cached(sql)?.execute(values).map(drop)
-    };
-    match edit {
-        Edit::CreateSession(session) => run(
-            "INSERT INTO sessions (key, name, kind, event) VALUES (?, ?, ?, ?)
-             ON CONFLICT DO NOTHING",
-            params![
-                session.key.0,
-                session.name,
-                session.kind.name(),
-                session.event
-            ],
-        ),
-        Edit::RenameSession(key, name) => run(
-            "UPDATE sessions SET name = ? WHERE key = ?",
-            params![name, key.0],
-        ),
-        Edit::UseSession(key) => run(
-            "UPDATE sessions SET in_use = (key = ?1)
-             WHERE kind = (SELECT kind FROM sessions WHERE key = ?1)",
-            params![key.0],
-        ),
-        Edit::AddSolve {
-            session,
-            key,
-            solve,
-        } => {
-            let (id, last_place) = connection
-                .prepare_cached(
-                    "SELECT id, (SELECT max(place) FROM solves WHERE session = id AND deleted = 0)
-                     FROM sessions WHERE key = ?",
-                )?
-                .query_one([session.0], |row| row.try_into())?;
-            insert(connection, *key, id, place_after(last_place, solve), solve)
-        }
-        Edit::SetPenalty(key, penalty) => run(
-            "UPDATE solves SET penalty = ? WHERE key = ?",
-            params![penalty.code(), key.0],
-        ),
-        Edit::SetComment(key, comment) => run(
-            "UPDATE solves SET comment = ? WHERE key = ?",
-            params![comment, key.0],
-        ),
-        // The row stays, for undo and so that an import does not bring the solve back.
-        Edit::Delete(key) => run(
-            "UPDATE solves SET deleted = 1 WHERE key = ?",
-            params![key.0],
-        ),
-        Edit::Restore { row, .. } => run(
-            "UPDATE solves SET deleted = 0 WHERE key = ?",
-            params![row.key.0],
-        ),
-    }
-}
-
 /// The place of a solve that follows the one at `last`, even if the clock went back between them.
-pub fn place_after(last: Option<i64>, solve: &Solve) -> i64 {
-    let by_date = solve.date.saturating_mul(PLACES_A_SECOND);
+pub fn place_after(last: Option<i64>, date: i64) -> i64 {
+    let by_date = date.saturating_mul(PLACES_A_SECOND);
     last.map_or(by_date, |last| by_date.max(last.saturating_add(1)))
 }
 
@@ -197,13 +100,5 @@ impl FromSql for Penalty {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         let code = value.as_i64()?;
         Self::from_code(code).ok_or(FromSqlError::OutOfRange(code))
-    }
-}
-
-impl FromSql for Kind {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        let kind = Self::ALL.into_iter().find(|kind| kind.name() == name);
-        kind.ok_or(FromSqlError::InvalidType)
     }
 }

@@ -1,6 +1,8 @@
 //! The thread behind a `Keeper`: it answers reads, batches writes and retries.
+//!
+//! It holds the file open only while it uses it. A syncing tool or a restored backup may put
+//! another in its place at any time, and must find neither a log nor a cache of the old one.
 
-use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -8,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::database::{self, Patience};
+use super::backlog::Backlog;
+use super::database::{self, Identity, Patience};
 use super::error::{Fault, StoreError};
 use super::game::{Game, GameChanges, Mirror};
-use super::solves;
-use crate::text::counted;
-use crate::timing::{Edit, Reply, Request, Session, Table, Ticket};
+use super::{edits, reads};
+use crate::timing::{Edit, Reply, Request, Session, Ticket};
 
 /// Moves typed in a burst share one write.
 const BETWEEN_GAME_WRITES: Duration = Duration::from_millis(200);
@@ -46,7 +48,9 @@ pub struct Worker {
     path: PathBuf,
     notify: Box<dyn Fn(Notice) + Send>,
     open: Box<Opener>,
-    writer: Option<Connection>,
+    backlog: Backlog,
+    /// The file that has been searched for damage.
+    checked: Option<Identity>,
     game: Mirror,
     edits: Vec<(Ticket, Edit)>,
     /// The sessions that take solves, in case the file is moved away and a new one begun.
@@ -62,6 +66,7 @@ impl Worker {
     pub fn new(
         path: PathBuf,
         loaded: Option<Game>,
+        backlog: Backlog,
         notify: Box<dyn Fn(Notice) + Send>,
         open: Box<Opener>,
     ) -> Self {
@@ -69,7 +74,8 @@ impl Worker {
             path,
             notify,
             open,
-            writer: None,
+            backlog,
+            checked: None,
             game: Mirror::new(loaded),
             edits: Vec::new(),
             sessions: Vec::new(),
@@ -110,7 +116,7 @@ impl Worker {
             {
                 self.complain(&fault);
             }
-            reads.iter().for_each(|request| self.answer(request));
+            self.answer(&reads);
         }
     }
 
@@ -137,14 +143,17 @@ impl Worker {
     fn write(&mut self) -> Result<(), Fault> {
         let outcome = self.commit();
         self.last_attempt = Instant::now();
-        if outcome.is_err() {
+        if let Err(fault) = &outcome {
+            self.backlog.failed(fault.clone(), self.game.is_changed());
             self.failing_since.get_or_insert(self.last_attempt);
         }
         if let Some(revision) = outcome? {
             self.game.written(revision);
         }
         (self.failing_since, self.has_seen_damage) = (None, false);
-        if let Some((ticket, _)) = self.edits.drain(..).next_back() {
+        let last = self.edits.drain(..).next_back().map(|(ticket, _)| ticket);
+        self.backlog.written(last);
+        if let Some(ticket) = last {
             (self.notify)(Notice::Reply(Reply::Saved(ticket)));
         }
         if self.trouble.take().is_some() {
@@ -155,56 +164,63 @@ impl Worker {
 
     /// Gives the game's new revision, if the game had changed.
     fn commit(&mut self) -> Result<Option<i64>, Fault> {
+        let is_checked = self.checked.is_some() && self.checked == Identity::of(&self.path);
         let patience = Patience {
             lock: LONGEST_LOCK,
-            check: (!self.has_seen_damage).then_some(LONGEST_CHECK),
+            check: match (is_checked, self.has_seen_damage) {
+                (true, _) => Some(Duration::ZERO),
+                (false, false) => Some(LONGEST_CHECK),
+                (false, true) => None,
+            },
         };
-        // What is written to a file that has been deleted is lost without a word.
-        let writer = match self.writer.take().filter(|_| self.path.exists()) {
-            Some(writer) => writer,
-            None => (self.open)(&self.path, patience)?,
-        };
+        let writer = (self.open)(&self.path, patience)?;
+        self.checked = Identity::of(&self.path);
         let outcome = database::write(&writer, |connection| {
             for (_, edit) in &self.edits {
                 if let Edit::AddSolve { session, .. } = edit
                     && let Some(session) = self.sessions.iter().find(|it| it.key == *session)
                 {
-                    solves::apply(connection, &Edit::CreateSession(session.clone()))?;
+                    edits::apply(connection, &Edit::CreateSession(session.clone()))?;
                 }
-                solves::apply(connection, edit)?;
+                edits::apply(connection, edit)?;
             }
             let game = self.game.is_changed().then(|| self.game.write(connection));
             game.transpose()
         });
-        // After any other fault the file is opened afresh, since the user may have mended it.
-        if matches!(outcome, Ok(_) | Err(Fault::Busy)) {
-            self.writer = Some(writer);
+        if Identity::of(&self.path) != self.checked {
+            // The write went to a file that is no longer there, and must be made again.
+            return Err(Fault::Busy);
         }
         outcome
     }
 
-    fn answer(&mut self, request: &Request) {
-        let reply = match self.writer.as_ref().filter(|_| self.path.exists()) {
-            Some(writer) => read(Some(writer), request),
-            None => database::open_to_read(&self.path, QUIET_WHILE_LOCKED)
-                .and_then(|reader| read(reader.as_ref(), request)),
-        };
-        let reply = reply.unwrap_or_else(|fault| {
-            self.complain(&fault);
-            match *request {
-                Request::LoadSession(key) => Some(Reply::Session(key, None)),
-                _ => None,
+    fn answer(&mut self, requests: &[Request]) {
+        if requests.is_empty() {
+            return;
+        }
+        let file = database::open_to_read(&self.path, QUIET_WHILE_LOCKED);
+        for request in requests {
+            let reply = match &file {
+                Ok(file) => reads::answer(file.as_ref(), request).map_err(Fault::from),
+                Err(fault) => Err(fault.clone()),
+            };
+            let reply = reply.unwrap_or_else(|fault| {
+                self.complain(&fault);
+                match *request {
+                    Request::LoadSession(key, _) => Some(Reply::Session(key, None)),
+                    _ => None,
+                }
+            });
+            if let Some(reply) = reply {
+                (self.notify)(Notice::Reply(reply));
             }
-        });
-        if let Some(reply) = reply {
-            (self.notify)(Notice::Reply(reply));
         }
     }
 
     fn complain(&mut self, fault: &Fault) {
         if matches!(fault, Fault::Damaged(_)) {
             self.has_seen_damage = true;
-            self.writer.take().inspect(database::leave_untouched);
+            self.checked = None;
         }
         let is_brief = |since: Instant| since.elapsed() < QUIET_WHILE_LOCKED;
         if *fault == Fault::Busy && self.failing_since.is_some_and(is_brief) {
@@ -220,53 +236,9 @@ impl Worker {
             match self.write() {
                 Ok(()) => {}
                 Err(Fault::Busy) if Instant::now() < deadline => thread::sleep(FIRST_RETRY / 5),
-                Err(fault) => {
-                    return Err(StoreError {
-                        unsaved: Some(self.unsaved()),
-                        ..fault.at(&self.path)
-                    });
-                }
+                Err(_) => return Err(self.backlog.loss()),
             }
         }
         Ok(())
     }
-
-    /// What is still waiting, with the times themselves so that the user can note them down.
-    fn unsaved(&self) -> String {
-        let time = |(_, edit): &(Ticket, Edit)| match edit {
-            Edit::AddSolve { solve, .. } => Some(solve.show()),
-            _ => None,
-        };
-        let times: Vec<String> = self.edits.iter().filter_map(time).collect();
-        let solves = match times.len() {
-            0 => "the changes to your times".to_owned(),
-            count => format!("{} ({})", counted(count, "solve"), times.join(", ")),
-        };
-        let parts = iter::once(solves).filter(|_| !self.edits.is_empty());
-        let game = self.game.is_changed().then(|| "the game".to_owned());
-        parts.chain(game).collect::<Vec<_>>().join(" and ")
-    }
-}
-
-/// Answers from the file, or as an empty one would if there is none yet.
-fn read(connection: Option<&Connection>, request: &Request) -> Result<Option<Reply>, Fault> {
-    Ok(match *request {
-        Request::ListSessions => {
-            let stored = connection.map_or(Ok(Vec::new()), solves::sessions)?;
-            let in_use = stored.iter().filter(|it| it.is_in_use);
-            Some(Reply::Sessions {
-                in_use: in_use.map(|it| it.session.key).collect(),
-                sessions: stored.into_iter().map(|it| it.session).collect(),
-            })
-        }
-        Request::LoadSession(key) => {
-            let table = connection.map_or(Ok(Table::default()), |it| solves::table(it, key))?;
-            Some(Reply::Session(key, Some(Box::new(table))))
-        }
-        Request::LoadSolve(key) => {
-            let solve = connection.map_or(Ok(None), |it| solves::solve(it, key))?;
-            solve.map(|solve| Reply::Solve(key, Box::new(solve)))
-        }
-        Request::Edit(..) => None,
-    })
 }

@@ -37,6 +37,9 @@ const LONGEST_BATCH: Duration = Duration::from_millis(50);
 /// Quitting can wait out another window's import.
 const PATIENT_FINISH: Duration = Duration::from_secs(15);
 
+/// A write that is under way when the user gives up has this long to end.
+const LAST_CHANCE: Duration = Duration::from_millis(300);
+
 /// Where solves and the game are kept.
 pub struct Storage {
     pub path: PathBuf,
@@ -132,13 +135,18 @@ fn wait_for_disk(
     sender: Sender<Message>,
     messages: &Receiver<Message>,
 ) -> anyhow::Result<()> {
+    let backlog = keeper.backlog();
     thread::spawn(move || _ = sender.send(Message::Saved(keeper.finish(PATIENT_FINISH))));
-    let mut quiet_for = store::HASTY_FINISH;
+    let (mut is_given_up, mut quiet_for) = (false, store::HASTY_FINISH);
     loop {
         match messages.recv_timeout(quiet_for) {
             Ok(Message::Saved(outcome)) => return Ok(outcome?),
-            Ok(Message::End(_)) => signals::exit_soon(),
+            Ok(Message::End(_)) if !is_given_up => {
+                signals::exit_soon();
+                (is_given_up, quiet_for) = (true, LAST_CHANCE);
+            }
             Ok(_) => {}
+            Err(RecvTimeoutError::Timeout) if is_given_up => return Err(backlog.loss().into()),
             Err(RecvTimeoutError::Timeout) => {
                 let _ = writeln!(io::stderr(), "Waiting to save: Ctrl-C gives up");
                 quiet_for = Duration::MAX;

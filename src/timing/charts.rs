@@ -1,7 +1,7 @@
 //! The numbers behind the trend chart and the histogram.
 
 use super::Stats;
-use super::stats::DNF;
+use super::measure::DNF;
 
 /// How many finished solves fall in each of some equal ranges of time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,14 @@ pub struct Histogram {
     pub step_ms: u32,
     /// The first and last bars also hold the few times that lie beyond them.
     pub counts: Vec<usize>,
+}
+
+impl Histogram {
+    /// Where the bar at `index` begins, which is where the one before it ends.
+    pub const fn edge_ms(&self, index: usize) -> u32 {
+        self.start_ms
+            .saturating_add(self.step_ms.saturating_mul(index as u32))
+    }
 }
 
 impl Stats {
@@ -51,7 +59,7 @@ impl Stats {
     }
 }
 
-fn round_steps() -> impl Iterator<Item = u32> {
+pub(super) fn round_steps() -> impl Iterator<Item = u32> {
     let short = [
         100, 200, 500, 1000, 2000, 5000, 10_000, 15_000, 30_000, 60_000, 120_000,
     ];
@@ -65,12 +73,16 @@ fn round_steps() -> impl Iterator<Item = u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::timing::Time;
+    use crate::timing::{Precision, Time};
+
+    fn stats(times: impl IntoIterator<Item = Time>) -> Stats {
+        Stats::new(times, Precision::Hundredths)
+    }
 
     #[test]
     fn the_trend_shares_the_solves_out() {
         let [ten, twenty] = [10_000, 20_000].map(Time::from_ms);
-        let stats = Stats::new([ten, twenty, Time::Dnf, Time::Dnf, ten, Time::Dnf]);
+        let stats = stats([ten, twenty, Time::Dnf, Time::Dnf, ten, Time::Dnf]);
         assert_eq!(stats.trend(3), [Some(15_000), None, Some(10_000)]);
         assert_eq!(stats.trend(80).len(), 6);
         assert_eq!(stats.trend(0), []);
@@ -80,11 +92,11 @@ mod tests {
     #[test]
     fn the_histogram_has_round_bars_and_is_not_squashed_by_an_outlier() {
         let times = (0..400).map(|n| 10_000 + 10 * n).chain([600_000]);
-        let stats = Stats::new(times.map(Time::from_ms).chain([Time::Dnf]));
+        assert_eq!(stats([Time::Dnf]).histogram(5), None);
+        let stats = stats(times.map(Time::from_ms).chain([Time::Dnf]));
         let histogram = stats.histogram(5).unwrap();
-        assert_eq!((histogram.start_ms, histogram.step_ms), (10_000, 1000));
+        assert_eq!([0, 4].map(|bar| histogram.edge_ms(bar)), [10_000, 14_000]);
         assert_eq!(histogram.counts, [100, 100, 100, 101]);
         assert_eq!(stats.histogram(0), None);
-        assert_eq!(Stats::new([Time::Dnf]).histogram(5), None);
     }
 }

@@ -1,36 +1,53 @@
 //! The moves of a virtual solve, each with its time.
 
 use crate::notation;
-use crate::puzzle::{Cube, Move, PuzzleMove};
+use crate::puzzle::{Move, PuzzleMove, Size, SizedCube, SizedMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimedMove {
-    pub mv: Move,
+pub struct TimedMove<M = Move> {
+    pub mv: M,
     /// Milliseconds since the clock started.
     pub ms: u32,
 }
 
+impl TimedMove<SizedMove> {
+    /// The same move of the 3x3x3, if this is a move of that size.
+    pub fn as_move(self) -> Option<TimedMove> {
+        let Self { mv, ms } = self;
+        Some(TimedMove {
+            mv: mv.as_move()?,
+            ms,
+        })
+    }
+}
+
 /// The log as csTimer writes it: `R@0 U'@152`.
-pub fn write_log(log: &[TimedMove]) -> String {
-    let words: Vec<String> = log
-        .iter()
-        .map(|it| format!("{}@{}", it.mv, it.ms))
-        .collect();
-    words.join(" ")
+pub fn write_log<M: Copy + Into<SizedMove>>(log: &[TimedMove<M>]) -> String {
+    let word = |&TimedMove { mv, ms }: &TimedMove<M>| {
+        let mv: SizedMove = mv.into();
+        match mv.layers().into_inner() {
+            // csTimer would read `3R` as three layers.
+            (first @ 2.., last) if first == last && mv.size() != Size::THREE => {
+                format!("{first}-{last}{}w{}@{ms}", mv.face(), mv.amount().suffix())
+            }
+            _ => format!("{mv}@{ms}"),
+        }
+    };
+    log.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// Reads a log, unless it holds something other than timed moves of the 3x3x3.
 pub fn read_log(text: &str) -> Option<Vec<TimedMove>> {
+    let log = read_sized_log(text, Size::THREE)?;
+    log.into_iter().map(TimedMove::as_move).collect()
+}
+
+/// Reads a log, unless it holds something other than timed moves of a cube of `size`.
+pub fn read_sized_log(text: &str, size: Size) -> Option<Vec<TimedMove<SizedMove>>> {
+    let cube = SizedCube::solved(size);
     let read_word = |word: &str| {
         let (name, ms) = word.split_once('@')?;
-        // A range of layers that holds only the second, `2-2Rw`, is the slice `2R`.
-        let slice = name
-            .strip_prefix("2-2")
-            .map(|rest| format!("2{}", rest.replace('w', "")));
-        match *notation::read::<Cube>(slice.as_deref().unwrap_or(name))
-            .ok()?
-            .moves()
-        {
+        match *notation::read_for(&cube, name).ok()?.moves() {
             [mv] => Some(TimedMove {
                 mv,
                 ms: ms.parse().ok()?,
@@ -42,12 +59,12 @@ pub fn read_log(text: &str) -> Option<Vec<TimedMove>> {
 }
 
 /// How many of the moves are not rotations.
-pub fn count_turns(log: &[TimedMove]) -> usize {
+pub fn count_turns<M: PuzzleMove>(log: &[TimedMove<M>]) -> usize {
     log.iter().filter(|it| !it.mv.is_rotation()).count()
 }
 
 /// The pace of a solve, unless it took no time.
-pub fn turns_per_second(log: &[TimedMove]) -> Option<f64> {
+pub fn turns_per_second<M: PuzzleMove>(log: &[TimedMove<M>]) -> Option<f64> {
     let ms = log.last().map(|last| last.ms).filter(|&ms| ms > 0)?;
     Some(count_turns(log) as f64 * 1000.0 / f64::from(ms))
 }
@@ -64,6 +81,13 @@ mod tests {
             .collect();
         assert_eq!(read_log(&write_log(&log)), Some(log));
         assert_eq!(write_log(&read_log("2-2Lw'@5").unwrap()), "M'@5");
+        for size in Size::all() {
+            let timed = |mv| TimedMove { mv, ms: 7 };
+            let log: Vec<_> = SizedMove::all(size).into_iter().map(timed).collect();
+            assert_eq!(read_sized_log(&write_log(&log), size), Some(log));
+        }
+        let inner = read_sized_log("2R'@5", Size::FOUR).unwrap();
+        assert_eq!(write_log(&inner), "2-2Rw'@5");
     }
 
     #[test]

@@ -1,20 +1,36 @@
 //! Solve times, their rules and their statistics. Nothing here reads a clock or a file.
 
 mod charts;
+mod drill;
 mod edit;
 mod log;
 mod logbook;
+mod measure;
+mod progress;
+mod session;
 mod solve;
 mod splits;
 mod stats;
 mod table;
 mod time;
+mod typed;
+mod window;
 
-pub use edit::{Edit, Reply, Request, Ticket};
-pub use log::{TimedMove, count_turns, read_log, turns_per_second, write_log};
-pub use logbook::Logbook;
-pub use solve::{Kind, Session, SessionKey, Solve, SolveKey, Summary};
+pub use charts::Histogram;
+pub use drill::Drill;
+pub use edit::{Edit, Listing, Reply, Request, Ticket, Transfer};
+pub use log::{TimedMove, count_turns, read_log, read_sized_log, turns_per_second, write_log};
+pub use logbook::{Logbook, Mismatch, Undone};
+pub use measure::Measure;
+pub use progress::{PersonalBest, Progress, Today};
+pub use session::{Kind, Session, SessionKey, event_code, puzzle_code, size_code};
+pub use solve::{Replay, Solve, SolveKey, Summary};
 pub use splits::{Splits, splits};
-pub use stats::{Measure, Stats};
+pub use stats::{Bests, Stats};
 pub use table::Table;
-pub use time::{INSPECTION, MAX_MS, Penalty, Time, format_ms, inspection_penalty, whole_ms};
+pub use time::{
+    INSPECTION, MAX_MS, Penalty, Precision, Time, format_ms, inspection_penalty, local_date,
+    whole_ms,
+};
+pub use typed::{NotATime, read_result, read_typed};
+pub use window::{Window, WindowEntry};

@@ -1,46 +1,15 @@
-//! Solves, and the sessions that hold them.
+//! Solves.
 
-use super::{Penalty, Time, TimedMove, read_log, splits, write_log};
+use serde_json::{Value, json};
+
+use super::{Penalty, Precision, Time, TimedMove, puzzle_code, read_sized_log, splits, write_log};
 use crate::notation;
-use crate::puzzle::{Cube, Move, Puzzle};
+use crate::puzzle::{Move, Size, SizedCube, SizedMove};
 
 /// Names a solve. The app makes negative keys, so that it need not wait for the database, which
 /// gives positive ones to what it imports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SolveKey(pub i64);
-
-/// Names a session, in the same way as a [`SolveKey`] names a solve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SessionKey(pub i64);
-
-/// What a session's solves were made on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Real,
-    Virtual,
-}
-
-impl Kind {
-    pub const ALL: [Self; 2] = [Self::Real, Self::Virtual];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Real => "real",
-            Self::Virtual => "virtual",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session {
-    pub key: SessionKey,
-    /// The user's own text: pass it through `text::printable` to show it.
-    pub name: String,
-    pub kind: Kind,
-    /// csTimer's name for the event, such as `222so`, unless it is the plain 3x3x3.
-    pub event: Option<String>,
-    pub solves: usize,
-}
 
 /// Everything that is kept of a solve. Its texts may hold anything that a file held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +17,7 @@ pub struct Solve {
     /// The clock's reading, without the penalty.
     pub ms: u32,
     pub penalty: Penalty,
-    /// Seconds since 1970.
+    /// When it began, in seconds since 1970, or 0 if that is unknown.
     pub date: i64,
     pub scramble: String,
     pub comment: String,
@@ -60,31 +29,86 @@ pub struct Solve {
     pub extras: Option<String>,
 }
 
+/// A solve as it can be played again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub size: Size,
+    pub scramble: Vec<SizedMove>,
+    pub log: Vec<TimedMove<SizedMove>>,
+}
+
 impl Solve {
-    /// A solve of a real cube.
-    pub fn real(ms: u32, penalty: Penalty, date: i64, scramble: &[Move]) -> Self {
+    /// A solve of a real puzzle that `ended` at that date. It is dated by its start.
+    pub fn timed(ms: u32, penalty: Penalty, ended: i64, scramble: &str) -> Self {
         Self {
             ms,
             penalty,
-            date,
-            scramble: notation::write(scramble),
+            date: (ended - (i64::from(ms) + 500) / 1000).max(0),
+            scramble: scramble.to_owned(),
             ..Self::default()
         }
     }
 
     /// A solve of the virtual cube, which ends at the last move of `log`. `scramble` starts from
     /// a solved cube, and rotations made during inspection are logged at time 0.
-    pub fn virtual_cube(log: &[TimedMove], penalty: Penalty, date: i64, scramble: &[Move]) -> Self {
-        let scrambled = Cube::SOLVED.after(scramble.iter().copied());
+    pub fn raced(
+        size: Size,
+        scramble: &[SizedMove],
+        log: &[TimedMove<SizedMove>],
+        penalty: Penalty,
+        ended: i64,
+    ) -> Self {
+        let scrambled = SizedCube::solved(size).after(scramble.iter().copied());
+        let splits = scrambled.as_cube().and_then(|cube| {
+            let log: Option<Vec<_>> = log.iter().map(|it| it.as_move()).collect();
+            splits(&cube, &log?)
+        });
+        let ms = log.last().map_or(0, |last| last.ms);
         Self {
-            phases: splits(&scrambled, log).map_or_else(Vec::new, |it| it.ends[..3].to_vec()),
+            phases: splits.map_or_else(Vec::new, |it| it.ends[..3].to_vec()),
             log: write_log(log),
-            ..Self::real(
-                log.last().map_or(0, |last| last.ms),
-                penalty,
-                date,
-                scramble,
-            )
+            extras: (size != Size::THREE).then(|| json!([[puzzle_code(size)]]).to_string()),
+            ..Self::timed(ms, penalty, ended, &notation::write(scramble))
+        }
+    }
+
+    /// Like [`timed`](Self::timed), for a 3x3x3.
+    pub fn real(ms: u32, penalty: Penalty, ended: i64, scramble: &[Move]) -> Self {
+        Self::timed(ms, penalty, ended, &notation::write(scramble))
+    }
+
+    /// Like [`raced`](Self::raced), for a 3x3x3.
+    pub fn virtual_cube(
+        log: &[TimedMove],
+        penalty: Penalty,
+        ended: i64,
+        scramble: &[Move],
+    ) -> Self {
+        let sized = |&TimedMove { mv, ms }: &TimedMove| TimedMove { mv: mv.into(), ms };
+        let scramble: Vec<SizedMove> = scramble.iter().map(|&mv| mv.into()).collect();
+        let log: Vec<_> = log.iter().map(sized).collect();
+        Self::raced(Size::THREE, &scramble, &log, penalty, ended)
+    }
+
+    #[must_use]
+    pub fn dated(self, date: i64) -> Self {
+        Self { date, ..self }
+    }
+
+    /// The solve in two phases, as a blindfold one whose memo ended after `memo_ms`.
+    #[must_use]
+    pub fn with_memo(self, memo_ms: u32) -> Self {
+        Self {
+            phases: vec![memo_ms],
+            ..self
+        }
+    }
+
+    /// When the first of two phases ended.
+    pub fn memo_ms(&self) -> Option<u32> {
+        match self.phases[..] {
+            [memo] if memo > 0 => Some(memo),
+            _ => None,
         }
     }
 
@@ -93,11 +117,35 @@ impl Solve {
         self.penalty.show(self.ms)
     }
 
+    /// The size of the cube whose moves are logged, unless none are or the puzzle is another.
+    pub fn logged_size(&self) -> Option<Size> {
+        if self.log.is_empty() {
+            return None;
+        }
+        let extras = self.extras.as_deref().map(serde_json::from_str::<Value>);
+        let extras = extras.and_then(Result::ok).unwrap_or_default();
+        match extras[0][0].as_str() {
+            Some(puzzle) => Size::all().find(|&size| puzzle_code(size) == puzzle),
+            None => Some(Size::THREE),
+        }
+    }
+
+    /// The scramble and the timed moves, if there is a log and both are for a cube.
+    pub fn sized_replay(&self) -> Option<Replay> {
+        let size = self.logged_size()?;
+        let scramble = notation::read_for(&SizedCube::solved(size), &self.scramble).ok()?;
+        Some(Replay {
+            size,
+            scramble: scramble.moves().to_vec(),
+            log: read_sized_log(&self.log, size).filter(|log| !log.is_empty())?,
+        })
+    }
+
     /// The scramble and the timed moves, if there is a log and both are for the 3x3x3.
     pub fn replay(&self) -> Option<(Vec<Move>, Vec<TimedMove>)> {
-        let log = read_log(&self.log).filter(|log| !log.is_empty())?;
-        let scramble = notation::read::<Cube>(&self.scramble).ok()?;
-        Some((scramble.moves().to_vec(), log))
+        let Replay { scramble, log, .. } = self.sized_replay()?;
+        let scramble: Option<_> = scramble.into_iter().map(SizedMove::as_move).collect();
+        scramble.zip(log.into_iter().map(TimedMove::as_move).collect())
     }
 
     pub fn summary(&self, key: SolveKey) -> Summary {
@@ -124,10 +172,7 @@ pub struct Summary {
 impl Summary {
     /// The time where there is little room, without a DNF's reading.
     pub fn brief(&self) -> String {
-        match self.penalty {
-            Penalty::Dnf => "DNF".to_owned(),
-            _ => self.show(),
-        }
+        Precision::Hundredths.brief(self.ms, self.penalty)
     }
 
     pub fn time(&self) -> Time {

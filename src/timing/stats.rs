@@ -1,72 +1,28 @@
 //! Bests, means and averages of a session.
 
-use super::Time;
+use super::measure::DNF;
+use super::{Measure, Precision, Time};
 
-/// A DNF among times in milliseconds, where it sorts last.
-pub(super) const DNF: u32 = u32::MAX;
-
-/// A figure over some solves in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Single,
-    Mo3,
-    Ao5,
-    Ao12,
-    Ao50,
-    Ao100,
-}
-
-impl Measure {
-    pub const ALL: [Self; 6] = [
-        Self::Single,
-        Self::Mo3,
-        Self::Ao5,
-        Self::Ao12,
-        Self::Ao50,
-        Self::Ao100,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["single", "mo3", "ao5", "ao12", "ao50", "ao100"][self as usize]
-    }
-
-    /// How many solves it covers.
-    pub fn span(self) -> usize {
-        [1, 3, 5, 12, 50, 100][self as usize]
-    }
-
-    /// `time` cut or rounded, as this measure is shown.
-    pub fn show(self, time: Time) -> String {
-        match self {
-            Self::Single => time.single(),
-            _ => time.average(),
-        }
-    }
-
-    /// The figure for `span` times in ascending order.
-    fn of_sorted(self, sorted: &[u32]) -> Time {
-        let dropped = match self {
-            Self::Single | Self::Mo3 => 0,
-            _ => self.span().div_ceil(20),
-        };
-        let counted = &sorted[dropped..sorted.len() - dropped];
-        if counted.last() == Some(&DNF) {
-            return Time::Dnf;
-        }
-        let sum: u64 = counted.iter().map(|&ms| u64::from(ms)).sum();
-        Time::Micros(sum * 1000 / counted.len() as u64)
-    }
+/// A session's best figures, each missing if it has too few solves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    pub single: Option<Time>,
+    pub ao5: Option<Time>,
+    pub ao12: Option<Time>,
+    pub ao100: Option<Time>,
 }
 
 /// The statistics of some solves, oldest first. A change costs time in proportion to the number
 /// of solves from there on, so changing the newest is cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
+    precision: Precision,
+    /// Each as it counts: with its penalty, and cut.
     pub(super) times: Vec<u32>,
     /// The totals up to and including each solve.
     totals: Vec<Total>,
     /// For each measure, every solve that bettered it, and the figure that it set.
-    records: [Vec<(usize, Time)>; 6],
+    records: [Vec<(usize, Time)>; Measure::ALL.len()],
 }
 
 /// The sum and the number of the solves that were finished.
@@ -77,8 +33,11 @@ struct Total {
 }
 
 impl Stats {
-    pub fn new(times: impl IntoIterator<Item = Time>) -> Self {
-        let mut stats = Self::default();
+    pub fn new(times: impl IntoIterator<Item = Time>, precision: Precision) -> Self {
+        let mut stats = Self {
+            precision,
+            ..Self::default()
+        };
         stats.replace_from(0, times);
         stats
     }
@@ -86,8 +45,8 @@ impl Stats {
     /// Puts `times` in place of all the solves from `start` on.
     pub fn replace_from(&mut self, start: usize, times: impl IntoIterator<Item = Time>) {
         self.times.truncate(start);
-        self.times
-            .extend(times.into_iter().map(|time| time.ms().unwrap_or(DNF)));
+        let counted = |time: Time| time.ms().map_or(DNF, |ms| self.precision.cut(ms));
+        self.times.extend(times.into_iter().map(counted));
 
         self.totals.truncate(start);
         let mut total = self.total_before(start);
@@ -106,28 +65,17 @@ impl Stats {
     fn find_records(&mut self, measure: Measure, start: usize) {
         let records = &mut self.records[measure as usize];
         records.truncate(records.partition_point(|&(index, _)| index < start));
-        let span = measure.span();
-        let first = start.max(span - 1);
-        let Some(window) = self.times.get(first + 1 - span..=first) else {
-            return;
-        };
-        let mut sorted = window.to_vec();
-        sorted.sort_unstable();
-        for index in first..self.times.len() {
-            let best = records.last().map(|&(_, best)| best);
-            if index > first {
-                let (leaving, entering) = (self.times[index - span], self.times[index]);
-                swap_sorted(&mut sorted, leaving, entering);
-                // Only a faster time can lower the figure.
-                if entering >= leaving {
-                    continue;
-                }
-            }
-            let figure = measure.of_sorted(&sorted);
-            if best.is_none_or(|best| figure < best) {
+        let first = start.max(measure.span() - 1);
+        let times = &self.times[first + 1 - measure.span()..];
+        for (index, figure) in (first..).zip(measure.rolling(times)) {
+            if records.last().is_none_or(|&(_, best)| figure < best) {
                 records.push((index, figure));
             }
         }
+    }
+
+    pub const fn precision(&self) -> Precision {
+        self.precision
     }
 
     pub fn solves(&self) -> usize {
@@ -159,9 +107,7 @@ impl Stats {
     /// The figure that ends with the solve at `index`, if there are enough solves.
     pub fn at(&self, measure: Measure, index: usize) -> Option<Time> {
         let start = (index + 1).checked_sub(measure.span())?;
-        let mut sorted = self.times.get(start..=index)?.to_vec();
-        sorted.sort_unstable();
-        Some(measure.of_sorted(&sorted))
+        measure.rolling(self.times.get(start..=index)?).next()
     }
 
     pub fn current(&self, measure: Measure) -> Option<Time> {
@@ -169,29 +115,47 @@ impl Stats {
     }
 
     pub fn best(&self, measure: Measure) -> Option<Time> {
-        self.records[measure as usize].last().map(|&(_, best)| best)
+        self.records(measure).last().map(|&(_, best)| best)
+    }
+
+    pub fn bests(&self) -> Bests {
+        Bests {
+            single: self.best(Measure::Single),
+            ao5: self.best(Measure::Ao5),
+            ao12: self.best(Measure::Ao12),
+            ao100: self.best(Measure::Ao100),
+        }
+    }
+
+    /// The place of every solve that bettered the measure, and the figure that it set.
+    pub(super) fn records(&self, measure: Measure) -> &[(usize, Time)] {
+        &self.records[measure as usize]
+    }
+
+    /// The standard deviation of the finished solves, if there are two.
+    pub fn deviation(&self) -> Option<Time> {
+        let Total { ms, finished } = self.total_before(self.solves());
+        let mean = ms as f64 / finished as f64;
+        let times = self.times.iter().filter(|&&ms| ms != DNF);
+        let squares: f64 = times.map(|&ms| (f64::from(ms) - mean).powi(2)).sum();
+        let variance = (finished > 1).then(|| squares / (finished - 1) as f64)?;
+        Some(Time::Micros((variance.sqrt() * 1000.0).round() as u64))
+    }
+
+    /// The best and the worst ao5 that the next solve can make with the last four.
+    pub fn possible_ao5(&self) -> Option<(Time, Time)> {
+        let &[a, b, c, d] = self.times.last_chunk()?;
+        let with = |next| Measure::Ao5.rolling(&[a, b, c, d, next]).next();
+        with(0).zip(with(DNF))
     }
 
     /// The measures whose best the newest solve bettered. A first figure betters nothing.
     pub fn personal_bests(&self) -> Vec<Measure> {
-        let is_new = |measure: &Measure| match self.records[*measure as usize][..] {
+        let is_new = |measure: &Measure| match self.records(*measure)[..] {
             [.., (_, Time::Micros(_)), (index, _)] => index + 1 == self.solves(),
             _ => false,
         };
         Measure::ALL.into_iter().filter(is_new).collect()
-    }
-}
-
-/// Replaces one `leaving` with `entering`, keeping the order.
-fn swap_sorted(sorted: &mut [u32], leaving: u32, entering: u32) {
-    let from = sorted.partition_point(|&ms| ms < leaving);
-    let to = sorted.partition_point(|&ms| ms < entering);
-    if to > from {
-        sorted.copy_within(from + 1..to, from);
-        sorted[to - 1] = entering;
-    } else {
-        sorted.copy_within(to..from, to + 1);
-        sorted[to] = entering;
     }
 }
 
@@ -204,21 +168,27 @@ mod tests {
 
     /// Times in seconds, with 0 for a DNF.
     fn stats(seconds: &[u32]) -> Stats {
-        Stats::new(seconds.iter().map(|&it| match it {
+        let times = seconds.iter().map(|&it| match it {
             0 => Time::Dnf,
             _ => Time::from_ms(it * 1000),
-        }))
+        });
+        Stats::new(times, Precision::Hundredths)
     }
 
     fn current(seconds: &[u32], measure: Measure) -> String {
-        measure.show(stats(seconds).current(measure).unwrap())
+        Precision::Hundredths.show(stats(seconds).current(measure).unwrap())
     }
 
     #[test]
     fn an_average_drops_a_twentieth_at_each_end_rounded_up() {
         assert_eq!(current(&[10, 11, 12, 13, 0], Measure::Ao5), "12.00");
         assert_eq!(current(&[10, 11, 12, 0, 0], Measure::Ao5), "DNF");
-        for (measure, dropped) in [(Measure::Ao12, 1), (Measure::Ao50, 3), (Measure::Ao100, 5)] {
+        for (measure, dropped) in [
+            (Measure::Ao12, 1),
+            (Measure::Ao50, 3),
+            (Measure::Ao100, 5),
+            (Measure::Ao1000, 50),
+        ] {
             let mut seconds = vec![10; measure.span()];
             seconds[..dropped].fill(0);
             seconds[dropped + 1..=2 * dropped].fill(1);
@@ -230,8 +200,32 @@ mod tests {
     }
 
     #[test]
+    fn singles_are_cut_before_they_are_averaged() {
+        let ao5 = |precision| {
+            let stats = Stats::new([Time::from_ms(10_009); 5], precision);
+            precision.show(stats.current(Measure::Ao5).unwrap())
+        };
+        assert_eq!(ao5(Precision::Hundredths), "10.00");
+        assert_eq!(ao5(Precision::Milliseconds), "10.009");
+    }
+
+    #[test]
+    fn four_solves_bound_the_next_ao5_and_two_have_a_deviation() {
+        let seconds = |seconds: u32| Time::from_ms(seconds * 1000);
+        let possible = |times| stats(times).possible_ao5();
+        assert_eq!(
+            possible(&[99, 10, 11, 12, 16]),
+            Some((seconds(11), seconds(13)))
+        );
+        assert_eq!(possible(&[10, 0, 11, 12]), Some((seconds(11), Time::Dnf)));
+        assert_eq!(possible(&[10, 11, 12]), None);
+        assert_eq!(stats(&[10, 0, 12, 14]).deviation(), Some(seconds(2)));
+        assert_eq!(stats(&[10, 0]).deviation(), None);
+    }
+
+    #[test]
     fn the_mean_leaves_dnfs_out_and_mo3_does_not() {
-        assert_eq!(stats(&[10, 20, 0]).mean().unwrap().average(), "15.00");
+        assert_eq!(stats(&[10, 20, 0]).mean(), Some(Time::from_ms(15_000)));
         assert_eq!(stats(&[10, 20, 0]).dnfs(), 1);
         assert_eq!(current(&[10, 20, 0], Measure::Mo3), "DNF");
         assert_eq!(current(&[10, 11, 11], Measure::Mo3), "10.67");
@@ -269,7 +263,10 @@ mod tests {
                 _ => times.insert(at, time),
             }
             stats.replace_from(at, times[at..].iter().copied());
-            assert_eq!(stats, Stats::new(times.iter().copied()));
+            assert_eq!(
+                stats,
+                Stats::new(times.iter().copied(), Precision::Hundredths)
+            );
             for measure in Measure::ALL {
                 let least = (0..times.len())
                     .filter_map(|end| stats.at(measure, end))

@@ -1,6 +1,9 @@
-//! Penalties, and how times are shown.
+//! Penalties, and how times and dates are shown.
 
 use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 /// How long inspection may last without a penalty.
 pub const INSPECTION: Duration = Duration::from_secs(15);
@@ -42,15 +45,7 @@ impl Penalty {
 
     /// A solve of `ms` as lists show it: `12.34`, `14.34+` or `DNF(12.34)`.
     pub fn show(self, ms: u32) -> String {
-        self.show_with(ms, format_ms)
-    }
-
-    pub fn show_with(self, ms: u32, format: fn(u32) -> String) -> String {
-        match self {
-            Self::None => format(ms),
-            Self::PlusTwo => format(ms.saturating_add(2000)) + "+",
-            Self::Dnf => format!("DNF({})", format(ms)),
-        }
+        Precision::Hundredths.result(ms, self)
     }
 }
 
@@ -85,34 +80,91 @@ impl Time {
             Self::Dnf => None,
         }
     }
+}
 
-    /// As a single is shown: cut to hundredths.
-    pub fn single(self) -> String {
-        self.show(0)
+/// How finely times are shown and averaged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Precision {
+    /// As the WCA has it: each single is cut to hundredths before it is averaged.
+    #[default]
+    Hundredths,
+    Milliseconds,
+}
+
+impl Precision {
+    pub const fn new(milliseconds: bool) -> Self {
+        if milliseconds {
+            Self::Milliseconds
+        } else {
+            Self::Hundredths
+        }
     }
 
-    /// As an average is shown: rounded to hundredths.
-    pub fn average(self) -> String {
-        self.show(5000)
+    /// The milliseconds in its last digit, and the number of its decimals.
+    const fn unit_and_decimals(self) -> (u32, usize) {
+        match self {
+            Self::Hundredths => (10, 2),
+            Self::Milliseconds => (1, 3),
+        }
     }
 
-    fn show(self, rounding: u64) -> String {
-        let Self::Micros(micros) = self else {
+    /// What a single of `ms` counts as.
+    pub const fn cut(self, ms: u32) -> u32 {
+        ms - ms % self.unit_and_decimals().0
+    }
+
+    /// A figure of the statistics, rounded: `9.87`, `1:02.50` or `DNF`.
+    pub fn show(self, time: Time) -> String {
+        let Time::Micros(micros) = time else {
             return "DNF".to_owned();
         };
-        let hundredths = (micros + rounding) / 10_000;
-        let (seconds, rest) = (hundredths / 100, hundredths % 100);
+        let (unit, decimals) = self.unit_and_decimals();
+        let (unit, a_second) = (u64::from(unit) * 1000, 1000 / u64::from(unit));
+        let units = (micros + unit / 2) / unit;
+        let (seconds, rest) = (units / a_second, units % a_second);
         match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-            (0, 0, seconds) => format!("{seconds}.{rest:02}"),
-            (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{rest:02}"),
-            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}.{rest:02}"),
+            (0, 0, seconds) => format!("{seconds}.{rest:0decimals$}"),
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{rest:0decimals$}"),
+            (hours, minutes, seconds) => {
+                format!("{hours}:{minutes:02}:{seconds:02}.{rest:0decimals$}")
+            }
+        }
+    }
+
+    /// A clock's reading, cut.
+    pub fn reading(self, ms: u32) -> String {
+        self.show(Time::from_ms(self.cut(ms)))
+    }
+
+    /// A solve as lists show it: `12.34`, `14.34+` or `DNF(12.34)`.
+    pub fn result(self, ms: u32, penalty: Penalty) -> String {
+        match penalty {
+            Penalty::None => self.reading(ms),
+            Penalty::PlusTwo => self.reading(ms.saturating_add(2000)) + "+",
+            Penalty::Dnf => format!("DNF({})", self.reading(ms)),
+        }
+    }
+
+    /// A solve where there is little room, without a DNF's reading.
+    pub fn brief(self, ms: u32, penalty: Penalty) -> String {
+        match penalty {
+            Penalty::Dnf => self.show(Time::Dnf),
+            _ => self.result(ms, penalty),
         }
     }
 }
 
 /// `ms` cut to hundredths, as in `9.87` and `1:02.50`.
 pub fn format_ms(ms: u32) -> String {
-    Time::from_ms(ms).single()
+    Precision::Hundredths.reading(ms)
+}
+
+/// Seconds since 1970 as `2026-01-31 18:05:09`, or as csTimer's `N/A` for a solve without a date.
+pub fn local_date(date: i64, zone: &TimeZone) -> String {
+    match Timestamp::from_second(date) {
+        Ok(moment) if date != 0 => zone.to_datetime(moment).strftime("%F %T").to_string(),
+        _ => "N/A".to_owned(),
+    }
 }
 
 /// A clock's reading as it is kept.
@@ -127,9 +179,13 @@ mod tests {
     #[test]
     fn singles_are_cut_and_averages_rounded() {
         assert_eq!(format_ms(59_997), "59.99");
-        assert_eq!(Time::from_ms(59_997).average(), "1:00.00");
-        assert_eq!(Time::Micros(12_004_600).average(), "12.00");
-        assert_eq!(Time::Micros(12_005_000).average(), "12.01");
+        let averages = [59_997_000, 12_004_600, 12_005_000].map(Time::Micros);
+        let shown = |precision: Precision| averages.map(|time| precision.show(time));
+        assert_eq!(shown(Precision::Hundredths), ["1:00.00", "12.00", "12.01"]);
+        assert_eq!(
+            shown(Precision::Milliseconds),
+            ["59.997", "12.005", "12.005"]
+        );
         assert_eq!(format_ms(9), "0.00");
         assert_eq!(format_ms(3_723_450), "1:02:03.45");
     }

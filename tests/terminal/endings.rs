@@ -37,9 +37,18 @@ fn quitting_waits_out_a_lock_unless_it_is_interrupted() {
         pty.send("r").until("a save", |_| saved_moves(&home) > 0);
         let other = rusqlite::Connection::open(home.path().join("cubeterm.db")).unwrap();
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        if is_interrupted {
+            pty.send("\t\t")
+                .see("Solves")
+                .send(" ")
+                .see("Running")
+                .send("k")
+                .see("1 real solve");
+        }
         pty.send("uq").see("Waiting to save");
         if is_interrupted {
-            assert!(!pty.send("\x03").end().success() && !pty.output().contains("could not save"));
+            assert!(!pty.send("\x03").end().success());
+            assert!(pty.output().contains("could not save 1 solve (0."));
         } else {
             drop(other);
             assert!(pty.end().success());

@@ -161,7 +161,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
         ..Solve::default()
     };
     let (key, mut player) = (SolveKey(1), Player::new());
-    let table = Box::new(Table::new(vec![solve.summary(key)]));
+    let table = Box::new(Table::new(vec![solve.summary(key)], Default::default()));
     let reply = |reply| Input::Store(Notice::Reply(reply));
     let session = player.press("shift-tab").logbook().shown().key;
     player

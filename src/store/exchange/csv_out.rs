@@ -41,7 +41,7 @@ pub fn write_csv(
         archive.each_solve(stored, 0, |number, solve| -> Result<()> {
             let mut row = vec![
                 number.to_string(),
-                solve.penalty.show_with(solve.ms, write_ms),
+                crate::timing::Precision::Milliseconds.result(solve.ms, solve.penalty),
                 guard(&solve.comment),
                 guard(&solve.scramble),
                 local_date(solve.date, zone),

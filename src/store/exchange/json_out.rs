@@ -24,7 +24,11 @@ pub fn write_json(
         out.write_all(b"],")?;
         details.insert(
             rank.to_string(),
-            detail(session, rank, &archive.table(session)?)?,
+            detail(
+                session,
+                rank,
+                &archive.table(session, crate::timing::Precision::Milliseconds)?,
+            )?,
         );
     }
     if sessions.is_empty() {

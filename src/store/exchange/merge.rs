@@ -10,7 +10,7 @@ use super::Incoming;
 use super::known::{Known, Likeness};
 use crate::store::StoreError;
 use crate::store::database::{self, Patience};
-use crate::store::solves::{self, StoredSession};
+use crate::store::{StoredSession, sessions, solves};
 use crate::timing::{Kind, SolveKey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub fn merge(path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
 
 fn add_missing(connection: &Connection, incoming: &[Incoming]) -> Result<Merged> {
     let mut known = Known::load(connection)?;
-    let homes = homes(incoming, &solves::sessions(connection)?, &known);
+    let homes = homes(incoming, &sessions::live(connection)?, &known);
     let mut is_new: Vec<Vec<bool>> = incoming
         .iter()
         .map(|it| vec![true; it.solves.len()])
@@ -60,7 +60,7 @@ fn add_missing(connection: &Connection, incoming: &[Incoming]) -> Result<Merged>
         };
         let mut last_place = None;
         for (solve, is_new) in session.solves.iter().zip(is_new) {
-            let place = *last_place.insert(solves::place_after(last_place, solve));
+            let place = *last_place.insert(solves::place_after(last_place, solve.date));
             if is_new {
                 key.0 += 1;
                 solves::insert(connection, key, home, place, solve)?;

@@ -122,20 +122,36 @@ fn moving_a_damaged_file_away_lets_what_waits_be_saved() {
     );
 }
 
-#[cfg(unix)]
 #[test]
-fn a_file_deleted_during_play_is_made_again() {
-    let (_home, path) = new_home();
-    let mut window = Window::open(&path);
-    window.play("R");
-    window.add_and_wait(1);
-    fs::remove_file(&path).unwrap();
-    window.play("U");
-    window.save_and_close(2);
-    assert_eq!(
-        (saved_moves(&path), Window::loaded(&path).times()),
-        ("R U".into(), vec![2])
-    );
+fn a_write_goes_to_the_file_that_is_at_the_path_now() {
+    type Replace = fn(&Path, &Path);
+    let ways: [(Replace, &[u32]); 4] = [
+        (|_, path| fs::remove_file(path).unwrap(), &[20]),
+        (|other, path| fs::rename(other, path).unwrap(), &[1, 2, 20]),
+        (
+            |other, path| _ = fs::copy(other, path).unwrap(),
+            &[1, 2, 20],
+        ),
+        (
+            |other, path| {
+                fs::remove_dir_all(path.parent().unwrap()).unwrap();
+                fs::rename(other.parent().unwrap(), path.parent().unwrap()).unwrap();
+            },
+            &[1, 2, 20],
+        ),
+    ];
+    for (replace, expected) in ways {
+        let [(_home, path), (_other_home, other)] = [(); 2].map(|()| new_home());
+        fill(&other, 2);
+        let mut window = Window::open(&path);
+        window.play("F");
+        window.add_and_wait(10);
+        replace(&other, &path);
+        window.play("D");
+        window.save_and_close(20);
+        assert_eq!(saved_moves(&path), "F D");
+        assert_eq!(Window::loaded(&path).times(), expected);
+    }
 }
 
 #[test]
@@ -205,14 +221,9 @@ fn quitting_does_not_wait_for_a_disk_that_never_answers() {
         let _ = stall.recv();
         Err(error::Fault::Full)
     });
-    window.add(1);
-    assert!(
-        window
-            .close()
-            .unwrap_err()
-            .to_string()
-            .contains("did not answer")
-    );
+    window.add(1230);
+    let error = window.close().unwrap_err().to_string();
+    assert!(error.contains("1 solve (1.23)") && error.contains("did not answer"));
 }
 
 #[cfg(unix)]

@@ -85,7 +85,7 @@ fn every_edit_is_kept() {
     window.logbook.set_comment(keys[0], "it's \"é\"\n\0");
     window.logbook.delete(keys[2]);
     window.logbook.delete(keys[1]);
-    window.logbook.undo_delete();
+    window.logbook.undo();
     assert!(window.logbook.is_unsaved(keys[1]));
     window.add_and_wait(15_000);
     assert!(!window.logbook.is_unsaved(keys[1]));

@@ -1,5 +1,6 @@
 //! The store, driven as the app drives it.
 
+mod editing;
 mod failures;
 mod keeping;
 mod versions;
@@ -70,8 +71,8 @@ impl Window {
     fn loaded(path: &Path) -> Self {
         let mut window = Self::open(path);
         window.logbook.refresh();
-        // The list, and then the session in use of each kind.
-        (0..3).for_each(|_| window.receive());
+        // The list, the preferences, and then the session in use of each kind.
+        (0..4).for_each(|_| window.receive());
         window
     }
 

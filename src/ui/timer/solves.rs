@@ -90,6 +90,7 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
     let is_short = area.height < 7;
     let measures = Measure::ALL
         .into_iter()
+        .filter(|&it| it != Measure::Ao1000)
         .filter(|it| !is_short || [1, 5, 12].contains(&it.span()));
     let rows = measures.map(|it| {
         (
@@ -98,7 +99,9 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
             shown(it, stats.best(it)),
         )
     });
-    let mean = stats.mean().map_or_else(|| "–".to_owned(), Time::average);
+    let mean = stats
+        .mean()
+        .map_or_else(|| "–".to_owned(), |mean| Measure::Mo3.show(mean));
 
     for (name, current, best) in rows.chain([("mean", mean, String::new())]) {
         let mut row = area.take_top(1);

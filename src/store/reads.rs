@@ -1,0 +1,72 @@
+//! The answers to the logbook's questions.
+
+use std::collections::HashMap;
+
+use rusqlite::{Connection, Result};
+
+use super::{sessions, solves};
+use crate::timing::{Bests, Drill, Precision, Reply, Request, SessionKey, Table};
+
+/// Answers from the file, or as an empty one would if there is none yet.
+pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Option<Reply>> {
+    Ok(Some(match *request {
+        Request::ListSessions => Reply::Sessions(or_empty(file.map(sessions::listing))?),
+        Request::LoadSession(key, precision) => {
+            let rows = or_empty(file.map(|file| solves::rows(file, key)))?;
+            Reply::Session(key, Some(Box::new(Table::new(rows, precision))))
+        }
+        Request::LoadSolve(key) => match or_empty(file.map(|file| solves::solve(file, key)))? {
+            Some(solve) => Reply::Solve(key, Box::new(solve)),
+            None => return Ok(None),
+        },
+        Request::LoadBests(precision) => {
+            Reply::Bests(or_empty(file.map(|file| bests(file, precision)))?)
+        }
+        Request::LoadDrills => Reply::Drills(or_empty(file.map(drills))?),
+        Request::LoadPreferences => Reply::Preferences(or_empty(file.map(preferences))?),
+        Request::Edit(..) => return Ok(None),
+    }))
+}
+
+fn or_empty<T: Default>(read: Option<Result<T>>) -> Result<T> {
+    read.transpose().map(Option::unwrap_or_default)
+}
+
+fn bests(file: &Connection, precision: Precision) -> Result<HashMap<SessionKey, Bests>> {
+    let keys = sessions::live(file)?.into_iter().map(|it| it.session.key);
+    keys.map(|key| {
+        Ok((
+            key,
+            Table::new(solves::rows(file, key)?, precision)
+                .stats()
+                .bests(),
+        ))
+    })
+    .collect()
+}
+
+fn drills(file: &Connection) -> Result<Vec<Drill>> {
+    file.prepare(
+        "SELECT case_set, case_name, kind, date, ms, recognition_ms, failed
+         FROM drills ORDER BY id",
+    )?
+    .query_map([], |row| {
+        let (set, case, kind, date, ms, recognition_ms, is_failed) = row.try_into()?;
+        Ok(Drill {
+            set,
+            case,
+            kind,
+            date,
+            ms,
+            recognition_ms,
+            is_failed,
+        })
+    })?
+    .collect()
+}
+
+fn preferences(file: &Connection) -> Result<HashMap<String, String>> {
+    file.prepare("SELECT name, value FROM preferences")?
+        .query_map([], |row| row.try_into())?
+        .collect()
+}

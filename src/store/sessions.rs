@@ -1,0 +1,77 @@
+//! Sessions, from their rows.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Result};
+
+use crate::timing::{Kind, Listing, Session, SessionKey};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredSession {
+    /// The small number by which users and solves refer to it.
+    pub id: i64,
+    pub session: Session,
+    /// csTimer's settings for it, as a JSON object.
+    pub options: Option<String>,
+    /// Its name in the file that it came from.
+    pub(super) imported_name: Option<String>,
+    /// Highest for the session that was used last, and 0 for one that never was.
+    last_use: i64,
+    pub(super) is_deleted: bool,
+    /// The id of the session that took its solves.
+    pub(super) merged_into: Option<i64>,
+}
+
+/// Every session that was ever stored, in the user's order, and otherwise oldest first.
+pub fn all(connection: &Connection) -> Result<Vec<StoredSession>> {
+    connection
+        .prepare_cached(
+            "SELECT id, key, name, kind, event, options, imported_name, in_use, deleted, merged_into,
+                 (SELECT count(*) FROM solves WHERE session = id AND solves.deleted = 0)
+             FROM sessions ORDER BY rank NULLS LAST, id",
+        )?
+        .query_map([], |row| {
+            Ok(StoredSession {
+                id: row.get(0)?,
+                session: Session {
+                    key: SessionKey(row.get(1)?),
+                    name: row.get(2)?,
+                    kind: row.get(3)?,
+                    event: row.get(4)?,
+                    solves: row.get::<_, u32>(10)? as usize,
+                },
+                options: row.get(5)?,
+                imported_name: row.get(6)?,
+                last_use: row.get(7)?,
+                is_deleted: row.get(8)?,
+                merged_into: row.get(9)?,
+            })
+        })?
+        .collect()
+}
+
+/// The sessions that have not been deleted.
+pub fn live(connection: &Connection) -> Result<Vec<StoredSession>> {
+    let mut sessions = all(connection)?;
+    sessions.retain(|stored| !stored.is_deleted);
+    Ok(sessions)
+}
+
+pub fn listing(connection: &Connection) -> Result<Listing> {
+    let (deleted, live): (Vec<_>, Vec<_>) =
+        all(connection)?.into_iter().partition(|it| it.is_deleted);
+    let mut used: Vec<_> = live.iter().filter(|it| it.last_use > 0).collect();
+    used.sort_by_key(|stored| stored.last_use);
+    Ok(Listing {
+        recent: used.iter().map(|it| it.session.key).collect(),
+        deleted: deleted.iter().map(|it| it.session.key).collect(),
+        sessions: live.into_iter().map(|it| it.session).collect(),
+    })
+}
+
+impl FromSql for Kind {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        let kind = Self::ALL.into_iter().find(|kind| kind.name() == name);
+        kind.ok_or(FromSqlError::InvalidType)
+    }
+}

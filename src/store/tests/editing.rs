@@ -1,0 +1,173 @@
+//! Every edit of the logbook, made, kept, undone and redone.
+
+use std::ops::ControlFlow;
+
+use super::*;
+use crate::scramble::Event;
+use crate::timing::{Drill, Session, SessionKey, Summary, Time};
+
+type Contents = Vec<(Session, Vec<Summary>)>;
+
+fn on_disk(path: &Path) -> Contents {
+    let archive = Archive::open(path).unwrap();
+    let rows = |stored| {
+        archive
+            .table(stored, Default::default())
+            .unwrap()
+            .rows()
+            .to_vec()
+    };
+    let sessions = archive.sessions().iter();
+    sessions.map(|it| (it.session.clone(), rows(it))).collect()
+}
+
+impl Window {
+    /// Waits until the store has nothing more to say.
+    fn catch_up(&mut self) {
+        // Saving can call for the list, and the list for the tables.
+        for _ in 0..3 {
+            self.logbook.fetch_drills();
+            self.send();
+            let mut has_come = false;
+            while !has_come {
+                let Ok(Notice::Reply(reply)) = self.notices.recv() else {
+                    panic!("the store is in trouble");
+                };
+                has_come = matches!(reply, crate::timing::Reply::Drills(_));
+                self.logbook.receive(reply);
+            }
+        }
+    }
+
+    fn session_with(&mut self, name: &str, times: &[u32]) -> (SessionKey, Vec<SolveKey>) {
+        let session = self.logbook.create_session(name, Kind::Real);
+        let solve = |ms: u32| Solve::timed(ms, Penalty::None, 0, "R").dated(ms.into());
+        let keys = times
+            .iter()
+            .map(|&ms| self.logbook.add(Kind::Real, solve(ms)).0);
+        (session, keys.collect())
+    }
+
+    /// What is on disk, which must be what the window shows.
+    fn checked_contents(&mut self, path: &Path) -> Contents {
+        self.catch_up();
+        let contents = on_disk(path);
+        let shown = self.logbook.shown();
+        for (session, rows) in &contents {
+            assert_eq!(self.logbook.session(session.key), Some(session));
+            assert!(session != shown || rows == self.logbook.table().rows());
+        }
+        contents
+    }
+}
+
+#[test]
+fn undo_takes_back_every_edit_and_redo_makes_it_again() {
+    let (_home, path) = new_home();
+    let mut window = Window::loaded(&path);
+    let (a, _) = window.session_with("A", &[1000, 4000]);
+    let (b, _) = window.session_with("B", &[2000, 6000]);
+    let (c, keys) = window.session_with("C", &[3000, 5000, 7000]);
+    let edits: [&dyn Fn(&mut Logbook); 13] = [
+        &|it| it.set_penalty(keys[0], Penalty::PlusTwo),
+        &|it| it.set_time(keys[0], 3500, Penalty::None),
+        &|it| it.set_comment(keys[0], "skip"),
+        &|it| it.delete(keys[2]),
+        &|it| _ = it.add_typed(Kind::Real, Solve::timed(8000, Penalty::None, 9000, "")),
+        &|it| it.move_solve(keys[1], a).unwrap(),
+        &|it| it.rename_session(b, "Better"),
+        &|it| it.set_event(b, Event::OneHanded),
+        &|it| it.reorder_session(c, 0),
+        &|it| it.merge_session(a, b).unwrap(),
+        &|it| it.merge_session(b, c).unwrap(),
+        &|it| it.set_kind(c, Kind::Virtual),
+        &|it| it.delete_session(c),
+    ];
+    let mut states = vec![window.checked_contents(&path)];
+    for edit in edits {
+        edit(&mut window.logbook);
+        let state = window.checked_contents(&path);
+        assert_ne!(Some(&state), states.last());
+        states.push(state);
+    }
+    let merged = Vec::from_iter(states[11][0].1.iter().map(|row| row.ms));
+    assert_eq!(merged, [1000, 2000, 3500, 4000, 5000, 6000, 8000]);
+
+    // Reordering also stores the sessions that stood in for none.
+    let own = |state: &Contents| Vec::from_iter(state.iter().filter(|it| it.0.solves > 0).cloned());
+    for state in states.iter().rev().skip(1) {
+        window.logbook.undo().unwrap();
+        assert_eq!(own(&window.checked_contents(&path)), own(state));
+    }
+    assert_eq!(window.logbook.undo(), None);
+    for state in &states[1..] {
+        window.logbook.redo().unwrap();
+        assert_eq!(own(&window.checked_contents(&path)), own(state));
+    }
+}
+
+#[test]
+fn the_first_session_stays_deleted_when_another_stands_in() {
+    let (_home, path) = new_home();
+    let mut window = Window::loaded(&path);
+    window.add(1000);
+    window.logbook.delete_session(window.logbook.shown().key);
+    window.catch_up();
+    Window::loaded(&path).save_and_close(2000);
+    assert_eq!(Window::loaded(&path).times(), [2000]);
+}
+
+#[test]
+fn a_solve_outlives_the_deletion_of_its_session_in_another_window() {
+    let (_home, path) = new_home();
+    let mut window = Window::loaded(&path);
+    window.add_and_wait(1000);
+    let mut other = Window::loaded(&path);
+    other.logbook.delete_session(other.logbook.shown().key);
+    other.catch_up();
+    window.save_and_close(2000);
+    assert_eq!(Window::loaded(&path).times(), [1000, 2000]);
+}
+
+#[test]
+fn drills_preferences_bests_and_logs_come_back() {
+    let (_home, path) = new_home();
+    let mut window = Window::loaded(&path);
+    let (slow, _) = window.session_with("Slow", &[20_009, 30_000]);
+    let (logged, _) = window.session_with("Logged", &[1000]);
+    let smart = Solve {
+        log: "R'@0".to_owned(),
+        ..Solve::timed(9, Penalty::None, 2000, "R")
+    };
+    let (key, _) = window.logbook.add(Kind::Real, smart.clone());
+    let drill = Drill {
+        set: "pll".to_owned(),
+        case: "PLL T".to_owned(),
+        kind: Kind::Virtual,
+        date: 5,
+        ms: 2100,
+        recognition_ms: Some(600),
+        is_failed: true,
+    };
+    window.logbook.add_drill(drill.clone());
+    window.logbook.set_preference("inspection", "on");
+    window.catch_up();
+    assert_eq!(window.logbook.drills().len(), 1);
+
+    let mut later = Window::loaded(&path);
+    later.logbook.fetch_bests();
+    later.catch_up();
+    assert_eq!(later.logbook.drills(), [drill]);
+    assert_eq!(later.logbook.preference("inspection"), Some("on"));
+    assert_eq!(
+        later.logbook.bests(slow).single,
+        Some(Time::from_ms(20_000))
+    );
+    let mut found = Vec::new();
+    let keep = |key, solve| {
+        found.push((key, solve));
+        ControlFlow::Continue(())
+    };
+    each_logged_solve(&path, logged, keep).unwrap();
+    assert_eq!(found, [(key, smart)]);
+}

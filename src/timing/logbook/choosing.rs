@@ -1,0 +1,180 @@
+//! Which session takes new solves: one for real puzzles, and one for each size of virtual cube.
+
+use super::Logbook;
+use crate::puzzle::Size;
+use crate::timing::{Edit, Kind, Request, Session, SessionKey, Table, size_code};
+
+/// The keys from -1 down to this one are for the sessions that the app makes by itself.
+pub const LAST_FIXED_KEY: i64 = -(1 << 24);
+/// The distance between the keys of one such session and of its successor.
+const FIXED_KEY_STRIDE: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Chosen {
+    pub key: SessionKey,
+    /// Whether it was selected, or given a solve, in this run. If not, the store knows better.
+    pub is_settled: bool,
+}
+
+impl Chosen {
+    pub const NONE: Self = Self {
+        key: SessionKey(0),
+        is_settled: false,
+    };
+}
+
+impl Logbook {
+    /// The session that takes new solves of this kind.
+    pub fn in_use(&self, kind: Kind) -> &Session {
+        let session = self.session(self.chosen(kind).key);
+        session.expect("a session in use stays listed")
+    }
+
+    /// The session that was last selected. It is one of the two in use.
+    pub fn shown(&self) -> &Session {
+        self.in_use(self.shown)
+    }
+
+    /// Shows the session in use for `kind`.
+    pub const fn show(&mut self, kind: Kind) {
+        self.shown = kind;
+        self.revision += 1;
+    }
+
+    /// Shows a session, and has it take the new solves of its kind.
+    pub fn select(&mut self, key: SessionKey) {
+        let Some((kind, size)) = self.session(key).map(|it| (it.kind, it.cube_size())) else {
+            return;
+        };
+        if kind == Kind::Virtual {
+            self.size = size.unwrap_or(self.size);
+        }
+        self.shown = kind;
+        self.chosen_mut(kind).key = key;
+        self.settle(kind);
+        self.choose_where_unsettled();
+        self.load_those_in_use();
+    }
+
+    /// Turns to the latest virtual session for a cube of `size`, or to a new one.
+    pub fn use_size(&mut self, size: Size) {
+        let left = self.virtual_cube.key;
+        self.size = size;
+        if self.in_use(Kind::Virtual).cube_size() == Some(size) {
+            return;
+        }
+        if self.stand_ins.remove(&left) {
+            self.sessions.retain(|session| session.key != left);
+        }
+        self.virtual_cube.is_settled = false;
+        self.choose_where_unsettled();
+        self.load_those_in_use();
+    }
+
+    pub(super) const fn chosen(&self, kind: Kind) -> Chosen {
+        match kind {
+            Kind::Real => self.real,
+            Kind::Virtual => self.virtual_cube,
+        }
+    }
+
+    const fn chosen_mut(&mut self, kind: Kind) -> &mut Chosen {
+        match kind {
+            Kind::Real => &mut self.real,
+            Kind::Virtual => &mut self.virtual_cube,
+        }
+    }
+
+    /// Keeps the session in use for `kind`, here and on disk.
+    pub(super) fn settle(&mut self, kind: Kind) {
+        self.chosen_mut(kind).is_settled = true;
+        let session = self.in_use(kind).clone();
+        let key = session.key;
+        self.edit(Edit::CreateSession(session));
+        self.edit(Edit::UseSession(key));
+    }
+
+    /// Makes sure that each kind has a session of its own in use, with a table.
+    pub(super) fn choose_where_unsettled(&mut self) {
+        self.revision += 1;
+        for kind in Kind::ALL {
+            let Chosen { key, is_settled } = self.chosen(kind);
+            if !is_settled || self.session(key).is_none_or(|it| it.kind != kind) {
+                let key = self.latest(kind).unwrap_or_else(|| self.add_stand_in(kind));
+                *self.chosen_mut(kind) = Chosen {
+                    key,
+                    is_settled: false,
+                };
+            }
+        }
+        let in_use = Kind::ALL.map(|kind| self.chosen(kind).key);
+        for (key, table) in self.tables.extract_if(|key, _| !in_use.contains(key)) {
+            if !self.loading.contains(&key) {
+                self.bests.insert(key, table.stats().bests());
+            }
+        }
+        for key in in_use {
+            if !self.tables.contains_key(&key) {
+                let table = self.with_unsaved_edits(key, Table::new(Vec::new(), self.precision));
+                self.tables.insert(key, table);
+            }
+        }
+    }
+
+    pub(super) fn load_those_in_use(&mut self) {
+        for key in Kind::ALL.map(|kind| self.chosen(kind).key) {
+            if self.loading.insert(key) {
+                self.outbox.push(Request::LoadSession(key, self.precision));
+            }
+        }
+    }
+
+    /// The session of `kind` that was used last, or else the first of the plain event.
+    fn latest(&self, kind: Kind) -> Option<SessionKey> {
+        let fits = |it: &&Session| {
+            it.kind == kind && (kind == Kind::Real || it.cube_size() == Some(self.size))
+        };
+        let plain = self.plain_code(kind);
+        let mut recent = self
+            .recent
+            .iter()
+            .rev()
+            .filter_map(|&key| self.session(key));
+        (recent.find(fits))
+            .or_else(|| {
+                self.sessions
+                    .iter()
+                    .filter(fits)
+                    .find(|it| it.event == plain)
+            })
+            .map(|session| session.key)
+    }
+
+    pub(super) fn plain_code(&self, kind: Kind) -> Option<String> {
+        size_code(self.size).filter(|_| kind == Kind::Virtual)
+    }
+
+    /// Lists a session to take solves until there is another. Its key is not random, so that two
+    /// windows on a new database share it.
+    fn add_stand_in(&mut self, kind: Kind) -> SessionKey {
+        let (name, first_key) = match (kind, self.size) {
+            (Kind::Real, _) => ("Real cube".to_owned(), -1),
+            (Kind::Virtual, Size::THREE) => ("Virtual cube".to_owned(), -2),
+            (Kind::Virtual, size) => (format!("Virtual {size}"), -1 - size.get() as i64),
+        };
+        let keys = (LAST_FIXED_KEY..=first_key).rev().step_by(FIXED_KEY_STRIDE);
+        let is_free =
+            |key: &_| !self.deleted_sessions.contains(key) && self.session(*key).is_none();
+        let key = keys.map(SessionKey).find(is_free);
+        let key = key.unwrap_or_else(|| SessionKey(self.new_key()));
+        self.stand_ins.insert(key);
+        self.sessions.push(Session {
+            key,
+            name,
+            kind,
+            event: self.plain_code(kind),
+            solves: 0,
+        });
+        key
+    }
+}

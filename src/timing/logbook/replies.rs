@@ -1,0 +1,98 @@
+//! Takes in what the store sends, and lays the unsaved edits over it.
+
+use std::mem;
+
+use super::Logbook;
+use super::solves::amend;
+use crate::timing::{Edit, Kind, Listing, Reply, SessionKey, Table, Ticket};
+
+impl Logbook {
+    pub fn receive(&mut self, reply: Reply) {
+        self.revision += 1;
+        match reply {
+            Reply::Saved(through) => self.receive_saved(through),
+            Reply::Sessions(listing) => self.receive_sessions(listing),
+            Reply::Session(key, table) => {
+                self.loading.remove(&key);
+                if let Some(table) = table.filter(|_| self.tables.contains_key(&key)) {
+                    let table = self.with_unsaved_edits(key, *table);
+                    self.change_session(key, |session| session.solves = table.rows().len());
+                    self.tables.insert(key, table);
+                }
+            }
+            Reply::Solve(key, mut solve) => {
+                for edit in self.unsaved_edits().filter(|it| it.solve() == Some(key)) {
+                    amend(&mut solve, edit);
+                }
+                self.whole_solves.insert(key, *solve);
+            }
+            Reply::Bests(bests) => self.bests = bests,
+            Reply::Drills(mut drills) => {
+                drills.extend(self.unsaved_edits().filter_map(|edit| match edit {
+                    Edit::AddDrill(_, drill) => Some((**drill).clone()),
+                    _ => None,
+                }));
+                (self.drills, self.has_stored_drills) = (drills, true);
+            }
+            Reply::Preferences(mut preferences) => {
+                preferences.extend(self.unsaved_edits().filter_map(|edit| match edit {
+                    Edit::SetPreference(name, value) => Some((name.clone(), value.clone())),
+                    _ => None,
+                }));
+                self.preferences = preferences;
+            }
+        }
+    }
+
+    pub(super) fn with_unsaved_edits(&self, key: SessionKey, mut table: Table) -> Table {
+        self.unsaved_edits().for_each(|edit| table.apply(key, edit));
+        table
+    }
+
+    fn receive_saved(&mut self, through: Ticket) {
+        let count = self.unsaved.partition_point(|&(it, _)| it <= through);
+        let has_transfer = self
+            .unsaved
+            .drain(..count)
+            .any(|it| it.1.transfer().is_some());
+        // Only the store knows every solve that has moved, and its exact place.
+        if has_transfer {
+            self.refresh();
+            self.fetch_bests();
+        }
+    }
+
+    fn receive_sessions(&mut self, listing: Listing) {
+        let known = mem::replace(&mut self.sessions, listing.sessions);
+        self.recent = listing.recent;
+        self.deleted_sessions = listing.deleted.into_iter().collect();
+        self.stand_ins.clear();
+        // One that is in use stays, even if the file has been replaced by one without it.
+        for chosen in Kind::ALL.map(|kind| self.chosen(kind)) {
+            if chosen.is_settled
+                && self.session(chosen.key).is_none()
+                && !self.deleted_sessions.contains(&chosen.key)
+            {
+                self.sessions
+                    .extend(known.iter().find(|it| it.key == chosen.key).cloned());
+            }
+        }
+        let unsaved = mem::take(&mut self.unsaved);
+        unsaved
+            .iter()
+            .for_each(|(_, edit)| self.apply_to_list(edit));
+        if !unsaved.is_empty() {
+            for session in &known {
+                let has_gained = |(_, edit): &(_, Edit)| matches!(edit, Edit::AddSolve { session: it, .. } if *it == session.key);
+                if unsaved.iter().any(has_gained) {
+                    self.change_session(session.key, |it| {
+                        it.solves = it.solves.max(session.solves)
+                    });
+                }
+            }
+        }
+        self.unsaved = unsaved;
+        self.choose_where_unsettled();
+        self.load_those_in_use();
+    }
+}

@@ -1,0 +1,123 @@
+//! Sessions: what their solves were made on, and of which event.
+
+use std::borrow::Cow;
+
+use crate::puzzle::Size;
+use crate::scramble::Event;
+
+/// Names a session, in the same way as a [`SolveKey`](super::SolveKey) names a solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SessionKey(pub i64);
+
+/// What a session's solves were made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Kind {
+    /// A cube in the hands, a smart cube included
+    Real,
+    /// The cube on the screen
+    Virtual,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::Real, Self::Virtual];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Real => "real",
+            Self::Virtual => "virtual",
+        }
+    }
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Real => Self::Virtual,
+            Self::Virtual => Self::Real,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub key: SessionKey,
+    /// The user's own text: pass it through `text::printable` to show it.
+    pub name: String,
+    pub kind: Kind,
+    /// csTimer's code for the event, such as `222so`, unless it is the plain 3x3x3.
+    pub event: Option<String>,
+    pub solves: usize,
+}
+
+impl Session {
+    fn code(&self) -> &str {
+        self.event.as_deref().unwrap_or(Event::Cube3.cstimer_code())
+    }
+
+    /// The event, unless csTimer's code is for something that the WCA does not hold.
+    pub fn wca_event(&self) -> Option<Event> {
+        Event::from_cstimer_code(self.code())
+    }
+
+    /// The WCA's id, or else csTimer's code.
+    pub fn event_id(&self) -> &str {
+        self.wca_event().map_or(self.code(), |event| event.id())
+    }
+
+    /// The event as it is shown. A code that we do not know is a file's own text.
+    pub fn event_name(&self) -> Cow<'_, str> {
+        match (self.wca_event(), self.cube_size()) {
+            (Some(event), _) => event.name().into(),
+            (None, Some(size)) if self.event == size_code(size) => size.to_string().into(),
+            _ => self.code().into(),
+        }
+    }
+
+    /// The size of the event's cube, if its puzzle is known to be one.
+    pub fn cube_size(&self) -> Option<Size> {
+        match self.wca_event() {
+            Some(event) => event.size(),
+            None => Size::all().find(|&size| self.code().starts_with(&puzzle_code(size))),
+        }
+    }
+}
+
+/// What [`Session::event`] holds for `event`.
+pub fn event_code(event: Event) -> Option<String> {
+    (event != Event::Cube3).then(|| event.cstimer_code().to_owned())
+}
+
+/// What [`Session::event`] holds for plain solves of a cube of `size`.
+pub fn size_code(size: Size) -> Option<String> {
+    Event::of_size(size).map_or_else(|| Some(puzzle_code(size)), event_code)
+}
+
+/// csTimer's name for a cube, such as `444`.
+pub fn puzzle_code(size: Size) -> String {
+    size.get().to_string().repeat(3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_gives_the_id_the_name_and_the_size() {
+        for (code, expected) in [
+            (None, ("333", "3x3x3", Some(3))),
+            (Some("222so"), ("222", "2x2x2", Some(2))),
+            (Some("sqrs"), ("sq1", "Square-1", None)),
+            (Some("111111"), ("111111", "11x11x11", Some(11))),
+            (Some("333ft"), ("333ft", "333ft", Some(3))),
+            (Some("fto"), ("fto", "fto", None)),
+        ] {
+            let session = Session {
+                key: SessionKey(1),
+                name: String::new(),
+                kind: Kind::Real,
+                event: code.map(str::to_owned),
+                solves: 0,
+            };
+            let size = session.cube_size().map(Size::get);
+            assert_eq!((session.event_id(), &*session.event_name(), size), expected);
+        }
+    }
+}
