@@ -1,4 +1,4 @@
-//! Computes the solver's tables, which `src/solve/tables.rs` embeds and reads in the same order.
+//! Computes the solver's tables, which `src/solve/two_phase/tables.rs` embeds and reads in the same order.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -14,10 +14,11 @@ mod puzzle {
     pub use face::Face;
 }
 
-#[path = "src/solve"]
+#[path = "src/solve/two_phase"]
 #[expect(dead_code, reason = "the rest of these modules serves the search")]
 mod solve {
     pub mod coordinate;
+    #[path = "../filter.rs"]
     pub mod filter;
     pub mod permutation;
     pub mod phase;
@@ -25,7 +26,7 @@ mod solve {
 
 use solve::coordinate::{self, Coordinate, FINISH, ORIENT, Rules};
 use solve::filter::FilterBuilder;
-use solve::permutation::{EDGES, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS, Turn};
+use solve::permutation::{EDGES, FaceTurn, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS};
 use solve::phase::{Phase, State, split};
 
 /// The size in KiB, and the bits that a key sets, of the filter for 0, 1, 2... turns from the goal.
@@ -140,7 +141,7 @@ fn append<T: Pod>(bytes: &mut Vec<u8>, table: &[T]) {
 }
 
 /// For each value of `coordinate`, a position that has it and that `turns` reach.
-fn examples(coordinate: Coordinate, turns: &[Turn]) -> Vec<Permutation> {
+fn examples(coordinate: Coordinate, turns: &[FaceTurn]) -> Vec<Permutation> {
     let mut found = vec![Permutation::IDENTITY];
     let mut seen = HashSet::from([coordinate(&Permutation::IDENTITY)]);
     let mut expanded = 0;
@@ -159,7 +160,7 @@ fn examples(coordinate: Coordinate, turns: &[Turn]) -> Vec<Permutation> {
     found
 }
 
-fn turn_table<const N: usize>(coordinate: Coordinate, turns: &[Turn; N]) -> Vec<[u16; N]> {
+fn turn_table<const N: usize>(coordinate: Coordinate, turns: &[FaceTurn; N]) -> Vec<[u16; N]> {
     let row = |position: Permutation| {
         turns.map(|turn| coordinate(&position.then(&TURNS[usize::from(turn)])))
     };
@@ -175,7 +176,7 @@ struct Lead<const N: usize> {
 }
 
 impl<const N: usize> Lead<N> {
-    fn new(coordinate: Coordinate, turns: &[Turn; N]) -> Self {
+    fn new(coordinate: Coordinate, turns: &[FaceTurn; N]) -> Self {
         let examples = examples(coordinate, turns);
         let mut numbers = vec![None; examples.len()];
         let (mut firsts, mut stabilisers) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! Operations on whole sequences of moves.
 
-use super::sealed::{Merge, MoveRules};
+use super::sealed::Merge;
 use super::{Puzzle, PuzzleMove};
 
 /// The moves that take `moves` back.

@@ -10,21 +10,21 @@
 //! # Ok::<(), cubeterm::solve::SolveError>(())
 //! ```
 
+mod big;
 mod check;
-mod coordinate;
 pub(crate) mod dice;
 mod filter;
 mod flat;
-mod meet;
-mod opening;
-mod permutation;
-mod phase;
+mod four;
+mod near;
+pub(crate) mod orbit;
+pub(crate) mod pocket;
 mod scramble;
-mod search;
-mod tables;
-mod turns;
-mod view;
-mod walk;
+mod sized;
+pub(crate) mod space;
+#[cfg(test)]
+mod tests;
+mod two_phase;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -32,12 +32,13 @@ use std::time::{Duration, Instant};
 pub use check::{Impossible, check};
 pub use flat::solve_flat;
 pub use scramble::Scrambler;
+pub(crate) use sized::{check_sized, refine_sized, solve_sized};
 
 use crate::puzzle::{Cube, Move};
 use crate::text::counted;
-use meet::search;
-use permutation::Permutation;
-use search::Outcome;
+use two_phase::meet::search;
+use two_phase::permutation::Permutation;
+use two_phase::search::Outcome;
 
 pub(crate) const DEFAULT_MAX_MOVES: usize = 21;
 
@@ -197,36 +198,5 @@ fn shorter_than(moves: &[Move], position: Permutation, should_stop: &dyn Fn() ->
     match moves.len().checked_sub(1) {
         Some(limit) => search(position, limit, should_stop),
         None => Outcome::NoneExists,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::Puzzle;
-
-    #[test]
-    fn refining_reports_the_usual_solution_and_then_only_shorter_ones() {
-        let cube = Cube::SOLVED.after(Scrambler::new(1).cube());
-        let mut reports = Vec::new();
-        refine(&cube, &AtomicBool::new(false), |it| {
-            reports.push(it.to_vec())
-        })
-        .unwrap();
-        assert_eq!(Ok(&reports[0]), solve(&cube, &Options::default()).as_ref());
-        assert!(reports.is_sorted_by(|a, b| a.len() > b.len()));
-        assert!(reports.into_iter().all(|it| cube.after(it).is_solved()));
-    }
-
-    #[test]
-    fn nothing_is_reported_after_a_cancel() {
-        let cube = Cube::SOLVED.after(Scrambler::new(1).cube());
-        let (cancel, mut reports) = (AtomicBool::new(false), 0);
-        let report = |_: &[Move]| {
-            reports += 1;
-            cancel.store(true, Ordering::Relaxed);
-        };
-        refine(&cube, &cancel, report).unwrap();
-        assert_eq!(reports, 1);
     }
 }

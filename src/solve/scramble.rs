@@ -1,8 +1,8 @@
 //! Scrambles that lead to uniformly random positions.
 
 use super::dice::Dice;
-use super::permutation::{CORNERS, EDGES, Permutation, Pieces, TURNS};
-use super::search::{Outcome, search};
+use super::two_phase::permutation::{CORNERS, EDGES, Permutation, Pieces, TURNS};
+use super::two_phase::search::{Outcome, search};
 use super::{DEFAULT_MAX_MOVES, solve_flat};
 use crate::puzzle::sealed::FixedSize;
 use crate::puzzle::{FlatCube, FlatMove, Move, invert};
@@ -51,6 +51,10 @@ impl Scrambler {
                 return invert(&moves);
             }
         }
+    }
+
+    pub(crate) const fn dice(&mut self) -> &mut Dice {
+        &mut self.dice
     }
 
     /// The next scramble of the flat cube: 2 to 8 moves.

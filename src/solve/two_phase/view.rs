@@ -3,9 +3,10 @@
 
 use std::sync::LazyLock;
 
-use super::permutation::{Permutation, SYMMETRIES, SYMMETRY_COUNT, TURN_COUNT, TURNS, Turn};
-use super::turns::{TurnSet, members};
+use super::permutation::{FaceTurn, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURN_COUNT, TURNS};
+use super::turns::TurnSet;
 use crate::puzzle::{Amount, Face, Move, invert, simplify};
+use crate::solve::space::members;
 
 /// A set of symmetries, with a bit for each.
 pub type SymmetrySet = u32;
@@ -14,18 +15,18 @@ pub type SymmetrySet = u32;
 static NEXT_AXIS: LazyLock<Permutation> =
     LazyLock::new(|| Permutation::of_motion(|_| true, |[x, y, z]| [y, z, x]));
 
-static TURN_BEFORE_NEXT_AXIS: LazyLock<[Turn; TURN_COUNT]> =
+static TURN_BEFORE_NEXT_AXIS: LazyLock<[FaceTurn; TURN_COUNT]> =
     LazyLock::new(|| turn_images(&NEXT_AXIS.inverse()));
 
-static TURN_IMAGES: LazyLock<[[Turn; TURN_COUNT]; SYMMETRY_COUNT]> =
+static TURN_IMAGES: LazyLock<[[FaceTurn; TURN_COUNT]; SYMMETRY_COUNT]> =
     LazyLock::new(|| SYMMETRIES.each_ref().map(turn_images));
 
-fn turn_images(symmetry: &Permutation) -> [Turn; TURN_COUNT] {
+fn turn_images(symmetry: &Permutation) -> [FaceTurn; TURN_COUNT] {
     TURNS.map(|turn| {
         let others = TURNS
             .iter()
             .take_while(|other| !turn.looks_like(other, symmetry));
-        others.count() as Turn
+        others.count() as FaceTurn
     })
 }
 
@@ -63,8 +64,8 @@ impl View {
     }
 
     /// The moves that solve the original position, given the turns that solve this view of it.
-    pub fn moves(&self, turns: &[Turn]) -> Vec<Move> {
-        let original = |&turn: &Turn| {
+    pub fn moves(&self, turns: &[FaceTurn]) -> Vec<Move> {
+        let original = |&turn: &FaceTurn| {
             let turn = (0..self.thirds).fold(usize::from(turn), |turn, _| {
                 usize::from(TURN_BEFORE_NEXT_AXIS[turn])
             });

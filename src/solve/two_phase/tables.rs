@@ -8,7 +8,7 @@ use bytemuck::Pod;
 
 use super::coordinate::{self, Rules};
 use super::filter::Filter;
-use super::permutation::{Permutation, TURN_COUNT, Turn};
+use super::permutation::{FaceTurn, Permutation, TURN_COUNT};
 use super::phase::{Phase, State};
 use super::turns::{TurnSet, followers};
 
@@ -28,7 +28,7 @@ pub static FINISH: LazyLock<Tables<10, 3>> =
 /// All that the search knows about one phase.
 pub struct Tables<const TURNS: usize, const PARTS: usize> {
     pub phase: Phase<'static, TURNS, PARTS>,
-    pub turns: [Turn; TURNS],
+    pub turns: [FaceTurn; TURNS],
     /// For each turn, those worth making next.
     pub followers: [TurnSet; TURN_COUNT + 1],
     pub goal: State<PARTS>,

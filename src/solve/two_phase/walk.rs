@@ -6,10 +6,11 @@
 use std::ops::Range;
 
 use super::filter::{Filter, Question};
-use super::permutation::Turn;
+use super::permutation::FaceTurn;
 use super::phase::State;
 use super::tables::Tables;
-use super::turns::{TurnList, TurnSet, members};
+use super::turns::{TurnList, TurnSet};
+use crate::solve::space::members;
 
 /// How many states are expanded together.
 const BATCH: usize = 64;
@@ -23,7 +24,7 @@ struct Node<const PARTS: usize> {
     /// The index of the node before this, and for a root its own number among the roots.
     parent: u16,
     /// The turn that led here.
-    turn: Turn,
+    turn: FaceTurn,
 }
 
 /// A node's index, and the index of a turn from it.
@@ -54,7 +55,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
     }
 
     /// Starts over, for sequences of up to `length` turns. Each root comes with the turn before it.
-    pub fn start(&mut self, roots: impl Iterator<Item = (State<PARTS>, Turn)>, length: usize) {
+    pub fn start(&mut self, roots: impl Iterator<Item = (State<PARTS>, FaceTurn)>, length: usize) {
         self.length = length;
         self.pending.clear();
         self.nodes.clear();
@@ -156,8 +157,8 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::tables::ORIENT;
-    use crate::solve::turns::NO_TURN;
+    use crate::solve::two_phase::tables::ORIENT;
+    use crate::solve::two_phase::turns::NO_TURN;
 
     #[test]
     fn the_shortest_round_trip_is_as_stated() {
@@ -168,7 +169,7 @@ mod tests {
                 for turn in members(ORIENT.followers[usize::from(last)]) {
                     let after = ORIENT.phase.neighbours(state)(turn);
                     has_returned |= after.is(ORIENT.goal) && !state.is(ORIENT.goal);
-                    next.push((after, turn as Turn));
+                    next.push((after, turn as FaceTurn));
                 }
             }
             assert_eq!(has_returned, length == SHORTEST_ROUND_TRIP);

@@ -1,10 +1,13 @@
 //! Whether turns can reach a cube, and if not, why not.
 
+mod sized;
+
 use std::fmt;
 
-use super::permutation::{CORNERS, EDGES, FACELETS, Permutation, Pieces};
-use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Cube, Face, Hold};
+use super::two_phase::permutation::{CORNERS, EDGES, FACELETS, Permutation, Pieces};
+use crate::puzzle::geometry;
+use crate::puzzle::{Cube, Face, Hold, Size};
+pub(super) use sized::{Checked, check_pieces};
 
 /// Why no turns can solve a cube.
 ///
@@ -22,9 +25,28 @@ type Colors = Vec<Face>;
 enum Cause {
     SameCentres(Face, [Face; 2]),
     Counts([usize; 6]),
-    NoSuchPiece { colors: Colors, at: Vec<Face> },
-    Mirrored { colors: Colors, at: Vec<Face> },
-    Twice { colors: Colors, at: [Vec<Face>; 2] },
+    NoSuchPiece {
+        colors: Colors,
+        at: Vec<Face>,
+    },
+    Mirrored {
+        colors: Colors,
+        at: Vec<Face>,
+    },
+    Twice {
+        colors: Colors,
+        at: [Vec<Face>; 2],
+    },
+    WingTwice {
+        colors: Colors,
+        at: [Vec<Face>; 2],
+    },
+    CentreCount {
+        color: Face,
+        count: usize,
+        row: usize,
+        column: usize,
+    },
     Twisted,
     Flipped,
     Swapped,
@@ -50,6 +72,17 @@ pub fn check(cube: &Cube) -> Result<(), Impossible> {
 
 /// The cube's stickers as a permutation, relative to its centres.
 pub(super) fn position_of(cube: &Cube) -> Result<Permutation, Impossible> {
+    match pieces_of(cube) {
+        Ok(position) if position.is_odd() => Err(Impossible::new(Cause::Swapped, [])),
+        Err(fault) if !matches!(fault.cause, Cause::SameCentres(..)) => {
+            Err(wrong_counts(cube.stickers(), fault.suspects.iter().copied()).unwrap_or(fault))
+        }
+        outcome => outcome,
+    }
+}
+
+/// Does what [`position_of`] does, but lets two pieces be swapped, and counts no colours.
+pub(super) fn pieces_of(cube: &Cube) -> Result<Permutation, Impossible> {
     check_centres(cube)?;
     let named = cube.named_by_centres();
     let mut position = Permutation::IDENTITY;
@@ -57,17 +90,13 @@ pub(super) fn position_of(cube: &Cube) -> Result<Permutation, Impossible> {
     let faults: Vec<Impossible> = faults.into_iter().flatten().collect();
     if let Some(first) = faults.first() {
         let suspects = faults.iter().flat_map(|fault| fault.suspects.clone());
-        return Err(wrong_counts(cube, suspects.clone())
-            .unwrap_or_else(|| Impossible::new(first.cause.clone(), suspects)));
+        return Err(Impossible::new(first.cause.clone(), suspects));
     }
 
     for (kind, cause) in [(CORNERS, Cause::Twisted), (EDGES, Cause::Flipped)] {
         if position.total_twist(kind) != 0 {
             return Err(Impossible::new(cause, lone_twisted_piece(&position, kind)));
         }
-    }
-    if position.is_odd() {
-        return Err(Impossible::new(Cause::Swapped, []));
     }
     Ok(position)
 }
@@ -145,13 +174,16 @@ fn place_pieces(
     faults
 }
 
-/// The refusal for a cube without nine of each colour. A misread sticker shows a colour of which
+/// The refusal for a cube without as much of each colour. A misread sticker shows a colour of which
 /// there is too much, on a piece that is wrong.
-fn wrong_counts(cube: &Cube, on_wrong_pieces: impl Iterator<Item = usize>) -> Option<Impossible> {
-    let color_of = |sticker: usize| cube.stickers()[sticker];
-    let counts = Face::ALL.map(|color| (0..STICKERS).filter(|&at| color_of(at) == color).count());
-    let suspects = on_wrong_pieces.filter(|&sticker| counts[color_of(sticker) as usize] > 9);
-    (counts != [9; 6]).then(|| Impossible::new(Cause::Counts(counts), suspects))
+fn wrong_counts(
+    stickers: &[Face],
+    on_wrong_pieces: impl Iterator<Item = usize>,
+) -> Option<Impossible> {
+    let each = stickers.len() / 6;
+    let counts = Face::ALL.map(|color| stickers.iter().filter(|&&it| it == color).count());
+    let suspects = on_wrong_pieces.filter(|&sticker| counts[stickers[sticker] as usize] > each);
+    (counts != [each; 6]).then(|| Impossible::new(Cause::Counts(counts), suspects))
 }
 
 /// Any piece may be the twisted one. Only when all the others are solved does one stand out.
@@ -197,13 +229,18 @@ impl Impossible {
                 hold.color(*color)
             ),
             Cause::Counts(counts) => {
+                let each = counts.iter().sum::<usize>() / 6;
+                let cube = match Size::new(each.isqrt()) {
+                    Some(size) if size != Size::THREE => size.with_article(),
+                    _ => "a cube".into(),
+                };
                 let mut wrong: Vec<String> = (Face::ALL.into_iter().zip(counts))
-                    .filter(|&(_, &count)| count != 9)
+                    .filter(|&(_, &count)| count != each)
                     .map(|(color, count)| format!("{count} {}", hold.color(color)))
                     .collect();
                 let last = wrong.pop().unwrap_or_default();
                 format!(
-                    "there are {} and {last} stickers, but a cube has 9 of each colour",
+                    "there are {} and {last} stickers, but {cube} has {each} of each colour",
                     wrong.join(", ")
                 )
             }
@@ -227,6 +264,26 @@ impl Impossible {
                 piece(colors),
                 place(first),
                 place(second)
+            ),
+            Cause::WingTwice {
+                colors,
+                at: [first, second],
+            } => format!(
+                "one {} piece appears twice, at {} and at {}: it may be flipped, and no turns can flip it in place",
+                piece(colors),
+                place(first),
+                place(second)
+            ),
+            Cause::CentreCount {
+                color,
+                count,
+                row,
+                column,
+            } => format!(
+                "there are {count} {} centre pieces of the kind at row {}, column {}, but a cube has 4 of each kind",
+                hold.color(*color),
+                row + 1,
+                column + 1
             ),
             Cause::Twisted => "a corner is twisted, and no turns can twist one corner alone".into(),
             Cause::Flipped => "an edge is flipped, and no turns can flip one edge alone".into(),

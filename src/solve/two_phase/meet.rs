@@ -11,12 +11,13 @@ use std::sync::LazyLock;
 use super::coordinate::ORIENT;
 use super::filter::{FilterBuilder, mix};
 use super::opening::Opening;
-use super::permutation::{Permutation, TURNS, Turn};
+use super::permutation::{FaceTurn, Permutation, TURNS};
 use super::search::{self, Outcome};
 use super::tables;
-use super::turns::{NO_TURN, members};
+use super::turns::NO_TURN;
 use super::view::View;
 use crate::puzzle::simplify;
+use crate::solve::space::members;
 
 const HALF: usize = 5;
 
@@ -25,7 +26,7 @@ const POLLS_BEFORE_MEETING: u32 = 24;
 
 /// The 621,649 positions within [`HALF`] turns of solved.
 static NEAR_SOLVED: LazyLock<FilterBuilder> = LazyLock::new(|| {
-    fn add(filter: &mut FilterBuilder, position: Permutation, last: Turn, left: usize) {
+    fn add(filter: &mut FilterBuilder, position: Permutation, last: FaceTurn, left: usize) {
         filter.insert(key(&position));
         if left > 0 {
             for turn in members(tables::ORIENT.followers[usize::from(last)]) {

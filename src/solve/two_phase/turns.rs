@@ -2,20 +2,20 @@
 
 use std::ops::Deref;
 
-use super::permutation::{TURN_COUNT, Turn};
+use super::permutation::{FaceTurn, TURN_COUNT};
 
 /// A set of a phase's turns, with a bit for each index in its rules.
 pub type TurnSet = u32;
 
 /// Stands for the turn before the first.
-pub const NO_TURN: Turn = TURN_COUNT as Turn;
+pub const NO_TURN: FaceTurn = TURN_COUNT as FaceTurn;
 
 /// The most turns that a list holds.
 pub const LONGEST_LIST: usize = 23;
 
 /// For each turn and for [`NO_TURN`], those of `turns` that are worth making next: not the same
 /// face again, and opposite faces in one order only.
-pub const fn followers(turns: &[Turn]) -> [TurnSet; TURN_COUNT + 1] {
+pub const fn followers(turns: &[FaceTurn]) -> [TurnSet; TURN_COUNT + 1] {
     let mut sets = [0; TURN_COUNT + 1];
     let mut cell = 0;
     while cell < sets.len() * turns.len() {
@@ -29,30 +29,20 @@ pub const fn followers(turns: &[Turn]) -> [TurnSet; TURN_COUNT + 1] {
     sets
 }
 
-/// The indices of the bits that are set, from the lowest.
-#[inline(always)]
-pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// Turns in order, cheap to copy.
 #[derive(Clone, Copy, Default)]
 pub struct TurnList {
-    turns: [Turn; LONGEST_LIST],
+    turns: [FaceTurn; LONGEST_LIST],
     length: u8,
 }
 
 impl TurnList {
-    pub fn push(&mut self, turn: Turn) {
+    pub fn push(&mut self, turn: FaceTurn) {
         self.turns[usize::from(self.length)] = turn;
         self.length += 1;
     }
 
-    pub fn extend(&mut self, turns: &[Turn]) {
+    pub fn extend(&mut self, turns: &[FaceTurn]) {
         turns.iter().for_each(|&turn| self.push(turn));
     }
 
@@ -60,15 +50,15 @@ impl TurnList {
         self.turns[..usize::from(self.length)].reverse();
     }
 
-    pub fn last_or_none(&self) -> Turn {
+    pub fn last_or_none(&self) -> FaceTurn {
         self.last().copied().unwrap_or(NO_TURN)
     }
 }
 
 impl Deref for TurnList {
-    type Target = [Turn];
+    type Target = [FaceTurn];
 
-    fn deref(&self) -> &[Turn] {
+    fn deref(&self) -> &[FaceTurn] {
         &self.turns[..usize::from(self.length)]
     }
 }

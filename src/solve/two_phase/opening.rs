@@ -7,10 +7,11 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::coordinate::ORIENT;
-use super::permutation::{Permutation, TURN_COUNT, TURNS, Turn};
-use super::turns::{TurnList, TurnSet, followers, members};
+use super::permutation::{FaceTurn, Permutation, TURN_COUNT, TURNS};
+use super::turns::{TurnList, TurnSet, followers};
 use super::view::{self, SymmetrySet, View};
 use crate::puzzle::{Face, Move};
+use crate::solve::space::members;
 
 const FOLLOWERS: [TurnSet; TURN_COUNT + 1] = followers(&ORIENT.turns);
 
@@ -68,17 +69,17 @@ impl<'a> Opening<'a> {
             next.symmetries = view::kept_by(turn, self.symmetries);
             if pre_moves > 0 {
                 next.position = TURNS[turn].then(&self.position);
-                next.pre_moves.push(turn as Turn);
+                next.pre_moves.push(turn as FaceTurn);
                 next.extend(pre_moves - 1, turns, visit)?;
             } else {
-                next.make(&[turn as Turn]);
+                next.make(&[turn as FaceTurn]);
                 next.extend(0, turns - 1, visit)?;
             }
         }
         Continue(())
     }
 
-    pub fn make(&mut self, turns: &[Turn]) {
+    pub fn make(&mut self, turns: &[FaceTurn]) {
         self.position.turn(turns);
         self.turns.extend(turns);
     }
@@ -96,7 +97,7 @@ impl<'a> Opening<'a> {
     }
 
     /// The moves that solve the original cube, given the turns that solve this position.
-    pub fn solution(&self, finish: &[Turn]) -> Vec<Move> {
+    pub fn solution(&self, finish: &[FaceTurn]) -> Vec<Move> {
         let mut ending = self.pre_moves;
         ending.reverse();
         self.view.moves(&[&self.turns, finish, &ending].concat())

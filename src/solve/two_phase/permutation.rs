@@ -69,7 +69,7 @@ fn facelets_between<const N: usize>(faces: [Face; N]) -> [usize; N] {
 }
 
 /// A face turn: three times the face's index, and one less than its clockwise quarters.
-pub type Turn = u8;
+pub type FaceTurn = u8;
 
 pub const TURN_COUNT: usize = 18;
 
@@ -179,7 +179,7 @@ impl Permutation {
     }
 
     /// Makes `turns`, following as many stickers at a time as fit in the processor's registers.
-    pub fn turn(&mut self, turns: &[Turn]) {
+    pub fn turn(&mut self, turns: &[FaceTurn]) {
         let tables = &*PADDED_TURNS;
         for group in self.0.as_chunks_mut::<8>().0 {
             let mut places = *group;

@@ -3,14 +3,14 @@
 
 use std::ops::Range;
 
-use super::permutation::{CORNERS, EDGES, Permutation, Pieces, Turn};
+use super::permutation::{CORNERS, EDGES, FaceTurn, Permutation, Pieces};
 
 /// Numbers one aspect of a position from 0, without gaps.
 pub type Coordinate = fn(&Permutation) -> u16;
 
 /// The turns that a phase may use, and the coordinates that it must bring home.
 pub struct Rules<const TURNS: usize, const PARTS: usize> {
-    pub turns: [Turn; TURNS],
+    pub turns: [FaceTurn; TURNS],
     /// The coordinate that is reduced by symmetry.
     pub lead: Coordinate,
     pub parts: [Coordinate; PARTS],

@@ -1,0 +1,432 @@
+//! Each scrambler against a model of its puzzle that shares none of its tables.
+
+use std::collections::{HashMap, HashSet};
+
+use clap::ValueEnum;
+
+use super::square_one::{State, TABLES};
+use super::*;
+use crate::notation::read_for;
+use crate::puzzle::{Axis, Face, FlatCube, Puzzle, SizedCube, simplify};
+use crate::solve::pocket::POCKET;
+use crate::solve::{check_sized, solve_flat};
+
+fn dealt(event: Event, count: usize) -> Vec<String> {
+    let mut dealer = Dealer::new(1);
+    (0..count).map(|_| dealer.event(event)).collect()
+}
+
+/// Pearson's test that `kinds` outcomes are equally likely, at five standard deviations.
+fn assert_even<T: Hash + Eq>(outcomes: impl IntoIterator<Item = T>, kinds: usize) {
+    let mut counts: HashMap<T, f64> = HashMap::new();
+    outcomes
+        .into_iter()
+        .for_each(|it| *counts.entry(it).or_default() += 1.0);
+    assert_eq!(counts.len(), kinds);
+    let mean = counts.values().sum::<f64>() / kinds as f64;
+    let misfit: f64 = counts.values().map(|it| (it - mean).powi(2) / mean).sum();
+    let freedom = kinds as f64 - 1.0;
+    assert!(
+        misfit < freedom + 5.0 * (2.0 * freedom).sqrt(),
+        "{misfit} for {kinds}"
+    );
+}
+
+/// A puzzle as stickers in space, of which a move turns those beyond a plane about its normal.
+struct Model {
+    /// For each move's name, where it takes each sticker.
+    moves: HashMap<String, Vec<u8>>,
+    solved: Vec<u8>,
+}
+
+impl Model {
+    fn new(stickers: &[glam::Vec3], axes: &[(&str, glam::Vec3)], cut: f32, order: u8) -> Self {
+        let mut moves = HashMap::new();
+        for &(letter, axis) in axes {
+            for (suffix, steps) in [("", 1), ("'", order - 1), ("2", 2)]
+                .into_iter()
+                .take(usize::from(order) - 1)
+            {
+                let angle = -std::f32::consts::TAU * f32::from(steps) / f32::from(order);
+                let turn = glam::Quat::from_axis_angle(axis.normalize(), angle);
+                let destination = |&at: &glam::Vec3| {
+                    let to = if at.dot(axis) > cut { turn * at } else { at };
+                    stickers
+                        .iter()
+                        .position(|it| it.distance(to) < 0.01)
+                        .unwrap() as u8
+                };
+                moves.insert(
+                    format!("{letter}{suffix}"),
+                    stickers.iter().map(destination).collect(),
+                );
+            }
+        }
+        Self {
+            moves,
+            solved: (0..stickers.len() as u8).collect(),
+        }
+    }
+
+    fn after(&self, state: &[u8], mv: &str) -> Vec<u8> {
+        state
+            .iter()
+            .map(|&at| self.moves[mv][usize::from(at)])
+            .collect()
+    }
+
+    fn state<'a>(&self, moves: impl Iterator<Item = &'a str>) -> Vec<u8> {
+        moves.fold(self.solved.clone(), |state, mv| self.after(&state, mv))
+    }
+
+    fn within(&self, start: Vec<u8>, moves: usize) -> HashSet<Vec<u8>> {
+        (0..moves).fold(HashSet::from([start]), |known, _| {
+            let next = known
+                .iter()
+                .flat_map(|it| self.moves.keys().map(|mv| self.after(it, mv)));
+            next.chain(known.iter().cloned()).collect()
+        })
+    }
+
+    /// Checks the scrambles' length and least distance, that the scrambler's puzzle grows as this
+    /// one does, and that the sticker `followed` gets to each of its `places` as often.
+    fn check<A, B>(
+        &self,
+        event: Event,
+        puzzle: &Product<A, B>,
+        least: usize,
+        (followed, places): (usize, usize),
+    ) {
+        let near = self.within(self.solved.clone(), least - 2);
+        let (firsts, seconds) = (
+            puzzle.first.states().len() as u16,
+            puzzle.second.states().len() as u16,
+        );
+        let all = (0..firsts).flat_map(|a| (0..seconds).map(move |b| (a, b)));
+        assert_eq!(
+            all.filter(|&it| puzzle.distance(it) <= least - 2).count(),
+            near.len()
+        );
+
+        let state = |text: &String| {
+            let turns: Vec<&str> = text
+                .split(' ')
+                .filter(|it| self.moves.contains_key(*it))
+                .collect();
+            assert!(
+                turns.len() == 11 && turns.windows(2).all(|it| it[0][..1] != it[1][..1]),
+                "{text}"
+            );
+            let state = self.state(turns.into_iter());
+            assert!(self.within(state.clone(), 1).is_disjoint(&near), "{text}");
+            state[followed]
+        };
+        assert_even(dealt(event, 600).iter().map(state), places);
+    }
+}
+
+fn states<A, B>(puzzle: &Product<A, B>) -> usize {
+    puzzle.first.states().len() * puzzle.second.states().len()
+}
+
+fn corner_stickers() -> Vec<glam::Vec3> {
+    let point = |it: [i8; 3]| glam::Vec3::from(it.map(f32::from));
+    let outwards = |it| point(crate::puzzle::geometry::normal(Size::TWO.face_of(it)));
+    (0..24)
+        .map(|it| point(Size::TWO.cubie_of(it)) + 0.1 * outwards(it))
+        .collect()
+}
+
+#[test]
+fn the_2x2x2_is_fair() {
+    let axes = [
+        ("R", glam::Vec3::X),
+        ("U", glam::Vec3::Y),
+        ("F", glam::Vec3::Z),
+    ];
+    assert_eq!(states(&POCKET), 3_674_160);
+    Model::new(&corner_stickers(), &axes, 0.0, 4).check(
+        Event::Cube2,
+        &POCKET,
+        cubes::LEAST_FOR_TWO,
+        (0, 21),
+    );
+}
+
+#[test]
+fn the_skewb_is_fair() {
+    let mut stickers = corner_stickers();
+    stickers.extend(glam::Vec3::AXES.iter().flat_map(|&it| [it, -it]));
+    let axes = [
+        ("U", [-1., 1., -1.]),
+        ("L", [-1., -1., 1.]),
+        ("R", [1., -1., -1.]),
+        ("B", [-1.; 3]),
+    ];
+    let model = Model::new(
+        &stickers,
+        &axes.map(|(letter, axis)| (letter, axis.into())),
+        0.0,
+        3,
+    );
+    assert_eq!(states(&skewb::SKEWB), 3_149_280);
+    model.check(Event::Skewb, &skewb::SKEWB, skewb::LEAST, (1, 12));
+}
+
+#[test]
+fn the_pyraminx_is_fair() {
+    let axes = [
+        ("U", [1., 1., 1.]),
+        ("L", [-1., -1., 1.]),
+        ("R", [1., -1., -1.]),
+        ("B", [-1., 1., -1.]),
+    ];
+    let axes = axes.map(|(letter, axis)| (letter, glam::Vec3::from(axis)));
+    // A sticker leans from its edge or centre towards one vertex.
+    let pairs = axes.iter().flat_map(|a| {
+        axes.iter()
+            .filter(move |b| a.0 != b.0)
+            .map(move |b| (a.1, b.1))
+    });
+    let stickers: Vec<_> = pairs
+        .flat_map(|(a, b)| [a + 0.9 * b, a + 0.1 * b])
+        .collect();
+    assert_eq!(states(&pyraminx::PYRAMINX), 933_120);
+    Model::new(&stickers, &axes, 1.0, 3).check(
+        Event::Pyraminx,
+        &pyraminx::PYRAMINX,
+        pyraminx::LEAST,
+        (0, 12),
+    );
+
+    let tips = |text: &String| text.split(' ').skip(11).collect::<String>();
+    assert_even(dealt(Event::Pyraminx, 1000).iter().map(tips), 81);
+}
+
+/// The hours that the pins of `name` add to each dial of the front and then of the back.
+fn clock_turn(name: &str, is_back: bool) -> [i32; 18] {
+    let mut dials = [0; 18];
+    for (pin, row, column) in [("UL", 0, 0), ("UR", 0, 1), ("DL", 1, 0), ("DR", 1, 1)] {
+        if name == "ALL" || pin.contains(name) {
+            for (down, across) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                dials[(row + down) * 3 + column + across] = 1;
+            }
+            dials[9 + row * 6 + 2 - column * 2] = -1;
+        }
+    }
+    dials.rotate_left(if is_back { 9 } else { 0 });
+    dials
+}
+
+#[test]
+fn the_clock_is_fair() {
+    let turns = |text: &str| {
+        let (front, back) = text.split_once(" y2 ").unwrap();
+        let words = front
+            .split(' ')
+            .map(|it| (it, false))
+            .chain(back.split(' ').map(|it| (it, true)));
+        let turn = |(word, is_back): (&str, bool)| {
+            let (name, amount) = word.split_at(word.len() - 2);
+            let hours: i32 = amount.chars().rev().collect::<String>().parse().unwrap();
+            assert!((-5..=6).contains(&hours));
+            (clock_turn(name, is_back), hours)
+        };
+        words.map(turn).collect::<Vec<_>>()
+    };
+    let scrambles = dealt(Event::Clock, 3000);
+    // Fourteen turns that are independent over both primes of 12 reach 12^14 states, once each.
+    for prime in [2, 3] {
+        let mut rows: Vec<[i32; 18]> = turns(&scrambles[0]).iter().map(|it| it.0).collect();
+        assert_eq!(rows.len(), 14);
+        while let Some(row) = rows.pop() {
+            let lead = row
+                .iter()
+                .position(|it| it % prime != 0)
+                .expect("an independent turn");
+            for other in &mut rows {
+                *other = std::array::from_fn(|at| {
+                    (other[at] * row[lead] - row[at] * other[lead]) % prime
+                });
+            }
+        }
+    }
+    let centres = |text: &String| {
+        [4, 13].map(|dial| {
+            turns(text)
+                .iter()
+                .map(|(it, hours)| it[dial] * hours)
+                .sum::<i32>()
+                .rem_euclid(12)
+        })
+    };
+    assert_even(scrambles.iter().map(centres), 144);
+}
+
+#[test]
+fn the_megaminx_has_seven_rows_that_end_as_their_last_turn_went() {
+    let scrambles = dealt(Event::Megaminx, 100);
+    let moves: Vec<&str> = scrambles.iter().flat_map(|it| it.split(' ')).collect();
+    assert_eq!(moves.len(), 7700);
+    for row in moves.chunks(11) {
+        assert!(
+            row[..10]
+                .chunks(2)
+                .all(|it| it[0].starts_with('R') && it[1].starts_with('D'))
+        );
+        assert!(matches!(row[9..], ["D++", "U"] | ["D--", "U'"]));
+    }
+    assert_even(moves.chunks(11).map(|row| &row[..4]), 16);
+}
+
+/// The pieces round the top and the bottom after a scramble, which must never twist through one.
+fn square_one_after(text: &str) -> (Vec<char>, Vec<char>) {
+    let (mut top, mut bottom) = (
+        Vec::from_iter("AAbCCdEEfGGh".chars()),
+        Vec::from_iter("iJJkLLmNNoPP".chars()),
+    );
+    for (index, part) in text.split('/').enumerate() {
+        if index > 0 {
+            assert!(
+                [&top, &bottom]
+                    .iter()
+                    .all(|it| it[5] != it[6] && it[11] != it[0]),
+                "{text}"
+            );
+            top[6..].swap_with_slice(&mut bottom[..6]);
+        }
+        if let Some((up, down)) = part.trim_matches([' ', '(', ')']).split_once(", ") {
+            top.rotate_right(up.parse::<i32>().unwrap().rem_euclid(12) as usize);
+            bottom.rotate_right(down.parse::<i32>().unwrap().rem_euclid(12) as usize);
+        }
+    }
+    (top, bottom)
+}
+
+#[test]
+fn the_square_1_is_fair() {
+    assert_eq!(TABLES.shapes.len(), 2 * 3678);
+    let mut dice = Dice::new(1);
+    assert_even(
+        (0..80_000).map(|_| State::random(&mut dice).shape().0),
+        3678,
+    );
+
+    let mut state = State::SOLVED;
+    for _ in 0..5 {
+        let rotations: Vec<_> = state.rotations().collect();
+        state = state
+            .rotated(rotations[dice.below(rotations.len())])
+            .twisted();
+        assert!(TABLES.is_too_near(state));
+    }
+    for _ in 0..10 {
+        let state = State::random(&mut dice);
+        let way = TABLES.solve(state);
+        assert_eq!(
+            way.iter()
+                .fold(state, |it, &by| it.rotated(by).twisted())
+                .twisted(),
+            State::SOLVED
+        );
+    }
+    let layer_and_middle = |text: &String| {
+        let twists = text.matches('/').count();
+        assert!((6..=16).contains(&twists), "{text}");
+        (square_one_after(text).0.contains(&'A'), twists % 2)
+    };
+    assert_even(dealt(Event::Square1, 40).iter().map(layer_and_middle), 4);
+}
+
+fn moves_of(event: Event, text: &str) -> (SizedCube, Vec<SizedMove>) {
+    let solved = SizedCube::solved(event.size().unwrap());
+    let moves = read_for(&solved, text).unwrap().moves().to_vec();
+    (solved.after(moves.clone()), moves)
+}
+
+#[test]
+fn a_random_4x4x4_is_possible_and_evenly_spread() {
+    let mut dice = Dice::new(1);
+    let cubes: Vec<SizedCube> = (0..300).map(|_| cubes::random_four(&mut dice)).collect();
+    assert!(cubes.iter().all(|it| check_sized(it).is_ok()));
+    assert_even(cubes.iter().map(|it| it.stickers()[5]), 6);
+    assert_even(
+        cubes
+            .iter()
+            .map(|it| [it.stickers()[13], it.stickers()[33]]),
+        24,
+    );
+    let (_, moves) = moves_of(Event::Cube4, &dealt(Event::Cube4, 1)[0]);
+    assert!(
+        moves.len() > 35
+            && moves
+                .iter()
+                .all(|it| matches!(it.layers().into_inner(), (1, 1 | 2)))
+    );
+}
+
+#[test]
+fn big_cubes_get_their_number_of_moves_and_none_merge() {
+    let mut dealer = Dealer::new(1);
+    for (size, length) in Size::all().skip(3).zip([60, 80, 100, 120, 140, 160, 180]) {
+        let moves = dealer.cube(size);
+        assert_eq!((moves.len(), simplify(&moves).len()), (length, length));
+        assert!(
+            moves
+                .iter()
+                .all(|it| it.layers().contains(&1) && it.layers().count() * 2 <= size.get())
+        );
+    }
+}
+
+#[test]
+fn a_blindfold_scramble_ends_in_any_orientation() {
+    for size in [3, 4, 5].into_iter().filter_map(Size::new) {
+        let held = |way| SizedCube::solved(size).after(cubes::orientation(size, way));
+        let middle = |face| size.sticker(face, size.get() / 2, size.get() / 2);
+        assert_even(
+            (0..24)
+                .map(held)
+                .map(|it| Face::ALL.map(|face| it.stickers()[middle(face)])),
+            24,
+        );
+    }
+    let centres = |text: &String| moves_of(Event::Blindfold5, text).0.scheme();
+    assert_even(dealt(Event::Blindfold5, 400).iter().map(centres), 24);
+}
+
+#[test]
+fn a_fewest_moves_scramble_pads_the_same_position_and_nothing_cancels() {
+    for (padded, plain) in dealt(Event::FewestMoves, 20)
+        .iter()
+        .zip(dealt(Event::Cube3, 20))
+    {
+        let (cube, moves) = moves_of(Event::FewestMoves, padded);
+        assert!(padded.starts_with("R' U' F ") && padded.ends_with(" R' U' F"));
+        assert_ne!(moves[3].face().axis(), Axis::Z);
+        assert_ne!(moves[moves.len() - 4].face().axis(), Axis::X);
+        assert_eq!(simplify(&moves), moves);
+        assert_eq!(
+            cube,
+            moves_of(Event::Cube3, &format!("R' U' F {plain} R' U' F")).0
+        );
+    }
+}
+
+#[test]
+fn the_flat_cube_starts_as_far_away_as_was_asked() {
+    for distance in FLAT_DISTANCES {
+        let flat = FlatCube::SOLVED.after(Dealer::new(1).flat_at(distance));
+        assert_eq!(solve_flat(&flat).len(), distance);
+    }
+}
+
+#[test]
+fn an_event_is_found_again_by_each_of_its_codes() {
+    assert_eq!(Event::ALL.len(), 17);
+    for &event in Event::ALL {
+        assert_eq!(Event::from_id(event.id()), Some(event));
+        assert_eq!(Event::from_str(event.id(), false), Ok(event));
+        assert_eq!(Event::from_cstimer_code(event.cstimer_code()), Some(event));
+    }
+}

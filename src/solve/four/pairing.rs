@@ -1,0 +1,96 @@
+//! Phase three: solves the centres and pairs the wings at once.
+
+use super::edges::{PAIRED, Pairing};
+use super::moves::{self, PAIRING};
+use super::{Tables, View, centres};
+use crate::puzzle::{Face, SizedCube};
+use crate::solve::check::pieces_of;
+use crate::solve::space::{MoveSet, Space, is_odd, members};
+
+#[derive(Clone, Copy)]
+struct State {
+    centres: (u16, u16),
+    pairing: Pairing,
+}
+
+/// No search has needed nearly so many.
+const LONGEST_REDUCTION: usize = 50;
+
+impl Tables {
+    /// The shortest whole reduction that begins with one of the `sorted` ways.
+    pub(super) fn paired<'a>(
+        &self,
+        sorted: &[(&'a View, Vec<u8>)],
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<(&'a View, Vec<u8>)> {
+        let starts: Option<Vec<State>> = sorted
+            .iter()
+            .map(|(view, path)| self.state(view.after(path)))
+            .collect();
+        let starts = starts?;
+        for total in 0..LONGEST_REDUCTION {
+            for ((view, path), &start) in sorted.iter().zip(&starts) {
+                let Some(left) = total.checked_sub(path.len()) else {
+                    break;
+                };
+                let mut path = path.clone();
+                if self.finishing.distance(start.centres) <= left
+                    && self.pair(start, left, &mut path)
+                {
+                    return Some((view, path));
+                } else if should_stop() {
+                    return None;
+                }
+            }
+        }
+        None
+    }
+
+    fn state(&self, mut cube: SizedCube) -> Option<State> {
+        if centres::is_on_its_side(&moves::centres().homes(&cube)) {
+            use Face::{B, D, F, L, R, U};
+            cube = cube.named_by(&[F, R, D, B, L, U]);
+        }
+        let wings = moves::wings().homes(&cube);
+        let corners = pieces_of(&cube.skeleton(&Face::ALL)).ok()?;
+        let is_swapped = corners.is_odd() != is_odd(&self.edges.order(&wings, self.edges.high));
+        let homes = moves::centres().homes(&cube);
+        Some(State {
+            centres: centres::finishing_state(&self.finishing, &homes, is_swapped)?,
+            pairing: self.edges.pairing(&wings),
+        })
+    }
+
+    /// Adds exactly `left` moves that end the phase to `path`, if there are any. The centres must
+    /// be within that many.
+    fn pair(&self, state: State, left: usize, path: &mut Vec<u8>) -> bool {
+        let Some(left) = left.checked_sub(1) else {
+            return state.pairing == PAIRED;
+        };
+        let rounds = &self.finishing.first.neighbours(state.centres.0)[..PAIRING];
+        let sides = &self.finishing.second.neighbours(state.centres.1)[..PAIRING];
+        let is_near = |mv: usize| self.finishing.distance((rounds[mv], sides[mv])) <= left;
+        let mut open: MoveSet = (0..PAIRING)
+            .map(|mv| MoveSet::from(is_near(mv)) << mv)
+            .sum();
+        open &= self.finishing.followers(path.last().copied());
+
+        let pairings = self.edges.neighbours(state.pairing);
+        if let Some(near) = self.edges.within(left) {
+            // With no branch on the answers, the reads of the filter overlap.
+            open = members(open)
+                .map(|mv| MoveSet::from(near.may_hold(pairings[mv])) << mv)
+                .sum();
+        }
+        members(open).any(|mv| {
+            let next = State {
+                centres: (rounds[mv], sides[mv]),
+                pairing: pairings[mv],
+            };
+            path.push(mv as u8);
+            let is_found = self.pair(next, left, path);
+            path.truncate(path.len() - usize::from(!is_found));
+            is_found
+        })
+    }
+}
