@@ -41,6 +41,43 @@ fn moves_are_read_as_people_write_them() {
 }
 
 #[test]
+fn text_is_read_as_people_copy_it() {
+    for (written, expected) in [
+        ("f (Sexy move)2 f'", "Fw R U R' U' R U R' U' Fw'"),
+        ("hedgeslammer sledge'", "F R' F' R F R' F' R"),
+        ("Anti-Sune U", "R U2 R' U' R U' R' U"),
+        ("R' F R F' (sledge) U", "R' F R F' U"),
+        ("(hedge) (hedge)", "F R' F' R F R' F' R"),
+        ("Sune: [L, D]", "L D L' D'"),
+        ("Cross: yellow\nPair 2: L (green/red) D", "L D"),
+        ("OLL: 27\nPLL: Rb\nPLL: F\nPLL: Y perm U2\nAUF: F", "U2 F"),
+        ("OLL: F (OLL 45) 1.20s\nTotal: 1:02.34\nMoves: 54 HTM", "F"),
+        (
+            "fDF'd' zy xyz Rwi LiDi uud",
+            "Fw D F' Dw' z y x y z Rw' L' D' Uw Uw Dw",
+        ),
+        ("FUR F2L2 F2LD", "F U R F2 L2 F2 L D"),
+        ("[F D]2 [l d]", "F D F D Lw Dw"),
+        ("[E/R] [D: L/F]", "E R E2 R' E D L F L2 F' L D'"),
+        ("12. (1:02.34+)   F D   @2024-03-09 18:20:11", "F D"),
+        ("2. DNF(9.10)[popped]   L\n3. 9.10=2.00+7.10   B", "L B"),
+        ("• F\n* D\n– Cross: L", "F D L"),
+        (
+            "<https://alpha.twizzle.net/edit/?alg=L%27+%2F%2F+a&setup-alg=D>",
+            "D L'",
+        ),
+        (
+            "[mine](https://alg.cubing.net/?alg=(L-_D)2&setup=F-)",
+            "F' L' D L' D",
+        ),
+        ("alg.cubing.net/?alg=L_D&type=alg", "D' L' L D"),
+        ("F // https://alg.cubing.net/?alg=L", "F"),
+    ] {
+        assert_eq!(read(written), expected, "{written:?}");
+    }
+}
+
+#[test]
 fn on_the_flat_cube_case_does_not_matter_and_2_is_two_pushes() {
     assert_eq!(
         notation::write(notation::read::<FlatCube>("u2 r'B").unwrap().moves()),
@@ -57,7 +94,34 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("F (D [L, B]", "( is never closed", 1, 3),
         ("F]", "] closes nothing", 1, 2),
         ("(F]", "] cannot close (", 1, 3),
-        ("[F D]", "needs , or :", 1, 1),
+        ("D [f']", "write z', or (f') for the wide move", 1, 3),
+        ("[F/D/L]", "only two parts", 1, 5),
+        ("F D dressed", "dressed is a word", 1, 5),
+        ("F (Blue)", "Blue is a word", 1, 4),
+        ("F RED", "RED is a word", 1, 3),
+        ("F D F2L", "F2L is a word", 1, 5),
+        ("F by D", "by is a word", 1, 3),
+        ("F Ub", "Ub is a word", 1, 3),
+        ("Cross: F messy", "messy is a word", 1, 10),
+        ("Cross: F 2", "a number with no move", 1, 10),
+        (
+            "https://alpha.twizzle.net/edit/?alg=F+K",
+            "column 3 of the link's moves",
+            1,
+            3,
+        ),
+        (
+            "https://alpha.twizzle.net/edit/?puzzle=5x5x5&alg=F",
+            "--size 5",
+            1,
+            1,
+        ),
+        (
+            "https://alpha.twizzle.net/edit/?puzzle=skewb&alg=F",
+            "another puzzle (skewb)",
+            1,
+            1,
+        ),
         ("4Fw", "no such wide move", 1, 1),
         ("[F, D]x2", "a repeat or the rotation", 1, 7),
         ("F2: D, M", "write [F2: D, M]", 1, 1),

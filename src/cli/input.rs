@@ -6,9 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::notation::{self, Algorithm};
+use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::sealed::FixedSize as _;
-use crate::puzzle::{Cube, FlatCube, Hold, Puzzle, looks_like_facelets};
+use crate::puzzle::{
+    self, Cube, FlatCube, Hold, PuzzleKind, Size, SizedCube, looks_like_facelets_of,
+};
 use crate::stream::{self, TextStream};
 use crate::text;
 
@@ -30,7 +32,7 @@ pub struct Position {
     #[command(flatten)]
     source: Source,
 
-    /// The position as 54 letters: the faces U R F D L B, each row by row
+    /// The position as a letter for each sticker: the faces U R F D L B, each row by row
     #[arg(long, value_name = "LETTERS", conflicts_with_all = ["alg", "file"])]
     facelets: Option<String>,
 }
@@ -42,19 +44,45 @@ pub struct HoldArg {
     hold: Option<Hold>,
 }
 
+#[derive(clap::Args)]
+pub struct SizeArg {
+    /// The size of the cube, from 2 to 11 [default: 3]
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+}
+
+impl SizeArg {
+    pub fn size_of(&self, puzzle: PuzzleKind) -> anyhow::Result<Size> {
+        match (self.size.unwrap_or_default(), puzzle) {
+            (size, PuzzleKind::Flat) if size != Size::THREE => {
+                Err(super::usage_error("the flat cube has only one size"))
+            }
+            (size, _) => Ok(size),
+        }
+    }
+}
+
 impl Source {
-    pub fn algorithm<P: Puzzle>(&self) -> anyhow::Result<Algorithm<P::Move>> {
-        self.read::<P>(&self.text()?)
+    /// The moves, for the puzzle of which `position` is a position.
+    pub fn algorithm<P: puzzle::Position>(
+        &self,
+        position: &P,
+    ) -> anyhow::Result<Algorithm<P::Move>> {
+        notation::read_for(position, &self.text()?).map_err(|error| self.refusal(&error))
     }
 
-    fn read<P: Puzzle>(&self, text: &str) -> anyhow::Result<Algorithm<P::Move>> {
-        notation::read::<P>(text).map_err(|error| match &self.file {
+    fn made_on<P: puzzle::Position>(&self, position: P, text: &str) -> anyhow::Result<P> {
+        made_on(position, text).map_err(|error| self.refusal(&error))
+    }
+
+    pub fn refusal(&self, error: &NotationError) -> anyhow::Error {
+        match &self.file {
             Some(path) => anyhow!("{}: {}", path.display(), error.report()),
             None => anyhow!(error.report()),
-        })
+        }
     }
 
-    fn text(&self) -> anyhow::Result<String> {
+    pub fn text(&self) -> anyhow::Result<String> {
         match &self.file {
             _ if !self.alg.is_empty() && self.alg != ["-"] => Ok(self.alg.join(" ")),
             Some(path) if path.as_os_str() != "-" => File::open(path)
@@ -93,19 +121,26 @@ impl Position {
     }
 
     pub fn cube(&self, hold: Hold) -> anyhow::Result<Cube> {
+        let cube = self.sized_cube(Size::THREE, hold)?;
+        cube.as_cube().context("this is for the 3x3x3 only")
+    }
+
+    pub fn sized_cube(&self, size: Size, hold: Hold) -> anyhow::Result<SizedCube> {
         if let Some(facelets) = &self.facelets {
-            return Ok(Cube::from_facelets(facelets, hold)?);
+            return Ok(SizedCube::from_facelets(facelets, size, hold)?);
         }
         let text = self.source.text()?;
-        if looks_like_facelets(&text) {
-            return Ok(Cube::from_facelets(&text, hold)?);
+        if looks_like_facelets_of(&text, size) {
+            return Ok(SizedCube::from_facelets(&text, size, hold)?);
         }
-        Ok(solved_after(&self.source.read::<Cube>(&text)?))
+        self.source.made_on(SizedCube::solved(size), &text)
     }
 
     pub fn flat(&self) -> anyhow::Result<FlatCube> {
         let Some(facelets) = &self.facelets else {
-            return Ok(solved_after(&self.source.algorithm::<FlatCube>()?));
+            return self
+                .source
+                .made_on(FlatCube::default(), &self.source.text()?);
         };
         let letters: String = facelets
             .chars()
@@ -125,13 +160,14 @@ impl HoldArg {
 }
 
 /// The cube that one line of facelets or moves describes.
-pub fn cube_from_text(text: &str, hold: Hold) -> anyhow::Result<Cube> {
-    if looks_like_facelets(text) {
-        return Ok(Cube::from_facelets(text, hold)?);
+pub fn cube_from_text(text: &str, size: Size, hold: Hold) -> anyhow::Result<SizedCube> {
+    if looks_like_facelets_of(text, size) {
+        return Ok(SizedCube::from_facelets(text, size, hold)?);
     }
-    Ok(solved_after(&notation::read::<Cube>(text)?))
+    Ok(made_on(SizedCube::solved(size), text)?)
 }
 
-pub fn solved_after<P: Puzzle>(algorithm: &Algorithm<P::Move>) -> P {
-    P::SOLVED.after(algorithm.moves().iter().copied())
+fn made_on<P: puzzle::Position>(position: P, text: &str) -> Result<P, NotationError> {
+    let algorithm = notation::read_for(&position, text)?;
+    Ok(position.after(algorithm.moves().iter().copied()))
 }

@@ -68,7 +68,7 @@ fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::
     }
     let input = TextStream::open(file).with_context(cannot_read)?;
     let paint = Paint::for_stdout();
-    let net: Net = &|cube, hold| picture::net(cube, hold, paint);
+    let net: Net = &|cube, hold| picture::net(&(*cube).into(), hold, paint);
     match (judge::answer(input, output, trace.then_some(net)), file) {
         (Ok(()), _) => Ok(()),
         (Err(JudgeError::Read(error)), _) => Err(error).with_context(cannot_read),

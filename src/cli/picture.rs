@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use crate::config::{Depth, Palette, Settings, When, settings_file};
-use crate::puzzle::{Color, Cube, Face, FlatCube, Hold, geometry};
+use crate::puzzle::{Color, FlatCube, Hold, SizedCube, geometry};
 
 #[derive(clap::Args)]
 pub struct ColorArg {
@@ -42,7 +42,7 @@ impl Paint {
         ColorArg { color: None }.paint()
     }
 
-    fn sticker(self, color: Color) -> String {
+    pub fn sticker(self, color: Color) -> String {
         let Self::Colored(palette, depth) = self else {
             return format!("{} ", color.initial());
         };
@@ -52,15 +52,18 @@ impl Paint {
     }
 }
 
-/// Nine lines: U over F, then L F R B, then D under F.
-pub fn net(cube: &Cube, hold: Hold, paint: Paint) -> String {
+/// A line for each row of stickers: U over F, then L F R B, then D under F.
+pub fn net(cube: &SizedCube, hold: Hold, paint: Paint) -> String {
+    let size = cube.size();
     let mut text = String::new();
     for faces in geometry::NET {
-        for row in 0..3 {
+        for row in 0..size.get() {
             let mut line = String::new();
             for face in faces {
-                line.extend((0..3).map(|column| match face {
-                    Some(face) => paint.sticker(color_at(cube, hold, face, row, column)),
+                line.extend((0..size.get()).map(|column| match face {
+                    Some(face) => {
+                        paint.sticker(hold.color(cube.stickers()[size.sticker(face, row, column)]))
+                    }
                     None => "  ".to_owned(),
                 }));
                 line.push(' ');
@@ -70,10 +73,6 @@ pub fn net(cube: &Cube, hold: Hold, paint: Paint) -> String {
         }
     }
     text
-}
-
-fn color_at(cube: &Cube, hold: Hold, face: Face, row: usize, column: usize) -> Color {
-    hold.color(cube.stickers()[geometry::sticker(face, row, column)])
 }
 
 /// Three lines, each ending in a space as the classic exercise prints them.

@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 
-use super::input::HoldArg;
+use super::input::{HoldArg, SizeArg};
 use super::picture::{self, ColorArg};
 use crate::notation::{self, Algorithm, NotationError};
-use crate::puzzle::{Cube, FlatCube, Puzzle, PuzzleKind, PuzzleMove};
+use crate::puzzle::{FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
 use crate::stream::{self, TextStream};
 
 /// Play at a line-by-line CUBE> prompt, where Q quits
@@ -23,6 +23,9 @@ pub struct Args {
     puzzle: PuzzleKind,
 
     #[command(flatten)]
+    size: SizeArg,
+
+    #[command(flatten)]
     hold: HoldArg,
 
     #[command(flatten)]
@@ -30,16 +33,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let size = args.size.size_of(args.puzzle)?;
     let paint = args.color.paint();
     let mut out = BufWriter::new(io::stdout().lock());
     match args.puzzle {
         PuzzleKind::Flat => {
-            converse::<FlatCube>(&mut out, |flat| picture::grid(flat, paint))?;
+            converse(&mut out, FlatCube::default(), |flat| {
+                picture::grid(flat, paint)
+            })?;
         }
         PuzzleKind::Cube => {
             let start = Instant::now();
             let hold = args.hold.hold();
-            let turns = converse::<Cube>(&mut out, |cube| picture::net(cube, hold, paint))?;
+            let turns = converse(&mut out, SizedCube::solved(size), |cube| {
+                picture::net(cube, hold, paint)
+            })?;
             let seconds = start.elapsed().as_secs();
             writeln!(
                 out,
@@ -54,10 +62,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Prompts until `Q` or the end of input, and gives the number of turns made.
-fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> anyhow::Result<usize> {
+fn converse<P: Position>(
+    out: &mut impl Write,
+    mut position: P,
+    draw: impl Fn(&P) -> String,
+) -> anyhow::Result<usize> {
     let is_typed = io::stdin().is_terminal();
     let mut lines = TextStream::new(io::stdin());
-    let mut position = P::SOLVED;
     let mut turns = 0;
     write!(out, "{}", draw(&position))?;
     for number in 1_u64.. {
@@ -71,7 +82,7 @@ fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> any
         };
         let read = line
             .map_err(|error| error.to_string())
-            .and_then(|line| read_line::<P>(&line).map_err(|error| error.report()));
+            .and_then(|line| read_line(&position, &line).map_err(|error| error.report()));
         let (algorithm, quits) = match read {
             Ok(read) => read,
             Err(report) => {
@@ -97,10 +108,13 @@ fn converse<P: Puzzle>(out: &mut impl Write, draw: impl Fn(&P) -> String) -> any
 }
 
 /// The moves of a line up to any `Q`, and whether it has one.
-fn read_line<P: Puzzle>(line: &str) -> Result<(Algorithm<P::Move>, bool), NotationError> {
-    match notation::read::<P>(line) {
+fn read_line<P: Position>(
+    position: &P,
+    line: &str,
+) -> Result<(Algorithm<P::Move>, bool), NotationError> {
+    match notation::read_for(position, line) {
         Err(error) if matches!(error.unknown_symbol(), Some('q' | 'Q')) => {
-            Ok((notation::read::<P>(&line[..error.offset()])?, true))
+            Ok((notation::read_for(position, &line[..error.offset()])?, true))
         }
         outcome => Ok((outcome?, false)),
     }

@@ -2,18 +2,22 @@
 
 use std::io::{self, Write};
 
+use super::input::SizeArg;
 use crate::notation;
 use crate::puzzle::PuzzleKind;
-use crate::solve::Scrambler;
+use crate::scramble::{Dealer, Event};
 
 /// Print fair scrambles, one a line
 ///
-/// Every position at least two moves from solved is equally likely, as competitions require.
+/// They follow the rules of competitions: up to the 4x4x4 every position that is not nearly solved
+/// is equally likely, and larger cubes get random moves.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   cubeterm scramble                  One scramble
   cubeterm scramble -n 5 --seed 42   The same five positions for everyone
+  cubeterm scramble --event pyram    One for the Pyraminx
+  cubeterm scramble --size 9         One for the 9x9x9
   cubeterm scramble --puzzle flat    One for the flat cube")]
 pub struct Args {
     /// How many scrambles to print
@@ -27,15 +31,24 @@ pub struct Args {
     /// The puzzle to scramble
     #[arg(long, value_enum, default_value_t)]
     puzzle: PuzzleKind,
+
+    #[command(flatten)]
+    size: SizeArg,
+
+    /// The event, by its id at the World Cube Association
+    #[arg(long, value_name = "EVENT", ignore_case = true, conflicts_with_all = ["puzzle", "size"])]
+    event: Option<Event>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut scrambler = args.seed.map_or_else(Scrambler::random, Scrambler::new);
+    let size = args.size.size_of(args.puzzle)?;
+    let mut dealer = args.seed.map_or_else(Dealer::random, Dealer::new);
     let mut output = io::stdout().lock();
     for _ in 0..args.count {
-        let scramble = match args.puzzle {
-            PuzzleKind::Cube => notation::write(&scrambler.cube()),
-            PuzzleKind::Flat => notation::write(&scrambler.flat()),
+        let scramble = match (args.event, args.puzzle) {
+            (Some(event), _) => dealer.event(event),
+            (None, PuzzleKind::Cube) => notation::write(&dealer.cube(size)),
+            (None, PuzzleKind::Flat) => notation::write(&dealer.flat()),
         };
         writeln!(output, "{scramble}")?;
     }

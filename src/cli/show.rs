@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::input::{HoldArg, Source, solved_after};
+use super::input::{HoldArg, SizeArg, Source};
 use super::picture::{self, ColorArg};
 use crate::notation;
-use crate::puzzle::{self, Cube, FlatCube, Puzzle, PuzzleKind, PuzzleMove};
+use crate::puzzle::{self, FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
 
 /// Print the position after an algorithm
 #[derive(clap::Args)]
@@ -13,6 +13,7 @@ use crate::puzzle::{self, Cube, FlatCube, Puzzle, PuzzleKind, PuzzleMove};
 Examples:
   cubeterm show \"R U R' U'\"
   cubeterm show --format json \"[R, U]\"
+  cubeterm show --size 5 \"3Rw U 2-3Fw2\"
   cubeterm show --puzzle flat --file moves.txt")]
 pub struct Args {
     #[command(flatten)]
@@ -21,6 +22,9 @@ pub struct Args {
     /// Which puzzle
     #[arg(long, default_value = "cube")]
     puzzle: PuzzleKind,
+
+    #[command(flatten)]
+    size: SizeArg,
 
     /// What to print
     #[arg(long, default_value = "net")]
@@ -50,25 +54,30 @@ struct Report {
     moves: String,
     half_turns: usize,
     quarter_turns: usize,
-    order: usize,
+    order: u64,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let size = args.size.size_of(args.puzzle)?;
     let text = match args.puzzle {
-        PuzzleKind::Cube => shown::<Cube>(&args, |cube| {
+        PuzzleKind::Cube => shown(&args, SizedCube::solved(size), |cube| {
             picture::net(cube, args.hold.hold(), args.color.paint())
         }),
-        PuzzleKind::Flat => {
-            shown::<FlatCube>(&args, |flat| picture::grid(flat, args.color.paint()))
-        }
+        PuzzleKind::Flat => shown(&args, FlatCube::default(), |flat| {
+            picture::grid(flat, args.color.paint())
+        }),
     }?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn shown<P: Puzzle>(args: &Args, draw: impl Fn(&P) -> String) -> anyhow::Result<String> {
-    let algorithm = args.source.algorithm::<P>()?;
-    let position: P = solved_after(&algorithm);
+fn shown<P: Position>(
+    args: &Args,
+    solved: P,
+    draw: impl Fn(&P) -> String,
+) -> anyhow::Result<String> {
+    let algorithm = args.source.algorithm(&solved)?;
     let moves = algorithm.moves();
+    let position = solved.clone().after(moves.iter().copied());
     Ok(match args.format {
         Format::Net => draw(&position),
         Format::Facelets => position.facelets() + "\n",
@@ -79,7 +88,7 @@ fn shown<P: Puzzle>(args: &Args, draw: impl Fn(&P) -> String) -> anyhow::Result<
                 moves: notation::write(moves),
                 half_turns: moves.iter().map(|mv| mv.half_turns()).sum(),
                 quarter_turns: moves.iter().map(|mv| mv.quarter_turns()).sum(),
-                order: puzzle::order::<P>(moves),
+                order: puzzle::order_on(&solved, moves),
             };
             serde_json::to_string(&report)? + "\n"
         }

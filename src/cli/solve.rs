@@ -4,26 +4,27 @@ mod batch;
 
 use std::io::{self, Write};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::bail;
+use anyhow::anyhow;
 
-use super::input::Position;
+use super::input::{Position, SizeArg};
 use super::usage_error;
 use crate::notation;
-use crate::puzzle::{FlatCube, Hold, PuzzleKind};
-use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, solve, solve_flat};
+use crate::puzzle::{Hold, PuzzleKind, PuzzleMove, Size, SizedCube};
+use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, solve, solve_flat, solve_sized};
 
 /// Print moves that solve a position
 ///
-/// The moves are face turns for the cube as it is now held, and the line is empty if it is solved.
-/// A cube within 10 moves of solved gets a shortest solution, as the flat cube always does.
+/// The moves are for the cube as it is now held, and the line is empty if it is solved. A 3x3x3
+/// within 10 moves of solved gets a shortest solution, as the 2x2x2 and the flat cube always do.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   cubeterm solve \"R U R' U'\"                  Solve the cube after these moves
   cubeterm scramble | cubeterm solve          Read the moves from standard input
   cubeterm solve --max-moves 20 --file cube   Read moves or 54 facelets from a file
+  cubeterm solve --size 4 --file cube         Solve a 4x4x4
   cubeterm solve --batch < positions.txt      Solve a position a line, on all cores")]
 pub struct Args {
     #[command(flatten)]
@@ -33,9 +34,13 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     puzzle: PuzzleKind,
 
-    /// The most moves that a solution may have. Every cube can be solved in 20
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_MOVES)]
-    max_moves: usize,
+    #[command(flatten)]
+    size: SizeArg,
+
+    /// The most moves that a solution may have, up to the 3x3x3, which never needs over 20
+    /// [default: 21]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
 
     /// Give up on a position after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
@@ -50,7 +55,7 @@ pub struct Args {
     threads: Option<u16>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.trim().trim_end_matches('s').parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
@@ -59,34 +64,81 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
+/// What each cube is asked for.
+#[derive(Clone, Copy)]
+struct Request {
+    size: Size,
+    max_moves: usize,
+    time: Duration,
+    /// Whether a 3x3x3 near solved is worth a search for the shortest solution.
+    wants_shortest: bool,
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let options = Options::default().max_moves(args.max_moves).time(args.time);
+    let request = Request {
+        size: args.size.size_of(args.puzzle)?,
+        max_moves: args.max_moves.unwrap_or(DEFAULT_MAX_MOVES),
+        time: args.time,
+        wants_shortest: !args.batch,
+    };
+    if args.max_moves.is_some() && request.size > Size::THREE {
+        return Err(usage_error("--max-moves is for cubes up to the 3x3x3"));
+    }
     let solution = match (args.puzzle, args.batch) {
         (PuzzleKind::Cube, true) => {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
             let threads = args.threads.map_or_else(cores, usize::from);
-            return batch::run(args.position.file(), options.shortest_within(0), threads);
+            return batch::run(args.position.file(), request, threads);
         }
         (PuzzleKind::Flat, true) => {
-            return Err(usage_error("--batch solves only the 3x3x3 cube"));
+            return Err(usage_error("--batch does not solve the flat cube"));
         }
         _ if args.threads.is_some() => return Err(usage_error("--threads needs --batch")),
-        (PuzzleKind::Cube, false) => match solve(&args.position.cube(Hold::default())?, &options) {
-            Ok(moves) => notation::write(&moves),
-            Err(error) => bail!(explain(&error)),
-        },
-        (PuzzleKind::Flat, false) => flat_solution(&args.position.flat()?, args.max_moves)?,
+        (PuzzleKind::Cube, false) => {
+            request.answer(&args.position.sized_cube(request.size, Hold::default())?)
+        }
+        (PuzzleKind::Flat, false) => request.within_limit(&solve_flat(&args.position.flat()?)),
     };
-    Ok(writeln!(io::stdout(), "{solution}")?)
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        solution.map_err(|it| anyhow!(it))?
+    )?)
 }
 
-fn flat_solution(flat: &FlatCube, max_moves: usize) -> anyhow::Result<String> {
-    let moves = solve_flat(flat);
-    if moves.len() > max_moves {
-        let refusal = SolveError::NeedsMoreMoves { max_moves };
-        bail!("{refusal}: it needs {}", moves.len());
+impl Request {
+    /// A solution, or one line on why there is none.
+    fn answer(&self, cube: &SizedCube) -> Result<String, String> {
+        if let Some(cube) = cube.as_cube() {
+            let options = Options::default().max_moves(self.max_moves).time(self.time);
+            let options = if self.wants_shortest {
+                options
+            } else {
+                options.shortest_within(0)
+            };
+            let moves = solve(&cube, &options).map_err(|error| explain(&error))?;
+            return Ok(notation::write(&moves));
+        }
+        let start = Instant::now();
+        match solve_sized(cube, &|| start.elapsed() >= self.time) {
+            Ok(Some(moves)) if self.size == Size::TWO => self.within_limit(&moves),
+            Ok(Some(moves)) => Ok(notation::write(&moves)),
+            Ok(None) => Err(format!(
+                "no solution was found in {} s: raise --time",
+                self.time.as_secs_f64()
+            )),
+            Err(cause) => Err(explain(&cause.into())),
+        }
     }
-    Ok(notation::write(&moves))
+
+    fn within_limit<M: PuzzleMove>(&self, shortest: &[M]) -> Result<String, String> {
+        let max_moves = self.max_moves;
+        if shortest.len() > max_moves {
+            let refusal = SolveError::NeedsMoreMoves { max_moves };
+            return Err(format!("{refusal}: it needs {}", shortest.len()));
+        }
+        Ok(notation::write(shortest))
+    }
 }
 
 /// The error on one line, with what to do about it.

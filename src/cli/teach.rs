@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use super::input::{HoldArg, Position};
 use crate::notation;
 use crate::puzzle::{Cube, Face, Hold};
-use crate::tutor::{self, Step};
+use crate::tutor::{self, LessonStep};
 
 /// Print a beginner's solution, a step a line, with what to look for and why it works
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ fn how_to_start(cube: &Cube, hold: Hold) -> String {
 }
 
 /// The step's moves, with a wider gap between its parts.
-fn spaced(step: &Step) -> String {
+fn spaced(step: &LessonStep) -> String {
     let parts = step.parts.iter().map(|part| notation::write(&part.moves));
     parts.collect::<Vec<_>>().join("  ")
 }

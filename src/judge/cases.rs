@@ -1,7 +1,7 @@
 //! Reads the problem's input: the number of cases, and for each a count and that many moves.
 
 use super::error::{Fault, JudgeError};
-use super::turn::Turn;
+use super::turn::QuarterTurn;
 use crate::notation::plain;
 use crate::stream::TextStream;
 use crate::text::printable;
@@ -83,7 +83,10 @@ impl Cases {
     }
 
     /// Reads as many of the case's turns as fit in `room`.
-    pub fn read_turns<'a>(&mut self, room: &'a mut [Turn]) -> Result<&'a [Turn], JudgeError> {
+    pub fn read_turns<'a>(
+        &mut self,
+        room: &'a mut [QuarterTurn],
+    ) -> Result<&'a [QuarterTurn], JudgeError> {
         let wanted = room.len().min(self.moves - self.moves_read);
         let turns = &mut room[..wanted];
         let mut filled = 0;
@@ -107,7 +110,7 @@ impl Cases {
         Ok(turns)
     }
 
-    fn next_turn(&mut self, found: usize) -> Result<Turn, JudgeError> {
+    fn next_turn(&mut self, found: usize) -> Result<QuarterTurn, JudgeError> {
         let promised = self.moves;
         if !self.next_word()? {
             return Err(self.error(Fault::MovesCutOff { promised, found }));
@@ -171,8 +174,9 @@ impl Cases {
         meaning
     }
 
-    fn word_as_turn(&self) -> Option<Turn> {
-        Some(Turn::spelled(self.word.as_bytes().try_into().ok()?)).filter(|&it| it != Turn::NONE)
+    fn word_as_turn(&self) -> Option<QuarterTurn> {
+        Some(QuarterTurn::spelled(self.word.as_bytes().try_into().ok()?))
+            .filter(|&it| it != QuarterTurn::NONE)
     }
 
     fn word_as_count(&self) -> Option<usize> {
@@ -198,13 +202,13 @@ impl Cases {
 
 /// Reads moves for as long as each has one space after it, as nearly all do, and counts them.
 #[inline(never)]
-fn read_tidy_turns(text: &[u8], turns: &mut [Turn]) -> usize {
+fn read_tidy_turns(text: &[u8], turns: &mut [QuarterTurn]) -> usize {
     const GROUP: usize = 16;
     let (words, _) = text.as_chunks::<3>();
-    let read = |words: &[[u8; 3]], turns: &mut [Turn]| {
+    let read = |words: &[[u8; 3]], turns: &mut [QuarterTurn]| {
         for (count, (word, turn)) in words.iter().zip(&mut *turns).enumerate() {
-            *turn = Turn::spelled([word[0], word[1]]);
-            if *turn == Turn::NONE || word[2] != b' ' {
+            *turn = QuarterTurn::spelled([word[0], word[1]]);
+            if *turn == QuarterTurn::NONE || word[2] != b' ' {
                 return count;
             }
         }

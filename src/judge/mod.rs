@@ -13,7 +13,7 @@ use crate::stream::TextStream;
 use cases::Cases;
 pub use error::JudgeError;
 use top::TopFace;
-use turn::Turn;
+use turn::QuarterTurn;
 
 /// The most moves that the problem gives a case.
 const PROBLEM_MOVES: usize = 1000;
@@ -31,7 +31,7 @@ pub fn answer(
     trace: Option<Net>,
 ) -> Result<(), JudgeError> {
     let mut cases = Cases::new(input)?;
-    let mut turns = vec![Turn::NONE; MOVES_AT_ONCE];
+    let mut turns = vec![QuarterTurn::NONE; MOVES_AT_ONCE];
     while cases.start_next()? {
         let mut top = TopFace::SOLVED;
         let mut traced = (0u64, Cube::SOLVED);
@@ -69,7 +69,7 @@ pub fn generate(
         let moves = moves.unwrap_or_else(|| 1 + dice.below(PROBLEM_MOVES) as u64);
         writeln!(output, "{moves}")?;
         for index in 0..moves {
-            let [face, direction] = Turn::ALL[dice.below(Turn::ALL.len())].letters();
+            let [face, direction] = QuarterTurn::ALL[dice.below(QuarterTurn::ALL.len())].letters();
             output.write_all(&[b' ', face, direction][usize::from(index == 0)..])?;
         }
         writeln!(output)?;

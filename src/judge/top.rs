@@ -4,7 +4,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::turn::Turn;
+use super::turn::QuarterTurn;
 use crate::puzzle::geometry::{self, STICKERS};
 use crate::puzzle::{Cube, Face, Hold, Puzzle};
 
@@ -21,12 +21,12 @@ struct Sources([u8; 256 * ROW + 256]);
 
 static SOURCES: LazyLock<Sources> = LazyLock::new(|| {
     let mut table = Sources([0; _]);
-    let turns = || Turn::ALL.into_iter().chain([Turn::NONE]);
-    let source = |place: u8, turn: Turn| {
+    let turns = || QuarterTurn::ALL.into_iter().chain([QuarterTurn::NONE]);
+    let source = |place: u8, turn: QuarterTurn| {
         (turn.to_move()).map_or(place, |mv| mv.source_table()[usize::from(place)])
     };
     for [first, second] in turns().flat_map(|first| turns().map(move |second| [first, second])) {
-        let row = &mut table.0[usize::from(Turn::pair([first, second])) * ROW..];
+        let row = &mut table.0[usize::from(QuarterTurn::pair([first, second])) * ROW..];
         for (place, cell) in (0..STICKERS as u8).zip(row) {
             *cell = source(source(place, second), first);
         }
@@ -53,7 +53,7 @@ impl TopFace {
     pub const SOLVED: Self = Self(*Cube::SOLVED.stickers());
 
     /// Makes turns that others will follow, so all six faces matter.
-    pub fn advance(&mut self, turns: &[Turn]) {
+    pub fn advance(&mut self, turns: &[QuarterTurn]) {
         let before = self.0;
         for places in OUTER {
             for (place, source) in places.into_iter().zip(follow_back(places, turns)) {
@@ -63,7 +63,7 @@ impl TopFace {
     }
 
     /// The three lines of the answer, after a case's last `turns`.
-    pub fn after(&self, turns: &[Turn]) -> [u8; 12] {
+    pub fn after(&self, turns: &[QuarterTurn]) -> [u8; 12] {
         let [a, b, c, d, e, f, g, h] = follow_back(OUTER[Face::U as usize], turns);
         let centre = geometry::centre(Face::U) as u8;
         let letter = |source: u8| {
@@ -77,10 +77,10 @@ impl TopFace {
 
 /// Where the stickers at `places` were before `turns`.
 #[inline(never)]
-fn follow_back(mut places: [u8; AT_ONCE], turns: &[Turn]) -> [u8; AT_ONCE] {
+fn follow_back(mut places: [u8; AT_ONCE], turns: &[QuarterTurn]) -> [u8; AT_ONCE] {
     let table = &SOURCES.0;
-    let mut step_back = |pair: [Turn; 2]| {
-        let row = &table[usize::from(Turn::pair(pair)) * ROW..];
+    let mut step_back = |pair: [QuarterTurn; 2]| {
+        let row = &table[usize::from(QuarterTurn::pair(pair)) * ROW..];
         for place in &mut places {
             *place = row[usize::from(*place)];
         }
@@ -90,7 +90,7 @@ fn follow_back(mut places: [u8; AT_ONCE], turns: &[Turn]) -> [u8; AT_ONCE] {
         step_back(pair);
     }
     if let [first] = *odd {
-        step_back([Turn::NONE, first]);
+        step_back([QuarterTurn::NONE, first]);
     }
     places
 }

@@ -6,14 +6,14 @@ use crate::puzzle::{Amount, Face, Move};
 
 /// A quarter turn of a face, or no turn, in four bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn(u8);
+pub struct QuarterTurn(u8);
 
 /// The turn that each two bytes spell, in either case.
-static SPELLED: [Turn; 1 << 16] = {
-    let mut turns = [Turn::NONE; 1 << 16];
+static SPELLED: [QuarterTurn; 1 << 16] = {
+    let mut turns = [QuarterTurn::NONE; 1 << 16];
     let mut index = 0;
-    while index < Turn::ALL.len() {
-        let turn = Turn::ALL[index];
+    while index < QuarterTurn::ALL.len() {
+        let turn = QuarterTurn::ALL[index];
         let [face, direction] = turn.letters();
         turns[u16::from_le_bytes([face, direction]) as usize] = turn;
         turns[u16::from_le_bytes([face.to_ascii_lowercase(), direction]) as usize] = turn;
@@ -22,7 +22,7 @@ static SPELLED: [Turn; 1 << 16] = {
     turns
 };
 
-impl Turn {
+impl QuarterTurn {
     pub const NONE: Self = Self(0);
 
     /// The faces in order, each clockwise and then anticlockwise.
@@ -68,7 +68,7 @@ impl Turn {
     }
 }
 
-impl fmt::Display for Turn {
+impl fmt::Display for QuarterTurn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [face, direction] = self.letters().map(char::from);
         write!(f, "{face}{direction}")

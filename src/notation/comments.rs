@@ -30,6 +30,28 @@ impl Comments {
         self.spans.push(Span { moves, text });
     }
 
+    /// The comments of the moves from `first` on.
+    pub fn skipping(&self, first: usize) -> Self {
+        let mut later = Self::default();
+        for Span { moves, text } in &self.spans {
+            let [start, end] =
+                [moves.start, moves.end].map(|it| (it as usize).saturating_sub(first));
+            later.add(
+                start..end,
+                &self.text[text.start as usize..text.end as usize],
+            );
+        }
+        later
+    }
+
+    /// The same comments, once `count` moves are put before them.
+    pub fn delayed(mut self, count: usize) -> Self {
+        for span in &mut self.spans {
+            span.moves = span.moves.start + count as u32..span.moves.end + count as u32;
+        }
+        self
+    }
+
     pub fn at(&self, index: usize) -> Option<&str> {
         let index = u32::try_from(index).ok()?;
         let next = self.spans.partition_point(|span| span.moves.end <= index);

@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::scanner::{is_line_end, plain};
-use crate::puzzle::{NoSuchMove, Size};
+use crate::puzzle::{Amount, Face, NoSuchMove, Size, SizedMove};
 use crate::text::{excerpt, printable};
 
 /// How many characters of the line an excerpt shows on each side of the place.
@@ -22,6 +22,8 @@ struct Details {
     column: usize,
     before: String,
     after: String,
+    /// Whether the place is in text that a link held.
+    is_in_link: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,18 +34,35 @@ pub struct Mistake {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Unknown { symbol: char, choices: &'static str },
+    Unknown {
+        symbol: char,
+        choices: &'static str,
+    },
     NumberAlone,
     TwoDirections,
     NoSuchMove(Box<(String, Size, NoSuchMove)>),
     AmountTooLarge,
     TimeMissing,
-    NeverClosed { closing: char },
+    NeverClosed {
+        closing: char,
+    },
     ClosesNothing(char),
-    WrongBracket { found: char, closing: char },
+    WrongBracket {
+        found: char,
+        closing: char,
+    },
     BareSeparator(char),
     SeparatorInParentheses,
-    BracketWithoutSeparator,
+    OldRotation {
+        face: Face,
+        amount: Amount,
+        rotation: SizedMove,
+    },
+    Word(Box<str>),
+    OtherPuzzle {
+        named: Box<str>,
+        size: Option<Size>,
+    },
     ThirdPart,
     RepeatOrRotation,
     TimesOrRotation,
@@ -123,9 +142,30 @@ impl Cause {
                 "parentheses take no , or :",
                 "use square brackets, as in [R, U] and [R: U]",
             ),
-            Self::BracketWithoutSeparator => both(
-                "a square bracket needs , or : inside",
-                "write [R, U] or [R: U], or (R U) for a plain group",
+            Self::OldRotation {
+                face,
+                amount,
+                rotation,
+            } => {
+                let wide = format!("{}{}", face.letter().to_ascii_lowercase(), amount.suffix());
+                (
+                    format!("[{wide}] is ambiguous: it was once a rotation"),
+                    format!("write {rotation}, or ({wide}) for the wide move"),
+                )
+            }
+            Self::Word(word) => (
+                format!("{word} is a word, not moves"),
+                "put it in a comment after //, or put spaces between its moves".into(),
+            ),
+            Self::OtherPuzzle { named, size: None } => (
+                format!("the link is for another puzzle ({named})"),
+                "only cubes from 2x2x2 to 11x11x11 can be shown".into(),
+            ),
+            Self::OtherPuzzle {
+                size: Some(size), ..
+            } => (
+                format!("the link is for {}", size.with_article()),
+                format!("try --size {}", size.get()),
             ),
             Self::ThirdPart => both(
                 "a commutator has only two parts",
@@ -242,6 +282,7 @@ impl NotationError {
         let shown = |part: &str| printable(part).into_owned();
         Self(Box::new(Details {
             mistake,
+            is_in_link: false,
             line: line_ends + 1,
             column: before.chars().count() + 1,
             before: match before.char_indices().nth_back(EXCERPT_REACH) {
@@ -253,6 +294,11 @@ impl NotationError {
                 None => shown(after),
             },
         }))
+    }
+
+    pub(super) fn in_link(mut self) -> Self {
+        self.0.is_in_link = true;
+        self
     }
 
     /// The line of the mistake, from 1.
@@ -279,7 +325,7 @@ impl NotationError {
     /// The character that names no move, if that is the mistake.
     pub(crate) fn unknown_symbol(&self) -> Option<char> {
         match self.0.mistake.cause {
-            Cause::Unknown { symbol, .. } => Some(plain(symbol)),
+            Cause::Unknown { symbol, .. } if !self.0.is_in_link => Some(plain(symbol)),
             _ => None,
         }
     }
@@ -294,9 +340,15 @@ impl NotationError {
 
     /// The cause and its place. The first line goes without saying.
     pub(crate) fn headline(&self) -> String {
+        let (cause, column) = (self.cause(), self.column());
+        let within = if self.0.is_in_link {
+            " of the link's moves"
+        } else {
+            ""
+        };
         match self.line() {
-            1 => format!("{}, column {}", self.cause(), self.column()),
-            line => format!("{}, line {line}, column {}", self.cause(), self.column()),
+            1 => format!("{cause}, column {column}{within}"),
+            line => format!("{cause}, line {line}, column {column}{within}"),
         }
     }
 

@@ -15,16 +15,22 @@
 
 mod comments;
 mod error;
+mod link;
 mod reader;
 mod scanner;
 mod skipped;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::fmt::Write;
 
-use crate::puzzle::{Position, Puzzle, PuzzleMove};
+use crate::puzzle::{Position, Puzzle, PuzzleMove, Size, SizedMove, invert};
 use comments::Comments;
 pub use error::NotationError;
 use error::{Cause, Mistake};
+pub(crate) use link::{twizzle_link, write_commented};
+use reader::Reading;
 pub(crate) use scanner::{is_line_end, plain};
 
 /// The most text that one algorithm may have, in bytes.
@@ -50,6 +56,17 @@ impl<M> Algorithm<M> {
         self.comments.at(index)
     }
 
+    /// Each move with the comment on its line.
+    pub(crate) fn commented_moves(&self) -> impl Iterator<Item = (M, Option<&str>)>
+    where
+        M: Copy,
+    {
+        self.moves
+            .iter()
+            .enumerate()
+            .map(|(index, &mv)| (mv, self.comment_at(index)))
+    }
+
     pub(crate) fn commented(moves: Vec<M>, comment: &str) -> Self {
         let mut comments = Comments::default();
         comments.add(0..moves.len(), comment);
@@ -66,7 +83,19 @@ impl<M> From<Vec<M>> for Algorithm<M> {
     }
 }
 
-/// Reads an algorithm for the puzzle `P`.
+/// A solve as people share it, with its scramble kept apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reconstruction {
+    /// The size that a link names, or else the one that was expected.
+    pub size: Size,
+    /// The moves of a `Scramble:` line, or a link's set-up.
+    pub setup: Vec<SizedMove>,
+    pub solve: Algorithm<SizedMove>,
+    /// The milliseconds at each move of the solve, if every one has a time, as in `R@152`.
+    pub times: Option<Vec<u32>>,
+}
+
+/// Reads an algorithm for the puzzle `P`. A link of Twizzle gives its set-up and then its moves.
 ///
 /// It takes up to 16 MiB of text, 1,000,000 moves once expanded, and 64 levels of brackets.
 pub fn read<P: Puzzle>(text: &str) -> Result<Algorithm<P::Move>, NotationError> {
@@ -78,15 +107,88 @@ pub(crate) fn read_for<P: Position>(
     position: &P,
     text: &str,
 ) -> Result<Algorithm<P::Move>, NotationError> {
-    let outcome = if text.len() > MAX_BYTES {
-        Err(Mistake::new(
+    Ok(read_any(text, position.size())?.algorithm)
+}
+
+/// Reads a solve for a cube of `size`, or of the size that a link names.
+pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstruction, NotationError> {
+    let size = link::find(text)
+        .and_then(|link| link.size())
+        .unwrap_or(size);
+    let Reading {
+        algorithm,
+        setup,
+        mut times,
+    } = read_any(text, size)?;
+    let Algorithm {
+        moves: mut scramble,
+        comments,
+    } = algorithm;
+    let moves = scramble.split_off(setup);
+    times.retain(|&(count, _)| count as usize > setup);
+    let is_timed = times
+        .iter()
+        .map(|it| it.0 as usize)
+        .eq(setup + 1..=setup + moves.len());
+    Ok(Reconstruction {
+        size,
+        setup: scramble,
+        times: (is_timed && !times.is_empty()).then(|| times.iter().map(|it| it.1).collect()),
+        solve: Algorithm {
+            moves,
+            comments: comments.skipping(setup),
+        },
+    })
+}
+
+fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, NotationError> {
+    let refusal = |offset, cause| NotationError::new(text, Mistake::new(offset, cause));
+    if text.len() > MAX_BYTES {
+        return Err(refusal(
             text.floor_char_boundary(MAX_BYTES),
             Cause::TooMuchText,
-        ))
-    } else {
-        reader::read(text, position.size())
+        ));
+    }
+    let read =
+        |text: &str| reader::read::<M>(text, size).map_err(|it| NotationError::new(text, it));
+    let Some(link) = link::find(text) else {
+        return read(text);
     };
-    outcome.map_err(|mistake| NotationError::new(text, mistake))
+    if link.size() != Some(size) {
+        let named = crate::text::excerpt(&link.puzzle).into();
+        return Err(refusal(
+            0,
+            Cause::OtherPuzzle {
+                named,
+                size: link.size(),
+            },
+        ));
+    }
+    let mut setup = read(&link.setup)
+        .map_err(NotationError::in_link)?
+        .algorithm
+        .moves;
+    let solve = read(&link.moves).map_err(NotationError::in_link)?;
+    let Algorithm { moves, comments } = solve.algorithm;
+    if link.ends_at_setup {
+        setup.extend(invert(&moves));
+    }
+    if setup.len() + moves.len() > MAX_MOVES {
+        return Err(refusal(0, Cause::TooManyMoves));
+    }
+    let before = setup.len();
+    Ok(Reading {
+        setup: before + solve.setup,
+        times: solve
+            .times
+            .iter()
+            .map(|&(count, ms)| (count + before as u32, ms))
+            .collect(),
+        algorithm: Algorithm {
+            moves: [setup, moves].concat(),
+            comments: comments.delayed(before),
+        },
+    })
 }
 
 /// The moves in standard notation, with a space between them.

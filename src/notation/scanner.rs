@@ -79,6 +79,12 @@ impl<'a> Scanner<'a> {
             .ok_or(Mistake::new(start, Cause::AmountTooLarge))
     }
 
+    /// Whether the next symbol is not glued to a move before it.
+    pub fn is_at_word_start(&self) -> bool {
+        let before = self.text[..self.offset].chars().next_back().map(plain);
+        !before.is_some_and(|it| it.is_alphanumeric() || it == '\'')
+    }
+
     pub fn is_at(&self, symbols: [char; 2]) -> bool {
         let mut ahead = *self;
         symbols.into_iter().all(|it| ahead.advance() == Some(it))

@@ -10,16 +10,22 @@ const STEP_NAMES: [&str; 30] = [
     "RZ", "RED", "BLUE",
 ];
 
-const COUNT_UNITS: [&str; 16] = [
+const COUNT_UNITS: [&str; 17] = [
     "f", "q", "h", "s", "htm", "qtm", "stm", "etm", "ftm", "obtm", "move", "moves", "turn",
-    "turns", "sec", "tps",
+    "turns", "sec", "seconds", "tps",
 ];
+
+const BULLETS: [char; 10] = ['-', '*', '+', '>', '•', '◦', '‣', '▪', '●', '○'];
 
 const LONGEST_LABEL: usize = 80;
 const LONGEST_COUNT: usize = 40;
 
 pub fn is_at_line_comment(scanner: &Scanner) -> bool {
     scanner.peek() == Some('#') || scanner.is_at(['/', '/'])
+}
+
+pub fn is_at_comment(scanner: &Scanner) -> bool {
+    is_at_line_comment(scanner) || scanner.is_at(['/', '*'])
 }
 
 /// Passes a comment of any kind, and gives its text.
@@ -81,14 +87,54 @@ pub fn looks_like_algorithm(label: &str) -> bool {
     label.chars().any(|it| plain(it) == '\'') || label.split(' ').filter(is_one_letter).count() > 1
 }
 
-/// Passes the `1.` or `1)` that opens a line of a list.
-pub fn list_number(scanner: &mut Scanner, is_in_brackets: bool) {
-    let mut ahead = *scanner;
+/// Passes what opens a line of a list: a bullet, `1.` or `1)`, and a result as csTimer lists it.
+pub fn list_marks(scanner: &mut Scanner, is_in_brackets: bool) {
     let endings: &[char] = if is_in_brackets { &['.'] } else { &['.', ')'] };
-    let has_number = !ahead.take_while(|it| it.is_ascii_digit()).is_empty();
-    if has_number && ahead.take(endings).is_some() && ahead.take_spaces() {
+    let bullet = |ahead: &mut Scanner| ahead.take(&BULLETS).is_some();
+    let number = |ahead: &mut Scanner| {
+        !ahead.take_while(|it| it.is_ascii_digit()).is_empty() && ahead.take(endings).is_some()
+    };
+    let marks: [&dyn Fn(&mut Scanner) -> bool; 3] = [&bullet, &number, &result];
+    for mark in marks {
+        let mut ahead = *scanner;
+        if mark(&mut ahead) && ahead.take_spaces() {
+            *scanner = ahead;
+        }
+    }
+}
+
+/// Passes a result such as `14.62`, `(1:02.34+)`, `DNF(9.10)` or `9.10=2.00+7.10[comment]`.
+fn result(ahead: &mut Scanner) -> bool {
+    let text = ahead.take_while(|it| it.is_ascii_digit() || "DNF().:+=".contains(it));
+    if ahead.take(&['[']).is_some() {
+        ahead.take_while(|it| it != ']' && it != '\n');
+        ahead.take(&[']']);
+        ahead.take(&[')']);
+    }
+    let time = text.trim_matches(['(', ')']);
+    let has_fraction = time
+        .split_once('.')
+        .is_some_and(|it| it.1.starts_with(char::is_numeric));
+    time.starts_with("DNF") || has_fraction && !time.contains(char::is_alphabetic)
+}
+
+/// Passes the `-01-31 12:00:00` that makes the number after an `@` a year.
+pub fn rest_of_date(scanner: &mut Scanner) -> bool {
+    let mut ahead = *scanner;
+    let date = ahead.take_while(|it| it.is_ascii_digit() || "-: ".contains(it));
+    let is_date = date.starts_with('-') && date.matches('-').count() == 2;
+    if is_date {
         *scanner = ahead;
     }
+    is_date
+}
+
+pub fn is_unit(word: &str) -> bool {
+    // One capital is a face.
+    COUNT_UNITS.iter().any(|unit| match unit.len() {
+        1 => *unit == word,
+        _ => unit.eq_ignore_ascii_case(word),
+    })
 }
 
 fn is_step_number(mut ahead: Scanner) -> bool {
@@ -139,13 +185,9 @@ pub fn count(scanner: &mut Scanner) -> bool {
         let word = ahead.take_while(|symbol| symbol.is_ascii_alphabetic());
         if !word.is_empty() {
             let word: String = word.chars().map(plain).collect();
-            // One capital is a face, and a unit never takes an amount: `(2F)` and `(2f2)` are moves.
-            let is_unit = |unit: &&str| match unit.len() {
-                1 => **unit == word,
-                _ => unit.eq_ignore_ascii_case(&word),
-            };
+            // A unit never takes an amount: `(2f2)` is a move.
             let has_amount = matches!(ahead.peek(), Some('0'..='9' | '-' | '+'));
-            if has_amount || !COUNT_UNITS.iter().any(is_unit) {
+            if has_amount || !is_unit(&word) {
                 return false;
             }
         }

@@ -3,7 +3,7 @@
 use super::algorithms::{Algorithm, HOLD, LINE_UP};
 use super::piece::Piece;
 use super::wording::{self, Case};
-use super::{Part, Stage, Step};
+use super::{LessonStep, Part, Stage};
 use crate::notation;
 use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
 
@@ -116,12 +116,12 @@ impl Draft {
     }
 
     /// The step, about one piece.
-    pub fn finish(self, case: Case, piece: Piece) -> Step {
+    pub fn finish(self, case: Case, piece: Piece) -> LessonStep {
         self.finish_with(case, piece, &[piece])
     }
 
     /// The step, whose text names one piece while others are marked.
-    pub fn finish_with(self, case: Case, named: Piece, marked: &[Piece]) -> Step {
+    pub fn finish_with(self, case: Case, named: Piece, marked: &[Piece]) -> LessonStep {
         let (top, bottom) = (self.cube.centre(Face::U), self.cube.centre(Face::D));
         let name = |color| self.hold.color(color).name();
         let mut colors: Vec<Face> = named.colors().collect();
@@ -143,7 +143,7 @@ impl Draft {
 
         let start = &self.start;
         let words = wording::step(case);
-        Step {
+        LessonStep {
             stage: self.stage,
             title: fill(&words.title),
             text: fill(&words.text),

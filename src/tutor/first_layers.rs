@@ -3,7 +3,7 @@
 //! Each stage takes its easiest piece. A piece is lifted to the top only when none is there, and
 //! the step after a lift solves one, so every stage comes to an end.
 
-use super::Step;
+use super::LessonStep;
 use super::algorithms::{
     CORNER_FRONT, CORNER_RIGHT, DROP_FLIPPED, DROP_FRONT, DROP_LEFT, DROP_RIGHT, LEFT_INSERT,
     LIFT_FLIPPED, LIFT_FRONT, LIFT_LEFT, LIFT_RIGHT, RIGHT_INSERT, RIGHTY,
@@ -14,15 +14,15 @@ use super::wording::Case;
 use crate::puzzle::Face::{D, F, L, R, U};
 use crate::puzzle::{Layer, Puzzle};
 
-pub fn cross(draft: Draft) -> Option<Step> {
+pub fn cross(draft: Draft) -> Option<LessonStep> {
     turn_bottom(draft.clone()).or_else(|| easiest(draft, BOTTOM_EDGES, cross_edge))
 }
 
-pub fn corner(draft: Draft) -> Option<Step> {
+pub fn corner(draft: Draft) -> Option<LessonStep> {
     easiest(draft, BOTTOM_CORNERS, white_corner)
 }
 
-pub fn middle_edge(draft: Draft) -> Option<Step> {
+pub fn middle_edge(draft: Draft) -> Option<LessonStep> {
     easiest(draft, MIDDLE_EDGES, side_edge)
 }
 
@@ -31,7 +31,7 @@ fn easiest(
     draft: Draft,
     places: [Place; 4],
     work_on: fn(&mut Draft, Piece) -> Option<Case>,
-) -> Option<Step> {
+) -> Option<LessonStep> {
     let (case, piece, draft) = piece::unsolved(&draft.cube, places)
         .filter_map(|piece| {
             let mut draft = draft.clone();
@@ -42,7 +42,7 @@ fn easiest(
 }
 
 /// Starts the cross with edges that already have white down, if none is solved yet.
-fn turn_bottom(mut draft: Draft) -> Option<Step> {
+fn turn_bottom(mut draft: Draft) -> Option<LessonStep> {
     let solved_after = |turn| piece::count_solved(&draft.cube.after(turn), BOTTOM_EDGES);
     let most = turns_of(Layer::Face(D))
         .map(solved_after)

@@ -1,6 +1,6 @@
 //! The yellow cross, the yellow edges and the places of the yellow corners.
 
-use super::Step;
+use super::LessonStep;
 use super::algorithms::{EDGE_FLIP, NIKLAS, SUNE};
 use super::draft::Draft;
 use super::piece::{self, Piece, Place, TOP_CORNERS, TOP_EDGES};
@@ -8,7 +8,7 @@ use super::wording::Case;
 use crate::puzzle::Face::{self, B, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
 
-pub fn cross(mut draft: Draft) -> Option<Step> {
+pub fn cross(mut draft: Draft) -> Option<LessonStep> {
     let is_up = |cube: &Cube, side: Face| piece::matches(cube, &[U, side], U);
     let mut flipped = TOP_EDGES.to_vec();
     flipped.retain(|place| !piece::matches(&draft.cube, place, U));
@@ -29,7 +29,7 @@ pub fn cross(mut draft: Draft) -> Option<Step> {
     Some(step)
 }
 
-pub fn edges(mut draft: Draft) -> Option<Step> {
+pub fn edges(mut draft: Draft) -> Option<LessonStep> {
     let matching = |cube: &Cube| piece::count_solved(cube, TOP_EDGES);
     if draft.line_up(U, |cube| matching(cube) == 4).is_some() {
         let edges = pieces_at(&draft.cube, &TOP_EDGES);
@@ -49,7 +49,7 @@ pub fn edges(mut draft: Draft) -> Option<Step> {
     Some(draft.finish_with(case, *wrong.first()?, &wrong))
 }
 
-pub fn corners(mut draft: Draft) -> Option<Step> {
+pub fn corners(mut draft: Draft) -> Option<LessonStep> {
     let mut misplaced = TOP_CORNERS.to_vec();
     misplaced.retain(|place| !piece::is_placed(&draft.cube, place));
     let moving = pieces_at(&draft.cube, &misplaced);

@@ -16,6 +16,7 @@ mod wording;
 
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle};
 use crate::solve::{self, Impossible};
+pub use LessonStep as Step;
 use draft::Draft;
 use piece::Piece;
 pub use stage::Stage;
@@ -25,12 +26,12 @@ pub use wording::{Page, notation_pages};
 /// The steps from some position to a solved cube. There are none if it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 /// One thing for the learner to see and do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     pub stage: Stage,
     /// A few words that name the piece.
     pub title: String,
@@ -53,11 +54,11 @@ pub struct Part {
 
 impl Lesson {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.steps.iter().flat_map(Step::moves)
+        self.steps.iter().flat_map(LessonStep::moves)
     }
 }
 
-impl Step {
+impl LessonStep {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.parts.iter().flat_map(|part| &part.moves).copied()
     }
@@ -75,7 +76,7 @@ pub fn plan(cube: &Cube, hold: Hold) -> Result<Lesson, Impossible> {
     Ok(Lesson { steps })
 }
 
-fn next_step(cube: Cube, hold: Hold) -> Option<Step> {
+fn next_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
     let white = hold.face(Color::White)?;
     if cube.centre(Face::D) != white {
         return hold_white_down(cube, hold, white);
@@ -98,7 +99,7 @@ fn next_step(cube: Cube, hold: Hold) -> Option<Step> {
     }
 }
 
-fn hold_white_down(cube: Cube, hold: Hold, white: Face) -> Option<Step> {
+fn hold_white_down(cube: Cube, hold: Hold, white: Face) -> Option<LessonStep> {
     // Rolling about z keeps the same face in front, where that can be done.
     let rotation = algorithms::ROLLS
         .into_iter()

@@ -9,7 +9,7 @@ use super::algorithms::TWIST;
 use super::draft::{Draft, turns_of};
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place, TOP_EDGES};
 use super::wording::Case;
-use super::{Stage, Step};
+use super::{LessonStep, Stage};
 use crate::puzzle::Face::{F, L, R, U};
 use crate::puzzle::{Cube, Layer, Move, Puzzle, invert};
 
@@ -19,7 +19,7 @@ const ROUND: usize = TWIST.moves.len();
 const PAIR: usize = 2 * ROUND;
 
 /// Twists the next corner.
-pub fn twist(mut draft: Draft) -> Option<Step> {
+pub fn twist(mut draft: Draft) -> Option<LessonStep> {
     let is_first = lower_layers_are_whole(&draft.cube);
     draft.line_up(U, |cube| !piece::matches(cube, WORKPLACE, U))?;
     let corner = finish_corner(&mut draft);
@@ -36,7 +36,7 @@ pub fn twist(mut draft: Draft) -> Option<Step> {
 }
 
 /// The next step, if the lower layers are mixed only because twisting has begun.
-pub fn resume(mut draft: Draft) -> Option<Step> {
+pub fn resume(mut draft: Draft) -> Option<LessonStep> {
     match moves_owed(&draft.cube) {
         Some(0) => twist(draft),
         Some(owed) => {

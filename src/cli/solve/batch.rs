@@ -9,11 +9,10 @@ use std::{fs, thread};
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::explain;
+use super::Request;
 use crate::cli::input::cube_from_text;
 use crate::notation;
-use crate::puzzle::{Cube, Hold};
-use crate::solve::{Options, solve};
+use crate::puzzle::{Hold, Size, SizedCube};
 use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{counted, grouped, printable};
 
@@ -35,7 +34,7 @@ struct Lines {
     tickets: Option<SyncSender<io::Result<Ticket>>>,
 }
 
-pub fn run(file: Option<&Path>, options: Options, threads: usize) -> anyhow::Result<()> {
+pub fn run(file: Option<&Path>, request: Request, threads: usize) -> anyhow::Result<()> {
     let file = file.filter(|path| path.as_os_str() != "-");
     let cannot_read = || stream::cannot_read(file);
     let (tickets, queue) = mpsc::sync_channel(LINES_AHEAD);
@@ -47,7 +46,7 @@ pub fn run(file: Option<&Path>, options: Options, threads: usize) -> anyhow::Res
     for _ in 0..threads {
         let lines = Arc::clone(&lines);
         thread::Builder::new()
-            .spawn(move || work(&lines, &options))
+            .spawn(move || work(&lines, &request))
             .context("cannot start so many threads")?;
     }
     drop(lines);
@@ -61,12 +60,13 @@ pub fn run(file: Option<&Path>, options: Options, threads: usize) -> anyhow::Res
     output.finish()
 }
 
-fn work(lines: &Mutex<Lines>, options: &Options) {
-    while let Some((cube, reply)) = lines.lock().ok().and_then(|mut lines| lines.take()) {
-        let answer = cube.and_then(|cube| match solve(&cube, options) {
-            Ok(moves) => Ok(notation::write(&moves)),
-            Err(error) => Err(explain(&error)),
-        });
+fn work(lines: &Mutex<Lines>, request: &Request) {
+    while let Some((cube, reply)) = lines
+        .lock()
+        .ok()
+        .and_then(|mut lines| lines.take(request.size))
+    {
+        let answer = cube.and_then(|cube| request.answer(&cube));
         if reply.send(answer).is_err() {
             return;
         }
@@ -76,7 +76,7 @@ fn work(lines: &Mutex<Lines>, options: &Options) {
 impl Lines {
     /// The next line's cube, and where its answer goes. Reading it here, under the lock, keeps one
     /// long line in memory however many workers there are.
-    fn take(&mut self) -> Option<(Result<Cube, String>, SyncSender<Answer>)> {
+    fn take(&mut self, size: Size) -> Option<(Result<SizedCube, String>, SyncSender<Answer>)> {
         let tickets = self.tickets.take()?;
         let line = match self.input.line(notation::MAX_BYTES) {
             Ok(line) => line?,
@@ -86,13 +86,13 @@ impl Lines {
         let bytes_done = self.input.progress();
         tickets.send(Ok(Ticket { answer, bytes_done })).ok()?;
         self.tickets = Some(tickets);
-        Some((cube_on(line), reply))
+        Some((cube_on(line, size), reply))
     }
 }
 
-fn cube_on(line: Result<String, LineTooLong>) -> Result<Cube, String> {
+fn cube_on(line: Result<String, LineTooLong>, size: Size) -> Result<SizedCube, String> {
     let line = line.map_err(|error| error.to_string())?;
-    cube_from_text(&line, Hold::default()).map_err(|error| format!("{error:#}"))
+    cube_from_text(&line, size, Hold::default()).map_err(|error| format!("{error:#}"))
 }
 
 /// A bar where the input's size is known, a count where it is not, and nothing off a terminal.

@@ -1,16 +1,31 @@
-//! The grammar. Brackets are expanded in place as they close, so there is no tree to build.
+//! The grammar.
+
+mod groups;
 
 use super::scanner::Scanner;
-use super::{Algorithm, Cause, Comments, MAX_DEPTH, MAX_MOVES, Mistake, skipped};
+use super::{Algorithm, Cause, Comments, MAX_MOVES, Mistake, skipped, words};
 use crate::puzzle::{Face, NoSuchMove, PuzzleMove, Size, Token};
 
-pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Algorithm<M>, Mistake> {
+/// All that a text says.
+pub struct Reading<M> {
+    pub algorithm: Algorithm<M>,
+    /// How many of its first moves are marked as the scramble.
+    pub setup: usize,
+    /// The times written after moves, each with the number of moves up to it.
+    pub times: Vec<(u32, u32)>,
+}
+
+pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Mistake> {
     let inside = skipped::unquoted(text);
     let mut reader = Reader::new(&text[inside.clone()], size);
     match reader.read_all() {
-        Ok(()) => Ok(Algorithm {
-            moves: reader.moves,
-            comments: reader.comments,
+        Ok(()) => Ok(Reading {
+            setup: reader.setup.min(reader.moves.len()),
+            times: reader.times,
+            algorithm: Algorithm {
+                moves: reader.moves,
+                comments: reader.comments,
+            },
         }),
         Err(mistake) => Err(Mistake::new(inside.start + mistake.offset, mistake.cause)),
     }
@@ -30,6 +45,14 @@ struct Reader<'a, M> {
     line_start: usize,
     /// A label, or a comment on a line of its own, that waits for its moves.
     heading: &'a str,
+    /// The label that opened this line.
+    label: Option<&'a str>,
+    /// Whether this reads a label, to see if it could be moves. A trigger's name then cannot.
+    is_trying_label: bool,
+    /// How many moves there were after the last trigger that was named.
+    trigger_end: usize,
+    setup: usize,
+    times: Vec<(u32, u32)>,
 }
 
 /// How often something is made, and which way.
@@ -52,6 +75,11 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             comments: Comments::default(),
             line_start: 0,
             heading: "",
+            label: None,
+            is_trying_label: false,
+            trigger_end: 0,
+            setup: 0,
+            times: Vec::new(),
         }
     }
 
@@ -67,7 +95,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         Mistake::new(self.scanner.offset(), cause)
     }
 
-    /// Reads moves and groups up to the end, or to a `)`, `]`, `,` or `:`, which it returns unread.
+    /// Reads moves and groups up to the end, or to a `)`, `]`, `,`, `:` or `/`, which it returns unread.
     fn sequence(&mut self) -> Result<Option<char>, Mistake> {
         loop {
             let Some(symbol) = self.scanner.peek() else {
@@ -78,17 +106,20 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
                 '\n' => {
                     self.scanner.advance();
                     self.end_line("");
-                    self.at_line_start = true;
+                    (self.at_line_start, self.label) = (true, None);
                 }
                 '#' | '/' => match skipped::comment(&mut self.scanner)? {
                     Some(comment) => self.end_line(comment),
+                    None if self.open_squares > 0 => return Ok(Some('/')),
                     None => return Err(self.unknown()),
                 },
                 _ if self.at_line_start => self.label()?,
                 ')' | ']' | ',' | ':' => return Ok(Some(symbol)),
                 '(' | '[' if skipped::count(&mut self.scanner) => {}
+                '(' if self.passes_name_of_last_moves() => {}
                 '(' | '[' => self.group(symbol)?,
                 '@' => self.timestamp()?,
+                _ if M::HAS_LAYERS && self.word()? => {}
                 _ => self.single_move()?,
             }
         }
@@ -96,6 +127,11 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     fn end_line(&mut self, comment: &'a str) {
         let line = self.line_start..self.moves.len();
+        if self.setup == self.line_start
+            && [self.heading, comment].into_iter().any(words::names_setup)
+        {
+            self.setup = self.moves.len();
+        }
         if !comment.is_empty() {
             self.heading = comment;
         }
@@ -107,13 +143,13 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     fn label(&mut self) -> Result<(), Mistake> {
         self.at_line_start = false;
-        let start = self.scanner.offset();
         if self.open_squares > 0 {
             return Ok(());
         }
+        skipped::list_marks(&mut self.scanner, self.depth > 0);
+        let start = self.scanner.offset();
         let mut ahead = self.scanner;
         let Some(label) = skipped::label(&mut ahead) else {
-            skipped::list_number(&mut self.scanner, self.depth > 0);
             return Ok(());
         };
         let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
@@ -128,7 +164,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         if let Some(rest) = rest.filter(|_| !skipped::is_step_name(label)) {
             return Err(Mistake::new(start, Cause::label_or_conjugate(label, rest)));
         }
-        (self.scanner, self.heading) = (ahead, label);
+        (self.scanner, self.heading, self.label) = (ahead, label, Some(label));
         Ok(())
     }
 
@@ -136,7 +172,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         // With hardly any moves to spare, a label cannot ask for much work.
         let mut reader = Self::new(label, self.size);
         reader.dropped = MAX_MOVES - 100;
-        reader.at_line_start = false;
+        (reader.at_line_start, reader.is_trying_label) = (false, true);
         match reader.sequence() {
             Ok(stop) => stop.is_none() && !reader.moves.is_empty(),
             Err(mistake) => mistake.cause == Cause::TooManyMoves,
@@ -146,13 +182,83 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     fn timestamp(&mut self) -> Result<(), Mistake> {
         let mistake = self.mistake(Cause::TimeMissing);
         self.scanner.advance();
-        match self
+        let time = self
             .scanner
-            .take_while(|it| it.is_ascii_digit() || it == '.')
-        {
-            "" => Err(mistake),
-            _ => Ok(()),
+            .take_while(|it| it.is_ascii_digit() || it == '.');
+        if time.is_empty() {
+            return Err(mistake);
         }
+        // A time with a point is in seconds.
+        let from_seconds = || {
+            time.parse()
+                .ok()
+                .map(|seconds: f64| (seconds * 1e3).round() as u32)
+        };
+        if !skipped::rest_of_date(&mut self.scanner) && self.times.len() < self.moves.len() {
+            let ms = time.parse().ok().or_else(from_seconds);
+            self.times
+                .extend(ms.map(|ms| (self.moves.len() as u32, ms)));
+        }
+        Ok(())
+    }
+
+    /// Passes a trigger's name or a note and says so, or refuses any other word.
+    fn word(&mut self) -> Result<bool, Mistake> {
+        if !self.scanner.is_at_word_start() {
+            return Ok(false);
+        }
+        let (start, first) = (self.scanner.offset(), self.moves.len());
+        if let Some(label) = self.label
+            && self.open_squares == 0
+            && words::note(&mut self.scanner, label, first > self.line_start)
+        {
+            return Ok(true);
+        }
+        let mut second = self.scanner;
+        second.advance();
+        if !second
+            .peek()
+            .is_some_and(|it| it.is_ascii_alphabetic() || it == '2')
+        {
+            return Ok(false);
+        }
+        if !self.is_trying_label
+            && let Some(moves) = words::trigger(&mut self.scanner)
+        {
+            let moves = self.trigger_moves(moves);
+            self.make_room(moves.len(), start)?;
+            self.moves.extend(moves);
+            self.repeat_as_written(first)?;
+            self.trigger_end = self.moves.len();
+            return Ok(true);
+        }
+        match words::word(self.scanner) {
+            Some(word) => Err(self.mistake(Cause::Word(word.into()))),
+            None => Ok(false),
+        }
+    }
+
+    fn trigger_moves(&self, text: &str) -> Vec<M> {
+        read(text, self.size).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
+    }
+
+    /// Passes the `(sune)` of `R U R' U R U2 R' (sune)`, which names those moves and adds none.
+    fn passes_name_of_last_moves(&mut self) -> bool {
+        let mut ahead = self.scanner;
+        ahead.advance();
+        let spelled_out = self
+            .moves
+            .get(self.line_start.max(self.trigger_end)..)
+            .unwrap_or_default();
+        let is_name = M::HAS_LAYERS
+            && words::trigger(&mut ahead)
+                .is_some_and(|it| spelled_out.ends_with(&self.trigger_moves(it)))
+            && ahead.take(&[')']).is_some()
+            && matches!(ahead.peek(), None | Some(' ' | '\n'));
+        if is_name {
+            self.scanner = ahead;
+        }
+        is_name
     }
 
     fn unknown(&self) -> Mistake {
@@ -192,8 +298,12 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
         let repeat = self.amount()?;
         let mv = if repeat.inverted { mv.inverse() } else { mv };
-        let (mv, times) = mv.repeated(repeat.times.unwrap_or(1));
-        self.make_room(times as usize, start)?;
+        self.push(mv, repeat.times.unwrap_or(1), start)
+    }
+
+    fn push(&mut self, mv: M, times: u32, offset: usize) -> Result<(), Mistake> {
+        let (mv, times) = mv.repeated(times);
+        self.make_room(times as usize, offset)?;
         self.moves.extend(std::iter::repeat_n(mv, times as usize));
         Ok(())
     }
@@ -218,154 +328,6 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     fn make_room(&self, more: usize, offset: usize) -> Result<(), Mistake> {
         if more > MAX_MOVES - self.moves.len() - self.dropped {
             return Err(Mistake::new(offset, Cause::TooManyMoves));
-        }
-        Ok(())
-    }
-
-    fn group(&mut self, bracket: char) -> Result<(), Mistake> {
-        let (opening, first) = (self.scanner.offset(), self.moves.len());
-        if bracket == '(' {
-            let stop = self.nested_sequence()?;
-            self.close(stop, ')', opening)?;
-        } else {
-            self.open_squares += 1;
-            if !self.commutator_or_conjugate(opening)? {
-                return Err(Mistake::new(opening, Cause::BracketWithoutSeparator));
-            }
-            self.open_squares -= 1;
-        }
-        let offset = self.scanner.offset();
-        let repeat = self.group_amount()?;
-        self.repeat_from(first, repeat, offset)
-    }
-
-    /// Passes the bracket or separator that opens a level, and reads the moves after it.
-    fn nested_sequence(&mut self) -> Result<Option<char>, Mistake> {
-        if self.depth == MAX_DEPTH {
-            return Err(self.mistake(Cause::TooDeep));
-        }
-        self.scanner.advance();
-        self.depth += 1;
-        let stop = self.sequence()?;
-        self.depth -= 1;
-        Ok(stop)
-    }
-
-    fn close(&mut self, stop: Option<char>, closing: char, opening: usize) -> Result<(), Mistake> {
-        match stop {
-            Some(stop) if stop == closing => {
-                self.scanner.advance();
-                Ok(())
-            }
-            Some(',' | ':') if closing == ']' => Err(self.mistake(Cause::ThirdPart)),
-            Some(',' | ':') => Err(self.mistake(Cause::SeparatorInParentheses)),
-            Some(found) => Err(self.mistake(Cause::WrongBracket { found, closing })),
-            None => Err(Mistake::new(opening, Cause::NeverClosed { closing })),
-        }
-    }
-
-    /// Reads `[A: B: C, D]` and its shorter forms, and says whether there was a separator.
-    fn commutator_or_conjugate(&mut self, opening: usize) -> Result<bool, Mistake> {
-        let first = self.moves.len();
-        let mut part = first;
-        let mut stop = self.nested_sequence()?;
-        let has_separator = matches!(stop, Some(',' | ':'));
-        // `[A: B: C]` is `[A B: C]`, so the set-up moves are all those before the last colon.
-        while stop == Some(':') {
-            part = self.moves.len();
-            stop = self.nested_sequence()?;
-        }
-        if stop == Some(',') {
-            let second = self.moves.len();
-            stop = self.nested_sequence()?;
-            let end = self.moves.len();
-            self.append_inverse(part..second)?;
-            self.append_inverse(second..end)?;
-        }
-        self.append_inverse(first..part)?;
-        self.close(stop, ']', opening)?;
-        Ok(has_separator)
-    }
-
-    fn append_inverse(&mut self, range: std::ops::Range<usize>) -> Result<(), Mistake> {
-        self.make_room(range.len(), self.scanner.offset())?;
-        let start = self.moves.len();
-        self.moves.extend_from_within(range);
-        self.invert_from(start);
-        Ok(())
-    }
-
-    fn invert_from(&mut self, start: usize) {
-        let tail = &mut self.moves[start..];
-        tail.reverse();
-        tail.iter_mut().for_each(|mv| *mv = mv.inverse());
-    }
-
-    /// Reads what follows a closing bracket: an amount, or a repeat such as `*3` or `x 3`.
-    fn group_amount(&mut self) -> Result<Repeat, Mistake> {
-        let glued = self.amount()?;
-        let mut ahead = self.scanner;
-        let spaced_before = ahead.take_spaces();
-        let sign_offset = ahead.offset();
-        let is_enclosed = ahead.take(&['(']).is_some();
-        let Some(sign) = ahead.take(&['*', '×', '^', 'x', 'X']) else {
-            return Ok(glued);
-        };
-        let is_last = !ahead
-            .peek()
-            .is_some_and(|it| it.is_alphanumeric() || "'-+".contains(it));
-        if glued.times.is_some()
-            && sign.is_alphabetic()
-            && is_last
-            && !spaced_before
-            && !is_enclosed
-        {
-            return Err(Mistake::new(sign_offset, Cause::TimesOrRotation));
-        }
-        let is_negative = sign == '^' && ahead.take(&['-']).is_some();
-        let spaced_after = ahead.take_spaces();
-        let (None, Some(times)) = (glued.times, ahead.take_number()?) else {
-            return Ok(glued);
-        };
-        if is_enclosed && (ahead.take(&[')']).is_none() || sign.is_alphabetic() && times < 3) {
-            return Ok(glued);
-        }
-        if sign.is_alphabetic() {
-            // In `x 2R` the number belongs to the next move.
-            let is_layer = (2..self.size.get()).contains(&(times as usize))
-                && ahead.peek().is_some_and(M::is_letter);
-            match (times, spaced_after) {
-                (2, false) if !spaced_before => {
-                    return Err(Mistake::new(sign_offset, Cause::RepeatOrRotation));
-                }
-                (0..=2, false) => return Ok(glued),
-                _ if is_layer => return Ok(glued),
-                _ => {}
-            }
-        }
-        self.scanner = ahead;
-        Ok(Repeat {
-            times: Some(times),
-            inverted: glued.inverted ^ is_negative ^ self.scanner.take(&['\'']).is_some(),
-        })
-    }
-
-    fn repeat_from(&mut self, first: usize, repeat: Repeat, offset: usize) -> Result<(), Mistake> {
-        if repeat.inverted {
-            self.invert_from(first);
-        }
-        let length = self.moves.len() - first;
-        let Some(copies) = repeat.times.unwrap_or(1).checked_sub(1) else {
-            self.dropped += length;
-            self.moves.truncate(first);
-            self.line_start = self.line_start.min(first);
-            return Ok(());
-        };
-        self.make_room(length.saturating_mul(copies as usize), offset)?;
-        if length > 0 {
-            for _ in 0..copies {
-                self.moves.extend_from_within(first..first + length);
-            }
         }
         Ok(())
     }
