@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Depth, KeyMapName, Palette, Rgb, Settings};
 use crate::puzzle::Color;
-use crate::text::nearest;
+use crate::text::{excerpt, nearest};
 
 const NAMES: [&str; 15] = [
     "keys",
@@ -50,6 +50,7 @@ impl Mistake {
         choices: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         let nearest = nearest(word, choices).unwrap_or_default();
+        let word = excerpt(word);
         let message = format!("unknown {kind} {word:?}: did you mean {nearest:?}?");
         Self { line, message }
     }
@@ -171,7 +172,7 @@ impl<'a> Entry<'a> {
     fn mistake(&self, problem: impl std::fmt::Display) -> Mistake {
         Mistake {
             line: self.line,
-            message: format!("{}: {problem}", self.name),
+            message: format!("{}: {problem}", excerpt(self.name)),
         }
     }
 

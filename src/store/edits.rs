@@ -5,15 +5,25 @@ use std::path::Path;
 use rusqlite::{Connection, Result, ToSql, params};
 
 use super::database::{self, Patience};
-use super::{StoreError, solves};
+use super::{Archive, StoreError, StoredSession, sessions, solves};
 use crate::timing::{Edit, Transfer};
 
 /// Makes all of a command's edits or none, and returns when they are on disk.
-pub fn edit(path: &Path, edits: &[Edit]) -> Result<(), StoreError> {
-    let change = |file: &Connection| Ok(edits.iter().try_for_each(|edit| apply(file, edit))?);
+///
+/// `plan` gives them for the sessions that are stored. It is asked once beforehand, so that a
+/// refusal makes no file, and again under the lock.
+pub fn edit<E: From<StoreError>>(
+    path: &Path,
+    mut plan: impl FnMut(&[StoredSession]) -> Result<Vec<Edit>, E>,
+) -> Result<(), E> {
+    plan(Archive::open(path)?.sessions())?;
+    let change = |file: &Connection| match plan(&sessions::live(file)?) {
+        Ok(edits) => Ok(Ok(edits.iter().try_for_each(|edit| apply(file, edit))?)),
+        Err(refusal) => Ok(Err(refusal)),
+    };
     database::open_to_write(path, Patience::COMMAND)
         .and_then(|file| database::write(&file, change))
-        .map_err(|fault| fault.at(path))
+        .map_err(|fault| fault.at(path))?
 }
 
 /// Makes an edit. Making it again changes nothing, so a write of unknown fate can be retried.

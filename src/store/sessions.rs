@@ -15,7 +15,7 @@ pub struct StoredSession {
     /// Its name in the file that it came from.
     pub(super) imported_name: Option<String>,
     /// Highest for the session that was used last, and 0 for one that never was.
-    last_use: i64,
+    pub last_use: i64,
     pub(super) is_deleted: bool,
     /// The id of the session that took its solves.
     pub(super) merged_into: Option<i64>,

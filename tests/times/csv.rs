@@ -42,10 +42,15 @@ fn a_comment_that_begins_with_a_quotation_mark_swallows_no_row() {
     home.import_csv(
         "No.;Time;Comment;Scramble;Date;P.1\n\
          1;1.00;\"oops;R;2026-01-31 18:00:00;1.00\n\
-         2;2.00;\"fast\" one;U;2026-01-31 18:01:00;2.00\n",
+         2;2.00;\"fast\" one;U;2026-01-31 18:01:00;2.00\n\
+         3;3.00;\"easy\";F;2026-01-31 18:02:00;3.00\n\
+         4;4.00;\"resaved\";\"F\";2026-01-31 18:03:00;4.00\n",
     );
     let solves = &home.json(&["export"])["session1"];
-    assert_eq!([&solves[0][2], &solves[1][2]], ["\"oops", "\"fast\" one"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|at| &solves[at][2]),
+        ["\"oops", "\"fast\" one", "\"easy\"", "resaved"]
+    );
 }
 
 #[test]
@@ -69,7 +74,9 @@ fn a_csv_in_hundredths_and_its_export_are_the_same_solves() {
 fn a_csv_of_several_sessions_is_read_back() {
     let (home, other) = (Home::new(), Home::new());
     home.import(&every_kind_of_solve());
-    let csv = home.times(&["export", "--format", "csv"]);
+    let output = home.run(&["export", "--format", "csv"], "");
+    assert!(output.stderr.starts_with(b"warning: csTimer would read"));
+    let csv = success(output);
     assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1;P.2;P.3;Session;Session id\n"));
     success(other.run(&["import", "-"], csv.clone()));
     assert_eq!(other.times(&["export", "--format", "csv"]), csv);
@@ -77,4 +84,22 @@ fn a_csv_of_several_sessions_is_read_back() {
         other.json(&["export"])["session1"][0],
         every_kind_of_solve()["session1"][0]
     );
+}
+
+#[test]
+fn a_solve_of_the_hour_that_comes_twice_is_not_doubled() {
+    // 02:30 in central Europe, before and after the clocks went back.
+    for date in [1_698_539_400, 1_698_543_000] {
+        let home = Home::new();
+        home.import(&export(&[(
+            "Sheet",
+            vec![json!([[0, 12_340], "R", "", date])],
+        )]));
+        let csv = home.times(&["export", "--format", "csv"]);
+        assert!(csv.contains("2023-10-29 02:30:00"));
+        assert_eq!(
+            home.import_csv(csv),
+            "Added 0 solves; skipped 1 already known.\n"
+        );
+    }
 }

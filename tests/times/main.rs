@@ -1,6 +1,9 @@
 //! `cubeterm times`, as a user runs it.
 
+mod adding;
 mod csv;
+mod merging;
+mod other_timers;
 
 use std::fs;
 use std::process::Output;
@@ -169,8 +172,9 @@ fn statistics_and_lists_follow_the_rules() {
     assert_eq!(
         home.json(&["stats", "--format", "json", "--session", "1"]),
         json!([{
-            "session": "1", "id": 1, "solves": 5, "dnfs": 1, "best_ms": 10_001, "mean_ms": 11_500,
-            "ao5_ms": 12_000, "ao12_ms": null, "ao100_ms": null,
+            "session": "1", "id": 1, "solves": 5, "dnfs": 1, "best_ms": 10_000, "mean_ms": 11_500,
+            "ao5_ms": 12_000, "ao12_ms": null, "ao100_ms": null, "event": "333", "kind": "real",
+            "best_ao5_ms": 12_000, "best_ao12_ms": null, "best_ao100_ms": null,
         }])
     );
     assert_eq!(
@@ -187,88 +191,6 @@ fn statistics_and_lists_follow_the_rules() {
     home.import(&export(&[("Bad day", vec![dnf; 5])]));
     let stats = home.json(&["stats", "--format", "json", "--session", "Bad day"]);
     assert_eq!(stats[0]["ao5_ms"], "DNF");
-}
-
-#[test]
-fn a_later_export_adds_only_what_is_new_and_local_changes_win() {
-    let home = Home::new();
-    let mut solves = vec![
-        solve(1001, 1),
-        solve(2001, 2),
-        solve(2001, 2),
-        solve(3001, 3),
-    ];
-    home.import(&export(&[("Old name", solves.clone()), ("Empty", vec![])]));
-    home.edit(
-        "UPDATE solves SET deleted = 1 WHERE ms = 1001;
-         UPDATE solves SET penalty = -1, comment = 'mine' WHERE ms = 3001;
-         UPDATE sessions SET name = 'My ' || id",
-    );
-    solves.extend([solve(2001, 2), solve(4001, 4)]);
-    let later = export(&[("Empty", vec![]), ("New name", solves)]);
-    assert_eq!(
-        home.import(&later),
-        "Added 2 solves; skipped 4 already known.\n"
-    );
-    assert_eq!(home.counts(), json!([["My 1", 5], ["My 2", 0]]));
-    assert!(
-        home.times(&["list"])
-            .contains("DNF(3.00)  2023-11-14 23:13:23  R U // mine")
-    );
-}
-
-#[test]
-fn an_older_file_falls_into_place_by_date() {
-    let home = Home::new();
-    home.import(&export(&[("A", vec![solve(2000, 20), solve(4000, 40)])]));
-    home.import(&export(&[("A", vec![solve(1000, 10), solve(3000, 30)])]));
-    let expected = [1, 2, 3, 4].map(|n| solve(n * 1000, n * 10));
-    assert_eq!(home.json(&["export"])["session1"], json!(expected));
-}
-
-#[test]
-fn a_solve_copied_to_another_session_stays_in_both() {
-    let home = Home::new();
-    let (copied, other) = (solve(1000, 1), solve(2000, 2));
-    home.import(&export(&[("B", vec![copied.clone(), other.clone()])]));
-    home.import(&export(&[
-        ("A", vec![copied.clone()]),
-        ("B", vec![copied, other]),
-    ]));
-    assert_eq!(home.counts(), json!([["B", 2], ["A", 1]]));
-}
-
-#[test]
-fn sessions_that_share_a_name_are_asked_for_by_id() {
-    let home = Home::new();
-    let twins = export(&[
-        ("Sheet", vec![solve(1000, 1)]),
-        ("Sheet", vec![]),
-        ("Sheet", vec![]),
-    ]);
-    home.import(&twins);
-    home.import(&twins);
-    for arguments in [&["list"][..], &["import", "-"]] {
-        let error = failure(
-            home.run(&[arguments, &["--session", "Sheet"]].concat(), CSV),
-            1,
-        );
-        assert!(
-            error.contains("--session-id 1  (real, 1 solve)\n  --session-id 2"),
-            "{error}"
-        );
-    }
-    success(home.run(&["import", "-", "--session-id", "3"], CSV));
-    assert_eq!(
-        home.counts(),
-        json!([["Sheet", 1], ["Sheet", 0], ["Sheet", 3]])
-    );
-    assert!(failure(home.run(&["list", "--session", "shet"], ""), 1).contains("\"Sheet\""));
-    assert!(failure(home.run(&["list", "--session-id", "9"], ""), 1).contains("id 9"));
-    failure(
-        home.run(&["--session", "Sheet", "list", "--session-id", "1"], ""),
-        2,
-    );
 }
 
 #[test]
@@ -345,6 +267,8 @@ fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
         (r#"{"session1": 7}"#.to_owned(), "7 is not a list of solves"),
         (r#"{"name": "package"}"#.to_owned(), "not a csTimer export"),
         (" \n".to_owned(), "empty"),
+        ("\0".repeat(9999), "not text"),
+        (format!("{0}{0}", with(solve(3, 3))), "follows its end"),
         ("Dear diary".to_owned(), "neither"),
         (
             CSV.replace("1:01.00+", "fast"),
@@ -366,18 +290,23 @@ fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
 }
 
 #[test]
-fn a_file_over_the_limit_is_refused() {
+fn singles_are_cut_to_hundredths_unless_milliseconds_are_asked_for() {
     let home = Home::new();
-    let path = home.0.path().join("huge.txt");
-    fs::File::create(&path)
-        .unwrap()
-        .set_len(256_000_001)
-        .unwrap();
-    let error = failure(home.run(&["import", path.to_str().unwrap()], ""), 1);
+    home.import(&export(&[(
+        "A",
+        (0..5).map(|date| solve(10_009, date)).collect(),
+    )]));
+    let ao5 = |flags: &[&str]| {
+        home.json(&[&["stats", "--format", "json"], flags].concat())[0]["ao5_ms"].clone()
+    };
+    assert_eq!([ao5(&[]), ao5(&["--milliseconds"])], [10_000, 10_009]);
     assert!(
-        error.contains("huge.txt: the file is over the limit of 256 MB"),
-        "{error}"
+        home.times(&["stats"])
+            .contains("ao5         10.00      10.00")
     );
+    fs::write(home.0.path().join("config.toml"), "milliseconds = true").unwrap();
+    assert_eq!(ao5(&[]), 10_009);
+    assert!(home.times(&["list"]).contains(" 10.009 "));
 }
 
 #[test]

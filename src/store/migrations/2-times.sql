@@ -30,3 +30,13 @@ CREATE TABLE preferences (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Names from csTimer, which are those with its options, were kept with its HTML escapes.
+UPDATE sessions
+SET imported_name = unescaped.name, name = iif(sessions.name = imported_name, unescaped.name, sessions.name)
+FROM (
+    SELECT id, replace(replace(replace(replace(replace(replace(imported_name,
+        '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&#39;', ''''), '&nbsp;', char(160)), '&amp;', '&') AS name
+    FROM sessions WHERE options IS NOT NULL AND imported_name IS NOT NULL
+) AS unescaped
+WHERE sessions.id = unescaped.id;

@@ -12,20 +12,14 @@ pub const LAST_DATE: i64 = 253_370_678_400;
 /// What csTimer writes for a solve without a date, which is kept as 0.
 const NO_DATE: &str = "N/A";
 
-/// Seconds since 1970 as `2026-01-31 18:05:09`.
-pub fn local_date(date: i64, zone: &TimeZone) -> String {
-    match Timestamp::from_second(date) {
-        Ok(moment) if date != 0 => zone.to_datetime(moment).strftime("%F %T").to_string(),
-        _ => NO_DATE.to_owned(),
-    }
-}
-
 /// Reads the dates of one file, in order.
 pub struct DateReader<'a> {
     zone: &'a TimeZone,
     /// Whether `01/02/2026` is in February, if the file shows it.
     is_day_first: Option<bool>,
     previous: i64,
+    /// How far the other reading of the last date lies from it, if its hour came twice.
+    pub other_offset: i32,
 }
 
 impl<'a> DateReader<'a> {
@@ -34,6 +28,7 @@ impl<'a> DateReader<'a> {
             zone,
             is_day_first: None,
             previous: 0,
+            other_offset: 0,
         }
     }
 
@@ -49,12 +44,13 @@ impl<'a> DateReader<'a> {
     }
 
     pub fn read(&mut self, cell: &str) -> Result<i64> {
+        self.other_offset = 0;
         if cell == NO_DATE {
             return Ok(0);
         }
         let date = if let Ok(seconds @ 100_000_000..) = cell.parse() {
             Some(seconds)
-        } else if let Ok(moment) = cell.parse::<Timestamp>() {
+        } else if let Some(moment) = with_offset(cell) {
             Some(moment.as_second())
         } else {
             self.wall_clock(cell)?.and_then(|clock| self.moment(clock))
@@ -103,16 +99,25 @@ impl<'a> DateReader<'a> {
     }
 
     /// When the clocks go back an hour comes twice, and the order of the rows says which is meant.
-    fn moment(&self, clock: DateTime) -> Option<i64> {
+    fn moment(&mut self, clock: DateTime) -> Option<i64> {
         let moments = self.zone.to_ambiguous_timestamp(clock);
         let usual = moments.compatible().ok()?.as_second();
         let later = moments.later().ok()?.as_second();
-        Some(if (usual + 1..=later).contains(&self.previous) {
-            later
+        let is_later = (usual + 1..=later).contains(&self.previous);
+        let (chosen, other) = if is_later {
+            (later, usual)
         } else {
-            usual
-        })
+            (usual, later)
+        };
+        self.other_offset = (other - chosen) as i32;
+        Some(chosen)
     }
+}
+
+/// Reads `2026-01-31T17:05:00Z`, or CubeTime's `2026-01-31 17:05:00 +0000`.
+fn with_offset(cell: &str) -> Option<Timestamp> {
+    let spaced = || Timestamp::strptime("%F %T %z", cell);
+    cell.parse().or_else(|_| spaced()).ok()
 }
 
 /// The numbers of a date. A half-day mark may follow them, but no other word.
@@ -147,6 +152,7 @@ mod tests {
             "1/31/2026, 6:05:00\u{202f}PM",
             "2026-01-31T17:05:00Z",
             "2026-01-31 12:05:00-05:00",
+            "2026-01-31 19:05:00 +0200",
             "1769879100",
         ] {
             assert_eq!(read(&[cell]).unwrap(), [1_769_879_100], "{cell}");

@@ -1,12 +1,15 @@
 //! Writes an export that csTimer reads.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
+use super::KIND_KEY;
+use crate::exchange::write_value;
+use crate::puzzle::Size;
 use crate::store::{Archive, StoredSession};
-use crate::timing::{Solve, Table, Time};
+use crate::timing::{Kind, Precision, Solve, Table, Time, puzzle_code};
 
 pub fn write_json(
     archive: &Archive,
@@ -17,19 +20,23 @@ pub fn write_json(
     out.write_all(b"{")?;
     for (session, rank) in sessions.iter().zip(1..) {
         write!(out, "\"session{rank}\":[")?;
+        let mut is_logged = session.session.solves > 0;
         archive.each_solve(session, 0, |number, solve| -> Result<()> {
+            is_logged &= !solve.log.is_empty();
             out.write_all(if number > 1 { b"," } else { b"" })?;
             Ok(write_value(&solve_value(solve)?, out)?)
         })?;
         out.write_all(b"],")?;
-        details.insert(
-            rank.to_string(),
-            detail(
-                session,
-                rank,
-                &archive.table(session, crate::timing::Precision::Milliseconds)?,
-            )?,
-        );
+        let mut detail = detail(
+            session,
+            rank,
+            &archive.table(session, Precision::Milliseconds)?,
+        )?;
+        // An import would otherwise go by the logs.
+        if is_logged != (session.session.kind == Kind::Virtual) {
+            detail[KIND_KEY] = session.session.kind.name().into();
+        }
+        details.insert(rank.to_string(), detail);
     }
     if sessions.is_empty() {
         // csTimer always has one session.
@@ -45,27 +52,13 @@ pub fn write_json(
     Ok(out.write_all(b"}\n")?)
 }
 
-/// Writes JSON with every control character escaped, and not only those that JSON asks for.
-pub fn write_value(value: &Value, out: &mut impl Write) -> io::Result<()> {
-    let json = value.to_string();
-    let mut written = 0;
-    for (at, control) in json
-        .char_indices()
-        .filter(|(_, symbol)| symbol.is_control())
-    {
-        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
-        written = at + control.len_utf8();
-    }
-    out.write_all(&json.as_bytes()[written..])
-}
-
 fn solve_value(solve: Solve) -> Result<Value> {
     let mut times = vec![solve.penalty.code(), solve.ms.into()];
     times.extend(solve.phases.iter().rev().map(|&end| i64::from(end)));
     let mut extras: Vec<Value> = match &solve.extras {
         Some(extras) => serde_json::from_str(extras).context("a stored solve is damaged")?,
         None if solve.log.is_empty() => Vec::new(),
-        None => vec![json!([super::PLAIN_EVENT])],
+        None => vec![json!([puzzle_code(Size::THREE)])],
     };
     if let Some(Value::Array(extension)) = extras.first_mut()
         && !solve.log.is_empty()
@@ -93,7 +86,9 @@ fn detail(stored: &StoredSession, rank: usize, table: &Table) -> Result<Value> {
     if let Some(event) = &stored.session.event {
         options.insert("scrType".to_owned(), event.as_str().into());
     }
-    let mut detail = json!({"name": stored.session.name, "opt": options, "rank": rank});
+    // csTimer shows a name as HTML.
+    let name = html_escape::encode_text(&stored.session.name);
+    let mut detail = json!({"name": name, "opt": options, "rank": rank});
     if let (Some(first), Some(last)) = (table.rows().first(), table.rows().last()) {
         let stats = table.stats();
         let mean = match stats.mean() {

@@ -6,10 +6,9 @@ use anyhow::Result;
 use csv::WriterBuilder;
 use jiff::tz::TimeZone;
 
-use super::cells::{guard, write_ms};
-use super::dates::local_date;
+use crate::exchange::cells::guard;
 use crate::store::{Archive, StoredSession};
-use crate::timing::Solve;
+use crate::timing::{Precision, Solve, local_date};
 
 pub fn write_csv(
     archive: &Archive,
@@ -41,12 +40,12 @@ pub fn write_csv(
         archive.each_solve(stored, 0, |number, solve| -> Result<()> {
             let mut row = vec![
                 number.to_string(),
-                crate::timing::Precision::Milliseconds.result(solve.ms, solve.penalty),
+                Precision::Milliseconds.result(solve.ms, solve.penalty),
                 guard(&solve.comment),
                 guard(&solve.scramble),
                 local_date(solve.date, zone),
             ];
-            let mut lengths = phase_lengths(&solve).map(write_ms);
+            let mut lengths = phase_lengths(&solve).map(|ms| Precision::Milliseconds.reading(ms));
             row.extend((0..phases).map(|_| lengths.next().unwrap_or_default()));
             if has_several {
                 row.extend([guard(&stored.session.name), stored.id.to_string()]);

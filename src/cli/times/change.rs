@@ -1,0 +1,148 @@
+//! `times add` and `times set`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::choice::Choice;
+use crate::cli::usage_error;
+use crate::scramble::Event;
+use crate::store::{self, StoredSession};
+use crate::text::{excerpt, printable};
+use crate::timing::{
+    Edit, Kind, Precision, Session, SessionKey, Solve, SolveKey, event_code, read_typed,
+};
+
+#[derive(clap::Args)]
+pub struct AddArgs {
+    /// 1234 or 12.34, 10234 or 1:02.34, 14.34+ for 12.34 with +2, or DNF(12.34)
+    time: String,
+    /// The WCA's id of the session's event, such as 333oh
+    #[arg(
+        long,
+        value_name = "EVENT",
+        hide_possible_values = true,
+        ignore_case = true
+    )]
+    event: Option<Event>,
+    /// The scramble, which is kept as it is written
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true
+    )]
+    scramble: String,
+}
+
+#[derive(clap::Args)]
+#[group(required = true)]
+pub struct SetArgs {
+    /// What its solves were made on
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// The WCA's id of its event, such as 333oh
+    #[arg(
+        long,
+        value_name = "EVENT",
+        hide_possible_values = true,
+        ignore_case = true
+    )]
+    event: Option<Event>,
+    /// Its new name
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+}
+
+pub fn add(args: &AddArgs, choice: &Choice, path: &Path, out: &mut impl Write) -> Result<()> {
+    let (ms, penalty) = read_typed(&args.time)?;
+    let solve = Solve::timed(
+        ms,
+        penalty,
+        jiff::Timestamp::now().as_second(),
+        &args.scramble,
+    );
+    let mut name = String::new();
+    store::edit(path, |stored| -> Result<_> {
+        let session = destination(args.event, choice, stored)?;
+        name.clone_from(&session.name);
+        let add = Edit::AddSolve {
+            session: session.key,
+            key: SolveKey(random_key()),
+            solve: Box::new(solve.clone()),
+        };
+        Ok(vec![Edit::CreateSession(session), add])
+    })?;
+    let time = Precision::new(ms % 10 != 0).result(ms, penalty);
+    Ok(writeln!(out, "Added {time} to {}.", printable(&name))?)
+}
+
+/// The session that was named, or else the real one of that event that was used last.
+fn destination(event: Option<Event>, choice: &Choice, stored: &[StoredSession]) -> Result<Session> {
+    let is_of_event = |session: &Session| event.is_none_or(|it| session.wca_event() == Some(it));
+    if let Some(StoredSession { session, .. }) = choice.find(stored)? {
+        ensure!(
+            is_of_event(session),
+            "the session \"{}\" is for {}, and not {}",
+            excerpt(&session.name),
+            excerpt(&session.event_name()),
+            event.unwrap_or_default()
+        );
+        return Ok(session.clone());
+    }
+    let latest = (stored.iter().rev())
+        .filter(|it| it.session.kind == Kind::Real && is_of_event(&it.session))
+        .filter(|it| event.is_some() || it.last_use > 0 || it.session.event.is_none())
+        .max_by_key(|it| it.last_use);
+    let name = match (&choice.session, latest) {
+        (Some(name), _) => usable(name)?,
+        (None, Some(latest)) => return Ok(latest.session.clone()),
+        (None, None) => event.map_or("Real cube", Event::name),
+    };
+    Ok(Session {
+        key: SessionKey(random_key()),
+        name: name.to_owned(),
+        kind: Kind::Real,
+        event: event.and_then(event_code),
+        solves: 0,
+    })
+}
+
+pub fn set(args: &SetArgs, choice: &Choice, path: &Path) -> Result<()> {
+    if choice.session.is_none() && choice.session_id.is_none() {
+        return Err(usage_error(
+            "say which session to change with --session NAME",
+        ));
+    }
+    let name = args.name.as_deref().map(usable).transpose()?;
+    store::edit(path, |stored| -> Result<_> {
+        let edits = |stored: &StoredSession| {
+            let key = stored.session.key;
+            [
+                args.kind.map(|kind| Edit::SetKind(key, kind)),
+                args.event
+                    .map(|event| Edit::SetEvent(key, event_code(event))),
+                name.map(|name| Edit::RenameSession(key, name.to_owned())),
+            ]
+        };
+        Ok(choice
+            .among(stored)?
+            .into_iter()
+            .flat_map(edits)
+            .flatten()
+            .collect())
+    })
+}
+
+fn usable(name: &str) -> Result<&str> {
+    match name.trim() {
+        "" => Err(usage_error("a session's name cannot be empty")),
+        _ => Ok(name),
+    }
+}
+
+/// Negative and far from zero, as the app's are.
+fn random_key() -> i64 {
+    rand::random_range(i64::MIN / 2..i64::from(i32::MIN))
+}

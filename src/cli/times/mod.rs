@@ -1,0 +1,226 @@
+//! `cubeterm times`.
+
+mod change;
+mod choice;
+mod report;
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
+
+use super::usage_error;
+use crate::config::{self, Settings};
+use crate::exchange;
+use crate::store::{Archive, Merged, Staging};
+use crate::stream::TextStream;
+use crate::text::{self, counted, printable};
+use crate::timing::{Kind, Precision};
+use choice::Choice;
+
+const SEVERAL_IN_A_CSV: &str = "\
+warning: csTimer would read this file's Session columns as phases, and change every time. For \
+csTimer, export one session with --session, or leave out --format csv.";
+
+/// List, add, import and export your recorded solves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cubeterm times import cstimer_20260131.txt
+  cubeterm times stats
+  cubeterm times list --session 3x3x3 --last 12
+  cubeterm times export > backup.txt")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print the solves, one a line, oldest first
+    #[command(after_help = "Example:\n  cubeterm times list --session 3x3x3 --last 12")]
+    List {
+        /// Only the newest COUNT solves of each session
+        #[arg(long, value_name = "COUNT")]
+        last: Option<usize>,
+        #[command(flatten)]
+        precision: PrecisionArg,
+    },
+    /// Print each session's mean, bests and averages
+    #[command(after_help = "Example:\n  cubeterm times stats --session 3x3x3 --format json")]
+    Stats {
+        /// How to print them
+        #[arg(long, value_enum, default_value = "text")]
+        format: StatsFormat,
+        #[command(flatten)]
+        precision: PrecisionArg,
+    },
+    /// Record a solve that was timed elsewhere
+    #[command(after_help = "\
+The solve goes into --session, which is made if need be, or else into the session that the app
+used last for that event.
+
+Examples:
+  cubeterm times add 1234
+  cubeterm times add 31.07+ --session OH --event 333oh")]
+    Add(change::AddArgs),
+    /// Change a session's kind, event or name
+    #[command(after_help = "Example:\n  cubeterm times set --session \"Smart cube\" --kind real")]
+    Set(change::SetArgs),
+    /// Add the solves of another timer's file that are not here yet
+    #[command(after_help = "\
+It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeDesk and CubeTime. One that names no
+session goes into --session, which is made if need be. From any other, --session takes only the
+sessions of that name.
+
+Examples:
+  cubeterm times import cstimer_20260131.txt
+  cubeterm times import csTimerExport.csv --session One-handed")]
+    Import {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// What new sessions were solved on [default: virtual if every solve has its moves]
+        #[arg(long)]
+        kind: Option<Kind>,
+    },
+    /// Write the solves for csTimer or a spreadsheet
+    #[command(after_help = "\
+Examples:
+  cubeterm times export > backup.txt
+  cubeterm times export --format csv --session 3x3x3 > solves.csv")]
+    Export {
+        /// The kind of file
+        #[arg(long, value_enum, default_value = "cstimer")]
+        format: ExportFormat,
+    },
+}
+
+#[derive(clap::Args)]
+struct PrecisionArg {
+    /// Show and average whole milliseconds, where each time is otherwise cut to hundredths
+    #[arg(long)]
+    milliseconds: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum StatsFormat {
+    /// A table for each session
+    Text,
+    /// An array with an object for each session
+    Json,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ExportFormat {
+    /// csTimer's export, with everything that is kept of a solve
+    Cstimer,
+    /// csTimer's CSV, with semicolons and local dates
+    Csv,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    // The parser misses this when one stands before the action and the other after it.
+    if args.choice.session.is_some() && args.choice.session_id.is_some() {
+        return Err(usage_error("give --session or --session-id, but not both"));
+    }
+    let (path, choice) = (config::data_file()?, args.choice);
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.action {
+        Action::Add(args) => change::add(&args, &choice, &path, &mut out)?,
+        Action::Set(args) => change::set(&args, &choice, &path)?,
+        Action::Import { file, kind } => {
+            report_import(import(&file, kind, &choice, &path)?, &mut out)?
+        }
+        Action::List { last, precision } => {
+            let archive = Archive::open(&path)?;
+            let sessions = choice.among(archive.sessions())?;
+            report::list(&archive, &sessions, last, precision.get(), &mut out)?;
+        }
+        Action::Stats { format, precision } => {
+            let archive = Archive::open(&path)?;
+            let write = match format {
+                StatsFormat::Text => report::stats_text,
+                StatsFormat::Json => report::stats_json,
+            };
+            write(
+                &archive,
+                &choice.among(archive.sessions())?,
+                precision.get(),
+                &mut out,
+            )?;
+        }
+        Action::Export { format } => export(format, &choice, &Archive::open(&path)?, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+impl PrecisionArg {
+    /// A mistake elsewhere in the settings must not keep anyone from their times.
+    fn get(&self) -> Precision {
+        let is_set = || {
+            let settings = config::settings_file()
+                .ok()
+                .map(|path| Settings::load(&path));
+            let settings = settings.transpose().inspect_err(|error| {
+                warn(&format!("warning: the settings are not used: {error:#}"));
+            });
+            settings.ok().flatten().is_some_and(|it| it.milliseconds)
+        };
+        Precision::new(self.milliseconds || is_set())
+    }
+}
+
+fn export(
+    format: ExportFormat,
+    choice: &Choice,
+    archive: &Archive,
+    out: &mut impl Write,
+) -> Result<()> {
+    let sessions = choice.among(archive.sessions())?;
+    match format {
+        ExportFormat::Cstimer => exchange::write_json(archive, &sessions, out),
+        ExportFormat::Csv => {
+            if sessions.len() > 1 {
+                warn(SEVERAL_IN_A_CSV);
+            }
+            exchange::write_csv(archive, &sessions, &TimeZone::system(), out)
+        }
+    }
+}
+
+fn import(file: &Path, kind: Option<Kind>, choice: &Choice, path: &Path) -> Result<Merged> {
+    let stored = Archive::open(path)?.sessions().to_vec();
+    let mut staging = Staging::new()?;
+    let contents = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
+        .map_err(anyhow::Error::from)
+        .and_then(|text| exchange::read(text, &TimeZone::system(), &mut staging))
+        .with_context(|| format!("cannot import {}", file.display()))?;
+    let mut incoming = choice.place(contents, &stored)?;
+    for session in &mut incoming {
+        session.kind = kind.or(session.kind);
+    }
+    Ok(staging.merge(path, &incoming)?)
+}
+
+fn report_import(merged: Merged, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "Added {}", counted(merged.added, "solve"))?;
+    if merged.new_sessions > 0 {
+        write!(out, " and {}", counted(merged.new_sessions, "session"))?;
+    }
+    if merged.known > 0 {
+        write!(
+            out,
+            "; skipped {} already known",
+            text::grouped(merged.known)
+        )?;
+    }
+    writeln!(out, ".")
+}
+
+fn warn(warning: &str) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(warning));
+}

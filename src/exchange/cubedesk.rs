@@ -1,0 +1,151 @@
+//! Reads CubeDesk's export: a list of sessions, and one list of all their solves, newest first.
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::dates::LAST_DATE;
+use super::intake::{Groups, Intake, event_of, session_of};
+use super::json::{shown, whole, words};
+use crate::store::Incoming;
+use crate::timing::{MAX_MS, Penalty, Solve};
+
+/// For the solves that belong to no session.
+const DEFAULT_NAME: &str = "CubeDesk";
+
+pub struct Export {
+    pub sessions: Value,
+    /// How the reading of each list of solves went.
+    pub outcomes: Vec<Result<()>>,
+    /// A session may hold several puzzles, and becomes one of ours for each. Until
+    /// [`finish`](Self::finish) they are named after the puzzle.
+    groups: Groups<(String, String)>,
+    /// The places among `groups` for each of its sessions' ids.
+    places: BTreeMap<String, Vec<usize>>,
+}
+
+impl Export {
+    pub fn new() -> Self {
+        Self {
+            sessions: Value::Null,
+            outcomes: Vec::new(),
+            groups: Groups::new(),
+            places: BTreeMap::new(),
+        }
+    }
+
+    pub const fn is_found(&self) -> bool {
+        !self.outcomes.is_empty()
+    }
+
+    pub fn add(&mut self, item: &Value, intake: &mut Intake) -> Result<()> {
+        let staged = intake.add(&solve(item)?)?;
+        let id = words(item["session_id"].clone(), "session_id")?;
+        let puzzle = match words(item["cube_type"].clone(), "cube_type")? {
+            none if none.is_empty() => "333".to_owned(),
+            puzzle => puzzle,
+        };
+        let new_place = self.groups.sessions.len();
+        let place = self.groups.place((id.clone(), puzzle.clone()), || {
+            self.places.entry(id).or_default().push(new_place);
+            let name = event_of(&puzzle).map_or(&*puzzle, |event| event.name());
+            session_of(name.to_owned(), &puzzle)
+        });
+        self.groups.sessions[place].solves.push(staged);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Incoming>> {
+        self.outcomes
+            .into_iter()
+            .collect::<Result<()>>()
+            .context("solves")?;
+        let mut listed: Vec<&Value> = self.sessions.as_array().into_iter().flatten().collect();
+        listed.sort_by_key(|session| session["order"].as_i64());
+        let mut named = Vec::new();
+        for session in listed {
+            let places = self.places.remove(&words(session["id"].clone(), "id")?);
+            named.push((
+                words(session["name"].clone(), "name")?,
+                places.unwrap_or_default(),
+            ));
+        }
+        named.extend(
+            self.places
+                .into_values()
+                .map(|places| (DEFAULT_NAME.to_owned(), places)),
+        );
+
+        let mut groups: HashMap<usize, Incoming> =
+            self.groups.sessions.into_iter().enumerate().collect();
+        let mut sessions = Vec::new();
+        for (name, places) in named {
+            for mut session in places.iter().rev().filter_map(|place| groups.remove(place)) {
+                session.name = match places.len() {
+                    1 => name.clone(),
+                    _ => format!("{name} ({})", session.name),
+                };
+                session.solves.reverse();
+                session.sort_by_date();
+                sessions.push(session);
+            }
+            if places.is_empty() {
+                sessions.push(Incoming {
+                    name,
+                    ..Incoming::default()
+                });
+            }
+        }
+        Ok(sessions)
+    }
+}
+
+fn solve(item: &Value) -> Result<Solve> {
+    ensure!(
+        item.is_object(),
+        "expected an object, but found {}",
+        shown(item)
+    );
+    let penalty = match (is_set(item, "dnf")?, is_set(item, "plus_two")?) {
+        (true, _) => Penalty::Dnf,
+        (false, true) => Penalty::PlusTwo,
+        (false, false) => Penalty::None,
+    };
+    let raw_time = &item["raw_time"];
+    let ms = whole(
+        number(raw_time).map(|seconds| seconds * 1000.0),
+        MAX_MS.into(),
+    );
+    let ms = ms.with_context(|| {
+        format!(
+            "the raw_time {} is not seconds from 0 to 1,000 hours",
+            shown(raw_time)
+        )
+    })?;
+    let date = |key: &str| match &item[key] {
+        Value::Null => Ok(None),
+        date => whole(number(date), LAST_DATE * 1000)
+            .with_context(|| format!("the {key} {} is not milliseconds since 1970", shown(date)))
+            .map(|date| Some(date).filter(|&date| date > 0)),
+    };
+    let start = date("started_at")?.or(date("ended_at")?.map(|end| (end - ms).max(0)));
+    Ok(Solve {
+        ms: ms as u32,
+        penalty,
+        date: start.unwrap_or(0) / 1000,
+        scramble: words(item["scramble"].clone(), "scramble")?,
+        comment: words(item["notes"].clone(), "notes")?,
+        ..Solve::default()
+    })
+}
+
+fn is_set(item: &Value, key: &str) -> Result<bool> {
+    let flag = item[key].as_bool().or(item[key].is_null().then_some(false));
+    flag.with_context(|| format!("{key} is {}, and must be true or false", shown(&item[key])))
+}
+
+/// Large numbers may have been written as text.
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.parse().ok())
+}

@@ -1,0 +1,127 @@
+//! Where the readers of every format put their solves.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::io::{self, Read};
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use crate::scramble::Event;
+use crate::store::{Incoming, Setup, Staged, Staging};
+use crate::timing::{Solve, event_code};
+
+/// A file may be of any length, but what is read at once has to fit in memory.
+const MOST_BYTES_A_SOLVE: usize = 256_000_000;
+
+pub struct Intake<'a> {
+    staging: &'a mut Staging,
+    bytes_since_solve: Rc<Cell<usize>>,
+}
+
+/// A reader that fails once too much has been read without a solve.
+pub struct Limited<R> {
+    source: R,
+    bytes_since_solve: Rc<Cell<usize>>,
+}
+
+/// The sessions of a file whose rows name them, in order of first appearance.
+pub struct Groups<K> {
+    places: HashMap<K, usize>,
+    pub sessions: Vec<Incoming>,
+}
+
+impl<'a> Intake<'a> {
+    pub fn new(staging: &'a mut Staging) -> Self {
+        Self {
+            staging,
+            bytes_since_solve: Rc::default(),
+        }
+    }
+
+    pub fn limited<R>(&self, source: R) -> Limited<R> {
+        Limited {
+            source,
+            bytes_since_solve: Rc::clone(&self.bytes_since_solve),
+        }
+    }
+
+    pub fn add(&mut self, solve: &Solve) -> Result<Staged> {
+        self.bytes_since_solve.set(0);
+        Ok(self.staging.add(solve)?)
+    }
+}
+
+impl<R: Read> Read for Limited<R> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(room)?;
+        self.bytes_since_solve.update(|bytes| bytes + count);
+        if self.bytes_since_solve.get() > MOST_BYTES_A_SOLVE {
+            return Err(io::Error::other("over 256 MB of it hold no solve"));
+        }
+        Ok(count)
+    }
+}
+
+impl<K: Hash + Eq> Groups<K> {
+    pub fn new() -> Self {
+        Self {
+            places: HashMap::new(),
+            sessions: Vec::new(),
+        }
+    }
+
+    /// The place of the session for `key`, which `make` makes if it is new.
+    pub fn place(&mut self, key: K, make: impl FnOnce() -> Incoming) -> usize {
+        *self.places.entry(key).or_insert_with(|| {
+            self.sessions.push(make());
+            self.sessions.len() - 1
+        })
+    }
+}
+
+/// The event that a timer other than csTimer means by its name for a puzzle.
+pub fn event_of(puzzle: &str) -> Option<Event> {
+    Event::from_id(match puzzle {
+        "pyra" => "pyram",
+        "mega" => "minx",
+        "333bld" | "333bl" => "333bf",
+        "444bld" => "444bf",
+        "555bld" => "555bf",
+        "333fmc" => "333fm",
+        "333mbld" => "333mbf",
+        id => id,
+    })
+}
+
+/// A session of that puzzle. One that the WCA does not hold keeps its name as its code.
+pub fn session_of(name: String, puzzle: &str) -> Incoming {
+    let event = event_of(puzzle).map_or_else(|| Some(puzzle.to_owned()), event_code);
+    Incoming {
+        name,
+        setup: Some(Setup {
+            event,
+            options: None,
+        }),
+        ..Incoming::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_is_on_one_solve_and_not_on_the_file() {
+        let mut staging = Staging::new().unwrap();
+        let mut intake = Intake::new(&mut staging);
+        let mut endless = intake.limited(io::repeat(b' '));
+        let mut block = vec![0; MOST_BYTES_A_SOLVE / 256];
+        let mut read = |blocks| (0..blocks).try_for_each(|_| endless.read_exact(&mut block));
+        assert!(read(200).is_ok());
+        intake.add(&Solve::default()).unwrap();
+        assert!(read(200).is_ok());
+        assert!(read(200).is_err());
+    }
+}

@@ -1,0 +1,85 @@
+//! Solves from other timers' files, and to csTimer's. Each format has a file of its own.
+//!
+//! A file is read as a stream, and its solves wait in the store's [`Staging`], so that its size
+//! costs no memory.
+
+mod cells;
+mod cstimer;
+mod cubedesk;
+mod dates;
+mod intake;
+mod json;
+mod rows;
+mod twisty;
+
+use std::io::{BufReader, Cursor, Read};
+
+use anyhow::{Result, bail, ensure};
+use jiff::tz::TimeZone;
+
+use crate::store::{Incoming, Staged, Staging};
+use crate::stream::TextStream;
+use crate::text;
+pub use cstimer::{write_csv, write_json};
+use intake::Intake;
+pub use json::write_value;
+use rows::Lines;
+
+/// How far down a header may stand, below titles and blank lines.
+const MOST_TITLE_LINES: usize = 40;
+/// Enough to see what kind of file it is.
+const SAMPLE_BYTES: u64 = 4096;
+
+/// What a file holds.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Contents {
+    Sessions(Vec<Incoming>),
+    /// Solves for which the user has to name a session.
+    Solves(Vec<Staged>),
+}
+
+/// Reads a file of any format, whose dates are in `zone` unless they say otherwise.
+pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Result<Contents> {
+    let mut sample = Vec::new();
+    text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    let start = String::from_utf8_lossy(&sample);
+    let start = start.trim_matches(is_padding);
+    ensure!(
+        !start.is_empty() || sample.len() as u64 == SAMPLE_BYTES,
+        "the file is empty"
+    );
+    let is_binary = start.contains('\0') || start.is_empty() && sample.contains(&0);
+    ensure!(
+        !is_binary,
+        "this is not text in UTF-8, a code page, or UTF-16 with its mark"
+    );
+    let is_json = start.starts_with('{');
+
+    let mut intake = Intake::new(staging);
+    let input = BufReader::new(intake.limited(Cursor::new(sample).chain(text)));
+    if is_json {
+        return json::read(input, &mut intake).map(Contents::Sessions);
+    }
+    let mut lines = Lines::new(input);
+    for _ in 0..MOST_TITLE_LINES {
+        let Some(line) = lines.next()? else { break };
+        if let Some(header) = twisty::BackupHeader::read(&line) {
+            return header.read_rows(lines, &mut intake).map(Contents::Sessions);
+        } else if let Some(header) = cstimer::Header::read(&line) {
+            return header.read_rows(lines, zone, &mut intake);
+        } else if let Some(separator) = twisty::list_separator(&line) {
+            lines.put_back(line);
+            return twisty::read_list(lines, separator, zone, &mut intake).map(Contents::Solves);
+        }
+    }
+    bail!(
+        "this is neither an export of csTimer, CubeDesk or CubeTime, which begins with \"{{\", nor \
+         a file of Twisty Timer or Cubic Timer, nor a CSV whose first line names the columns Time \
+         and Date"
+    )
+}
+
+/// Old Windows tools end a file with Ctrl-Z, and a copy can be padded with zeros.
+fn is_padding(symbol: char) -> bool {
+    text::is_blank(symbol) || matches!(symbol, '\u{1a}' | '\0')
+}

@@ -1,0 +1,320 @@
+//! Reads Twisty Timer's and Cubic Timer's backups, and their plain list for other timers.
+
+use std::io::BufRead;
+
+use anyhow::{Context, Result, bail, ensure};
+use jiff::tz::TimeZone;
+
+use super::cells::result_of;
+use super::dates::{DateReader, LAST_DATE};
+use super::intake::{Groups, Intake, event_of, session_of};
+use super::rows::{Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name};
+use crate::scramble::Event;
+use crate::store::{Incoming, Staged};
+use crate::text::{excerpt, is_blank};
+use crate::timing::{MAX_MS, Penalty, Solve, read_result};
+
+const COLUMNS: [&str; 7] = [
+    "puzzle",
+    "category",
+    "timemillis",
+    "datemillis",
+    "scramble",
+    "penalty",
+    "comment",
+];
+/// What stands between two fields of Twisty Timer's.
+const BETWEEN: &str = "\";\"";
+
+pub struct BackupHeader {
+    /// Where each of [`COLUMNS`] stands.
+    columns: [usize; 7],
+    width: usize,
+    separator: char,
+    is_quoted: bool,
+}
+
+struct Backup<'a, 'b> {
+    intake: &'a mut Intake<'b>,
+    groups: Groups<(String, String)>,
+}
+
+impl BackupHeader {
+    pub fn read(line: &str) -> Option<Self> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let names = column_names(line, separator);
+            let columns = COLUMNS
+                .iter()
+                .map(|wanted| names.iter().position(|it| it == wanted));
+            Some(Self {
+                columns: columns.collect::<Option<Vec<_>>>()?.try_into().ok()?,
+                width: names.len(),
+                separator,
+                is_quoted: line.starts_with('"'),
+            })
+        })
+    }
+
+    pub fn read_rows(
+        &self,
+        mut lines: Lines<impl BufRead>,
+        intake: &mut Intake,
+    ) -> Result<Vec<Incoming>> {
+        let first = loop {
+            match lines.next()? {
+                Some(line) if line.chars().all(is_blank) => {}
+                Some(line) => break line,
+                None => return Ok(Vec::new()),
+            }
+        };
+        // Twisty Timer's header has commas whatever its rows have.
+        let has_all_cells = |it: &char| first.split(*it).count() > self.columns[4];
+        let separator = [';', self.separator]
+            .into_iter()
+            .chain(SEPARATORS)
+            .find(has_all_cells);
+        let separator = separator.unwrap_or(self.separator);
+        let is_unescaped = !self.is_quoted && self.separator == ',' && first.contains(BETWEEN);
+        let is_spaced = is_spaced(&first, separator);
+        lines.put_back(first);
+
+        let mut backup = Backup {
+            intake,
+            groups: Groups::new(),
+        };
+        if is_unescaped {
+            backup.read_unescaped(lines)?;
+        } else {
+            let mut dialect = dialect(separator);
+            dialect.escape((self.is_quoted && separator == ';').then_some(b'\\'));
+            let mend = |line| without_spaces(line, separator, is_spaced);
+            lines.each_row(&mut dialect, mend, |row, _| {
+                let is_overlong = (self.width..row.len()).any(|at| !cell(row, at).is_empty());
+                if is_overlong || row.len() <= self.columns[5] {
+                    bail!(
+                        "the header has {} cells, but this row has {}",
+                        self.width,
+                        row.len()
+                    );
+                }
+                backup.add(self.columns.map(|at| row.get(at).unwrap_or_default()))
+            })?;
+        }
+        backup
+            .groups
+            .sessions
+            .iter_mut()
+            .for_each(Incoming::sort_by_date);
+        Ok(backup.groups.sessions)
+    }
+}
+
+impl Backup<'_, '_> {
+    /// Twisty Timer quotes every field and escapes nothing, so a row ends where the next begins.
+    fn read_unescaped(&mut self, mut lines: Lines<impl BufRead>) -> Result<()> {
+        while let Some(mut row) = lines.next()? {
+            let number = lines.number;
+            while let Some(line) = lines.next()? {
+                if begins_a_row(&line) {
+                    lines.put_back(line);
+                    break;
+                }
+                row.extend(["\n", &line]);
+            }
+            let is_filler = |it| is_blank(it) || SEPARATORS.contains(&it);
+            let row = row.trim_end_matches(is_filler).trim_start_matches(is_blank);
+            if BackupHeader::read(row).is_none() {
+                let fields = unescaped_fields(row).with_context(|| {
+                    format!(
+                        "expected seven fields in quotes, but found {}",
+                        excerpt(row)
+                    )
+                });
+                fields
+                    .and_then(|it| self.add(it))
+                    .with_context(|| format!("line {number}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, fields: [&str; 7]) -> Result<()> {
+        let [puzzle, category, time, date, scramble, penalty, comment] = fields;
+        let [puzzle, category, penalty] =
+            [puzzle, category, penalty].map(|it| it.trim_matches(is_blank));
+        if plain_name(puzzle) == COLUMNS[0] {
+            return Ok(());
+        }
+        let mut time = whole_number(time, "time")?;
+        // Such a row only keeps an empty category alive.
+        if time == 0 && scramble.trim().is_empty() {
+            return Ok(());
+        }
+        let mut comment = comment.to_owned();
+        if event_of(puzzle) == Some(Event::MultiBlind) {
+            let (score, ms) = unpack_multi_blind(time)?;
+            (comment, time) = (format!("{score} {comment}").trim_end().to_owned(), ms);
+        }
+        let (penalty, ms) = match penalty {
+            "0" => (Penalty::None, time),
+            "1" => (Penalty::PlusTwo, time - 2000),
+            "2" => (Penalty::Dnf, time),
+            other => bail!(
+                "the penalty is \"{}\", and must be 0, 1 or 2",
+                excerpt(other)
+            ),
+        };
+        let ms = u32::try_from(ms).ok().filter(|&ms| ms <= MAX_MS);
+        let date = whole_number(date, "date")? / 1000;
+        ensure!(date <= LAST_DATE, "the date is not milliseconds since 1970");
+        let staged = self.intake.add(&Solve {
+            ms: ms.with_context(|| {
+                format!("the time {time} is not milliseconds from 0 to 1,000 hours")
+            })?,
+            penalty,
+            date,
+            scramble: scramble.to_owned(),
+            comment,
+            ..Solve::default()
+        })?;
+        let place = self
+            .groups
+            .place((puzzle.to_owned(), category.to_owned()), || {
+                let event = event_of(puzzle).map_or(puzzle, |event| event.name());
+                session_of(format!("{event} {category}").trim_end().to_owned(), puzzle)
+            });
+        self.groups.sessions[place].solves.push(staged);
+        Ok(())
+    }
+}
+
+fn begins_a_row(line: &str) -> bool {
+    let puzzle = line
+        .trim_start()
+        .strip_prefix('"')
+        .and_then(|it| it.split('"').next());
+    puzzle.is_some_and(|it| event_of(it).is_some() || line.matches(BETWEEN).count() >= 4)
+        || BackupHeader::read(line).is_some()
+}
+
+/// Any text may hold what parts the fields, so they are found by the numbers between them.
+fn unescaped_fields(row: &str) -> Option<[&str; 7]> {
+    let inner = row.strip_prefix('"')?.strip_suffix('"')?;
+    let parts: Vec<&str> = inner.split(BETWEEN).collect();
+    let is_number = |at: usize| parts.get(at).is_some_and(|it| it.parse::<u64>().is_ok());
+    let time = (2..parts.len())
+        .find(|&at| is_number(at) && is_number(at + 1))
+        .unwrap_or(2);
+    let penalty = (time + 3..parts.len())
+        .find(|&at| is_number(at))
+        .unwrap_or(time + 3);
+    let start_of = |part: usize| {
+        parts
+            .iter()
+            .take(part)
+            .map(|it| it.len() + BETWEEN.len())
+            .sum::<usize>()
+    };
+    let bounds = [
+        0,
+        1,
+        time,
+        time + 1,
+        time + 2,
+        penalty,
+        penalty + 1,
+        parts.len(),
+    ]
+    .map(start_of);
+    (penalty + 1 < parts.len()).then(|| {
+        std::array::from_fn(|field| &inner[bounds[field]..bounds[field + 1] - BETWEEN.len()])
+    })
+}
+
+fn whole_number(field: &str, what: &str) -> Result<i64> {
+    let number = field
+        .trim_matches(is_blank)
+        .parse()
+        .ok()
+        .filter(|&it| it >= 0);
+    number.with_context(|| {
+        format!(
+            "the {what} \"{}\" is not whole milliseconds",
+            excerpt(field)
+        )
+    })
+}
+
+/// Cubic Timer packs the points, the seconds and the cubes missed into one number. Gives the score
+/// as cubes solved of cubes tried, and the milliseconds.
+fn unpack_multi_blind(packed: i64) -> Result<(String, i64)> {
+    const POINT: i64 = 1_000_000_000;
+    let (points, missed) = (1000 - packed / POINT, packed % 1000);
+    ensure!(
+        packed >= POINT && points + missed >= 0,
+        "{packed} is not a multi-blind result"
+    );
+    let score = format!("{}/{}", points + missed, points + 2 * missed);
+    Ok((score, packed % POINT - missed))
+}
+
+/// A space after each separator would keep quotation marks from counting.
+fn without_spaces(line: String, separator: char, is_spaced: bool) -> String {
+    match is_spaced {
+        true => line.replace(&format!("{separator} "), &separator.to_string()),
+        false => line,
+    }
+}
+
+/// The separator, if `line` begins the list: a time, a scramble and a date, with no header.
+pub fn list_separator(line: &str) -> Option<char> {
+    SEPARATORS.into_iter().find(|&separator| {
+        let mut cells = line
+            .split(separator)
+            .map(|it| it.trim_matches(|it| it == '"' || is_blank(it)));
+        let is_time = cells
+            .next()
+            .is_some_and(|it| it.contains(['.', ',', ':']) && read_result(it).is_some());
+        // A megaminx's scramble goes on over several lines.
+        let goes_on = line.matches('"').count() % 2 == 1;
+        is_time
+            && (goes_on
+                || cells
+                    .skip(1)
+                    .any(|it| DateReader::new(&TimeZone::UTC).read(it).is_ok()))
+    })
+}
+
+pub fn read_list(
+    mut lines: Lines<impl BufRead>,
+    separator: char,
+    zone: &TimeZone,
+    intake: &mut Intake,
+) -> Result<Vec<Staged>> {
+    let first = lines.next()?.unwrap_or_default();
+    let is_spaced = is_spaced(&first, separator);
+    lines.put_back(first);
+    let (mut list, mut dates) = (Incoming::default(), DateReader::new(zone));
+    let mend = |line| without_spaces(line, separator, is_spaced);
+    lines.each_row(&mut dialect(separator), mend, |row, _| {
+        let (penalty, ms) = result_of(cell(row, 0))?;
+        let penalty = match cell(row, 3) {
+            "" => penalty,
+            mark if mark.eq_ignore_ascii_case("DNF") => Penalty::Dnf,
+            other => bail!(
+                "\"{}\" follows the date, where only DNF may",
+                excerpt(other)
+            ),
+        };
+        list.solves.push(intake.add(&Solve {
+            ms: ms.unwrap_or(0),
+            penalty,
+            date: dates.read(cell(row, 2))?,
+            scramble: row.get(1).unwrap_or_default().to_owned(),
+            ..Solve::default()
+        })?);
+        Ok(())
+    })?;
+    list.sort_by_date();
+    Ok(list.solves)
+}

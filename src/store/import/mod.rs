@@ -1,0 +1,129 @@
+//! Imports: a file's solves wait in a temporary database, and are then merged in one transaction.
+
+mod homes;
+mod known;
+mod merge;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::database::{self, Patience};
+use super::error::{Fault, StoreError};
+use super::solves::{self, SOLVE_COLUMNS};
+use crate::timing::{Kind, Solve, SolveKey};
+pub use merge::Merged;
+
+/// A session of a file.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Incoming {
+    pub name: String,
+    /// What the file says of the session. A CSV says nothing.
+    pub setup: Option<Setup>,
+    /// What it was solved on, if the file or the user says.
+    pub kind: Option<Kind>,
+    /// The id of the session that the user chose for these solves.
+    pub target: Option<i64>,
+    pub solves: Vec<Staged>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// As in [`Session::event`](crate::timing::Session::event).
+    pub event: Option<String>,
+    /// csTimer's settings, as a JSON object.
+    pub options: Option<String>,
+}
+
+/// As much of a waiting solve as is needed to place it. The rest is not held in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Staged {
+    pub date: i64,
+    /// How far off the date may be, in the hour that daylight saving repeats.
+    pub other_offset: i32,
+    row: u32,
+    ms: u32,
+    scramble: u32,
+    has_log: bool,
+}
+
+pub struct Staging {
+    spool: Connection,
+    count: u32,
+}
+
+impl Incoming {
+    /// Only a virtual cube, or a smart one, logs every solve.
+    fn kind(&self) -> Kind {
+        let is_logged = !self.solves.is_empty() && self.solves.iter().all(|solve| solve.has_log);
+        self.kind
+            .unwrap_or(if is_logged { Kind::Virtual } else { Kind::Real })
+    }
+
+    /// For the timers that write their solves in no order.
+    pub fn sort_by_date(&mut self) {
+        self.solves.sort_by_key(|solve| solve.date);
+    }
+}
+
+impl Staging {
+    pub fn new() -> Result<Self, StoreError> {
+        let open = || {
+            // With no name, SQLite keeps what outgrows its cache in a temporary file.
+            let spool = Connection::open("")?;
+            spool.execute_batch(&format!(
+                "PRAGMA journal_mode = OFF; BEGIN;
+                 CREATE TABLE solves (key INTEGER PRIMARY KEY, session, place, {SOLVE_COLUMNS})"
+            ))?;
+            Ok(Self { spool, count: 0 })
+        };
+        open().map_err(spool_error)
+    }
+
+    pub fn add(&mut self, solve: &Solve) -> Result<Staged, StoreError> {
+        self.count += 1;
+        solves::insert(&self.spool, SolveKey(self.count.into()), 0, 0, solve)
+            .map_err(spool_error)?;
+        Ok(Staged {
+            date: solve.date,
+            other_offset: 0,
+            row: self.count,
+            ms: solve.ms,
+            scramble: fingerprint(&solve.scramble),
+            has_log: !solve.log.is_empty(),
+        })
+    }
+
+    /// Adds to the file at `path` what `incoming` has that it lacks.
+    pub fn merge(self, path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
+        let add = |file: &Connection| Ok(merge::add_missing(file, &self, incoming)?);
+        database::open_to_write(path, Patience::COMMAND)
+            .and_then(|file| database::write(&file, add))
+            .map_err(|fault| fault.at(path))
+    }
+
+    fn solve(&self, staged: &Staged) -> rusqlite::Result<Solve> {
+        let solve = solves::solve(&self.spool, SolveKey(staged.row.into()))?;
+        Ok(solve
+            .ok_or(rusqlite::Error::QueryReturnedNoRows)?
+            .dated(staged.date))
+    }
+}
+
+fn spool_error(error: rusqlite::Error) -> StoreError {
+    Fault::from(error).at(Path::new("the import's temporary file"))
+}
+
+/// Stands for a scramble however it is spaced, and is 0 only for none.
+fn fingerprint(scramble: &str) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    scramble
+        .split_whitespace()
+        .for_each(|word| word.hash(&mut hasher));
+    if scramble.trim().is_empty() {
+        0
+    } else {
+        (hasher.finish() as u32).max(1)
+    }
+}

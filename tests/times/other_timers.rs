@@ -1,0 +1,173 @@
+//! The files of Twisty Timer, Cubic Timer, CubeDesk, CubeTime and early csTimer.
+
+use super::*;
+
+const TWISTY: &str = r#"Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment
+"333";"My ";" set";"15500";"1700000090900";"F R";"1";"said "oops";"2";"
+and went on"
+"333";"My ";" set";"0";"1700000000000";"";"10";""
+"mega";"Normal";"99000";"1700000050000";"R++ D--
+R-- D++";"2";""
+"333";"My ";" set";"12000";"1700000010000";"U2";"0";""
+"#;
+
+/// Each session's name, event and solves, after importing `file` twice.
+fn imported(file: &str, flags: &[&str]) -> Value {
+    let home = Home::new();
+    let import = || success(home.run(&[&["import", "-"], flags].concat(), file));
+    import();
+    assert!(import().starts_with("Added 0 solves;"));
+    let (stats, export) = (
+        home.json(&["stats", "--format=json"]),
+        home.json(&["export"]),
+    );
+    let session = |(it, number): (&Value, u32)| {
+        json!([
+            it["session"],
+            it["event"],
+            export[format!("session{number}")]
+        ])
+    };
+    stats
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(1..)
+        .map(session)
+        .collect()
+}
+
+#[test]
+fn twisty_timers_backup_escapes_nothing_and_has_its_penalty_in_the_time() {
+    let expected = json!([
+        [
+            "3x3x3 My \";\" set",
+            "333",
+            [
+                [[0, 12_000], "U2", "", 1_700_000_010],
+                [
+                    [2000, 13_500],
+                    "F R",
+                    "said \"oops\";\"2\";\"\nand went on",
+                    1_700_000_090
+                ],
+            ]
+        ],
+        [
+            "Megaminx Normal",
+            "minx",
+            [[[-1, 99_000], "R++ D--\nR-- D++", "", 1_700_000_050]]
+        ],
+    ]);
+    assert_eq!(imported(TWISTY, &[]), expected);
+    assert_eq!(imported(&TWISTY.replace('\n', "\r\n"), &[]), expected);
+}
+
+#[test]
+fn cubic_timers_backup_has_escapes_and_packs_multi_blind() {
+    let file = r#""Puzzle";"Category";"Time(millis)";"Date(millis)";"Scramble";"Penalty";"Comment"
+"333bld";"A";"61000";"1700000000000";"R";"0";"a \"b\"; c\\"
+"333mbld";"A";"997001234002";"1700000001000";"";"0";"tired"
+"#;
+    let expected = json!([
+        [
+            "3x3x3 Blindfolded A",
+            "333bf",
+            [[[0, 61_000], "R", "a \"b\"; c\\", 1_700_000_000]]
+        ],
+        [
+            "3x3x3 Multi-Blind A",
+            "333mbf",
+            [[[0, 1_234_000], "", "5/7 tired", 1_700_000_001]]
+        ],
+    ]);
+    assert_eq!(imported(file, &[]), expected);
+}
+
+#[test]
+fn lists_that_name_no_session_are_put_in_order() {
+    let twisty = "\"1:01.50\";\"(1,0)/ (3,-3)\";\"2023-11-14T23:14:00.900+01:00\";\"DNF\"\n\
+                  \"9.10\";\"\";\"2023-11-14T22:13:20.000Z\"\n";
+    let cubetime = "Time,Comment,Scramble,Date\n\
+                    DNF(61.5),\"\",(1,0)/ (3,-3),2023-11-14 22:14:00 +0000\n\
+                    9.1,,,2023-11-14 22:13:20 +0000\n";
+    let solves = json!([
+        [[0, 9100], "", "", 1_700_000_000],
+        [[-1, 61_500], "(1,0)/ (3,-3)", "", 1_700_000_040]
+    ]);
+    for file in [twisty, cubetime] {
+        assert_eq!(
+            imported(file, &["--session=A"]),
+            json!([["A", "333", solves]])
+        );
+    }
+}
+
+#[test]
+fn a_cubedesk_session_is_split_by_puzzle() {
+    let solve = |puzzle: &str, seconds: f64, start: u64| json!({"session_id": "a", "cube_type": puzzle, "raw_time": seconds, "started_at": start});
+    let mut solves = [
+        solve("333", 8.07, 3000),
+        solve("222", 4.0, 2000),
+        solve("333", 9.0, 1000),
+    ];
+    (solves[0]["dnf"], solves[0]["plus_two"]) = (true.into(), true.into());
+    (solves[1]["notes"], solves[1]["plus_two"]) = ("pop".into(), true.into());
+    let sessions =
+        json!([{"id": "b", "name": "New", "order": 1}, {"id": "a", "name": "Mixed", "order": 0}]);
+    let expected = json!([
+        ["Mixed (2x2x2)", "222", [[[2000, 4000], "", "pop", 2]]],
+        [
+            "Mixed (3x3x3)",
+            "333",
+            [[[0, 9000], "", "", 1], [[-1, 8070], "", "", 3]]
+        ],
+        ["New", "333", []],
+    ]);
+    assert_eq!(
+        imported(
+            &json!({"solves": solves, "sessions": sessions}).to_string(),
+            &[]
+        ),
+        expected
+    );
+}
+
+#[test]
+fn cubetimes_export_is_sorted_and_early_cstimers_has_its_names() {
+    let details = json!({"1": {"name": "Trip", "scrType": "skbso"}}).to_string();
+    let cubetime =
+        json!({"session1": [solve(2, 9), solve(1, 3)], "properties": {"sessionData": details}});
+    let expected = json!([["Trip", "skewb", [solve(1, 3), solve(2, 9)]]]);
+    assert_eq!(imported(&cubetime.to_string(), &[]), expected);
+
+    let properties = json!({"sessionName": r#"{"1":"Small"}"#, "sessionScr": r#"{"1":"222so"}"#});
+    let early = json!({"session1": r#"[[[0,5],"R",""]]"#, "properties": properties.to_string()});
+    assert_eq!(
+        imported(&early.to_string(), &[]),
+        json!([["Small", "222", [[[0, 5], "R", "", 0]]]])
+    );
+}
+
+#[test]
+fn a_bad_row_is_named_and_changes_nothing() {
+    let home = Home::new();
+    for (file, message) in [
+        (TWISTY.replace("99000", "slow"), "line 5: the time \"slow\""),
+        (
+            TWISTY.replace("\"0\";\"\"\n", "\"7\";\"\"\n"),
+            "line 7: the penalty is \"7\"",
+        ),
+        (
+            format!("{TWISTY}\"222\";\"Nor"),
+            "line 8: expected seven fields",
+        ),
+        (
+            r#"{"solves": [{"raw_time": 1}, {"raw_time": -1}]}"#.to_owned(),
+            "solve 2: the raw_time -1",
+        ),
+    ] {
+        let error = failure(home.run(&["import", "-"], file), 1);
+        assert!(error.contains(message) && home.is_empty(), "{error}");
+    }
+}
