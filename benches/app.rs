@@ -32,8 +32,9 @@ fn main() {
     #[cfg(target_os = "linux")]
     process::measure();
     keys();
-    frames(120, 40, "target 2 ms, 30 KB");
-    frames(240, 70, "target 5 ms");
+    frames(120, 40, 3, "target 2 ms, 30 KB");
+    frames(120, 40, 7, "target 2 ms");
+    frames(240, 70, 3, "target 5 ms");
 }
 
 fn some_moves(count: usize) -> impl Iterator<Item = Move> {
@@ -48,7 +49,7 @@ fn median(mut times: Vec<Duration>) -> f64 {
 /// The two apps take turns, so that a noisy machine slows both alike.
 fn keys() {
     let mut apps =
-        [10, 1_000_000].map(|moves| (Headless::new(120, 40, some_moves(moves)), Vec::new()));
+        [10, 1_000_000].map(|moves| (Headless::new(120, 40, 3, some_moves(moves)), Vec::new()));
     for key in KEYS.iter().cycle().take(1200) {
         for (app, times) in &mut apps {
             let start = Instant::now();
@@ -73,8 +74,8 @@ fn keys() {
     );
 }
 
-fn frames(width: u16, height: u16, target: &str) {
-    let mut app = Headless::new(width, height, some_moves(30));
+fn frames(width: u16, height: u16, size: usize, target: &str) {
+    let mut app = Headless::new(width, height, size, some_moves(30));
     app.frame();
     let (mut times, mut bytes) = (Vec::new(), 0);
     for key in KEYS.iter().cycle().take(240) {
@@ -87,7 +88,7 @@ fn frames(width: u16, height: u16, target: &str) {
         app.frame();
     }
     let kilobytes = bytes as f64 / 1000.0 / times.len() as f64;
-    let name = format!("a frame in mid-turn at {width}x{height}");
+    let name = format!("a frame in mid-turn at {width}x{height}, size {size}");
     println!(
         "{name:41} {:6.3} ms  {kilobytes:.1} KB, {target}",
         median(times)
@@ -98,6 +99,8 @@ fn frames(width: u16, height: u16, target: &str) {
 mod process {
     use std::path::Path;
     use std::time::{Duration, Instant};
+
+    use cubeterm::internal::app::save_races;
 
     use super::median;
     use super::pty::{Pty, cubeterm};
@@ -113,9 +116,15 @@ mod process {
             home
         });
         import_solves(with_solves.path());
-        first_frames([home.path(), with_solves.path()]);
+        let [without, with] = first_frames([home.path(), with_solves.path()]);
+        println!("first frame with 10,000 saved moves       {without:6.1} ms  target 20 ms");
+        println!(
+            "the same with 200,000 solves              {with:6.1} ms  {:.2} times",
+            with / without
+        );
         at_play(home.path());
         timer_tab(with_solves.path());
+        long_history();
     }
 
     fn at_play(home: &Path) {
@@ -155,7 +164,7 @@ mod process {
         assert!(import.is_ok_and(|it| it.status.success()));
     }
 
-    fn first_frames(homes: [&Path; 2]) {
+    fn first_frames(homes: [&Path; 2]) -> [f64; 2] {
         let mut times = [Vec::new(), Vec::new()];
         for turn in 0..42 {
             let start = Instant::now();
@@ -163,18 +172,39 @@ mod process {
             times[turn % 2].push(start.elapsed());
             pty.send("q").end();
         }
-        let [without, with] = times.map(median);
-        println!("first frame with 10,000 saved moves       {without:6.1} ms  target 20 ms");
+        times.map(median)
+    }
+
+    /// A million moves typed one by one, with a scramble before every sixty as a racer makes them.
+    fn long_history() {
+        let [empty, long] = [(); 2].map(|()| tempfile::tempdir().expect("a folder"));
+        Pty::open(empty.path(), &[]).send("\tq").end();
+        let scramble: Vec<_> = super::some_moves(20).collect();
+        let moves: Vec<_> = super::some_moves(60).collect();
+        save_races(&long.path().join("cubeterm.db"), &scramble, &moves, 16_667)
+            .expect("a saved game");
+        let [without, with] = first_frames([empty.path(), long.path()]);
+        let ratio = with / without;
         println!(
-            "the same with 200,000 solves              {with:6.1} ms  {:.2} times",
-            with / without
+            "first frame with 1,000,000 typed moves    {with:6.1} ms  {ratio:.2} times an empty game's, target 3"
+        );
+
+        let start = Instant::now();
+        let mut pty = Pty::open(long.path(), &[]);
+        pty.see("1,016,687/1,016,687");
+        let time = start.elapsed().as_millis();
+        watch(pty.send("r").see("1,016,688/"), 1.0);
+        let memory = megabytes(&pty);
+        pty.send("\x1b[H\x1b[C\x1b[C\x7f").see(" 1/1,016,688");
+        println!(
+            "that history read and settled             {time:6} ms  {memory:.0} MB, target 60 MB"
         );
     }
 
     fn timer_tab(home: &Path) {
         let mut pty = Pty::open(home, &[]);
         let start = Instant::now();
-        pty.send("\x1b[Z").see("199999");
+        pty.send("\t\t").see("199999");
         let (time, memory) = (start.elapsed().as_millis(), megabytes(&pty));
         println!(
             "the Timer tab with their statistics       {time:6} ms  {memory:.0} MB, target 200 ms, 100 MB"

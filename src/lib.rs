@@ -26,8 +26,12 @@ mod ui;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::run;
+    #[cfg(feature = "bench")]
     pub use crate::judge::bench as judge;
+    #[cfg(feature = "bench")]
     pub use crate::store::bench as store;
+    #[cfg(feature = "bench")]
     pub use crate::terminal::bench as app;
+    #[cfg(feature = "bench")]
     pub use crate::tutor::bench as tutor;
 }

@@ -2,11 +2,15 @@
 
 use strum::VariantArray;
 
-use crate::puzzle::{Color, Move};
+use crate::puzzle::{Color, Move, SizedMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// A move by its key, which is named as on the 3x3x3.
     Turn(Move),
+    ShiftHand(Hand, isize),
+    Smaller,
+    Larger,
     Amend(Amendment),
 
     Undo,
@@ -67,6 +71,7 @@ pub enum Action {
     EraseAll,
 
     // Only the mouse makes these.
+    TurnLayers(SizedMove),
     ShowTab(Tab),
     GoTo(usize),
     Select(usize),
@@ -91,6 +96,13 @@ pub enum Amendment {
     Prime,
     Double,
     Wide,
+    Innermost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +143,7 @@ impl Tab {
 }
 
 impl Amendment {
-    pub const ALL: [Self; 3] = [Self::Prime, Self::Double, Self::Wide];
+    pub const ALL: [Self; 4] = [Self::Wide, Self::Innermost, Self::Prime, Self::Double];
 }
 
 impl Direction {

@@ -26,6 +26,7 @@ pub struct Context {
     speed: usize,
     notice: Option<Notice>,
     celebrating_since: Option<Instant>,
+    has_celebrated: bool,
     effects: Vec<Effect>,
     requests: Vec<Request>,
 }
@@ -75,6 +76,7 @@ impl Context {
             speed: DEFAULT_SPEED,
             notice: None,
             celebrating_since: None,
+            has_celebrated: false,
             effects: Vec::new(),
             requests: Vec::new(),
         }
@@ -139,7 +141,15 @@ impl Context {
         self.notice = None;
     }
 
+    /// Celebrates a solve that is no record, if it is the run's first.
+    pub fn celebrate_first(&mut self) {
+        if !self.has_celebrated {
+            self.celebrate();
+        }
+    }
+
     pub fn celebrate(&mut self) {
+        self.has_celebrated = true;
         if !self.pace().turn.is_zero() {
             self.celebrating_since = Some(self.now.instant);
         }
@@ -208,10 +218,20 @@ impl Context {
     pub fn keep_solve(&mut self, kind: Kind, solve: Solve) -> (SolveKey, Option<String>) {
         let (key, bests) = self.logbook.add(kind, solve);
         self.logbook.show(kind);
-        let stats = self.logbook.table().stats();
-        let named = |it: &Measure| Some(format!("{} {}", it.name(), it.show(stats.best(*it)?)));
-        let bests: Vec<String> = bests.iter().filter_map(named).collect();
-        let words = (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")));
-        (key, words)
+        (key, self.name_bests(&bests))
+    }
+
+    /// Words for the shown session's bests of these measures, if there are any.
+    pub fn name_bests(&self, measures: &[Measure]) -> Option<String> {
+        let (stats, precision) = (self.logbook.table().stats(), self.logbook.precision());
+        let named = |it: &Measure| {
+            Some(format!(
+                "{} {}",
+                it.name(),
+                precision.show(stats.best(*it)?)
+            ))
+        };
+        let bests: Vec<String> = measures.iter().filter_map(named).collect();
+        (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::action::{Action, Copied};
+use super::action::{Action, Amendment, Copied};
 use super::context::{Context, Tone};
 use super::footer::FooterItem;
 use super::game::{self, Change, Game, Plan};
@@ -11,22 +11,26 @@ use super::tab::TabState;
 use crate::history::{Changes, History};
 use crate::notation::{self, NotationError};
 use crate::puzzle::{FlatCube, FlatMove};
-use crate::solve::{Scrambler, solve_flat};
+use crate::scramble::{Dealer, FLAT_DISTANCES};
+use crate::solve::solve_flat;
 use crate::text::counted;
 
 pub struct FlatTab {
     game: Game<FlatCube>,
     hint: Option<Plan<FlatCube>>,
-    scrambler: Scrambler,
+    dealer: Dealer,
+    /// How many moves from solved a scramble starts, unless that is left to chance.
+    start_distance: Option<usize>,
     shows_distance: bool,
 }
 
 impl FlatTab {
-    pub fn new(scrambler: Scrambler) -> Self {
+    pub fn new(dealer: Dealer) -> Self {
         Self {
             game: Game::new(History::default()),
             hint: None,
-            scrambler,
+            dealer,
+            start_distance: None,
             shows_distance: false,
         }
     }
@@ -45,8 +49,34 @@ impl FlatTab {
         self.shows_distance.then(distance)
     }
 
-    pub(super) fn resume(&mut self, game: Game<FlatCube>) {
-        self.game = game;
+    pub(super) fn resume(&mut self, game: Game<FlatCube>, start_distance: Option<usize>) {
+        (self.game, self.start_distance) = (
+            game,
+            start_distance.filter(|it| FLAT_DISTANCES.contains(it)),
+        );
+    }
+
+    pub const fn start_distance(&self) -> Option<usize> {
+        self.start_distance
+    }
+
+    /// Leaving it to chance lies beyond both ends.
+    fn change_start(&mut self, is_further: bool, context: &mut Context) {
+        let wanted = match (self.start_distance, is_further) {
+            (None, true) => *FLAT_DISTANCES.start(),
+            (None, false) => *FLAT_DISTANCES.end(),
+            (Some(distance), true) => distance + 1,
+            (Some(distance), false) => distance - 1,
+        };
+        self.start_distance = FLAT_DISTANCES.contains(&wanted).then_some(wanted);
+        let distance = self
+            .start_distance
+            .map_or("2 to 8".to_owned(), |it| it.to_string());
+        let scramble = context.keys.label(Action::Scramble);
+        context.say(
+            Tone::Plain,
+            format!("{scramble} now starts you {distance} moves from the goal"),
+        );
     }
 
     pub(super) fn take_changes(&mut self) -> Option<Changes> {
@@ -60,9 +90,24 @@ impl FlatTab {
 
     fn follow(&mut self, change: &Change<FlatMove>, context: &mut Context) {
         if self.game.is_victory(change) {
-            let moves = counted(self.game.history().turns(), "move");
-            context.say(Tone::Good, format!("Solved in {moves}!"));
-            context.celebrate();
+            let history = self.game.history();
+            let (moves, shortest) = (
+                history.turns(),
+                solve_flat(&history.anchor().position).len(),
+            );
+            let verdict = match shortest {
+                0 => "!".to_owned(),
+                _ if moves == shortest => ", and none could be shorter!".to_owned(),
+                _ => format!("; {shortest} would do"),
+            };
+            context.say(
+                Tone::Good,
+                format!("Solved in {}{verdict}", counted(moves, "move")),
+            );
+            match moves == shortest {
+                true => context.celebrate(),
+                false => context.celebrate_first(),
+            }
         }
         self.game.follow_hint(&mut self.hint, change, &context.keys);
     }
@@ -96,15 +141,18 @@ impl TabState for FlatTab {
                 self.hint = None;
                 self.game.pause();
             }
+            A::Smaller | A::Larger => self.change_start(action == A::Larger, context),
             A::View => self.shows_distance ^= true,
             A::Scramble => {
-                let change = self.game.scramble(self.scrambler.flat());
+                let scramble = match self.start_distance {
+                    Some(distance) => self.dealer.flat_at(distance),
+                    None => self.dealer.flat(),
+                };
+                let change = self.game.scramble(scramble);
                 self.follow(&change, context);
             }
             A::Copy(Copied::Link) => context.refuse("Twizzle has no flat cube"),
-            A::Tutor | A::Basics | A::HideMoves | A::Colors | A::Orbit(..) | A::OrbitHome => {
-                context.refuse("That is for the Cube tab");
-            }
+            _ if !self.offers(action) => context.refuse("That is for the Cube tab"),
             _ => {
                 if let Some(change) = self.game.act(action, context) {
                     self.follow(&change, context);
@@ -124,8 +172,14 @@ impl TabState for FlatTab {
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
-        self.game
-            .footer(&context.keys, &[], &[(Action::View, "distance")])
+        let mut items = self
+            .game
+            .footer(&context.keys, &[], &[(Action::View, "distance")]);
+        items.insert(
+            items.len() - 3,
+            FooterItem::group([Action::Smaller, Action::Larger], "how far"),
+        );
+        items
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
@@ -138,6 +192,22 @@ impl TabState for FlatTab {
             self.follow(&change, context);
         }
         Ok(())
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        use Action as A;
+        !matches!(
+            action,
+            A::Tutor
+                | A::Basics
+                | A::HideMoves
+                | A::Colors
+                | A::Orbit(..)
+                | A::OrbitHome
+                | A::ShiftHand(..)
+                | A::Amend(Amendment::Wide | Amendment::Innermost)
+                | A::Copy(Copied::Link)
+        )
     }
 
     fn leave(&mut self, context: &mut Context) {

@@ -8,7 +8,7 @@ mod action;
 mod clock;
 mod context;
 pub mod cube;
-mod dealer;
+mod deck;
 mod effect;
 pub mod flat;
 mod footer;
@@ -26,7 +26,7 @@ mod update;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-pub use action::{Action, Amendment, Direction, Tab};
+pub use action::{Action, Direction, Tab};
 pub use clock::Phase;
 pub use context::{CELEBRATION, Context, Now, Tone};
 pub use effect::{Effect, Input, Purpose};
@@ -35,8 +35,8 @@ pub use overlay::{Editor, Overlay};
 pub use tab::TabState;
 
 use crate::config::{Depth, Settings};
-use crate::solve::Scrambler;
-use crate::timing::Logbook;
+use crate::scramble::Dealer;
+use crate::timing::{Logbook, Precision};
 use cube::CubeTab;
 use flat::FlatTab;
 use keys::{KeyMap, Scope};
@@ -72,13 +72,13 @@ pub struct Setup {
 
 impl App {
     pub fn new(setup: Setup) -> Self {
-        let scrambler = || setup.seed.map_or_else(Scrambler::random, Scrambler::new);
-        let logbook = Logbook::new(setup.entropy)
-            .with_precision(crate::timing::Precision::new(setup.settings.milliseconds));
+        let dealer = || setup.seed.map_or_else(Dealer::random, Dealer::new);
+        let logbook =
+            Logbook::new(setup.entropy).with_precision(Precision::new(setup.settings.milliseconds));
         Self {
-            cube: CubeTab::new(setup.settings.hold(), scrambler()),
-            flat: FlatTab::new(scrambler()),
-            timer: TimerTab::new(scrambler()),
+            cube: CubeTab::new(setup.settings.hold(), dealer()),
+            flat: FlatTab::new(dealer()),
+            timer: TimerTab::new(dealer()),
             tab: Tab::Cube,
             overlay: None,
             context: Context::new(setup.settings, setup.keys, setup.depth, logbook, setup.now),

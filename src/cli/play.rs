@@ -1,6 +1,7 @@
 //! `cubeterm` with no command: the full-screen app.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
@@ -10,19 +11,26 @@ use crate::app::keys::KeyMap;
 use crate::app::{App, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
-use crate::puzzle::{Hold, PuzzleKind};
+use crate::puzzle::{FlatCube, Hold, Puzzle, PuzzleKind, Size, SizedCube};
 use crate::store::{Notice, StoreError};
-use crate::terminal::{self, Storage};
+use crate::terminal;
 use crate::{notation, store, ui};
 
 /// Each waits a quarter of a second for a lock.
 const LOAD_ATTEMPTS: usize = 8;
+
+/// A longer game is read after the first frame.
+const MOST_STEPS_AT_ONCE: u32 = 5000;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle to open on
     #[arg(long)]
     puzzle: Option<PuzzleKind>,
+
+    /// The cube's size, from 2 to 11 [default: the last one played, or 3]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
 
     /// How to show the cube [default: both]
     #[arg(long)]
@@ -74,9 +82,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         entropy: rand::random(),
         now: terminal::now(),
     });
+    let cube = SizedCube::solved(args.size.unwrap_or_default());
     match args.puzzle.unwrap_or_default() {
-        PuzzleKind::Cube => app.set_up_cube(set_up(args)?),
-        PuzzleKind::Flat => app.set_up_flat(set_up(args)?),
+        PuzzleKind::Cube => app.set_up_cube(set_up(cube, args)?),
+        PuzzleKind::Flat => app.set_up_flat(set_up(FlatCube::SOLVED, args)?),
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(
@@ -86,12 +95,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
 
     let keeps_game = !args.fresh && args.setup.is_none() && args.alg.is_none();
-    let storage = storage(&mut app, keeps_game);
-    app.open(args.puzzle.map(|puzzle| match puzzle {
+    let data_file = open_data(&mut app, keeps_game, args.size);
+    let puzzle = args.puzzle.or(args.size.map(|_| PuzzleKind::Cube));
+    app.open(puzzle.map(|puzzle| match puzzle {
         PuzzleKind::Cube => Tab::Cube,
         PuzzleKind::Flat => Tab::Flat,
     }));
-    terminal::run(app, storage, ui::draw)?;
+    terminal::run(app, data_file, ui::draw)?;
     Ok(writeln!(io::stdout(), "Bye~")?)
 }
 
@@ -117,51 +127,37 @@ fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
     ))
 }
 
-fn set_up<P: Playable>(args: &Args) -> anyhow::Result<Game<P>> {
+fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
     let read = |flag: &str, text: &Option<String>| {
-        let algorithm = notation::read::<P>(text.as_deref().unwrap_or_default());
+        let algorithm = notation::read_for(&solved, text.as_deref().unwrap_or_default());
         algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))
     };
     let setup = read("setup", &args.setup)?;
-    let mut game = Game::new(History::set_up(setup.moves().to_vec()));
+    let mut game = Game::new(History::set_up(solved.clone(), setup.moves().to_vec()));
     game.lay(&read("alg", &args.alg)?);
     Ok(game)
 }
 
 /// Takes up the saved game. With no way to keep anything, the app says so and plays on.
-fn storage(app: &mut App, keeps_game: bool) -> Option<Storage> {
+fn open_data(app: &mut App, keeps_game: bool, size: Option<Size>) -> Option<PathBuf> {
     let path = config::data_file()
         .inspect_err(|error| app.hear_from_store(Notice::Trouble(error.to_string())))
         .ok()?;
-    let mut storage = Storage {
-        path,
-        loaded: None,
-        keeps_game,
-    };
-    if !keeps_game {
-        return Some(storage);
+    if keeps_game {
+        let (later, game) = (path.clone(), load(&path, MOST_STEPS_AT_ONCE));
+        app.resume(game, size, move || load(&later, u32::MAX));
+    } else {
+        app.leave_saved_game_alone();
     }
-    let mut outcome = store::load_game(&storage.path);
+    Some(path)
+}
+
+fn load(path: &Path, most_steps: u32) -> Result<Option<store::Game>, StoreError> {
+    let mut outcome = store::load_short_game(path, most_steps);
     for _ in 1..LOAD_ATTEMPTS {
         if outcome.as_ref().is_err_and(StoreError::is_locked) {
-            outcome = store::load_game(&storage.path);
+            outcome = store::load_short_game(path, most_steps);
         }
     }
-    match outcome {
-        Ok(loaded) => {
-            loaded.iter().for_each(|game| app.resume(game));
-            storage.loaded = loaded;
-        }
-        Err(error) if error.is_final() => {
-            app.hear_from_store(Notice::Trouble(format!("Not saving: {error}")))
-        }
-        Err(error) => {
-            // The stored game may be sound, and must not be replaced by one that never saw it.
-            storage.keeps_game = false;
-            app.give_up_saving_game(format!(
-                "Not saving this game, as the saved one could not be read: {error}"
-            ));
-        }
-    }
-    Some(storage)
+    outcome
 }

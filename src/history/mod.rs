@@ -19,23 +19,24 @@
 //! # Ok::<(), notation::NotationError>(())
 //! ```
 
-mod line;
+mod path;
 mod record;
+mod saving;
 mod tree;
 
 use crate::notation::Algorithm;
 use crate::puzzle::{Position, Puzzle};
-use line::Line;
-use record::Journal;
+use path::Path;
 pub(crate) use record::{Changes, Place, Record, Saved};
+use saving::Journal;
 pub(crate) use tree::{Jump, JumpKind, Step};
-use tree::{Node, NodeId, Tree};
+use tree::{Link, NodeId, Tree};
 
 /// A puzzle's position, with every step that led to it and those that lie ahead.
 #[derive(Clone, Debug)]
 pub struct History<P: Position> {
     tree: Tree<P>,
-    line: Line<P>,
+    line: Path<P>,
     /// How many steps of the line have been made.
     cursor: usize,
     position: P,
@@ -51,15 +52,18 @@ impl<P: Position> History<P> {
     }
 
     /// An empty history that begins where `moves` lead from `solved`.
-    pub(crate) fn set_up_from(solved: P, moves: Vec<P::Move>) -> Self {
+    pub(crate) fn set_up(solved: P, moves: Vec<P::Move>) -> Self {
         Self::rooted(solved.after(moves.iter().copied()), moves)
     }
 
     fn rooted(start: P, moves: Vec<P::Move>) -> Self {
-        let mut tree = Tree::default();
-        let root = tree.add_root(start.clone(), moves);
+        let tree = Tree::new(Jump {
+            kind: JumpKind::Start,
+            position: start.clone(),
+            moves,
+        });
         Self {
-            line: Line::to(root, &tree),
+            line: Path::to(0, &tree),
             tree,
             cursor: 0,
             position: start,
@@ -109,7 +113,7 @@ impl<P: Position> History<P> {
             return false;
         };
         self.go_to(first - 1);
-        if let Some(aside) = self.node(first).aside {
+        if let Some(aside) = self.tree.aside(self.line.node(first)) {
             self.switch_to(aside);
         }
         true
@@ -148,20 +152,25 @@ impl<P: Position> History<P> {
     /// Puts an algorithm ahead of the cursor as one entry, without making it.
     pub(crate) fn lay(&mut self, algorithm: &Algorithm<P::Move>) {
         for (index, &mv) in algorithm.moves().iter().enumerate() {
-            let opening = (index == 0).then(|| self.set_aside());
-            self.append(Step::Move(mv), opening, algorithm.comment_at(index));
+            let link = if index == 0 {
+                self.set_aside()
+            } else {
+                Link::SameEntry
+            };
+            self.append(mv, link, algorithm.comment_at(index));
         }
     }
 
     /// Goes to a position in one step. `moves` say how a scramble got there.
     pub(crate) fn jump(&mut self, kind: JumpKind, position: P, moves: Vec<P::Move>) {
-        let aside = self.set_aside();
+        let link = self.set_aside();
         let jump = Jump {
             kind,
             position,
             moves,
         };
-        self.append(Step::Jump(Box::new(jump)), Some(aside), None);
+        let id = self.tree.add_jump(self.tip(), jump, link);
+        self.line.push(id, &self.tree);
         self.go_to(self.len());
     }
 
@@ -170,7 +179,7 @@ impl<P: Position> History<P> {
         let base = self.anchor().position.clone();
         self.jump(JumpKind::Rewrite, base, Vec::new());
         for &mv in moves {
-            self.append(Step::Move(mv), None, None);
+            self.append(mv, Link::SameEntry, None);
         }
         self.go_to(self.len());
     }
@@ -180,10 +189,15 @@ impl<P: Position> History<P> {
         let Some(first) = self.entry_start() else {
             return;
         };
-        let aside = self.node(first).aside;
+        let aside = self.tree.aside(self.line.node(first));
         self.line.truncate(first - 1);
         for (index, &mv) in moves.iter().enumerate() {
-            self.append(Step::Move(mv), (index == 0).then_some(aside), None);
+            let link = if index == 0 {
+                Link::NewEntry { aside }
+            } else {
+                Link::SameEntry
+            };
+            self.append(mv, link, None);
         }
         self.go_to(self.len());
     }
@@ -199,24 +213,22 @@ impl<P: Position> History<P> {
     }
 
     /// The step that leads to `index`, where 0 is the jump to the start.
-    pub(crate) fn step(&self, index: usize) -> Option<&Step<P>> {
-        (index <= self.len()).then(|| &self.node(index).step)
+    pub(crate) fn step(&self, index: usize) -> Option<Step<'_, P>> {
+        (index <= self.len()).then(|| self.tree.step(self.line.node(index)))
     }
 
     pub(crate) fn comment(&self, index: usize) -> Option<&str> {
-        (index <= self.len()).then(|| self.tree.comment(self.node(index)))?
+        (index <= self.len()).then(|| self.tree.comment(self.line.node(index)))?
     }
 
     pub(crate) fn opens_entry(&self, index: usize) -> bool {
-        index > self.len() || self.node(index).opens_entry
+        index > self.len() || self.tree.opens_entry(self.line.node(index))
     }
 
     /// The start, or the last jump since.
     pub(crate) fn anchor(&self) -> &Jump<P> {
-        match &self.node(self.line.anchor(self.cursor)).step {
-            Step::Jump(jump) => jump,
-            Step::Move(_) => unreachable!("a line begins with a jump, and anchors only on jumps"),
-        }
+        self.tree
+            .jump(self.line.node(self.line.anchor(self.cursor)))
     }
 
     /// The position after so many steps.
@@ -234,13 +246,8 @@ impl<P: Position> History<P> {
         self.line.is_scrambled(index)
     }
 
-    /// Names the end of the line, and so changes when the steps ahead are swapped for others.
-    pub(crate) fn tip(&self) -> NodeId {
+    fn tip(&self) -> NodeId {
         self.line.node(self.len())
-    }
-
-    fn node(&self, index: usize) -> &Node<P> {
-        self.tree.node(self.line.node(index))
     }
 
     /// The first step of the entry that the cursor is in or just after.
@@ -253,17 +260,16 @@ impl<P: Position> History<P> {
         self.line.entry(index.min(self.len())).1
     }
 
-    /// Cuts the line at the cursor, and gives its old end if anything was cut.
-    fn set_aside(&mut self) -> Option<NodeId> {
+    /// Cuts the line at the cursor, and gives the link for the entry that takes its place.
+    fn set_aside(&mut self) -> Link {
         let aside = (self.cursor < self.len()).then(|| self.tip());
         self.last_aside = aside.or(self.last_aside);
         self.line.truncate(self.cursor);
-        aside
+        Link::NewEntry { aside }
     }
 
-    /// Adds a step to the line's end. One that opens an entry says what that displaced.
-    fn append(&mut self, step: Step<P>, opening: Option<Option<NodeId>>, comment: Option<&str>) {
-        let id = self.tree.add(self.tip(), step, opening, comment);
+    fn append(&mut self, mv: P::Move, link: Link, comment: Option<&str>) {
+        let id = self.tree.add_move(self.tip(), mv, link, comment);
         self.line.push(id, &self.tree);
     }
 
@@ -271,17 +277,6 @@ impl<P: Position> History<P> {
         self.last_aside = Some(self.tip());
         let shared = self.line.switch_to(tip, &self.tree);
         self.go_to(self.cursor.min(shared));
-    }
-}
-
-impl<P: Puzzle> History<P> {
-    /// An empty history that begins where `moves` lead.
-    pub(crate) fn set_up(moves: Vec<P::Move>) -> Self {
-        Self::set_up_from(P::SOLVED, moves)
-    }
-
-    pub(crate) fn from_saved(saved: &Saved) -> Result<Self, record::BadRecord> {
-        Self::restore(saved, P::SOLVED)
     }
 }
 

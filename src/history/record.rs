@@ -1,21 +1,20 @@
 //! A history as plain records, for saving. Records are only added, so a save costs what changed.
 
-use std::collections::HashMap;
+/// The kind of a run of moves that are one entry, or part of one.
+pub(super) const MOVES: &str = "moves";
+/// The kind of a run in which each move is an entry.
+pub(super) const TYPED: &str = "typed";
+/// Stands before a typed move that took the place of the one before it, as `R'` does of `R`.
+pub(super) const AMENDS: char = '<';
 
-use super::History;
-use super::line::Line;
-use super::tree::{Jump, JumpKind, Node, Step, Tree};
-use crate::notation;
-use crate::puzzle::Position;
-
-const MOVES: &str = "moves";
-const MOST_MOVES_A_RECORD: usize = 10_000;
+/// A save writes the last record again, so it stays within a page of the database.
+const LONGEST_TYPED: usize = 800;
 
 /// One jump, or a run of moves. Steps are numbered from 0 through all the records in order: a jump
 /// is one step, and each move of a run is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// `moves`, or a jump: `start`, `scramble`, `reset`, `entered` or `rewrite`.
+    /// `moves`, `typed`, or a jump: `start`, `scramble`, `reset`, `entered` or `rewrite`.
     pub kind: String,
     /// The step that the record's first step follows.
     pub parent: u32,
@@ -44,154 +43,76 @@ pub struct Place {
 /// A whole history.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
-    pub records: Vec<Record>,
+    records: Vec<Record>,
     pub place: Place,
+    steps: u32,
+    /// The step that the last one follows.
+    last_parent: u32,
 }
 
-/// What has happened since the last save: keep the first `keep` records, and add these.
+/// What has happened since the last save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Changes {
-    pub keep: usize,
+    /// Whether the earlier records are forgotten.
+    pub starts_afresh: bool,
     pub records: Vec<Record>,
     pub place: Place,
 }
 
-/// How much of a history has been handed over for saving.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Journal {
-    nodes: usize,
-    records: usize,
-    place: Option<Place>,
+impl Record {
+    fn is_typed(&self) -> bool {
+        let is_one_move = self.kind == MOVES && !self.moves.is_empty() && !self.moves.contains(' ');
+        (self.kind == TYPED || is_one_move) && self.opens_entry && self.comment.is_none()
+    }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("record {0} of its history makes no sense")]
-pub struct BadRecord(usize);
-
-impl<P: Position> History<P> {
-    /// What changed since the last call, if anything did.
-    pub(crate) fn take_changes(&mut self) -> Option<Changes> {
-        let place = Place {
-            tip: self.tip(),
-            cursor: self.cursor as u32,
-            aside: self.last_aside,
-        };
-        let unsaved = &self.tree.nodes()[self.journal.nodes..];
-        if unsaved.is_empty() && self.journal.place == Some(place) {
-            return None;
-        }
-        // A step that opens no entry was added straight after its parent.
-        let continues = |last: &Node<P>, next: &Node<P>| {
-            last.step.as_move().is_some() && !next.opens_entry && next.shares_comment_with(last)
-        };
-        let records: Vec<Record> = unsaved
-            .chunk_by(continues)
-            .flat_map(|run| run.chunks(MOST_MOVES_A_RECORD))
-            .map(|run| self.record_of(run))
-            .collect();
-
-        let keep = self.journal.records;
-        self.journal = Journal {
-            nodes: self.tree.nodes().len(),
-            records: keep + records.len(),
-            place: Some(place),
-        };
-        Some(Changes {
-            keep,
-            records,
-            place,
-        })
+impl Saved {
+    pub fn records(&self) -> &[Record] {
+        &self.records
     }
 
-    fn record_of(&self, run: &[Node<P>]) -> Record {
-        let first = &run[0];
-        let (kind, position, moves) = match &first.step {
-            Step::Jump(jump) => (
-                jump.kind.name(),
-                Some(jump.position.facelets()),
-                notation::write(&jump.moves),
-            ),
-            Step::Move(_) => {
-                let moves: Vec<_> = run.iter().filter_map(|it| it.step.as_move()).collect();
-                (MOVES, None, notation::write(&moves))
+    /// Adds a record, and says whether it stands alone. Moves that were typed one by one are
+    /// joined into runs, so that a million of them are a few thousand records.
+    pub fn push(&mut self, record: Record) -> bool {
+        let last_step = self.steps.wrapping_sub(1);
+        let is_joinable = record.kind == MOVES && record.is_typed() && record.aside.is_none();
+        let is_near = record.parent == last_step || record.parent == self.last_parent;
+        let run = self.records.last_mut().filter(|last| {
+            is_joinable && is_near && last.is_typed() && last.moves.len() < LONGEST_TYPED
+        });
+        if let Some(run) = run {
+            TYPED.clone_into(&mut run.kind);
+            run.moves.push(' ');
+            run.moves
+                .extend((record.parent != last_step).then_some(AMENDS));
+            run.moves.push_str(&record.moves);
+            (self.steps, self.last_parent) = (self.steps + 1, record.parent);
+            return false;
+        }
+        (self.steps, self.last_parent) = (self.steps + 1, record.parent);
+        let later = record.moves.split(' ').skip(1);
+        for word in later.filter(|_| record.position.is_none()) {
+            if !word.starts_with(AMENDS) {
+                self.last_parent = self.steps - 1;
             }
-        };
-        Record {
-            kind: kind.to_owned(),
-            parent: first.parent,
-            opens_entry: first.opens_entry,
-            aside: first.aside,
-            position,
-            moves,
-            comment: self.tree.comment(first).map(str::to_owned),
+            self.steps += 1;
         }
+        self.records.push(record);
+        true
     }
 
-    /// The history that was saved, which is a new one if there are no records.
-    pub(crate) fn restore(saved: &Saved, solved: P) -> Result<Self, BadRecord> {
-        if saved.records.is_empty() {
-            return Ok(Self::new(solved));
+    /// Takes `changes` in, and gives how many records are as they were.
+    pub fn apply(&mut self, changes: Changes) -> usize {
+        if changes.starts_afresh {
+            *self = Self::default();
         }
-        let mut tree = Tree::default();
-        // Most records are one typed move, so few texts differ, and the first frame is waiting.
-        let mut read = HashMap::new();
-        for (index, record) in saved.records.iter().enumerate() {
-            let algorithm = read
-                .entry(&record.moves)
-                .or_insert_with(|| notation::read_for(&solved, &record.moves).ok());
-            let added = algorithm
-                .as_ref()
-                .and_then(|it| add_record(&mut tree, record, it.moves(), &solved));
-            added.ok_or(BadRecord(index + 1))?;
+        let mut unchanged = self.records.len();
+        for record in changes.records {
+            if !self.push(record) {
+                unchanged = unchanged.min(self.records.len() - 1);
+            }
         }
-        let Place { tip, cursor, aside } = saved.place;
-        if tip.max(aside.unwrap_or(0)) as usize >= tree.nodes().len() {
-            return Err(BadRecord(saved.records.len()));
-        }
-        let mut history = Self {
-            line: Line::to(tip, &tree),
-            journal: Journal {
-                nodes: tree.nodes().len(),
-                records: saved.records.len(),
-                place: Some(saved.place),
-            },
-            tree,
-            cursor: 0,
-            position: solved,
-            last_aside: aside,
-        };
-        history.go_to(cursor as usize);
-        Ok(history)
+        self.place = changes.place;
+        unchanged
     }
-}
-
-fn add_record<P: Position>(
-    tree: &mut Tree<P>,
-    record: &Record,
-    moves: &[P::Move],
-    solved: &P,
-) -> Option<()> {
-    let known = tree.nodes().len() as u32;
-    let is_root = known == 0;
-    let is_linked = record.parent < known.max(1) && record.aside.is_none_or(|aside| aside < known);
-    if !is_linked || is_root != (record.kind == JumpKind::Start.name()) {
-        return None;
-    }
-    let mut opening = record.opens_entry.then_some(record.aside);
-    let mut parent = record.parent;
-    let mut add = |step: Step<P>| {
-        parent = tree.add(parent, step, opening.take(), record.comment.as_deref());
-    };
-    if record.kind == MOVES {
-        moves.iter().for_each(|&mv| add(Step::Move(mv)));
-    } else {
-        add(Step::Jump(Box::new(Jump {
-            kind: JumpKind::ALL
-                .into_iter()
-                .find(|it| it.name() == record.kind)?,
-            position: solved.with_exact_facelets(record.position.as_deref()?)?,
-            moves: moves.to_vec(),
-        })));
-    }
-    Some(())
 }

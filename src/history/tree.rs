@@ -1,14 +1,18 @@
 //! Every step ever made. Steps are only added, so saving never has to revisit one.
 
+use std::collections::BTreeMap;
+
 use crate::puzzle::Position;
+
+const LONGEST_COMMENT: usize = 500;
 
 /// A node's place in the tree's list. A parent's is always lower than its child's.
 pub type NodeId = u32;
 
-#[derive(Clone, Debug)]
-pub enum Step<P: Position> {
+#[derive(Debug)]
+pub enum Step<'a, P: Position> {
     Move(P::Move),
-    Jump(Box<Jump<P>>),
+    Jump(&'a Jump<P>),
 }
 
 #[derive(Clone, Debug)]
@@ -19,7 +23,9 @@ pub struct Jump<P: Position> {
     pub moves: Vec<P::Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Saved games name a kind in small letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum JumpKind {
     Start,
     Scramble,
@@ -30,40 +36,45 @@ pub enum JumpKind {
     Rewrite,
 }
 
+/// How a step stands to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    SameEntry,
+    /// Undo stops before it. `aside` is the end of the line that it displaced.
+    NewEntry {
+        aside: Option<NodeId>,
+    },
+}
+
+/// There may be millions, so what few of them have is kept beside them.
 #[derive(Clone, Debug)]
-pub struct Node<P: Position> {
-    pub step: Step<P>,
+struct Node<M> {
+    /// `None` for a jump.
+    mv: Option<M>,
     /// The root is its own parent.
-    pub parent: NodeId,
-    pub opens_entry: bool,
-    /// The end of the line that this step displaced.
-    pub aside: Option<NodeId>,
-    /// Counts from 1, with 0 for none.
-    comment: u32,
+    parent: NodeId,
+    opens_entry: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Tree<P: Position> {
-    nodes: Vec<Node<P>>,
-    comments: Vec<Box<str>>,
+    nodes: Vec<Node<P::Move>>,
+    jumps: BTreeMap<NodeId, Jump<P>>,
+    asides: BTreeMap<NodeId, NodeId>,
+    /// Each holds from its node up to the next one's.
+    comments: BTreeMap<NodeId, Option<Box<str>>>,
 }
 
-impl JumpKind {
-    pub const ALL: [Self; 5] = [
-        Self::Start,
-        Self::Scramble,
-        Self::Reset,
-        Self::Entered,
-        Self::Rewrite,
-    ];
-
-    /// The name in saved games and on screen.
-    pub const fn name(self) -> &'static str {
-        ["start", "scramble", "reset", "entered", "rewrite"][self as usize]
+impl Link {
+    pub const fn aside(self) -> Option<NodeId> {
+        match self {
+            Self::SameEntry => None,
+            Self::NewEntry { aside } => aside,
+        }
     }
 }
 
-impl<P: Position> Step<P> {
+impl<P: Position> Step<'_, P> {
     pub const fn as_move(&self) -> Option<P::Move> {
         match self {
             Self::Move(mv) => Some(*mv),
@@ -79,76 +90,88 @@ impl<P: Position> Step<P> {
     }
 }
 
-impl<P: Position> Node<P> {
-    pub const fn shares_comment_with(&self, other: &Self) -> bool {
-        self.comment == other.comment
-    }
-}
-
 impl<P: Position> Tree<P> {
-    pub fn add_root(&mut self, position: P, moves: Vec<P::Move>) -> NodeId {
-        let start = Jump {
-            kind: JumpKind::Start,
-            position,
-            moves,
+    pub fn new(start: Jump<P>) -> Self {
+        let mut tree = Self {
+            nodes: Vec::new(),
+            jumps: BTreeMap::new(),
+            asides: BTreeMap::new(),
+            comments: BTreeMap::new(),
         };
-        self.add(0, Step::Jump(Box::new(start)), Some(None), None)
+        tree.add_jump(0, start, Link::NewEntry { aside: None });
+        tree
     }
 
-    pub fn add(
+    pub fn add_jump(&mut self, parent: NodeId, jump: Jump<P>, link: Link) -> NodeId {
+        self.jumps.insert(self.len(), jump);
+        self.add(parent, None, link, None)
+    }
+
+    pub fn add_move(
         &mut self,
         parent: NodeId,
-        step: Step<P>,
-        opening: Option<Option<NodeId>>,
+        mv: P::Move,
+        link: Link,
         comment: Option<&str>,
     ) -> NodeId {
-        let comment = comment.map_or(0, |text| {
-            // Long comments on many moves must be neither stored nor compared once a move.
-            let text = &text[..text.floor_char_boundary(Self::LONGEST_COMMENT)];
-            if self.comments.last().is_none_or(|last| **last != *text) {
-                self.comments.push(text.into());
-            }
-            self.comments.len() as u32
-        });
+        self.add(parent, Some(mv), link, comment)
+    }
+
+    fn add(
+        &mut self,
+        parent: NodeId,
+        mv: Option<P::Move>,
+        link: Link,
+        comment: Option<&str>,
+    ) -> NodeId {
+        let id = self.len();
+        // Long comments on many moves must be neither stored nor compared once a move.
+        let comment = comment.map(|text| &text[..text.floor_char_boundary(LONGEST_COMMENT)]);
+        if self
+            .comments
+            .last_key_value()
+            .and_then(|(_, last)| last.as_deref())
+            != comment
+        {
+            self.comments.insert(id, comment.map(Box::from));
+        }
+        self.asides.extend(link.aside().map(|aside| (id, aside)));
+        let opens_entry = link != Link::SameEntry;
         self.nodes.push(Node {
-            step,
+            mv,
             parent,
-            opens_entry: opening.is_some(),
-            aside: opening.flatten(),
-            comment,
+            opens_entry,
         });
-        self.nodes.len() as NodeId - 1
+        id
     }
 
-    const LONGEST_COMMENT: usize = 500;
-
-    pub fn node(&self, id: NodeId) -> &Node<P> {
-        &self.nodes[id as usize]
+    pub const fn len(&self) -> NodeId {
+        self.nodes.len() as NodeId
     }
 
-    /// The position that every line begins at.
-    pub fn start(&self) -> &P {
-        match &self.nodes[0].step {
-            Step::Jump(jump) => &jump.position,
-            Step::Move(_) => unreachable!("the root is a jump"),
-        }
+    pub fn step(&self, id: NodeId) -> Step<'_, P> {
+        let mv = self.nodes[id as usize].mv;
+        mv.map_or_else(|| Step::Jump(self.jump(id)), Step::Move)
     }
 
-    pub fn nodes(&self) -> &[Node<P>] {
-        &self.nodes
+    /// The node must be a jump.
+    pub fn jump(&self, id: NodeId) -> &Jump<P> {
+        &self.jumps[&id]
     }
 
-    pub fn comment(&self, node: &Node<P>) -> Option<&str> {
-        let index = node.comment.checked_sub(1)?;
-        Some(&self.comments[index as usize])
+    pub fn parent(&self, id: NodeId) -> NodeId {
+        self.nodes[id as usize].parent
     }
-}
 
-impl<P: Position> Default for Tree<P> {
-    fn default() -> Self {
-        Self {
-            nodes: Vec::new(),
-            comments: Vec::new(),
-        }
+    pub fn opens_entry(&self, id: NodeId) -> bool {
+        self.nodes[id as usize].opens_entry
+    }
+
+    pub fn aside(&self, id: NodeId) -> Option<NodeId> {
+        self.asides.get(&id).copied()
+    }
+
+    pub fn comment(&self, id: NodeId) -> Option<&str> {
+        self.comments.range(..=id).next_back()?.1.as_deref()
     }
 }

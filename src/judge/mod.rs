@@ -78,6 +78,7 @@ pub fn generate(
 }
 
 /// The judge, for its benchmark.
+#[cfg(feature = "bench")]
 pub mod bench {
     use std::io::{self, Read, Write};
 

@@ -5,10 +5,12 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, bail};
 
-use super::{GameChanges, Keeper, Notice, load_game};
+use super::{Game, GameChanges, Keeper, Notice, PuzzleName, load_game};
 use crate::history::History;
-use crate::puzzle::{Cube, Hold, Move};
+use crate::puzzle::{Cube, Move, Size};
 use crate::timing::{Kind, Logbook, Penalty, Solve};
+
+const CUBE: PuzzleName = PuzzleName::Cube(Size::THREE);
 
 /// The part of the app that talks to the store.
 pub struct Window {
@@ -16,17 +18,20 @@ pub struct Window {
     notices: Receiver<Notice>,
     logbook: Logbook,
     cube: History<Cube>,
+    loaded: Option<Box<Game>>,
 }
 
 impl Window {
     /// Does all that the first frame waits for.
     pub fn open(path: &Path) -> Result<Self> {
         let game = load_game(path)?;
-        let cube = game.as_ref().map(|game| History::from_saved(&game.cube));
+        let saved = game.as_ref().and_then(|game| game.histories.get(&CUBE));
+        let cube = saved.map(|saved| History::restore(saved, Cube::default()));
         let (sender, notices) = mpsc::channel();
         Ok(Self {
             cube: cube.transpose()?.unwrap_or_default(),
-            keeper: Keeper::start(path.to_owned(), game, move |it| drop(sender.send(it))),
+            loaded: game.map(Box::new),
+            keeper: Keeper::start(path.to_owned(), move |it| drop(sender.send(it))),
             notices,
             logbook: Logbook::new(rand::random()),
         })
@@ -46,10 +51,10 @@ impl Window {
     pub fn play_and_save(&mut self, moves: &[Move]) -> Result<()> {
         moves.iter().for_each(|&mv| self.cube.push(&[mv]));
         self.keeper.save_game(GameChanges {
-            cube: self.cube.take_changes(),
-            flat: None,
-            hold: Hold::default(),
+            loaded: self.loaded.take(),
+            histories: Vec::from_iter(self.cube.take_changes().map(|it| (CUBE, it))),
             tab: "cube",
+            ..GameChanges::default()
         });
         let solve = Solve::real(12_340, Penalty::None, 1_900_000_000, &[]);
         let (key, _) = self.logbook.add(Kind::Real, solve);

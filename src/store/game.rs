@@ -1,5 +1,7 @@
-//! The game in progress: both puzzles with their histories.
+//! The game in progress: each puzzle with its history.
 
+use std::collections::BTreeMap;
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,175 +10,211 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::database;
 use super::error::{Fault, StoreError};
 use crate::history::{Changes, History, Place, Record, Saved};
-use crate::puzzle::{Cube, FlatCube, Hold};
+use crate::puzzle::{FlatCube, Hold, Puzzle, Size, SizedCube};
 
-const PUZZLES: [&str; 2] = ["cube", "flat"];
+/// Whose history it is. It displays as the database names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleName {
+    Cube(Size),
+    Flat,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
-    pub cube: Saved,
-    pub flat: Saved,
+    pub histories: BTreeMap<PuzzleName, Saved>,
+    /// Whether the histories were left unread, for their length.
+    pub is_partial: bool,
     pub hold: Option<Hold>,
     pub tab: String,
+    pub bookmark: String,
+    /// The stored game's revision when it was last this one.
+    revision: Option<i64>,
+    /// How many records of each history that revision shares with this game.
+    shared: BTreeMap<PuzzleName, usize>,
 }
 
 /// What has happened to the game since it was loaded or last handed over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameChanges {
-    pub cube: Option<Changes>,
-    pub flat: Option<Changes>,
+    /// The game that was loaded, which comes with the first changes to it.
+    pub loaded: Option<Box<Game>>,
+    pub histories: Vec<(PuzzleName, Changes)>,
     pub hold: Hold,
     pub tab: &'static str,
+    pub bookmark: String,
 }
 
-/// The game that was saved last, if any was.
+/// This window's game. All of it is kept, because another window may replace the stored game at
+/// any time.
+#[derive(Default)]
+pub struct Mirror {
+    game: Game,
+    is_changed: bool,
+    /// Whether a history has changed since the last write. Only that may replace a stored game.
+    is_played: bool,
+}
+
+impl PuzzleName {
+    fn makes_sense(self, saved: &Saved) -> bool {
+        match self {
+            Self::Cube(size) => History::restore(saved, SizedCube::solved(size)).is_ok(),
+            Self::Flat => History::restore(saved, FlatCube::SOLVED).is_ok(),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cube(Size::THREE) => write!(f, "cube"),
+            Self::Cube(size) => write!(f, "cube {size}"),
+            Self::Flat => write!(f, "flat"),
+        }
+    }
+}
+
+/// The whole of the game that was saved last, if any was.
+#[cfg(feature = "bench")]
 pub fn load_game(path: &Path) -> Result<Option<Game>, StoreError> {
+    load_short_game(path, u32::MAX)
+}
+
+/// The game that was saved last, without its histories if they have more than so many steps.
+pub fn load_short_game(path: &Path, most_steps: u32) -> Result<Option<Game>, StoreError> {
     let load = || {
         // A reader meets a lock only while another window opens or closes the file.
         let Some(connection) = database::open_to_read(path, Duration::from_millis(250))? else {
             return Ok(None);
         };
         let snapshot = connection.unchecked_transaction()?;
-        read(&snapshot)
+        read(&snapshot, most_steps)
     };
     load().map_err(|fault: Fault| fault.at(path))
 }
 
-/// This window's game, and how much of it the file holds. All of it is kept, because another
-/// window may replace the stored game at any time.
-pub struct Mirror {
-    game: Game,
-    /// The stored game's revision when it was last this window's.
-    revision: Option<i64>,
-    /// How many records of each history that revision shares with `game`.
-    shared: [usize; 2],
-    is_changed: bool,
-    /// Whether a history has changed since the last write. Only that may replace a stored game.
-    is_played: bool,
-}
-
 impl Mirror {
-    pub fn new(loaded: Option<Game>) -> Self {
-        Self {
-            game: loaded.unwrap_or_default(),
-            revision: None,
-            shared: [0; 2],
-            is_changed: false,
-            is_played: false,
-        }
-    }
-
     pub const fn is_changed(&self) -> bool {
         self.is_changed
     }
 
     pub fn apply(&mut self, changes: GameChanges) {
-        let game = &mut self.game;
-        let histories = [
-            (&mut game.cube, changes.cube),
-            (&mut game.flat, changes.flat),
-        ];
-        for ((saved, changes), shared) in histories.into_iter().zip(&mut self.shared) {
-            if let Some(changes) = changes {
-                self.is_played |= !saved.records.is_empty() || changes.records.len() > 1;
-                *shared = changes.keep.min(*shared);
-                saved.records.truncate(changes.keep);
-                saved.records.extend(changes.records);
-                saved.place = changes.place;
-                self.is_changed = true;
-            }
+        if let Some(loaded) = changes.loaded {
+            self.game = *loaded;
         }
-        self.is_changed |= game.hold != Some(changes.hold) || game.tab != changes.tab;
-        game.hold = Some(changes.hold);
+        let game = &mut self.game;
+        for (puzzle, changes) in changes.histories {
+            let saved = game.histories.entry(puzzle).or_default();
+            self.is_played |= !saved.records().is_empty() || changes.records.len() > 1;
+            let shared = game.shared.entry(puzzle).or_default();
+            *shared = saved.apply(changes).min(*shared);
+            self.is_changed = true;
+        }
+        self.is_changed |= game.hold != Some(changes.hold)
+            || game.tab != changes.tab
+            || game.bookmark != changes.bookmark;
+        (game.hold, game.bookmark) = (Some(changes.hold), changes.bookmark);
         changes.tab.clone_into(&mut game.tab);
     }
 
     /// Makes the stored game this one, and gives the revision for [`written`](Self::written).
     pub fn write(&self, connection: &Connection) -> Result<i64, Fault> {
+        let game = &self.game;
         let stored: Option<i64> = connection
             .query_one("SELECT revision FROM game", [], |row| row.get(0))
             .optional()?;
-        let shared = match stored {
-            None => [0; 2],
-            Some(_) if stored == self.revision => self.shared,
-            Some(revision) if !self.is_played => {
-                connection.execute("UPDATE game SET tab = ?", [&self.game.tab])?;
-                // No stored game has this revision, so the next write compares the records.
-                return Ok(!revision);
-            }
-            Some(revision) => self.take_over(connection, revision)?,
-        };
-        for ((puzzle, saved), shared) in PUZZLES.into_iter().zip(self.game.histories()).zip(shared)
-        {
-            write_history(connection, puzzle, saved, shared)?;
+        let foreign = stored.filter(|_| stored != game.revision);
+        if let Some(revision) = foreign.filter(|_| !self.is_played) {
+            connection.execute("UPDATE game SET tab = ?", [&game.tab])?;
+            // No stored game has this revision, so the next write compares the records.
+            return Ok(!revision);
         }
-        let hold = self.game.hold.map(|hold| hold.to_string());
+        for (&puzzle, saved) in &game.histories {
+            let shared = match (stored, game.shared.get(&puzzle)) {
+                (None, _) => 0,
+                (_, Some(&shared)) if foreign.is_none() && shared > 0 => shared,
+                (Some(revision), _) => take_over(connection, puzzle, saved, revision)?,
+            };
+            write_history(connection, &puzzle.to_string(), saved, shared)?;
+        }
+        let hold = game.hold.map(|hold| hold.to_string());
         Ok(connection.query_one(
-            "REPLACE INTO game VALUES (1, random(), ?, ?) RETURNING revision",
-            params![hold, self.game.tab],
+            "REPLACE INTO game VALUES (1, random(), ?, ?, ?) RETURNING revision",
+            params![hold, game.tab, game.bookmark],
             |row| row.get(0),
         )?)
     }
 
     /// Notes that the write has been committed.
     pub fn written(&mut self, revision: i64) {
-        self.revision = Some(revision);
-        self.shared = self.game.histories().map(|saved| saved.records.len());
+        let game = &mut self.game;
+        game.revision = Some(revision);
+        let lengths = game
+            .histories
+            .iter()
+            .map(|(&puzzle, saved)| (puzzle, saved.records().len()));
+        game.shared = lengths.collect();
         (self.is_changed, self.is_played) = (false, false);
     }
-
-    /// How many records of each history can stay of a game that another run stored. A history
-    /// that makes no sense is kept under another name, so that it is not overwritten.
-    fn take_over(&self, connection: &Connection, revision: i64) -> Result<[usize; 2], Fault> {
-        let makes_sense: [fn(&Saved) -> bool; 2] = [
-            |saved| History::<Cube>::from_saved(saved).is_ok(),
-            |saved| History::<FlatCube>::from_saved(saved).is_ok(),
-        ];
-        let mut shared = [0; 2];
-        for (index, puzzle) in PUZZLES.into_iter().enumerate() {
-            let stored = read_history(connection, puzzle)?;
-            let pairs = stored
-                .records
-                .iter()
-                .zip(&self.game.histories()[index].records);
-            let common = pairs.take_while(|(stored, own)| stored == own).count();
-            if common == stored.records.len() || makes_sense[index](&stored) {
-                shared[index] = common;
-                continue;
-            }
-            for table in ["histories", "records"] {
-                connection.execute(
-                    &format!("UPDATE {table} SET puzzle = ? WHERE puzzle = ?"),
-                    [&format!("{puzzle}, unreadable, {revision:x}"), puzzle],
-                )?;
-            }
-        }
-        Ok(shared)
-    }
 }
 
-impl Game {
-    const fn histories(&self) -> [&Saved; 2] {
-        [&self.cube, &self.flat]
+/// How many stored records can stay under `own`. A history that makes no sense is kept under
+/// another name, so that it is not overwritten.
+fn take_over(
+    connection: &Connection,
+    puzzle: PuzzleName,
+    own: &Saved,
+    revision: i64,
+) -> Result<usize, Fault> {
+    let name = puzzle.to_string();
+    let (stored, as_stored) = read_history(connection, &name)?;
+    let pairs = stored.records().iter().zip(own.records());
+    let common = pairs.take_while(|(stored, own)| stored == own).count();
+    if common == stored.records().len() || puzzle.makes_sense(&stored) {
+        return Ok(common.min(as_stored));
     }
+    for table in ["histories", "records"] {
+        connection.execute(
+            &format!("UPDATE {table} SET puzzle = ? WHERE puzzle = ?"),
+            [&format!("{name}, unreadable, {revision:x}"), &name],
+        )?;
+    }
+    Ok(0)
 }
 
-fn read(connection: &Connection) -> Result<Option<Game>, Fault> {
-    let settings: Option<(Option<String>, String)> = connection
-        .query_one("SELECT hold, tab FROM game", [], |row| row.try_into())
+fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Fault> {
+    let row: Option<(i64, Option<String>, String, String, f64)> = connection
+        .query_one(
+            "SELECT revision, hold, tab, bookmark, (SELECT total(tip) FROM histories) FROM game",
+            [],
+            |row| row.try_into(),
+        )
         .optional()?;
-    let Some((hold, tab)) = settings else {
+    let Some((revision, hold, tab, bookmark, steps)) = row else {
         return Ok(None);
     };
-    Ok(Some(Game {
-        cube: read_history(connection, PUZZLES[0])?,
-        flat: read_history(connection, PUZZLES[1])?,
+    let mut game = Game {
+        is_partial: steps > most_steps.into(),
         hold: hold.and_then(|hold| hold.parse().ok()),
         tab,
-    }))
+        bookmark,
+        revision: Some(revision),
+        ..Game::default()
+    };
+    if !game.is_partial {
+        for puzzle in Size::all().map(PuzzleName::Cube).chain([PuzzleName::Flat]) {
+            let (saved, as_stored) = read_history(connection, &puzzle.to_string())?;
+            if !saved.records().is_empty() {
+                game.histories.insert(puzzle, saved);
+                game.shared.insert(puzzle, as_stored);
+            }
+        }
+    }
+    Ok(Some(game))
 }
 
-fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<Saved> {
+/// Also gives how many of its first records are as the file has them. Version 1 kept a record for
+/// each typed move, and those are joined as they are read.
+fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<(Saved, usize)> {
     let place = connection
         .prepare_cached("SELECT tip, cursor, aside FROM histories WHERE puzzle = ?")?
         .query_one([puzzle], |row| {
@@ -184,27 +222,31 @@ fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<Saved
             Ok(Place { tip, cursor, aside })
         })
         .optional()?;
-    let records = connection
-        .prepare_cached(
-            "SELECT kind, parent, opens_entry, aside, position, moves, comment
-             FROM records WHERE puzzle = ? ORDER BY number",
-        )?
-        .query_map([puzzle], |row| {
-            Ok(Record {
-                kind: row.get(0)?,
-                parent: row.get(1)?,
-                opens_entry: row.get(2)?,
-                aside: row.get(3)?,
-                position: row.get(4)?,
-                moves: row.get(5)?,
-                comment: row.get(6)?,
-            })
-        })?
-        .collect::<Result<_, _>>()?;
-    Ok(Saved {
-        records,
-        place: place.unwrap_or_default(),
-    })
+    let mut query = connection.prepare_cached(
+        "SELECT kind, parent, opens_entry, aside, position, moves, comment
+         FROM records WHERE puzzle = ? ORDER BY number",
+    )?;
+    let records = query.query_map([puzzle], |row| {
+        let (kind, parent, opens_entry, aside, position, moves, comment) = row.try_into()?;
+        Ok(Record {
+            kind,
+            parent,
+            opens_entry,
+            aside,
+            position,
+            moves,
+            comment,
+        })
+    })?;
+    let (mut saved, mut first_joined) = (Saved::default(), None);
+    for record in records {
+        if !saved.push(record?) {
+            first_joined.get_or_insert(saved.records().len() - 1);
+        }
+    }
+    saved.place = place.unwrap_or_default();
+    let as_stored = first_joined.unwrap_or(saved.records().len());
+    Ok((saved, as_stored))
 }
 
 /// Writes a history whose first `shared` records are already stored.
@@ -219,7 +261,7 @@ fn write_history(
         .execute(params![puzzle, shared as i64])?;
     let mut insert =
         connection.prepare_cached("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
-    for (number, record) in (shared as i64..).zip(&saved.records[shared..]) {
+    for (number, record) in (shared as i64..).zip(&saved.records()[shared..]) {
         insert.execute(params![
             puzzle,
             number,

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use super::backlog::Backlog;
 use super::database::{self, Patience};
 use super::error::{Fault, StoreError};
-use super::game::{Game, GameChanges};
+use super::game::GameChanges;
 use super::worker::{Message, Notice, Worker};
 use crate::timing::Request;
 
@@ -26,32 +26,22 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Starts the worker. `loaded` is the game that [`save_game`](Self::save_game) builds on.
-    pub fn start(
-        path: PathBuf,
-        loaded: Option<Game>,
-        notify: impl Fn(Notice) + Send + 'static,
-    ) -> Self {
-        Self::start_with(path, loaded, notify, database::open_to_write)
+    /// Starts the worker.
+    pub fn start(path: PathBuf, notify: impl Fn(Notice) + Send + 'static) -> Self {
+        Self::start_with(path, notify, database::open_to_write)
     }
 
     /// Starts a worker that opens the file for writing with `open`.
     pub(super) fn start_with(
         path: PathBuf,
-        loaded: Option<Game>,
+
         notify: impl Fn(Notice) + Send + 'static,
         open: impl Fn(&Path, Patience) -> Result<Connection, Fault> + Send + 'static,
     ) -> Self {
         let (inbox, messages) = mpsc::channel();
         let (report, outcome) = mpsc::channel();
         let backlog = Backlog::new(path.clone());
-        let worker = Worker::new(
-            path,
-            loaded,
-            backlog.clone(),
-            Box::new(notify),
-            Box::new(open),
-        );
+        let worker = Worker::new(path, backlog.clone(), Box::new(notify), Box::new(open));
         thread::spawn(move || worker.run(&messages, &report));
         Self {
             backlog,

@@ -5,6 +5,7 @@
 
 mod archive;
 mod backlog;
+#[cfg(feature = "bench")]
 pub mod bench;
 mod database;
 mod edits;
@@ -24,7 +25,9 @@ pub use archive::{Archive, each_logged_solve};
 pub use backlog::Backlog;
 pub use edits::edit;
 pub use error::StoreError;
-pub use game::{Game, GameChanges, load_game};
+#[cfg(feature = "bench")]
+use game::load_game;
+pub use game::{Game, GameChanges, PuzzleName, load_short_game};
 pub use import::{Incoming, Merged, Setup, Staged, Staging};
 pub use keeper::{HASTY_FINISH, Keeper};
 pub use sessions::StoredSession;

@@ -13,7 +13,7 @@ use rusqlite::Connection;
 use super::backlog::Backlog;
 use super::database::{self, Identity, Patience};
 use super::error::{Fault, StoreError};
-use super::game::{Game, GameChanges, Mirror};
+use super::game::{GameChanges, Mirror};
 use super::{edits, reads};
 use crate::timing::{Edit, Reply, Request, Session, Ticket};
 
@@ -65,7 +65,7 @@ pub struct Worker {
 impl Worker {
     pub fn new(
         path: PathBuf,
-        loaded: Option<Game>,
+
         backlog: Backlog,
         notify: Box<dyn Fn(Notice) + Send>,
         open: Box<Opener>,
@@ -76,7 +76,7 @@ impl Worker {
             open,
             backlog,
             checked: None,
-            game: Mirror::new(loaded),
+            game: Mirror::default(),
             edits: Vec::new(),
             sessions: Vec::new(),
             last_attempt: Instant::now(),

@@ -1,5 +1,6 @@
 //! The app without a terminal, for the benchmarks and the tests of the binary.
 
+use std::path::Path;
 use std::time::Duration;
 
 use ratatui::Terminal;
@@ -11,7 +12,8 @@ use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Input, Now, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
-use crate::puzzle::Move;
+use crate::puzzle::{self, Move, SizedCube, SizedMove};
+use crate::store::Keeper;
 use crate::ui;
 
 /// The app in true colour, on a clock that moves only when told to.
@@ -34,10 +36,13 @@ fn default_app() -> App {
 
 impl Headless {
     /// The app with `moves` in its history, each an entry of its own.
-    pub fn new(width: u16, height: u16, moves: impl Iterator<Item = Move>) -> Self {
+    pub fn new(width: u16, height: u16, size: usize, moves: impl Iterator<Item = Move>) -> Self {
         let mut app = default_app();
-        let mut history = History::default();
-        moves.for_each(|mv| history.push(&[mv]));
+        let size = puzzle::Size::new(size).expect("a size");
+        let mut history = History::new(SizedCube::solved(size));
+        moves
+            .filter_map(|mv| SizedMove::like(mv, size))
+            .for_each(|mv| history.push(&[mv]));
         app.set_up_cube(Game::new(history));
         let Ok(screen) = Terminal::new(Ansi::new(Size { width, height }));
         Self { app, screen }
@@ -67,14 +72,31 @@ impl Headless {
     }
 }
 
+/// Saves a game in which `scramble` was followed by `moves`, each typed by itself, so many times.
+pub fn save_races(
+    path: &Path,
+    scramble: &[Move],
+    moves: &[Move],
+    races: usize,
+) -> anyhow::Result<()> {
+    let mut app = default_app();
+    let mut game = Game::new(History::new(SizedCube::default()));
+    for _ in 0..races {
+        game.scramble(scramble.iter().map(|&mv| mv.into()).collect());
+        moves
+            .iter()
+            .for_each(|&mv| _ = game.turn(mv.into(), app.context().pace()));
+    }
+    app.set_up_cube(game);
+    let keeper = Keeper::start(path.to_owned(), drop);
+    keeper.save_game(app.take_changes().unwrap_or_default());
+    Ok(keeper.finish(Duration::from_secs(60))?)
+}
+
 /// Runs the real loop with a fault in its drawing, which strikes after the second move.
 pub fn run_until_panic() -> anyhow::Result<()> {
-    let storage = super::Storage {
-        path: crate::config::data_file()?,
-        loaded: None,
-        keeps_game: true,
-    };
-    super::run(default_app(), Some(storage), |frame, app| {
+    let data_file = crate::config::data_file()?;
+    super::run(default_app(), Some(data_file), |frame, app| {
         assert!(app.cube().game().history().len() < 2, "a deliberate fault");
         ui::draw(frame, app)
     })

@@ -4,6 +4,7 @@
 //! have a thread, so that none of them can hold up a key.
 
 mod backend;
+#[cfg(feature = "bench")]
 pub mod bench;
 mod input;
 mod output;
@@ -40,13 +41,6 @@ const PATIENT_FINISH: Duration = Duration::from_secs(15);
 /// A write that is under way when the user gives up has this long to end.
 const LAST_CHANCE: Duration = Duration::from_millis(300);
 
-/// Where solves and the game are kept.
-pub struct Storage {
-    pub path: PathBuf,
-    pub loaded: Option<store::Game>,
-    pub keeps_game: bool,
-}
-
 pub type Draw = fn(&mut Frame, &App) -> Targets;
 
 enum Message {
@@ -82,7 +76,7 @@ struct EventLoop {
     pointer: Pointer,
     sender: Sender<Message>,
     keeper: Option<Keeper>,
-    keeps_game: bool,
+
     /// Whether the user has done anything, before which there is nothing to save.
     is_used: bool,
     is_stale: bool,
@@ -97,10 +91,10 @@ pub fn now() -> Now {
 }
 
 /// Runs the app until it ends. However it ends, the game is saved and the terminal restored.
-pub fn run(app: App, storage: Option<Storage>, draw: Draw) -> anyhow::Result<()> {
+pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
     signals::watch(&sender).context("cannot watch for signals")?;
-    let mut event_loop = EventLoop::new(app, storage, draw, &sender)?;
+    let mut event_loop = EventLoop::new(app, data_file, draw, &sender)?;
     session::enter()
         .inspect_err(|_| session::leave())
         .context("cannot take over the terminal")?;
@@ -159,11 +153,10 @@ fn wait_for_disk(
 impl EventLoop {
     fn new(
         app: App,
-        storage: Option<Storage>,
+        data_file: Option<PathBuf>,
         draw: Draw,
         sender: &Sender<Message>,
     ) -> anyhow::Result<Self> {
-        let keeps_game = storage.as_ref().is_some_and(|storage| storage.keeps_game);
         let notices = sender.clone();
         let notify = move |notice| _ = notices.send(Message::Input(Input::Store(notice), now()));
         Ok(Self {
@@ -174,8 +167,7 @@ impl EventLoop {
             targets: Targets::default(),
             pointer: Pointer::default(),
             sender: sender.clone(),
-            keeper: storage.map(|storage| Keeper::start(storage.path, storage.loaded, notify)),
-            keeps_game,
+            keeper: data_file.map(|path| Keeper::start(path, notify)),
             is_used: false,
             is_stale: true,
             next_frame: Instant::now(),
@@ -306,8 +298,10 @@ impl EventLoop {
         for request in self.app.take_requests() {
             keeper.request(request);
         }
-        if self.keeps_game && self.is_used {
-            keeper.save_game(self.app.take_changes());
+        if self.is_used
+            && let Some(changes) = self.app.take_changes()
+        {
+            keeper.save_game(changes);
         }
     }
 

@@ -113,6 +113,7 @@ fn hold_white_down(cube: Cube, hold: Hold, white: Face) -> Option<LessonStep> {
 }
 
 /// What the benchmark needs.
+#[cfg(feature = "bench")]
 pub mod bench {
     use crate::puzzle::{Cube, Hold, Move};
 

@@ -61,7 +61,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         .last_move()
         .map(|mv| (mv, Mark::Touched)));
     let (flat, slide) = match app.flat().game().motion().at(app.context().now.instant) {
-        Some((base, mv, share)) => (base, Some((mv, share))),
+        Some((base, mv, share)) => (*base, Some((mv, share))),
         None => (*app.flat().game().position(), None),
     };
     grid.draw(screen, board, &flat, slide, lit);

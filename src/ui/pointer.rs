@@ -4,14 +4,14 @@ use glam::Vec2;
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::cube::marks::{self, Heading};
+use super::cube::marks::Heading;
 use super::cube::solid;
 use super::flat;
 use super::targets::{Target, Targets};
 use crate::app::game::key_move;
 use crate::app::keys::Scope;
 use crate::app::{Action, App, Direction, Overlay};
-use crate::puzzle::{Amount, FlatMove, Layer, Move, geometry};
+use crate::puzzle::{Amount, FlatMove, Size, SizedMove, geometry};
 
 /// How many pixels the mouse must go before a drag has a direction.
 const LEAST_DRAG: f32 = 2.0;
@@ -40,10 +40,12 @@ impl Pointer {
                     Some(Action::Dab(sticker))
                 }
                 (Target::Sticker(..), _) if is_painting => None,
-                _ => self.drag_to(position),
+                _ => self.drag_to(position, app.cube().size()),
             },
             MouseEventKind::Up(MouseButton::Left) => {
-                let action = self.drag_to(position).filter(|_| !is_painting);
+                let action = self
+                    .drag_to(position, app.cube().size())
+                    .filter(|_| !is_painting);
                 self.0 = None;
                 action
             }
@@ -63,11 +65,11 @@ impl Pointer {
         }
     }
 
-    fn drag_to(&mut self, position: Position) -> Option<Action> {
+    fn drag_to(&mut self, position: Position, size: Size) -> Option<Action> {
         let (target, start) = self.0?;
         let drag =
             solid::middle_of_cell(Rect::ZERO, position) - solid::middle_of_cell(Rect::ZERO, start);
-        let mv = match target {
+        let action = match target {
             Target::Background if drag != Vec2::ZERO => {
                 self.0 = Some((target, position));
                 let degrees = drag * DEGREES_A_PIXEL;
@@ -80,13 +82,13 @@ impl Pointer {
             {
                 None
             }
-            Target::Sticker(sticker, ways) => cube_move(sticker, nearest_heading(drag, ways)),
+            Target::Sticker(sticker, ways) => cube_move(size, sticker, nearest_heading(drag, ways)),
             Target::FlatCell(cell) => flat_move(cell, nearest_heading(drag, [Vec2::X, Vec2::Y])),
             Target::Button(_) | Target::Background | Target::Cover => None,
         }?;
         // One drag is one move.
         self.0 = None;
-        Some(Action::Turn(mv))
+        Some(action)
     }
 }
 
@@ -114,16 +116,40 @@ fn nearest_heading(drag: Vec2, ways: [Vec2; 2]) -> Heading {
 }
 
 /// The quarter turn of one layer that carries a sticker off its face in that direction.
-fn cube_move(sticker: usize, heading: Heading) -> Option<Move> {
-    Move::all().find(|&mv| {
-        matches!(mv.layer(), Layer::Face(_) | Layer::Slice(_))
-            && mv.amount() != Amount::Half
-            && mv.layer().follows().axis() != geometry::face_of(sticker).axis()
-            && marks::heading(mv, sticker) == Some(heading)
-    })
+fn cube_move(size: Size, sticker: usize, (right, down): Heading) -> Option<Action> {
+    // The frame that was clicked may have shown another size.
+    let face = (sticker < size.sticker_count()).then(|| size.face_of(sticker))?;
+    let (above, beside) = (geometry::above(face), geometry::right_of(face));
+    // A clockwise turn of the face above carries its row to the left, and one of the face beside
+    // carries its column up.
+    let (pivot, is_clockwise) = if right == 0 {
+        (beside, down < 0)
+    } else {
+        (above, right < 0)
+    };
+    let depth = size.depth_of(size.cubie_of(sticker), pivot);
+    let is_near = 2 * depth <= size.get() + 1;
+    let (pivot, depth) = if is_near {
+        (pivot, depth)
+    } else {
+        (pivot.opposite(), size.get() + 1 - depth)
+    };
+    let amount = if is_clockwise == is_near {
+        Amount::Clockwise
+    } else {
+        Amount::Anticlockwise
+    };
+    Some(Action::TurnLayers(SizedMove::new(
+        size,
+        pivot,
+        depth..=depth,
+        amount,
+    )))
 }
 
-fn flat_move(cell: usize, heading: Heading) -> Option<Move> {
+fn flat_move(cell: usize, heading: Heading) -> Option<Action> {
     let pushes = |mv: &FlatMove| mv.line().cells().contains(&cell) && flat::heading(*mv) == heading;
-    FlatMove::all().find(pushes).map(key_move)
+    FlatMove::all()
+        .find(pushes)
+        .map(|push| Action::Turn(key_move(push)))
 }

@@ -6,21 +6,21 @@ use crate::app::clock::next_beat;
 use crate::app::context::Context;
 use crate::app::game::Change;
 use crate::config::{KeyMapName, Settings};
-use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove};
+use crate::puzzle::{Cube, Puzzle, PuzzleMove, Size, SizedMove};
 use crate::timing::{self, Penalty, Solve, Splits, TimedMove};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    scramble: Vec<Move>,
+    scramble: Vec<SizedMove>,
     scrambled_at: Instant,
     /// When the first turn ended inspection.
     started_at: Option<Instant>,
-    log: Vec<TimedMove>,
+    log: Vec<TimedMove<SizedMove>>,
     turns: usize,
 }
 
 impl Attempt {
-    pub(super) const fn new(scramble: Vec<Move>, now: Instant) -> Self {
+    pub(super) const fn new(scramble: Vec<SizedMove>, now: Instant) -> Self {
         Self {
             scramble,
             scrambled_at: now,
@@ -38,7 +38,7 @@ impl Attempt {
         self.started_at
     }
 
-    pub(super) fn follow(&mut self, change: &Change<Move>, is_solved: bool, now: Instant) {
+    pub(super) fn follow(&mut self, change: &Change<SizedMove>, is_solved: bool, now: Instant) {
         match change {
             Change::None | Change::Jumped => {}
             Change::Turned(mv) => self.log(*mv, now),
@@ -55,15 +55,29 @@ impl Attempt {
         }
     }
 
-    pub(super) fn finish(&self, context: &Context) -> Solve {
+    pub(super) fn finish(&self, size: Size, context: &Context) -> Solve {
         let penalty = match context.settings.inspection_penalties {
             true => self.penalty(context.now.instant),
             false => Penalty::None,
         };
-        Solve::virtual_cube(&self.log, penalty, context.now.date, &self.scramble)
+        Solve::raced(size, &self.scramble, &self.log, penalty, context.now.date)
     }
 
-    fn log(&mut self, mv: Move, now: Instant) {
+    /// The solve as a DNF that lasted until now.
+    pub(super) fn give_up(&self, size: Size, context: &Context) -> Solve {
+        let ms = self
+            .started_at
+            .map_or(0, |start| timing::whole_ms(context.now.instant - start));
+        let timed = Solve::timed(ms, Penalty::Dnf, context.now.date, "");
+        Solve {
+            ms,
+            penalty: timed.penalty,
+            date: timed.date,
+            ..self.finish(size, context)
+        }
+    }
+
+    fn log(&mut self, mv: SizedMove, now: Instant) {
         if !mv.is_rotation() {
             self.started_at.get_or_insert(now);
             self.turns += 1;
@@ -103,22 +117,25 @@ impl Attempt {
     }
 }
 
-pub fn summary(solve: &Solve) -> String {
-    let (scramble, log) = solve.replay().unwrap_or_default();
-    format!(
-        "Solved in {}!  {}",
-        solve.show(),
-        pace_and_splits(&scramble, &log).join("  ")
-    )
+pub fn summary(solve: &Solve, context: &Context) -> String {
+    let time = context.logbook.precision().result(solve.ms, solve.penalty);
+    format!("Solved in {time}!  {}", pace_and_splits(solve).join("  "))
 }
 
-/// A virtual solve's turns a second, then the length of each of its phases.
-pub fn pace_and_splits(scramble: &[Move], log: &[TimedMove]) -> Vec<String> {
-    let splits = timing::splits(&Cube::SOLVED.after(scramble.iter().copied()), log);
+/// A logged solve's turns a second, then on the 3x3x3 the length of each of its phases.
+pub fn pace_and_splits(solve: &Solve) -> Vec<String> {
+    let splits = solve
+        .replay()
+        .and_then(|(scramble, log)| timing::splits(&Cube::SOLVED.after(scramble), &log));
     let splits = splits
         .into_iter()
         .flat_map(|it| Splits::NAMES.into_iter().zip(it.lengths()));
     let splits = splits.map(|(name, ms)| format!("{name} {}", timing::format_ms(ms)));
-    let pace = timing::turns_per_second(log).map(|pace| format!("{pace:.2} tps"));
-    pace.into_iter().chain(splits).collect()
+    let pace = solve
+        .sized_replay()
+        .and_then(|it| timing::turns_per_second(&it.log));
+    pace.map(|pace| format!("{pace:.2} tps"))
+        .into_iter()
+        .chain(splits)
+        .collect()
 }

@@ -6,7 +6,7 @@ use crate::app::action::Action;
 use crate::app::context::{Context, Pace};
 use crate::app::game::Game;
 use crate::history::History;
-use crate::puzzle::Cube;
+use crate::puzzle::{SizedCube, SizedMove};
 use crate::tutor::{Page, notation_pages};
 
 /// Slow enough to read each move's name while it turns.
@@ -16,7 +16,7 @@ const DEMO_BEAT: Duration = Duration::from_millis(1100);
 pub struct Basics {
     pub index: usize,
     pub page: &'static Page,
-    demo: Game<Cube>,
+    demo: Game<SizedCube>,
 }
 
 impl Basics {
@@ -27,18 +27,24 @@ impl Basics {
         let earlier = pages[..index]
             .iter()
             .flat_map(|page| page.moves.iter().copied());
-        let mut demo = Game::new(History::set_up(earlier.collect()));
-        demo.lay(&page.moves.clone().into());
+        let mut demo = Game::new(History::set_up(
+            SizedCube::default(),
+            earlier.map(SizedMove::from).collect(),
+        ));
+        demo.lay(&Vec::from_iter(page.moves.iter().map(|&mv| SizedMove::from(mv))).into());
         demo.play(context.now.instant + DEMO_BEAT / 2);
         Some(Self { index, page, demo })
     }
 
-    pub const fn demo(&self) -> &Game<Cube> {
+    pub const fn demo(&self) -> &Game<SizedCube> {
         &self.demo
     }
 
     pub(super) fn practise(&mut self, action: Action, context: &mut Context) {
-        self.demo.act(action, context);
+        match action {
+            Action::TurnLayers(mv) => _ = self.demo.turn(mv, context.pace()),
+            _ => _ = self.demo.act(action, context),
+        }
     }
 
     pub(super) fn advance(&mut self, pace: Pace) {

@@ -2,23 +2,30 @@
 
 use super::lesson::Lesson;
 use super::{Activity, CubeTab};
-use crate::app::action::Action as A;
+use crate::app::action::{Action as A, Amendment, Hand};
 use crate::app::context::Context;
 use crate::app::footer::FooterItem;
 use crate::app::game::Standing;
-use crate::puzzle::Color;
+use crate::app::tab::TabState;
+use crate::puzzle::{Color, Size};
 
 impl CubeTab {
     pub(super) fn footer_items(&self, context: &Context) -> Vec<FooterItem> {
-        let own = [
+        let mut own = vec![
             (A::Tutor, "tutor"),
             (A::Colors, "real cube"),
             (A::View, "view"),
         ];
+        own.retain(|&(action, _)| self.offers(action));
+        let playing = |urgent: &[(A, &'static str)]| {
+            let mut items = self.game.footer(&context.keys, urgent, &own);
+            items.splice(1..1, self.layer_items(context));
+            items.push(FooterItem::group([A::Smaller, A::Larger], "size"));
+            items
+        };
         match &self.activity {
             Activity::Timed(attempt) if attempt.started_at().is_some() => {
-                self.game
-                    .footer(&context.keys, &[(A::Cancel, "abandon")], &own)
+                playing(&[(A::Cancel, "abandon")])
             }
             Activity::Paint => {
                 let accept = match self.painter.fault() {
@@ -41,8 +48,30 @@ impl CubeTab {
                 (A::Cancel, "leave"),
             ]),
             Activity::Lesson(lesson) => FooterItem::list(self.lesson_actions(lesson)),
-            _ => self.game.footer(&context.keys, &[], &own),
+            _ => playing(&[]),
         }
+    }
+
+    /// The keys that reach a big cube's inner layers.
+    fn layer_items(&self, context: &Context) -> Vec<FooterItem> {
+        let hand = |hand: Hand, ways: [isize; 2], label| {
+            FooterItem::group(ways.map(|it| A::ShiftHand(hand, it)), label)
+        };
+        if self.hands(context).is_some() {
+            return vec![
+                hand(Hand::Left, [-1, 1], "left hand"),
+                hand(Hand::Right, [1, -1], "right hand"),
+            ];
+        }
+        let deeper = [
+            (A::Amend(Amendment::Wide), "wider"),
+            (A::Amend(Amendment::Innermost), "inner"),
+        ];
+        FooterItem::list(if self.size() > Size::THREE {
+            &deeper
+        } else {
+            &[]
+        })
     }
 
     fn lesson_actions(&self, lesson: &Lesson) -> &'static [(A, &'static str)] {

@@ -3,17 +3,23 @@
 use super::camera::{Viewpoint, direction};
 use crate::app::game::{Game, Plan};
 use crate::app::keys::KeyMap;
-use crate::history::History;
+
 use crate::puzzle::geometry::face_of;
-use crate::puzzle::{Cube, Move, PuzzleMove};
+use crate::puzzle::{Move, PuzzleMove, SizedCube, SizedMove};
 use crate::tutor::{self, Step};
+
+/// All that is needed to plan the same lesson again.
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+pub struct LessonMark {
+    /// The history's cursor when the lesson was planned.
+    pub began_at: usize,
+}
 
 pub struct Lesson {
     steps: Vec<Step>,
     /// The moves of all the steps.
-    plan: Plan<Cube>,
-    /// The history's cursor when the lesson was planned.
-    began_at: usize,
+    plan: Plan<SizedCube>,
+    mark: LessonMark,
     /// The step whose hidden moves were asked for.
     revealed: Option<usize>,
     /// The step, and the rotations made in it, when the camera was last aimed.
@@ -31,25 +37,25 @@ pub struct Progress<'a> {
 }
 
 impl Lesson {
-    pub(super) fn new(lesson: tutor::Lesson, history: &History<Cube>) -> Self {
+    pub(super) fn new(lesson: tutor::Lesson, start: SizedCube, mark: LessonMark) -> Self {
         Self {
-            plan: Plan::new(*history.position(), lesson.moves().collect()),
+            plan: Plan::new(start, lesson.moves().map(SizedMove::from).collect()),
             steps: lesson.steps,
-            began_at: history.cursor(),
+            mark,
             revealed: None,
             aimed_at: None,
         }
     }
 
-    pub const fn plan(&self) -> &Plan<Cube> {
+    pub const fn plan(&self) -> &Plan<SizedCube> {
         &self.plan
     }
 
-    pub(super) const fn began_at(&self) -> usize {
-        self.began_at
+    pub(super) const fn mark(&self) -> LessonMark {
+        self.mark
     }
 
-    pub(super) fn follow(&mut self, game: &Game<Cube>, keys: &KeyMap) {
+    pub(super) fn follow(&mut self, game: &Game<SizedCube>, keys: &KeyMap) {
         self.plan.follow(game.position(), game.typed(), keys);
     }
 

@@ -1,47 +1,64 @@
 //! The cube's moves as a link to Twizzle.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::history::{History, Jump};
 use crate::notation;
-use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle, invert};
-use crate::solve::{Options, SolveError, solve};
+use crate::puzzle::{Cube, Face, Hold, Move, Size, SizedCube, SizedMove, invert};
+use crate::solve::{Impossible, refine_sized};
 
 /// The work of making the link, which for an entered cube needs a search.
 pub fn maker(
-    history: &History<Cube>,
+    history: &History<SizedCube>,
     hold: Hold,
 ) -> impl FnOnce() -> Result<String, String> + use<> {
     let (anchor, moves) = (history.anchor().clone(), history.moves());
-    move || twizzle_link(&anchor, moves, hold).map_err(|error| error.to_string())
+    move || {
+        let size = anchor.position.size();
+        // Twizzle starts white up and green front, so it is first turned to show the same colours.
+        let has_colors = |held: &SizedCube| {
+            let color =
+                |face: Face| Hold::COMPETITION.color(held.stickers()[size.sticker(face, 0, 0)]);
+            Face::ALL
+                .into_iter()
+                .all(|face| color(face) == hold.color(face))
+        };
+        let way = moves_to(&anchor).map_err(|impossible| impossible.describe(hold))?;
+        let setup = [rotation_to(size, has_colors), way].concat();
+        Ok(twizzle_link(size, &setup, &moves))
+    }
 }
 
-fn twizzle_link(anchor: &Jump<Cube>, moves: Vec<Move>, hold: Hold) -> Result<String, SolveError> {
-    // Twizzle starts white up and green front, so it is first turned to show the same colours.
-    let colors =
-        |cube: &Cube, hold: Hold| -> [Color; 6] { Face::ALL.map(|it| hold.color(cube.centre(it))) };
-    let turn = rotation_to(|held| colors(held, Hold::COMPETITION) == colors(&Cube::SOLVED, hold));
-    let setup = [turn, moves_to(anchor)?].concat();
-    let parameters: Vec<String> = [("setup-alg", setup), ("alg", moves)]
-        .iter()
-        .filter(|(_, moves)| !moves.is_empty())
-        .map(|(name, moves)| format!("{name}={}", notation::write(moves)))
-        .collect();
-    let query = parameters.join("&").replace(' ', "+").replace('\'', "%27");
-    Ok(format!("https://alpha.twizzle.net/edit/?{query}"))
+fn twizzle_link(_: Size, setup: &[SizedMove], moves: &[SizedMove]) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    for (name, moves) in [("setup-alg", setup), ("alg", moves)]
+        .into_iter()
+        .filter(|it| !it.1.is_empty())
+    {
+        query.append_pair(name, &notation::write(moves));
+    }
+    format!("https://alpha.twizzle.net/edit/?{}", query.finish())
 }
 
-/// Moves from a solved cube to the last scramble, reset or entered position.
-fn moves_to(jump: &Jump<Cube>) -> Result<Vec<Move>, SolveError> {
-    let anchor = jump.position;
-    if Cube::SOLVED.after(jump.moves.iter().copied()) == anchor {
+/// Moves from a solved cube to a scramble, a reset or an entered position.
+fn moves_to(jump: &Jump<SizedCube>) -> Result<Vec<SizedMove>, Impossible> {
+    let size = jump.position.size();
+    if SizedCube::solved(size).after(jump.moves.iter().copied()) == jump.position {
         return Ok(jump.moves.clone());
     }
-    let solution = solve(&anchor, &Options::default().shortest_within(6))?;
-    let solved = anchor.after(solution.iter().copied());
-    Ok([rotation_to(|held| *held == solved), invert(&solution)].concat())
+    let (mut solution, is_enough) = (Vec::new(), AtomicBool::new(false));
+    refine_sized(&jump.position, &is_enough, |moves| {
+        solution = moves.to_vec();
+        is_enough.store(true, Ordering::Relaxed);
+    })?;
+    let solved = jump.position.clone().after(solution.iter().copied());
+    Ok([rotation_to(size, |held| *held == solved), invert(&solution)].concat())
 }
 
-fn rotation_to(is_wanted: impl Fn(&Cube) -> bool) -> Vec<Move> {
-    let mut ways = Cube::orientations().into_iter();
-    ways.find(|way| is_wanted(&Cube::SOLVED.after(way.iter().copied())))
+fn rotation_to(size: Size, is_wanted: impl Fn(&SizedCube) -> bool) -> Vec<SizedMove> {
+    let sized =
+        |way: Vec<Move>| Vec::from_iter(way.into_iter().filter_map(|mv| SizedMove::like(mv, size)));
+    let mut ways = Cube::orientations().into_iter().map(sized);
+    ways.find(|way| is_wanted(&SizedCube::solved(size).after(way.iter().copied())))
         .unwrap_or_default()
 }

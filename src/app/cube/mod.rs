@@ -2,45 +2,57 @@
 
 mod attempt;
 mod basics;
+mod bookmark;
 mod camera;
 mod footer;
+mod hands;
 mod hints;
 mod lesson;
 mod link;
 mod paint;
 mod playing;
+mod sheet;
+mod sizes;
 mod tutoring;
+mod typing;
 
 use std::time::Instant;
 
-use super::action::Action;
+use super::action::{Action, Amendment, Hand};
 use super::context::Context;
-use super::dealer::Dealer;
+use super::deck::Deck;
+use super::effect::Input;
 use super::footer::FooterItem;
 use super::game::{Game, Plan};
 use super::keys::Scope;
 use super::tab::TabState;
 use super::task::Task;
-use crate::history::History;
+
 use crate::notation::NotationError;
-use crate::puzzle::{Cube, Hold, Move};
-use crate::solve::Scrambler;
+use crate::puzzle::{Hold, Size, SizedCube, SizedMove};
+use crate::scramble::Dealer;
 use crate::timing::{Solve, SolveKey};
 pub use attempt::{Attempt, pace_and_splits};
 pub use basics::Basics;
+pub use bookmark::Bookmark;
 pub use camera::{Camera, Viewpoint, direction};
+pub use hands::Hands;
 use hints::Hints;
 pub use lesson::{Lesson, Progress};
 pub use paint::Painter;
+pub use sizes::Games;
 
 pub struct CubeTab {
-    game: Game<Cube>,
+    game: Game<SizedCube>,
+    /// The games of the other sizes that have been played.
+    shelf: Games,
+    hands: Hands,
     activity: Activity,
     hold: Hold,
     camera: Camera,
     /// It outlasts its activity, so that leaving loses no colours.
     painter: Painter,
-    dealer: Dealer<(), Vec<Move>>,
+    deck: Deck<Size, Vec<SizedMove>>,
     awaits_scramble: bool,
     link: Option<Task<Result<String, String>>>,
     hides_moves: bool,
@@ -69,14 +81,16 @@ impl Default for Activity {
 }
 
 impl CubeTab {
-    pub fn new(hold: Hold, scrambler: Scrambler) -> Self {
+    pub fn new(hold: Hold, dealer: Dealer) -> Self {
         Self {
-            game: Game::new(History::default()),
+            game: Game::of_size(Size::THREE),
+            shelf: Games::new(),
+            hands: Hands::default(),
             activity: Activity::default(),
             hold,
             camera: Camera::HOME,
-            painter: Painter::new(),
-            dealer: Dealer::new(scrambler, |scrambler, ()| scrambler.cube()),
+            painter: Painter::new(Size::THREE),
+            deck: Deck::new(dealer, Dealer::cube),
             awaits_scramble: false,
             link: None,
             hides_moves: false,
@@ -84,7 +98,7 @@ impl CubeTab {
         }
     }
 
-    pub const fn game(&self) -> &Game<Cube> {
+    pub const fn game(&self) -> &Game<SizedCube> {
         &self.game
     }
 
@@ -94,6 +108,13 @@ impl CubeTab {
 
     pub const fn hold(&self) -> Hold {
         self.hold
+    }
+
+    /// Where the hands are, if keys can move them on this cube.
+    pub fn hands(&self, context: &Context) -> Option<Hands> {
+        let has_keys = context.keys.key(Action::ShiftHand(Hand::Left, 1)).is_some();
+        (self.size() > Size::THREE && (has_keys || self.hands != Hands::default()))
+            .then_some(self.hands)
     }
 
     pub const fn camera(&self) -> &Camera {
@@ -108,11 +129,15 @@ impl CubeTab {
         self.hides_moves
     }
 
-    pub const fn hint(&self) -> Option<&Plan<Cube>> {
+    pub const fn hint(&self) -> Option<&Plan<SizedCube>> {
         match &self.activity {
             Activity::Free(hints) => hints.plan(),
             _ => None,
         }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        matches!(&self.activity, Activity::Free(hints) if hints.is_searching())
     }
 
     pub const fn is_tutoring(&self) -> bool {
@@ -216,6 +241,31 @@ impl TabState for CubeTab {
         self.game.pause();
         if matches!(self.activity, Activity::Replay { .. }) {
             self.free();
+        }
+    }
+
+    /// The two keys of a slice are one action, and on a big cube they turn different layers.
+    fn intercept(&mut self, input: &Input, _: Instant, context: &mut Context) -> bool {
+        if let Input::Key(key) | Input::Repeat(key) = *input
+            && let Some(Action::Turn(mv)) = context.keys.action(key, self.scope())
+            && let Some(mv) = self.hands.resolve(mv, Some(key), self.size(), context)
+        {
+            context.dismiss_notice();
+            self.update(Action::TurnLayers(mv), context);
+            return true;
+        }
+        false
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::ShiftHand(..) | Action::Amend(Amendment::Innermost) => {
+                self.size() > Size::THREE
+            }
+            Action::Amend(Amendment::Wide) => self.size() > Size::TWO,
+            Action::Tutor | Action::Basics | Action::HideMoves => self.size() == Size::THREE,
+            Action::Colors => self.size() <= Size::THREE,
+            _ => true,
         }
     }
 

@@ -4,45 +4,35 @@ use std::time::Duration;
 
 use super::attempt::{self, Attempt};
 use super::camera::Viewpoint;
+use super::hands::Hands;
 use super::hints::Hints;
 use super::{Activity, CubeTab, link};
 use crate::app::action::{Action, Copied};
 use crate::app::clock::ABANDONED;
 use crate::app::context::{Context, Tone};
-use crate::app::game::{self, Change, Game, Playback};
+use crate::app::game::{self, Change, Playback};
 use crate::app::task::Task;
-use crate::config::View;
-use crate::history::{Changes, JumpKind};
+use crate::config::{KeyMapName, View};
+
 use crate::notation::{self, NotationError};
-use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle, looks_like_facelets};
+use crate::puzzle::{Size, SizedMove, looks_like_facelets_of, size_of_facelets};
 use crate::text::counted;
-use crate::timing::{Kind, Solve};
+use crate::timing::{Kind, Measure, Replay, Solve};
 
 const PAUSE_BEFORE_REPLAY: Duration = Duration::from_millis(700);
 
 impl CubeTab {
-    /// Takes up a game. `hold` is the one with which it was saved, unless the user has set one.
-    pub(in crate::app) fn resume(&mut self, game: Game<Cube>, hold: Option<Hold>) {
-        let cube = *game.position();
-        // A cube left half solved with white down is most likely in the middle of a lesson.
-        let is_white_down = self.hold.color(cube.centre(Face::D)) == Color::White;
-        self.has_read_basics = is_white_down && !cube.is_solved() && game.last_move().is_some();
-        // Another hold would recolour a real cube that is still being solved.
-        if game.history().anchor().kind == JumpKind::Entered && !cube.is_solved() {
-            self.hold = hold.unwrap_or(self.hold);
-        }
-        self.game = game;
-    }
-
-    pub(in crate::app) fn take_changes(&mut self) -> Option<Changes> {
-        self.game.take_changes()
-    }
-
     pub(in crate::app) fn replay(&mut self, solve: &Solve, context: &mut Context) {
-        let Some((scramble, log)) = solve.replay() else {
+        let Some(Replay {
+            size,
+            scramble,
+            log,
+        }) = solve.sized_replay()
+        else {
             return;
         };
         let start = context.now.instant + PAUSE_BEFORE_REPLAY;
+        self.show_size(size, context);
         self.game.scramble(scramble);
         self.game
             .lay(&Vec::from_iter(log.iter().map(|timed| timed.mv)).into());
@@ -50,7 +40,10 @@ impl CubeTab {
             log.iter().map(|it| Duration::from_millis(it.ms.into())),
             start,
         );
-        let (time, undo) = (solve.show(), context.keys.label(Action::Undo));
+        let (time, undo) = (
+            context.logbook.precision().result(solve.ms, solve.penalty),
+            context.keys.label(Action::Undo),
+        );
         let solve = Box::new(solve.clone());
         self.begin(Activity::Replay { solve, start }, context);
         let text = format!("Replaying {time} at its real pace: {undo} twice brings your game back");
@@ -67,7 +60,23 @@ impl CubeTab {
         {
             return;
         }
+        if matches!(action, A::Cancel | A::Reset | A::Start) && self.is_racing(context) {
+            return self.give_up_race(context);
+        }
         match action {
+            A::TurnLayers(mv) if mv.size() == self.size() => {
+                let change = self.game.turn(mv, context.pace());
+                self.follow(&change, context);
+            }
+            A::Smaller => self.resize(self.size().smaller(), context),
+            A::Larger => self.resize(self.size().larger(), context),
+            A::ShiftHand(..) if self.size() <= Size::THREE => {
+                context.refuse("The hands move on the 4x4x4 and larger cubes")
+            }
+            A::ShiftHand(hand, layers) => self.hands.shift(hand, layers, self.size()),
+            A::Tutor | A::Basics if self.refuse_unless_three("The tutor", context) => {}
+            // A racer's thumb rests on the key, and must not throw a solve away.
+            A::Scramble if self.is_racing(context) => {}
             A::Hint | A::Solve => self.help(action, context),
             A::Copy(Copied::Link) => {
                 self.link = Some(context.compute(link::maker(self.game.history(), self.hold)));
@@ -92,11 +101,18 @@ impl CubeTab {
         text: &str,
         context: &mut Context,
     ) -> Result<(), NotationError> {
-        if matches!(self.activity, Activity::Paint) || looks_like_facelets(text) {
-            self.enter_facelets(text, context);
+        if let Some(size) = text.strip_prefix("size").filter(|it| it.len() < 20) {
+            self.resize(size.trim().parse().ok(), context);
             return Ok(());
         }
-        let algorithm = notation::read::<Cube>(text)?;
+        let is_painting = matches!(self.activity, Activity::Paint);
+        let of_this_size =
+            (is_painting || looks_like_facelets_of(text, self.size())).then_some(self.size());
+        if let Some(size) = size_of_facelets(text).or(of_this_size) {
+            self.enter_facelets(text, size, context);
+            return Ok(());
+        }
+        let algorithm = notation::read_for(self.game.position(), text)?;
         if algorithm.moves().is_empty() {
             context.refuse(game::NO_MOVES);
         } else if matches!(self.activity, Activity::Basics(_)) {
@@ -119,15 +135,16 @@ impl CubeTab {
 
     /// Keeps a scramble ready, and makes it if it has been asked for.
     pub(super) fn deal(&mut self, context: &mut Context) {
-        self.dealer.prepare((), context);
+        self.deck.prepare(self.size(), context);
         if self.awaits_scramble
-            && let Some(scramble) = self.dealer.take((), context)
+            && let Some(scramble) = self.deck.take(self.size(), context)
         {
-            self.awaits_scramble = false;
+            (self.awaits_scramble, self.hands) = (false, Hands::default());
             let change = self.game.scramble(scramble.clone());
             self.follow(&change, context);
             if self.is_playing() {
                 context.open_logbook();
+                context.logbook.use_size(self.size());
                 self.activity = Activity::Timed(Attempt::new(scramble, context.now.instant));
             }
         }
@@ -142,11 +159,13 @@ impl CubeTab {
     }
 
     /// The activity hears of each change here.
-    pub(super) fn follow(&mut self, change: &Change<Move>, context: &mut Context) {
+    pub(super) fn follow(&mut self, change: &Change<SizedMove>, context: &mut Context) {
         if self.game.is_victory(change) {
             let moves = counted(self.game.history().turns(), "move");
             context.say(Tone::Good, format!("Solved in {moves}!"));
-            context.celebrate();
+            if !matches!(self.activity, Activity::Timed(_) | Activity::Replay { .. }) {
+                context.celebrate_first();
+            }
         }
         let is_solved = self.game.position().is_solved();
         match &mut self.activity {
@@ -154,7 +173,7 @@ impl CubeTab {
             Activity::Replay { .. } if self.game.playback().is_some_and(Playback::is_replay) => {}
             Activity::Replay { solve, .. } => {
                 if is_solved {
-                    context.say(Tone::Good, attempt::summary(solve));
+                    context.say(Tone::Good, attempt::summary(solve, context));
                 }
                 self.free();
             }
@@ -162,7 +181,7 @@ impl CubeTab {
             Activity::Timed(attempt) if *change != Change::Jumped => {
                 attempt.follow(change, is_solved, context.now.instant);
                 if is_solved {
-                    let solve = attempt.finish(context);
+                    let solve = attempt.finish(self.game.position().size(), context);
                     self.record(solve, context);
                 }
             }
@@ -173,11 +192,32 @@ impl CubeTab {
     }
 
     fn record(&mut self, solve: Solve, context: &mut Context) {
-        let summary = attempt::summary(&solve);
+        let summary = attempt::summary(&solve, context);
         let (key, bests) = context.keep_solve(Kind::Virtual, solve);
         self.activity = Activity::Finished(key);
-        let lines: Vec<String> = [summary].into_iter().chain(bests).collect();
+        if bests.is_some() || context.logbook.shown().solves == 1 {
+            context.celebrate();
+        }
+        let ao5 = context.logbook.table().stats().current(Measure::Ao5);
+        let ao5 = ao5.map(|it| format!("ao5 {}", context.logbook.precision().show(it)));
+        let standing = Vec::from_iter(ao5.into_iter().chain(bests)).join("   ");
+        let lines = [summary, standing];
         context.say(Tone::Good, lines.join("\n"));
+    }
+
+    fn is_racing(&self, context: &Context) -> bool {
+        let is_running = matches!(&self.activity, Activity::Timed(it) if it.started_at().is_some());
+        is_running && context.settings.keys == KeyMapName::Cstimer
+    }
+
+    /// As in csTimer, a race that is abandoned is a DNF.
+    pub(in crate::app) fn give_up_race(&mut self, context: &mut Context) {
+        if let (true, Activity::Timed(attempt)) = (self.is_racing(context), &self.activity) {
+            let solve = attempt.give_up(self.size(), context);
+            let (key, _) = context.keep_solve(Kind::Virtual, solve);
+            self.activity = Activity::Finished(key);
+            context.say(Tone::Plain, "The race is abandoned, and recorded as a DNF");
+        }
     }
 
     /// A solve that was helped is not recorded.

@@ -1,13 +1,13 @@
 //! The keys of the tutor, on its pages and in a lesson.
 
 use super::basics::Basics;
-use super::lesson::Lesson;
+use super::lesson::{Lesson, LessonMark};
 use super::{Activity, CubeTab};
 use crate::app::action::Action;
 use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Standing};
 use crate::notation::Algorithm;
-use crate::puzzle::{Move, Puzzle, PuzzleMove};
+use crate::puzzle::{PuzzleMove, SizedMove};
 use crate::tutor;
 
 impl CubeTab {
@@ -46,10 +46,24 @@ impl CubeTab {
             self.game.pause();
         }
         self.has_read_basics = true;
-        match tutor::plan(self.game.position(), self.hold) {
+        self.plan_lesson(
+            LessonMark {
+                began_at: self.game.history().cursor(),
+            },
+            context,
+        );
+    }
+
+    pub(super) fn plan_lesson(&mut self, mark: LessonMark, context: &mut Context) {
+        let start = self.game.history().position_at(mark.began_at);
+        let Some(cube) = start.as_cube() else {
+            return;
+        };
+        match tutor::plan(&cube, self.hold) {
             Ok(lesson) => {
-                self.activity =
-                    Activity::Lesson(Box::new(Lesson::new(lesson, self.game.history())));
+                let mut lesson = Lesson::new(lesson, start, mark);
+                lesson.follow(&self.game, &context.keys);
+                self.activity = Activity::Lesson(Box::new(lesson));
             }
             Err(impossible) => {
                 self.begin(Activity::default(), context);
@@ -93,7 +107,12 @@ impl CubeTab {
             self.game.refuse_if_solved(context);
             return;
         };
-        let moves: Vec<Move> = progress.step.moves().skip(progress.done).collect();
+        let moves: Vec<SizedMove> = progress
+            .step
+            .moves()
+            .skip(progress.done)
+            .map(SizedMove::from)
+            .collect();
         let algorithm = Algorithm::commented(moves, &progress.step.title);
         match lesson.plan().standing() {
             Standing::Astray => return,
@@ -104,14 +123,14 @@ impl CubeTab {
         self.follow(&change, context);
     }
 
-    pub(super) fn follow_lesson(&mut self, change: &Change<Move>, context: &mut Context) {
+    pub(super) fn follow_lesson(&mut self, change: &Change<SizedMove>, context: &mut Context) {
         let Activity::Lesson(lesson) = &mut self.activity else {
             return;
         };
         lesson.follow(&self.game, &context.keys);
         // None of these is a wrong move, so the tutor takes up the new position unasked.
         let is_new_start = *change == Change::Jumped
-            || self.game.history().cursor() < lesson.began_at()
+            || self.game.history().cursor() < lesson.mark().began_at
             || lesson.progress().is_none()
             || self.game.position().is_solved()
             || self.hides_moves && self.game.typed().is_some_and(|(_, mv)| mv.is_rotation());

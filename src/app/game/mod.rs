@@ -179,10 +179,15 @@ impl<P: Playable> Game<P> {
             Action::Play if self.playback.take().is_some() => Ok(Change::None),
             Action::Play if self.play(pace.now) => Ok(Change::None),
             Action::Play => Err("No moves ahead to play"),
-            Action::Reset if *self.position() == P::SOLVED && self.last_move().is_none() => {
+            Action::Reset
+                if *self.position() == self.position().to_solved()
+                    && self.last_move().is_none() =>
+            {
                 Err("Nothing to reset")
             }
-            Action::Reset => Ok(self.jump(JumpKind::Reset, P::SOLVED, Vec::new())),
+            Action::Reset => {
+                Ok(self.jump(JumpKind::Reset, self.position().to_solved(), Vec::new()))
+            }
             Action::Rewrite(rewrite) => self.rewrite(rewrite),
             Action::Branch if self.history.swap_branch() => Ok(self.jumped()),
             Action::Branch => Err("No moves have been set aside"),
@@ -210,7 +215,7 @@ impl<P: Playable> Game<P> {
     }
 
     pub fn scramble(&mut self, moves: Vec<P::Move>) -> Change<P::Move> {
-        let scrambled = P::SOLVED.after(moves.iter().copied());
+        let scrambled = self.position().to_solved().after(moves.iter().copied());
         self.jump(JumpKind::Scramble, scrambled, moves)
     }
 

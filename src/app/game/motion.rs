@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::Position;
 
 /// A turn that another is waiting behind ends within this time of its key.
 const MOST_LAG: Duration = Duration::from_millis(130);
@@ -12,18 +12,18 @@ const MOST_LAG: Duration = Duration::from_millis(130);
 const LONGEST_QUEUE: usize = 32;
 
 /// One move on its way from `base`, or on its way back to it.
-#[derive(Clone, Copy, Debug)]
-pub struct Turning<P: Puzzle> {
+#[derive(Clone, Debug)]
+pub struct Turning<P: Position> {
     pub base: P,
     pub mv: P::Move,
     pub is_backwards: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Motion<P: Puzzle>(VecDeque<Queued<P>>);
+pub struct Motion<P: Position>(VecDeque<Queued<P>>);
 
-#[derive(Clone, Copy, Debug)]
-struct Queued<P: Puzzle> {
+#[derive(Clone, Debug)]
+struct Queued<P: Position> {
     turning: Turning<P>,
     asked: Instant,
     /// It is `progress` of the way at `start`, and all of the way at `end`.
@@ -32,7 +32,7 @@ struct Queued<P: Puzzle> {
     end: Instant,
 }
 
-impl<P: Puzzle> Queued<P> {
+impl<P: Position> Queued<P> {
     fn progress_at(&self, now: Instant) -> f32 {
         let elapsed = now.saturating_duration_since(self.start);
         let share = elapsed.div_duration_f32(self.end - self.start).min(1.0);
@@ -40,7 +40,7 @@ impl<P: Puzzle> Queued<P> {
     }
 }
 
-impl<P: Puzzle> Motion<P> {
+impl<P: Position> Motion<P> {
     pub const fn new() -> Self {
         Self(VecDeque::new())
     }
@@ -53,9 +53,9 @@ impl<P: Puzzle> Motion<P> {
         self.hurry(now, now + time);
         let begin = self.0.back().map_or(now, |last| last.end);
         let each = (now + time - begin) / turnings.len().max(1) as u32;
-        for (&turning, index) in turnings.iter().zip(0..) {
+        for (turning, index) in turnings.iter().zip(0..) {
             self.0.push_back(Queued {
-                turning,
+                turning: turning.clone(),
                 asked: now,
                 progress: 0.0,
                 start: begin + each * index,
@@ -94,10 +94,10 @@ impl<P: Puzzle> Motion<P> {
     }
 
     /// The position to draw, and the move that is made on it so far, from 0 to 1.
-    pub fn at(&self, now: Instant) -> Option<(P, P::Move, f32)> {
+    pub fn at(&self, now: Instant) -> Option<(&P, P::Move, f32)> {
         let queued = self.0.iter().find(|queued| queued.end > now)?;
         let Turning {
-            base,
+            ref base,
             mv,
             is_backwards,
         } = queued.turning;
@@ -126,7 +126,7 @@ mod tests {
                 let now = start + Duration::from_millis(ms as u64);
                 if ms % 66 == 0 {
                     let turning = Turning {
-                        base: Cube::SOLVED,
+                        base: Cube::default(),
                         mv: moves[ms / 66],
                         is_backwards: false,
                     };
@@ -143,14 +143,18 @@ mod tests {
     fn hurrying_a_turn_does_not_make_it_jump() {
         let (start, mut motion) = (Instant::now(), Motion::new());
         let turning = Turning {
-            base: Cube::SOLVED,
+            base: Cube::default(),
             mv: Move::all().next().unwrap(),
             is_backwards: false,
         };
         let later = start + Duration::from_millis(60);
-        motion.show(&[turning], start, Animation::Slow.turn());
-        let before = motion.at(later);
+        motion.show(
+            std::slice::from_ref(&turning),
+            start,
+            Animation::Slow.turn(),
+        );
+        let before = motion.at(later).unwrap().2;
         motion.show(&[turning], later, Animation::Slow.turn());
-        assert_eq!(motion.at(later), before);
+        assert_eq!(motion.at(later).unwrap().2, before);
     }
 }

@@ -16,7 +16,7 @@ pub struct Plan<P: Playable> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Following,
-    /// The move just typed becomes the right one with this amendment.
+    /// The move just typed becomes the right one with this amendment, and perhaps more.
     Pending(Amendment),
     Astray,
 }
@@ -47,6 +47,12 @@ impl<P: Playable> Plan<P> {
         &self.moves[self.done..]
     }
 
+    /// The moves that are left from `position`, if the plan passes through it.
+    pub fn rest_from(&self, position: &P) -> Option<&[P::Move]> {
+        let place = self.positions.iter().rposition(|it| it == position)?;
+        Some(&self.moves[place..])
+    }
+
     /// The move to make now, unless the plan is finished or has been left.
     pub fn next(&self) -> Option<P::Move> {
         let next = self.remaining().first().copied();
@@ -65,14 +71,12 @@ impl<P: Playable> Plan<P> {
         let found = places.min_by_key(|&at| (at.abs_diff(self.done), at < self.done));
         let is_expected = found.is_some_and(|at| at == self.done || at == self.done + 1);
         let pending = typed.filter(|(before, _)| *before == self.positions[self.done]);
-        let pending = pending.and_then(|(before, mv)| {
-            let wanted = self.remaining().get(..1)?;
-            let mends =
-                |&it: &Amendment| before.amended(*mv, it).is_ok_and(|moves| moves == wanted);
+        let pending = pending.and_then(|(before, typed)| {
             // A half turn is always within reach, as a second quarter turn.
             let is_in_reach =
-                |&it: &Amendment| it == Amendment::Double || keys.key(Action::Amend(it)).is_some();
-            Amendment::ALL.into_iter().filter(is_in_reach).find(mends)
+                |it: Amendment| it == Amendment::Double || keys.key(Action::Amend(it)).is_some();
+            let way = before.amendments(&[*typed], *self.remaining().first()?, &is_in_reach)?;
+            way.1.first().copied()
         });
         (self.done, self.standing) = match (found, pending) {
             (_, Some(amendment)) if !is_expected => (self.done, Standing::Pending(amendment)),

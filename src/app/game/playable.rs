@@ -2,7 +2,7 @@
 
 use crate::app::action::Amendment;
 use crate::puzzle::{
-    Amount, Cube, Face, FlatCube, FlatMove, Layer, Line, Move, Puzzle, PuzzleMove,
+    Amount, Face, FlatCube, FlatMove, Layer, Line, Move, Position, PuzzleMove, SizedCube, SizedMove,
 };
 
 /// Why an action did nothing.
@@ -10,7 +10,7 @@ pub type Refusal = &'static str;
 
 const ONLY_FACES_WIDEN: Refusal = "Only a face of the cube can be wide";
 
-pub trait Playable: Puzzle {
+pub trait Playable: Position {
     /// The faces whose keys the footer shows.
     const FACES: &[Face];
 
@@ -21,26 +21,69 @@ pub trait Playable: Puzzle {
 
     /// The one move, parallel to `like`, that leads to `other`.
     fn move_to(&self, other: &Self, like: Self::Move) -> Option<Self::Move>;
+
+    /// Which of `starts` becomes `wanted` with the fewest amendments, and those amendments.
+    fn amendments(
+        &self,
+        starts: &[Self::Move],
+        wanted: Self::Move,
+        is_in_reach: &dyn Fn(Amendment) -> bool,
+    ) -> Option<(usize, Vec<Amendment>)> {
+        let mut ways: Vec<_> = starts
+            .iter()
+            .zip(0..)
+            .map(|(&mv, start)| (mv, start, Vec::new()))
+            .collect();
+        let mut next = 0;
+        while let Some((mv, start, way)) = ways.get(next).cloned() {
+            if mv == wanted {
+                return Some((start, way));
+            }
+            for amendment in Amendment::ALL.into_iter().filter(|&it| is_in_reach(it)) {
+                if let Ok(&[mv]) = self.amended(mv, amendment).as_deref()
+                    && ways.iter().all(|known| known.0 != mv)
+                {
+                    ways.push((mv, start, [&way[..], &[amendment]].concat()));
+                }
+            }
+            next += 1;
+        }
+        None
+    }
 }
 
-impl Playable for Cube {
+impl Playable for SizedCube {
     const FACES: &[Face] = &[Face::U, Face::D, Face::L, Face::R, Face::F, Face::B];
 
-    fn keyed(&self, mv: Move) -> Result<Move, Refusal> {
-        Ok(mv)
+    fn keyed(&self, mv: Move) -> Result<SizedMove, Refusal> {
+        SizedMove::like(mv, self.size()).ok_or("The 2x2x2 has no inner layers")
     }
 
-    fn amended(&self, mv: Move, amendment: Amendment) -> Result<Vec<Move>, Refusal> {
+    fn amended(&self, mv: SizedMove, amendment: Amendment) -> Result<Vec<SizedMove>, Refusal> {
+        let is_outer = *mv.layers().start() == 1 && !mv.is_rotation();
         Ok(vec![match amendment {
             Amendment::Prime if mv.amount() == Amount::Clockwise => mv.inverse(),
             Amendment::Prime => mv,
-            Amendment::Double => Move::new(mv.layer(), Amount::Half),
-            Amendment::Wide => mv.widened().ok_or(ONLY_FACES_WIDEN)?,
+            Amendment::Double => mv.with_amount(Amount::Half),
+            Amendment::Wide if !is_outer => return Err(ONLY_FACES_WIDEN),
+            Amendment::Wide => mv.widened().ok_or("Any wider would turn the whole cube")?,
+            Amendment::Innermost => mv.innermost().ok_or("That is for a wide move")?,
         }])
     }
 
-    fn move_to(&self, other: &Self, _: Move) -> Option<Move> {
-        Move::all().find(|&mv| self.after([mv]) == *other && self != other)
+    fn move_to(&self, other: &Self, like: SizedMove) -> Option<SizedMove> {
+        let (deepest, last) = (*like.layers().end(), self.size().get());
+        let runs = [
+            like.layers(),
+            deepest..=deepest,
+            1..=deepest - 1,
+            deepest + 1..=last,
+        ];
+        let moves = runs.map(|run| {
+            Amount::ALL.map(|it| SizedMove::new(self.size(), like.face(), run.clone(), it))
+        });
+        let leads_there = |&mv: &SizedMove| self.clone().after([mv]) == *other && self != other;
+        moves.into_iter().flatten().find(leads_there)
     }
 }
 
@@ -56,7 +99,7 @@ impl Playable for FlatCube {
         match amendment {
             Amendment::Prime => Ok(vec![FlatMove::forward(mv.line()).inverse()]),
             Amendment::Double => Ok(vec![mv, mv]),
-            Amendment::Wide => Err(ONLY_FACES_WIDEN),
+            Amendment::Wide | Amendment::Innermost => Err(ONLY_FACES_WIDEN),
         }
     }
 

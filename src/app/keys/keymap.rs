@@ -248,26 +248,25 @@ mod tests {
             let defaults = KeyMap::new(name, &[]).unwrap().0;
             let (added, first): (Vec<&Bound>, Vec<_>) =
                 defaults.iter().partition(|it| it.origin == Origin::Added);
-            for (new, old) in added
-                .iter()
-                .flat_map(|new| first.iter().map(move |old| (new, old)))
-            {
-                let own = Bound {
+            assert!(!added.is_empty());
+            for new in added {
+                let moved = |old: &&Bound| Bound {
                     key: new.key,
                     ..**old
                 };
-                if old.key != own.key && own.rivals(new) && !first.iter().any(|it| it.rivals(&own))
-                {
-                    let binding = Binding {
-                        action: name_of(own.action),
-                        keys: vec![own.key.setting()],
-                        line: 1,
-                    };
-                    let map = KeyMap::new(name, &[binding]).unwrap();
-                    assert_eq!(map.key(own.action), Some(own.key));
-                    assert!(map.keys(new.action).all(|key| key != own.key));
-                    break;
-                }
+                let was_valid =
+                    |own: &Bound| own.rivals(new) && !first.iter().any(|it| it.rivals(own));
+                let Some(own) = first.iter().map(moved).find(was_valid) else {
+                    continue;
+                };
+                let binding = Binding {
+                    action: name_of(own.action),
+                    keys: vec![own.key.setting()],
+                    line: 1,
+                };
+                let map = KeyMap::new(name, &[binding]).unwrap();
+                assert_eq!(map.key(own.action), Some(own.key));
+                assert!(map.keys(new.action).all(|key| key != own.key));
             }
         }
     }

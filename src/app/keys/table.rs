@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::app::action::{Action, Amendment, Copied, Direction, Rewrite};
+use crate::app::action::{Action, Amendment, Copied, Direction, Hand, Rewrite};
 use crate::puzzle::Color;
 
 /// Actions that are listed together, and work in the same places.
@@ -12,6 +12,7 @@ pub enum Group {
     History,
     Solving,
     View,
+    Sizes,
     Editing,
     Timer,
     Colors,
@@ -44,6 +45,7 @@ impl Group {
             Self::History => "History",
             Self::Solving => "Solving",
             Self::View => "View",
+            Self::Sizes => "Sizes",
             Self::Editing => "Editing and copying",
             Self::Timer => "Timer",
             Self::Colors => "Entering colours",
@@ -54,9 +56,12 @@ impl Group {
 
     pub fn works_in(self, scope: Scope) -> bool {
         match self {
-            Self::Turns | Self::History | Self::Solving | Self::View | Self::Editing => {
-                scope == Scope::Play
-            }
+            Self::Turns
+            | Self::History
+            | Self::Solving
+            | Self::View
+            | Self::Sizes
+            | Self::Editing => scope == Scope::Play,
             Self::Timer => scope == Scope::Timer,
             Self::Colors => scope == Scope::Paint,
             Self::Lists => scope != Scope::Play,
@@ -91,11 +96,19 @@ impl Entry {
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = {
     use Action as A;
-    use Group::{Colors, Editing, General, History, Lists, Solving, Timer, Turns, View};
+    use Group::{Colors, Editing, General, History, Lists, Sizes, Solving, Timer, Turns, View};
     &[
         Entry::new(Turns, A::Amend(Amendment::Prime), "prime", "make it anticlockwise"),
         Entry::new(Turns, A::Amend(Amendment::Double), "double", "make it a half turn"),
-        Entry::new(Turns, A::Amend(Amendment::Wide), "wide", "make it wide"),
+        Entry::new(Turns, A::Amend(Amendment::Wide), "wide", "make it wide, or wider"),
+        Entry::new(Turns, A::Amend(Amendment::Innermost), "innermost", "keep its deepest layer"),
+
+        Entry::new(Sizes, A::Smaller, "smaller", "a smaller cube"),
+        Entry::new(Sizes, A::Larger, "larger", "a larger cube"),
+        Entry::new(Sizes, A::ShiftHand(Hand::Left, -1), "left-hand-out", "left hand a layer out"),
+        Entry::new(Sizes, A::ShiftHand(Hand::Left, 1), "left-hand-in", "left hand a layer in"),
+        Entry::new(Sizes, A::ShiftHand(Hand::Right, -1), "right-hand-out", "right hand a layer out"),
+        Entry::new(Sizes, A::ShiftHand(Hand::Right, 1), "right-hand-in", "right hand a layer in"),
 
         Entry::new(History, A::Back, "back", "one move back"),
         Entry::new(History, A::Forward, "forward", "one move forward"),

@@ -8,7 +8,10 @@ use crate::history::JumpKind;
 
 impl Player {
     pub fn assert_coherent(&self) {
-        let (cube, is_solved) = (self.position(), self.position().is_solved());
+        let (cube, is_solved) = (
+            self.game().position().clone(),
+            self.game().position().is_solved(),
+        );
         let is_in_front = self.tab == Tab::Cube;
         match self.cube.activity() {
             Activity::Timed(_) => {

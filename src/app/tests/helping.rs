@@ -1,10 +1,10 @@
 use super::*;
-use crate::app::Amendment;
+use crate::app::action::Amendment;
 use crate::app::cube::{Activity, Lesson};
 use crate::app::game::{Plan, Standing, key_move};
 use crate::puzzle::{Face, Hold};
 
-fn hint(player: &Player) -> &Plan<Cube> {
+fn hint(player: &Player) -> &Plan<SizedCube> {
     player.cube().hint().unwrap()
 }
 
@@ -50,7 +50,7 @@ fn flat_hints_take_the_shortest_way() {
     let mut player = Player::new();
     player.press("tab u r r B h");
     while let Some(next) = player.flat().hint().and_then(Plan::next) {
-        player.turn(key_move(next));
+        player.send(Input::Action(Action::Turn(key_move(next))));
     }
     assert!(player.flat().game().position().is_solved());
     assert_eq!(player.flat().game().history().turns(), 4 + 3);
@@ -82,12 +82,12 @@ fn an_answer_for_a_position_that_was_left_is_dropped() {
 #[test]
 fn a_shorter_solution_replaces_the_one_laid_ahead() {
     let (mut game, pace) = (
-        Game::new(History::<Cube>::default()),
+        Game::new(History::new(SizedCube::default())),
         Player::new().context.pace(),
     );
-    game.turn(moves("R")[0], pace);
-    game.lay(&moves("R R2").into());
-    game.replace_laid(&moves("R'"));
+    game.turn(sized("R")[0], pace);
+    game.lay(&sized("R R2").into());
+    game.replace_laid(&sized("R'"));
     let mut player = Player::new();
     player.set_up_cube(game);
     assert_eq!(player.press("space").settle().made(), "R R'");
@@ -214,7 +214,7 @@ fn the_pages_on_notation_move_a_cube_of_their_own() {
     let Activity::Basics(basics) = player.cube().activity() else {
         panic!("the pages are not open");
     };
-    assert_eq!(*basics.demo().position(), cube_after("R F"));
+    assert_eq!(*basics.demo().position(), cube_after("R F").into());
     assert_eq!(player.made(), "R");
 }
 
@@ -257,7 +257,7 @@ fn after_a_wrong_move_the_learner_can_undo_or_plan_afresh() {
         1
     );
     let afresh = lesson(player.press("m enter")).plan().remaining().to_vec();
-    assert!(player.position().after(afresh).is_solved());
+    assert!(player.game().position().clone().after(afresh).is_solved());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod coherence;
 mod helping;
 mod playing;
+mod sizes;
 mod timing;
 
 use std::ops::{Deref, DerefMut};
@@ -15,7 +16,7 @@ use super::{Action, App, Effect, Input, Now, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
 use crate::notation;
-use crate::puzzle::{Cube, Move, Puzzle};
+use crate::puzzle::{Cube, Move, Puzzle, SizedCube, SizedMove};
 use crate::solve::{Options, solve};
 use crate::timing::Logbook;
 
@@ -29,6 +30,10 @@ pub struct Player {
 
 pub fn moves(text: &str) -> Vec<Move> {
     notation::read::<Cube>(text).unwrap().moves().to_vec()
+}
+
+pub fn sized(text: &str) -> Vec<SizedMove> {
+    moves(text).into_iter().map(SizedMove::from).collect()
 }
 
 pub fn cube_after(text: &str) -> Cube {
@@ -118,8 +123,8 @@ impl Player {
         self.send(Input::Paste(text.to_owned()))
     }
 
-    pub fn turn(&mut self, mv: Move) -> &mut Self {
-        self.send(Input::Action(Action::Turn(mv)))
+    pub fn turn(&mut self, mv: impl Into<SizedMove>) -> &mut Self {
+        self.send(Input::Action(Action::TurnLayers(mv.into())))
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
@@ -135,16 +140,34 @@ impl Player {
         self.wait(1500)
     }
 
-    pub fn game(&self) -> &Game<Cube> {
+    /// Another run, which opens on what this one has saved.
+    pub fn reopened(&mut self) -> Self {
+        let changes = self.take_changes().unwrap();
+        let mut saved = crate::store::Game::default();
+        for (puzzle, changes) in changes.histories {
+            saved.histories.entry(puzzle).or_default().apply(changes);
+        }
+        (saved.tab, saved.bookmark) = (changes.tab.to_owned(), changes.bookmark);
+        let mut glimpse = saved.clone();
+        (glimpse.is_partial, glimpse.histories) = (true, Default::default());
+
+        let mut again = Self::new();
+        again.resume(Ok(Some(glimpse)), None, move || Ok(Some(saved)));
+        assert_eq!(again.game().position(), self.game().position());
+        again.send(Input::Tick);
+        again
+    }
+
+    pub fn game(&self) -> &Game<SizedCube> {
         self.cube.game()
     }
 
-    pub fn history(&self) -> &History<Cube> {
+    pub fn history(&self) -> &History<SizedCube> {
         self.game().history()
     }
 
     pub fn position(&self) -> Cube {
-        *self.game().position()
+        self.game().position().as_cube().unwrap()
     }
 
     pub fn logbook(&self) -> &Logbook {

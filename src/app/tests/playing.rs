@@ -246,7 +246,7 @@ fn undo_animates_the_move_backwards() {
     let mut player = Player::new();
     player.press("r 2").settle().press("backspace").wait(30);
     let (base, mv, share) = player.game().motion().at(player.now()).unwrap();
-    assert_eq!((base, vec![mv]), (Cube::SOLVED, moves("R2")));
+    assert_eq!((base, vec![mv]), (&SizedCube::default(), sized("R2")));
     assert!(share > 0.5 && share < 1.0);
 }
 
@@ -267,26 +267,24 @@ fn a_saved_game_comes_back_with_its_undo() {
         .paste("U F // pair")
         .settle()
         .press("left d tab u");
-    let changes = player.take_changes();
-    let [cube, flat] = [changes.cube, changes.flat].map(|it| {
-        let it = it.unwrap();
-        crate::history::Saved {
-            records: it.records,
-            place: it.place,
-        }
-    });
-    let mut again = Player::new();
-    again.resume(&crate::store::Game {
-        cube,
-        flat,
-        hold: None,
-        tab: changes.tab.to_owned(),
-    });
+    let mut again = player.reopened();
     assert_eq!(flat_moves(&again), "U");
     assert_eq!(again.press("shift-tab backspace end").made(), "R U F");
     assert_eq!(again.history().comment(4), Some("pair"));
     assert_eq!(
         again.position().after(invert(&moves("R U F"))),
-        player.history().position_at(1)
+        player.history().position_at(1).as_cube().unwrap()
+    );
+}
+
+#[test]
+fn the_flat_cube_starts_as_far_away_as_was_chosen_and_says_what_would_do() {
+    let mut player = Player::new();
+    player.press("tab > > > > n v");
+    assert_eq!(player.flat().distance(), Some(5));
+    assert_eq!(player.reopened().flat().start_distance(), Some(5));
+    assert_eq!(
+        player.press("u U enter space").settle().said(),
+        "Solved in 7 moves; 5 would do"
     );
 }

@@ -245,3 +245,11 @@ fn a_key_in_a_panel_never_falls_through_to_delete_a_solve() {
         assert_eq!(solves(&player, Kind::Real).len(), 1, "after {keys}");
     }
 }
+
+#[test]
+fn a_racers_space_does_nothing_during_a_solve() {
+    let mut player = Player::with(|it| it.keys = crate::config::KeyMapName::Cstimer);
+    assert_eq!(player.press("space space i space j").made(), "R U");
+    finish(&mut player);
+    assert_eq!(solves(&player, Kind::Virtual).len(), 1);
+}

@@ -8,20 +8,20 @@ use std::time::Instant;
 use super::action::{Action, Direction};
 use super::clock::{Clock, Reading, Routine};
 use super::context::{Context, Tone};
-use super::dealer::Dealer;
+use super::deck::Deck;
 use super::effect::{Input, Purpose};
 use super::footer::FooterItem;
 use super::keys::Scope;
 use super::tab::TabState;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Cube, Move};
-use crate::solve::Scrambler;
+use crate::scramble::Dealer;
 use crate::timing::{Kind, Solve, SolveKey, Summary};
 use solves::Awaited;
 
 pub struct TimerTab {
     clock: Clock,
-    dealer: Dealer<(), Vec<Move>>,
+    deck: Deck<(), Vec<Move>>,
     scramble: Option<Vec<Move>>,
     /// The chosen solve, counted from the newest.
     selected: usize,
@@ -38,10 +38,16 @@ pub enum Panel {
 }
 
 impl TimerTab {
-    pub fn new(scrambler: Scrambler) -> Self {
+    pub fn new(dealer: Dealer) -> Self {
         Self {
             clock: Clock::default(),
-            dealer: Dealer::new(scrambler, |scrambler, ()| scrambler.cube()),
+            deck: Deck::new(dealer, |dealer, ()| {
+                dealer
+                    .cube(crate::puzzle::Size::THREE)
+                    .iter()
+                    .flat_map(|mv| mv.as_move())
+                    .collect()
+            }),
             scramble: None,
             selected: 0,
             newest: None,
@@ -147,7 +153,7 @@ impl TabState for TimerTab {
             self.record(reading, context);
         }
         if self.scramble.is_none() {
-            self.scramble = self.dealer.take((), context);
+            self.scramble = self.deck.take((), context);
         }
         let last = context.logbook.table().rows().len().saturating_sub(1);
         self.selected = self.selected.min(last);

@@ -105,7 +105,7 @@ impl TimerTab {
             Some(solve) if action == Action::Comment => {
                 context.request(Request::Edit(Purpose::Comment(key), solve.comment));
             }
-            Some(solve) if solve.replay().is_none() => {
+            Some(solve) if solve.sized_replay().is_none() => {
                 context.refuse("Only a solve of the virtual cube has moves to replay");
             }
             Some(solve) => context.request(Request::Replay(Box::new(solve))),

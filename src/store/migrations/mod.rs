@@ -8,7 +8,10 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::error::Fault;
 
 /// The scripts that make each version of the one before it, beginning with an empty file.
-const MIGRATIONS: &[&[&str]] = &[&[include_str!("1.sql")], &[include_str!("2-times.sql")]];
+const MIGRATIONS: &[&[&str]] = &[
+    &[include_str!("1.sql")],
+    &[include_str!("2-times.sql"), include_str!("2-game.sql")],
+];
 
 pub const VERSION: i32 = MIGRATIONS.len() as i32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"cube");

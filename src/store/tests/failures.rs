@@ -166,7 +166,7 @@ fn a_full_disk_is_reported_and_what_waits_is_saved_once_there_is_room() {
         connection.pragma_update(None, "max_page_count", limit.load(Ordering::SeqCst))?;
         Ok(connection)
     });
-    window.play(&"F B ".repeat(500));
+    window.play(&"F B ".repeat(5000));
     let key = window.add(2);
     assert_eq!(window.wait_for_trouble(), "Not saving: the disk is full.");
     assert!(window.logbook.is_unsaved(key));
@@ -181,7 +181,7 @@ fn a_full_disk_is_reported_and_what_waits_is_saved_once_there_is_room() {
     let later = Window::loaded(&path);
     assert_eq!(
         (later.cube.moves().len(), later.times()),
-        (1002, vec![1, 2])
+        (10_002, vec![1, 2])
     );
 }
 

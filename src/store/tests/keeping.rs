@@ -43,7 +43,12 @@ fn both_puzzles_come_back_and_undo_still_works() {
     window.play("B");
     window.close().unwrap();
     assert_eq!(saved_moves(&path), "B");
-    assert_eq!(load_game(&path).unwrap().unwrap().cube.records.len(), 2);
+    assert_eq!(
+        load_game(&path).unwrap().unwrap().histories[&CUBE]
+            .records()
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -56,20 +61,15 @@ fn a_save_writes_only_what_changed() {
     let connection = database::open_to_read(&path, Duration::ZERO)
         .unwrap()
         .unwrap();
-    let mut mirror = game::Mirror::new(load_game(&path).unwrap());
-    let mut cube = Window::open(&path).cube;
+    let mut mirror = game::Mirror::default();
+    let mut window = Window::open(&path);
     for _ in 0..2 {
-        cube.push(&moves("F"));
-        mirror.apply(GameChanges {
-            cube: cube.take_changes(),
-            flat: None,
-            hold: Hold::default(),
-            tab: "cube",
-        });
+        window.cube.push(&moves("F"));
+        mirror.apply(window.changes());
         let before = connection.total_changes();
         mirror.written(mirror.write(&connection).unwrap());
-        // The move, the place in each history, and the revision.
-        assert_eq!(connection.total_changes() - before, 4);
+        // The last record taken out and put back, the place in each history, and the revision.
+        assert_eq!(connection.total_changes() - before, 5);
     }
 }
 
@@ -173,7 +173,7 @@ fn a_history_that_makes_no_sense_is_set_aside() {
     window.play("R U");
     window.save_and_close(1);
     let file = Connection::open(&path).unwrap();
-    file.execute("UPDATE records SET moves = '?' WHERE moves = 'U'", [])
+    file.execute("UPDATE records SET moves = 'R?' WHERE moves = 'R U'", [])
         .unwrap();
 
     let mut window = Window::open(&path);

@@ -39,6 +39,7 @@ struct Window {
     logbook: Logbook,
     cube: History<Cube>,
     flat: History<FlatCube>,
+    loaded: Option<Box<Game>>,
     trouble: Option<String>,
 }
 
@@ -54,15 +55,16 @@ impl Window {
         + 'static,
     ) -> Self {
         let loaded = load_game(path).ok().flatten();
-        let game = loaded.clone().unwrap_or_default();
+
         let (sender, notices) = mpsc::channel();
         let notify = move |notice| drop(sender.send(notice));
         Self {
-            keeper: Keeper::start_with(path.to_owned(), loaded, notify, open),
+            keeper: Keeper::start_with(path.to_owned(), notify, open),
             notices,
             logbook: Logbook::new(rand::random()),
-            cube: History::from_saved(&game.cube).unwrap_or_default(),
-            flat: History::from_saved(&game.flat).unwrap_or_default(),
+            cube: restored(&loaded, CUBE),
+            flat: restored(&loaded, PuzzleName::Flat),
+            loaded: loaded.map(Box::new),
             trouble: None,
         }
     }
@@ -122,12 +124,20 @@ impl Window {
     /// Makes each move as an entry of its own, and saves.
     fn play(&mut self, text: &str) {
         moves(text).iter().for_each(|&mv| self.cube.push(&[mv]));
-        self.keeper.save_game(GameChanges {
-            cube: self.cube.take_changes(),
-            flat: self.flat.take_changes(),
+        let changes = self.changes();
+        self.keeper.save_game(changes);
+    }
+
+    fn changes(&mut self) -> GameChanges {
+        let cube = self.cube.take_changes().map(|it| (CUBE, it));
+        let flat = self.flat.take_changes().map(|it| (PuzzleName::Flat, it));
+        GameChanges {
+            loaded: self.loaded.take(),
+            histories: cube.into_iter().chain(flat).collect(),
             hold: Hold::COMPETITION,
             tab: "timer",
-        });
+            bookmark: String::new(),
+        }
     }
 
     fn times(&self) -> Vec<u32> {
@@ -151,9 +161,17 @@ impl Window {
     }
 }
 
+const CUBE: PuzzleName = PuzzleName::Cube(crate::puzzle::Size::THREE);
+
+fn restored<P: crate::puzzle::Puzzle>(game: &Option<Game>, puzzle: PuzzleName) -> History<P> {
+    let saved = game.as_ref().and_then(|game| game.histories.get(&puzzle));
+    saved
+        .and_then(|it| History::restore(it, P::SOLVED).ok())
+        .unwrap_or_default()
+}
+
 fn saved_moves(path: &Path) -> String {
-    let game = load_game(path).unwrap().unwrap();
-    notation::write(&History::<Cube>::from_saved(&game.cube).unwrap().moves())
+    notation::write(&restored::<Cube>(&load_game(path).unwrap(), CUBE).moves())
 }
 
 fn child(program: &Path, test: &str, path: &Path) -> Command {

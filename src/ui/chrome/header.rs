@@ -27,6 +27,9 @@ pub fn draw(screen: &mut Screen, mut area: Rect, mut facts: Vec<Span<'static>>) 
         screen.append(&mut area, title, Some(Action::ShowTab(tab)));
     }
 
+    if app.is_loading() {
+        facts.clear();
+    }
     if app.trouble().is_some() {
         facts.insert(0, Span::styled("not saving", screen.theme.tone(Tone::Bad)));
     }

@@ -31,10 +31,12 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
     let special: &[_] = if is_tutoring { &IN_THE_TUTOR } else { &[] };
     columns[0] = section(screen, "In the tutor", special);
     for group in groups {
-        // An amendment has no use without a key of its own.
+        // An amendment or a hand has no use without a key of its own.
         let is_listed = |entry: &&Entry| {
             entry.group == group
-                && (group != Group::Turns || screen.context.keys.key(entry.action).is_some())
+                && screen.app.front().offers(entry.action)
+                && (!matches!(entry.action, Action::Amend(_) | Action::ShiftHand(..))
+                    || screen.context.keys.key(entry.action).is_some())
                 && special.iter().all(|it| it.0 != entry.action)
         };
         let actions: Vec<_> = ENTRIES

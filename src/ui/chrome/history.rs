@@ -16,6 +16,9 @@ use crate::ui::draw::words;
 
 pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
     let history = game.history();
+    if screen.app.is_loading() {
+        return screen.rule(area.take_top(1), "History".dim(), "loading");
+    }
     let cursor = history.cursor();
     let mut note = format!("{}/{}", grouped(cursor), grouped(history.len()));
     match game.playback() {
@@ -75,7 +78,7 @@ fn visible<P: Playable>(history: &History<P>, width: usize) -> VecDeque<(usize, 
         let text = match history.step(index)? {
             Step::Move(mv) => mv.to_string(),
             Step::Jump(jump) if jump.kind == JumpKind::Rewrite => "rewritten".to_owned(),
-            Step::Jump(jump) => jump.kind.name().to_owned(),
+            Step::Jump(jump) => <&str>::from(jump.kind).to_owned(),
         };
         Some((index, text))
     };

@@ -5,10 +5,10 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
-use crate::app::game::{Game, Plan, Playable, Standing, key_move};
-use crate::app::keys::KeyMap;
-use crate::app::{Action, Amendment, Editor, Overlay, Purpose, Tab, Tone};
-use crate::puzzle::{Amount, Layer, Move};
+use crate::app::game::{Standing, key_move};
+
+use crate::app::{Action, Editor, Overlay, Purpose, Tab, Tone};
+
 use crate::text::{counted, printable};
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
@@ -17,11 +17,7 @@ const MOST_ROWS: u16 = 4;
 
 pub fn draw(screen: &mut Screen, row: Rect) {
     let app = screen.app;
-    let hint = match app.tab() {
-        Tab::Flat => hint(screen, app.flat().game(), app.flat().hint(), key_move),
-        Tab::Cube => hint(screen, app.cube().game(), app.cube().hint(), |mv| mv),
-        _ => None,
-    };
+    let hint = hint(screen);
     let notice = app
         .context()
         .notice()
@@ -72,62 +68,43 @@ fn message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
     }
 }
 
-fn hint<P: Playable>(
-    screen: &Screen,
-    game: &Game<P>,
-    plan: Option<&Plan<P>>,
-    keyed: fn(P::Move) -> Move,
-) -> Option<Line<'static>> {
-    let plan = plan?;
-    let (mv, keys) = (plan.next()?, &screen.context.keys);
-    let (verb, presses) = match plan.standing() {
-        Standing::Pending(amendment) => (
-            "now press",
-            key_to_finish(keys, keyed(game.last_move()?), amendment),
-        ),
-        _ => ("press", keys_for(keys, keyed(mv), " ")),
+fn hint(screen: &Screen) -> Option<Line<'static>> {
+    let (app, context) = (screen.app, screen.context);
+    let (mv, keys, standing, left) = match app.tab() {
+        Tab::Flat => {
+            let plan = app.flat().hint()?;
+            let keys = context.keys.label(Action::Turn(key_move(plan.next()?)));
+            (
+                plan.next()?.to_string(),
+                keys,
+                plan.standing(),
+                plan.remaining().len(),
+            )
+        }
+        Tab::Cube if app.cube().is_searching() => return Some("Searching".dim().into()),
+        Tab::Cube => {
+            let plan = app.cube().hint()?;
+            let keys = app.cube().keys_for(plan.next()?, " ", context);
+            (
+                plan.next()?.to_string(),
+                keys,
+                plan.standing(),
+                plan.remaining().len(),
+            )
+        }
+        _ => return None,
+    };
+    let (verb, presses) = match standing {
+        Standing::Pending(amendment) => ("now press", app.cube().key_to_finish(amendment, context)),
+        _ => ("press", keys),
     };
     Some(Line::from(vec![
         "Hint ".into(),
         format!(" {mv} ").bold().reversed(),
         format!("  {verb} ").dim(),
         Span::styled(presses, screen.theme.accent()),
-        format!("  {} to go", counted(plan.remaining().len(), "move")).dim(),
+        format!("  {} to go", counted(left, "move")).dim(),
     ]))
-}
-
-/// The keys that make `mv`, with `gap` between them. A prime is preferred to Shift, so that the keys read like the move.
-pub fn keys_for(keys: &KeyMap, mv: Move, gap: &str) -> String {
-    let label = |action: Action| keys.key(action).map(|key| key.to_string());
-    let quarter = label(Action::Turn(Move::new(mv.layer(), Amount::Clockwise)));
-    let quarter = quarter.or_else(|| match mv.layer() {
-        Layer::Wide(face) => Some(
-            label(Action::Turn(Move::face(face, Amount::Clockwise)))?
-                + gap
-                + &label(Action::Amend(Amendment::Wide))?,
-        ),
-        _ => None,
-    });
-    let ending = match mv.amount() {
-        Amount::Clockwise => Some(String::new()),
-        Amount::Half => label(Action::Amend(Amendment::Double)).or(quarter.clone()),
-        Amount::Anticlockwise => label(Action::Amend(Amendment::Prime)),
-    };
-    let spelled = quarter
-        .zip(ending)
-        .map(|(quarter, ending)| (quarter + gap + &ending).trim_end().to_owned());
-    spelled
-        .or_else(|| label(Action::Turn(mv)))
-        .unwrap_or_else(|| format!(":{mv}"))
-}
-
-/// The key that amends the move just typed. Without one, a half turn is that move again.
-pub fn key_to_finish(keys: &KeyMap, typed: Move, amendment: Amendment) -> String {
-    let key = keys.key(Action::Amend(amendment));
-    key.map_or_else(
-        || format!("{} again", keys_for(keys, typed, " ")),
-        |it| it.to_string(),
-    )
 }
 
 fn draw_line(screen: &mut Screen, mut row: Rect, line: &Editor) {

@@ -1,12 +1,11 @@
 //! What the net and the 3D view both show: the stickers, and the marks on them.
 
-use std::array;
-
 use crate::app::App;
+use crate::app::cube::Hands;
 use crate::app::game::{Game, Plan, Standing};
 use crate::config::Rgb;
-use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Amount, Color, Cube, Face, Hold, Move, PuzzleMove};
+use crate::puzzle::geometry;
+use crate::puzzle::{Amount, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove};
 
 /// Where two apply, the later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +13,8 @@ pub enum Mark {
     None,
     Touched,
     Hint,
+    /// The deepest layer that one of csTimer's hands holds.
+    Hand,
     Destination,
     Piece,
     Cursor,
@@ -23,11 +24,12 @@ pub enum Mark {
 pub type Heading = (i8, i8);
 
 pub struct Picture {
+    pub size: Size,
     /// `None` is a sticker not yet painted.
-    pub stickers: [Option<Color>; STICKERS],
-    pub marks: [Mark; STICKERS],
+    pub stickers: Vec<Option<Color>>,
+    pub marks: Vec<Mark>,
     /// The move to make next, which gets arrows.
-    pub hint: Option<Move>,
+    pub hint: Option<SizedMove>,
     /// The face whose name stands out.
     pub named: Option<Face>,
     pub turning: Option<Turning>,
@@ -35,8 +37,8 @@ pub struct Picture {
 
 /// What the 3D view shows in place of the stickers while it catches up.
 pub struct Turning {
-    pub stickers: [Option<Color>; STICKERS],
-    pub mv: Move,
+    pub stickers: Vec<Option<Color>>,
+    pub mv: SizedMove,
     /// How much of the move is made, from 0 to 1.
     pub share: f32,
 }
@@ -48,7 +50,7 @@ impl Mark {
             Self::None => None,
             Self::Touched => Some((Rgb([84, 90, 110]), 8)),
             Self::Hint => Some((Rgb([112, 78, 190]), 5)),
-            Self::Piece => Some((Rgb([255, 72, 232]), 5)),
+            Self::Piece | Self::Hand => Some((Rgb([255, 72, 232]), 5)),
             Self::Destination | Self::Cursor => Some((Rgb([64, 236, 255]), 14)),
         }
     }
@@ -59,35 +61,42 @@ impl Mark {
             Self::None => "",
             Self::Touched | Self::Hint => "·",
             Self::Destination => "○",
-            Self::Piece => "●",
+            Self::Piece | Self::Hand => "●",
             Self::Cursor => "‹",
         }
     }
 }
 
 impl Picture {
-    pub const fn plain(stickers: [Option<Color>; STICKERS]) -> Self {
+    pub fn plain(size: Size, stickers: Vec<Option<Color>>) -> Self {
         Self {
+            size,
             stickers,
-            marks: [Mark::None; STICKERS],
+            marks: vec![Mark::None; size.sticker_count()],
             hint: None,
             named: None,
             turning: None,
         }
     }
 
-    pub fn of_cube(cube: &Cube, hold: Hold) -> Self {
-        Self::plain(cube.stickers().map(|origin| Some(hold.color(origin))))
+    pub fn of_cube(cube: &SizedCube, hold: Hold) -> Self {
+        Self::plain(
+            cube.size(),
+            cube.stickers()
+                .iter()
+                .map(|&origin| Some(hold.color(origin)))
+                .collect(),
+        )
     }
 
     /// The game's cube with its hint, or else with what the last move touched.
-    pub fn of_game(game: &Game<Cube>, app: &App) -> Self {
+    pub fn of_game(game: &Game<SizedCube>, app: &App) -> Self {
         let mut picture = Self::of_cube(game.position(), app.cube().hold());
         picture.turning = game
             .motion()
             .at(app.context().now.instant)
             .map(|(base, mv, share)| Turning {
-                stickers: Self::of_cube(&base, app.cube().hold()).stickers,
+                stickers: Self::of_cube(base, app.cube().hold()).stickers,
                 mv,
                 share,
             });
@@ -102,14 +111,25 @@ impl Picture {
             Mark::Touched
         };
         if let Some(mv) = picture.hint.or(game.last_move()) {
-            picture.marks =
-                array::from_fn(|at| match mv.layer().contains(geometry::cubie_of(at)) {
-                    true => mark,
-                    false => Mark::None,
-                });
-            picture.named = Some(mv.layer().follows());
+            for (at, place) in picture.marks.iter_mut().enumerate() {
+                if mv.contains(mv.size().cubie_of(at)) {
+                    *place = mark;
+                }
+            }
+            picture.named = Some(mv.face());
+        }
+        if let Some(Hands { left, right }) = app.cube().hands(app.context()) {
+            let size = picture.size;
+            let nearest = |column: usize| size.sticker(Face::U, size.get() - 1, column);
+            picture.mark(&[left - 1, size.get() - right].map(nearest), Mark::Hand);
         }
         picture
+    }
+
+    /// Whether the sticker is a fixed centre.
+    pub const fn is_centre(&self, sticker: usize) -> bool {
+        let per_face = self.size.stickers_per_face();
+        self.size.has_centres() && sticker % per_face == per_face / 2
     }
 
     pub fn mark(&mut self, stickers: &[usize], mark: Mark) {
@@ -121,22 +141,18 @@ impl Picture {
     /// Whether the hint spins the sticker's face, and does not carry the sticker off it.
     pub fn is_on_hinted_face(&self, sticker: usize) -> bool {
         self.hint
-            .is_some_and(|mv| mv.layer().follows().axis() == geometry::face_of(sticker).axis())
+            .is_some_and(|mv| mv.face().axis() == self.size.face_of(sticker).axis())
     }
 
     /// The way that the hint sends a sticker, for those that get an arrow.
     pub fn arrow(&self, sticker: usize) -> Option<Heading> {
         let hint = self.hint?;
-        let is_edge = sticker % 9 % 2 == 1;
+        let cubie = self.size.cubie_of(sticker);
+        let is_edge = self.size.stickers_of(cubie).count() == 2;
 
         // A rotation moves every sticker, and arrows round its middle say enough.
         let is_shown = match hint.is_rotation() {
-            true => {
-                geometry::dot(
-                    geometry::cubie_of(sticker),
-                    geometry::normal(hint.layer().follows()),
-                ) == 0
-            }
+            true => self.size.depth_of(cubie, hint.face()) == self.size.get().div_ceil(2),
             false => is_edge || !self.is_on_hinted_face(sticker),
         };
         heading(hint, sticker).filter(|_| is_shown)
@@ -144,11 +160,12 @@ impl Picture {
 }
 
 /// The way in which `mv` sets a sticker off across its face, if it turns that sticker.
-pub fn heading(mv: Move, sticker: usize) -> Option<Heading> {
-    let (face, cubie) = (geometry::face_of(sticker), geometry::cubie_of(sticker));
-    let axis = geometry::normal(mv.layer().follows());
-    let lever = match face.axis() == mv.layer().follows().axis() {
-        true => cubie,
+pub fn heading(mv: SizedMove, sticker: usize) -> Option<Heading> {
+    let (face, cubie) = (mv.size().face_of(sticker), mv.size().cubie_of(sticker));
+    let axis = geometry::normal(mv.face());
+    let lever = match face.axis() == mv.face().axis() {
+        // Of the ways that it goes round, the one along the nearest edge.
+        true => cubie.map(|it| it / mv.size().reach()),
         false => geometry::normal(face),
     };
     let way = geometry::cross(lever, axis);
@@ -162,7 +179,7 @@ pub fn heading(mv: Move, sticker: usize) -> Option<Heading> {
         along(geometry::right_of(face)),
         -along(geometry::above(face)),
     );
-    mv.layer().contains(cubie).then_some(heading)
+    mv.contains(cubie).then_some(heading)
 }
 
 pub const fn arrow_symbol(heading: Heading) -> &'static str {

@@ -17,6 +17,7 @@ use super::draw::screen::{Screen, Slices};
 use crate::app::Context;
 use crate::app::cube::{Activity, Attempt};
 use crate::history::JumpKind;
+use crate::puzzle::Size;
 use crate::timing::{count_turns, whole_ms};
 use marks::Picture;
 
@@ -55,8 +56,17 @@ pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
             } else {
                 ""
             };
-            let turns = solve.replay().map(|(_, log)| count_turns(&log));
-            (Some(format!("{}{mark}", solve.show()).bold()), turns)
+            let turns = solve.sized_replay().map(|it| count_turns(&it.log));
+            (
+                Some(
+                    format!(
+                        "{}{mark}",
+                        context.logbook.precision().result(solve.ms, solve.penalty)
+                    )
+                    .bold(),
+                ),
+                turns,
+            )
         }
         Activity::Replay { start, .. } => {
             let time = tenths(whole_ms(
@@ -69,7 +79,14 @@ pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
     let is_scramble = game.history().anchor().kind == JumpKind::Scramble;
     let untimed = (is_scramble && clock.is_none()).then(|| "not timed".dim());
     let standing = header::standing(screen, game, turns);
-    clock.into_iter().chain(standing).chain(untimed).collect()
+    let size = Some(screen.app.cube().size()).filter(|&it| it != Size::THREE);
+    let size = size.map(|it| it.to_string().bold());
+    clock
+        .into_iter()
+        .chain(size)
+        .chain(standing)
+        .chain(untimed)
+        .collect()
 }
 
 fn reading(attempt: &Attempt, context: &Context) -> String {

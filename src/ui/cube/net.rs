@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::marks::{Mark, Picture, arrow_symbol};
 use crate::config::Depth;
-use crate::puzzle::Face;
-use crate::puzzle::geometry::{self, STICKERS};
+use crate::puzzle::{self, Face, geometry};
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::theme::Theme;
@@ -15,6 +14,7 @@ use crate::ui::draw::theme::Theme;
 /// The measures of a net, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Net {
+    cube: puzzle::Size,
     sticker: Size,
     gap: u16,
     /// The edge of the plate round a face. Without one, marks are symbols and not frames.
@@ -24,8 +24,9 @@ pub struct Net {
 
 impl Net {
     /// The largest net that fits.
-    pub fn fitting(room: Size, theme: &Theme) -> Option<Self> {
+    pub fn fitting(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
         let net = |width: u16, height: u16, gap: u16, border: u16, face_gap: u16| Self {
+            cube,
             sticker: Size::new(width, height),
             gap,
             border,
@@ -45,6 +46,7 @@ impl Net {
         }
         nets.extend(theme.letters.then(|| net(3, 2, 0, 0, 2)));
         nets.push(net(2, 2, 0, 0, 2));
+        nets.extend((cube > puzzle::Size::THREE).then(|| net(1, 1, 0, 0, 2)));
         nets.into_iter().find(|net| {
             let size = net.size();
             size.width <= room.width && size.height <= room.height
@@ -72,7 +74,7 @@ impl Net {
         for face in Face::ALL {
             canvas.fill(self.plate(face), theme.plate());
         }
-        let mut marked: Vec<usize> = (0..STICKERS)
+        let mut marked: Vec<usize> = (0..picture.stickers.len())
             .filter(|&at| picture.marks[at] != Mark::None)
             .collect();
         marked.sort_by_key(|&at| picture.marks[at]);
@@ -82,12 +84,12 @@ impl Net {
                 theme.ring(picture.marks[at]),
             );
         }
-        for at in 0..STICKERS {
+        for at in 0..picture.stickers.len() {
             canvas.fill(self.sticker(at), theme.sticker(picture.stickers[at]));
         }
         canvas.show(screen.buffer);
 
-        for at in 0..STICKERS {
+        for at in 0..picture.stickers.len() {
             let pixels = self.sticker(at);
             screen.targets.add_net_sticker(canvas.cells(pixels), at);
             if let Some(cell) = canvas.middle_cell(pixels) {
@@ -124,7 +126,8 @@ impl Net {
     }
 
     fn face(&self) -> Size {
-        let across = |side: u16| 3 * side + 2 * self.gap + 2 * self.border;
+        let across =
+            |side: u16| self.cube.get() as u16 * (side + self.gap) - self.gap + 2 * self.border;
         Size::new(across(self.sticker.width), across(self.sticker.height))
     }
 
@@ -141,8 +144,9 @@ impl Net {
     }
 
     fn sticker(&self, at: usize) -> Rect {
-        let (plate, Size { width, height }) = (self.plate(geometry::face_of(at)), self.sticker);
-        let (row, column) = (at as u16 % 9 / 3, at as u16 % 3);
+        let (plate, Size { width, height }) = (self.plate(self.cube.face_of(at)), self.sticker);
+        let (row, column) = self.cube.row_and_column(at);
+        let (row, column) = (row as u16, column as u16);
         let x = plate.x + self.border + column * (width + self.gap);
         Rect::new(
             x,

@@ -1,5 +1,7 @@
 //! The screen for entering a real cube.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -7,17 +9,23 @@ use ratatui::text::{Line, Span};
 use super::marks::{Mark, Picture};
 use super::stage;
 use crate::app::{Action, Tone};
-use crate::puzzle::{Color, geometry};
+use crate::puzzle::{Color, Face, geometry};
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
     let app = screen.app;
     let (painter, sheet) = (app.cube().painter(), app.cube().painter().sheet());
-    let face = geometry::face_of(sheet.cursor);
-    let [facing, top] =
-        [face, geometry::above(face)].map(|it| app.cube().hold().color(sheet.centre(it)));
-    let holding = format!("{facing} centre facing you, {top} on top");
+    let face = sheet.face();
+    let (hold, per_face) = (app.cube().hold(), sheet.size().stickers_per_face());
+    let holding = match [face, geometry::above(face)].map(|it| sheet.centre(it)) {
+        [Some(facing), Some(top)] => format!(
+            "{} centre facing you, {} on top",
+            hold.color(facing),
+            hold.color(top)
+        ),
+        _ => grip_without_centres(face).to_owned(),
+    };
 
     let (text, style) = match painter.fault() {
         Some((cause, _)) => (
@@ -31,6 +39,10 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
                 screen.theme.tone(Tone::Good),
             )
         }
+        None if per_face == 4 => (
+            "Type its four colours as you would read a page".to_owned(),
+            Style::new(),
+        ),
         None => (
             "Type its nine colours as you would read a page, centre too".to_owned(),
             Style::new(),
@@ -41,7 +53,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
     let mut words = area.take_bottom(if is_roomy { rows + 2 } else { 2 });
     let title = match area.width {
         70.. => Line::from(vec![
-            format!("Face {} of 6: ", sheet.place() / 9 + 1).dim(),
+            format!("Face {} of 6: ", sheet.place() / per_face + 1).dim(),
             holding.bold(),
         ]),
         _ => Line::from(holding.replace(" centre", "").bold()),
@@ -53,11 +65,11 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
     }
     screen.paragraph(&mut words, &text, style);
 
-    let mut picture = Picture::plain(
-        sheet
-            .stickers
-            .map(|it| it.map(|origin| app.cube().hold().color(origin))),
-    );
+    let colors = sheet
+        .stickers
+        .iter()
+        .map(|it| it.map(|origin| hold.color(origin)));
+    let mut picture = Picture::plain(sheet.size(), colors.collect());
     picture.named = Some(face);
     picture.mark(&[sheet.cursor], Mark::Cursor);
     if let Some((_, suspects)) = painter.fault() {
@@ -66,16 +78,26 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
     stage::draw(screen, area, &picture);
 }
 
+const fn grip_without_centres(face: Face) -> &'static str {
+    match face {
+        Face::F => "any face towards you: that is the front",
+        Face::R | Face::B | Face::L => "turn the whole cube: right side to you",
+        Face::U => "front to you again, then tip the top to you",
+        Face::D => "front to you again, then tip the bottom to you",
+    }
+}
+
 /// Each colour's key and count. A click picks that colour for the mouse.
 fn draw_counts(screen: &mut Screen, mut row: Rect) {
     let (app, is_wide) = (screen.app, row.width >= 76);
     for color in Color::OF_CUBE {
         let origin = app.cube().hold().face(color);
         let count = origin.map_or(0, |origin| app.cube().painter().sheet().count(origin));
-        let tone = match count {
-            9 => Tone::Good,
-            10.. => Tone::Bad,
-            _ => Tone::Plain,
+        let full = app.cube().painter().sheet().size().stickers_per_face();
+        let tone = match count.cmp(&full) {
+            Ordering::Equal => Tone::Good,
+            Ordering::Greater => Tone::Bad,
+            Ordering::Less => Tone::Plain,
         };
         let key = app.context().keys.label(Action::Paint(color));
         let [open, close] = if app.cube().painter().brush() == origin {
@@ -85,7 +107,7 @@ fn draw_counts(screen: &mut Screen, mut row: Rect) {
         };
         let swatch = format!("{open}{key}{close}");
         let count = if is_wide {
-            format!(" {count}/9 ")
+            format!(" {count}/{full} ")
         } else {
             format!("{count} ")
         };

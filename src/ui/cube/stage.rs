@@ -7,6 +7,7 @@ use super::marks::Picture;
 use super::net::Net;
 use super::solid;
 use crate::config::View;
+use crate::puzzle;
 use crate::ui::draw::screen::{Screen, Slices};
 
 /// With fewer pixels across, the stickers of the 3D cube run together.
@@ -21,7 +22,10 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
     if view == View::Solid && diameter(area) >= SMALLEST_SOLID {
         return solid::draw(screen, area, picture);
     }
-    let arrangements = [side_by_side(screen, area), stacked(screen, area)];
+    let arrangements = [
+        side_by_side(screen, picture.size, area),
+        stacked(screen, picture.size, area),
+    ];
     let best = arrangements
         .into_iter()
         .flatten()
@@ -31,7 +35,7 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
             net.draw(screen, net_area, picture);
             solid::draw(screen, solid, picture);
         }
-        _ => match Net::fitting(area.as_size(), &screen.theme) {
+        _ => match Net::fitting(picture.size, area.as_size(), &screen.theme) {
             Some(net) => net.draw(screen, area, picture),
             None => {
                 _ = screen.centre(
@@ -47,9 +51,9 @@ fn diameter(area: Rect) -> u16 {
     area.width.min(area.height.saturating_mul(2))
 }
 
-fn side_by_side(screen: &Screen, mut area: Rect) -> Option<(Net, Rect, Rect)> {
+fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<(Net, Rect, Rect)> {
     let share = (u32::from(area.width) * 57 / 100) as u16;
-    let net = Net::fitting(Size::new(share, area.height), &screen.theme)?;
+    let net = Net::fitting(cube, Size::new(share, area.height), &screen.theme)?;
     // The cube never fills its square, so the net gets a like margin of its own.
     area.take_left(area.width.saturating_sub(80) / 24);
     let rest = Rect {
@@ -62,7 +66,7 @@ fn side_by_side(screen: &Screen, mut area: Rect) -> Option<(Net, Rect, Rect)> {
     Some((net, area.take_left(net.size().width), area.take_right(side)))
 }
 
-fn stacked(screen: &Screen, mut area: Rect) -> Option<(Net, Rect, Rect)> {
-    let net = Net::fitting(Size::new(area.width, area.height / 2), &screen.theme)?;
+fn stacked(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<(Net, Rect, Rect)> {
+    let net = Net::fitting(cube, Size::new(area.width, area.height / 2), &screen.theme)?;
     Some((net, area.take_bottom(net.size().height + 2), area))
 }

@@ -9,10 +9,10 @@ use super::stage;
 use crate::app::cube::{Basics, Lesson, Progress};
 use crate::app::game::Standing;
 use crate::app::{Action, Tone};
-use crate::history::Step;
-use crate::puzzle::Move;
+
+use crate::puzzle::{Move, SizedMove};
 use crate::tutor::{Stage, notation_pages};
-use crate::ui::chrome::status::{key_to_finish, keys_for};
+
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
 
@@ -28,7 +28,7 @@ pub fn draw_basics(screen: &mut Screen, mut area: Rect, basics: &Basics) {
     screen.rule(card.take_top(1), "Before you start".bold(), &note);
     let history = basics.demo().history();
     let moves: Vec<Move> = (history.len().saturating_sub(200)..=history.len())
-        .filter_map(|at| history.step(at).and_then(Step::as_move))
+        .filter_map(|at| history.step(at)?.as_move()?.as_move())
         .collect();
     let shown = (history.cursor() + moves.len()).checked_sub(history.len() + 1);
     let look = |index: usize| match shown {
@@ -106,6 +106,7 @@ pub fn draw_lesson(screen: &mut Screen, mut area: Rect, lesson: &Lesson) {
             .cube()
             .game()
             .last_move()
+            .and_then(SizedMove::as_move)
             .filter(|_| standing != Standing::Following);
         let [piece, destination] = lesson.marked(pending);
         picture.mark(&piece, Mark::Piece);
@@ -210,7 +211,7 @@ fn draw_moves(
 ) -> Rect {
     let keys: Vec<String> = moves
         .iter()
-        .map(|&mv| keys_for(&screen.context.keys, mv, ""))
+        .map(|&mv| screen.app.cube().keys_for(mv.into(), "", screen.context))
         .collect();
     let width_of = |index: usize| {
         let gap = if part_ends.contains(&(index + 1)) {
@@ -272,11 +273,7 @@ fn draw_advice(
         Standing::Pending(amendment) => Line::from(vec![
             "Now press ".into(),
             Span::styled(
-                key_to_finish(
-                    &app.context().keys,
-                    app.cube().game().last_move().unwrap_or(wanted),
-                    amendment,
-                ),
+                app.cube().key_to_finish(amendment, app.context()),
                 theme.accent(),
             ),
             format!(" to make it {wanted}").into(),

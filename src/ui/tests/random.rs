@@ -1,5 +1,7 @@
 //! A long seeded run of keys, clicks, pastes and resizes.
 
+use std::collections::BTreeMap;
+
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -10,30 +12,22 @@ use crate::app::game::Playable;
 use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
 use crate::config::{Depth, KeyMapName};
-use crate::history::{Changes, History, Saved};
+use crate::history::{History, Saved};
 use crate::puzzle::Puzzle;
+use crate::store::PuzzleName;
 use crate::ui::Targets;
 
 fn assert_history_reproduces<P: Playable>(history: &History<P>) {
     let steps = (0..=history.cursor()).map(|at| history.step(at).unwrap());
     assert_eq!(
-        steps.fold(P::SOLVED, |position, step| step.made_on(position)),
+        steps.fold(history.position().to_solved(), |position, step| step
+            .made_on(position)),
         *history.position()
     );
 }
 
-/// Adds what has changed to `saved`, as the store would, and reads that back.
-fn assert_saving_keeps<P: Playable>(
-    history: &History<P>,
-    changes: Option<Changes>,
-    saved: &mut Saved,
-) {
-    if let Some(changes) = changes {
-        saved.records.truncate(changes.keep);
-        saved.records.extend(changes.records);
-        saved.place = changes.place;
-    }
-    let read = History::<P>::from_saved(saved).unwrap();
+fn assert_saving_keeps<P: Playable>(history: &History<P>, saved: &Saved) {
+    let read = History::restore(saved, history.position().to_solved()).unwrap();
     assert_eq!(
         (read.position(), read.cursor(), read.len()),
         (history.position(), history.cursor(), history.len())
@@ -69,6 +63,10 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
         "copy-link",
         "basics",
         "letters",
+        "size 2",
+        "size 3",
+        "size 3",
+        "size 5",
     ];
 
     for run in 0..20 {
@@ -83,7 +81,7 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
             it.ascii = run % 5 == 4;
         });
         let (mut size, mut targets) = ((80, 24), Targets::default());
-        let mut saved = [Saved::default(), Saved::default()];
+        let mut saved = BTreeMap::<PuzzleName, Saved>::new();
         for turn in 0..5000 {
             let mut place = || (dice.random_range(0..=size.0), dice.random_range(0..=size.1));
             let (from, to) = (place(), place());
@@ -109,9 +107,14 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
             assert_history_reproduces(player.history());
             assert_history_reproduces(&player.flat().game().history());
             if turn % 50 == 0 {
-                let changes = player.take_changes();
-                assert_saving_keeps(player.history(), changes.cube, &mut saved[0]);
-                assert_saving_keeps(player.flat().game().history(), changes.flat, &mut saved[1]);
+                for (puzzle, changes) in player.take_changes().unwrap().histories {
+                    saved.entry(puzzle).or_default().apply(changes);
+                }
+                assert_saving_keeps(
+                    player.history(),
+                    &saved[&PuzzleName::Cube(player.cube().size())],
+                );
+                assert_saving_keeps(player.flat().game().history(), &saved[&PuzzleName::Flat]);
             }
         }
     }

@@ -78,10 +78,12 @@ fn draw_timer(screen: &mut Screen, mut area: Rect) {
         (area.width / 2).min(area.width.saturating_sub(34)),
         area.height,
     );
-    if let Some(net) = Net::fitting(room, &screen.theme).filter(|_| !scramble.is_empty()) {
+    if let Some(net) = Net::fitting(crate::puzzle::Size::THREE, room, &screen.theme)
+        .filter(|_| !scramble.is_empty())
+    {
         let scrambled = Cube::SOLVED.after(scramble.iter().copied());
         let margin = (area.width / 2 - net.size().width).min(area.width / 8);
-        let picture = Picture::of_cube(&scrambled, Hold::COMPETITION);
+        let picture = Picture::of_cube(&scrambled.into(), Hold::COMPETITION);
         net.draw(screen, area.take_right(net.size().width + margin), &picture);
     }
     draw_clock(screen, area);

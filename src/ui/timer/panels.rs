@@ -89,9 +89,9 @@ fn facts(solve: &Solve) -> Vec<(&'static str, String)> {
         ("Scramble", solve.scramble.clone()),
         ("Comment", solve.comment.clone()),
     ];
-    if let Some((scramble, log)) = solve.replay() {
+    if let Some((_, log)) = solve.sized_replay().map(|it| (it.scramble, it.log)) {
         let moves: Vec<_> = log.iter().map(|timed| timed.mv).collect();
-        let figures = pace_and_splits(&scramble, &log).join("  ");
+        let figures = pace_and_splits(solve).join("  ");
         facts.push((
             "Pace",
             format!("{}  {figures}", counted(count_turns(&log), "move")),

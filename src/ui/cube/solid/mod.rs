@@ -12,7 +12,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::marks::Picture;
-use crate::puzzle::geometry::{self, STICKERS};
+
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
 use crate::ui::targets::Target;
@@ -29,6 +29,7 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         .camera()
         .rotation(screen.context.now.instant);
     let scene = Scene::new(
+        picture.size,
         size,
         view,
         picture.turning.as_ref().map(|it| (it.mv, it.share)),
@@ -43,7 +44,7 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         }
     }
     write_on_stickers(screen, area, &shader, picture);
-    let at_rest = Scene::new(size, view, None);
+    let at_rest = Scene::new(picture.size, size, view, None);
     if screen.theme.letters {
         name_faces_outside(screen, area, &at_rest);
     }
@@ -56,7 +57,7 @@ fn target_at(scene: &Scene, pixel: Vec2) -> Target {
     let Some((sticker, facet)) = scene.sticker_at(pixel) else {
         return Target::Background;
     };
-    let middle = middle_on_face(sticker);
+    let middle = middle_on_face(scene.cube, sticker);
     let ways = [Vec2::X, Vec2::Y].map(|way| facet.pixel(middle + way * 0.1) - facet.pixel(middle));
     Target::Sticker(sticker, ways)
 }
@@ -73,10 +74,10 @@ pub fn middle_of_cell(area: Rect, cell: Position) -> Vec2 {
 /// Names each face on its centre, and adds any letters and symbols.
 fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: &Picture) {
     let (theme, scene) = (screen.theme, shader.scene);
-    for at in 0..STICKERS {
+    for at in 0..picture.stickers.len() {
         let arrow = shader::arrow_on(picture, at);
         let (is_centre, is_under_arrow) =
-            (geometry::is_centre(at), arrow.is_some() && is_large(area));
+            (picture.is_centre(at), arrow.is_some() && is_large(area));
         let symbol = shader::symbol_on(picture, at).filter(|_| !is_large(area));
         if is_under_arrow || !(theme.letters || is_centre || arrow.is_some() || symbol.is_some()) {
             continue;
@@ -104,13 +105,14 @@ fn write_on_stickers(screen: &mut Screen, area: Rect, shader: &Shader, picture: 
             .as_ref()
             .is_some_and(|it| it.mv.destination(at) != at);
         if let Some((right, down)) = arrow {
-            let ahead = facet.pixel(middle_on_face(at) + Vec2::new(right.into(), down.into()));
+            let ahead =
+                facet.pixel(middle_on_face(scene.cube, at) + Vec2::new(right.into(), down.into()));
             text.push_span(Span::styled(arrow_along(ahead - middle), on_sticker.bold()));
         } else if let Some(symbol) = symbol {
             text.push_span(Span::styled(symbol, on_sticker));
         } else if is_centre && !is_leaving && !theme.letters {
             text.push_span(Span::styled(
-                geometry::face_of(at).to_string(),
+                picture.size.face_of(at).to_string(),
                 on_sticker.bold(),
             ));
         }

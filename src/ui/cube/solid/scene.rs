@@ -1,16 +1,17 @@
 //! The cube in space: the rectangles that face the viewer, and where a ray meets them.
 //!
 //! A cubie is one unit wide. On each face, a point is given by its distance from the left edge
-//! and from the top edge as that face lies in the net, from 0 to 3.
+//! and from the top edge as that face lies in the net, from 0 to the cube's size.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Mat3, Quat, Vec2, Vec3};
 
 use crate::app::cube::direction;
-use crate::puzzle::geometry::{self, above, normal, right_of};
-use crate::puzzle::{Amount, Face, Move};
+use crate::puzzle::geometry::{above, right_of};
+use crate::puzzle::{Amount, Face, Size, SizedMove};
 
+/// For a cube that is three units wide, to which every size is scaled.
 const EYE_DISTANCE: f32 = 15.0;
 
 /// However the cube and its layers turn, they stay inside the sphere through its corners.
@@ -18,6 +19,7 @@ const RADIUS: f32 = 2.6;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
+    pub cube: Size,
     pub facets: Vec<Facet>,
     centre: Vec2,
     /// Pixels from the eye to the picture.
@@ -27,6 +29,7 @@ pub struct Scene {
 /// One side of a block of layers.
 #[derive(Clone, Copy, Debug)]
 pub struct Facet {
+    cube: Size,
     pub face: Face,
     /// Whether this is a cut between layers, which has no stickers.
     pub is_inside: bool,
@@ -42,15 +45,17 @@ pub struct Facet {
 
 impl Scene {
     /// The cube as large as always fits in `size` pixels, with `share` of a move made.
-    pub fn new(size: Vec2, view: Quat, turning: Option<(Move, f32)>) -> Self {
+    pub fn new(cube: Size, size: Vec2, view: Quat, turning: Option<(SizedMove, f32)>) -> Self {
+        let side = cube.get() as f32;
         let mut scene = Self {
+            cube,
             facets: Vec::new(),
             centre: size / 2.0,
             focal_length: size.min_element() / 2.0 * (EYE_DISTANCE.powi(2) - RADIUS.powi(2)).sqrt()
                 / RADIUS,
         };
         let Some((mv, share)) = turning else {
-            scene.add_block(view, Vec3::ZERO, Vec3::splat(1.5));
+            scene.add_block(view, Vec3::ZERO, Vec3::splat(side / 2.0));
             return scene;
         };
         let quarters = if mv.amount() == Amount::Anticlockwise {
@@ -58,13 +63,15 @@ impl Scene {
         } else {
             f32::from(mv.amount() as u8)
         };
-        let (follows, axis) = (mv.layer().follows(), direction(mv.layer().follows()));
+        let axis = direction(mv.face());
         let turn = Quat::from_axis_angle(axis, -quarters * share * FRAC_PI_2);
-        let is_turning = |depth: i8| mv.layer().contains(normal(follows).map(|it| it * depth));
-        for layers in [-1, 0, 1].chunk_by(|&a, &b| is_turning(a) == is_turning(b)) {
+        let is_turning = |depth: usize| mv.layers().contains(&depth);
+        for layers in
+            Vec::from_iter(1..=cube.get()).chunk_by(|&a, &b| is_turning(a) == is_turning(b))
+        {
             let thickness = layers.len() as f32;
-            let middle = axis * (f32::from(layers[0]) + (thickness - 1.0) / 2.0);
-            let reach = Vec3::splat(1.5) - axis.abs() * (3.0 - thickness) / 2.0;
+            let middle = axis * ((side - thickness) / 2.0 + 1.0 - layers[0] as f32);
+            let reach = Vec3::splat(side / 2.0) - axis.abs() * (side - thickness) / 2.0;
             let rotation = if is_turning(layers[0]) {
                 view * turn
             } else {
@@ -76,6 +83,7 @@ impl Scene {
     }
 
     fn add_block(&mut self, rotation: Quat, middle: Vec3, reach: Vec3) {
+        let half_side = self.cube.get() as f32 / 2.0;
         let project = |point: Vec3| {
             (Vec2::new(point.x, -point.y) * self.focal_length - self.centre * point.z)
                 .extend(-point.z)
@@ -87,7 +95,8 @@ impl Scene {
                 -direction(above(face)),
             );
             let height = middle.dot(out) + reach.dot(out.abs());
-            let corner = rotation * (out * height - (right + down) * 1.5) - Vec3::Z * EYE_DISTANCE;
+            let corner = rotation * (out * height - (right + down) * half_side)
+                - Vec3::Z * EYE_DISTANCE * half_side / 1.5;
             let normal = rotation * out;
             if normal.dot(corner) > -0.05 {
                 continue;
@@ -97,11 +106,12 @@ impl Scene {
                 project(rotation * down),
                 project(corner),
             );
-            let centre = Vec2::new(middle.dot(right), middle.dot(down)) + 1.5;
+            let centre = Vec2::new(middle.dot(right), middle.dot(down)) + half_side;
             let half = Vec2::new(reach.dot(right.abs()), reach.dot(down.abs()));
             self.facets.push(Facet {
                 face,
-                is_inside: height < 1.0,
+                cube: self.cube,
+                is_inside: height < half_side - 0.5,
                 normal,
                 from: centre - half,
                 to: centre + half,
@@ -142,8 +152,8 @@ impl Scene {
         let on_face = self
             .facets
             .iter()
-            .filter(|facet| facet.face == geometry::face_of(sticker));
-        let mut pixels = on_face.map(|facet| facet.pixel(middle_on_face(sticker)));
+            .filter(|facet| facet.face == self.cube.face_of(sticker));
+        let mut pixels = on_face.map(|facet| facet.pixel(middle_on_face(self.cube, sticker)));
         pixels.find(|&pixel| {
             self.sticker_at(pixel)
                 .is_some_and(|(seen, _)| seen == sticker)
@@ -151,8 +161,9 @@ impl Scene {
     }
 }
 
-pub fn middle_on_face(sticker: usize) -> Vec2 {
-    Vec2::new((sticker % 3) as f32, (sticker % 9 / 3) as f32) + 0.5
+pub fn middle_on_face(cube: Size, sticker: usize) -> Vec2 {
+    let (row, column) = cube.row_and_column(sticker);
+    Vec2::new(column as f32, row as f32) + 0.5
 }
 
 impl Facet {
@@ -166,7 +177,7 @@ impl Facet {
     pub fn sticker_at(&self, point: Vec2) -> (usize, Vec2) {
         let place = point.clamp(self.from + 0.01, self.to - 0.01);
         let (column, row) = (place.x as u8, place.y as u8);
-        let sticker = geometry::sticker(self.face, row.into(), column.into());
+        let sticker = self.cube.sticker(self.face, row.into(), column.into());
         (sticker, point - Vec2::new(column.into(), row.into()) - 0.5)
     }
 

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::scene::{Facet, Scene};
 use crate::config::{Depth, Rgb};
-use crate::puzzle::geometry::{STICKERS, is_centre};
+
 use crate::puzzle::{Color, PuzzleMove};
 use crate::ui::cube::marks::{Heading, Mark, Picture};
 use crate::ui::draw::theme::{Theme, UNPAINTED};
@@ -20,7 +20,7 @@ const EDGE_STEPS: f32 = 4.0;
 pub struct Shader<'a> {
     pub scene: &'a Scene,
     lighting: Vec<Lighting>,
-    stickers: [Sticker; STICKERS],
+    stickers: Vec<Sticker>,
     edge_steps: f32,
 }
 
@@ -43,7 +43,7 @@ struct Sticker {
 }
 
 /// The stickers that the 3D view shows, which lag behind the net's during a turn.
-pub fn shown(picture: &Picture) -> &[Option<Color>; STICKERS] {
+pub fn shown(picture: &Picture) -> &[Option<Color>] {
     picture
         .turning
         .as_ref()
@@ -57,7 +57,7 @@ pub fn arrow_on(picture: &Picture, sticker: usize) -> Option<Heading> {
 /// The character that marks a sticker of a small cube.
 pub fn symbol_on(picture: &Picture, sticker: usize) -> Option<&'static str> {
     let mark = mark_at(picture, sticker);
-    matches!(mark, Mark::Piece | Mark::Destination).then(|| mark.symbol())
+    matches!(mark, Mark::Piece | Mark::Destination | Mark::Hand).then(|| mark.symbol())
 }
 
 impl<'a> Shader<'a> {
@@ -68,8 +68,9 @@ impl<'a> Shader<'a> {
         // On a small cube a frame hides the colour that it frames, so the rest is dimmed instead.
         let has_spotlight =
             !is_large && picture.marks.contains(&Mark::Destination) && theme.depth == Depth::True;
-        let is_in_shadow =
-            |at: usize| has_spotlight && !is_centre(at) && mark_at(picture, at) != Mark::Piece;
+        let is_in_shadow = |at: usize| {
+            has_spotlight && !picture.is_centre(at) && mark_at(picture, at) != Mark::Piece
+        };
         let sticker = |at: usize| Sticker {
             color: color(at).towards(Rgb::BLACK, if is_in_shadow(at) { 0.26 } else { 0.0 }),
             ring: mark_at(picture, at)
@@ -82,7 +83,7 @@ impl<'a> Shader<'a> {
         Self {
             scene,
             lighting: scene.facets.iter().map(Lighting::of).collect(),
-            stickers: std::array::from_fn(sticker),
+            stickers: (0..picture.stickers.len()).map(sticker).collect(),
             // The indexed colours are too few to blend without changing hue.
             edge_steps: if theme.depth == Depth::True {
                 EDGE_STEPS
@@ -100,7 +101,8 @@ impl<'a> Shader<'a> {
             return Some(lighting.body);
         }
         // Drawing the stickers in a little leaves the body a rim, which outlines each face.
-        let point = 1.5 + (point - 1.5) * 1.025;
+        let middle = self.scene.cube.get() as f32 / 2.0;
+        let point = middle + (point - middle) * 1.025;
         let (at, offset) = facet.sticker_at(point);
         let sticker = &self.stickers[at];
 
@@ -118,7 +120,12 @@ impl<'a> Shader<'a> {
             .unwrap_or(lighting.body)
             .towards(color, self.coverage(depth));
         Some(sticker.arrow.map_or(color, |heading| {
-            let depth = depth_in_arrow(point, offset, heading, lighting.sharpness);
+            let depth = depth_in_arrow(
+                (point - middle) * 1.5 / middle,
+                offset,
+                heading,
+                lighting.sharpness,
+            );
             color.towards(BODY, self.coverage(depth))
         }))
     }
@@ -145,10 +152,11 @@ impl Lighting {
     }
 }
 
-/// How many pixels inside the arrow that runs along a row of three stickers a point is.
+/// How many pixels inside the arrow that runs along a row of stickers a point is. The point is
+/// measured from the middle of a face that is three units wide.
 fn depth_in_arrow(point: Vec2, offset: Vec2, (right, down): Heading, sharpness: Vec2) -> f32 {
     let way = Vec2::new(right.into(), down.into());
-    let (along, aside) = ((point - 1.5).dot(way), offset.perp_dot(way).abs());
+    let (along, aside) = (point.dot(way), offset.perp_dot(way).abs());
     let (lengthwise, sideways) = (sharpness.dot(way.abs()), sharpness.dot(way.perp().abs()));
     let shaft = ((0.08 - aside) * sideways + 0.2).min((0.8 - (along + 0.3).abs()) * lengthwise);
     let head = (((1.25 - along) * 0.45 - aside) * sideways).min((along - 0.45) * lengthwise);

@@ -9,7 +9,7 @@ use crate::app::tests::{Player, cube_after};
 use crate::app::{Action, Input};
 use crate::config::{Palette, Rgb, View};
 use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Amount, Color, Cube, Face, Layer, Move, Puzzle};
+use crate::puzzle::{Amount, Color, Cube, Face, Layer, Move, Puzzle, Size};
 use crate::ui::tests::{drag, render};
 
 /// In a window of 100x45, the 3D cube alone has this area.
@@ -24,7 +24,12 @@ fn orbited((rightwards, downwards): (i16, i16)) -> (Player, Scene) {
     player
         .send(Input::Action(Action::Orbit(rightwards, downwards)))
         .settle();
-    let scene = Scene::new(SIZE, player.cube().camera().rotation(player.now()), None);
+    let scene = Scene::new(
+        Size::THREE,
+        SIZE,
+        player.cube().camera().rotation(player.now()),
+        None,
+    );
     (player, scene)
 }
 
@@ -71,7 +76,7 @@ fn at_rest_each_visible_sticker_has_the_colour_of_the_net() {
 
 #[test]
 fn from_home_the_faces_lie_as_on_a_real_cube() {
-    let scene = Scene::new(SIZE, Viewpoint::HOME.rotation(), None);
+    let scene = Scene::new(Size::THREE, SIZE, Viewpoint::HOME.rotation(), None);
     let [up, right, front] = [4, 13, 22].map(|at| scene.middle_of(at).unwrap());
     assert!(up.y < front.y && front.x < right.x);
     // The three stickers of the nearest corner are the three nearest the middle.
@@ -94,8 +99,8 @@ fn the_end_of_each_animation_is_the_position_after_the_move() {
     {
         let view = Viewpoint::HOME.orbited(rightwards, downwards).rotation();
         let (ended, at_rest) = (
-            Scene::new(SIZE, view, Some((mv, 1.0))),
-            Scene::new(SIZE, view, None),
+            Scene::new(Size::THREE, SIZE, view, Some((mv.into(), 1.0))),
+            Scene::new(Size::THREE, SIZE, view, None),
         );
         for (at, pixel) in (0..STICKERS).filter_map(|at| Some((at, at_rest.middle_of(at)?))) {
             let shown = before.stickers()[ended.sticker_at(pixel).unwrap().0];
@@ -113,7 +118,7 @@ fn the_cube_is_never_clipped() {
     let frame = Vec2::new(35.0, 38.0);
     for (mv, step) in Move::all().flat_map(|mv| (0..40).map(move |step| (mv, step as f32))) {
         let view = Quat::from_rotation_x(step * 0.7) * Quat::from_rotation_y(step * 0.31);
-        for facet in Scene::new(frame, view, Some((mv, step / 39.0))).facets {
+        for facet in Scene::new(Size::THREE, frame, view, Some((mv.into(), step / 39.0))).facets {
             for corner in [
                 facet.from,
                 facet.to,
@@ -155,9 +160,9 @@ fn each_drag_on_each_face_carries_the_sticker_that_way() {
             .1;
         for (way, neighbour) in ways {
             let [from, to] = [Vec2::ZERO, way * 0.8]
-                .map(|by| cell_at(facet.pixel(middle_on_face(sticker) + by)));
+                .map(|by| cell_at(facet.pixel(middle_on_face(Size::THREE, sticker) + by)));
             drag(&mut player, &targets, from, to);
-            let mv = player.game().last_move().unwrap();
+            let mv = player.game().last_move().unwrap().as_move().unwrap();
             assert!(
                 matches!(mv.layer(), Layer::Face(_) | Layer::Slice(_))
                     && mv.amount() != Amount::Half

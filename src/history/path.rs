@@ -7,9 +7,10 @@ use crate::puzzle::{Position, PuzzleMove};
 const CHECKPOINT_SPACING: usize = 32;
 
 #[derive(Clone, Debug)]
-pub struct Line<P: Position> {
+pub struct Path<P: Position> {
     /// The first is the root.
     stops: Vec<Stop>,
+    spans: Vec<Span>,
     checkpoints: Vec<P>,
     /// The position at the last stop, unless the line was cut since.
     end: Option<P>,
@@ -18,20 +19,28 @@ pub struct Line<P: Position> {
 #[derive(Clone, Copy, Debug, Default)]
 struct Stop {
     node: NodeId,
-    anchor: u32,
+
     /// The first stop of this one's entry.
     entry: u32,
     turns: u32,
-    is_scrambled: bool,
 }
 
-impl<P: Position> Line<P> {
+/// A jump, and the moves up to the next.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    jump: usize,
+    /// The first of its stops at which the puzzle is solved.
+    solved: Option<usize>,
+}
+
+impl<P: Position> Path<P> {
     /// The line from the root to `tip`.
     pub fn to(tip: NodeId, tree: &Tree<P>) -> Self {
         let mut line = Self {
             stops: Vec::new(),
+            spans: Vec::new(),
             checkpoints: Vec::new(),
-            end: Some(tree.start().clone()),
+            end: Some(tree.jump(0).position.clone()),
         };
         line.push(0, tree);
         line.switch_to(tip, tree);
@@ -47,7 +56,11 @@ impl<P: Position> Line<P> {
     }
 
     pub fn anchor(&self, index: usize) -> usize {
-        self.stops[index].anchor as usize
+        self.span(index).jump
+    }
+
+    fn span(&self, index: usize) -> Span {
+        self.spans[self.spans.partition_point(|span| span.jump <= index) - 1]
     }
 
     /// The first and the last stop of the entry that holds the stop at `index`.
@@ -64,7 +77,7 @@ impl<P: Position> Line<P> {
     }
 
     pub fn is_scrambled(&self, index: usize) -> bool {
-        self.stops.get(index).is_some_and(|stop| stop.is_scrambled)
+        index <= self.last() && self.span(index).solved.is_none_or(|solved| index < solved)
     }
 
     pub fn position(&self, index: usize, tree: &Tree<P>) -> P {
@@ -73,12 +86,12 @@ impl<P: Position> Line<P> {
             .iter()
             .skip(1)
             .fold(self.checkpoints[checkpoint].clone(), |position, stop| {
-                tree.node(stop.node).step.made_on(position)
+                tree.step(stop.node).made_on(position)
             })
     }
 
     pub fn push(&mut self, node: NodeId, tree: &Tree<P>) {
-        let step = &tree.node(node).step;
+        let step = tree.step(node);
         let before = self
             .end
             .take()
@@ -88,27 +101,26 @@ impl<P: Position> Line<P> {
         if self.stops.len().is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push(position.clone());
         }
-        let entry = if tree.node(node).opens_entry {
-            self.stops.len() as u32
+        let index = self.stops.len();
+        let entry = if tree.opens_entry(node) {
+            index as u32
         } else {
             previous.entry
         };
-        self.stops.push(match step {
-            Step::Move(mv) => Stop {
-                node,
-                anchor: previous.anchor,
-                entry,
-                turns: previous.turns + u32::from(!mv.is_rotation()),
-                is_scrambled: previous.is_scrambled && !position.is_solved(),
-            },
-            Step::Jump(_) => Stop {
-                node,
-                anchor: self.stops.len() as u32,
-                entry,
-                turns: 0,
-                is_scrambled: !position.is_solved(),
-            },
-        });
+        let turns = match step {
+            Step::Move(mv) => previous.turns + u32::from(!mv.is_rotation()),
+            Step::Jump(_) => {
+                self.spans.push(Span {
+                    jump: index,
+                    solved: None,
+                });
+                0
+            }
+        };
+        if let Some(span) = self.spans.last_mut().filter(|span| span.solved.is_none()) {
+            span.solved = position.is_solved().then_some(index);
+        }
+        self.stops.push(Stop { node, entry, turns });
         self.end = Some(position);
     }
 
@@ -117,6 +129,11 @@ impl<P: Position> Line<P> {
         if last < self.last() {
             self.stops.truncate(last + 1);
             self.checkpoints.truncate(last / CHECKPOINT_SPACING + 1);
+            self.spans
+                .truncate(self.spans.partition_point(|span| span.jump <= last));
+            if let Some(span) = self.spans.last_mut() {
+                span.solved.take_if(|solved| *solved > last);
+            }
             self.end = None;
         }
     }
@@ -132,7 +149,7 @@ impl<P: Position> Line<P> {
                 shared -= 1;
             } else {
                 branch.push(node);
-                node = tree.node(node).parent;
+                node = tree.parent(node);
             }
         }
         self.truncate(shared);
