@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::puzzle::{Color, Move, SizedMove};
+use crate::timing::Measure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -56,6 +57,16 @@ pub enum Action {
 
     Timer,
     SkipScramble,
+    PreviousScramble,
+    ChangeCubes(isize),
+    EditTime,
+    Move,
+    Average,
+    Progress,
+    CopyTimes,
+    ChooseEvent,
+    SwitchKind,
+    Reorder(isize),
     PlusTwo,
     Dnf,
     Comment,
@@ -75,6 +86,8 @@ pub enum Action {
     ShowTab(Tab),
     GoTo(usize),
     Select(usize),
+    /// The current figure, or with `true` the best.
+    OpenAverage(Measure, bool),
     Brush(Color),
     Dab(usize),
 }

@@ -26,6 +26,7 @@ pub enum Effect {
     /// Runs a job on a thread of its own.
     Run(Job),
     Copy(String),
+    Bell,
     Quit,
 }
 
@@ -43,6 +44,8 @@ pub enum Request {
 pub enum Purpose {
     Command,
     Comment(SolveKey),
+    NewTime,
+    Time(SolveKey),
     NewSession(Kind),
     Rename(SessionKey),
 }

@@ -27,7 +27,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 pub use action::{Action, Direction, Tab};
-pub use clock::Phase;
+pub use clock::{CALLS, Clock, Phase, Routine};
 pub use context::{CELEBRATION, Context, Now, Tone};
 pub use effect::{Effect, Input, Purpose};
 pub use footer::{FooterItem, FooterKeys};

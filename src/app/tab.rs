@@ -45,8 +45,8 @@ pub trait TabState {
         false
     }
 
-    /// Whether a real cube is being timed, when nothing else may happen.
-    fn is_timing(&self) -> bool {
+    /// Whether a clock or a panel has the keys, and the footer to itself.
+    fn is_modal(&self) -> bool {
         false
     }
 

@@ -68,6 +68,10 @@ impl Ansi {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
     }
 
+    pub fn ring(&mut self) {
+        self.frame.push('\x07');
+    }
+
     fn move_to(&mut self, to: Position) {
         let _ = match self.cursor.replace(to) {
             Some(from) if from == to => Ok(()),

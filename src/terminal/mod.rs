@@ -261,6 +261,7 @@ impl EventLoop {
                     thread::spawn(move || job.run(&wake));
                 }
                 Effect::Copy(text) => self.screen.backend_mut().copy(&text),
+                Effect::Bell => self.screen.backend_mut().ring(),
                 Effect::Quit => ending = Some(Ending::Quit),
             }
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::action::Action;
 use super::context::{Context, Tone};
-use super::effect::Input;
+use super::effect::{Effect, Input};
 use super::footer::FooterItem;
 use super::keys::{Entry, Group, Key, Scope};
 use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
@@ -14,6 +14,9 @@ pub use stopwatch::{Phase, Reading, Routine, next_beat};
 
 /// A hand that stops the clock hits several keys, and may stay on them.
 const SETTLING_TIME: Duration = Duration::from_millis(200);
+
+/// When a judge calls out the time of inspection.
+pub const CALLS: [Duration; 2] = [Duration::from_secs(8), Duration::from_secs(12)];
 
 pub const ABANDONED: &str = "The clock is stopped, and this solve is not recorded";
 
@@ -25,11 +28,16 @@ pub struct Clock {
     /// The keys that came down in stopping the clock, and until when each counts as held.
     mashed: Vec<(Key, Instant)>,
     reading: Option<Reading>,
+    calls_made: usize,
 }
 
 impl Clock {
     pub const fn phase(&self) -> Phase {
         self.stopwatch.phase
+    }
+
+    pub const fn routine(&self) -> Routine {
+        self.stopwatch.routine
     }
 
     pub const fn hears_releases(&self) -> bool {
@@ -53,6 +61,16 @@ impl Clock {
         self.stopwatch.routine = routine;
         let reading = self.stopwatch.settle(context.now.instant);
         self.note(reading, context);
+        let calls = match self.phase() {
+            Phase::Inspecting { since }
+            | Phase::Ready {
+                inspecting_since: Some(since),
+            } => CALLS.partition_point(|&call| context.now.instant - since >= call),
+            _ => 0,
+        };
+        if calls > std::mem::replace(&mut self.calls_made, calls) {
+            context.effect(Effect::Bell);
+        }
         self.reading.take()
     }
 
@@ -119,7 +137,8 @@ impl Clock {
     fn press(&mut self, key: Key, at: Instant, scope: Scope, context: &mut Context) -> bool {
         let action = context.keys.action(key, scope);
         let group = action.and_then(Entry::of).map(|entry| entry.group);
-        let is_harmless = matches!(group, Some(Group::General | Group::Lists));
+        let is_harmless =
+            matches!(group, Some(Group::General | Group::Lists)) && action != Some(Action::Undo);
         if self.is_part_of_stopping(key, at, is_harmless) {
             return true;
         }

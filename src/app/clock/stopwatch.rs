@@ -1,7 +1,8 @@
 //! The clock for a real cube, worked by one key.
 //!
 //! Where the terminal reports releases, the clock starts when the key comes up. Elsewhere it starts
-//! on a tap, and a held key's repeats can be told from taps only by their timing.
+//! on a tap, or at the last repeat of a key that is held. Repeats can be told from taps only by
+//! their timing.
 
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,7 @@ pub enum Phase {
     Running {
         since: Instant,
         inspecting_since: Option<Instant>,
+        memo_end: Option<Instant>,
     },
 }
 
@@ -36,12 +38,15 @@ pub enum Routine {
     #[default]
     Plain,
     Inspection,
+    /// The first key marks the end of the memo, and the second stops the clock.
+    Memo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub ms: u32,
     pub penalty: Penalty,
+    pub memo_ms: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,7 +72,19 @@ impl Stopwatch {
             .replace(at)
             .map(|last| at.saturating_duration_since(last))
         {
-            Some(gap) if gap < USUAL_REPEAT_DELAY => None,
+            Some(gap) if gap < USUAL_REPEAT_DELAY => {
+                // The key that started the clock is still down, so the solve has not begun.
+                if let Phase::Running {
+                    since,
+                    memo_end: None,
+                    ..
+                } = &mut self.phase
+                    && gap <= LONGEST_REPEAT_GAP
+                {
+                    *since = at;
+                }
+                None
+            }
             Some(gap) if gap < LONGEST_REPEAT_DELAY => {
                 self.doubtful_tap = Some(at);
                 None
@@ -92,7 +109,9 @@ impl Stopwatch {
             Phase::Ready { inspecting_since } => self.start(at, inspecting_since),
             // This is the first sign of releases, so the press was taken for a tap.
             Phase::Running {
-                inspecting_since, ..
+                inspecting_since,
+                memo_end: None,
+                ..
             } if was_tapping && was_down => {
                 self.start(at, inspecting_since);
             }
@@ -114,12 +133,27 @@ impl Stopwatch {
         let Phase::Running {
             since,
             inspecting_since,
+            memo_end,
         } = self.phase
         else {
             return None;
         };
+        match memo_end {
+            None if self.routine == Routine::Memo => {
+                self.phase = Phase::Running {
+                    since,
+                    inspecting_since,
+                    memo_end: Some(at),
+                };
+                return None;
+            }
+            // The hand that ended the memo hit several keys.
+            Some(end) if at < end + USUAL_REPEAT_DELAY => return None,
+            _ => {}
+        }
         self.cancel();
         Some(Reading {
+            memo_ms: memo_end.map(|end| timing::whole_ms(end.saturating_duration_since(since))),
             ms: timing::whole_ms(at.saturating_duration_since(since)),
             penalty: inspecting_since
                 .map_or(Penalty::None, |it| timing::inspection_penalty(since - it)),
@@ -175,6 +209,7 @@ impl Stopwatch {
         self.phase = Phase::Running {
             since,
             inspecting_since,
+            memo_end: None,
         };
     }
 }
@@ -221,13 +256,17 @@ mod tests {
     }
 
     #[test]
-    fn repeats_never_start_or_stop_it_twice() {
+    fn without_releases_a_held_key_starts_it_at_its_last_repeat_and_stops_it_at_once() {
         for delay in [200, 500, 660, 1000, 2000] {
             let events = held(0, delay)
                 .chain(held(10_000, delay))
                 .chain([20_000, 25_000]);
             let times: Vec<_> = readings(events, false).iter().map(|it| it.0).collect();
-            assert_eq!(times, [10_000, 5000], "with a delay of {delay}");
+            assert_eq!(
+                times,
+                [10_000 - (delay as u32 + 39 * 33), 5000],
+                "with a delay of {delay}"
+            );
         }
     }
 

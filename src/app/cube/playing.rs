@@ -207,7 +207,12 @@ impl CubeTab {
 
     fn is_racing(&self, context: &Context) -> bool {
         let is_running = matches!(&self.activity, Activity::Timed(it) if it.started_at().is_some());
-        is_running && context.settings.keys == KeyMapName::Cstimer
+        is_running && self.is_race(context)
+    }
+
+    /// Whether a solve is timed with the keys of someone who races.
+    pub fn is_race(&self, context: &Context) -> bool {
+        matches!(self.activity, Activity::Timed(_)) && context.settings.keys == KeyMapName::Cstimer
     }
 
     /// As in csTimer, a race that is abandoned is a DNF.

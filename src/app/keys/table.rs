@@ -15,6 +15,8 @@ pub enum Group {
     Sizes,
     Editing,
     Timer,
+    Solves,
+    Sessions,
     Colors,
     Lists,
     General,
@@ -48,6 +50,8 @@ impl Group {
             Self::Sizes => "Sizes",
             Self::Editing => "Editing and copying",
             Self::Timer => "Timer",
+            Self::Solves => "The chosen solve",
+            Self::Sessions => "Sessions",
             Self::Colors => "Entering colours",
             Self::Lists => "Lists and the cursor",
             Self::General => "Everywhere",
@@ -62,7 +66,7 @@ impl Group {
             | Self::View
             | Self::Sizes
             | Self::Editing => scope == Scope::Play,
-            Self::Timer => scope == Scope::Timer,
+            Self::Timer | Self::Solves | Self::Sessions => scope == Scope::Timer,
             Self::Colors => scope == Scope::Paint,
             Self::Lists => scope != Scope::Play,
             Self::General => true,
@@ -96,7 +100,7 @@ impl Entry {
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = {
     use Action as A;
-    use Group::{Colors, Editing, General, History, Lists, Sizes, Solving, Timer, Turns, View};
+    use Group::{Colors, Editing, General, History, Lists, Sessions, Sizes, Solves, Solving, Timer, Turns, View};
     &[
         Entry::new(Turns, A::Amend(Amendment::Prime), "prime", "make it anticlockwise"),
         Entry::new(Turns, A::Amend(Amendment::Double), "double", "make it a half turn"),
@@ -146,15 +150,29 @@ pub const ENTRIES: &[Entry] = {
 
         Entry::new(Timer, A::Timer, "timer", "start or stop"),
         Entry::new(Timer, A::SkipScramble, "skip-scramble", "another scramble"),
-        Entry::new(Timer, A::Inspection, "inspection", "inspection on or off"),
-        Entry::new(Timer, A::PlusTwo, "plus-two", "mark or unmark +2"),
-        Entry::new(Timer, A::Dnf, "dnf", "mark or unmark DNF"),
-        Entry::new(Timer, A::Comment, "comment", "comment on the solve"),
-        Entry::new(Timer, A::Delete, "delete", "delete the solve"),
-        Entry::new(Timer, A::Replay, "replay", "replay a virtual solve"),
-        Entry::new(Timer, A::Sessions, "sessions", "choose a session"),
-        Entry::new(Timer, A::NewSession, "new-session", "add a session"),
-        Entry::new(Timer, A::RenameSession, "rename-session", "rename the session"),
+        Entry::new(Timer, A::PreviousScramble, "previous-scramble", "the scramble before"),
+        Entry::new(Timer, A::Inspection, "inspection", "inspection, or memo"),
+        Entry::new(Timer, A::Average, "average", "an average's solves"),
+        Entry::new(Timer, A::Progress, "progress", "chart and bests"),
+        Entry::new(Timer, A::CopyTimes, "copy-times", "copy average, scramble"),
+        Entry::new(Timer, A::ChangeCubes(-1), "fewer-cubes", "multi-blind: one fewer"),
+        Entry::new(Timer, A::ChangeCubes(1), "more-cubes", "multi-blind: one more"),
+        
+        Entry::new(Solves, A::PlusTwo, "plus-two", "mark or unmark +2"),
+        Entry::new(Solves, A::Dnf, "dnf", "mark or unmark DNF"),
+        Entry::new(Solves, A::EditTime, "edit-time", "change its time"),
+        Entry::new(Solves, A::Comment, "comment", "comment on it"),
+        Entry::new(Solves, A::Delete, "delete", "delete it"),
+        Entry::new(Solves, A::Move, "move", "move or merge it"),
+        Entry::new(Solves, A::Replay, "replay", "replay its moves"),
+
+        Entry::new(Sessions, A::Sessions, "sessions", "the list of sessions"),
+        Entry::new(Sessions, A::NewSession, "new-session", "add a session"),
+        Entry::new(Sessions, A::RenameSession, "rename-session", "rename the session"),
+        Entry::new(Sessions, A::ChooseEvent, "event", "choose its event"),
+        Entry::new(Sessions, A::SwitchKind, "switch-kind", "real or virtual"),
+        Entry::new(Sessions, A::Reorder(-1), "session-up", "move it up the list"),
+        Entry::new(Sessions, A::Reorder(1), "session-down", "move it down"),
 
         Entry::new(Colors, A::Paint(Color::White), "white", "paint white"),
         Entry::new(Colors, A::Paint(Color::Yellow), "yellow", "paint yellow"),

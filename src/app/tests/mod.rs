@@ -3,6 +3,7 @@
 mod coherence;
 mod helping;
 mod playing;
+mod sessions;
 mod sizes;
 mod timing;
 
@@ -25,6 +26,7 @@ pub struct Player {
     /// The jobs that wait for [`answer`](Self::answer), if they are not run at once.
     stalled: Option<Vec<Job>>,
     pub copied: Vec<String>,
+    pub bells: usize,
     pub has_quit: bool,
 }
 
@@ -63,6 +65,7 @@ impl Player {
             app,
             stalled: None,
             copied: Vec::new(),
+            bells: 0,
             has_quit: false,
         }
     }
@@ -74,6 +77,7 @@ impl Player {
                 (Effect::Run(job), Some(stalled)) => stalled.push(job),
                 (Effect::Run(job), None) => self.run(job),
                 (Effect::Copy(text), _) => self.copied.push(text),
+                (Effect::Bell, _) => self.bells += 1,
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }
@@ -172,6 +176,20 @@ impl Player {
 
     pub fn logbook(&self) -> &Logbook {
         &self.context.logbook
+    }
+
+    /// The Timer's times, oldest first.
+    pub fn times(&self) -> Vec<String> {
+        self.logbook()
+            .table()
+            .rows()
+            .iter()
+            .map(|row| row.penalty.show(row.ms))
+            .collect()
+    }
+
+    pub fn scramble(&self) -> String {
+        self.timer.scrambles().current().unwrap().to_owned()
     }
 
     pub fn now(&self) -> Instant {

@@ -83,7 +83,7 @@ fn an_abandoned_or_helped_solve_is_not_recorded() {
 fn a_virtual_solve_replays_at_its_real_pace() {
     let mut player = Player::new();
     let ms = finish(player.press("n"));
-    player.press("0 shift-tab r").wait(700 + u64::from(ms) - 1);
+    player.press("0 tab tab r").wait(700 + u64::from(ms) - 1);
     assert_eq!(
         (player.tab, player.position().is_solved()),
         (Tab::Cube, false)
@@ -95,8 +95,8 @@ fn a_virtual_solve_replays_at_its_real_pace() {
 #[test]
 fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
     let mut player = Player::new();
-    player.press("shift-tab");
-    let scramble = notation::write(player.timer().scramble(player.context()));
+    player.press("tab tab");
+    let scramble = player.scramble();
     player
         .press("space")
         .wait(12_345)
@@ -111,10 +111,7 @@ fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
         ("14.34+", "lucky")
     );
     assert_eq!(solve.scramble, scramble);
-    assert_ne!(
-        notation::write(player.timer().scramble(player.context())),
-        scramble
-    );
+    assert_ne!(player.scramble(), scramble);
     assert_eq!(solves(player.press("x"), Kind::Real), []);
     assert_eq!(
         solves(player.press("backspace d"), Kind::Real)[0].penalty,
@@ -126,7 +123,7 @@ fn a_real_solve_keeps_its_scramble_and_can_be_marked() {
 fn the_keys_that_stop_the_clock_do_nothing_else() {
     let mut player = Player::new();
     player
-        .press("shift-tab space")
+        .press("tab tab space")
         .wait(5000)
         .press("x d space")
         .wait(500);
@@ -140,7 +137,7 @@ fn whichever_key_stops_the_clock_those_hit_with_it_are_ignored() {
     for keys in ["space x", "v space", "space d space"] {
         let mut player = Player::new();
         player
-            .press("shift-tab space")
+            .press("tab tab space")
             .wait(5000)
             .press(keys)
             .wait(500);
@@ -163,7 +160,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
     let (key, mut player) = (SolveKey(1), Player::new());
     let table = Box::new(Table::new(vec![solve.summary(key)], Default::default()));
     let reply = |reply| Input::Store(Notice::Reply(reply));
-    let session = player.press("shift-tab").logbook().shown().key;
+    let session = player.press("tab tab").logbook().shown().key;
     player
         .send(reply(Reply::Session(session, Some(table))))
         .press("c enter c");
@@ -177,7 +174,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
 #[test]
 fn a_double_click_stops_the_clock_once_and_a_retried_mark_is_made() {
     let mut player = Player::new();
-    player.press("shift-tab space").wait(5000);
+    player.press("tab tab space").wait(5000);
     (0..2).for_each(|_| _ = player.send(Input::Action(Action::Timer)).wait(90));
     assert!(!player.timer().clock().is_busy());
     (0..3).for_each(|_| _ = player.press("+").wait(500));
@@ -187,7 +184,7 @@ fn a_double_click_stops_the_clock_once_and_a_retried_mark_is_made() {
 #[test]
 fn a_better_time_is_announced() {
     let mut player = Player::new();
-    player.press("shift-tab");
+    player.press("tab tab");
     for (ms, said) in [(9000, ""), (9500, ""), (8000, "Personal best: single 8.00")] {
         assert_eq!(
             player
@@ -205,13 +202,13 @@ fn a_better_time_is_announced() {
 fn a_new_session_takes_the_next_solves() {
     let mut player = Player::new();
     player
-        .press("shift-tab space")
+        .press("tab tab space")
         .wait(3000)
         .press("space")
         .wait(300)
         .press("a")
         .type_in("OH")
-        .press("enter");
+        .press("enter enter");
     assert_eq!(
         (
             player.logbook().shown().name.as_str(),
@@ -252,4 +249,62 @@ fn a_racers_space_does_nothing_during_a_solve() {
     assert_eq!(player.press("space space i space j").made(), "R U");
     finish(&mut player);
     assert_eq!(solves(&player, Kind::Virtual).len(), 1);
+}
+
+#[test]
+fn an_abandoned_race_is_a_dnf_and_a_finished_one_gives_the_ao5() {
+    let mut player = Player::with(|it| it.keys = crate::config::KeyMapName::Cstimer);
+    player.press("space esc space i").wait(4000).press("esc");
+    assert_eq!(player.times(), ["DNF(4.00)"]);
+    for _ in 0..4 {
+        finish(player.press("space"));
+    }
+    assert!(player.said().contains("ao5 "), "{}", player.said());
+    assert!(player.settle().context().celebrating_since().is_none());
+    player.press("space i").wait(9000).press("k");
+    finish(&mut player);
+    assert!(
+        player.context().celebrating_since().is_none(),
+        "that was no best"
+    );
+}
+
+#[test]
+fn a_solve_replays_on_its_own_size_and_has_its_own_session() {
+    let mut player = Player::new();
+    player.press("< n");
+    let cube = player.game().position().clone();
+    for mv in crate::solve::solve_sized(&cube, &|| false)
+        .unwrap()
+        .unwrap()
+    {
+        player.wait(100).turn(mv);
+    }
+    assert_eq!(player.logbook().shown().event_name(), "2x2x2");
+    assert_eq!(*player.press("> tab tab r").game().position(), cube);
+    assert!(player.settle().game().position().is_solved());
+}
+
+#[test]
+fn inspection_is_called_at_8_and_12_seconds() {
+    let mut player = Player::new();
+    player.press("tab tab i space");
+    let bells = [7999, 1, 3999, 1, 2000].map(|ms| player.wait(ms).bells);
+    assert_eq!(bells, [0, 1, 1, 2, 2]);
+    assert_eq!(player.logbook().preference("inspection"), Some("on"));
+}
+
+#[test]
+fn blindfold_has_no_inspection_and_can_split_off_the_memo() {
+    let mut player = Player::new();
+    player
+        .press("tab tab i a")
+        .type_in("333bf")
+        .press("enter enter i space");
+    player.wait(20_000).press("a s").wait(30_000).press("space");
+    let solve = &solves(&player, Kind::Real)[0];
+    assert_eq!(
+        (solve.ms, solve.memo_ms(), solve.penalty),
+        (50_000, Some(20_000), Penalty::None)
+    );
 }

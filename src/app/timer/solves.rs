@@ -1,53 +1,38 @@
-//! Opening, marking, deleting and replaying the solves of a session.
+//! Opening, marking, editing and replaying the solves of a session.
 
 use std::time::{Duration, Instant};
 
-use super::{Panel, TimerTab};
+use super::TimerTab;
+use super::panel::Panel;
+use super::sessions::{Cargo, say_with_undo};
 use crate::app::action::Action;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Purpose, Request};
-use crate::app::footer::FooterItem;
-use crate::timing::{Penalty, SolveKey, Summary};
+use crate::timing::{Penalty, Precision, SolveKey, Summary, Window};
 
 const LONGEST_FETCH: Duration = Duration::from_secs(3);
 
-/// An action that needs the whole of a solve, which is on its way from the disk.
-#[derive(Clone, Copy)]
-pub struct Awaited {
-    key: SolveKey,
-    action: Action,
-    pub deadline: Instant,
-}
-
-pub fn footer(key: SolveKey, context: &Context) -> Vec<FooterItem> {
-    use Action as A;
-    let mut actions = vec![(A::Cancel, "close")];
-    if context
-        .logbook
-        .solve(key)
-        .is_some_and(|it| !it.log.is_empty())
-    {
-        actions.push((A::Replay, "replay"));
-    }
-    actions.extend([
-        (A::PlusTwo, "+2"),
-        (A::Dnf, "DNF"),
-        (A::Comment, "comment"),
-        (A::Delete, "delete"),
-    ]);
-    FooterItem::list(&actions)
+/// What needs whole solves, which may be on their way from the disk.
+pub enum Errand {
+    Comment(SolveKey),
+    Replay(SolveKey),
+    Post(Window),
 }
 
 impl TimerTab {
     /// Takes an action in the panel of one solve.
     pub(super) fn act_on_solve(&mut self, action: Action, context: &mut Context) {
+        use Action as A;
         match action {
-            Action::PlusTwo | Action::Dnf | Action::Cursor(_) => {
-                self.act(action, context);
-                self.act(Action::Accept, context);
+            A::Cancel | A::Accept => return,
+            A::Delete | A::Replay | A::Move | A::Average => return self.act(action, context),
+            A::PlusTwo | A::Dnf | A::Cursor(_) | A::Comment | A::EditTime | A::Undo | A::Redo => {
+                self.act(action, context)
             }
-            Action::Comment | Action::Delete | Action::Replay => self.act(action, context),
             _ => {}
+        }
+        if let Some(solve) = self.selected_solve(context) {
+            self.act_on_selected(solve, A::Accept, context);
         }
     }
 
@@ -71,55 +56,75 @@ impl TimerTab {
             }
             Action::Delete => {
                 logbook.delete(key);
-                let undo = context.keys.label(Action::Undo);
-                context.say(
-                    Tone::Plain,
-                    format!("Deleted {}: {undo} brings it back", solve.show()),
-                );
+                let time = logbook.precision().result(solve.ms, solve.penalty);
+                say_with_undo(&format!("Deleted {time}"), context);
             }
-            Action::Comment | Action::Replay => {
-                logbook.fetch(key);
-                let deadline = context.now.instant + LONGEST_FETCH;
-                self.awaited = Some(Awaited {
-                    key,
-                    action,
-                    deadline,
-                });
+            Action::EditTime => {
+                // Leaving the time as it is must not cut its last digit.
+                let precision = Precision::new(!solve.ms.is_multiple_of(10));
+                context.request(Request::Edit(
+                    Purpose::Time(key),
+                    precision.result(solve.ms, solve.penalty),
+                ));
             }
+            Action::Move => self.choose_destination(Cargo::Solve(key), context),
+            Action::Comment => self.await_solves(Errand::Comment(key), context),
+            Action::Replay => self.await_solves(Errand::Replay(key), context),
             _ => context.refuse("That does nothing here"),
         }
     }
 
-    pub(super) fn take_awaited(&mut self, context: &mut Context) {
-        let Some(Awaited {
-            key,
-            action,
-            deadline,
-        }) = self.awaited
-        else {
-            return;
-        };
-        match context.logbook.solve(key).cloned() {
-            None if context.now.instant < deadline => return,
-            None => context.say(Tone::Bad, "That solve could not be read"),
-            Some(solve) if action == Action::Comment => {
-                context.request(Request::Edit(Purpose::Comment(key), solve.comment));
-            }
-            Some(solve) if solve.sized_replay().is_none() => {
-                context.refuse("Only a solve of the virtual cube has moves to replay");
-            }
-            Some(solve) => context.request(Request::Replay(Box::new(solve))),
+    pub(super) fn await_solves(&mut self, errand: Errand, context: &mut Context) {
+        if let Errand::Comment(key) | Errand::Replay(key) = errand {
+            context.logbook.fetch(key);
         }
-        self.awaited = None;
+        self.errand = Some((errand, context.now.instant + LONGEST_FETCH));
     }
 
-    pub(super) fn undo_delete(&mut self, context: &mut Context) {
-        let Some(solve) = context.logbook.undo_delete() else {
-            return context
-                .refuse("Undo brings back a deleted solve. A mark goes with its own key");
+    pub(super) fn run_errand(&mut self, context: &mut Context) {
+        let is_over = |(errand, deadline): &mut (Errand, Instant)| {
+            let is_done = errand.run(context).is_some();
+            let is_late = !is_done && context.now.instant >= *deadline;
+            if is_late {
+                context.say(Tone::Bad, "The solves could not be read");
+            }
+            is_done || is_late
+        };
+        self.errand.take_if(is_over);
+    }
+
+    pub(super) fn undo(&mut self, action: Action, context: &mut Context) {
+        let (undone, verb, refusal) = match action {
+            Action::Undo => (context.logbook.undo(), "Undid", "Nothing to undo"),
+            _ => (context.logbook.redo(), "Redid", "Nothing to redo"),
+        };
+        let Some(undone) = undone else {
+            return context.refuse(refusal);
         };
         let mut rows = context.logbook.table().rows().iter().rev();
-        self.selected = rows.position(|row| row.key == solve.key).unwrap_or(0);
-        context.say(Tone::Plain, format!("Brought back {}", solve.show()));
+        self.selected = rows
+            .position(|row| Some(row.key) == undone.solve)
+            .unwrap_or(0);
+        context.say(Tone::Plain, format!("{verb} {}", undone.what));
+    }
+}
+
+impl Errand {
+    /// Gives `None` while its solves have not come.
+    fn run(&self, context: &mut Context) -> Option<()> {
+        match *self {
+            Self::Comment(key) => {
+                let comment = context.logbook.solve(key)?.comment.clone();
+                context.request(Request::Edit(Purpose::Comment(key), comment));
+            }
+            Self::Replay(key) => match context.logbook.solve(key)?.clone() {
+                solve if solve.sized_replay().is_some() => {
+                    context.request(Request::Replay(Box::new(solve)))
+                }
+                _ => context.refuse("That solve has no moves of a cube to replay"),
+            },
+            Self::Post(ref window) => context.copy(context.logbook.post(window)?),
+        }
+        Some(())
     }
 }

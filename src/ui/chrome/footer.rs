@@ -23,7 +23,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         ])
     };
     let mut items = app.footer();
-    let is_covered = app.overlay().is_some() || app.front().is_timing();
+    let is_covered = app.overlay().is_some() || app.front().is_modal();
     let mut kept = match is_covered {
         true => Vec::new(),
         false => FooterItem::list(&[(Action::Help, "help"), (Action::Quit, "quit")]),
@@ -52,6 +52,13 @@ fn together(context: &Context, actions: &[Action]) -> String {
                 && let Some(arrow) = arrow(named) =>
         {
             arrow.to_owned()
+        }
+        Some(Key::Shift(named))
+            if !context.settings.ascii
+                && let Some(arrow) = arrow(named) =>
+        {
+            let is_first = actions.first() == Some(&action);
+            format!("{}{arrow}", if is_first { "Shift-" } else { "" })
         }
         _ => context.keys.label(action),
     };

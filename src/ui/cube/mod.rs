@@ -13,6 +13,7 @@ use ratatui::text::Span;
 
 use super::chrome::{header, history};
 use super::draw::clock::{countdown, tenths};
+use super::draw::digits;
 use super::draw::screen::{Screen, Slices};
 use crate::app::Context;
 use crate::app::cube::{Activity, Attempt};
@@ -28,10 +29,40 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         Activity::Basics(basics) => tutor::draw_basics(screen, area, basics),
         Activity::Lesson(lesson) => tutor::draw_lesson(screen, area, lesson),
         _ => {
-            history::draw(screen, area.take_bottom(2), tab.game());
+            let strip = area.take_bottom(2);
+            match tab.activity() {
+                Activity::Timed(attempt) if tab.is_race(screen.context) => {
+                    draw_race_clock(screen, strip, attempt)
+                }
+                _ => history::draw(screen, strip, tab.game()),
+            }
             stage::draw(screen, area, &Picture::of_game(tab.game(), screen.app));
         }
     }
+}
+
+/// A racer's clock stands just below the cube, in place of the history and the row for messages.
+fn draw_race_clock(screen: &mut Screen, strip: Rect, attempt: &Attempt) {
+    let is_free = strip.bottom() + 1 < screen.buffer.area.bottom();
+    let area = Rect {
+        height: strip.height + u16::from(is_free),
+        ..strip
+    };
+    let elapsed = attempt
+        .started_at()
+        .map(|start| screen.context.now.instant - start);
+    let time = match elapsed {
+        None if screen.context.settings.inspection_penalties => {
+            countdown(screen.context.now.instant - attempt.scrambled_at())
+        }
+        _ => tenths(elapsed.map_or(0, whole_ms)),
+    };
+    digits::draw(
+        screen,
+        area,
+        &time,
+        screen.theme.accent().fg.unwrap_or_default(),
+    );
 }
 
 pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
@@ -95,8 +126,8 @@ fn reading(attempt: &Attempt, context: &Context) -> String {
         Some(time) if Attempt::shows_tenths(&context.settings) => tenths(whole_ms(time)),
         Some(time) => format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60),
         None if context.settings.inspection_penalties => {
-            format!("inspecting {}", countdown(now - attempt.scrambled_at()))
+            format!("start within {}", countdown(now - attempt.scrambled_at()))
         }
-        None => "inspecting".to_owned(),
+        None => "a turn starts the clock".to_owned(),
     }
 }

@@ -3,7 +3,10 @@
 pub mod ascii;
 pub mod canvas;
 pub mod clock;
+pub mod digits;
+pub mod list;
 pub mod panel;
+pub mod scramble;
 pub mod screen;
 pub mod theme;
 pub mod words;

@@ -3,6 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Shade, Stylize};
 
+use crate::text::counted;
+use crate::timing::format_ms;
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::clock::tenths;
 use crate::ui::draw::screen::{Screen, Slices};
@@ -46,26 +48,25 @@ pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
     canvas.show(screen.buffer);
 }
 
+/// Bars with the times that they begin at, and the count of the tallest.
 pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
-    let stats = screen.context.logbook.table().stats();
-    let rule = area.take_top(1);
+    let (rule, labels) = (area.take_top(1), area.take_bottom(1));
     area = area.inset(1);
-    let Some(histogram) = stats.histogram((area.width / 2).into()) else {
+    let stats = screen.context.logbook.table().stats();
+    let Some(histogram) = stats.histogram((area.width.saturating_sub(3) / 2).into()) else {
         return screen.rule(rule, "Spread".dim(), "");
     };
-    let bars = histogram.counts.len() as u16;
-    let end_ms = histogram
-        .start_ms
-        .saturating_add(histogram.step_ms.saturating_mul(bars.into()));
+    let most = histogram.counts.iter().max().map_or(1, |&most| most.max(1));
     screen.rule(
         rule,
         "Spread".dim(),
-        &format!("{}–{}", tenths(histogram.start_ms), tenths(end_ms)),
+        &format!("tallest: {}", counted(most, "solve")),
     );
 
-    let (width, full) = ((area.width / bars).min(6), area.height * 2);
-    let most = histogram.counts.iter().max().map_or(1, |&most| most.max(1));
-    let mut canvas = Canvas::new(area.middle(width * bars, area.height));
+    let bars = histogram.counts.len() as u16;
+    let (width, full) = (((area.width - 3) / bars).min(6), area.height * 2);
+    let area = area.middle(width * bars + 3, area.height);
+    let mut canvas = Canvas::new(area);
     for (&count, bar) in histogram.counts.iter().zip(0..) {
         let height = (count * usize::from(full)).div_ceil(most) as u16;
         canvas.fill(
@@ -74,6 +75,33 @@ pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
         );
     }
     canvas.show(screen.buffer);
+
+    let edges =
+        Vec::from_iter((0..=histogram.counts.len()).map(|it| round_time(histogram.edge_ms(it))));
+    let longest = edges.iter().map(String::len).max().unwrap_or(0);
+    for (edge, bar) in edges
+        .iter()
+        .zip(0..)
+        .step_by((longest + 1).div_ceil(width.into()))
+    {
+        let place = Rect::new(
+            area.x + bar * width,
+            labels.y,
+            edge.len() as u16,
+            labels.height,
+        );
+        if place.right() <= labels.right() {
+            screen.put(place, edge.as_str().dim());
+        }
+    }
+}
+
+/// A time without the zeros at its end.
+pub fn round_time(ms: u32) -> String {
+    format_ms(ms)
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 fn ink(screen: &Screen) -> Option<Shade> {

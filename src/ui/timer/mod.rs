@@ -1,37 +1,50 @@
 //! The Timer tab.
 
+mod average;
 mod charts;
-mod digits;
-mod panels;
+mod progress;
+mod sessions;
+mod solve;
 mod solves;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::cube::marks::Picture;
+use super::cube::net::Net;
+use super::draw::screen::{Screen, Slices};
+use super::draw::{clock, scramble, words};
 use crate::app::timer::Panel;
-use crate::app::{Action, Phase, Tone};
-use crate::notation;
-use crate::puzzle::{Cube, Hold, Puzzle};
+use crate::puzzle::Hold;
+use crate::scramble::Event;
 use crate::text::counted;
-use crate::timing::{Summary, format_ms, whole_ms};
-use crate::ui::cube::marks::Picture;
-use crate::ui::cube::net::Net;
-use crate::ui::draw::clock::{countdown, tenths};
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::words;
+use crate::timing::Kind;
+
+/// The clock keeps so many rows, however long the scramble.
+const LEAST_CLOCK: u16 = 5;
 
 pub fn draw(screen: &mut Screen, area: Rect) {
+    let panel = screen.app.timer().panel();
+    if let Some(Panel::Progress { selected }) = panel {
+        return progress::draw(screen, area, selected);
+    }
     draw_timer(screen, area);
     let room = Rect {
         x: 0,
         width: screen.buffer.area.width,
         ..area
     };
-    match screen.app.timer().panel() {
-        None => {}
-        Some(&Panel::Sessions { selected }) => panels::draw_sessions(screen, room, selected),
-        Some(&Panel::Solve(key)) => panels::draw_solve(screen, room, key),
+    match panel {
+        None | Some(Panel::Progress { .. }) => {}
+        Some(Panel::Sessions { selected }) => sessions::draw_list(screen, room, selected),
+        Some(Panel::ConfirmDelete { selected }) => sessions::draw_question(screen, room, selected),
+        Some(Panel::Destination { cargo, selected }) => {
+            sessions::draw_destinations(screen, room, cargo, selected)
+        }
+        Some(Panel::Events { selected, .. }) => sessions::draw_events(screen, room, selected),
+        Some(Panel::Solve(key)) => solve::draw(screen, room, key),
+        Some(Panel::Average(average)) => average::draw(screen, room, average),
     }
 }
 
@@ -40,7 +53,7 @@ pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
     let session = logbook.shown();
     let solves = counted(session.solves, &format!("{} solve", session.kind.name()));
     let dnfs = Some(logbook.table().stats().dnfs()).filter(|&count| count > 0);
-    let width = (screen.buffer.area.width / 2).saturating_sub(5).min(40);
+    let width = (screen.buffer.area.width / 2).saturating_sub(9).min(40);
     [words::shortened(&session.name, width).bold(), solves.dim()]
         .into_iter()
         .chain(dnfs.map(|it| counted(it, "DNF").dim()))
@@ -48,118 +61,101 @@ pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
 }
 
 fn draw_timer(screen: &mut Screen, mut area: Rect) {
-    let app = screen.app;
-    if app.timer().clock().is_busy() {
-        return draw_clock(
-            screen,
-            area.middle(area.width, area.height.min(area.height / 2 + 6)),
-        );
+    let timer = screen.app.timer();
+    if timer.clock().is_busy() {
+        return draw_clock(screen, area.middle(area.width, area.height / 2 + 6));
     }
     area.take_top(u16::from(area.height > 21));
-    let scramble = app.timer().scramble(app.context());
-    let heading = match scramble {
-        [] => "This session is for another puzzle: scramble it yourself".to_owned(),
-        _ => notation::write(scramble),
-    };
-    for line in words::wrap(&heading, area.width) {
-        screen.centre(area.take_top(1), line.bold());
-    }
-    let records = area.take_bottom(if area.height < 16 {
+    let is_small = area.height < 16;
+    let usual = if is_small {
         5
     } else {
         (area.height * 2 / 5).max(8)
-    });
-    draw_records(screen, records);
+    };
+    draw_scramble(screen, &mut area);
+    let records = usual.min(
+        area.height
+            .saturating_sub(if is_small { LEAST_CLOCK } else { 11 })
+            .max(5),
+    );
+    draw_records(screen, area.take_bottom(records));
     if area.height > 20 {
-        area = area.middle(area.width, area.height - 3);
+        area = area.middle(area.width, area.height - 2);
     }
 
     let room = Size::new(
-        (area.width / 2).min(area.width.saturating_sub(34)),
+        (area.width * 3 / 5).min(area.width.saturating_sub(32)),
         area.height,
     );
-    if let Some(net) = Net::fitting(crate::puzzle::Size::THREE, room, &screen.theme)
-        .filter(|_| !scramble.is_empty())
+    if let Some(cube) = timer.scrambles().cube(screen.context)
+        && let Some(net) = Net::fitting(cube.size(), room, &screen.theme)
     {
-        let scrambled = Cube::SOLVED.after(scramble.iter().copied());
-        let margin = (area.width / 2 - net.size().width).min(area.width / 8);
-        let picture = Picture::of_cube(&scrambled.into(), Hold::COMPETITION);
+        let margin = (area.width / 2)
+            .saturating_sub(net.size().width)
+            .min(area.width / 8);
+        let picture = Picture::of_cube(&cube, Hold::COMPETITION);
         net.draw(screen, area.take_right(net.size().width + margin), &picture);
     }
     draw_clock(screen, area);
 }
 
+fn draw_scramble(screen: &mut Screen, area: &mut Rect) {
+    let scrambles = screen.app.timer().scrambles();
+    let session = screen.context.logbook.in_use(Kind::Real);
+    let most_rows = area.height.saturating_sub(LEAST_CLOCK + 6).max(2);
+    let event = words::shortened(&session.event_name(), 24);
+    match scrambles.current() {
+        Some(text) => scramble::draw(screen, area, text, most_rows),
+        None if scrambles.are_unknown() => {
+            let text = format!(
+                "There is no scrambler for {event} here: paste a scramble, or use your own"
+            );
+            return screen.paragraph(area, &text, ratatui::style::Style::new().dim());
+        }
+        None => _ = screen.centre(area.take_top(1), "Scrambling".dim()),
+    }
+    let hold = session.wca_event().unwrap_or(Event::Cube3).how_to_hold();
+    let text = words::shortened(&format!("{event} · {hold}"), area.width);
+    screen.centre(area.take_top(1), text.dim());
+}
+
 fn draw_records(screen: &mut Screen, mut area: Rect) {
-    let is_wide = area.width >= 110;
+    let gap = 1 + u16::from(area.width >= 110);
     let [list, stats] = match area.width {
         ..60 => [area.width - 24, 23],
-        _ if is_wide => [34, 28],
-        _ => [25, 25],
+        60..110 => [25, 25],
+        _ => [34, 28],
     };
     solves::draw_list(screen, area.take_left(list));
-    area.take_left(1 + u16::from(is_wide));
+    area.take_left(gap);
     solves::draw_stats(screen, area.take_left(stats));
-    area.take_left(1 + u16::from(is_wide));
-    if area.width >= 80 {
-        charts::draw_trend(screen, area.take_left(area.width * 3 / 5));
-        area.take_left(2);
-    } else if area.width >= 20 && area.height >= 8 {
-        charts::draw_trend(screen, area.take_top(area.height / 2));
-    } else {
+    area.take_left(gap);
+    if area.width < 20 || screen.context.logbook.table().rows().is_empty() {
         return;
     }
-    charts::draw_histogram(screen, area);
+    if area.width >= 80 {
+        charts::draw_histogram(screen, area.take_right(area.width * 2 / 5));
+        area.take_right(gap);
+    }
+    solves::draw_form(screen, &mut area);
+    if area.height >= 3 {
+        charts::draw_trend(screen, area);
+    }
 }
 
 fn draw_clock(screen: &mut Screen, area: Rect) {
-    let (app, theme) = (screen.app, screen.theme);
-    let (clock, now) = (app.timer().clock(), app.context().now.instant);
-    let key = app.context().keys.label(Action::Timer);
-    let to_start = match clock.hears_releases() {
-        true => format!("Hold {key}, and let go to start"),
-        false => format!("Tap {key} to start"),
-    };
-    let (time, style, caption) = match clock.phase() {
-        Phase::Idle => {
-            let last = app.context().logbook.table().rows().last();
-            let time = last.map_or_else(|| format_ms(0), Summary::brief);
-            let caption = match last {
-                Some(solve) if app.context().logbook.is_unsaved(solve.key) => {
-                    "* not yet saved".to_owned()
-                }
-                _ if app.context().settings.inspection => format!("Tap {key} to inspect"),
-                _ => to_start,
-            };
-            (time, Style::new(), caption)
-        }
-        Phase::Inspecting { since } => (
-            countdown(now - since),
-            theme.accent(),
-            format!("Inspecting. {to_start}"),
-        ),
-        Phase::Ready { inspecting_since } => {
-            let time =
-                inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
-            (
-                time,
-                theme.tone(Tone::Good),
-                "Ready: let go to start".to_owned(),
-            )
-        }
-        Phase::Running { since, .. } => (
-            tenths(whole_ms(now - since)),
-            Style::new(),
-            "Running: any key stops it".to_owned(),
-        ),
-    };
-    let mut room = area.inset(2);
-    room.take_bottom(2);
-    let taken = digits::draw(screen, room, &time, style.fg.unwrap_or_default());
-    let below = Rect {
-        y: taken.bottom() + 1,
-        height: 1,
-        ..area
-    }
-    .intersection(area);
-    screen.centre(below, caption.dim());
+    let logbook = &screen.context.logbook;
+    let (precision, last) = (logbook.precision(), logbook.table().rows().last());
+    let time = last.map_or_else(
+        || precision.reading(0),
+        |it| precision.brief(it.ms, it.penalty),
+    );
+    let note = last.and_then(|solve| match logbook.is_unsaved(solve.key) {
+        true => Some("* not yet saved".to_owned()),
+        false => Some(format!(
+            "Memo {}",
+            precision.reading(logbook.solve(solve.key)?.memo_ms()?)
+        )),
+    });
+    clock::draw(screen, area, screen.app.timer().clock(), &time, note);
 }

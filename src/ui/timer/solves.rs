@@ -1,119 +1,135 @@
-//! The session's solves and its statistics.
+//! A session's solves, and its figures.
 
+use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, Tone};
+use crate::text::counted;
 use crate::timing::{Measure, Time};
+use crate::ui::draw::list;
 use crate::ui::draw::screen::{Screen, Slices};
 
 pub fn draw_list(screen: &mut Screen, mut area: Rect) {
-    let app = screen.app;
-    let (rows, stats) = (
-        app.context().logbook.table().rows(),
-        app.context().logbook.table().stats(),
-    );
+    let logbook = &screen.context.logbook;
+    let (rows, stats) = (logbook.table().rows(), logbook.table().stats());
     let number_width = rows.len().to_string().len().max(2);
-    let averages = &[Measure::Ao5, Measure::Ao12]
-        [..((usize::from(area.width)).saturating_sub(number_width + 11) / 8).min(2)];
+    let columns = usize::from(area.width).saturating_sub(number_width + 11) / 8;
+    let averages = &[Measure::Ao5, Measure::Ao12][..columns.min(2)];
     let heads: Vec<_> = averages.iter().map(|it| it.name()).collect();
     screen.rule(area.take_top(1), "Solves".dim(), &heads.join("    "));
     if rows.is_empty() {
-        screen.put(
-            area.inset(1),
-            if app.context().logbook.is_loading() {
-                "Loading"
-            } else {
-                "None yet"
-            }
-            .dim(),
-        );
+        let text = if logbook.is_loading() {
+            "Loading"
+        } else {
+            "None yet"
+        };
+        screen.put(area.inset(1), text.dim());
     }
 
-    let first = scrolled_to(app.timer().selected(), area.height);
-    for (row, (index, solve)) in rows
-        .iter()
-        .enumerate()
-        .rev()
-        .enumerate()
-        .skip(first)
-        .take(area.height.into())
-    {
-        let mark = match solve.has_comment {
-            _ if app.context().logbook.is_unsaved(solve.key) => "*",
-            true => "\"",
-            false => " ",
-        };
-        let time = solve.brief();
-        let time = Span::raw(format!(" {time:>8}"));
-        let time = match solve.time() {
-            Time::Dnf => time.dim(),
-            best if Some(best) == stats.best(Measure::Single) => {
-                time.style(screen.theme.tone(Tone::Good))
-            }
-            _ => time,
-        };
-        let line = Line::from(vec![
-            format!("{:>number_width$}", index + 1).dim(),
-            time,
-            mark.into(),
-        ]);
-        let figures: String = averages
-            .iter()
-            .map(|&it| format!("{:>8}", shown(it, stats.at(it, index))))
-            .collect();
-        let cells = area.take_top(1);
-        screen.put_right(
-            Rect {
-                width: cells.width.saturating_sub(2),
-                ..cells
-            },
-            figures.trim_start().dim(),
-        );
-        screen.put(cells, line);
-        if row == app.timer().selected() {
-            screen.highlight(cells);
-        }
-        screen.targets.add_button(cells, Action::Select(row));
-    }
+    list::draw(
+        screen,
+        area,
+        rows.len(),
+        screen.app.timer().selected(),
+        |screen, row, from_newest| {
+            let index = rows.len() - 1 - from_newest;
+            let solve = rows[index];
+            let mark = match solve.has_comment {
+                _ if logbook.is_unsaved(solve.key) => "*",
+                true => "\"",
+                false => " ",
+            };
+            let time = Span::raw(format!(
+                " {:>8}",
+                logbook.precision().brief(solve.ms, solve.penalty)
+            ));
+            let time = match stats.at(Measure::Single, index) {
+                Some(Time::Dnf) => time.dim(),
+                best if best == stats.best(Measure::Single) => {
+                    time.style(screen.theme.tone(Tone::Good))
+                }
+                _ => time,
+            };
+            let figures = averages
+                .iter()
+                .map(|&it| format!("{:>8}", figure(screen, stats.at(it, index))));
+            let figures: String = figures.collect();
+            screen.put_right(
+                Rect {
+                    width: row.width.saturating_sub(2),
+                    ..row
+                },
+                figures.trim_start().dim(),
+            );
+            screen.put(
+                row,
+                Line::from(vec![
+                    format!("{:>number_width$}", index + 1).dim(),
+                    time,
+                    mark.into(),
+                ]),
+            );
+        },
+    );
 }
 
-/// The first row to show of a list that turns a page when the selection leaves it.
-pub fn scrolled_to(selected: usize, height: u16) -> usize {
-    selected - selected % usize::from(height.max(1))
-}
-
+/// Each figure opens as its solves.
 pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
     let stats = screen.context.logbook.table().stats();
     screen.rule(area.take_top(1), Line::default(), "now    best");
-    let is_short = area.height < 7;
-    let measures = Measure::ALL
-        .into_iter()
-        .filter(|&it| it != Measure::Ao1000)
-        .filter(|it| !is_short || [1, 5, 12].contains(&it.span()));
-    let rows = measures.map(|it| {
-        (
-            it.name(),
-            shown(it, stats.current(it)),
-            shown(it, stats.best(it)),
-        )
-    });
-    let mean = stats
-        .mean()
-        .map_or_else(|| "–".to_owned(), |mean| Measure::Mo3.show(mean));
-
-    for (name, current, best) in rows.chain([("mean", mean, String::new())]) {
+    let has_thousand = stats.solves() >= Measure::Ao1000.span();
+    let is_shown = |it: &Measure| match it {
+        Measure::Single | Measure::Ao5 | Measure::Ao12 => true,
+        _ if area.height < 7 => false,
+        Measure::Ao1000 => has_thousand,
+        Measure::Mo3 => !has_thousand || area.height > 7,
+        _ => true,
+    };
+    for measure in Vec::from_iter(Measure::ALL.into_iter().filter(is_shown)) {
         let mut row = area.take_top(1);
         row.take_right(2);
-        screen.put(row, name.dim());
-        screen.put_right(
-            row,
-            Line::from(vec![current.bold(), format!(" {best:>7}").into()]),
-        );
+        screen.put(row, measure.name().dim());
+        let best = screen.put_right(row.take_right(8), figure(screen, stats.best(measure)));
+        let current = screen.put_right(row, figure(screen, stats.current(measure)).bold());
+        screen
+            .targets
+            .add_button(best, Action::OpenAverage(measure, true));
+        screen
+            .targets
+            .add_button(current, Action::OpenAverage(measure, false));
+    }
+    area.take_right(10);
+    screen.put(area, "mean".dim());
+    screen.put_right(area, figure(screen, stats.mean()).bold());
+}
+
+/// How the session is going. Moves the top of `area` past it.
+pub fn draw_form(screen: &mut Screen, area: &mut Rect) {
+    let table = screen.context.logbook.table();
+    let today = table.today(screen.context.now.date, &TimeZone::system());
+    let solves = today.map_or("no solves".to_owned(), |it| counted(it.solves, "solve"));
+    screen.rule(area.take_top(1), "Today".dim(), &solves);
+    let shown = |time: Time| figure(screen, Some(time));
+    let range = |(best, worst): (Time, Time)| format!("{}–{}", shown(best), shown(worst));
+    let rows = [
+        ("today's mean", today.map(|it| shown(it.mean))),
+        ("next ao5", table.stats().possible_ao5().map(range)),
+        ("deviation", table.stats().deviation().map(shown)),
+    ];
+    for (name, value) in rows {
+        if let Some(value) = value {
+            let row = area.take_top(1).inset(1);
+            screen.put(row, name.dim());
+            screen.put_right(row, value);
+        }
     }
 }
 
-fn shown(measure: Measure, time: Option<Time>) -> String {
-    time.map_or_else(|| "–".to_owned(), |time| measure.show(time))
+pub fn figure(screen: &Screen, time: Option<Time>) -> String {
+    time.map_or_else(
+        || "–".to_owned(),
+        |time| screen.context.logbook.precision().show(time),
+    )
 }

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Shade, Stylize};
 
-use crate::ui::draw::canvas::Canvas;
-use crate::ui::draw::screen::{Screen, Slices};
+use super::canvas::Canvas;
+use super::screen::{Screen, Slices};
 
 /// The segments of each digit, lettered clockwise from the top, with `g` in the middle.
 const SEGMENTS: [&str; 10] = [

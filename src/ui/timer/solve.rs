@@ -1,61 +1,29 @@
-//! The list of sessions, and all that is known of one solve.
+//! All that is known of one solve.
 
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::solves::scrolled_to;
-use crate::app::Action;
 use crate::app::cube::pace_and_splits;
 use crate::notation;
 use crate::text::{counted, grouped};
-use crate::timing::local_date;
-use crate::timing::{Solve, SolveKey, count_turns};
+
+use crate::timing::{Precision, Solve, SolveKey, count_turns, local_date};
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::{panel, words};
 
 const HEAD_WIDTH: u16 = 10;
 
-pub fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize) {
-    let logbook = &screen.context.logbook;
-    let sessions = logbook.sessions();
-    let title = format!("Session {} of {}", selected + 1, sessions.len());
-    let mut area = panel::open(screen, room, 54, sessions.len(), &title);
-    let first = scrolled_to(selected, area.height);
-    for (index, session) in sessions
-        .iter()
-        .enumerate()
-        .skip(first)
-        .take(area.height.into())
-    {
-        let row = area.take_top(1);
-        let event = words::shortened(session.event.as_deref().unwrap_or_default(), 8);
-        let facts = format!(
-            "{event} {:>7} {:>7}",
-            session.kind.name(),
-            grouped(session.solves)
-        );
-        let taken = screen.put_right(row, facts.dim());
-        let mark = if logbook.in_use(session.kind).key == session.key {
-            "•"
-        } else {
-            " "
-        };
-        let name = words::shortened(&session.name, row.width.saturating_sub(taken.width + 3));
-        screen.put(row, format!("{mark} {name}"));
-        if index == selected {
-            screen.highlight(row);
-        }
-        screen.targets.add_button(row, Action::Select(index));
-    }
-}
-
-pub fn draw_solve(screen: &mut Screen, room: Rect, key: SolveKey) {
+pub fn draw(screen: &mut Screen, room: Rect, key: SolveKey) {
     let logbook = &screen.context.logbook;
     let width = (room.width - 4).min(if room.width < 100 { 72 } else { 86 });
     let mut lines = Vec::new();
-    for (head, text) in logbook.solve(key).map(facts).unwrap_or_default() {
+    for (head, text) in logbook
+        .solve(key)
+        .map(|it| facts(it, logbook.precision()))
+        .unwrap_or_default()
+    {
         for (index, line) in words::wrap(&text, width - HEAD_WIDTH)
             .into_iter()
             .enumerate()
@@ -82,9 +50,16 @@ pub fn draw_solve(screen: &mut Screen, room: Rect, key: SolveKey) {
 }
 
 /// Those that are empty take no rows.
-fn facts(solve: &Solve) -> Vec<(&'static str, String)> {
+fn facts(solve: &Solve, precision: Precision) -> Vec<(&'static str, String)> {
     let mut facts = vec![
-        ("Time", solve.show()),
+        ("Time", precision.result(solve.ms, solve.penalty)),
+        (
+            "Memo",
+            solve
+                .memo_ms()
+                .map(|ms| precision.reading(ms))
+                .unwrap_or_default(),
+        ),
         ("Date", local_date(solve.date, &TimeZone::system())),
         ("Scramble", solve.scramble.clone()),
         ("Comment", solve.comment.clone()),
