@@ -12,6 +12,7 @@ mod cli;
 mod config;
 mod exchange;
 mod judge;
+mod method;
 mod scramble;
 mod store;
 mod stream;

@@ -1,0 +1,130 @@
+//! A case, which is derived from its algorithm: it is the position that the algorithm solves.
+
+use super::grip::{rotation_to_bottom, top_turns};
+use super::pattern::{Goal, wrong};
+use crate::notation::{self, NotationError};
+use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove, invert};
+use crate::text::printable;
+
+const LONGEST_ALGORITHM: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// Such as `OLL 27`.
+    pub name: String,
+    /// Its shape or its own name, such as `Sune`, or nothing.
+    pub note: String,
+    /// The algorithm as it was written, with its triggers in brackets.
+    pub algorithm: String,
+    pub moves: Vec<Move>,
+    /// What the algorithm solves, with the centres where they begin.
+    pub position: Cube,
+    pub goal: Goal,
+    /// Whether the user chose the algorithm.
+    pub is_own: bool,
+    signature: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAlgorithm {
+    #[error(transparent)]
+    Unreadable(#[from] NotationError),
+    #[error("the algorithm does nothing")]
+    DoesNothing,
+    #[error("an algorithm has at most {LONGEST_ALGORITHM} moves")]
+    TooLong,
+    #[error("these moves disturb pieces that are solved before {0}")]
+    Harms(String),
+    #[error("these moves do not solve {0}")]
+    OtherCase(String),
+    #[error("there is no case called {0}")]
+    NoSuchCase(String),
+}
+
+impl Case {
+    /// The case that `text` solves. A comment after the moves becomes its note.
+    pub(super) fn new(name: &str, text: &str, goal: Goal) -> Result<Self, BadAlgorithm> {
+        let read = notation::read::<Cube>(text)?;
+        let moves = read.moves().to_vec();
+        let position = Cube::SOLVED.after(invert(&moves)).named_by_centres();
+        if moves.len() > LONGEST_ALGORITHM {
+            return Err(BadAlgorithm::TooLong);
+        } else if position.is_solved() {
+            return Err(BadAlgorithm::DoesNothing);
+        }
+        // Text that is more than moves and brackets, such as a link, is shown as its moves.
+        let written = text
+            .split("//")
+            .next()
+            .unwrap_or(text)
+            .split('#')
+            .next()
+            .unwrap_or(text);
+        let written = printable(written.trim()).into_owned();
+        let is_whole = notation::read::<Cube>(&written).is_ok_and(|it| it.moves() == moves);
+        Ok(Self {
+            name: printable(name).into_owned(),
+            note: printable(read.comment_at(0).unwrap_or_default()).into_owned(),
+            algorithm: if is_whole {
+                written
+            } else {
+                notation::write(&moves)
+            },
+            signature: goal.signature(&position),
+            is_own: false,
+            moves,
+            position,
+            goal,
+        })
+    }
+
+    /// The same case with another algorithm, which may begin and end with the top turned any way.
+    pub(super) fn with_algorithm(&self, text: &str) -> Result<Self, BadAlgorithm> {
+        let new = Self::new(&self.name, text, self.goal)?;
+        let is_solved_by = |(_, cube): &(_, Cube)| {
+            let after = cube.after(new.moves.iter().copied());
+            let upright = after.after(rotation_to_bottom(&after, Face::D).iter().copied());
+            top_turns(&upright)
+                .iter()
+                .any(|(_, it)| self.goal.is_reached(it))
+        };
+        if wrong(&new.position) & self.groundwork() != 0 {
+            Err(BadAlgorithm::Harms(self.name.clone()))
+        } else if top_turns(&self.position).iter().any(is_solved_by) {
+            Ok(Self {
+                note: self.note.clone(),
+                is_own: true,
+                ..new
+            })
+        } else {
+            Err(BadAlgorithm::OtherCase(self.name.clone()))
+        }
+    }
+
+    /// What is solved before this case. A case of the user's may have less than its goal's have.
+    fn groundwork(&self) -> u64 {
+        let usual = self.goal.groundwork();
+        if wrong(&self.position) & usual == 0 {
+            usual
+        } else {
+            0
+        }
+    }
+
+    /// The algorithm's moves without its rotations.
+    pub fn turns(&self) -> usize {
+        self.moves.iter().filter(|mv| !mv.is_rotation()).count()
+    }
+}
+
+/// The one of `cases` that `cube` shows, and the turn of the top that its algorithm needs first.
+/// The cube has its cross on the bottom, in any colour, and for a pair its slot at front right.
+pub fn recognise<'a>(cases: &'a [Case], cube: &Cube) -> Option<(&'a Case, Option<Move>)> {
+    let turned = top_turns(&cube.named_by_centres());
+    cases.chunk_by(|a, b| a.goal == b.goal).find_map(|alike| {
+        turned.iter().find_map(|(turn, view)| {
+            let signature = alike[0].goal.signature(view);
+            Some((alike.iter().find(|it| it.signature == signature)?, *turn))
+        })
+    })
+}

@@ -1,0 +1,156 @@
+//! Shortest crosses, alone and with a pair.
+
+use std::array;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::grip::Grip;
+use super::pattern::{find, standing_on, upright, wrong};
+use crate::puzzle::Face::{self, B, D, F, L, R};
+use crate::puzzle::geometry::STICKERS;
+use crate::puzzle::{Amount, Cube, Move, Puzzle};
+use crate::solve::dice::Dice;
+use crate::solve::space::{Coordinate, MoveSet, Product, Space, followers};
+
+/// How many face turns an unsolved cross can need.
+pub const CROSS_LENGTHS: RangeInclusive<usize> = 1..=8;
+
+const LONGEST_XCROSS: usize = 11;
+const MOVES: usize = 18;
+
+/// Two pieces, each as the faces between which it belongs.
+type Pieces = [&'static [Face]; 2];
+
+const NEAR_EDGES: Pieces = [&[D, F], &[D, R]];
+const FAR_EDGES: Pieces = [&[D, B], &[D, L]];
+const PAIR: Pieces = [&[D, F, R], &[F, R]];
+
+/// The distances of four pieces, each known by where one of its stickers is.
+struct Table {
+    pieces: [Pieces; 2],
+    space: Product<[u8; 2], [u8; 2]>,
+}
+
+static CROSS: LazyLock<Table> = LazyLock::new(|| Table::new([NEAR_EDGES, FAR_EDGES]));
+
+/// The pair with each half of the cross.
+static WITH_PAIR: LazyLock<[Table; 2]> =
+    LazyLock::new(|| [NEAR_EDGES, FAR_EDGES].map(|edges| Table::new([edges, PAIR])));
+
+const fn face_turn(number: usize) -> Move {
+    Move::face(Face::ALL[number / 3], Amount::ALL[number % 3])
+}
+
+impl Table {
+    fn new(pieces: [Pieces; 2]) -> Self {
+        let destinations: [[u8; STICKERS]; MOVES] =
+            array::from_fn(|mv| array::from_fn(|at| face_turn(mv).destination(at) as u8));
+        let [first, second] = pieces.map(|two| two.map(|it| find(&Cube::SOLVED, it)));
+        let explore = |home: [u8; 2]| {
+            Coordinate::explore(home, MOVES, |two, mv| {
+                two.map(|at| destinations[mv][usize::from(at)])
+            })
+        };
+        let followers = followers(MOVES, |mv| (mv / 3 % 3, mv / 3));
+        let space = Product::new(
+            (explore(first), explore(second)),
+            &[(first, second)],
+            10,
+            followers,
+        );
+        Self { pieces, space }
+    }
+
+    fn state(&self, view: &Cube) -> Option<(u16, u16)> {
+        let [first, second] = self.pieces.map(|two| two.map(|it| find(view, it)));
+        self.space.state(&first, &second)
+    }
+}
+
+/// The cross and the pair at front right, which need as many moves as any four of their pieces.
+struct CrossAndPair<'a>(&'a Table, &'a [Table; 2]);
+
+impl Space for CrossAndPair<'_> {
+    /// The near edges, the far edges and the pair.
+    type State = [u16; 3];
+
+    fn after(&self, [near, far, pair]: [u16; 3], mv: usize) -> [u16; 3] {
+        let (near, far) = self.0.space.after((near, far), mv);
+        [near, far, self.1[0].space.second.neighbours(pair)[mv]]
+    }
+
+    fn distance(&self, [near, far, pair]: [u16; 3]) -> usize {
+        let [with_near, with_far] = self.1;
+        (self.0.space.distance((near, far)))
+            .max(with_near.space.distance((near, pair)))
+            .max(with_far.space.distance((far, pair)))
+    }
+
+    fn followers(&self, mv: Option<u8>) -> MoveSet {
+        self.0.space.followers(mv)
+    }
+}
+
+/// The face turns that do to a cube what `way` does to it in `grip`.
+fn moves_of(way: &[u8], grip: &Grip) -> Vec<Move> {
+    let of = |mv: usize| Move::face(grip.brings(Face::ALL[mv / 3]), Amount::ALL[mv % 3]);
+    way.iter().map(|&mv| of(mv.into())).collect()
+}
+
+/// The fewest face turns that solve the cross on the bottom of a possible cube.
+pub fn shortest_cross(cube: &Cube) -> Vec<Move> {
+    let state = CROSS.state(&cube.named_by_centres());
+    let way = state.and_then(|it| CROSS.space.shortest(it, *CROSS_LENGTHS.end()));
+    moves_of(&way.unwrap_or_default(), upright().grip)
+}
+
+/// The fewest face turns that solve the cross on the bottom together with any one of its pairs.
+pub fn shortest_xcross(cube: &Cube) -> Vec<Move> {
+    let space = CrossAndPair(&CROSS, &WITH_PAIR);
+    let start = |grip: &'static Grip| {
+        let view = grip.view(cube);
+        let ((near, far), (_, pair)) = (CROSS.state(&view)?, WITH_PAIR[0].state(&view)?);
+        Some((grip, [near, far, pair]))
+    };
+    let starts: Vec<_> = standing_on(D).filter_map(|it| start(it.grip)).collect();
+    let of_length = |length| {
+        starts
+            .iter()
+            .find_map(|&(grip, at)| Some(moves_of(&space.way(at, length)?, grip)))
+    };
+    (0..=LONGEST_XCROSS).find_map(of_length).unwrap_or_default()
+}
+
+/// Whether the cross of the colour that began on the bottom is solved, however the cube is held.
+pub fn is_cross_solved(cube: &Cube) -> bool {
+    wrong(&Grip::with_bottom(cube, D).view(cube)) & upright().cross == 0
+}
+
+/// The solution of a random one of the crosses that need `length` moves.
+pub(super) fn random_cross(length: usize, dice: &mut Dice) -> Vec<Move> {
+    let count = CROSS.space.first.states().len() as u16;
+    let all = (0..count).flat_map(|near| (0..count).map(move |far| (near, far)));
+    let length = length.clamp(*CROSS_LENGTHS.start(), *CROSS_LENGTHS.end());
+    let fitting: Vec<_> = all
+        .filter(|&it| CROSS.space.distance(it) == length)
+        .collect();
+    let way = CROSS.space.way(fitting[dice.below(fitting.len())], length);
+    moves_of(&way.unwrap_or_default(), upright().grip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn as_many_crosses_need_each_length_as_is_known() {
+        let mut counts = [0; 12];
+        for near in 0..528 {
+            (0..528).for_each(|far| counts[CROSS.space.distance((near, far))] += 1);
+        }
+        assert_eq!(
+            counts[..10],
+            [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102, 0]
+        );
+    }
+}

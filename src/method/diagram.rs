@@ -1,0 +1,112 @@
+//! A case as sheets of algorithms draw it: from above, with only the stickers that tell.
+
+use super::Case;
+use super::grip::top_turns;
+use super::pattern::{self, Goal, upright, wrong};
+use crate::puzzle::Face::{self, B, D, F, L, R, U};
+use crate::puzzle::geometry;
+use crate::puzzle::{Color, Cube, Hold, Puzzle, invert};
+
+/// The top face with the sides folded out round it, and the front at the bottom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    /// Five rows of five, with the top face in rows and columns 1 to 3. A case that reaches below
+    /// the top layer has seven of seven, which shows all of the front and right faces.
+    pub rows: Vec<Vec<Cell>>,
+    pub arrows: Vec<Arrow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// No sticker is here.
+    Empty,
+    /// A sticker whose colour does not matter.
+    Grey,
+    /// A sticker that began on this face. [`case_hold`] gives its colour.
+    Colored(Face),
+}
+
+/// Where a piece of the top goes, as rows and columns of the top face from 0 to 2. A swap is two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: (usize, usize),
+    pub to: (usize, usize),
+}
+
+/// Yellow up and green in front, as cases are drawn and their scrambles are made.
+pub fn case_hold() -> Hold {
+    Hold::new(Color::Yellow, Color::Green).unwrap_or_default()
+}
+
+impl Case {
+    pub fn diagram(&self) -> Diagram {
+        let cube = self.nearest_position();
+        let is_shallow = wrong(&cube) & upright().two_layers == 0;
+        let side = if is_shallow { 5 } else { 7 };
+        let sticker = |row: usize, column: usize| match (row, column) {
+            (1..=3, 1..=3) => Some(geometry::sticker(U, row - 1, column - 1)),
+            (0, 1..=3) => Some(geometry::sticker(B, 0, 3 - column)),
+            (1..=3, 0) => Some(geometry::sticker(L, 0, row - 1)),
+            (4.., 1..=3) => Some(geometry::sticker(F, row - 4, column - 1)),
+            (1..=3, 4..) => Some(geometry::sticker(R, column - 4, 3 - row)),
+            _ => None,
+        };
+        let cell = |at: usize| match self.tells(&cube, at) {
+            true => Cell::Colored(cube.stickers()[at]),
+            false => Cell::Grey,
+        };
+        let row = |row| {
+            (0..side)
+                .map(|column| sticker(row, column).map_or(Cell::Empty, cell))
+                .collect()
+        };
+        Diagram {
+            rows: (0..side).map(row).collect(),
+            arrows: self.arrows(&cube),
+        }
+    }
+
+    /// The position, with its sides named so that the fewest pieces of the top must move.
+    fn nearest_position(&self) -> Cube {
+        let ends = top_turns(&Cube::SOLVED)
+            .map(|(_, end)| end.after(invert(&self.moves)).named_by_centres());
+        let permutations = ends.into_iter().filter(|it| self.is_permutation(it));
+        permutations
+            .min_by_key(|it| self.arrows(it).len())
+            .unwrap_or(self.position)
+    }
+
+    fn is_permutation(&self, cube: &Cube) -> bool {
+        matches!(self.goal, Goal::CornersPermuted | Goal::Solved)
+            && wrong(cube) & Goal::Solved.groundwork() == 0
+    }
+
+    fn tells(&self, cube: &Cube, at: usize) -> bool {
+        let is_telling = self.goal.telling() >> at & 1 == 1;
+        match self.goal {
+            Goal::Pair => piece_at(cube, at).all(|color| [D, F, R].contains(&color)),
+            Goal::EdgesOriented | Goal::Oriented => is_telling && cube.stickers()[at] == U,
+            Goal::CornersPermuted => is_telling || geometry::face_of(at) == U,
+            Goal::Solved => true,
+        }
+    }
+
+    fn arrows(&self, cube: &Cube) -> Vec<Arrow> {
+        let arrow = |home: usize| {
+            let faces: Vec<Face> = piece_at(&Cube::SOLVED, home).collect();
+            let at = usize::from(pattern::find(cube, &faces));
+            (at != home).then_some(Arrow {
+                from: (at / 3, at % 3),
+                to: (home / 3, home % 3),
+            })
+        };
+        let homes =
+            (0..9).filter(|at| self.is_permutation(cube) && self.goal.telling() >> at & 1 == 1);
+        homes.filter_map(arrow).collect()
+    }
+}
+
+/// The colours of the piece that has the sticker `at`.
+fn piece_at(cube: &Cube, at: usize) -> impl Iterator<Item = Face> {
+    geometry::stickers_of(geometry::cubie_of(at)).map(|it| cube.stickers()[it])
+}

@@ -1,0 +1,28 @@
+//! The methods of speedcubers: their cases, the review of a solve, and what to practise next.
+//!
+//! All of it is about the 3x3x3. Only [`files`] does any I/O.
+
+mod case;
+mod cross;
+mod diagram;
+pub mod files;
+mod grip;
+mod library;
+mod pattern;
+mod practice;
+mod report;
+mod review;
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+pub use case::{BadAlgorithm, Case};
+pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross};
+pub use diagram::{Arrow, Cell, Diagram, case_hold};
+pub use grip::rotation_to_bottom;
+pub use library::{CaseSet, Library};
+pub use pattern::{Goal, solved_pairs};
+pub use practice::{case_scramble, cross_scramble, disguised};
+pub use report::{CaseCost, SessionReport, StepSummary};
+pub use review::{Advice, Method, Review, ReviewStep, Solution, Timing};
+pub use schedule::{CaseRecord, Mastery, next_case, records};

@@ -1,0 +1,84 @@
+//! The Roux method: two blocks, the top corners, and the last six edges. The slice between the
+//! blocks is free until the end, so they are matched at every turn of it.
+
+use super::{Fit, Method, Milestone, Trace};
+use crate::method::grip::{Stickers, top_turns};
+use crate::method::pattern::{PATTERNS, Patterns, upright, wrong};
+use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
+
+/// With fewer turns after the corners, the last six edges were no step of their own.
+const FEWEST_LAST_TURNS: usize = 3;
+
+/// The cube with both outer layers on `axis` turned together by no amount and by each.
+fn slice_turns(cube: &Cube, axis: Axis) -> [Cube; 4] {
+    let near = Move::face(axis.face(), Amount::Clockwise);
+    let far = Move::face(axis.face().opposite(), Amount::Clockwise).inverse();
+    let mut cube = *cube;
+    [(); 4].map(|()| {
+        cube = cube.after([near, far]);
+        cube
+    })
+}
+
+pub fn fit(trace: &Trace) -> Option<Fit> {
+    let wrongs: [Vec<[Stickers; 4]>; 3] = Axis::ALL.map(|axis| {
+        trace
+            .cubes
+            .iter()
+            .map(|it| slice_turns(it, axis).map(|it| wrong(&it)))
+            .collect()
+    });
+    let axis_of = |held: &Patterns| held.grip.brings(Face::R).axis();
+    let has = |held: &Patterns, at: usize, pattern: Stickers| {
+        wrongs[axis_of(held) as usize][at]
+            .iter()
+            .any(|wrong| wrong & pattern == 0)
+    };
+    let both = |held: &Patterns| held.blocks[0] | held.blocks[1];
+    let blocks = PATTERNS.iter().map(|held| {
+        let first = trace.first(0, |at| has(held, at, held.blocks[0]));
+        (
+            trace.first(first, |at| has(held, at, both(held))),
+            first,
+            held,
+        )
+    });
+    let (second, first, held) = blocks.min_by_key(|&(second, first, _)| (second, first))?;
+
+    let needed = both(upright()) | upright().top_corners;
+    let has_corners = |cube: Cube| {
+        top_turns(&held.grip.view(&cube))
+            .iter()
+            .any(|(_, it)| wrong(it) & needed == 0)
+    };
+    let corners = trace.first(second, |at| {
+        has(held, at, both(held))
+            && slice_turns(&trace.cubes[at], axis_of(held))
+                .into_iter()
+                .any(has_corners)
+    });
+
+    // A smart cube logs a slice as two faces, between which the blocks are apart.
+    let last = corners..trace.end();
+    let kept = last.clone().filter(|&at| has(held, at, both(held))).count();
+    let is_roux = trace.is_within(first, 45)
+        && trace.turns[trace.end()] - trace.turns[corners] >= FEWEST_LAST_TURNS
+        && 2 * kept >= last.len();
+    let steps = [
+        ("Block 1", first),
+        ("Block 2", second),
+        ("CMLL", corners),
+        ("LSE", trace.end()),
+    ];
+    is_roux.then(|| Fit {
+        method: Method::Roux,
+        base: held.grip.brings(Face::D),
+        milestones: steps
+            .map(|(name, end)| Milestone {
+                name,
+                end,
+                case: None,
+            })
+            .into(),
+    })
+}
