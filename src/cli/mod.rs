@@ -1,5 +1,6 @@
 //! Arguments in, exit status out. Each command has a file of its own.
 
+mod cases;
 mod config;
 mod input;
 mod judge;
@@ -7,6 +8,7 @@ mod manual;
 mod picture;
 mod play;
 mod prompt;
+mod review;
 mod scramble;
 mod show;
 mod solve;
@@ -51,6 +53,8 @@ enum Command {
     Solve(solve::Args),
     Scramble(scramble::Args),
     Teach(teach::Args),
+    Cases(cases::Args),
+    Review(review::Args),
     Times(times::Args),
     Config(config::Args),
     Completions(manual::CompletionsArgs),
@@ -68,6 +72,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Scramble(args)) => scramble::run(args),
         Some(Command::Teach(args)) => teach::run(args),
+        Some(Command::Cases(args)) => cases::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Times(args)) => times::run(args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::cases;
 use super::input::SizeArg;
+use crate::method::case_scramble;
 use crate::notation;
 use crate::puzzle::PuzzleKind;
 use crate::scramble::{Dealer, Event};
@@ -17,6 +19,7 @@ Examples:
   cubeterm scramble                  One scramble
   cubeterm scramble -n 5 --seed 42   The same five positions for everyone
   cubeterm scramble --event pyram    One for the Pyraminx
+  cubeterm scramble --case pll       One that leaves only a PLL
   cubeterm scramble --size 9         One for the 9x9x9
   cubeterm scramble --puzzle flat    One for the flat cube")]
 pub struct Args {
@@ -38,17 +41,29 @@ pub struct Args {
     /// The event, by its id at the World Cube Association
     #[arg(long, value_name = "EVENT", ignore_case = true, conflicts_with_all = ["puzzle", "size"])]
     event: Option<Event>,
+
+    /// Lead to this case, or to any of this set, on a cube held with the cross on the bottom
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["puzzle", "size", "event"])]
+    case: Option<String>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let size = args.size.size_of(args.puzzle)?;
     let mut dealer = args.seed.map_or_else(Dealer::random, Dealer::new);
+    let cases = args
+        .case
+        .map(|name| cases::chosen(&cases::library(), &name))
+        .transpose()?;
     let mut output = io::stdout().lock();
     for _ in 0..args.count {
-        let scramble = match (args.event, args.puzzle) {
-            (Some(event), _) => dealer.event(event),
-            (None, PuzzleKind::Cube) => notation::write(&dealer.cube(size)),
-            (None, PuzzleKind::Flat) => notation::write(&dealer.flat()),
+        let scramble = match (&cases, args.event, args.puzzle) {
+            (Some(set), ..) => {
+                let case = &set.cases[dealer.dice().below(set.cases.len())];
+                notation::write(&case_scramble(case, dealer.dice()))
+            }
+            (_, Some(event), _) => dealer.event(event),
+            (.., PuzzleKind::Cube) => notation::write(&dealer.cube(size)),
+            (.., PuzzleKind::Flat) => notation::write(&dealer.flat()),
         };
         writeln!(output, "{scramble}")?;
     }

@@ -10,9 +10,10 @@ use anyhow::anyhow;
 
 use super::input::{Position, SizeArg};
 use super::usage_error;
+use crate::method::{shortest_cross, shortest_xcross};
 use crate::notation;
 use crate::puzzle::{Hold, PuzzleKind, PuzzleMove, Size, SizedCube};
-use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, solve, solve_flat, solve_sized};
+use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, check, solve, solve_flat, solve_sized};
 
 /// Print moves that solve a position
 ///
@@ -24,6 +25,7 @@ Examples:
   cubeterm solve \"R U R' U'\"                  Solve the cube after these moves
   cubeterm scramble | cubeterm solve          Read the moves from standard input
   cubeterm solve --max-moves 20 --file cube   Read moves or 54 facelets from a file
+  cubeterm solve --step cross \"F R2 D' B\"     Solve only the cross on the bottom
   cubeterm solve --size 4 --file cube         Solve a 4x4x4
   cubeterm solve --batch < positions.txt      Solve a position a line, on all cores")]
 pub struct Args {
@@ -42,6 +44,10 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_moves: Option<usize>,
 
+    /// Solve only this step of a 3x3x3, on its bottom face and in the fewest moves
+    #[arg(long, value_enum, conflicts_with = "puzzle")]
+    step: Option<FirstStep>,
+
     /// Give up on a position after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time: Duration,
@@ -53,6 +59,14 @@ pub struct Args {
     /// How many positions of a batch to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FirstStep {
+    /// The four edges
+    Cross,
+    /// The cross and any one pair
+    Xcross,
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -68,6 +82,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Clone, Copy)]
 struct Request {
     size: Size,
+    step: Option<FirstStep>,
     max_moves: usize,
     time: Duration,
     /// Whether a 3x3x3 near solved is worth a search for the shortest solution.
@@ -78,11 +93,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let request = Request {
         size: args.size.size_of(args.puzzle)?,
         max_moves: args.max_moves.unwrap_or(DEFAULT_MAX_MOVES),
+        step: args.step,
         time: args.time,
         wants_shortest: !args.batch,
     };
     if args.max_moves.is_some() && request.size > Size::THREE {
         return Err(usage_error("--max-moves is for cubes up to the 3x3x3"));
+    }
+    if args.step.is_some() && request.size != Size::THREE {
+        return Err(usage_error("--step is for the 3x3x3 only"));
     }
     let solution = match (args.puzzle, args.batch) {
         (PuzzleKind::Cube, true) => {
@@ -110,6 +129,13 @@ impl Request {
     /// A solution, or one line on why there is none.
     fn answer(&self, cube: &SizedCube) -> Result<String, String> {
         if let Some(cube) = cube.as_cube() {
+            if let Some(step) = self.step {
+                check(&cube).map_err(|cause| explain(&cause.into()))?;
+                return self.within_limit(&match step {
+                    FirstStep::Cross => shortest_cross(&cube),
+                    FirstStep::Xcross => shortest_xcross(&cube),
+                });
+            }
             let options = Options::default().max_moves(self.max_moves).time(self.time);
             let options = if self.wants_shortest {
                 options

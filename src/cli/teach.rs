@@ -7,9 +7,9 @@ use anyhow::anyhow;
 use super::input::{HoldArg, Position};
 use crate::notation;
 use crate::puzzle::{Cube, Face, Hold};
-use crate::tutor::{self, LessonStep};
+use crate::tutor::{self, Course, LessonStep, Stage};
 
-/// Print a beginner's solution, a step a line, with what to look for and why it works
+/// Print a solution to learn from, a step a line, with what to look for and why it works
 #[derive(clap::Args)]
 #[command(after_help = "\
 Moves:
@@ -19,12 +19,16 @@ Moves:
 
 Examples:
   cubeterm teach --guide \"R U2 F' L D B2\"
+  cubeterm teach --method cfop \"R U2 F' L D B2\"
   cubeterm scramble | cubeterm teach --hold white-green")]
 pub struct Args {
     #[command(flatten)]
     position: Position,
     #[command(flatten)]
     hold: HoldArg,
+    /// The method to teach
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    method: Course,
     /// Add comments that explain the notation and the goal of each stage
     #[arg(long)]
     guide: bool,
@@ -33,7 +37,11 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let hold = args.hold.hold();
     let cube = args.position.cube(hold)?;
-    let lesson = tutor::plan(&cube, hold).map_err(|cause| anyhow!(cause.describe(hold)))?;
+    let lesson = match args.method {
+        Course::Beginner => tutor::plan(&cube, hold),
+        course => tutor::plan_course(course, &cube, hold, &super::cases::library()),
+    };
+    let lesson = lesson.map_err(|cause| anyhow!(cause.describe(hold)))?;
     if lesson.steps.is_empty() {
         return Ok(writeln!(io::stderr(), "This cube is already solved.")?);
     }
@@ -48,8 +56,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     } else if io::stdout().is_terminal() {
         writeln!(io::stderr(), "{start} New to the notation? Add --guide.")?;
     }
+    let name_skipped = |out: &mut dyn Write, index| {
+        let skipped = tutor::skipped_stages(&lesson.steps, index)
+            .into_iter()
+            .filter(|_| args.guide);
+        skipped
+            .map(Stage::name)
+            .try_for_each(|name| writeln!(out, "\n// {name}: already done."))
+    };
+    let mut done = 0;
     for steps in lesson.steps.chunk_by(|one, next| one.stage == next.stage) {
         let stage = steps[0].stage;
+        name_skipped(&mut out, done)?;
+        done += steps.len();
         if args.guide {
             writeln!(out, "\n// {}: {}", stage.name(), stage.goal())?;
         }
@@ -57,6 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             writeln!(out, "{} // {}: {}", spaced(step), stage.name(), step.text)?;
         }
     }
+    name_skipped(&mut out, done)?;
     Ok(out.flush()?)
 }
 

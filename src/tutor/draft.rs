@@ -4,8 +4,8 @@ use super::algorithms::{Algorithm, HOLD, LINE_UP};
 use super::piece::Piece;
 use super::wording::{self, Case};
 use super::{LessonStep, Part, Stage};
-use crate::notation;
-use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
+use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove};
+use crate::{method, notation};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -17,6 +17,8 @@ pub struct Draft {
     parts: Vec<Part>,
     /// The colour to name first, where it is not white or the top's.
     leading: Option<Face>,
+    /// The name of the case that the step solves, and its note.
+    case: [String; 2],
 }
 
 /// No turn of `layer`, then each turn of it, the easiest first.
@@ -39,6 +41,7 @@ impl Draft {
             stage,
             parts: Vec::new(),
             leading: None,
+            case: Default::default(),
         }
     }
 
@@ -81,6 +84,18 @@ impl Draft {
         self.leading = Some(color);
     }
 
+    pub fn name_case(&mut self, case: &method::Case) {
+        self.case = [case.name.clone(), case.note.clone()];
+    }
+
+    pub fn turns(&self) -> usize {
+        self.parts
+            .iter()
+            .flat_map(|part| &part.moves)
+            .filter(|mv| !mv.is_rotation())
+            .count()
+    }
+
     /// What a text says in a blank that stands for some of the step's moves.
     fn moves_for(&self, blank: &str) -> String {
         let is_algorithm = |part: &&Part| part.name != HOLD && part.name != LINE_UP;
@@ -94,7 +109,23 @@ impl Draft {
         };
         match (blank, blank.parse::<usize>()) {
             (_, Ok(number)) => rest[0].moves[number - 1].to_string(),
-            ("hold", _) => aside(before, HOLD),
+            ("hold", _) => {
+                before
+                    .iter()
+                    .find(|part| part.name == HOLD)
+                    .map_or_else(String::new, |part| {
+                        let held = self.start.after(part.moves.iter().copied());
+                        let [up, front] =
+                            [Face::U, Face::F].map(|face| self.hold.color(held.centre(face)));
+                        format!(
+                            " ({}: {up} up, {front} front)",
+                            notation::write(&part.moves)
+                        )
+                    })
+            }
+            ("case", _) => self.case[0].clone(),
+            ("note", _) => self.case[1].to_lowercase(),
+            ("turns", _) => crate::text::counted(self.turns(), "turn"),
             ("turn", _) => aside(before, LINE_UP),
             ("Until" | "until", _) => {
                 let words = match aside(before, LINE_UP).as_str() {
@@ -137,6 +168,8 @@ impl Draft {
                 "side" => side(0).to_owned(),
                 "other" => side(1).to_owned(),
                 "top" => name(top).to_owned(),
+                "front" => name(self.cube.centre(Face::F)).to_owned(),
+                "rotation" => notation::write(&self.parts[0].moves),
                 _ => self.moves_for(blank),
             })
         };

@@ -1,25 +1,30 @@
-//! Plans a beginner's solution, one piece at a time.
+//! Plans a solution that a person can follow: a beginner's, or one by CFOP.
 //!
 //! Each step is chosen from the position alone, so a plan made afresh after any step is the rest
 //! of the plan that was made before it.
 
 mod algorithms;
+mod cfop;
 mod draft;
 mod first_layers;
 mod last_layer;
 mod piece;
+mod plain;
 mod stage;
 #[cfg(test)]
 mod tests;
 mod twisting;
 mod wording;
 
-use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle};
+use crate::method::{self, Library};
+use crate::puzzle::{Amount, Color, Cube, Face, Hold, Move, Puzzle};
+use crate::solve::dice::Dice;
 use crate::solve::{self, Impossible};
 pub use LessonStep as Step;
 use draft::Draft;
 use piece::Piece;
-pub use stage::Stage;
+pub use plain::{grip_in_words, move_in_words};
+pub use stage::{Course, Stage};
 use wording::Case;
 pub use wording::{Page, notation_pages};
 
@@ -35,7 +40,7 @@ pub struct LessonStep {
     pub stage: Stage,
     /// A few words that name the piece.
     pub title: String,
-    /// What to look for and why the moves work, in at most 220 ASCII characters.
+    /// What to look for and why the moves work, in at most 245 ASCII characters.
     pub text: String,
     /// Never empty, and neither is any part.
     pub parts: Vec<Part>,
@@ -58,6 +63,23 @@ impl Lesson {
     }
 }
 
+/// The stages that needed no moves just before the step at `index`, or after the last if that is
+/// the number of `steps`. Those before the first step were done when the lesson began.
+pub fn skipped_stages(steps: &[LessonStep], index: usize) -> Vec<Stage> {
+    let last = index
+        .checked_sub(1)
+        .and_then(|it| steps.get(it))
+        .map(|it| it.stage);
+    let next = steps.get(index).map(|it| it.stage);
+    let stages = last
+        .or(next)
+        .into_iter()
+        .flat_map(|it| it.course().stages());
+    stages
+        .filter(|&it| last.is_none_or(|last| last < it) && next.is_none_or(|next| it < next))
+        .collect()
+}
+
 impl LessonStep {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.parts.iter().flat_map(|part| &part.moves).copied()
@@ -66,21 +88,59 @@ impl LessonStep {
 
 /// The beginner's solution of `cube`, whose colours `hold` gives.
 pub fn plan(cube: &Cube, hold: Hold) -> Result<Lesson, Impossible> {
+    plan_with(cube, hold, &|cube| beginner_step(cube, hold))
+}
+
+/// The solution that `course` teaches. CFOP takes its algorithms from `library`.
+pub fn plan_course(
+    course: Course,
+    cube: &Cube,
+    hold: Hold,
+    library: &Library,
+) -> Result<Lesson, Impossible> {
+    match course {
+        Course::Beginner => plan(cube, hold),
+        Course::Cfop => plan_with(cube, hold, &|cube| cfop::next_step(cube, hold, library)),
+    }
+}
+
+/// Moves from a solved cube in `hold` to a random one, held with white down, in which `stage` is
+/// the next to do.
+pub fn practice_scramble(stage: Stage, hold: Hold, dice: &mut Dice) -> Vec<Move> {
+    let white = hold.face(Color::White).unwrap_or(Face::D);
+    let rotation = method::rotation_to_bottom(&Cube::SOLVED, white);
+    loop {
+        let turns =
+            (0..100).map(|_| Move::face(Face::ALL[dice.below(6)], Amount::ALL[dice.below(3)]));
+        let cube = Cube::SOLVED.after(rotation.iter().copied().chain(turns));
+        let lesson = plan_course(stage.course(), &cube, hold, Library::built_in());
+        let steps = lesson.map(|it| it.steps).unwrap_or_default();
+        if let Some(first) = steps.iter().position(|it| it.stage == stage) {
+            let cube = cube.after(steps[..first].iter().flat_map(LessonStep::moves));
+            return [rotation, &method::disguised(&cube.named_by_centres(), dice)].concat();
+        }
+    }
+}
+
+/// The next step for a cube that is held with white down, unless it is solved.
+type Planner<'a> = &'a dyn Fn(Cube) -> Option<LessonStep>;
+
+fn plan_with(cube: &Cube, hold: Hold, next_step: Planner) -> Result<Lesson, Impossible> {
     solve::check(cube)?;
+    let white = hold.face(Color::White).unwrap_or(Face::D);
     let mut cube = *cube;
     let mut steps = Vec::new();
-    while let Some(step) = next_step(cube, hold) {
+    while let Some(step) = match cube.centre(Face::D) == white {
+        true => next_step(cube),
+        false => hold_white_down(cube, hold, white, next_step),
+    } {
         cube = cube.after(step.moves());
         steps.push(step);
     }
     Ok(Lesson { steps })
 }
 
-fn next_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
-    let white = hold.face(Color::White)?;
-    if cube.centre(Face::D) != white {
-        return hold_white_down(cube, hold, white);
-    }
+fn beginner_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
     let stage = Stage::first_unfinished(&cube)?;
     let draft = Draft::new(cube, hold, stage);
     if stage <= Stage::MiddleEdges
@@ -95,17 +155,17 @@ fn next_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
         Stage::YellowCross => last_layer::cross(draft),
         Stage::YellowEdges => last_layer::edges(draft),
         Stage::PlaceCorners => last_layer::corners(draft),
-        Stage::TwistCorners => twisting::twist(draft),
+        _ => twisting::twist(draft),
     }
 }
 
-fn hold_white_down(cube: Cube, hold: Hold, white: Face) -> Option<LessonStep> {
+fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> Option<LessonStep> {
     // Rolling about z keeps the same face in front, where that can be done.
     let rotation = algorithms::ROLLS
         .into_iter()
         .find(|&roll| cube.after([roll]).centre(Face::D) == white)?;
     let held = cube.after([rotation]);
-    let mut draft = Draft::new(cube, hold, next_step(held, hold)?.stage);
+    let mut draft = Draft::new(cube, hold, next_step(held)?.stage);
     draft.make(algorithms::HOLD, &[rotation]);
     let mut step = draft.finish(Case::Hold, Piece::at(&held, &[Face::U]));
     step.destination = vec![crate::puzzle::geometry::centre(Face::U)];
@@ -116,6 +176,17 @@ fn hold_white_down(cube: Cube, hold: Hold, white: Face) -> Option<LessonStep> {
 #[cfg(feature = "bench")]
 pub mod bench {
     use crate::puzzle::{Cube, Hold, Move};
+
+    /// The moves of the lesson in CFOP for `cube`, unless the cube is impossible.
+    pub fn plan_cfop(cube: &Cube) -> Option<Vec<Move>> {
+        let lesson = super::plan_course(
+            super::Course::Cfop,
+            cube,
+            Hold::default(),
+            super::Library::built_in(),
+        );
+        Some(lesson.ok()?.moves().collect())
+    }
 
     /// The moves of each step of the lesson for `cube`, unless the cube is impossible.
     pub fn plan(cube: &Cube) -> Option<Vec<Vec<Move>>> {

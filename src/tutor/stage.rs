@@ -1,4 +1,4 @@
-//! The stages of the method, and when each is finished.
+//! The stages of both courses, and when each of the beginner's is finished.
 
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
 use super::wording;
@@ -14,10 +14,51 @@ pub enum Stage {
     YellowEdges,
     PlaceCorners,
     TwistCorners,
+    Cross,
+    FirstPair,
+    SecondPair,
+    ThirdPair,
+    FourthPair,
+    Oll,
+    Pll,
+}
+
+/// A method that the tutor teaches.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Course {
+    /// Layer by layer, one piece at a time
+    #[default]
+    Beginner,
+    /// The speedcubers' method: a shortest cross, four pairs, OLL and PLL
+    Cfop,
+}
+
+impl Course {
+    /// The stages, in the order in which they are done.
+    pub const fn stages(self) -> [Stage; 7] {
+        use Stage::{Cross, FirstPair, FourthPair, Oll, Pll, SecondPair, ThirdPair};
+        match self {
+            Self::Beginner => Stage::ALL,
+            Self::Cfop => [
+                Cross, FirstPair, SecondPair, ThirdPair, FourthPair, Oll, Pll,
+            ],
+        }
+    }
 }
 
 impl Stage {
-    /// Every stage, in the order in which they are done.
+    /// The beginner's stages, in the order in which they are done.
     pub const ALL: [Self; 7] = [
         Self::WhiteCross,
         Self::WhiteCorners,
@@ -27,6 +68,28 @@ impl Stage {
         Self::PlaceCorners,
         Self::TwistCorners,
     ];
+
+    pub fn course(self) -> Course {
+        if Self::ALL.contains(&self) {
+            Course::Beginner
+        } else {
+            Course::Cfop
+        }
+    }
+
+    /// Its place in its course, from 1.
+    pub fn number(self) -> usize {
+        self.course()
+            .stages()
+            .iter()
+            .filter(|&&it| it <= self)
+            .count()
+    }
+
+    /// What to remember of the stage, in one line of at most 62 characters.
+    pub fn reminder(self) -> &'static str {
+        &wording::stage(self).reminder
+    }
 
     pub fn name(self) -> &'static str {
         &wording::stage(self).name
@@ -51,7 +114,7 @@ impl Stage {
             Self::YellowCross => TOP_EDGES.iter().all(|at| piece::matches(cube, at, Face::U)),
             Self::YellowEdges => solved(TOP_EDGES),
             Self::PlaceCorners => TOP_CORNERS.iter().all(|at| piece::is_placed(cube, at)),
-            Self::TwistCorners => solved(TOP_CORNERS),
+            _ => solved(TOP_CORNERS),
         }
     }
 }

@@ -43,6 +43,12 @@ pub enum Case {
     TwistLast,
     TwistResume,
     TwistTurnBack,
+    ShortestCross,
+    Pair,
+    FreePieces,
+    Orient,
+    Permute,
+    LastTurn,
 }
 
 /// A page of the introduction to notation, with the moves that show it.
@@ -57,6 +63,7 @@ pub struct Page {
 pub struct StageText {
     pub name: String,
     pub goal: String,
+    pub reminder: String,
 }
 
 #[derive(Deserialize)]

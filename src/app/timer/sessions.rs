@@ -143,7 +143,10 @@ impl TimerTab {
                 };
                 match outcome {
                     Ok(()) => {
-                        return say_with_undo(&format!("Moved into {}", excerpt(&to.name)), context);
+                        return say_with_undo(
+                            &format!("Moved into {}", excerpt(&to.name)),
+                            context,
+                        );
                     }
                     Err(mismatch) => context.say(Tone::Bad, mismatch.to_string()),
                 }

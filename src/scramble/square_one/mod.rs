@@ -10,7 +10,7 @@ use crate::solve::dice::Dice;
 pub use state::{Rotation, State};
 
 /// The table holds the states within so many twists that never leave the shape of a cube.
-const TABLE_TWISTS: u8 = 5;
+const TABLE_TWISTS: u8 = 4;
 
 pub struct Tables {
     /// For each shape and parity, the twists that make it a cube's.

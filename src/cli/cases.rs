@@ -1,0 +1,181 @@
+//! `cubeterm cases`.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::anyhow;
+
+use super::picture::{ColorArg, Paint};
+use super::usage_error;
+use crate::config::settings_file;
+use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
+use crate::text::{excerpt, printable};
+
+/// Print the cases of F2L, OLL and PLL with their algorithms
+///
+/// A diagram shows the top from above, with the sides folded out and the front at the bottom. Files
+/// of `name: algorithm` lines in the folder `algorithms`, beside the settings, become sets of your
+/// own.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cubeterm cases two-look-oll                          The ten cases to learn first
+  cubeterm cases \"OLL 27\"                              One case
+  cubeterm cases pll --format json                     The names and algorithms, for a script
+  cubeterm cases Ua --use \"R2 U' S' U2 S U' R2\"        Use another algorithm from now on")]
+pub struct Args {
+    /// A set (f2l, oll, pll, two-look-oll, two-look-pll or your own) or a case [default: all]
+    name: Option<String>,
+
+    /// What to print
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    /// Check this algorithm, and make it the one for the case
+    #[arg(long = "use", value_name = "ALG", requires = "name")]
+    replacement: Option<String>,
+
+    #[command(flatten)]
+    color: ColorArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A diagram beside each algorithm
+    Text,
+    /// An array with the set, name and algorithm of each case
+    Json,
+}
+
+#[derive(serde::Serialize)]
+struct Entry<'a> {
+    set: &'a str,
+    name: &'a str,
+    algorithm: &'a str,
+}
+
+/// The sets with the user's algorithms, whose bad lines are named on standard error.
+pub fn library() -> Library {
+    let Ok(settings) = settings_file() else {
+        return Library::built_in().clone();
+    };
+    let (library, faults) = files::load(&files::folder_beside(&settings));
+    for fault in faults {
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&fault));
+    }
+    library
+}
+
+/// The set called `name`, or the set of the case called so with that case alone.
+pub fn chosen(library: &Library, name: &str) -> anyhow::Result<CaseSet> {
+    let alone = |(set, case): (&CaseSet, &Case)| CaseSet {
+        cases: vec![case.clone()],
+        ..set.clone()
+    };
+    library.set(name).cloned().or_else(|| library.case(name).map(alone)).ok_or_else(|| {
+        let sets: Vec<&str> = library.sets().iter().map(|set| set.id.as_str()).collect();
+        usage_error(format!(
+            "no set or case is called \"{}\": the sets are {}, and cases have names such as \"OLL 27\" and \"PLL Aa\"",
+            excerpt(name), sets.join(", ")
+        ))
+    })
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut library = library();
+    if let (Some(name), Some(algorithm)) = (&args.name, &args.replacement) {
+        replace(&mut library, name, algorithm)?;
+    }
+    let sets = match &args.name {
+        Some(name) => vec![chosen(&library, name)?],
+        None => library.sets().to_vec(),
+    };
+    let mut cases = sets
+        .iter()
+        .flat_map(|set| set.cases.iter().map(move |case| (set, case)));
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.format {
+        Format::Text => {
+            let paint = args.color.paint();
+            cases.try_for_each(|(set, case)| writeln!(out, "{}", sheet(set, case, paint)))?;
+        }
+        Format::Json => {
+            let entries = cases.map(|(set, case)| Entry {
+                set: &set.id,
+                name: &case.name,
+                algorithm: &case.algorithm,
+            });
+            writeln!(out, "{}", serde_json::to_string(&Vec::from_iter(entries))?)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result<()> {
+    let set = chosen(library, name)?;
+    let [old] = &set.cases[..] else {
+        return Err(usage_error("--use needs one case, and not a set"));
+    };
+    let new = library
+        .replace(&set.id, &old.name, algorithm)
+        .map_err(|error| anyhow!("{error}"))?;
+    let path = files::save(&files::folder_beside(&settings_file()?), &set, &new)?;
+    Ok(writeln!(io::stderr(), "Saved in {}", path.display())?)
+}
+
+/// The diagram, with the name, the algorithm and the pieces' ways beside it.
+fn sheet(set: &CaseSet, case: &Case, paint: Paint) -> String {
+    let (diagram, hold) = (case.diagram(), case_hold());
+    let set_name = (!case.name.starts_with(&set.title)).then_some(set.title.as_str());
+    let about: Vec<&str> = [
+        Some(case.note.as_str()),
+        set_name,
+        case.is_own.then_some("your algorithm"),
+    ]
+    .into_iter()
+    .flatten()
+    .filter(|it| !it.is_empty())
+    .collect();
+    let title = match about.is_empty() {
+        true => case.name.clone(),
+        false => format!("{} ({})", case.name, about.join("; ")),
+    };
+    let beside = [
+        String::new(),
+        title,
+        case.algorithm.clone(),
+        cycles(&diagram.arrows),
+    ];
+
+    let cell = |cell: &Cell| match cell {
+        Cell::Empty => "  ".to_owned(),
+        Cell::Grey => ". ".to_owned(),
+        Cell::Colored(face) => paint.sticker(hold.color(*face)),
+    };
+    let line = |(index, row): (usize, &Vec<Cell>)| {
+        let text = beside.get(index).map_or("", String::as_str);
+        format!("{}  {text}", row.iter().map(cell).collect::<String>())
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    diagram.rows.iter().enumerate().map(line).collect()
+}
+
+/// The arrows in words, as in `UBR <> UFR, UL > UF > UR`.
+fn cycles(arrows: &[Arrow]) -> String {
+    let name = |(row, column): (usize, usize)| {
+        format!("U{}{}", ["B", "", "F"][row], ["L", "", "R"][column])
+    };
+    let mut left = arrows.to_vec();
+    let mut cycles = Vec::new();
+    while let Some(mut at) = left.first().map(|it| it.from) {
+        let mut places = Vec::new();
+        while let Some(index) = left.iter().position(|it| it.from == at) {
+            places.push(name(at));
+            at = left.remove(index).to;
+        }
+        cycles.push(places.join(if places.len() == 2 { " <> " } else { " > " }));
+    }
+    cycles.join(", ")
+}
