@@ -63,6 +63,8 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    crate::terminal::survive_file_size_limit();
     let cli = Cli::parse();
     let outcome = match cli.command {
         None => play::run(&cli.play),

@@ -48,7 +48,10 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
         !start.is_empty() || sample.len() as u64 == SAMPLE_BYTES,
         "the file is empty"
     );
-    let is_binary = start.contains('\0') || start.is_empty() && sample.contains(&0);
+    let is_binary = start
+        .lines()
+        .next()
+        .map_or(sample.contains(&0), |first| first.contains('\0'));
     ensure!(
         !is_binary,
         "this is not text in UTF-8, a code page, or UTF-16 with its mark"

@@ -92,6 +92,7 @@ impl Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
+        let cause = io::Error::last_os_error();
         let how = match &error {
             rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
             _ => error.to_string(),
@@ -102,6 +103,8 @@ impl From<rusqlite::Error> for Fault {
         };
         match failure.code {
             ErrorCode::DiskFull => Self::Full,
+            // SQLite does not pass on that a quota or `ulimit -f` was the cause.
+            ErrorCode::SystemIoFailure if Self::from(cause) == Self::Full => Self::Full,
             _ if failure.extended_code.get() == ffi::SQLITE_IOERR_SHMSIZE => Self::Full,
             ErrorCode::ReadOnly | ErrorCode::PermissionDenied => Self::ReadOnly,
             ErrorCode::DatabaseBusy
@@ -122,7 +125,9 @@ impl From<rusqlite::Error> for Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             _ => Self::Io(error.to_string()),
         }

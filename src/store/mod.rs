@@ -22,7 +22,6 @@ mod tests;
 mod worker;
 
 pub use archive::{Archive, each_logged_solve};
-pub use backlog::Backlog;
 pub use edits::edit;
 pub use error::StoreError;
 #[cfg(feature = "bench")]

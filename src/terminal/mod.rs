@@ -6,6 +6,8 @@
 mod backend;
 #[cfg(feature = "bench")]
 pub mod bench;
+#[cfg(unix)]
+mod fatal;
 mod input;
 mod output;
 mod session;
@@ -27,10 +29,15 @@ use crate::app::{App, Effect, Input, Now};
 use crate::store::{self, Keeper, StoreError};
 use crate::ui::{Pointer, Targets};
 use backend::Ansi;
+#[cfg(unix)]
+pub use fatal::survive_file_size_limit;
 use output::Output;
 use session::Modes;
 
 const FRAME: Duration = Duration::from_micros(16_667);
+
+/// Of a larger window, only this much is drawn.
+const LARGEST: Size = Size::new(1000, 400);
 
 /// A flood of input is broken off this often for a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
@@ -46,6 +53,9 @@ pub type Draw = fn(&mut Frame, &App) -> Targets;
 enum Message {
     Input(Input, Now),
     Mouse(MouseEvent, Now),
+    /// The terminal's answer to a query.
+    #[cfg(unix)]
+    Reply(Vec<u8>),
     Resized,
     /// The terminal has taken the last frame.
     Written,
@@ -115,7 +125,7 @@ pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<(
     match ending {
         Ending::Quit => saved,
         #[cfg(unix)]
-        Ending::Signal(signal) => saved.and_then(|()| Ok(signals::die_of(signal)?)),
+        Ending::Signal(signal) => saved.map(|()| fatal::die_of(signal)),
         Ending::TerminalGone => saved.and(Err(anyhow::anyhow!("the terminal has closed"))),
         Ending::Panic => saved.and(Err(anyhow::anyhow!(
             "cubeterm stopped on a fault of its own"
@@ -222,6 +232,8 @@ impl EventLoop {
                     now,
                 );
             }
+            #[cfg(unix)]
+            Message::Reply(_) => {}
             Message::Resized => self.repaint(),
             Message::Written => self.output.is_busy = false,
             #[cfg(unix)]
@@ -318,5 +330,6 @@ impl EventLoop {
 }
 
 fn window_size() -> Size {
-    crossterm::terminal::size().map_or(Size::ZERO, Size::from)
+    let (width, height) = crossterm::terminal::size().unwrap_or_default();
+    Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
 }

@@ -1,6 +1,8 @@
 //! Taking the terminal over and giving it back. Every write to it goes through here.
 
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
@@ -34,6 +36,8 @@ pub fn enter() -> io::Result<()> {
     let mut session = lock();
     terminal::enable_raw_mode()?;
     *session = Some(Modes::default());
+    #[cfg(unix)]
+    super::fatal::IS_TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
     // Older Windows consoles have no bracketed paste, and work without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -54,6 +58,8 @@ pub fn leave() {
         );
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
+        #[cfg(unix)]
+        super::fatal::IS_TAKEN.store(false, Ordering::SeqCst);
     }
 }
 

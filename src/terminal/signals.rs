@@ -37,7 +37,7 @@ pub fn exit_soon() {
 }
 
 #[cfg(unix)]
-pub use unix::{die_of, stop};
+pub use unix::stop;
 
 #[cfg(unix)]
 mod unix {
@@ -45,20 +45,22 @@ mod unix {
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::*;
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
     use super::{Ending, Message};
 
     pub fn watch(messages: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        crate::terminal::fatal::watch();
+        let mut signals = Signals::new(ending_signals().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         let (on_signal, on_hangup) = (messages.clone(), messages.clone());
         thread::spawn(move || {
             for signal in signals.forever() {
                 let _ = on_signal.send(match signal {
                     SIGTSTP => Message::Suspend,
                     SIGCONT => Message::Continued,
+                    SIGWINCH => Message::Resized,
                     _ => Message::End(Ending::Signal(signal)),
                 });
             }
@@ -75,13 +77,21 @@ mod unix {
         Ok(())
     }
 
+    /// Those that end a process, and leave it able to save first.
+    fn ending_signals() -> impl Iterator<Item = i32> {
+        let signals = [
+            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF,
+            SIGXCPU,
+        ];
+        #[cfg(target_os = "linux")]
+        let signals = (signals.into_iter())
+            .chain([SIGIO, libc::SIGPWR, libc::SIGSTKFLT])
+            .chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
+        signals.into_iter()
+    }
+
     /// Returns when the process is continued.
     pub fn stop() {
         let _ = emulate_default_handler(SIGTSTP);
-    }
-
-    /// Ends as the signal would have, so that the parent learns the cause.
-    pub fn die_of(signal: i32) -> io::Result<()> {
-        emulate_default_handler(signal)
     }
 }

@@ -70,13 +70,49 @@ fn quitting_restores_the_terminal_and_saves() {
 
 #[test]
 fn a_signal_restores_the_terminal_and_saves() {
-    for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+    for signal in [
+        Signal::TERM,
+        Signal::HUP,
+        Signal::INT,
+        Signal::USR1,
+        Signal::POWER,
+    ] {
         let home = TempDir::new().unwrap();
         let mut pty = in_mid_game(&home);
         assert_eq!(pty.signal(signal).end().signal(), Some(signal.as_raw()));
         assert!(pty.is_restored());
         assert_saved(&home);
     }
+}
+
+#[test]
+fn a_signal_that_allows_no_saving_still_restores_the_terminal() {
+    for signal in [Signal::ABORT, Signal::SEGV] {
+        let home = TempDir::new().unwrap();
+        let mut command = cubeterm(home.path(), &[]);
+        // A core file may be written.
+        command.current_dir(home.path());
+        let mut pty = Pty::start(command);
+        pty.see("help").send("\t\t").see("Solves");
+        assert_eq!(pty.signal(signal).end().signal(), Some(signal.as_raw()));
+        assert!(pty.is_restored());
+    }
+}
+
+#[test]
+fn a_limit_on_file_size_is_a_full_disk() {
+    let home = TempDir::new().unwrap();
+    let mut command = in_terminal(Command::new("sh"), home.path());
+    command.args([
+        "-c",
+        "ulimit -f 8; exec \"$0\"",
+        env!("CARGO_BIN_EXE_cubeterm"),
+    ]);
+    let mut pty = Pty::start(command);
+    pty.see("help")
+        .send("r")
+        .see("Not saving: the disk is full");
+    assert!(pty.send("q").end().code() == Some(1) && pty.is_restored());
 }
 
 #[test]

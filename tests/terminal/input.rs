@@ -36,6 +36,24 @@ fn a_paste_is_notation_and_never_keys() {
 }
 
 #[test]
+fn a_paste_that_never_ends_does_not_deaden_the_keys() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("\x1b[200~R U")
+        .see("start R U")
+        .send("f")
+        .see("start R U F");
+    assert!(pty.send("\x1b[<0;14\x03").end().success());
+}
+
+#[test]
+fn a_terminals_reply_is_never_keys() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\\x1b_Gi=31;OK\x1b\\u")
+        .see("start U")
+        .see("1/1");
+}
+
+#[test]
 fn korean_and_russian_layouts_turn_the_cube() {
     let (_home, mut pty) = fresh(&[]);
     pty.send("ㄱ려кГ").see("start R F U R U'");

@@ -75,6 +75,11 @@ fn resizing_in_mid_animation_is_survived_down_to_nothing() {
         .resize(30, 10)
         .see("Needs 40x16");
     pty.send("r").resize(120, 40).see("start x y R");
+    pty.claim_size(10_000, 10_000)
+        .until("a frame 400 rows high", |pty| {
+            pty.output().contains("\x1b[400;")
+        });
+    assert!(pty.send("q").end().success());
 }
 
 #[test]

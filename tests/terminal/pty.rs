@@ -97,6 +97,11 @@ impl Pty {
         self.parser
             .screen_mut()
             .set_size(cells(rows), cells(columns));
+        self.claim_size(columns, rows)
+    }
+
+    /// Tells the child of a size that the model of the screen does not take on.
+    pub fn claim_size(&mut self, columns: u16, rows: u16) -> &mut Self {
         tcsetwinsize(&self.slave, size(columns, rows)).unwrap();
         self
     }

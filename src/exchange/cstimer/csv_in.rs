@@ -115,7 +115,8 @@ impl Header {
                 (solve.date, solve.other_offset) = (date, dates.other_offset);
             }
         }
-        if is_cubetimes {
+        // Rows without numbers have no order of their own.
+        if !self.names.iter().any(|name| name == "no") {
             groups.sessions.iter_mut().for_each(Incoming::sort_by_date);
         }
         Ok(match self.session {

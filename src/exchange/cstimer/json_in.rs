@@ -70,8 +70,11 @@ fn unwrapped<T: serde::de::DeserializeOwned + Default>(value: Value) -> Result<T
         Value::String(wrapped) => serde_json::from_str::<Option<T>>(&wrapped),
         plain => serde_json::from_value(plain),
     };
-    // The cause may quote a value of any length.
-    let short = |error: serde_json::Error| anyhow!(excerpt(&error.to_string()));
+    let short = |error: serde_json::Error| match error.is_data() {
+        // Its own message would quote a value of any length.
+        true => anyhow!("expected an object"),
+        false => error.into(),
+    };
     Ok(read.map_err(short)?.unwrap_or_default())
 }
 
