@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::puzzle::{Color, Move, SizedMove};
 use crate::timing::Measure;
+use crate::tutor::Course;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -31,7 +32,10 @@ pub enum Action {
     Tutor,
     HideMoves,
     Basics,
+    Stages,
+    Course(Course),
     Colors,
+    Review,
 
     View,
     Letters,
@@ -77,6 +81,20 @@ pub enum Action {
     NewSession,
     RenameSession,
 
+    ReviewSolve,
+    Report,
+
+    PlaySolve,
+    Retry,
+    DrillCase,
+
+    DrillOnScreen,
+    OnlyThisCase,
+    EditAlgorithm,
+    ShowAlgorithm,
+    Missed,
+    SkipCase,
+
     Paint(Color),
     Erase,
     EraseAll,
@@ -84,6 +102,7 @@ pub enum Action {
     // Only the mouse makes these.
     TurnLayers(SizedMove),
     ShowTab(Tab),
+    ShowPage(usize),
     GoTo(usize),
     Select(usize),
     /// The current figure, or with `true` the best.
@@ -101,6 +120,7 @@ pub enum Tab {
     Cube,
     Flat,
     Timer,
+    Train,
 }
 
 /// A change to the move just typed.

@@ -1,5 +1,6 @@
 //! What every tab may use, and how a tab speaks to the user and to the rest of the app.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::action::Action;
@@ -22,6 +23,7 @@ pub struct Context {
     pub depth: Depth,
     pub keys: KeyMap,
     pub logbook: Logbook,
+    pub files: Files,
     has_opened_logbook: bool,
     speed: usize,
     notice: Option<Notice>,
@@ -29,6 +31,13 @@ pub struct Context {
     has_celebrated: bool,
     effects: Vec<Effect>,
     requests: Vec<Request>,
+}
+
+/// Where jobs read and write, if there is such a place.
+#[derive(Default)]
+pub struct Files {
+    pub data: Option<PathBuf>,
+    pub algorithms: Option<PathBuf>,
 }
 
 /// The time by both clocks.
@@ -65,13 +74,21 @@ pub enum Tone {
 }
 
 impl Context {
-    pub fn new(settings: Settings, keys: KeyMap, depth: Depth, logbook: Logbook, now: Now) -> Self {
+    pub fn new(
+        settings: Settings,
+        keys: KeyMap,
+        depth: Depth,
+        logbook: Logbook,
+        files: Files,
+        now: Now,
+    ) -> Self {
         Self {
             now,
             settings,
             depth,
             keys,
             logbook,
+            files,
             has_opened_logbook: false,
             speed: DEFAULT_SPEED,
             notice: None,

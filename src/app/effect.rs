@@ -1,10 +1,10 @@
 //! What comes into the app, what goes out of it, and what one tab asks of another.
 
-use super::action::Action;
+use super::action::{Action, Tab};
 use super::keys::Key;
 use super::task::Job;
 use crate::store;
-use crate::timing::{Kind, SessionKey, Solve, SolveKey};
+use crate::timing::{Kind, Replay, SessionKey, Solve, SolveKey};
 
 pub enum Input {
     Key(Key),
@@ -35,8 +35,12 @@ pub enum Request {
     /// Opens the line, with this text on it.
     Edit(Purpose, String),
     ConfirmClear,
+    ShowTab(Tab),
     ShowCopied(String),
-    Replay(Box<Solve>),
+    /// Each of these says on what kind of cube.
+    Replay(Box<Solve>, Kind),
+    Review(Replay, Kind),
+    Drill(&'static str, Kind),
 }
 
 /// What is being typed on the line.
@@ -48,4 +52,5 @@ pub enum Purpose {
     Time(SolveKey),
     NewSession(Kind),
     Rename(SessionKey),
+    Algorithm,
 }

@@ -5,9 +5,9 @@ use std::time::Instant;
 use super::action::{Action, Amendment, Copied};
 use super::context::{Context, Tone};
 use super::footer::FooterItem;
-use super::game::{self, Change, Game, Plan};
+use super::game::{self, Change, Game, Plan, Playable};
 use super::keys::Scope;
-use super::tab::TabState;
+use super::tab::{Guide, TabState};
 use crate::history::{Changes, History};
 use crate::notation::{self, NotationError};
 use crate::puzzle::{FlatCube, FlatMove};
@@ -152,7 +152,9 @@ impl TabState for FlatTab {
                 self.follow(&change, context);
             }
             A::Copy(Copied::Link) => context.refuse("Twizzle has no flat cube"),
-            _ if !self.offers(action) => context.refuse("That is for the Cube tab"),
+            _ if !self.offers(action) && !matches!(action, A::Turn(_)) => {
+                context.refuse("That is for the Cube tab")
+            }
             _ => {
                 if let Some(change) = self.game.act(action, context) {
                     self.follow(&change, context);
@@ -176,7 +178,7 @@ impl TabState for FlatTab {
             .game
             .footer(&context.keys, &[], &[(Action::View, "distance")]);
         items.insert(
-            items.len() - 3,
+            items.len() - 2,
             FooterItem::group([Action::Smaller, Action::Larger], "how far"),
         );
         items
@@ -198,7 +200,10 @@ impl TabState for FlatTab {
         use Action as A;
         !matches!(
             action,
-            A::Tutor
+            A::Stages
+                | A::Course(_)
+                | A::Review
+                | A::Tutor
                 | A::Basics
                 | A::HideMoves
                 | A::Colors
@@ -207,7 +212,24 @@ impl TabState for FlatTab {
                 | A::ShiftHand(..)
                 | A::Amend(Amendment::Wide | Amendment::Innermost)
                 | A::Copy(Copied::Link)
-        )
+        ) && !matches!(action, A::Turn(mv) if self.game.position().keyed(mv).is_err())
+    }
+
+    fn guide(&self) -> Guide {
+        Guide {
+            title: "The flat cube",
+            text: "Make the grid match the goal. A move pushes one border line along by a cell, and the cell \
+                   that falls off comes back at the other end. The middle never moves, and no position is \
+                   more than 8 moves from the goal.",
+            meanings: &[
+                (Action::Amend(Amendment::Prime), "push it the other way"),
+                (Action::Amend(Amendment::Double), "push it twice"),
+                (Action::View, "show the distance"),
+                (Action::Smaller, "start nearer the goal"),
+                (Action::Larger, "start further away"),
+                (Action::Letters, "letters on the cells"),
+            ],
+        }
     }
 
     fn leave(&mut self, context: &mut Context) {

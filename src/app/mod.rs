@@ -6,6 +6,7 @@
 
 mod action;
 mod clock;
+mod coach;
 mod context;
 pub mod cube;
 mod deck;
@@ -21,6 +22,7 @@ mod task;
 #[cfg(test)]
 pub mod tests;
 pub mod timer;
+pub mod train;
 mod update;
 
 use std::collections::VecDeque;
@@ -28,7 +30,7 @@ use std::time::Instant;
 
 pub use action::{Action, Direction, Tab};
 pub use clock::{CALLS, Clock, Phase, Routine};
-pub use context::{CELEBRATION, Context, Now, Tone};
+pub use context::{CELEBRATION, Context, Files, Now, Tone};
 pub use effect::{Effect, Input, Purpose};
 pub use footer::{FooterItem, FooterKeys};
 pub use overlay::{Editor, Overlay};
@@ -42,11 +44,13 @@ use flat::FlatTab;
 use keys::{KeyMap, Scope};
 use saving::Saving;
 use timer::TimerTab;
+use train::TrainTab;
 
 pub struct App {
     cube: CubeTab,
     flat: FlatTab,
     timer: TimerTab,
+    train: TrainTab,
     tab: Tab,
     /// What lies over the tab and takes its keys.
     overlay: Option<Overlay>,
@@ -68,6 +72,7 @@ pub struct Setup {
     /// Random bits that keep this run's solves apart from those of other runs.
     pub entropy: u64,
     pub now: Now,
+    pub files: Files,
 }
 
 impl App {
@@ -79,9 +84,17 @@ impl App {
             cube: CubeTab::new(setup.settings.hold(), dealer()),
             flat: FlatTab::new(dealer()),
             timer: TimerTab::new(dealer()),
+            train: TrainTab::new(dealer()),
             tab: Tab::Cube,
             overlay: None,
-            context: Context::new(setup.settings, setup.keys, setup.depth, logbook, setup.now),
+            context: Context::new(
+                setup.settings,
+                setup.keys,
+                setup.depth,
+                logbook,
+                setup.files,
+                setup.now,
+            ),
             saving: Saving::default(),
             queue: VecDeque::new(),
             recalled: Vec::new(),
@@ -101,6 +114,10 @@ impl App {
         &self.timer
     }
 
+    pub const fn train(&self) -> &TrainTab {
+        &self.train
+    }
+
     pub const fn tab(&self) -> Tab {
         self.tab
     }
@@ -118,6 +135,7 @@ impl App {
             Tab::Cube => &self.cube,
             Tab::Flat => &self.flat,
             Tab::Timer => &self.timer,
+            Tab::Train => &self.train,
         }
     }
 
@@ -126,6 +144,7 @@ impl App {
             Tab::Cube => &mut self.cube,
             Tab::Flat => &mut self.flat,
             Tab::Timer => &mut self.timer,
+            Tab::Train => &mut self.train,
         };
         (state, &mut self.context)
     }

@@ -9,6 +9,15 @@ use super::footer::FooterItem;
 use super::keys::Scope;
 use crate::notation::NotationError;
 
+/// What the help says of a screen before its usual keys.
+#[derive(Default)]
+pub struct Guide {
+    pub title: &'static str,
+    pub text: &'static str,
+    /// The actions that mean something else here.
+    pub meanings: &'static [(Action, &'static str)],
+}
+
 pub trait TabState {
     /// Whose keys are in force.
     fn scope(&self) -> Scope;
@@ -53,6 +62,10 @@ pub trait TabState {
     /// Whether key releases are wanted. Asking for them can break the typing of Korean.
     fn wants_releases(&self) -> bool {
         false
+    }
+
+    fn guide(&self) -> Guide {
+        Guide::default()
     }
 
     /// Whether the help and the `:` line should list an action of the tab's scope.

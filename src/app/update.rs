@@ -48,12 +48,16 @@ impl App {
 
     fn advance(&mut self) {
         self.finish_loading();
-        for &tab in Tab::VARIANTS {
-            let (state, context) = self.lend(tab);
-            state.advance(context);
-        }
-        for request in self.context.take_requests() {
-            self.grant(request);
+        loop {
+            for &tab in Tab::VARIANTS {
+                let (state, context) = self.lend(tab);
+                state.advance(context);
+            }
+            let requests = self.context.take_requests();
+            if requests.is_empty() {
+                return;
+            }
+            requests.into_iter().for_each(|it| self.grant(it));
         }
     }
 
@@ -62,11 +66,20 @@ impl App {
             Request::Edit(purpose, text) => {
                 self.overlay = Some(Overlay::Line(Editor::new(purpose, &text)));
             }
+            Request::ShowTab(tab) => self.show_tab(tab),
             Request::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
             Request::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
-            Request::Replay(solve) => {
+            Request::Replay(solve, kind) => {
                 self.show_tab(Tab::Cube);
-                self.cube.replay(&solve, &mut self.context);
+                self.cube.replay(&solve, kind, &mut self.context);
+            }
+            Request::Review(solve, kind) => {
+                self.show_tab(Tab::Cube);
+                self.cube.review_stored(solve, kind, &mut self.context);
+            }
+            Request::Drill(case, kind) => {
+                self.show_tab(Tab::Train);
+                self.train.drill(case, kind);
             }
         }
     }

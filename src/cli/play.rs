@@ -8,13 +8,13 @@ use anyhow::{Context, anyhow, bail};
 use super::picture::ColorArg;
 use crate::app::game::{Game, Playable};
 use crate::app::keys::KeyMap;
-use crate::app::{App, Setup, Tab};
+use crate::app::{App, Files, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
 use crate::puzzle::{FlatCube, Hold, Puzzle, PuzzleKind, Size, SizedCube};
 use crate::store::{Notice, StoreError};
 use crate::terminal;
-use crate::{notation, store, ui};
+use crate::{method, notation, store, ui};
 
 /// Each waits a quarter of a second for a lock.
 const LOAD_ATTEMPTS: usize = 8;
@@ -80,6 +80,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         keys,
         seed: args.seed,
         entropy: rand::random(),
+        files: Files {
+            data: config::data_file().ok(),
+            algorithms: config::settings_file()
+                .ok()
+                .as_deref()
+                .map(method::files::folder_beside),
+        },
         now: terminal::now(),
     });
     let cube = SizedCube::solved(args.size.unwrap_or_default());

@@ -16,7 +16,7 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub use case::{BadAlgorithm, Case};
+pub use case::{BadAlgorithm, Case, recognise};
 pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross};
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use grip::rotation_to_bottom;

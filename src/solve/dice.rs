@@ -18,6 +18,11 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(rand::random()))
     }
 
+    /// Dice of their own for another thread, which this seed still fixes.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// One of `0..sides`, each equally likely. There must be from 1 to `u32::MAX` sides.
     pub fn below(&mut self, sides: usize) -> usize {
         let sides = sides as u32;

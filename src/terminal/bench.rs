@@ -30,6 +30,7 @@ fn default_app() -> App {
         depth: Depth::True,
         seed: Some(1),
         entropy: 0,
+        files: Default::default(),
         now: super::now(),
     })
 }

@@ -20,7 +20,6 @@ use crate::method::{self, Library};
 use crate::puzzle::{Amount, Color, Cube, Face, Hold, Move, Puzzle};
 use crate::solve::dice::Dice;
 use crate::solve::{self, Impossible};
-pub use LessonStep as Step;
 use draft::Draft;
 use piece::Piece;
 pub use plain::{grip_in_words, move_in_words};

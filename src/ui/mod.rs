@@ -9,6 +9,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod train;
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
@@ -65,6 +66,7 @@ fn draw_app(screen: &mut Screen, whole: Rect) {
         Tab::Cube => (cube::facts(screen), cube::draw),
         Tab::Flat => (flat::facts(screen), flat::draw),
         Tab::Timer => (timer::facts(screen), timer::draw),
+        Tab::Train => (train::facts(screen), train::draw),
     };
     header::draw(screen, header, facts);
     draw_tab(screen, area);

@@ -102,7 +102,7 @@ fn wheel(app: &App, [in_history, in_list, in_painter]: [Action; 3]) -> Option<Ac
             None
         }
         Scope::Play => Some(in_history),
-        Scope::Timer | Scope::Panel => Some(in_list),
+        Scope::Timer | Scope::Review | Scope::Train | Scope::Panel => Some(in_list),
         Scope::Paint => Some(in_painter),
     }
 }

@@ -32,6 +32,16 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// A clock whose key has just been pressed for something else, and may still be down.
+    pub fn just_stopped(now: Instant) -> Self {
+        let mut clock = Self {
+            stopped_at: Some(now),
+            ..Self::default()
+        };
+        clock.stopwatch.ignore_repeats(now);
+        clock
+    }
+
     pub const fn phase(&self) -> Phase {
         self.stopwatch.phase
     }

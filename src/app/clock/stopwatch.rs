@@ -93,6 +93,11 @@ impl Stopwatch {
         }
     }
 
+    /// Takes the key to be down since `at`.
+    pub const fn ignore_repeats(&mut self, at: Instant) {
+        self.down_at = Some(at);
+    }
+
     /// Takes a doubtful press as a tap, at its own time, once no repeat has followed it.
     pub fn settle(&mut self, now: Instant) -> Option<Reading> {
         let at = self

@@ -17,6 +17,8 @@ pub struct Attempt {
     started_at: Option<Instant>,
     log: Vec<TimedMove<SizedMove>>,
     turns: usize,
+    /// Whether the scramble has been seen before, so that the solve counts in no session.
+    is_repeat: bool,
 }
 
 impl Attempt {
@@ -27,7 +29,19 @@ impl Attempt {
             started_at: None,
             log: Vec::new(),
             turns: 0,
+            is_repeat: false,
         }
+    }
+
+    pub(super) fn again(scramble: Vec<SizedMove>, now: Instant) -> Self {
+        Self {
+            is_repeat: true,
+            ..Self::new(scramble, now)
+        }
+    }
+
+    pub const fn is_repeat(&self) -> bool {
+        self.is_repeat
     }
 
     pub const fn scrambled_at(&self) -> Instant {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::action::Action;
 use crate::app::context::{Context, Pace};
 use crate::app::game::Game;
+use crate::app::keys::{Entry, Group};
 use crate::history::History;
 use crate::puzzle::{SizedCube, SizedMove};
 use crate::tutor::{Page, notation_pages};
@@ -38,6 +39,12 @@ impl Basics {
 
     pub const fn demo(&self) -> &Game<SizedCube> {
         &self.demo
+    }
+
+    /// Whether an action is about the view or the tutor, and so leaves the user's cube as it is.
+    pub(super) fn leaves_to_tab(action: Action) -> bool {
+        let is_view = Entry::of(action).is_some_and(|it| it.group == Group::View);
+        is_view || matches!(action, Action::Colors | Action::Stages | Action::Course(_))
     }
 
     pub(super) fn practise(&mut self, action: Action, context: &mut Context) {

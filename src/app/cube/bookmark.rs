@@ -1,6 +1,6 @@
 //! What the Cube tab saves beside its histories, and how it takes that up again.
 
-use super::lesson::LessonMark;
+use super::course::LessonMark;
 use super::sizes::Games;
 use super::{Activity, CubeTab};
 use crate::app::context::Context;
@@ -54,7 +54,7 @@ impl CubeTab {
             .remove(&bookmark.size())
             .unwrap_or_else(|| Game::of_size(bookmark.size()));
         (self.shelf, self.has_read_basics) = (games, bookmark.has_read_basics);
-        self.activity = Activity::default();
+        (self.activity, self.preparation) = (Activity::default(), None);
 
         // Another hold would recolour a real cube that is still being solved.
         let history = self.game.history();
@@ -63,7 +63,7 @@ impl CubeTab {
             self.hold = hold.unwrap_or(self.hold);
         }
         if let Some(mark) = bookmark.lesson.filter(|it| it.began_at <= history.cursor()) {
-            self.plan_lesson(mark, context);
+            self.plan_lesson(mark, None, context);
         }
     }
 
@@ -73,7 +73,8 @@ impl CubeTab {
             facelets: self.game.position().facelets(),
             has_read_basics: self.has_read_basics,
             lesson: match &self.activity {
-                Activity::Lesson(lesson) => Some(lesson.mark()),
+                Activity::Lesson(lesson) => Some(lesson.mark().clone()),
+                Activity::Paint { lesson } => lesson.clone(),
                 _ => None,
             },
         }

@@ -27,7 +27,23 @@ impl CubeTab {
             Activity::Timed(attempt) if attempt.started_at().is_some() => {
                 playing(&[(A::Cancel, "abandon")])
             }
-            Activity::Paint => {
+            Activity::Finished(_) if self.size() == Size::THREE => {
+                playing(&[(A::Review, "review")])
+            }
+            Activity::Review(reviewing) => {
+                let mut actions = vec![(A::Accept, "play step"), (A::Retry, "try again")];
+                actions.extend(
+                    reviewing
+                        .step()
+                        .and_then(|it| it.case)
+                        .map(|_| (A::DrillCase, "drill")),
+                );
+                actions.extend([(A::Cancel, "close"), (A::PlaySolve, "play all")]);
+                FooterItem::up_down("step").followed_by(&actions)
+            }
+            Activity::Stages { .. } => FooterItem::up_down("choose")
+                .followed_by(&[(A::Accept, "start"), (A::Cancel, "close")]),
+            Activity::Paint { .. } => {
                 let accept = match self.painter.fault() {
                     Some(_) => "next marked sticker",
                     None => "accept",
@@ -75,11 +91,17 @@ impl CubeTab {
     }
 
     fn lesson_actions(&self, lesson: &Lesson) -> &'static [(A, &'static str)] {
+        const DIFFERS: (A, &str) = (A::Colors, "mine looks different");
+        const LEAVE: (A, &str) = (A::Cancel, "leave");
+        let is_practised = lesson
+            .finished_stage()
+            .is_some_and(|it| Some(it) == lesson.mark().practised());
         match lesson.plan().standing() {
             _ if lesson.progress().is_none() => &[
+                (A::Stages, "the stages"),
                 (A::Scramble, "scramble"),
                 (A::Colors, "real cube"),
-                (A::Cancel, "leave"),
+                LEAVE,
             ],
             _ if self.game.playback().is_some() => &[
                 (A::Play, "pause"),
@@ -87,22 +109,35 @@ impl CubeTab {
                 (A::Slower, "slower"),
                 (A::Faster, "faster"),
             ],
-            Standing::Astray => &[
-                (A::Undo, "undo"),
-                (A::Solve, "plan afresh"),
-                (A::Cancel, "leave"),
+            _ if is_practised => &[
+                (A::Scramble, "again"),
+                (A::Forward, "go on"),
+                DIFFERS,
+                (A::Stages, "stages"),
+                LEAVE,
             ],
+            _ if lesson.finished_stage().is_some() => &[
+                (A::Forward, "mine matches"),
+                DIFFERS,
+                (A::Back, "back"),
+                LEAVE,
+            ],
+            Standing::Astray => &[(A::Undo, "undo"), (A::Solve, "plan afresh"), DIFFERS, LEAVE],
             _ if self.hides_moves => &[
                 (A::Hint, "show the moves"),
-                (A::Solve, "play step"),
-                (A::Cancel, "leave"),
+                DIFFERS,
                 (A::HideMoves, "stop hiding"),
+                LEAVE,
+                (A::Forward, "next move"),
             ],
             _ => &[
+                (A::Forward, "next move"),
+                (A::Back, "back"),
+                DIFFERS,
+                LEAVE,
                 (A::Solve, "play step"),
-                (A::Undo, "undo"),
-                (A::Cancel, "leave"),
                 (A::HideMoves, "hide moves"),
+                (A::Stages, "stages"),
                 (A::Basics, "notation"),
             ],
         }

@@ -3,11 +3,8 @@
 use crate::app::context::Context;
 use crate::app::game::{Change, Game, Plan, Standing};
 use crate::app::task::Task;
-use crate::puzzle::{PuzzleMove, Size, SizedCube, SizedMove, invert, simplify};
+use crate::puzzle::{Size, SizedCube, SizedMove};
 use crate::solve::refine_sized;
-
-/// So many moves from a known way home are taken back, and not solved afresh.
-const LONGEST_DETOUR: usize = 40;
 
 #[derive(Default)]
 pub struct Hints {
@@ -147,22 +144,13 @@ impl Hints {
         self.known = Some(Plan::new(game.position().clone(), moves));
     }
 
-    /// Takes back the last few moves as far as a known solution, and goes on with that. A big cube
-    /// also goes back to where it was solved, which a small one's solver finds by itself.
+    /// Goes back to a known solution. A big cube also goes back to where it was solved, which a
+    /// small one's solver finds by itself.
     fn way_back(&self, game: &Game<SizedCube>) -> Option<Vec<SizedMove>> {
-        let (history, mut cube) = (game.history(), game.position().clone());
-        let mut detour = Vec::new();
-        for index in (0..=history.cursor()).rev().take(LONGEST_DETOUR + 1) {
-            let is_home = cube.size() > Size::THREE && cube.is_solved();
-            let rest = self.known.as_ref().and_then(|known| known.rest_from(&cube));
-            if let Some(rest) = is_home.then_some(&[][..]).or(rest) {
-                return Some([&simplify(&invert(&detour)), rest].concat());
-            }
-            let mv = history.step(index)?.as_move()?;
-            cube.apply(mv.inverse());
-            detour.insert(0, mv);
-        }
-        None
+        game.way_back(|cube| match cube.size() > Size::THREE && cube.is_solved() {
+            true => Some(Vec::new()),
+            false => Some(self.known.as_ref()?.rest_from(cube)?.to_vec()),
+        })
     }
 
     /// Looks for a shorter way on from the hint that is shown.

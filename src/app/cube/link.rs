@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::history::{History, Jump};
 use crate::notation;
-use crate::puzzle::{Cube, Face, Hold, Move, Size, SizedCube, SizedMove, invert};
+use crate::puzzle::{Cube, Face, Hold, Move, PuzzleMove, Size, SizedCube, SizedMove, invert};
 use crate::solve::{Impossible, refine_sized};
 
 /// The work of making the link, which for an entered cube needs a search.
@@ -13,31 +13,30 @@ pub fn maker(
     hold: Hold,
 ) -> impl FnOnce() -> Result<String, String> + use<> {
     let (anchor, moves) = (history.anchor().clone(), history.moves());
+    let first = history.cursor() + 1 - moves.len();
+    let comments =
+        Vec::from_iter((first..=history.cursor()).map(|at| history.comment(at).map(str::to_owned)));
     move || {
         let size = anchor.position.size();
         // Twizzle starts white up and green front, so it is first turned to show the same colours.
-        let has_colors = |held: &SizedCube| {
-            let color =
-                |face: Face| Hold::COMPETITION.color(held.stickers()[size.sticker(face, 0, 0)]);
-            Face::ALL
-                .into_iter()
-                .all(|face| color(face) == hold.color(face))
-        };
+        let grip = rotation_between(size, Hold::COMPETITION, hold);
         let way = moves_to(&anchor).map_err(|impossible| impossible.describe(hold))?;
-        let setup = [rotation_to(size, has_colors), way].concat();
-        Ok(twizzle_link(size, &setup, &moves))
+        let (own_grip, turns) = way.split_at(way.iter().take_while(|mv| mv.is_rotation()).count());
+        let held = SizedCube::solved(size).after([&grip, own_grip].concat());
+        let setup = [&rotation_to(size, |it| *it == held), turns].concat();
+        let commented = moves.into_iter().zip(comments.iter().map(Option::as_deref));
+        Ok(notation::twizzle_link(size, &setup, commented))
     }
 }
 
-fn twizzle_link(_: Size, setup: &[SizedMove], moves: &[SizedMove]) -> String {
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    for (name, moves) in [("setup-alg", setup), ("alg", moves)]
-        .into_iter()
-        .filter(|it| !it.1.is_empty())
-    {
-        query.append_pair(name, &notation::write(moves));
-    }
-    format!("https://alpha.twizzle.net/edit/?{}", query.finish())
+/// The rotation after which a solved cube in the hold `from` looks like one in the hold `to`.
+pub fn rotation_between(size: Size, from: Hold, to: Hold) -> Vec<SizedMove> {
+    rotation_to(size, |held| {
+        let color = |face: Face| from.color(held.stickers()[size.sticker(face, 0, 0)]);
+        Face::ALL
+            .into_iter()
+            .all(|face| color(face) == to.color(face))
+    })
 }
 
 /// Moves from a solved cube to a scramble, a reset or an entered position.

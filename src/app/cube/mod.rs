@@ -4,6 +4,7 @@ mod attempt;
 mod basics;
 mod bookmark;
 mod camera;
+mod course;
 mod footer;
 mod hands;
 mod hints;
@@ -11,6 +12,7 @@ mod lesson;
 mod link;
 mod paint;
 mod playing;
+mod review;
 mod sheet;
 mod sizes;
 mod tutoring;
@@ -25,22 +27,27 @@ use super::effect::Input;
 use super::footer::FooterItem;
 use super::game::{Game, Plan};
 use super::keys::Scope;
-use super::tab::TabState;
+use super::tab::{Guide, TabState};
 use super::task::Task;
 
 use crate::notation::NotationError;
 use crate::puzzle::{Hold, Size, SizedCube, SizedMove};
 use crate::scramble::Dealer;
 use crate::timing::{Solve, SolveKey};
+use crate::tutor::Course;
 pub use attempt::{Attempt, pace_and_splits};
 pub use basics::Basics;
 pub use bookmark::Bookmark;
 pub use camera::{Camera, Viewpoint, direction};
+use course::LessonMark;
 pub use hands::Hands;
 use hints::Hints;
 pub use lesson::{Lesson, Progress};
 pub use paint::Painter;
+pub use review::Reviewing;
 pub use sizes::Games;
+pub use tutoring::Offer;
+use tutoring::Preparation;
 
 pub struct CubeTab {
     game: Game<SizedCube>,
@@ -55,6 +62,8 @@ pub struct CubeTab {
     deck: Deck<Size, Vec<SizedMove>>,
     awaits_scramble: bool,
     link: Option<Task<Result<String, String>>>,
+    preparation: Option<Preparation>,
+    course: Course,
     hides_moves: bool,
     has_read_basics: bool,
 }
@@ -69,9 +78,17 @@ pub enum Activity {
         solve: Box<Solve>,
         start: Instant,
     },
-    Paint,
+    Review(Box<Reviewing>),
+    /// With the lesson to go back to, when the learner's cube looks different.
+    Paint {
+        lesson: Option<LessonMark>,
+    },
     Basics(Box<Basics>),
     Lesson(Box<Lesson>),
+    /// The card of the stages, with one of its rows chosen.
+    Stages {
+        selected: usize,
+    },
 }
 
 impl Default for Activity {
@@ -93,6 +110,8 @@ impl CubeTab {
             deck: Deck::new(dealer, Dealer::cube),
             awaits_scramble: false,
             link: None,
+            preparation: None,
+            course: Course::Beginner,
             hides_moves: false,
             has_read_basics: false,
         }
@@ -146,7 +165,13 @@ impl CubeTab {
 
     /// Whether the screen shows the cube above its history, and nothing else.
     pub const fn is_playing(&self) -> bool {
-        !self.is_tutoring() && !matches!(self.activity, Activity::Paint)
+        matches!(
+            self.activity,
+            Activity::Free(_)
+                | Activity::Timed(_)
+                | Activity::Finished(_)
+                | Activity::Replay { .. }
+        )
     }
 
     /// Ends a clock, a hint or a replay, and leaves a lesson or the painter as it is.
@@ -169,7 +194,7 @@ impl CubeTab {
     /// Points the camera at whatever the painter or the tutor has newly come to.
     fn aim_camera(&mut self, context: &Context) {
         let wanted = match &mut self.activity {
-            Activity::Paint => self.painter.take_new_face().map(Viewpoint::towards),
+            Activity::Paint { .. } => self.painter.take_new_face().map(Viewpoint::towards),
             Activity::Lesson(lesson) => lesson.take_new_viewpoint(self.camera.viewpoint()),
             _ => None,
         };
@@ -182,7 +207,9 @@ impl CubeTab {
 impl TabState for CubeTab {
     fn scope(&self) -> Scope {
         match self.activity {
-            Activity::Paint => Scope::Paint,
+            Activity::Paint { .. } => Scope::Paint,
+            Activity::Review(_) => Scope::Review,
+            Activity::Stages { .. } => Scope::Panel,
             _ => Scope::Play,
         }
     }
@@ -194,7 +221,9 @@ impl TabState for CubeTab {
                 let pace = context.pace();
                 self.camera.swing_to(viewpoint, pace.now, pace.turn / 2);
             }
-            (_, Activity::Paint) => self.act_on_painter(action, context),
+            (_, Activity::Review(_)) => self.act_on_review(action, context),
+            (_, Activity::Paint { .. }) => self.act_on_painter(action, context),
+            (_, &Activity::Stages { selected }) => self.act_on_stages(selected, action, context),
             (_, Activity::Basics(_)) => self.act_on_basics(action, context),
             (_, Activity::Lesson(_)) => self.act_on_lesson(action, context),
             _ => self.act_on_cube(action, context),
@@ -208,9 +237,13 @@ impl TabState for CubeTab {
         match &mut self.activity {
             Activity::Free(hints) => hints.advance(&mut self.game, context),
             Activity::Basics(basics) => basics.advance(context.pace()),
+            Activity::Review(reviewing) => reviewing.advance(),
             _ => {}
         }
-        self.deal(context);
+        self.take_preparation(context);
+        if self.preparation.is_none() {
+            self.deal(context);
+        }
         self.copy_link(context);
         self.aim_camera(context);
         self.camera.advance(context.now.instant);
@@ -257,19 +290,45 @@ impl TabState for CubeTab {
         false
     }
 
+    fn guide(&self) -> Guide {
+        let meanings: &[_] = &[
+            (Action::Forward, "make the next move"),
+            (Action::Solve, "play the step, or next"),
+            (Action::Colors, "mine looks different"),
+            (Action::HideMoves, "hide or show the moves"),
+            (Action::Hint, "show this step's moves"),
+            (Action::Basics, "the pages on notation"),
+            (Action::Cancel, "leave the tutor"),
+        ];
+        match self.is_tutoring() {
+            true => Guide {
+                title: "In the tutor",
+                text: "",
+                meanings,
+            },
+            false => Guide::default(),
+        }
+    }
+
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::ShiftHand(..) | Action::Amend(Amendment::Innermost) => {
                 self.size() > Size::THREE
             }
             Action::Amend(Amendment::Wide) => self.size() > Size::TWO,
-            Action::Tutor | Action::Basics | Action::HideMoves => self.size() == Size::THREE,
+            Action::Tutor
+            | Action::Basics
+            | Action::HideMoves
+            | Action::Stages
+            | Action::Course(_)
+            | Action::Review => self.size() == Size::THREE,
             Action::Colors => self.size() <= Size::THREE,
             _ => true,
         }
     }
 
     fn is_waiting(&self) -> bool {
-        self.awaits_scramble || self.link.is_some()
+        let is_reviewing = matches!(&self.activity, Activity::Review(it) if it.is_waiting());
+        self.awaits_scramble || self.link.is_some() || self.preparation.is_some() || is_reviewing
     }
 }

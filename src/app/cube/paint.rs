@@ -1,5 +1,6 @@
 //! Entering the colours of a real cube.
 
+use super::course::LessonMark;
 use super::sheet::Sheet;
 use super::{Activity, CubeTab};
 use crate::app::action::Action;
@@ -148,7 +149,20 @@ impl CubeTab {
         }
         self.game.pause();
         self.painter.face_shown = None;
-        self.activity = Activity::Paint;
+        let lesson = match &self.activity {
+            Activity::Paint { lesson } => lesson.clone(),
+            Activity::Lesson(lesson) if lesson.progress().is_some() => {
+                let stickers = self.game.position().stickers();
+                self.painter.change(|sheet| {
+                    sheet.stickers = stickers.iter().copied().map(Some).collect();
+                    sheet.go_to(0);
+                });
+                (self.painter.fault, self.painter.has_warned) = (None, true);
+                Some(lesson.mark().clone())
+            }
+            _ => None,
+        };
+        self.activity = Activity::Paint { lesson };
         let has_cube = self
             .painter
             .earlier
@@ -166,16 +180,14 @@ impl CubeTab {
     pub(super) fn act_on_painter(&mut self, action: Action, context: &mut Context) {
         let cursor = self.painter.sheet.cursor;
         match action {
-            Action::Cancel => return self.begin(Activity::default(), context),
+            Action::Cancel => return self.leave_painter(None, context),
             Action::Accept => return self.accept_sheet(context),
             Action::Paint(color) => self.type_color(self.hold.face(color), context),
             Action::Erase if self.painter.sheet.is_centre(cursor) => {
                 context.say(Tone::Quiet, "The centres never move")
             }
             Action::Erase => self.painter.change(|sheet| sheet.stickers[cursor] = None),
-            Action::EraseAll => self
-                .painter
-                .change(|sheet| *sheet = Sheet::blank(sheet.size())),
+            Action::EraseAll => self.painter.change(|sheet| sheet.erase()),
             Action::Cursor(step) => self.painter.sheet.step(step),
             Action::Brush(color) => self.painter.brush = self.hold.face(color),
             Action::Dab(sticker) if sticker < self.size().sticker_count() => {
@@ -214,7 +226,8 @@ impl CubeTab {
         }
         self.finish_playback(context);
         self.show_size(size, context);
-        if !matches!(self.activity, Activity::Paint | Activity::Basics(_)) && verdict.is_ok() {
+        if !matches!(self.activity, Activity::Paint { .. } | Activity::Basics(_)) && verdict.is_ok()
+        {
             return self.enter_cube(cube, context);
         }
         self.open_painter(context);
@@ -263,12 +276,36 @@ impl CubeTab {
                 sheet.cursor = next.copied().unwrap_or(sheet.cursor);
             }
             (None, Some(cube)) => {
-                // Undo in the painter still brings these colours back.
-                self.painter
-                    .change(|sheet| *sheet = Sheet::blank(sheet.size()));
-                self.begin(Activity::default(), context);
-                self.enter_cube(cube, context);
+                self.leave_painter(Some(cube), context);
             }
+            (None, None) => {}
+        }
+    }
+
+    /// Takes the `cube` that was accepted, if one was, and goes back to any lesson.
+    fn leave_painter(&mut self, cube: Option<SizedCube>, context: &mut Context) {
+        let lesson = match std::mem::take(&mut self.activity) {
+            Activity::Paint { lesson } => lesson,
+            _ => None,
+        };
+        self.begin(Activity::default(), context);
+        if cube.is_some() || lesson.is_some() {
+            // Undo in the painter still brings these colours back.
+            self.painter
+                .change(|sheet| *sheet = Sheet::blank(sheet.size()));
+        }
+        match (cube, lesson) {
+            (Some(cube), Some(old)) if cube != *self.game.position() => {
+                let expected = self.game.position().as_cube();
+                self.game.jump(JumpKind::Entered, cube, Vec::new());
+                let mark = LessonMark {
+                    practised: old.practised,
+                    ..self.mark_here()
+                };
+                self.plan_lesson(mark, expected, context);
+            }
+            (_, Some(mark)) => self.plan_lesson(mark, None, context),
+            (Some(cube), None) => self.enter_cube(cube, context),
             (None, None) => {}
         }
     }
@@ -277,6 +314,7 @@ impl CubeTab {
         let centres = cube
             .as_cube()
             .map(|it| [Face::U, Face::F].map(|face| self.hold.color(it.centre(face))));
+        self.make_way_for_moves();
         let change = self.game.jump(JumpKind::Entered, cube, Vec::new());
         self.follow(&change, context);
         let [tutor, solve] = context.labels([Action::Tutor, Action::Solve]);

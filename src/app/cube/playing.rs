@@ -22,7 +22,7 @@ use crate::timing::{Kind, Measure, Replay, Solve};
 const PAUSE_BEFORE_REPLAY: Duration = Duration::from_millis(700);
 
 impl CubeTab {
-    pub(in crate::app) fn replay(&mut self, solve: &Solve, context: &mut Context) {
+    pub(in crate::app) fn replay(&mut self, solve: &Solve, kind: Kind, context: &mut Context) {
         let Some(Replay {
             size,
             scramble,
@@ -33,7 +33,7 @@ impl CubeTab {
         };
         let start = context.now.instant + PAUSE_BEFORE_REPLAY;
         self.show_size(size, context);
-        self.game.scramble(scramble);
+        self.game.scramble(self.as_scrambled(scramble, kind));
         self.game
             .lay(&Vec::from_iter(log.iter().map(|timed| timed.mv)).into());
         self.game.replay(
@@ -60,8 +60,8 @@ impl CubeTab {
         {
             return;
         }
-        if matches!(action, A::Cancel | A::Reset | A::Start) && self.is_racing(context) {
-            return self.give_up_race(context);
+        if matches!(action, A::Cancel | A::Reset | A::Start) && self.give_up_race(context) {
+            return;
         }
         match action {
             A::TurnLayers(mv) if mv.size() == self.size() => {
@@ -74,7 +74,8 @@ impl CubeTab {
                 context.refuse("The hands move on the 4x4x4 and larger cubes")
             }
             A::ShiftHand(hand, layers) => self.hands.shift(hand, layers, self.size()),
-            A::Tutor | A::Basics if self.refuse_unless_three("The tutor", context) => {}
+            A::Tutor | A::Basics | A::Stages | A::Course(_)
+                if self.refuse_unless_three("The tutor", context) => {}
             // A racer's thumb rests on the key, and must not throw a solve away.
             A::Scramble if self.is_racing(context) => {}
             A::Hint | A::Solve => self.help(action, context),
@@ -87,6 +88,13 @@ impl CubeTab {
             A::Scramble => self.awaits_scramble = true,
             A::Tutor if self.has_read_basics => self.start_lesson(context),
             A::Tutor | A::Basics => self.open_basics(0, context),
+            A::Review if self.refuse_unless_three("A review", context) => {}
+            A::Review => self.review_last(context),
+            A::Stages => {
+                self.game.pause();
+                self.begin(Activity::Stages { selected: 0 }, context);
+            }
+            A::Course(course) => self.start_course(course, context),
             A::Colors => self.open_painter(context),
             _ => {
                 if let Some(change) = self.game.act(action, context) {
@@ -105,21 +113,27 @@ impl CubeTab {
             self.resize(size.trim().parse().ok(), context);
             return Ok(());
         }
-        let is_painting = matches!(self.activity, Activity::Paint);
+        let is_painting = matches!(self.activity, Activity::Paint { .. });
         let of_this_size =
             (is_painting || looks_like_facelets_of(text, self.size())).then_some(self.size());
         if let Some(size) = size_of_facelets(text).or(of_this_size) {
             self.enter_facelets(text, size, context);
             return Ok(());
         }
-        let algorithm = notation::read_for(self.game.position(), text)?;
+        let solve = notation::read_reconstruction(text, self.size())?;
+        if !solve.setup.is_empty() || solve.size != self.size() {
+            self.finish_playback(context);
+            self.take_reconstruction(solve, context);
+            return Ok(());
+        }
+        let algorithm = solve.solve;
         if algorithm.moves().is_empty() {
             context.refuse(game::NO_MOVES);
         } else if matches!(self.activity, Activity::Basics(_)) {
             context.refuse("Moves cannot be played here");
         } else {
             self.finish_playback(context);
-            self.stop_timing();
+            self.make_way_for_moves();
             let change = self.game.enter(&algorithm, context.pace());
             self.follow(&change, context);
         }
@@ -160,7 +174,7 @@ impl CubeTab {
 
     /// The activity hears of each change here.
     pub(super) fn follow(&mut self, change: &Change<SizedMove>, context: &mut Context) {
-        if self.game.is_victory(change) {
+        if self.game.is_victory(change) && !matches!(self.activity, Activity::Review(_)) {
             let moves = counted(self.game.history().turns(), "move");
             context.say(Tone::Good, format!("Solved in {moves}!"));
             if !matches!(self.activity, Activity::Timed(_) | Activity::Replay { .. }) {
@@ -178,16 +192,27 @@ impl CubeTab {
                 self.free();
             }
             _ if *change == Change::None => {}
+            Activity::Review(reviewing) => {
+                if reviewing.follow(self.game.history().cursor()) {
+                    self.game.pause();
+                }
+            }
             Activity::Timed(attempt) if *change != Change::Jumped => {
                 attempt.follow(change, is_solved, context.now.instant);
                 if is_solved {
                     let solve = attempt.finish(self.game.position().size(), context);
-                    self.record(solve, context);
+                    match (attempt.is_repeat(), solve.sized_replay()) {
+                        (true, Some(replay)) => {
+                            self.review_stored(replay, Kind::Virtual, context);
+                            context.say(Tone::Good, attempt::summary(&solve, context));
+                        }
+                        _ => self.record(solve, context),
+                    }
                 }
             }
             Activity::Timed(_) | Activity::Finished(_) => self.free(),
             Activity::Lesson(_) => self.follow_lesson(change, context),
-            Activity::Paint | Activity::Basics(_) => {}
+            Activity::Paint { .. } | Activity::Basics(_) | Activity::Stages { .. } => {}
         }
     }
 
@@ -215,20 +240,27 @@ impl CubeTab {
         matches!(self.activity, Activity::Timed(_)) && context.settings.keys == KeyMapName::Cstimer
     }
 
-    /// As in csTimer, a race that is abandoned is a DNF.
-    pub(in crate::app) fn give_up_race(&mut self, context: &mut Context) {
-        if let (true, Activity::Timed(attempt)) = (self.is_racing(context), &self.activity) {
+    /// As in csTimer, a race that is abandoned is a DNF. Says whether there was one.
+    pub(in crate::app) fn give_up_race(&mut self, context: &mut Context) -> bool {
+        if let (true, Activity::Timed(attempt)) = (self.is_racing(context), &self.activity)
+            && !attempt.is_repeat()
+        {
             let solve = attempt.give_up(self.size(), context);
             let (key, _) = context.keep_solve(Kind::Virtual, solve);
             self.activity = Activity::Finished(key);
             context.say(Tone::Plain, "The race is abandoned, and recorded as a DNF");
+            return true;
         }
+        false
     }
 
-    /// A solve that was helped is not recorded.
-    fn stop_timing(&mut self) {
-        if matches!(self.activity, Activity::Timed(_)) {
-            self.free();
+    /// A solve that was helped is not recorded, and a review is of other moves.
+    pub(super) fn make_way_for_moves(&mut self) {
+        if matches!(
+            self.activity,
+            Activity::Timed(_) | Activity::Review(_) | Activity::Stages { .. }
+        ) {
+            self.activity = Activity::default();
         }
     }
 

@@ -27,12 +27,19 @@ impl Sheet {
         sheet
     }
 
+    /// Leaves only the fixed centres, which say how the cube is held.
+    pub fn erase(&mut self) {
+        let kept = |(at, &origin): (usize, &Option<Face>)| origin.filter(|_| self.is_centre(at));
+        self.stickers = self.stickers.iter().enumerate().map(kept).collect();
+        self.go_to(0);
+    }
+
     pub const fn size(&self) -> Size {
         self.size
     }
 
     pub fn is_blank(&self) -> bool {
-        self.stickers == Self::blank(self.size).stickers
+        (0..self.stickers.len()).all(|at| self.is_centre(at) || self.stickers[at].is_none())
     }
 
     pub const fn is_centre(&self, sticker: usize) -> bool {

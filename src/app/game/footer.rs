@@ -8,6 +8,9 @@ use crate::app::keys::{Key, KeyMap};
 use crate::history::History;
 use crate::puzzle::{Amount, Face, Move};
 
+/// With fewer steps in the history, the player is still learning the keys.
+const NEWCOMER: usize = 30;
+
 pub fn items<P: Playable>(
     history: &History<P>,
     playback: Option<&Playback>,
@@ -42,14 +45,17 @@ pub fn items<P: Playable>(
     let turns = P::FACES.iter().map(|&face| turn(face, Amount::Clockwise));
     let mut items = FooterItem::group(turns, "turn").followed_by(&actions);
     if has_shift {
-        let place = if is_solved { 1 } else { items.len() };
-        items.insert(place, FooterItem::fixed("Shift", "reverse", None));
+        let place = if is_solved || history.len() < NEWCOMER {
+            1
+        } else {
+            items.len()
+        };
+        items.insert(place, FooterItem::fixed("Shift", "back", None));
     }
     items.extend(FooterItem::list(own));
     items.extend(FooterItem::list(&[
         (A::Command, "algorithm"),
         (A::Reset, "reset"),
-        (A::NextTab, "next tab"),
     ]));
     items
 }

@@ -30,6 +30,9 @@ const LONGEST_TRAVEL: usize = 256;
 /// An algorithm with more moves than this is applied at once, without animation.
 const LONGEST_PLAYED: usize = 500;
 
+/// So many moves from a known way home are taken back, and not solved afresh.
+const LONGEST_DETOUR: usize = 40;
+
 /// A puzzle that was mixed by moves counts as scrambled after so many.
 const MOVES_TO_MIX: usize = 8;
 
@@ -257,6 +260,12 @@ impl<P: Playable> Game<P> {
         self.playback = Playback::scheduled(times.map(|time| start + time).collect());
     }
 
+    /// Puts the cursor after so many steps, without animation.
+    pub fn seek(&mut self, cursor: usize) {
+        self.history.go_to(cursor);
+        self.jumped();
+    }
+
     pub fn pause(&mut self) {
         self.playback = None;
     }
@@ -297,6 +306,21 @@ impl<P: Playable> Game<P> {
         is_turn
             && self.position().is_solved()
             && (history.is_scrambled_at(cursor - 1) || was_mixed())
+    }
+
+    /// Takes back the last few moves as far as a position for which `onward` has a way on, and
+    /// goes on with that.
+    pub fn way_back(&self, onward: impl Fn(&P) -> Option<Vec<P::Move>>) -> Option<Vec<P::Move>> {
+        let (mut position, mut back) = (self.position().clone(), Vec::new());
+        for index in (0..=self.history.cursor()).rev().take(LONGEST_DETOUR + 1) {
+            if let Some(onward) = onward(&position) {
+                return Some([puzzle::simplify(&back), onward].concat());
+            }
+            let mv = self.history.step(index)?.as_move()?.inverse();
+            position.apply(mv);
+            back.push(mv);
+        }
+        None
     }
 
     /// Keeps a hint in step with the puzzle, and drops one that has no more use.

@@ -14,6 +14,9 @@ pub trait Playable: Position {
     /// The faces whose keys the footer shows.
     const FACES: &[Face];
 
+    /// Whether a scramble is so short that it would give the solution away.
+    const HIDES_SCRAMBLE: bool = false;
+
     /// The move that the key for the 3x3x3's `mv` makes on this puzzle.
     fn keyed(&self, mv: Move) -> Result<Self::Move, Refusal>;
 
@@ -89,6 +92,7 @@ impl Playable for SizedCube {
 
 impl Playable for FlatCube {
     const FACES: &[Face] = &[Face::U, Face::R, Face::L, Face::B];
+    const HIDES_SCRAMBLE: bool = true;
 
     fn keyed(&self, mv: Move) -> Result<FlatMove, Refusal> {
         let push = FlatMove::all().find(|&push| key_move(push) == mv);

@@ -11,4 +11,4 @@ mod table;
 pub use key::{Key, Named};
 pub use keymap::KeyMap;
 pub use layouts::as_qwerty;
-pub use table::{ENTRIES, Entry, Group, IN_THE_TUTOR, Scope};
+pub use table::{ENTRIES, Entry, Group, Scope};

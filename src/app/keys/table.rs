@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::app::action::{Action, Amendment, Copied, Direction, Hand, Rewrite};
 use crate::puzzle::Color;
+use crate::tutor::Course;
 
 /// Actions that are listed together, and work in the same places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -14,9 +15,12 @@ pub enum Group {
     View,
     Sizes,
     Editing,
+    Clock,
     Timer,
     Solves,
     Sessions,
+    Review,
+    Train,
     Colors,
     Lists,
     General,
@@ -27,6 +31,8 @@ pub enum Group {
 pub enum Scope {
     Play,
     Timer,
+    Review,
+    Train,
     Paint,
     Panel,
 }
@@ -49,7 +55,10 @@ impl Group {
             Self::View => "View",
             Self::Sizes => "Sizes",
             Self::Editing => "Editing and copying",
+            Self::Clock => "The clock",
             Self::Timer => "Timer",
+            Self::Review => "In a review",
+            Self::Train => "Train",
             Self::Solves => "The chosen solve",
             Self::Sessions => "Sessions",
             Self::Colors => "Entering colours",
@@ -67,6 +76,9 @@ impl Group {
             | Self::Sizes
             | Self::Editing => scope == Scope::Play,
             Self::Timer | Self::Solves | Self::Sessions => scope == Scope::Timer,
+            Self::Clock => matches!(scope, Scope::Timer | Scope::Train),
+            Self::Review => scope == Scope::Review,
+            Self::Train => scope == Scope::Train,
             Self::Colors => scope == Scope::Paint,
             Self::Lists => scope != Scope::Play,
             Self::General => true,
@@ -100,7 +112,7 @@ impl Entry {
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = {
     use Action as A;
-    use Group::{Colors, Editing, General, History, Lists, Sessions, Sizes, Solves, Solving, Timer, Turns, View};
+    use Group::{Clock, Colors, Editing, General, History, Lists, Review, Sessions, Sizes, Solves, Solving, Timer, Train, Turns, View};
     &[
         Entry::new(Turns, A::Amend(Amendment::Prime), "prime", "make it anticlockwise"),
         Entry::new(Turns, A::Amend(Amendment::Double), "double", "make it a half turn"),
@@ -130,6 +142,10 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(Solving, A::Tutor, "tutor", "learn to solve it"),
         Entry::new(Solving, A::HideMoves, "hide-moves", "tutor: hide the moves"),
         Entry::new(Solving, A::Basics, "basics", "tutor: the notation"),
+        Entry::new(Solving, A::Stages, "stages", "practise one stage"),
+        Entry::new(Solving, A::Course(Course::Cfop), "cfop", "a lesson in CFOP"),
+        Entry::new(Solving, A::Course(Course::Beginner), "beginner", "the beginner's lesson"),
+        Entry::new(Solving, A::Review, "review", "review the solve"),
 
         Entry::new(View, A::View, "view", "net, 3D or both"),
         Entry::new(View, A::Orbit(-15, 0), "orbit-left", "orbit left"),
@@ -148,12 +164,14 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(Editing, A::Copy(Copied::Facelets), "copy-facelets", "copy the facelets"),
         Entry::new(Editing, A::Copy(Copied::Link), "copy-link", "copy a Twizzle link"),
 
-        Entry::new(Timer, A::Timer, "timer", "start or stop"),
+        Entry::new(Clock, A::Timer, "timer", "start or stop"),
+
         Entry::new(Timer, A::SkipScramble, "skip-scramble", "another scramble"),
         Entry::new(Timer, A::PreviousScramble, "previous-scramble", "the scramble before"),
         Entry::new(Timer, A::Inspection, "inspection", "inspection, or memo"),
         Entry::new(Timer, A::Average, "average", "an average's solves"),
         Entry::new(Timer, A::Progress, "progress", "chart and bests"),
+        Entry::new(Timer, A::Report, "report", "where the time goes"),
         Entry::new(Timer, A::CopyTimes, "copy-times", "copy average, scramble"),
         Entry::new(Timer, A::ChangeCubes(-1), "fewer-cubes", "multi-blind: one fewer"),
         Entry::new(Timer, A::ChangeCubes(1), "more-cubes", "multi-blind: one more"),
@@ -165,6 +183,7 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(Solves, A::Delete, "delete", "delete it"),
         Entry::new(Solves, A::Move, "move", "move or merge it"),
         Entry::new(Solves, A::Replay, "replay", "replay its moves"),
+        Entry::new(Solves, A::ReviewSolve, "review-solve", "review its steps"),
 
         Entry::new(Sessions, A::Sessions, "sessions", "the list of sessions"),
         Entry::new(Sessions, A::NewSession, "new-session", "add a session"),
@@ -173,6 +192,17 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(Sessions, A::SwitchKind, "switch-kind", "real or virtual"),
         Entry::new(Sessions, A::Reorder(-1), "session-up", "move it up the list"),
         Entry::new(Sessions, A::Reorder(1), "session-down", "move it down"),
+
+        Entry::new(Review, A::PlaySolve, "play-solve", "play it all, or pause"),
+        Entry::new(Review, A::Retry, "retry", "try the scramble again"),
+        Entry::new(Review, A::DrillCase, "drill-case", "drill the step's case"),
+
+        Entry::new(Train, A::DrillOnScreen, "drill-on-screen", "drill on the screen"),
+        Entry::new(Train, A::OnlyThisCase, "only-this-case", "drill one case, or all"),
+        Entry::new(Train, A::EditAlgorithm, "edit-algorithm", "use your algorithm"),
+        Entry::new(Train, A::ShowAlgorithm, "show-algorithm", "drill: show the answer"),
+        Entry::new(Train, A::Missed, "missed", "drill: missed the last"),
+        Entry::new(Train, A::SkipCase, "skip-case", "drill: another case"),
 
         Entry::new(Colors, A::Paint(Color::White), "white", "paint white"),
         Entry::new(Colors, A::Paint(Color::Yellow), "yellow", "paint yellow"),
@@ -185,8 +215,8 @@ pub const ENTRIES: &[Entry] = {
 
         Entry::new(Lists, A::Cursor(Direction::Up), "cursor-up", "up"),
         Entry::new(Lists, A::Cursor(Direction::Down), "cursor-down", "down"),
-        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or prior session"),
-        Entry::new(Lists, A::Cursor(Direction::Right), "cursor-right", "right, or next session"),
+        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or the one before"),
+        Entry::new(Lists, A::Cursor(Direction::Right), "cursor-right", "right, or the next"),
         Entry::new(Lists, A::Cursor(Direction::PageUp), "page-up", "a page or a face back"),
         Entry::new(Lists, A::Cursor(Direction::PageDown), "page-down", "a page or a face on"),
         Entry::new(Lists, A::Cursor(Direction::First), "first", "go to the first"),
@@ -204,11 +234,12 @@ pub const ENTRIES: &[Entry] = {
     ]
 };
 
-/// What some actions do instead while the tutor is open.
-pub const IN_THE_TUTOR: [(Action, &str); 5] = [
-    (Action::Solve, "play the step, or next"),
-    (Action::HideMoves, "hide or show the moves"),
-    (Action::Hint, "show this step's moves"),
-    (Action::Basics, "the pages on notation"),
-    (Action::Cancel, "leave the tutor"),
-];
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_meaning_fits_a_column_of_the_help() {
+        assert!(ENTRIES.iter().all(|entry| entry.meaning.len() <= 22));
+    }
+}

@@ -19,6 +19,9 @@ impl Player {
                 assert_eq!(self.history().anchor().kind, JumpKind::Scramble);
             }
             Activity::Finished(key) => assert!(self.logbook().solve(*key).is_some()),
+            Activity::Review(reviewing) => {
+                assert!(reviewing.place_of(0) <= self.history().cursor() + 1)
+            }
             Activity::Replay { .. } => assert!(is_in_front && self.game().playback().is_some()),
             _ => {}
         }

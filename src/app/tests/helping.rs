@@ -273,3 +273,80 @@ fn the_marked_piece_is_followed_to_its_destination() {
     destination.sort_unstable();
     assert_eq!((piece.len(), piece), (2, destination));
 }
+
+#[test]
+fn right_makes_one_move_and_each_stage_ends_with_a_look_at_the_cube() {
+    let mut player = Player::new();
+    player.press("n t t");
+    let mut finished = Vec::new();
+    while lesson(&player).progress().is_some() {
+        let (before, stage) = (player.history().cursor(), lesson(&player).finished_stage());
+        assert_eq!(
+            player.press("right").history().cursor() - before,
+            usize::from(stage.is_none())
+        );
+        finished.extend(stage);
+    }
+    assert!(finished.len() >= 4 && finished.is_sorted() && player.position().is_solved());
+}
+
+#[test]
+fn a_lesson_comes_back_after_a_restart_in_the_middle_of_a_step() {
+    let mut player = Player::new();
+    player.press("n").command("cfop").press("right right right");
+    let place = |player: &Player| {
+        lesson(player)
+            .progress()
+            .map(|it| (it.step.clone(), it.done))
+    };
+    assert_eq!(place(&player.reopened()), place(&player));
+    assert!(place(&player).unwrap().1 > 0);
+}
+
+#[test]
+fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
+    let mut player = Player::new();
+    player.press("n t t enter").settle().press("enter").settle();
+    let (expected, step) = (
+        player.position(),
+        lesson(&player).progress().unwrap().step.clone(),
+    );
+    assert_eq!(
+        player.press("c").cube().painter().sheet().cube(),
+        Some(expected.into())
+    );
+    assert_eq!(*lesson(player.press("esc")).progress().unwrap().step, step);
+
+    player
+        .press("c")
+        .type_in(&initials(&expected.after(moves("R U2"))))
+        .press("enter");
+    assert_eq!(
+        Vec::from_iter(lesson(&player).progress().unwrap().step.moves()),
+        moves("U2 R'")
+    );
+    assert_eq!(
+        *lesson(player.press("right right")).progress().unwrap().step,
+        step
+    );
+    player.press("m d");
+    assert_eq!(
+        lesson(&player).way_back(player.game()),
+        Some(sized("D' M'"))
+    );
+}
+
+#[test]
+fn one_stage_can_be_practised_again_and_again() {
+    let mut player = Player::new();
+    player.press("k down down enter");
+    for _ in 0..2 {
+        assert_eq!(
+            lesson(&player).progress().unwrap().step.stage,
+            crate::tutor::Stage::MiddleEdges
+        );
+        assert_eq!(lesson(&player).skipped().len(), 2);
+        player.press("n");
+    }
+    assert_eq!(player.press("k end up enter").tab(), crate::app::Tab::Train);
+}

@@ -1,5 +1,6 @@
 //! The app driven by keys, on a clock that moves only when told to.
 
+mod coaching;
 mod coherence;
 mod helping;
 mod playing;
@@ -56,6 +57,7 @@ impl Player {
             settings,
             seed: Some(1),
             entropy: 0,
+            files: Default::default(),
             now: Now {
                 instant: Instant::now(),
                 date: 1_700_000_000,

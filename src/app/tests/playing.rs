@@ -83,8 +83,8 @@ fn alt_edits_an_open_line_and_a_cancelled_one_can_be_recalled() {
 fn a_key_without_a_meaning_says_so_and_changes_nothing() {
     let mut player = Player::new();
     assert_eq!(
-        player.press("r k").said(),
-        "k does nothing here: ? lists the keys"
+        player.press("r f2").said(),
+        "F2 does nothing here: ? lists the keys"
     );
     assert_eq!(player.made(), "R");
 }

@@ -2,6 +2,7 @@
 
 mod averages;
 mod panel;
+mod report;
 mod routine;
 mod scrambles;
 mod sessions;
@@ -15,11 +16,12 @@ use super::context::{Context, Tone};
 use super::effect::{Input, Purpose, Request};
 use super::footer::FooterItem;
 use super::keys::{Key, Scope};
-use super::tab::TabState;
+use super::tab::{Guide, TabState};
 use crate::notation::NotationError;
 use crate::scramble::{Dealer, Event};
 use crate::timing::{Kind, Measure, Penalty, Progress, Solve, SolveKey, Summary, read_typed};
 pub use panel::{Average, Panel};
+use report::Report;
 use scrambles::Scrambles;
 pub use sessions::Cargo;
 use solves::Errand;
@@ -39,6 +41,7 @@ pub struct TimerTab {
     errand: Option<(Errand, Instant)>,
     /// The points of the chart, and the logbook's revision that they are of.
     chart: Option<(u64, Option<Progress>)>,
+    report: Report,
     is_open: bool,
 }
 
@@ -52,6 +55,7 @@ impl TimerTab {
             panel: None,
             errand: None,
             chart: None,
+            report: Report::default(),
             is_open: false,
         }
     }
@@ -173,6 +177,7 @@ impl TimerTab {
                 self.selected = 0;
                 self.open_average(measure, is_best, context);
             }
+            A::Report => self.open_report(context),
             A::Progress => self.panel = Some(Panel::Progress { selected: 0 }),
             _ => {
                 if let Some(solve) = self.selected_solve(context) {
@@ -201,6 +206,7 @@ impl TabState for TimerTab {
             Some(Panel::Events { session, selected }) => {
                 self.act_on_events(session, selected, action, context)
             }
+            Some(Panel::Report { selected }) => self.act_on_report(selected, action, context),
             Some(Panel::Solve(_)) => self.act_on_solve(action, context),
             Some(Panel::Average(average)) => self.act_on_average(average, action, context),
             Some(Panel::Progress { selected }) => self.act_on_progress(selected, action, context),
@@ -219,6 +225,7 @@ impl TabState for TimerTab {
             self.scrambles.advance(context);
         }
         self.run_errand(context);
+        self.report.advance();
         let (table, revision) = (context.logbook.table(), context.logbook.revision());
         self.selected = self.selected.min(table.rows().len().saturating_sub(1));
         let is_stale = self.chart.as_ref().is_none_or(|(of, _)| *of != revision);
@@ -261,6 +268,12 @@ impl TabState for TimerTab {
                 (A::SkipScramble, "next scramble"),
             ]));
             return items;
+        }
+        if context.logbook.shown().kind == Kind::Virtual {
+            items.extend(FooterItem::list(&[
+                (A::ReviewSolve, "review"),
+                (A::Report, "report"),
+            ]));
         }
         items.extend(FooterItem::list(&[
             (A::PlusTwo, "+2"),
@@ -341,6 +354,16 @@ impl TabState for TimerTab {
 
     fn is_modal(&self) -> bool {
         self.clock.is_busy() || self.panel.is_some()
+    }
+
+    fn guide(&self) -> Guide {
+        let text = "To add a time from another timer, type it and press Enter: 1234 is 12.34. \
+                    To use your own scramble, paste it.";
+        Guide {
+            title: "Timing",
+            text,
+            meanings: &[],
+        }
     }
 
     fn wants_releases(&self) -> bool {

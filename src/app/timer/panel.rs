@@ -26,6 +26,10 @@ pub enum Panel {
     },
     Solve(SolveKey),
     Average(Average),
+    /// With one of the costly cases chosen.
+    Report {
+        selected: usize,
+    },
     /// The chart, with one of the personal bests chosen.
     Progress {
         selected: usize,
@@ -74,7 +78,7 @@ impl Panel {
                     .solve(key)
                     .is_some_and(|it| !it.log.is_empty())
                 {
-                    actions.push((A::Replay, "replay"));
+                    actions.extend([(A::Replay, "replay"), (A::ReviewSolve, "review")]);
                 }
                 actions.extend([
                     (A::PlusTwo, "+2"),
@@ -101,6 +105,9 @@ impl Panel {
                 ]);
                 items.push(FooterItem::up_down("scroll"));
                 items
+            }
+            Self::Report { .. } => {
+                FooterItem::up_down("case").followed_by(&[(A::Accept, "drill it"), close])
             }
             Self::Progress { .. } => FooterItem::up_down("personal best")
                 .followed_by(&[(A::Accept, "its solves"), close]),

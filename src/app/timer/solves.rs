@@ -8,6 +8,7 @@ use super::sessions::{Cargo, say_with_undo};
 use crate::app::action::Action;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Purpose, Request};
+use crate::puzzle::Size;
 use crate::timing::{Penalty, Precision, SolveKey, Summary, Window};
 
 const LONGEST_FETCH: Duration = Duration::from_secs(3);
@@ -16,6 +17,7 @@ const LONGEST_FETCH: Duration = Duration::from_secs(3);
 pub enum Errand {
     Comment(SolveKey),
     Replay(SolveKey),
+    Review(SolveKey),
     Post(Window),
 }
 
@@ -25,7 +27,9 @@ impl TimerTab {
         use Action as A;
         match action {
             A::Cancel | A::Accept => return,
-            A::Delete | A::Replay | A::Move | A::Average => return self.act(action, context),
+            A::Delete | A::ReviewSolve | A::Replay | A::Move | A::Average => {
+                return self.act(action, context);
+            }
             A::PlusTwo | A::Dnf | A::Cursor(_) | A::Comment | A::EditTime | A::Undo | A::Redo => {
                 self.act(action, context)
             }
@@ -69,13 +73,14 @@ impl TimerTab {
             }
             Action::Move => self.choose_destination(Cargo::Solve(key), context),
             Action::Comment => self.await_solves(Errand::Comment(key), context),
+            Action::ReviewSolve => self.await_solves(Errand::Review(key), context),
             Action::Replay => self.await_solves(Errand::Replay(key), context),
             _ => context.refuse("That does nothing here"),
         }
     }
 
     pub(super) fn await_solves(&mut self, errand: Errand, context: &mut Context) {
-        if let Errand::Comment(key) | Errand::Replay(key) = errand {
+        if let Errand::Comment(key) | Errand::Replay(key) | Errand::Review(key) = errand {
             context.logbook.fetch(key);
         }
         self.errand = Some((errand, context.now.instant + LONGEST_FETCH));
@@ -112,6 +117,7 @@ impl TimerTab {
 impl Errand {
     /// Gives `None` while its solves have not come.
     fn run(&self, context: &mut Context) -> Option<()> {
+        let kind = context.logbook.shown().kind;
         match *self {
             Self::Comment(key) => {
                 let comment = context.logbook.solve(key)?.comment.clone();
@@ -119,9 +125,15 @@ impl Errand {
             }
             Self::Replay(key) => match context.logbook.solve(key)?.clone() {
                 solve if solve.sized_replay().is_some() => {
-                    context.request(Request::Replay(Box::new(solve)))
+                    context.request(Request::Replay(Box::new(solve), kind))
                 }
                 _ => context.refuse("That solve has no moves of a cube to replay"),
+            },
+            Self::Review(key) => match context.logbook.solve(key)?.sized_replay() {
+                Some(solve) if solve.size == Size::THREE => {
+                    context.request(Request::Review(solve, kind))
+                }
+                _ => context.refuse("Only a 3x3x3 solve with its moves can be reviewed"),
             },
             Self::Post(ref window) => context.copy(context.logbook.post(window)?),
         }

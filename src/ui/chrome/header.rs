@@ -14,7 +14,7 @@ use crate::ui::draw::words;
 /// `facts` are the tab's, the most telling first.
 pub fn draw(screen: &mut Screen, mut area: Rect, mut facts: Vec<Span<'static>>) {
     let app = screen.app;
-    if area.width >= 60 {
+    if area.width >= 70 {
         screen.append(&mut area, "cubeterm  ".bold(), None);
     }
     for &tab in Tab::VARIANTS {
@@ -26,6 +26,11 @@ pub fn draw(screen: &mut Screen, mut area: Rect, mut facts: Vec<Span<'static>>) 
         };
         screen.append(&mut area, title, Some(Action::ShowTab(tab)));
     }
+    let key = Span::styled(
+        screen.context.keys.label(Action::NextTab),
+        screen.theme.accent().not_bold(),
+    );
+    let way_there = Line::from(vec![" ‹ ".dim(), key]);
 
     if app.is_loading() {
         facts.clear();
@@ -42,7 +47,10 @@ pub fn draw(screen: &mut Screen, mut area: Rect, mut facts: Vec<Span<'static>>) 
     while facts.len() > 1 && words::columns(&joined(&facts)) > area.width {
         facts.pop();
     }
-    screen.put_right(area, joined(&facts));
+    let taken = screen.put_right(area, joined(&facts));
+    if taken.width + words::columns(&way_there) <= area.width {
+        screen.append(&mut area, way_there, Some(Action::NextTab));
+    }
 }
 
 /// The count of moves, and whether the puzzle is solved.

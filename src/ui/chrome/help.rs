@@ -5,19 +5,19 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use crate::app::keys::{ENTRIES, Entry, Group, IN_THE_TUTOR, Scope};
-use crate::app::{Action, Direction, Tab};
-use crate::ui::draw::panel;
+use crate::app::keys::{ENTRIES, Entry, Group, Scope};
+use crate::app::{Action, Direction};
 use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::{panel, words};
 
-const COLUMN_WIDTH: u16 = 36;
+const COLUMN_WIDTH: u16 = 37;
 const KEY_WIDTH: usize = 15;
 const MOVE_WIDTH: u16 = 6;
 
 pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
     let scope = screen.app.front().scope();
-    let count = ((room.width - 2) / (COLUMN_WIDTH + 2)).clamp(1, 3);
-    let width = count * (COLUMN_WIDTH + 2) - 2;
+    let count = ((room.width - 3) / (COLUMN_WIDTH + 1)).clamp(1, 3);
+    let width = (count * (COLUMN_WIDTH + 1) - 1).min(room.width - 4);
 
     let mut columns = vec![Vec::new(); count.into()];
     let mut groups: Vec<_> = Group::VARIANTS
@@ -26,10 +26,17 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
         .filter(|group| group.works_in(scope))
         .collect();
     groups.sort_by_key(|&group| scope == Scope::Play && group != Group::General);
-    let is_tutoring =
-        scope == Scope::Play && screen.app.tab() == Tab::Cube && screen.app.cube().is_tutoring();
-    let special: &[_] = if is_tutoring { &IN_THE_TUTOR } else { &[] };
-    columns[0] = section(screen, "In the tutor", special);
+    let guide = screen.app.front().guide();
+    let special = guide.meanings;
+    let mut opening = Vec::new();
+    if guide.text.is_empty() {
+        columns[0] = section(screen, guide.title, special);
+    } else {
+        opening.push(guide.title.bold().into());
+        opening.extend(words::wrap(guide.text, width).into_iter().map(Line::from));
+        opening.push(Line::default());
+        columns[0] = section(screen, "Here", special);
+    }
     for group in groups {
         // An amendment or a hand has no use without a key of its own.
         let is_listed = |entry: &&Entry| {
@@ -48,12 +55,10 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
             shortest.extend(section(screen, group.title(), &actions));
         }
     }
-    let moves = if scope == Scope::Play {
-        moves(screen, width)
-    } else {
-        Vec::new()
-    };
-    let height = moves.len() + columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
+    if scope == Scope::Play {
+        opening.extend(moves_and_keys(screen, width));
+    }
+    let height = opening.len() + columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
 
     let mut area = panel::open(screen, room, width, height, "Keys");
     let last_scroll = height - usize::from(area.height).min(height);
@@ -72,13 +77,13 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
     screen.targets.last_scroll = Some(last_scroll);
     for index in scroll..height {
         let mut row = area.take_top(1);
-        let Some(index) = index.checked_sub(moves.len()) else {
-            screen.put(row, moves[index].clone());
+        let Some(index) = index.checked_sub(opening.len()) else {
+            screen.put(row, opening[index].clone());
             continue;
         };
         for column in &columns {
             screen.put(
-                row.take_left(COLUMN_WIDTH + 2),
+                row.take_left(COLUMN_WIDTH + 1),
                 column.get(index).cloned().unwrap_or_default(),
             );
         }
@@ -86,9 +91,12 @@ pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
 }
 
 /// Each move's key and name, a move above its reverse.
-fn moves(screen: &Screen, width: u16) -> Vec<Line<'static>> {
+fn moves_and_keys(screen: &Screen, width: u16) -> Vec<Line<'static>> {
     let keys = &screen.context.keys;
-    let moves: Vec<_> = keys.moves().collect();
+    let moves: Vec<_> = keys
+        .moves()
+        .filter(|&mv| screen.app.front().offers(Action::Turn(mv)))
+        .collect();
     let layers: Vec<_> = moves.chunk_by(|a, b| a.layer() == b.layer()).collect();
     let mut lines = vec![Line::from(vec![
         "Moves".bold(),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Action;
 use crate::app::game::{Game, Playable};
-use crate::history::{History, JumpKind, Step};
+use crate::history::{History, Jump, JumpKind, Step};
 use crate::notation;
 use crate::text::grouped;
 use crate::ui::draw::screen::{Screen, Slices};
@@ -63,7 +63,7 @@ pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
             Some(Action::GoTo(index)),
         );
     }
-    if let Some(Step::Jump(jump)) = history.step(cursor).filter(|_| cursor == history.len()) {
+    if let Some(jump) = spelled(history) {
         let moves = notation::write(&jump.moves[..jump.moves.len().min(100)]);
         screen.put(
             strip,
@@ -72,11 +72,29 @@ pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
     }
 }
 
+/// The scramble that was just made, unless its moves would give the answer away.
+fn spelled<P: Playable>(history: &History<P>) -> Option<&Jump<P>> {
+    match history.step(history.cursor())? {
+        Step::Jump(jump) if history.cursor() == history.len() && !P::HIDES_SCRAMBLE => {
+            Some(jump).filter(|it| !it.moves.is_empty())
+        }
+        _ => None,
+    }
+}
+
 /// The steps round the cursor that fit in `width`, with their text.
 fn visible<P: Playable>(history: &History<P>, width: usize) -> VecDeque<(usize, String)> {
     let text_at = |index: usize| {
         let text = match history.step(index)? {
             Step::Move(mv) => mv.to_string(),
+            Step::Jump(jump)
+                if P::HIDES_SCRAMBLE
+                    && jump.kind == JumpKind::Scramble
+                    && history.position().is_solved()
+                    && std::ptr::eq(jump, history.anchor()) =>
+            {
+                format!("scramble ({})", notation::write(&jump.moves))
+            }
             Step::Jump(jump) if jump.kind == JumpKind::Rewrite => "rewritten".to_owned(),
             Step::Jump(jump) => <&str>::from(jump.kind).to_owned(),
         };
@@ -84,9 +102,7 @@ fn visible<P: Playable>(history: &History<P>, width: usize) -> VecDeque<(usize, 
     };
     // A new scramble is spelled out, and needs the whole row.
     let cursor = history.cursor();
-    let is_spelled =
-        matches!(history.step(cursor), Some(Step::Jump(jump)) if !jump.moves.is_empty());
-    let width = if is_spelled && cursor == history.len() {
+    let width = if spelled(history).is_some() {
         width.saturating_sub(62).max(9)
     } else {
         width

@@ -141,6 +141,7 @@ fn draw_line(screen: &mut Screen, mut row: Rect, line: &Editor) {
     let prompt = match line.purpose() {
         Purpose::Command => ":",
         Purpose::Comment(_) => "Comment: ",
+        Purpose::Algorithm => "Algorithm: ",
         Purpose::NewTime | Purpose::Time(_) => "Time: ",
         Purpose::NewSession(_) => "New session: ",
         Purpose::Rename(_) => "Session name: ",

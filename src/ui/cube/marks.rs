@@ -1,11 +1,13 @@
 //! What the net and the 3D view both show: the stickers, and the marks on them.
 
-use crate::app::App;
 use crate::app::cube::Hands;
 use crate::app::game::{Game, Plan, Standing};
+use crate::app::{App, Context};
 use crate::config::Rgb;
 use crate::puzzle::geometry;
 use crate::puzzle::{Amount, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove};
+use crate::ui::draw::screen::Screen;
+use ratatui::text::Span;
 
 /// Where two apply, the later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,17 +91,23 @@ impl Picture {
         )
     }
 
-    /// The game's cube with its hint, or else with what the last move touched.
-    pub fn of_game(game: &Game<SizedCube>, app: &App) -> Self {
-        let mut picture = Self::of_cube(game.position(), app.cube().hold());
+    /// A game's cube, with the turn that the picture is still showing.
+    pub fn of_moving(game: &Game<SizedCube>, hold: Hold, context: &Context) -> Self {
+        let mut picture = Self::of_cube(game.position(), hold);
         picture.turning = game
             .motion()
-            .at(app.context().now.instant)
+            .at(context.now.instant)
             .map(|(base, mv, share)| Turning {
-                stickers: Self::of_cube(base, app.cube().hold()).stickers,
+                stickers: Self::of_cube(base, hold).stickers,
                 mv,
                 share,
             });
+        picture
+    }
+
+    /// The game's cube with its hint, or else with what the last move touched.
+    pub fn of_game(game: &Game<SizedCube>, app: &App) -> Self {
+        let mut picture = Self::of_moving(game, app.cube().hold(), app.context());
         let hint = app
             .cube()
             .hint()
@@ -180,6 +188,11 @@ pub fn heading(mv: SizedMove, sticker: usize) -> Option<Heading> {
         -along(geometry::above(face)),
     );
     mv.contains(cubie).then_some(heading)
+}
+
+/// A mark as the legend shows it.
+pub fn legend(_: &Screen, mark: Mark) -> Span<'static> {
+    mark.symbol().into()
 }
 
 pub const fn arrow_symbol(heading: Heading) -> &'static str {

@@ -3,8 +3,10 @@
 pub mod marks;
 pub mod net;
 mod paint;
+mod review;
 pub mod solid;
-mod stage;
+pub mod stage;
+mod stages;
 mod tutor;
 
 use ratatui::layout::Rect;
@@ -19,13 +21,16 @@ use crate::app::Context;
 use crate::app::cube::{Activity, Attempt};
 use crate::history::JumpKind;
 use crate::puzzle::Size;
+use crate::text::counted;
 use crate::timing::{count_turns, whole_ms};
 use marks::Picture;
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
     let tab = screen.app.cube();
     match tab.activity() {
-        Activity::Paint => paint::draw(screen, area),
+        Activity::Review(reviewing) => review::draw(screen, area, reviewing),
+        Activity::Paint { .. } => paint::draw(screen, area),
+        &Activity::Stages { selected } => stages::draw(screen, area, selected),
         Activity::Basics(basics) => tutor::draw_basics(screen, area, basics),
         Activity::Lesson(lesson) => tutor::draw_lesson(screen, area, lesson),
         _ => {
@@ -69,8 +74,24 @@ pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
     let (context, game) = (screen.context, screen.app.cube().game());
     let accent = screen.theme.accent();
     let (clock, turns) = match screen.app.cube().activity() {
-        Activity::Paint => return vec!["Enter your cube".bold()],
-        Activity::Basics(_) => return vec!["Tutor".bold()],
+        Activity::Paint { lesson: Some(_) } => return vec!["Correct the colours".bold()],
+        Activity::Paint { .. } => return vec!["Enter your cube".bold()],
+        Activity::Review(reviewing) => {
+            let mut facts = vec!["Review".bold()];
+            if let Some((review, _)) = reviewing.findings()
+                && let Some(method) = review.method
+            {
+                let hold = screen.app.cube().hold();
+                facts.push(counted(review.steps.iter().map(|it| it.turns).sum(), "turn").into());
+                facts.extend(
+                    review
+                        .base
+                        .map(|base| format!("{method} on {}", hold.color(base)).dim()),
+                );
+            }
+            return facts;
+        }
+        Activity::Basics(_) | Activity::Stages { .. } => return vec!["Tutor".bold()],
         Activity::Lesson(lesson) => {
             let step =
                 |index: usize| format!("step {} of {}", index + 1, lesson.step_count()).dim();

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::marks::{Mark, Picture};
 use super::stage;
+use crate::app::cube::Activity;
 use crate::app::{Action, Tone};
 use crate::puzzle::{Color, Face, geometry};
 use crate::ui::draw::screen::{Screen, Slices};
@@ -27,10 +28,15 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         _ => grip_without_centres(face).to_owned(),
     };
 
+    let is_correcting = matches!(app.cube().activity(), Activity::Paint { lesson: Some(_) });
     let (text, style) = match painter.fault() {
         Some((cause, _)) => (
             format!("No cube looks like this: {cause}"),
             screen.theme.tone(Tone::Bad),
+        ),
+        None if sheet.cube().as_ref() == Some(app.cube().game().position()) && is_correcting => (
+            "Type over each colour that differs from your cube's, face by face".to_owned(),
+            Style::new(),
         ),
         None if sheet.cube().is_some() => {
             let accept = app.context().keys.label(Action::Accept);

@@ -17,9 +17,14 @@ pub fn draw(
     for index in (first..count).take(area.height.into()) {
         let row = area.take_top(1);
         draw_row(screen, row, index);
-        if index == selected {
-            screen.highlight(row);
-        }
-        screen.targets.add_button(row, Action::Select(index));
+        finish_row(screen, row, index, selected);
     }
+}
+
+/// Highlights a row that has been drawn if it is the chosen one, and lets a click choose it.
+pub fn finish_row(screen: &mut Screen, row: Rect, index: usize, selected: usize) {
+    if index == selected {
+        screen.highlight(row);
+    }
+    screen.targets.add_button(row, Action::Select(index));
 }

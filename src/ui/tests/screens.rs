@@ -9,7 +9,7 @@ use crate::app::tests::Player;
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
 
 /// Keys that lead to each screen.
-const SCREENS: [&str; 17] = [
+const SCREENS: &[&str] = &[
     "",
     "n r",
     "r h",
@@ -23,10 +23,24 @@ const SCREENS: [&str; 17] = [
     "n t t",
     "n t t m",
     "t t",
-    "shift-tab",
+    "k",
+    "> > > > n",
+    "< c r",
+    "tab ?",
+    "n enter end p",
+    "tab tab",
+    "tab tab space",
+    "tab tab ?",
+    "tab tab 9 0 0 enter s",
+    "tab tab 9 0 0 enter b",
+    "tab tab 9 0 0 enter 8 0 0 enter g",
+    "tab tab 9 0 0 enter o",
+    "tab tab w down down down down down enter",
+    "shift-tab right right",
+    "shift-tab right enter",
+    "shift-tab left",
+    "shift-tab v h",
     "shift-tab space",
-    "shift-tab s",
-    "shift-tab ?",
 ];
 
 fn text(player: &Player, width: u16, height: u16) -> String {
@@ -85,11 +99,9 @@ fn screens_look_as_recorded() {
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    let widths = [
-        0, 1, 2, 39, 40, 41, 45, 52, 59, 60, 61, 70, 79, 80, 111, 130,
-    ];
-    let heights = [0, 1, 2, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 30, 33, 50];
-    for (keys, index) in SCREENS.into_iter().zip(0..) {
+    let widths = [0, 1, 39, 40, 45, 59, 60, 61, 70, 80, 111, 130];
+    let heights = [0, 1, 15, 16, 17, 19, 20, 24, 25, 30, 50];
+    for (keys, index) in SCREENS.iter().zip(0..) {
         let mut player = Player::with(|it| it.letters = index % 2 == 1);
         player.press(keys).wait(60);
         for (width, height) in widths

@@ -3,6 +3,7 @@
 mod average;
 mod charts;
 mod progress;
+mod report;
 mod sessions;
 mod solve;
 mod solves;
@@ -43,6 +44,7 @@ pub fn draw(screen: &mut Screen, area: Rect) {
             sessions::draw_destinations(screen, room, cargo, selected)
         }
         Some(Panel::Events { selected, .. }) => sessions::draw_events(screen, room, selected),
+        Some(Panel::Report { selected }) => report::draw(screen, room, selected),
         Some(Panel::Solve(key)) => solve::draw(screen, room, key),
         Some(Panel::Average(average)) => average::draw(screen, room, average),
     }

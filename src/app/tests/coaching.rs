@@ -1,0 +1,147 @@
+use super::*;
+use crate::app::Tab;
+use crate::app::cube::{Activity, Reviewing};
+use crate::app::train::{Drilling, Exercise};
+use crate::method::Mastery;
+use crate::puzzle::{Color, Face, invert};
+
+const SOLUTION: &str =
+    "F2 // cross\nU R U' R' // pair\nR U R' U R U2 R' // sune\nR U' R U R U R U' R' U' R2";
+
+fn reconstruction() -> String {
+    format!(
+        "Scramble: {}\n{SOLUTION}",
+        notation::write(&invert(&moves(SOLUTION)))
+    )
+}
+
+fn reviewing(player: &Player) -> &Reviewing {
+    let Activity::Review(reviewing) = player.cube().activity() else {
+        panic!("no review is open");
+    };
+    reviewing
+}
+
+fn drilling(player: &Player) -> &Drilling {
+    let Some(Exercise::Drill(drilling)) = player.train().exercise() else {
+        panic!("no drill is open");
+    };
+    drilling
+}
+
+#[test]
+fn a_pasted_solve_is_set_up_white_and_green_and_counts_only_its_own_moves() {
+    let mut player = Player::new();
+    player.paste(&reconstruction()).settle();
+    let color = |face| player.cube().hold().color(player.position().centre(face));
+    assert_eq!([Face::U, Face::F].map(color), [Color::White, Color::Green]);
+    assert_eq!(player.history().turns(), 23);
+    assert_eq!(reviewing(&player).step().unwrap().case, Some("PLL Ua"));
+
+    let link = player
+        .press("esc")
+        .command("copy-link")
+        .copied
+        .pop()
+        .unwrap();
+    let [copied, pasted] = [link, reconstruction()]
+        .map(|it| notation::read_reconstruction(&it, crate::puzzle::Size::THREE));
+    assert_eq!(copied.unwrap(), pasted.unwrap());
+}
+
+#[test]
+fn keys_play_one_step_retry_the_scramble_and_drill_the_case() {
+    let mut player = Player::new();
+    player
+        .paste(&reconstruction())
+        .settle()
+        .press("up enter")
+        .settle();
+    assert_eq!(player.history().moves().len(), 12);
+    assert_eq!(player.press("d").tab(), Tab::Train);
+    assert_eq!(drilling(&player).round().unwrap().name, "OLL 27");
+
+    player.press("tab r");
+    moves(SOLUTION)
+        .into_iter()
+        .for_each(|mv| _ = player.wait(100).turn(mv));
+    assert_eq!(
+        reviewing(&player).findings().unwrap().0.steps[6]
+            .timing
+            .unwrap()
+            .end_ms,
+        2200
+    );
+    assert!(
+        player.times().is_empty(),
+        "a second try counts in no session"
+    );
+}
+
+#[test]
+fn a_drill_on_the_screen_times_recognition_apart_and_stays_out_of_the_sessions() {
+    let mut player = Player::new();
+    player.press("shift-tab right down o v");
+    for _ in 0..3 {
+        let answer = moves(&drilling(&player).round().unwrap().answer);
+        let count = drilling(&player).count();
+        player.wait(800);
+        answer
+            .into_iter()
+            .for_each(|mv| _ = player.wait(100).turn(mv));
+        assert_eq!(drilling(&player).count(), count + 1);
+        assert_eq!(player.logbook().drills()[count].recognition_ms, Some(900));
+    }
+    assert_ne!(
+        player.train().sheet().unwrap().records()[1].mastery,
+        Mastery::New
+    );
+    assert!(player.logbook().sessions().iter().all(|it| it.solves == 0));
+}
+
+#[test]
+fn a_real_drill_is_timed_with_space_and_a_look_at_the_answer_is_a_miss() {
+    let mut player = Player::new();
+    player.press("shift-tab left down down space").wait(3000);
+    assert_eq!(moves(&drilling(&player).round().unwrap().answer).len(), 3);
+    player
+        .press("space")
+        .wait(2500)
+        .press("space")
+        .wait(3000)
+        .press("h space")
+        .wait(4000)
+        .press("space");
+    let drills = player
+        .logbook()
+        .drills()
+        .iter()
+        .map(|it| (it.case.as_str(), it.ms, it.is_failed));
+    assert_eq!(
+        Vec::from_iter(drills),
+        [("Cross 3", 2500, false), ("Cross 3", 4000, true)]
+    );
+}
+
+#[test]
+fn an_algorithm_is_checked_before_it_replaces_one() {
+    let mut player = Player::new();
+    let algorithm = |player: &Player| {
+        player
+            .train()
+            .sheet()
+            .unwrap()
+            .case()
+            .unwrap()
+            .algorithm
+            .clone()
+    };
+    let old = algorithm(player.press("shift-tab"));
+    player.press("e ctrl-u").type_in("R U").press("enter");
+    assert!(player.overlay().is_some() && algorithm(&player) == old);
+    player
+        .press("ctrl-u")
+        .type_in(&format!("{old} U"))
+        .press("enter");
+    assert_eq!(algorithm(&player), format!("{old} U"));
+}

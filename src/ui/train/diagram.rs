@@ -1,0 +1,101 @@
+//! A case from above, with its sides folded out.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use crate::method::{Arrow, Cell, Diagram, case_hold};
+use crate::ui::draw::screen::Screen;
+
+/// A sticker is two cells wide with one between, times the scale. The sides are thin strips.
+pub fn size(diagram: &Diagram, scale: u16) -> Size {
+    let last = diagram.rows.len().saturating_sub(1);
+    let corner = place(diagram, (last, last), scale);
+    Size::new(corner.right(), corner.bottom())
+}
+
+fn is_strip(diagram: &Diagram, index: usize) -> bool {
+    index == 0 || diagram.rows.len() == 5 && index == 4
+}
+
+fn place(diagram: &Diagram, (row, column): (usize, usize), scale: u16) -> Rect {
+    let width = |index: usize| {
+        if is_strip(diagram, index) {
+            1
+        } else {
+            2 * scale
+        }
+    };
+    let height = |index: usize| if is_strip(diagram, index) { 1 } else { scale };
+    let x = (0..column).map(|it| width(it) + 1).sum();
+    Rect::new(x, (0..row).map(height).sum(), width(column), height(row))
+}
+
+pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
+    let theme = screen.theme;
+    for (row, cells) in diagram.rows.iter().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let color = match *cell {
+                Cell::Empty => continue,
+                Cell::Grey => None,
+                Cell::Colored(face) => Some(case_hold().color(face)),
+            };
+            let cells = place(diagram, (row, column), scale);
+            let cells = Rect {
+                x: area.x + cells.x,
+                y: area.y + cells.y,
+                ..cells
+            };
+            let arrow = diagram
+                .arrows
+                .iter()
+                .find(|it| (it.from.0 + 1, it.from.1 + 1) == (row, column));
+            let inscription = match (arrow, color) {
+                (Some(arrow), _) => Some(symbol(arrow, theme.ascii)),
+                (None, Some(color)) if theme.letters => Some(color.initial()),
+                (None, None) if theme.letters => Some('.'),
+                (None, _) => None,
+            };
+            let fill = Style {
+                fg: theme.with_dull_white().sticker(color),
+                ..Style::new()
+            };
+            for (line, index) in cells.rows().zip(0..) {
+                // A block that stops short of its cell's top leaves the gap between two rows.
+                let block = match index {
+                    _ if theme.letters => {
+                        Span::styled(" ".repeat(line.width.into()), theme.on_sticker(color))
+                    }
+                    0 if is_strip(diagram, row) => {
+                        Span::styled("▄".repeat(line.width.into()), fill)
+                    }
+                    0 => Span::styled("▆".repeat(line.width.into()), fill),
+                    _ => Span::styled(" ".repeat(line.width.into()), theme.on_sticker(color)),
+                };
+                screen.put(line.intersection(area), block);
+            }
+            if let Some(inscription) = inscription {
+                let line = Rect {
+                    y: cells.bottom() - 1,
+                    height: 1,
+                    ..cells
+                };
+                let text = format!("{inscription:^0$}", line.width.into());
+                screen.put(
+                    line.intersection(area),
+                    Span::styled(text, theme.on_sticker(color)).bold(),
+                );
+            }
+        }
+    }
+}
+
+/// Points from a piece towards its place.
+fn symbol(arrow: &Arrow, is_ascii: bool) -> char {
+    let way = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
+    let symbols = match is_ascii {
+        true => [['\\', '^', '/'], ['<', ' ', '>'], ['/', 'v', '\\']],
+        false => [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']],
+    };
+    symbols[way(arrow.from.0, arrow.to.0)][way(arrow.from.1, arrow.to.1)]
+}
