@@ -10,6 +10,7 @@ use super::{Measure, Table, Time};
 
 /// More would fill the chart, and hide the averages.
 const SINGLES_A_COLUMN: usize = 5;
+const DAY: i64 = 86_400;
 
 /// A figure that was the best when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +44,19 @@ pub struct Progress {
 }
 
 impl Table {
-    /// Each measure's first figure and all that bettered it, newest first.
+    /// Each measure's first figure and all that bettered it, newest first. Of a long average, only
+    /// each day's last.
     pub fn personal_bests(&self) -> Vec<PersonalBest> {
-        let of_measure = |measure| {
-            let records = self.stats().records(measure).iter();
+        let of_measure = |measure: Measure| {
+            let day = move |&(index, _): &(usize, Time)| self.rows()[index].date / DAY;
+            // A long average creeps down solve by solve, and would crowd the others out.
+            let is_one_run =
+                move |a: &_, b: &_| measure.span() > Measure::Ao12.span() && day(a) == day(b);
+            let records = self
+                .stats()
+                .records(measure)
+                .chunk_by(is_one_run)
+                .flat_map(<[_]>::last);
             records.map(move |&(index, figure)| PersonalBest {
                 measure,
                 figure,

@@ -127,7 +127,7 @@ fn every_last_layer_is_solved_without_going_back() {
     for mut cube in cases {
         let (mut path, mut stage) = (Vec::new(), Stage::YellowCross);
         while !cube.is_solved() && !arrives.contains(&cube) {
-            let step = next_step(cube, hold).unwrap();
+            let step = beginner_step(cube, hold).unwrap();
             assert!(step.stage >= stage && path.len() < 16, "{cube:?}");
             stage = step.stage;
             if stage != Stage::TwistCorners {

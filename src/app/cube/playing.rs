@@ -60,9 +60,7 @@ impl CubeTab {
         {
             return;
         }
-        if matches!(action, A::Cancel | A::Reset | A::Start) && self.give_up_race(context) {
-            return;
-        }
+        
         match action {
             A::TurnLayers(mv) if mv.size() == self.size() => {
                 let change = self.game.turn(mv, context.pace());
@@ -82,7 +80,9 @@ impl CubeTab {
             A::Copy(Copied::Link) => {
                 self.link = Some(context.compute(link::maker(self.game.history(), self.hold)));
             }
-            A::Cancel => self.cancel(context),
+            A::Cancel if self.give_up_race(context) => {}
+A::Cancel if self.give_up_race(context) => {}
+A::Cancel => self.cancel(context),
             A::View => next_view(context),
             A::OrbitHome => self.swing_to(Viewpoint::HOME, context),
             A::Scramble => self.awaits_scramble = true,
@@ -210,7 +210,10 @@ impl CubeTab {
                     }
                 }
             }
-            Activity::Timed(_) | Activity::Finished(_) => self.free(),
+            Activity::Timed(_) | Activity::Finished(_) => {
+self.give_up_race(context);
+self.free();
+}
             Activity::Lesson(_) => self.follow_lesson(change, context),
             Activity::Paint { .. } | Activity::Basics(_) | Activity::Stages { .. } => {}
         }

@@ -50,7 +50,7 @@ pub fn items<P: Playable>(
         } else {
             items.len()
         };
-        items.insert(place, FooterItem::fixed("Shift", "back", None));
+        items.insert(place, FooterItem::fixed("Shift", "turn back", None));
     }
     items.extend(FooterItem::list(own));
     items.extend(FooterItem::list(&[

@@ -39,6 +39,7 @@ impl Player {
                 self.tab == Tab::Timer && self.overlay.is_none() && self.timer.panel().is_none()
             );
         }
-        assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
+        assert!(self.tab == Tab::Train || self.train.exercise().is_none());
+assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
     }
 }

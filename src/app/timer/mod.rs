@@ -20,10 +20,10 @@ use super::tab::{Guide, TabState};
 use crate::notation::NotationError;
 use crate::scramble::{Dealer, Event};
 use crate::timing::{Kind, Measure, Penalty, Progress, Solve, SolveKey, Summary, read_typed};
-pub use panel::{Average, Panel};
+pub use panel::{Average, Cargo, Panel};
 use report::Report;
 use scrambles::Scrambles;
-pub use sessions::Cargo;
+
 use solves::Errand;
 
 /// The chart has about so many dots across the widest window.

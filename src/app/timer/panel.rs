@@ -1,8 +1,8 @@
 //! What can open over the Timer. A key that a panel has no use for does nothing.
 
-use super::sessions::Cargo;
-use crate::app::action::Action as A;
-use crate::app::action::Direction;
+
+use crate::app::action::{Action as A, Direction};
+
 use crate::app::context::Context;
 use crate::app::footer::FooterItem;
 use crate::timing::{Measure, SessionKey, SolveKey};
@@ -34,6 +34,13 @@ pub enum Panel {
     Progress {
         selected: usize,
     },
+}
+
+/// What is to go into another session.
+#[derive(Clone, Copy)]
+pub enum Cargo {
+    Solve(SolveKey),
+    Session(SessionKey),
 }
 
 /// One figure as the list of its solves.

@@ -1,20 +1,13 @@
 //! Choosing, making and arranging sessions.
 
 use super::TimerTab;
-use super::panel::Panel;
+use super::panel::{Cargo, Panel};
 use crate::app::action::Action;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Purpose, Request};
 use crate::scramble::Event;
 use crate::text::excerpt;
-use crate::timing::{Kind, Session, SessionKey, SolveKey};
-
-/// What is to go into another session.
-#[derive(Clone, Copy)]
-pub enum Cargo {
-    Solve(SolveKey),
-    Session(SessionKey),
-}
+use crate::timing::{Kind, Session, SessionKey};
 
 impl TimerTab {
     pub(super) fn open_sessions(&mut self, context: &mut Context) {
@@ -167,10 +160,10 @@ impl TimerTab {
             Action::Cancel => return,
             Action::Cursor(way) => selected = way.in_list(selected, Event::ALL.len()),
             Action::Accept | Action::Timer => {
-                return context.logbook.set_event(session, Event::ALL[selected]);
+                return set_event(session, Event::ALL[selected], context);
             }
             Action::Select(row) if let Some(&event) = Event::ALL.get(row) => {
-                return context.logbook.set_event(session, event);
+                return set_event(session, event, context);
             }
             _ => {}
         }
@@ -225,6 +218,12 @@ impl TimerTab {
             context.refuse("Solves on the Cube tab go into this session");
         }
     }
+}
+
+/// The session comes into use, so that its scrambles are seen at once.
+fn set_event(session: SessionKey, event: Event, context: &mut Context) {
+    context.logbook.select(session);
+    context.logbook.set_event(session, event);
 }
 
 pub fn say_with_undo(deed: &str, context: &mut Context) {

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::TimerTab;
-use super::panel::Panel;
-use super::sessions::{Cargo, say_with_undo};
+use super::panel::{Cargo, Panel};
+use super::sessions::say_with_undo;
 use crate::app::action::Action;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Purpose, Request};

@@ -355,11 +355,8 @@ fn draw_advice(
                     .map(|it| it.name.clone())
                     .unwrap_or_default(),
             };
-            let line = Line::from(vec![
-                Span::styled(format!("{wanted}: "), theme.accent()),
-                words.bold(),
-            ]);
-            let room = row.width.saturating_sub(words::columns(&line) + 3);
+            let line = Line::styled(words, theme.accent());
+let room = row.width.saturating_sub(words::columns(&line) + 3);
             if room > 12 {
                 screen.put_right(row, words::shortened(aside.trim_end(), room).dim());
             }

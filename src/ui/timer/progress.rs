@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
@@ -125,7 +125,9 @@ fn draw_chart(screen: &mut Screen, mut area: Rect, progress: &Progress) {
     };
     let seconds = |seconds: f64| charts::round_time((seconds * 1000.0).round() as u32);
     Chart::new(datasets.collect())
-        .x_axis(axis(progress.x_bounds, &|x| moment(x, progress)))
+        .x_axis(
+            axis(progress.x_bounds, &|x| moment(x, progress)).labels_alignment(Alignment::Right),
+        )
         .y_axis(axis(progress.y_bounds, &seconds))
         .render(area, screen.buffer);
 }

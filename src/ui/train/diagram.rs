@@ -33,6 +33,20 @@ fn place(diagram: &Diagram, (row, column): (usize, usize), scale: u16) -> Rect {
 
 pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
     let theme = screen.theme;
+    let in_area = |cells: Rect| Rect {
+        x: area.x + cells.x,
+        y: area.y + cells.y,
+        ..cells
+    };
+    // Under arrows the top is all one colour, and is clearer as one square.
+    let is_solid = !diagram.arrows.is_empty();
+    if let (true, Cell::Colored(top)) = (is_solid, diagram.rows[2][2]) {
+        let square = in_area(place(diagram, (1, 1), scale).union(place(diagram, (3, 3), scale)));
+        screen.buffer.set_style(
+            square.intersection(area),
+            theme.on_sticker(Some(case_hold().color(top))),
+        );
+    }
     for (row, cells) in diagram.rows.iter().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
             let color = match *cell {
@@ -40,12 +54,8 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
                 Cell::Grey => None,
                 Cell::Colored(face) => Some(case_hold().color(face)),
             };
-            let cells = place(diagram, (row, column), scale);
-            let cells = Rect {
-                x: area.x + cells.x,
-                y: area.y + cells.y,
-                ..cells
-            };
+            let cells = in_area(place(diagram, (row, column), scale));
+            let is_top = (1..=3).contains(&row) && (1..=3).contains(&column);
             let arrow = diagram
                 .arrows
                 .iter()
@@ -63,9 +73,10 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
             for (line, index) in cells.rows().zip(0..) {
                 // A block that stops short of its cell's top leaves the gap between two rows.
                 let block = match index {
-                    _ if theme.letters => {
+                    _ if theme.letters || is_solid && is_top => {
                         Span::styled(" ".repeat(line.width.into()), theme.on_sticker(color))
                     }
+                    0 if is_solid && row == 0 => Span::styled("▀".repeat(line.width.into()), fill),
                     0 if is_strip(diagram, row) => {
                         Span::styled("▄".repeat(line.width.into()), fill)
                     }

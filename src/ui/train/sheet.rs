@@ -13,8 +13,9 @@ use crate::timing::format_ms;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::{list, words};
 
-/// The room beside a diagram, in which the longest algorithm takes three rows.
+/// The room beside a diagram, which holds the longest algorithm in the rows that it has.
 const TEXT_WIDTH: u16 = 24;
+const NARROW_TEXT_WIDTH: u16 = 18;
 
 pub fn draw(screen: &mut Screen, mut area: Rect, sheet: &Sheet) {
     // The row for messages has the advice, until a message covers it.
@@ -85,7 +86,12 @@ fn draw_cases(screen: &mut Screen, area: Rect, sheet: &Sheet, set: &CaseSet) {
         1
     };
     let picture = diagram::size(&sample, scale);
-    let columns = ((area.width + 1) / (picture.width + 2 + TEXT_WIDTH)).max(1);
+    let text_width = if picture.height > 5 && scale == 1 {
+        NARROW_TEXT_WIDTH
+    } else {
+        TEXT_WIDTH
+    };
+    let columns = ((area.width + 1) / (picture.width + 2 + text_width)).max(1);
     let rows = ((area.height + 1) / (picture.height + 1)).max(1);
     let page = usize::from(columns * rows);
     let first = sheet.selected() - sheet.selected() % page;
@@ -140,12 +146,18 @@ fn draw_words(
     )
     .bold();
     let name = if is_chosen { name.reversed() } else { name };
-    screen.put(
-        area.take_top(1),
-        Line::from(vec![name, " ".into(), case.note.clone().dim()]),
-    );
+    let mut title = area.take_top(1);
+    screen.append(&mut title, name, None);
     area.take_left(1);
     let lines = words::wrap(&case.algorithm, area.width);
+    if case.note.len() < title.width.into() {
+        screen.put(title, format!(" {}", case.note).dim());
+    } else if lines.len() + 2 <= area.height.into() {
+        screen.put(
+            area.take_top(1),
+            words::shortened(&case.note, area.width).dim(),
+        );
+    }
     for line in lines.into_iter().take(area.height.saturating_sub(1).into()) {
         screen.put(area.take_top(1), line);
     }
