@@ -30,6 +30,8 @@ pub mod internal {
     #[cfg(feature = "bench")]
     pub use crate::judge::bench as judge;
     #[cfg(feature = "bench")]
+    pub use crate::method::bench as method;
+    #[cfg(feature = "bench")]
     pub use crate::store::bench as store;
     #[cfg(feature = "bench")]
     pub use crate::terminal::bench as app;

@@ -218,3 +218,100 @@ fn the_generators_options_need_the_generator() {
         assert_eq!(judge(args, "").0, 2, "{args:?}");
     }
 }
+
+/// Programs with planted bugs, as shell scripts round the judge itself.
+#[cfg(unix)]
+mod check {
+    use super::*;
+
+    fn check(options: &[&str], script: &str) -> (i32, String, String) {
+        judge(
+            &[&["--check"], options, &["--", "sh", "-c", script, PROGRAM]].concat(),
+            "",
+        )
+    }
+
+    fn failure(script: &str) -> (String, String) {
+        let (status, input, explanation) = check(&["--time", "60"], script);
+        assert_eq!(status, 1, "{explanation}");
+        (input, explanation)
+    }
+
+    #[test]
+    fn a_right_program_passes_with_any_line_ends() {
+        let (status, input, note) = check(
+            &["--time", "60"],
+            r#""$0" judge | awk '{ printf "%s \r\n", $0 }'"#,
+        );
+        assert_eq!((status, input.as_str()), (0, ""), "{note}");
+    }
+
+    #[test]
+    fn a_wrong_answer_is_shrunk_and_marked() {
+        let (input, explanation) = failure(r#"sed 's/B-/B+/g' | "$0" judge"#);
+        assert_eq!(input, "1\n1\nB-\n");
+        assert!(
+            explanation.contains("case 1    bbb    ggg    XXX\n          www    www    ...\n"),
+            "{explanation}"
+        );
+        assert!(
+            explanation.contains("case 1, move 1: B-\n       G G G\n"),
+            "{explanation}"
+        );
+
+        let (input, _) = failure(r#""$0" judge | sed 's/\(.\)\(.\)\(.\)/\3\2\1/'"#);
+        assert!(input.starts_with("1\n1\n"), "{input}");
+        let (input, _) = failure(r#"sed 's/D+/D-/g' | "$0" judge"#);
+        assert!(input.starts_with("1\n2\nD+ "), "{input}");
+    }
+
+    #[test]
+    fn a_cube_that_is_not_reset_takes_two_cases() {
+        let carried_over =
+            "NR == 1 { print } NR > 1 && NR % 2 { n += NF; all = all \" \" $0; print n, all }";
+        let (input, explanation) = failure(&format!(r#"awk '{carried_over}' | "$0" judge"#));
+        assert_eq!(
+            (input.lines().next(), input.split_whitespace().count()),
+            (Some("2"), 5)
+        );
+        assert!(explanation.contains("begin with a solved cube"));
+    }
+
+    #[test]
+    fn a_crash_and_endless_output_are_named() {
+        let (input, explanation) = failure(
+            r#"it=$(cat); case $it in *L-*) echo oops >&2; kill -TERM $$;; esac; echo "$it" | "$0" judge"#,
+        );
+        assert_eq!(input, "1\n1\nL-\n");
+        assert!(
+            explanation.contains("crashes (signal: 15") && explanation.contains("  oops\n"),
+            "{explanation}"
+        );
+        assert!(failure("yes").1.contains("prints without end"));
+        let (status, input, explanation) = judge(&["--check", "--", "./no such program"], "");
+        assert_eq!((status, input.as_str()), (1, ""));
+        assert!(explanation.contains("cannot run ./no such program"));
+    }
+
+    #[test]
+    fn a_hang_is_named_and_leaves_no_process_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(
+            Command::new("mkfifo")
+                .arg(&pipe)
+                .status()
+                .unwrap()
+                .success()
+        );
+        // The pipe ends only when the program's own child, which holds it open, is gone.
+        let script = format!("sleep 1000 > '{}' & wait", pipe.display());
+        let held = std::thread::spawn(move || std::fs::read(pipe).unwrap());
+        let (status, _, explanation) = check(&["--time", "1"], &script);
+        assert!(
+            status == 1 && explanation.contains("hangs"),
+            "{explanation}"
+        );
+        assert!(held.join().unwrap().is_empty());
+    }
+}

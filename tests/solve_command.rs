@@ -128,3 +128,89 @@ fn scrambles_follow_their_seed_and_differ_without_one() {
     let flat = output(&["scramble", "--puzzle", "flat"], "");
     assert!(flat.lines().count() == 1 && !after::<FlatCube>(&flat).is_solved());
 }
+
+fn is_solved(size: &str, moves: &str) -> bool {
+    output(&["show", "--size", size, "--format", "json"], moves).contains(r#""solved":true"#)
+}
+
+#[test]
+fn other_sizes_are_scrambled_shown_and_solved() {
+    for size in ["2", "5", "6"] {
+        let scramble = output(&["scramble", "--size", size, "--seed", "1"], "");
+        let facelets = output(&["show", "--size", size, "--format", "facelets"], &scramble);
+        let solution = output(&["solve", "--size", size], &facelets);
+        assert!(!is_solved(size, &scramble) && is_solved(size, &format!("{scramble}{solution}")));
+        assert_eq!(
+            output(&["solve", "--size", size, "--batch"], scramble + &facelets),
+            solution.repeat(2)
+        );
+    }
+    assert_eq!(
+        output(&["show", "--size", "2", "F"], "").lines().nth(2),
+        Some("G Y  R R  W B  O O")
+    );
+    assert!(output(&["prompt", "cube", "--size", "4"], "3r q").contains("\n3Rw\n"));
+    for (args, status, words) in [
+        (&["solve", "--size", "12"][..], 2, "from 2 to 11"),
+        (
+            &["solve", "--size", "4", "--max-moves", "50"],
+            2,
+            "up to the 3x3x3",
+        ),
+        (
+            &["solve", "--size", "2", "--max-moves", "1", "R U"],
+            1,
+            "it needs 2",
+        ),
+        (
+            &["show", "--size", "4", "--puzzle", "flat"],
+            2,
+            "only one size",
+        ),
+        (
+            &["solve", "--size", "4", "--step", "cross"],
+            2,
+            "3x3x3 only",
+        ),
+        (&["scramble", "--case", "OLL 58"], 2, "no set or case"),
+    ] {
+        let (found, _, errors) = run(args, "");
+        assert!(
+            found == status && errors.contains(words),
+            "{args:?}: {errors}"
+        );
+    }
+}
+
+#[test]
+fn an_event_has_a_line_for_each_scramble() {
+    let scrambles = |event| {
+        output(
+            &["scramble", "--event", event, "-n", "2", "--seed", "5"],
+            "",
+        )
+    };
+    assert_eq!(
+        scrambles("333"),
+        output(&["scramble", "-n", "2", "--seed", "5"], "")
+    );
+    assert!(
+        ["minx", "333mbf", "clock"]
+            .into_iter()
+            .all(|it| scrambles(it).lines().count() == 2)
+    );
+}
+
+#[test]
+fn a_step_solves_only_the_cross_or_that_with_a_pair() {
+    assert_eq!(
+        output(&["solve", "--step", "cross", "U R U' R' F2"], ""),
+        "F2\n"
+    );
+    assert_eq!(
+        output(&["solve", "--step", "xcross", "U F2 B2"], "")
+            .split(' ')
+            .count(),
+        2
+    );
+}

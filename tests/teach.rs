@@ -92,3 +92,66 @@ fn a_solved_cube_gets_no_step_and_an_impossible_one_its_cause() {
     let refusal = refusal.code(1).stdout("");
     assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("flipped"));
 }
+
+/// Runs a command with `home` as its only folder, and gives its status and both outputs.
+fn in_home(home: &tempfile::TempDir, arguments: &[&str], input: &str) -> (bool, String, String) {
+    let mut command = cargo_bin_cmd!("cubeterm");
+    let output = command
+        .env("CUBETERM_HOME", home.path())
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.success(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn a_case_is_scrambled_taught_with_the_users_algorithm_and_reviewed() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str], input: &str| in_home(&home, arguments, input);
+    let (is_saved, _, refusal) = run(&["cases", "Ua", "--use", "M2 U' M U2 M' U' M2"], "");
+    assert!(!is_saved && refusal.contains("do not solve PLL Ua"));
+    assert!(
+        run(&["cases", "Ua", "--use", "R2 U' S' U2 S U' R2"], "")
+            .1
+            .contains("your algorithm")
+    );
+    let listed = run(&["cases", "pll", "--format", "json"], "").1;
+    assert!(listed.contains(r#"{"set":"pll","name":"PLL Ua","algorithm":"R2 U' S' U2 S U' R2"}"#));
+
+    let scramble = run(&["scramble", "--case", "PLL Ua", "--seed", "1"], "").1;
+    let lesson = run(
+        &["teach", "--method", "cfop", "--hold", "yellow-green"],
+        &scramble,
+    )
+    .1;
+    assert!(
+        lesson.contains("R2 U' S' U2 S U' R2") && lesson.contains("This is PLL Ua"),
+        "{lesson}"
+    );
+
+    let review = run(
+        &["review", "--format", "json"],
+        &format!("Scramble: {scramble}{lesson}"),
+    )
+    .1;
+    let review: serde_json::Value = serde_json::from_str(&review).unwrap();
+    assert_eq!(
+        (&review["method"], &review["steps"][6]["case"]),
+        (&"CFOP".into(), &"PLL Ua".into())
+    );
+    assert_eq!(
+        review["steps"][0].to_string(),
+        r#"{"name":"Cross","moves":"","turns":0,"case":null,"end_ms":null,"look_ms":null}"#
+    );
+    assert_eq!(
+        run(&["review", "--setup", &scramble, "R"], "").1,
+        "These moves do not solve the scramble.\n"
+    );
+    assert!(run(&["review", "R"], "").2.contains("there is no scramble"));
+}

@@ -1,17 +1,21 @@
 //! `cubeterm judge`.
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 
 use super::input::END_OF_INPUT;
 use super::picture::{self, Paint};
-use crate::judge::{self, JudgeError, Net};
+use super::usage_error;
+use crate::judge::{self, JudgeError, Net, Program, Verdict};
 use crate::solve::dice::Dice;
 use crate::stream::{self, TextStream};
+use crate::text::{counted, excerpt};
 
-/// Answer Baekjoon problem 5373, or make inputs for it
+/// Answer Baekjoon problem 5373, or check your own program for it
 ///
 /// The input is the number of cases, and for each a count and that many moves such as U+
 /// (clockwise) or F-. Each case starts solved, with white up and red in front. Its answer is the
@@ -21,43 +25,109 @@ use crate::stream::{self, TextStream};
 Examples:
   cubeterm judge input.txt                       The top face after each case
   echo 1 2 F+ B+ | cubeterm judge --trace        The whole cube after each move too
-  cubeterm judge --generate 100 --moves 5        A random input to test your own program on")]
+  cubeterm judge --check -- ./mine > case.txt    The smallest input that your program fails on
+  cubeterm judge --check -- python3 mine.py      The same for a script
+  cubeterm judge --generate 100 --moves 5        A random input")]
+#[command(group = clap::ArgGroup::new("random").args(["generate", "check"]))]
 pub struct Args {
-    /// The problem's input [default: standard input]
-    file: Option<PathBuf>,
+    /// The problem's input [default: standard input], or with --check the program and its arguments
+    #[arg(value_name = "FILE")]
+    words: Vec<OsString>,
 
     /// Print the net after each move
     #[arg(long)]
     trace: bool,
 
     /// Print a random input of so many cases
-    #[arg(long, value_name = "CASES", conflicts_with_all = ["file", "trace"])]
+    #[arg(long, value_name = "CASES", conflicts_with_all = ["trace"])]
     generate: Option<u64>,
 
     /// The moves in each generated case [default: from 1 to 1000, at random]
-    #[arg(long, value_name = "N", requires = "generate", conflicts_with_all = ["file", "trace"])]
+    #[arg(long, value_name = "N", requires = "generate", conflicts_with_all = ["trace"])]
     moves: Option<u64>,
 
-    /// Generate the same input every time
-    #[arg(long, value_name = "N", requires = "generate", conflicts_with_all = ["file", "trace"])]
+    /// Generate the same input every time, or check with other inputs than the usual ones
+    #[arg(long, value_name = "N", requires = "random", conflicts_with_all = ["trace"])]
     seed: Option<u64>,
+
+    /// Run the program after -- on generated inputs, and print the smallest that it fails on
+    #[arg(long, conflicts_with_all = ["trace", "moves"])]
+    check: bool,
+
+    /// How long the checked program may take for one input [default: 3]
+    #[arg(long, value_name = "SECONDS", requires = "check", conflicts_with_all = ["trace", "generate"], value_parser = super::solve::seconds)]
+    time: Option<Duration>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.check {
+        return check(args);
+    }
+    let file = match (&args.words[..], args.generate) {
+        ([], _) => None,
+        ([file], None) => Some(Path::new(file)).filter(|path| path.as_os_str() != "-"),
+        (_, None) => {
+            return Err(usage_error(
+                "the judge reads one file; to run a program, add --check",
+            ));
+        }
+        (_, Some(_)) => return Err(usage_error("--generate reads no file")),
+    };
     let mut output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let outcome = match args.generate {
         Some(cases) => {
             let dice = args.seed.map_or_else(Dice::random, Dice::new);
             Ok(judge::generate(cases, args.moves, dice, &mut output)?)
         }
-        None => {
-            let file = args.file.as_deref().filter(|path| path.as_os_str() != "-");
-            answer(file, args.trace, &mut output)
-        }
+        None => answer(file, args.trace, &mut output),
     };
     // The answers before a mistake go out before its message does.
     output.flush()?;
     outcome
+}
+
+fn check(args: Args) -> anyhow::Result<()> {
+    let Some(name) = args.words.first().map(|it| excerpt(&it.to_string_lossy())) else {
+        return Err(usage_error(
+            "name your program, as in: cubeterm judge --check -- ./mine",
+        ));
+    };
+    let program = Program::new(args.words, args.time.unwrap_or(Duration::from_secs(3)))?;
+    let verdict = judge::check(&program, Dice::new(args.seed.unwrap_or(0))).with_context(|| {
+        let is_here = !name.contains(std::path::is_separator) && Path::new(&name).is_file();
+        format!(
+            "cannot run {name}{}",
+            if is_here {
+                format!(" (try ./{name})")
+            } else {
+                String::new()
+            }
+        )
+    })?;
+    let mut errors = io::stderr().lock();
+    match verdict {
+        Verdict::Right { inputs, cases } => {
+            let (inputs, cases) = (counted(inputs, "input"), counted(cases, "case"));
+            Ok(writeln!(
+                errors,
+                "All right: {inputs} with {cases}, up to the problem's limits."
+            )?)
+        }
+        Verdict::Wrong(failure) => {
+            // A closed pipe must not turn the verdict into a success.
+            let _ = write!(io::stdout(), "{}", failure.input);
+            let paint = if errors.is_terminal() {
+                Paint::for_stdout()
+            } else {
+                Paint::Plain
+            };
+            let _ = failure.explain(&mut errors, &|cube, hold| {
+                picture::net(&(*cube).into(), hold, paint)
+            });
+            let _ = writeln!(errors);
+            bail!(failure.headline(program.time))
+        }
+    }
 }
 
 fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::Result<()> {

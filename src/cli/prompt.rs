@@ -1,17 +1,21 @@
 //! `cubeterm prompt`: the line-by-line `CUBE> ` exercise.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+mod lines;
+
+use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 
 use super::input::{HoldArg, SizeArg};
 use super::picture::{self, ColorArg};
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::{FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
-use crate::stream::{self, TextStream};
+use lines::Lines;
 
 /// Play at a line-by-line CUBE> prompt, where Q quits
+///
+/// On a terminal the arrow keys edit the line and recall earlier ones.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -67,26 +71,20 @@ fn converse<P: Position>(
     mut position: P,
     draw: impl Fn(&P) -> String,
 ) -> anyhow::Result<usize> {
-    let is_typed = io::stdin().is_terminal();
-    let mut lines = TextStream::new(io::stdin());
+    let mut lines = Lines::open()?;
     let mut turns = 0;
     write!(out, "{}", draw(&position))?;
     for number in 1_u64.. {
-        write!(out, "\nCUBE> ")?;
-        out.flush()?;
-        let line = lines.line(notation::MAX_BYTES);
-        let Some(line) = line.with_context(|| stream::cannot_read(None))? else {
-            // Unlike Enter, Ctrl-D leaves the cursor on the prompt's line.
-            write!(out, "{}", if is_typed { "\n" } else { "" })?;
+        writeln!(out)?;
+        let Some(line) = lines.next(out)? else {
             break;
         };
-        let read = line
-            .map_err(|error| error.to_string())
-            .and_then(|line| read_line(&position, &line).map_err(|error| error.report()));
+        let read =
+            line.and_then(|line| read_line(&position, &line).map_err(|error| error.report()));
         let (algorithm, quits) = match read {
             Ok(read) => read,
             Err(report) => {
-                let place = if is_typed {
+                let place = if lines.is_typed {
                     String::new()
                 } else {
                     format!("line {number}: ")

@@ -1,6 +1,7 @@
 //! Baekjoon problem 5373: the top face of a cube after some quarter turns.
 
 mod cases;
+mod check;
 mod error;
 mod top;
 mod turn;
@@ -11,11 +12,13 @@ use crate::puzzle::{Cube, Hold, Puzzle};
 use crate::solve::dice::Dice;
 use crate::stream::TextStream;
 use cases::Cases;
+pub use check::{Program, Verdict, check};
 pub use error::JudgeError;
 use top::TopFace;
 use turn::QuarterTurn;
 
-/// The most moves that the problem gives a case.
+/// The most cases that the problem gives an input, and the most moves that it gives a case.
+const PROBLEM_CASES: usize = 100;
 const PROBLEM_MOVES: usize = 1000;
 
 /// A longer case is taken in parts, which is slower but keeps memory constant.

@@ -2,6 +2,8 @@
 //!
 //! All of it is about the 3x3x3. Only [`files`] does any I/O.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod case;
 mod cross;
 mod diagram;

@@ -1,1 +1,321 @@
+//! The sets, their drills and their files.
 
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+
+use super::grip::GRIPS;
+use super::pattern::{find, upright, wrong};
+use super::*;
+use crate::notation::read;
+use crate::puzzle::{Cube, Face, Move, Puzzle, invert};
+use crate::solve::Scrambler;
+use crate::solve::dice::Dice;
+use crate::timing::{Drill, Kind};
+
+pub fn moves(text: &str) -> Vec<Move> {
+    read::<Cube>(text).unwrap().moves().to_vec()
+}
+
+fn library() -> &'static Library {
+    Library::built_in()
+}
+
+/// One cube for each value of `key` that `generators` can reach.
+fn reachable<K: Ord>(generators: &[&str], key: impl Fn(&Cube) -> K) -> Vec<Cube> {
+    let (mut cubes, mut keys) = (vec![Cube::SOLVED], BTreeSet::from([key(&Cube::SOLVED)]));
+    let mut done = 0;
+    while let Some(&cube) = cubes.get(done) {
+        let next = generators.iter().map(|it| cube.after(moves(it)));
+        cubes.extend(next.filter(|it| keys.insert(key(it))));
+        done += 1;
+    }
+    cubes
+}
+
+#[test]
+fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
+    let pair = |cube: &Cube| {
+        [
+            find(cube, &[Face::D, Face::F, Face::R]),
+            find(cube, &[Face::F, Face::R]),
+        ]
+    };
+    let pairs = reachable(&["U", "R U R'", "F' U' F"], pair);
+    let tops = reachable(&["U", "sune", "F sexy F'"], |it| {
+        it.stickers().map(|it| it == Face::U)
+    });
+    let orders = reachable(&["U", "R U R' F' sexy R' F R2 U' R'", "M2 U M U2 M' U M2"], Cube::facelets);
+    assert_eq!([pairs.len(), tops.len(), orders.len()], [150, 216, 288]);
+
+    for (id, cubes, count, looks) in [
+        ("f2l", &pairs, 41, 1),
+        ("oll", &tops, 57, 1),
+        ("pll", &orders, 21, 1),
+        ("two-look-oll", &tops, 10, 2),
+        ("two-look-pll", &orders, 6, 2),
+    ] {
+        let (set, mut met) = (library().set(id).unwrap(), HashSet::new());
+        let goal = set.cases[count - 1].goal;
+        for &(mut cube) in cubes {
+            for _ in 0..looks {
+                if let Some((case, turn)) = set.recognise(&cube) {
+                    cube = cube.after(turn).after(case.moves.clone());
+                    assert_eq!(
+                        cube.centre(Face::D),
+                        Face::D,
+                        "{} tilts the cube",
+                        case.name
+                    );
+                    met.insert(&case.name);
+                }
+            }
+            let ends = ["", "U", "U2", "U'"].map(|it| cube.after(moves(it)));
+            assert!(ends.iter().any(|it| goal.is_reached(it)), "{id}: {cube:?}");
+        }
+        assert_eq!((met.len(), set.cases.len()), (count, count), "{id}");
+    }
+}
+
+#[test]
+fn a_case_is_recognised_on_any_colour_and_after_any_turn_of_the_top() {
+    let mut dice = Dice::new(1);
+    for set in library().sets() {
+        for case in &set.cases {
+            let scramble = case_scramble(case, &mut dice);
+            assert!(
+                scramble.len() >= 15
+                    && !case.goal.is_reached(&Cube::SOLVED.after(scramble.clone()))
+            );
+            let held = Cube::SOLVED.after(GRIPS[dice.below(24)].rotations.clone());
+            assert_eq!(
+                set.recognise(&held.after(scramble)).map(|it| &it.0.name),
+                Some(&case.name)
+            );
+        }
+    }
+}
+
+#[test]
+fn scrambles_of_one_case_differ_in_all_that_its_algorithm_ignores() {
+    let (mut dice, (_, sune)) = (Dice::new(1), library().case("sune").unwrap());
+    let cubes: HashSet<Cube> = (0..20)
+        .map(|_| Cube::SOLVED.after(case_scramble(sune, &mut dice)))
+        .collect();
+    assert!(cubes.len() > 16);
+}
+
+#[test]
+fn a_cross_scramble_needs_the_length_that_was_asked() {
+    let mut dice = Dice::new(1);
+    for length in CROSS_LENGTHS {
+        let cube = Cube::SOLVED.after(cross_scramble(length, &mut dice));
+        let cross = shortest_cross(&cube);
+        assert_eq!(cross.len(), length);
+        assert!(!is_cross_solved(&cube) && is_cross_solved(&cube.after(cross).after(moves("x y"))));
+    }
+}
+
+#[test]
+fn an_xcross_is_a_cross_with_a_pair_and_no_longer_than_a_known_one() {
+    let mut scrambler = Scrambler::new(1);
+    for _ in 0..10 {
+        let cube = Cube::SOLVED.after(moves("z y")).after(scrambler.cube());
+        let way = shortest_xcross(&cube);
+        assert!(way.len() >= shortest_cross(&cube).len());
+        let done = cube.after(way.clone());
+        assert!(solved_pairs(&done) > 0 && wrong(&done.named_by_centres()) & upright().cross == 0);
+        assert_eq!(shortest_xcross(&cube.after([way[0]])).len(), way.len() - 1);
+    }
+}
+
+#[test]
+fn a_diagram_shows_what_tells_its_case_apart() {
+    let drawn = |name: &str| {
+        let diagram = library().case(name).unwrap().1.diagram();
+        let letter = |cell: &Cell| match cell {
+            Cell::Empty => ' ',
+            Cell::Grey => '.',
+            Cell::Colored(face) => face.letter(),
+        };
+        let rows: Vec<String> = diagram
+            .rows
+            .iter()
+            .map(|it| it.iter().map(letter).collect())
+            .collect();
+        (rows.join("/"), diagram.arrows)
+    };
+    assert_eq!(drawn("OLL 45").0, " .U. /U..U./.UUU./U..U./ .U. ");
+    assert_eq!(
+        drawn("F2L 4").0,
+        " .R.   /..F..../.....RR/...RD../ ..F   / .F.   / .F.   "
+    );
+    let swaps = [
+        ((1, 0), (1, 2)),
+        ((1, 2), (1, 0)),
+        ((0, 2), (2, 2)),
+        ((2, 2), (0, 2)),
+    ];
+    let arrows = drawn("T perm").1;
+    assert!(
+        arrows.len() == 4
+            && swaps
+                .iter()
+                .all(|&(from, to)| arrows.contains(&Arrow { from, to }))
+    );
+    assert_eq!(drawn("PLL Jb").1.len(), 4);
+}
+
+#[test]
+fn a_replacement_must_solve_its_case_and_harm_nothing() {
+    let mut own = library().clone();
+    let mut refusal = |name, text| own.replace("oll", name, text).unwrap_err().to_string();
+    assert!(refusal("27", "antisune").contains("do not solve OLL 27"));
+    assert!(refusal("27", "sune D").contains("disturb"));
+    assert!(refusal("27", "R R'").contains("does nothing"));
+    assert!(refusal("58", "sune").contains("no case called 58"));
+    assert_eq!(&own, library());
+
+    own.replace("oll", "OLL 27", "y' (R' U2 R) U (R' U R)")
+        .unwrap();
+    own.replace("pll", "aa", "x R' U R' D2 R U' R' D2 R2")
+        .unwrap();
+    let in_two_look = own.set("two look OLL").unwrap().case("OLL 27").unwrap();
+    assert_eq!(
+        (&*in_two_look.algorithm, &*in_two_look.note),
+        ("y' (R' U2 R) U (R' U R)", "Sune")
+    );
+}
+
+#[test]
+fn files_become_sets_and_a_bad_line_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "# mine\r\nNiklas: R U' L' U R' U' L // 니클라스\r\n\r\nBad: R K\r\nR U\r\nniklas: R\r\nCycle: [R U R', D]\r\n";
+    for bytes in crate::text::in_every_encoding(text) {
+        fs::write(folder.path().join("Mine.txt"), bytes).unwrap();
+        let (own, faults) = files::load(folder.path());
+        let names: Vec<_> = own
+            .set("mine")
+            .unwrap()
+            .cases
+            .iter()
+            .map(|it| &it.name)
+            .collect();
+        assert_eq!(names, ["Niklas", "Cycle"]);
+        assert_eq!(faults.len(), 3);
+        assert!(
+            faults[0].contains("Mine.txt, line 4: unknown move K"),
+            "{faults:?}"
+        );
+    }
+
+    let (mut own, _) = files::load(folder.path());
+    let cycle = own.case("mine cycle").unwrap().1;
+    assert_eq!(
+        Cube::SOLVED.after(case_scramble(cycle, &mut Dice::new(1))),
+        cycle.position
+    );
+    for (id, name, text) in [
+        ("two-look-pll", "Ua", "R U' R U R U R U' R' U' R2"),
+        ("pll", "Ua", "R2 U' S' U2 S U' R2"),
+        ("mine", "Niklas", "U R U' L' U R' U' L"),
+    ] {
+        let case = own.replace(id, name, text).unwrap();
+        files::save(folder.path(), own.set(id).unwrap(), &case).unwrap();
+    }
+    let (again, faults) = files::load(folder.path());
+    assert_eq!((again.pll(), faults.len()), (own.pll(), 3));
+    assert_eq!(again.case("Niklas").unwrap().1.note, "니클라스");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("pll.txt"))
+            .unwrap()
+            .lines()
+            .count(),
+        1
+    );
+}
+
+/// Drills `count` cases as the schedule picks them, each with the time that `outcome` gives it.
+fn drill(
+    drills: &mut Vec<Drill>,
+    count: usize,
+    weak: &[&str],
+    outcome: impl Fn(&str) -> Option<u32>,
+) {
+    let mut dice = Dice::new(drills.len() as u64);
+    for _ in 0..count {
+        let case = &next_case(library().pll(), drills, weak, 0, &mut dice)
+            .unwrap()
+            .name;
+        drills.push(Drill {
+            set: "pll".into(),
+            case: case.clone(),
+            kind: Kind::Real,
+            date: 0,
+            ms: outcome(case).unwrap_or(0),
+            recognition_ms: None,
+            is_failed: outcome(case).is_none(),
+        });
+    }
+}
+
+#[test]
+fn new_cases_come_a_few_at_a_time_and_weak_ones_first() {
+    let mut drills = Vec::new();
+    drill(&mut drills, 40, &["OLL 1", "PLL V"], |_| None);
+    let met: BTreeSet<&str> = drills.iter().map(|it| it.case.as_str()).collect();
+    assert_eq!((&*drills[0].case, met.len()), ("PLL V", 4));
+    assert!(drills.windows(2).all(|it| it[0].case != it[1].case));
+
+    drill(&mut drills, 300, &[], |_| Some(2000));
+    let known = |it: &CaseRecord| it.mastery == Mastery::Known && it.recent_ms == Some(2000);
+    assert!(records(library().pll(), &drills).iter().all(known));
+    assert!(
+        records(library().set("two-look-pll").unwrap(), &drills)[2..]
+            .iter()
+            .all(known)
+    );
+}
+
+#[test]
+fn slow_failed_weak_and_long_unseen_cases_come_more_often() {
+    let mut drills = Vec::new();
+    drill(&mut drills, 300, &[], |_| Some(2000));
+    let outcome =
+        |case: &str| (case != "PLL F").then_some(if case == "PLL E" { 4000 } else { 2000 });
+    drill(&mut drills, 500, &["PLL V"], outcome);
+    let count = |case: &str| drills[300..].iter().filter(|it| it.case == case).count();
+    assert!(
+        ["PLL E", "PLL F", "PLL V"]
+            .iter()
+            .all(|it| 2 * count(it) > 3 * count("PLL T"))
+    );
+
+    drills
+        .iter_mut()
+        .for_each(|it| it.date = if it.case == "PLL T" { -14 * 86_400 } else { 0 });
+    while drills[drills.len() - 5].case != "PLL T" {
+        drills.pop();
+    }
+    assert_eq!(
+        next_case(library().pll(), &drills, &[], 0, &mut Dice::new(1))
+            .unwrap()
+            .name,
+        "PLL T"
+    );
+}
+
+#[test]
+fn a_case_is_found_by_the_names_that_people_use() {
+    for (name, found) in [
+        ("oll27", "OLL 27"),
+        ("Anti-Sune", "OLL 26"),
+        ("ga", "PLL Ga"),
+        ("T-perm", "PLL T"),
+        ("H", "PLL H"),
+    ] {
+        assert_eq!(library().case(name).unwrap().1.name, found);
+    }
+    assert!(library().case("dot").is_none() && library().case("27").is_none());
+    let sune = Cube::SOLVED.after(invert(&moves("sune")));
+    assert_eq!(library().oll().recognise(&sune).unwrap().0.name, "OLL 27");
+}

@@ -5,4 +5,5 @@
 mod endings;
 mod input;
 mod output;
+mod prompt;
 mod pty;

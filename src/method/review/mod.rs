@@ -3,6 +3,8 @@
 mod advice;
 mod layers;
 mod roux;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

@@ -1,0 +1,106 @@
+//! Tries a student's program on generated inputs, and shrinks the first that it fails on.
+
+mod explain;
+mod program;
+mod shrink;
+
+use std::fmt::{self, Write};
+use std::io;
+
+use super::top::TopFace;
+use super::turn::QuarterTurn;
+use super::{PROBLEM_CASES, PROBLEM_MOVES};
+use crate::solve::dice::Dice;
+use program::Ending;
+pub use program::Program;
+
+/// The moves of each case. It displays as the problem's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input(Vec<Vec<QuarterTurn>>);
+
+/// An input on which the program went wrong, and what it did.
+pub struct Failure {
+    pub input: Input,
+    ending: Ending,
+    output: String,
+    errors: String,
+}
+
+pub enum Verdict {
+    Right { inputs: usize, cases: usize },
+    Wrong(Failure),
+}
+
+impl Input {
+    fn answer(&self) -> String {
+        let bytes = self.0.iter().flat_map(|case| TopFace::SOLVED.after(case));
+        bytes.map(char::from).collect()
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.0.len())?;
+        for case in &self.0 {
+            writeln!(f, "{}", case.len())?;
+            for (index, turn) in case.iter().enumerate() {
+                write!(f, "{turn}")?;
+                f.write_char(if index + 1 < case.len() { ' ' } else { '\n' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The lines of an answer. Like the problem's own judge, it ignores the spaces that end them.
+fn lines(answer: &str) -> impl Iterator<Item = &str> {
+    answer.trim_end().lines().map(str::trim_end)
+}
+
+/// How `program` fails on `input`, if it does.
+fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
+    let run = program.run(input.to_string())?;
+    let is_right = run.ending == Ending::Finished && lines(&run.output).eq(lines(&input.answer()));
+    Ok((!is_right).then_some(Failure {
+        input,
+        ending: run.ending,
+        output: run.output,
+        errors: run.errors,
+    }))
+}
+
+/// Inputs from the smallest to the largest that the problem allows: one case, and then several.
+fn inputs(dice: &mut Dice) -> Vec<Input> {
+    let mut input = |cases: usize, moves: std::ops::RangeInclusive<usize>| {
+        let case = |_| {
+            let length = moves.start() + dice.below(moves.clone().count());
+            (0..length)
+                .map(|_| QuarterTurn::ALL[dice.below(QuarterTurn::ALL.len())])
+                .collect()
+        };
+        Input((0..cases).map(case).collect())
+    };
+    let alone = [1, 2, 3, 5, 10, 30, 100, PROBLEM_MOVES].map(|moves| input(1, moves..=moves));
+    let several = [
+        (2, 2),
+        (5, 5),
+        (PROBLEM_CASES, 3),
+        (PROBLEM_CASES, 20),
+        (PROBLEM_CASES, PROBLEM_MOVES),
+    ];
+    let several = several.map(|(cases, moves)| input(cases, 1..=moves));
+    let largest = input(PROBLEM_CASES, PROBLEM_MOVES..=PROBLEM_MOVES);
+    alone.into_iter().chain(several).chain([largest]).collect()
+}
+
+/// Runs `program` until it goes wrong. An error means that it could not be run.
+pub fn check(program: &Program, mut dice: Dice) -> io::Result<Verdict> {
+    let all = inputs(&mut dice);
+    let (inputs, cases) = (all.len(), all.iter().map(|it| it.0.len()).sum());
+    for input in all {
+        if let Some(failure) = failure(program, input)? {
+            return shrink::shrink(program, failure).map(Verdict::Wrong);
+        }
+    }
+    Ok(Verdict::Right { inputs, cases })
+}
