@@ -44,7 +44,10 @@ fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
     let tops = reachable(&["U", "sune", "F sexy F'"], |it| {
         it.stickers().map(|it| it == Face::U)
     });
-    let orders = reachable(&["U", "R U R' F' sexy R' F R2 U' R'", "M2 U M U2 M' U M2"], Cube::facelets);
+    let orders = reachable(
+        &["U", "R U R' F' sexy R' F R2 U' R'", "M2 U M U2 M' U M2"],
+        Cube::facelets,
+    );
     assert_eq!([pairs.len(), tops.len(), orders.len()], [150, 216, 288]);
 
     for (id, cubes, count, looks) in [

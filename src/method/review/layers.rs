@@ -10,6 +10,9 @@ const PAIRS: [&str; 4] = ["Pair 1", "Pair 2", "Pair 3", "Pair 4"];
 /// A cross that follows a line within so many turns was planned with it.
 const LINE_TO_CROSS: usize = 5;
 
+/// Edges that are oriented within so many turns of the cross were planned with it.
+const CROSS_TO_ORIENTED: usize = 4;
+
 /// A solve, seen as built on one colour.
 struct Layers<'a> {
     trace: &'a Trace,
@@ -30,10 +33,24 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
         None => (Method::Cfop, layers.cfop()?),
     };
     let library = Library::built_in();
-    milestones.extend([
-        layers.milestone("OLL", layers.two_layers, layers.oriented, library.oll()),
-        layers.milestone("PLL", layers.oriented, trace.end(), library.pll()),
-    ]);
+    let oriented = layers.milestone("OLL", layers.two_layers, layers.oriented, library.oll());
+    let permuted = layers.milestone("PLL", layers.oriented, trace.end(), library.pll());
+    milestones.extend(match method {
+        // With the edges oriented, one algorithm often does it all, and that is no case of OLL.
+        Method::Zz if permuted.case.is_none() => vec![Milestone {
+            name: "LL",
+            end: trace.end(),
+            case: None,
+        }],
+        Method::Zz => vec![
+            Milestone {
+                name: "OCLL",
+                ..oriented
+            },
+            permuted,
+        ],
+        _ => vec![oriented, permuted],
+    });
     Some(Fit {
         method,
         base,
@@ -137,6 +154,14 @@ impl<'a> Layers<'a> {
             if !trace.is_within(line, 40) || line > self.two_layers || !self.is_planned(line) {
                 return None;
             }
+            // ZZ never turns the cube round, so whoever does has not counted on the edges.
+            if trace
+                .spins
+                .iter()
+                .any(|at| (line..self.two_layers).contains(at))
+            {
+                return None;
+            }
             let milestones = if trace.turns[cross] - trace.turns[line] <= LINE_TO_CROSS {
                 self.cross_and_pairs("EOCross", cross)?
             } else {
@@ -145,6 +170,9 @@ impl<'a> Layers<'a> {
                     .map(|it| trace.first_with(line, held.line | it))
                     .into_iter()
                     .min()?;
+                if block == self.two_layers || !trace.is_within(block, 70) {
+                    return None;
+                }
                 let steps = [
                     ("EOLine", line),
                     ("Block 1", block),
@@ -169,6 +197,6 @@ impl<'a> Layers<'a> {
     fn is_planned(&self, line: usize) -> bool {
         line <= self.cross
             || self.pairs_at(line).count() == 0
-                && self.trace.turns[line] - self.trace.turns[self.cross] <= 3
+                && self.trace.turns[line] - self.trace.turns[self.cross] <= CROSS_TO_ORIENTED
     }
 }

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::grip::{Stickers, at_home};
 use super::pattern::wrong;
-use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, PuzzleMove};
 pub use advice::Advice;
 
 /// A longer list of moves is no solve by any method.
@@ -80,6 +80,8 @@ struct Trace {
     wrong: Vec<Stickers>,
     /// How many turns lead to each.
     turns: Vec<usize>,
+    /// The positions after which the cube is rotated about `y`.
+    spins: Vec<usize>,
 }
 
 /// A step as a method finds it.
@@ -109,6 +111,9 @@ impl Trace {
             wrong: cubes.iter().map(wrong).collect(),
             cubes,
             turns,
+            spins: (0..solution.moves.len())
+                .filter(|&at| solution.moves[at].layer() == Layer::Whole(Axis::Y))
+                .collect(),
         }
     }
 

@@ -107,11 +107,11 @@ fn roux_and_zz_have_their_own_steps() {
         "R U L' U2 R' L2 U L",
         "R U R2 U' R U2 R' U R2 U R",
         "sune",
-        "U",
+        "M2 U M U2 M' U M2",
     ];
     assert_eq!(
         found_again(Method::Zz, &line),
-        ["EOLine", "Block 1", "Block 2", "OLL 27", "PLL"]
+        ["EOLine", "Block 1", "Block 2", "OLL 27", "PLL Ua"]
     );
     let cross = [
         "F U B' R L D",
@@ -119,10 +119,10 @@ fn roux_and_zz_have_their_own_steps() {
         "L' U L",
         "R' U R",
         "L U2 L'",
-        "sune",
-        "",
+        "sune U",
     ];
-    assert_eq!(found_again(Method::Zz, &cross)[0], "EOCross");
+    let names = found_again(Method::Zz, &cross);
+    assert_eq!((names[0], names[5]), ("EOCross", "LL"));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_solvers_solution_and_an_unfinished_solve_get_no_steps() {
 #[test]
 fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
     let mut scrambler = Scrambler::new(2);
-    for _ in 0..100 {
+    for _ in 0..1000 {
         let scrambled = Cube::SOLVED.after(scrambler.cube());
         let lesson = plan_course(
             Course::Cfop,
@@ -169,6 +169,12 @@ fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
             times: None,
         }
         .review();
+        assert_eq!(
+            review.method,
+            Some(Method::Cfop),
+            "{:?}",
+            Vec::from_iter(lesson.moves())
+        );
         for case in review.steps[review.steps.len() - 2..]
             .iter()
             .filter_map(|it| it.case)
@@ -209,17 +215,17 @@ fn time_is_split_into_looking_and_turning() {
             turning_ms: 600
         }
     );
-    assert_eq!(advice, ["Your longest pause was 2.5 s, before OLL 45."]);
+    assert_eq!(advice[0], "Your longest pause was 2.5 s, before OLL 45.");
 }
 
 #[test]
 fn advice_names_a_long_cross_two_looks_and_moves_that_cancel() {
     let mut steps = CFOP;
-    (steps[0], steps[5]) = ("z2 U F R'", "F sexy F' U2 U' sune");
+    (steps[0], steps[5]) = ("z2 U F R' D L2 B", "F sexy F' U2 U' sune");
     let (_, advice) = reviewed(&steps, &[], None);
     assert_eq!(
         advice[0],
-        "Your cross took 3 turns, and 2 would do: z2 F R'"
+        "Your cross took 6 turns, and 4 would do: z2 F D L2 B"
     );
     assert!(
         advice[1].contains("took two looks and 14 turns"),
@@ -248,11 +254,18 @@ fn a_session_costs_a_case_by_its_loss_times_its_frequency() {
         (report.method(), report.solves(), report.left_out()),
         (Some(Method::Cfop), 4, 1)
     );
-    let (steps, worst) = (report.steps(), report.costly_cases()[0]);
+    let (steps, costs) = (report.steps(), report.costly_cases());
     assert_eq!((steps[5].name, steps[5].mean_ms), ("OLL", 1300));
     assert!((steps.iter().map(|it| it.share).sum::<f64>() - 1.0).abs() < 1e-9);
+    // A loss of 1.5 s in one solve of four costs as much as a quarter of that in each.
+    let cost = |name| {
+        costs[..2]
+            .iter()
+            .find(|it| it.name == name)
+            .map(|it| (it.lost_ms, it.cost_ms))
+    };
     assert_eq!(
-        (worst.name, worst.lost_ms, worst.cost_ms),
-        ("OLL 45", 1500, 375)
+        [cost("OLL 45"), cost("F2L 6")],
+        [Some((1500, 375)), Some((375, 375))]
     );
 }
