@@ -4,6 +4,7 @@ use super::{Fit, Method, Milestone, Trace};
 use crate::method::pattern::{Patterns, are_edges_oriented, standing_on};
 use crate::method::{CaseSet, Library};
 use crate::puzzle::{Cube, Face};
+use crate::solve::DEFAULT_MAX_MOVES;
 
 const PAIRS: [&str; 4] = ["Pair 1", "Pair 2", "Pair 3", "Pair 4"];
 
@@ -170,7 +171,8 @@ impl<'a> Layers<'a> {
                     .map(|it| trace.first_with(line, held.line | it))
                     .into_iter()
                     .min()?;
-                if block == self.two_layers || !trace.is_within(block, 70) {
+                // A computer orients the edges first too, and its blocks come by chance.
+                if block == self.two_layers || !trace.is_within(block, 70) || trace.turns[trace.end()] <= DEFAULT_MAX_MOVES {
                     return None;
                 }
                 let steps = [

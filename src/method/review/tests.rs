@@ -225,7 +225,7 @@ fn advice_names_a_long_cross_two_looks_and_moves_that_cancel() {
     let (_, advice) = reviewed(&steps, &[], None);
     assert_eq!(
         advice[0],
-        "Your cross took 6 turns, and 4 would do: z2 F D L2 B"
+        "Your cross took 6 turns, and 5 would do: z2 U F D L2 B"
     );
     assert!(
         advice[1].contains("took two looks and 14 turns"),
