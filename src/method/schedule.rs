@@ -104,7 +104,7 @@ fn record(newest_first: &[(usize, &Drill)]) -> CaseRecord {
 }
 
 /// The case to drill at `now`, in seconds since 1970. `weak` names the cases that cost the most in
-/// real solves, the worst first. docs/internals/methods.md states the rule.
+/// real solves, the worst first. docs/training.md states the rule.
 pub fn next_case<'a>(
     set: &'a CaseSet,
     drills: &[Drill],

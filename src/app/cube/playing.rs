@@ -60,7 +60,7 @@ impl CubeTab {
         {
             return;
         }
-        
+
         match action {
             A::TurnLayers(mv) if mv.size() == self.size() => {
                 let change = self.game.turn(mv, context.pace());
@@ -81,8 +81,8 @@ impl CubeTab {
                 self.link = Some(context.compute(link::maker(self.game.history(), self.hold)));
             }
             A::Cancel if self.give_up_race(context) => {}
-A::Cancel if self.give_up_race(context) => {}
-A::Cancel => self.cancel(context),
+            A::Cancel if self.give_up_race(context) => {}
+            A::Cancel => self.cancel(context),
             A::View => next_view(context),
             A::OrbitHome => self.swing_to(Viewpoint::HOME, context),
             A::Scramble => self.awaits_scramble = true,
@@ -211,9 +211,9 @@ A::Cancel => self.cancel(context),
                 }
             }
             Activity::Timed(_) | Activity::Finished(_) => {
-self.give_up_race(context);
-self.free();
-}
+                self.give_up_race(context);
+                self.free();
+            }
             Activity::Lesson(_) => self.follow_lesson(change, context),
             Activity::Paint { .. } | Activity::Basics(_) | Activity::Stages { .. } => {}
         }

@@ -37,7 +37,9 @@ impl CubeTab {
 
     pub(super) fn show_size(&mut self, size: Size, context: &mut Context) {
         self.give_up_race(context);
-if size == self.size() { return; }
+        if size == self.size() {
+            return;
+        }
         self.finish_playback(context);
         self.game.pause();
         let game = self

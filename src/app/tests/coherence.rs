@@ -40,6 +40,6 @@ impl Player {
             );
         }
         assert!(self.tab == Tab::Train || self.train.exercise().is_none());
-assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
+        assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
     }
 }

@@ -1,6 +1,5 @@
 //! What can open over the Timer. A key that a panel has no use for does nothing.
 
-
 use crate::app::action::{Action as A, Direction};
 
 use crate::app::context::Context;

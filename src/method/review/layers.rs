@@ -28,7 +28,7 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
     let all = Face::ALL.map(|base| (base, Layers::new(trace, base)));
     let (base, layers) = all
         .into_iter()
-        .min_by_key(|(_, it)| (it.two_layers, it.oriented, it.cross))?;
+        .min_by_key(|(_, it)| (it.lateness(), it.oriented))?;
     let (method, mut milestones) = match layers.zz() {
         Some(milestones) => (Method::Zz, milestones),
         None => (Method::Cfop, layers.cfop()?),
@@ -99,6 +99,16 @@ impl<'a> Layers<'a> {
             .iter()
             .copied()
             .filter(move |it| wrong & (it.cross | it.pair) == 0)
+    }
+
+    /// How late the cross and each pair come. The two layers alone would mislead, since those of
+    /// a side colour may by chance be whole one move before the last pair goes in.
+    fn lateness(&self) -> usize {
+        let with_pairs = |count| {
+            self.trace
+                .first(self.cross, |at| self.pairs_at(at).count() >= count)
+        };
+        (0..=PAIRS.len()).map(with_pairs).sum()
     }
 
     /// The cross, which is complete at `cross`, and the four pairs. In any solve a cross appears
@@ -172,7 +182,10 @@ impl<'a> Layers<'a> {
                     .into_iter()
                     .min()?;
                 // A computer orients the edges first too, and its blocks come by chance.
-                if block == self.two_layers || !trace.is_within(block, 70) || trace.turns[trace.end()] <= DEFAULT_MAX_MOVES {
+                if block == self.two_layers
+                    || !trace.is_within(block, 70)
+                    || trace.turns[trace.end()] <= DEFAULT_MAX_MOVES
+                {
                     return None;
                 }
                 let steps = [

@@ -91,6 +91,22 @@ fn skipped_steps_have_no_moves_and_the_last_turn_is_plls() {
 }
 
 #[test]
+fn a_side_that_is_whole_before_the_last_pair_is_not_the_cross() {
+    found_again(
+        Method::Cfop,
+        &[
+            "F R' D L2 B",
+            "R U R'",
+            "y R U R'",
+            "y R U R'",
+            "y R U R'",
+            "",
+            "",
+        ],
+    );
+}
+
+#[test]
 fn roux_and_zz_have_their_own_steps() {
     let roux = [
         "x D' F2 R B' U F",

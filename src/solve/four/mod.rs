@@ -22,8 +22,8 @@ use edges::Edges;
 use moves::{Moves, Places};
 
 /// How many ways through phase one are tried in phase two, and through that in phase three.
-const GATHERED: usize = 3000;
-const SORTED: usize = 40;
+const GATHERED: usize = 1000;
+const SORTED: usize = 10;
 
 /// The most moves for the 3x3x3.
 const LONGEST_FINISH: usize = 20;

@@ -16,8 +16,13 @@ struct State {
 /// No search has needed nearly so many.
 const LONGEST_REDUCTION: usize = 50;
 
+/// The wings must be so many moves nearer to paired than they need be, until the last few moves.
+/// Far more of such ways end well, which saves nine tenths of the time for under two moves more.
+const LEAD: usize = 3;
+const FREE_MOVES: usize = 4;
+
 impl Tables {
-    /// The shortest whole reduction that begins with one of the `sorted` ways.
+    /// A short whole reduction that begins with one of the `sorted` ways.
     pub(super) fn paired<'a>(
         &self,
         sorted: &[(&'a View, Vec<u8>)],
@@ -61,7 +66,7 @@ impl Tables {
         })
     }
 
-    /// Adds exactly `left` moves that end the phase to `path`, if there are any. The centres must
+    /// Adds exactly `left` moves that end the phase to `path`, if it finds any. The centres must
     /// be within that many.
     fn pair(&self, state: State, left: usize, path: &mut Vec<u8>) -> bool {
         let Some(left) = left.checked_sub(1) else {
@@ -76,7 +81,10 @@ impl Tables {
         open &= self.finishing.followers(path.last().copied());
 
         let pairings = self.edges.neighbours(state.pairing);
-        if let Some(near) = self.edges.within(left) {
+        if let Some(near) = self
+            .edges
+            .within(left.saturating_sub(LEAD).max(left.min(FREE_MOVES)))
+        {
             // With no branch on the answers, the reads of the filter overlap.
             open = members(open)
                 .map(|mv| MoveSet::from(near.may_hold(pairings[mv])) << mv)

@@ -356,7 +356,7 @@ fn draw_advice(
                     .unwrap_or_default(),
             };
             let line = Line::styled(words, theme.accent());
-let room = row.width.saturating_sub(words::columns(&line) + 3);
+            let room = row.width.saturating_sub(words::columns(&line) + 3);
             if room > 12 {
                 screen.put_right(row, words::shortened(aside.trim_end(), room).dim());
             }
