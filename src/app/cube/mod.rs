@@ -61,6 +61,8 @@ pub struct CubeTab {
     painter: Painter,
     deck: Deck<Size, Vec<SizedMove>>,
     awaits_scramble: bool,
+    /// When a size that was just chosen has been kept long enough to be worth a scramble.
+    settles_at: Option<Instant>,
     link: Option<Task<Result<String, String>>>,
     preparation: Option<Preparation>,
     course: Course,
@@ -109,6 +111,7 @@ impl CubeTab {
             painter: Painter::new(Size::THREE),
             deck: Deck::new(dealer, Dealer::cube),
             awaits_scramble: false,
+            settles_at: None,
             link: None,
             preparation: None,
             course: Course::Beginner,
@@ -257,7 +260,12 @@ impl TabState for CubeTab {
             _ => None,
         };
         let swinging = self.camera.is_moving().then_some(now);
-        let changes = [swinging, self.game.next_change(now), of_activity];
+        let changes = [
+            swinging,
+            self.settles_at,
+            self.game.next_change(now),
+            of_activity,
+        ];
         changes.into_iter().flatten().min()
     }
 

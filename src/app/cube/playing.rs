@@ -149,7 +149,10 @@ impl CubeTab {
 
     /// Keeps a scramble ready, and makes it if it has been asked for.
     pub(super) fn deal(&mut self, context: &mut Context) {
-        self.deck.prepare(self.size(), context);
+        self.settles_at.take_if(|at| *at <= context.now.instant);
+        if self.settles_at.is_none() {
+            self.deck.prepare(self.size(), context);
+        }
         if self.awaits_scramble
             && let Some(scramble) = self.deck.take(self.size(), context)
         {

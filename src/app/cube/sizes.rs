@@ -1,6 +1,7 @@
 //! Changing the cube's size. Each size keeps its own game.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::hands::Hands;
 use super::{Activity, CubeTab};
@@ -9,6 +10,9 @@ use crate::app::context::{Context, Tone};
 use crate::app::game::Game;
 use crate::history::History;
 use crate::puzzle::{Size, SizedCube};
+
+/// Someone on the way to another size should not pay for the 4x4x4's tables.
+const PASSING_THROUGH: Duration = Duration::from_millis(400);
 
 pub type Games = BTreeMap<Size, Game<SizedCube>>;
 
@@ -49,6 +53,7 @@ impl CubeTab {
         let old = std::mem::replace(&mut self.game, game);
         self.shelf.insert(old.position().size(), old);
         self.hands = Hands::default();
+        self.settles_at = Some(context.now.instant + PASSING_THROUGH);
         match self.is_playing() {
             true => self.free(),
             false => self.begin(Activity::default(), context),

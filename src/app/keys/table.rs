@@ -215,7 +215,7 @@ pub const ENTRIES: &[Entry] = {
 
         Entry::new(Lists, A::Cursor(Direction::Up), "cursor-up", "up"),
         Entry::new(Lists, A::Cursor(Direction::Down), "cursor-down", "down"),
-        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or the one before"),
+        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or the previous"),
         Entry::new(Lists, A::Cursor(Direction::Right), "cursor-right", "right, or the next"),
         Entry::new(Lists, A::Cursor(Direction::PageUp), "page-up", "a page or a face back"),
         Entry::new(Lists, A::Cursor(Direction::PageDown), "page-down", "a page or a face on"),

@@ -41,14 +41,11 @@ fn the_hands_decide_how_deep_a_key_turns_until_a_scramble() {
 #[test]
 fn the_keys_that_a_hint_names_make_its_move() {
     for size in [Size::TWO, Size::THREE, Size::FOUR, Size::new(7).unwrap()] {
+        let mut player = Player::new();
+        player.command(&format!("size {size}"));
         for mv in SizedMove::all(size) {
-            let mut player = Player::new();
-            let keys = player.command(&format!("size {size}")).cube().keys_for(
-                mv,
-                " ",
-                &Player::new().context,
-            );
-            assert_eq!(player.press(&keys).history().moves(), [mv], "{keys}");
+            let keys = player.cube().keys_for(mv, " ", player.context());
+            assert_eq!(player.press(&keys).game().last_move(), Some(mv), "{keys}");
         }
     }
 }

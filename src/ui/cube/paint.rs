@@ -54,9 +54,20 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
             Style::new(),
         ),
     };
+    // The cube keeps its size whatever is said, so a long cause goes on in the row for messages
+    // and then over the foot of the cube.
     let rows = words::wrap(&text, area.width).len().clamp(1, 4) as u16;
+    let mut below = Rect {
+        height: area.height + u16::from(rows > 1),
+        ..area
+    };
     let is_roomy = area.height >= 17;
-    let mut words = area.take_bottom(if is_roomy { rows + 2 } else { 2 });
+    area.take_bottom(if is_roomy { 3 } else { 2 });
+    let mut words = below.take_bottom(if is_roomy || sheet.cube().is_some() {
+        rows + 2
+    } else {
+        2
+    });
     let title = match area.width {
         70.. => Line::from(vec![
             format!("Face {} of 6: ", sheet.place() / per_face + 1).dim(),
@@ -64,13 +75,6 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         ]),
         _ => Line::from(holding.replace(" centre", "").bold()),
     };
-    screen.rule(words.take_top(1), title, "");
-    draw_counts(screen, words.take_bottom(1));
-    if !is_roomy && sheet.cube().is_some() {
-        words = area.take_bottom(rows.min(area.height.saturating_sub(11)).max(1));
-    }
-    screen.paragraph(&mut words, &text, style);
-
     let colors = sheet
         .stickers
         .iter()
@@ -82,6 +86,11 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         picture.mark(suspects, Mark::Piece);
     }
     stage::draw(screen, area, &picture);
+
+    screen.clear(words);
+    screen.rule(words.take_top(1), title, "");
+    draw_counts(screen, words.take_bottom(1));
+    screen.paragraph(&mut words, &text, style);
 }
 
 const fn grip_without_centres(face: Face) -> &'static str {
