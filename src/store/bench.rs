@@ -56,7 +56,7 @@ impl Window {
             tab: "cube",
             ..GameChanges::default()
         });
-        let solve = Solve::real(12_340, Penalty::None, 1_900_000_000, &[]);
+        let solve = Solve::timed(12_340, Penalty::None, 1_900_000_000, "");
         let (key, _) = self.logbook.add(Kind::Real, solve);
         while self.logbook.is_unsaved(key) {
             self.receive()?;

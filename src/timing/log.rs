@@ -36,12 +36,6 @@ pub fn write_log<M: Copy + Into<SizedMove>>(log: &[TimedMove<M>]) -> String {
     log.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// Reads a log, unless it holds something other than timed moves of the 3x3x3.
-pub fn read_log(text: &str) -> Option<Vec<TimedMove>> {
-    let log = read_sized_log(text, Size::THREE)?;
-    log.into_iter().map(TimedMove::as_move).collect()
-}
-
 /// Reads a log, unless it holds something other than timed moves of a cube of `size`.
 pub fn read_sized_log(text: &str, size: Size) -> Option<Vec<TimedMove<SizedMove>>> {
     let cube = SizedCube::solved(size);
@@ -72,6 +66,11 @@ pub fn turns_per_second<M: PuzzleMove>(log: &[TimedMove<M>]) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn read_log(text: &str) -> Option<Vec<TimedMove>> {
+        let log = read_sized_log(text, Size::THREE)?;
+        log.into_iter().map(TimedMove::as_move).collect()
+    }
 
     #[test]
     fn every_move_is_read_back() {

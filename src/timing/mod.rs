@@ -16,13 +16,12 @@ mod time;
 mod typed;
 mod window;
 
-pub use charts::Histogram;
 pub use drill::Drill;
 pub use edit::{Edit, Listing, Reply, Request, Ticket, Transfer};
-pub use log::{TimedMove, count_turns, read_log, read_sized_log, turns_per_second, write_log};
-pub use logbook::{Logbook, Mismatch, Undone};
+pub use log::{TimedMove, count_turns, read_sized_log, turns_per_second, write_log};
+pub use logbook::Logbook;
 pub use measure::Measure;
-pub use progress::{PersonalBest, Progress, Today};
+pub use progress::Progress;
 pub use session::{Kind, Session, SessionKey, event_code, puzzle_code, size_code};
 pub use solve::{Replay, Solve, SolveKey, Summary};
 pub use splits::{Splits, splits};
@@ -32,5 +31,5 @@ pub use time::{
     INSPECTION, MAX_MS, Penalty, Precision, Time, format_ms, inspection_penalty, local_date,
     whole_ms,
 };
-pub use typed::{NotATime, read_result, read_typed};
-pub use window::{Window, WindowEntry};
+pub use typed::{read_result, read_typed};
+pub use window::Window;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Penalty, Precision, Time, TimedMove, puzzle_code, read_sized_log, splits, write_log};
+use super::{Penalty, Time, TimedMove, puzzle_code, read_sized_log, splits, write_log};
 use crate::notation;
 use crate::puzzle::{Move, Size, SizedCube, SizedMove};
 
@@ -70,24 +70,6 @@ impl Solve {
             extras: (size != Size::THREE).then(|| json!([[puzzle_code(size)]]).to_string()),
             ..Self::timed(ms, penalty, ended, &notation::write(scramble))
         }
-    }
-
-    /// Like [`timed`](Self::timed), for a 3x3x3.
-    pub fn real(ms: u32, penalty: Penalty, ended: i64, scramble: &[Move]) -> Self {
-        Self::timed(ms, penalty, ended, &notation::write(scramble))
-    }
-
-    /// Like [`raced`](Self::raced), for a 3x3x3.
-    pub fn virtual_cube(
-        log: &[TimedMove],
-        penalty: Penalty,
-        ended: i64,
-        scramble: &[Move],
-    ) -> Self {
-        let sized = |&TimedMove { mv, ms }: &TimedMove| TimedMove { mv: mv.into(), ms };
-        let scramble: Vec<SizedMove> = scramble.iter().map(|&mv| mv.into()).collect();
-        let log: Vec<_> = log.iter().map(sized).collect();
-        Self::raced(Size::THREE, &scramble, &log, penalty, ended)
     }
 
     #[must_use]
@@ -170,17 +152,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// The time where there is little room, without a DNF's reading.
-    pub fn brief(&self) -> String {
-        Precision::Hundredths.brief(self.ms, self.penalty)
-    }
-
     pub fn time(&self) -> Time {
         self.penalty.applied_to(self.ms)
-    }
-
-    /// The time as lists show it, with its penalty.
-    pub fn show(&self) -> String {
-        self.penalty.show(self.ms)
     }
 }

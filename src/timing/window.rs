@@ -58,10 +58,6 @@ impl Table {
         })
     }
 
-    pub fn current_window(&self, measure: Measure) -> Option<Window> {
-        self.window(measure, self.rows().len().checked_sub(1)?)
-    }
-
     pub fn best_window(&self, measure: Measure) -> Option<Window> {
         self.window(measure, self.stats().records(measure).last()?.0)
     }

@@ -107,7 +107,7 @@ fn solves_keep_their_order_when_the_clock_goes_back() {
     window.add(3000);
     window
         .logbook
-        .add(Kind::Real, Solve::real(1000, Penalty::None, 5, &[]));
+        .add(Kind::Real, Solve::timed(1000, Penalty::None, 5, ""));
     window.save_and_close(2000);
     assert_eq!(Window::loaded(&path).times(), [3000, 1000, 2000]);
 }

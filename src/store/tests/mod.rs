@@ -108,7 +108,7 @@ impl Window {
     }
 
     fn add(&mut self, ms: u32) -> SolveKey {
-        let solve = Solve::real(ms, Penalty::None, 1_800_000_000, &moves("R U2 F'"));
+        let solve = Solve::timed(ms, Penalty::None, 1_800_000_000, "R U2 F'");
         let (key, _) = self.logbook.add(Kind::Real, solve);
         self.send();
         key

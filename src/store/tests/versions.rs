@@ -40,7 +40,7 @@ fn holds_all_of_version_1(path: &Path) {
         .table()
         .rows()
         .iter()
-        .map(|row| row.show())
+        .map(|row| row.penalty.show(row.ms))
         .collect();
     assert_eq!(shown, ["13.00+", "DNF(12.00)", "14.00"]);
     let keys = Kind::ALL.map(|kind| window.logbook.table_of(kind).rows()[0].key);

@@ -23,7 +23,6 @@ use crate::puzzle::Size;
 use choosing::Chosen;
 pub use sessions::Mismatch;
 use undo::Change;
-pub use undo::Undone;
 
 #[derive(Clone, Debug)]
 pub struct Logbook {
@@ -47,7 +46,7 @@ pub struct Logbook {
     whole_solves: HashMap<SolveKey, Solve>,
     bests: HashMap<SessionKey, Bests>,
     drills: Vec<Drill>,
-    has_stored_drills: bool,
+
     preferences: HashMap<String, String>,
     done: Vec<Change>,
     undone: Vec<Change>,
@@ -77,7 +76,7 @@ impl Logbook {
             whole_solves: HashMap::new(),
             bests: HashMap::new(),
             drills: Vec::new(),
-            has_stored_drills: false,
+
             preferences: HashMap::new(),
             done: Vec::new(),
             undone: Vec::new(),
@@ -168,11 +167,6 @@ impl Logbook {
     /// Asks for the stored drills.
     pub fn fetch_drills(&mut self) {
         self.outbox.push(Request::LoadDrills);
-    }
-
-    /// Whether the stored drills have come.
-    pub const fn has_stored_drills(&self) -> bool {
-        self.has_stored_drills
     }
 
     /// The drills, oldest first.

@@ -32,7 +32,7 @@ impl Logbook {
                     Edit::AddDrill(_, drill) => Some((**drill).clone()),
                     _ => None,
                 }));
-                (self.drills, self.has_stored_drills) = (drills, true);
+                self.drills = drills;
             }
             Reply::Preferences(mut preferences) => {
                 preferences.extend(self.unsaved_edits().filter_map(|edit| match edit {

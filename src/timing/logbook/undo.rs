@@ -1,7 +1,7 @@
 //! One undo for every edit of solves and sessions.
 
 use super::Logbook;
-use crate::timing::{Edit, SessionKey, SolveKey, Summary};
+use crate::timing::{Edit, SessionKey, SolveKey};
 
 /// Something that the user did, with the way back.
 #[derive(Clone, Debug)]
@@ -23,10 +23,6 @@ pub struct Undone {
 }
 
 impl Logbook {
-    pub const fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
     pub fn undo(&mut self) -> Option<Undone> {
         let change = self.done.pop()?;
         self.carry_out(&change.backward, change.shows[1]);
@@ -37,14 +33,6 @@ impl Logbook {
         let change = self.undone.pop()?;
         self.carry_out(&change.forward, change.shows[0]);
         Some(self.done.push_mut(change).told())
-    }
-
-    /// Undoes the last change if that deleted a solve, and gives the solve.
-    pub fn undo_delete(&mut self) -> Option<Summary> {
-        let [Edit::Restore { row, .. }] = self.done.last()?.backward[..] else {
-            return None;
-        };
-        self.undo().map(|_| row)
     }
 
     pub(super) fn make(&mut self, change: Change) {

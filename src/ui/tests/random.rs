@@ -105,7 +105,7 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
             }
             player.assert_coherent();
             assert_history_reproduces(player.history());
-            assert_history_reproduces(&player.flat().game().history());
+            assert_history_reproduces(player.flat().game().history());
             if turn % 50 == 0 {
                 for (puzzle, changes) in player.take_changes().unwrap().histories {
                     saved.entry(puzzle).or_default().apply(changes);
