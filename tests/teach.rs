@@ -125,11 +125,7 @@ fn a_case_is_scrambled_taught_with_the_users_algorithm_and_reviewed() {
     assert!(listed.contains(r#"{"set":"pll","name":"PLL Ua","algorithm":"R2 U' S' U2 S U' R2"}"#));
 
     let scramble = run(&["scramble", "--case", "PLL Ua", "--seed", "1"], "").1;
-    let lesson = run(
-        &["teach", "--method", "cfop", "--hold", "yellow-green"],
-        &scramble,
-    )
-    .1;
+    let lesson = run(&["teach", "--method", "cfop"], &scramble).1;
     assert!(
         lesson.contains("R2 U' S' U2 S U' R2") && lesson.contains("This is PLL Ua"),
         "{lesson}"

@@ -72,7 +72,7 @@ impl Case {
             .map(|(_, end)| end.after(invert(&self.moves)).named_by_centres());
         let permutations = ends.into_iter().filter(|it| self.is_permutation(it));
         permutations
-            .min_by_key(|it| self.arrows(it).len())
+            .min_by_key(|it| intricacy(&self.arrows(it)))
             .unwrap_or(self.position)
     }
 
@@ -104,6 +104,18 @@ impl Case {
             (0..9).filter(|at| self.is_permutation(cube) && self.goal.telling() >> at & 1 == 1);
         homes.filter_map(arrow).collect()
     }
+}
+
+/// Fewer arrows are simpler, and swaps and three-cycles are simpler than a cycle of four.
+fn intricacy(arrows: &[Arrow]) -> (usize, bool) {
+    let next = |at| {
+        arrows
+            .iter()
+            .find(|it| it.from == at)
+            .map_or(at, |it| it.to)
+    };
+    let is_of_four = |it: &Arrow| next(it.to) != it.from && next(next(it.to)) != it.from;
+    (arrows.len(), arrows.iter().any(is_of_four))
 }
 
 /// The colours of the piece that has the sticker `at`.

@@ -18,13 +18,13 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub use case::{BadAlgorithm, Case, recognise};
+pub use case::{Case, recognise};
 pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross};
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use grip::rotation_to_bottom;
 pub use library::{CaseSet, Library};
-pub use pattern::{Goal, solved_pairs};
+pub use pattern::solved_pairs;
 pub use practice::{case_scramble, cross_scramble, disguised};
-pub use report::{CaseCost, SessionReport, StepSummary};
-pub use review::{Advice, Method, Review, ReviewStep, Solution, Timing};
+pub use report::SessionReport;
+pub use review::{Advice, Method, Review, ReviewStep, Solution};
 pub use schedule::{CaseRecord, Mastery, next_case, records};

@@ -166,6 +166,11 @@ fn a_diagram_shows_what_tells_its_case_apart() {
                 .all(|&(from, to)| arrows.contains(&Arrow { from, to }))
     );
     assert_eq!(drawn("PLL Jb").1.len(), 4);
+    let corners = drawn("PLL Ga")
+        .1
+        .into_iter()
+        .filter(|it| it.from.0 != 1 && it.from.1 != 1);
+    assert_eq!(corners.count(), 3);
 }
 
 #[test]

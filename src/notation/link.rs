@@ -93,7 +93,7 @@ impl Link {
 }
 
 /// The moves with a line for each run that shares a comment, and that comment after it.
-pub fn write_commented<'a, M: PuzzleMove>(
+fn write_commented<'a, M: PuzzleMove>(
     moves: impl IntoIterator<Item = (M, Option<&'a str>)>,
 ) -> String {
     let moves: Vec<_> = moves.into_iter().collect();

@@ -29,7 +29,7 @@ use crate::puzzle::{Position, Puzzle, PuzzleMove, Size, SizedMove, invert};
 use comments::Comments;
 pub use error::NotationError;
 use error::{Cause, Mistake};
-pub(crate) use link::{twizzle_link, write_commented};
+pub(crate) use link::twizzle_link;
 use reader::Reading;
 pub(crate) use scanner::{is_line_end, plain};
 
@@ -54,17 +54,6 @@ impl<M> Algorithm<M> {
     /// The comment or label on the line of the move at `index`.
     pub fn comment_at(&self, index: usize) -> Option<&str> {
         self.comments.at(index)
-    }
-
-    /// Each move with the comment on its line.
-    pub(crate) fn commented_moves(&self) -> impl Iterator<Item = (M, Option<&str>)>
-    where
-        M: Copy,
-    {
-        self.moves
-            .iter()
-            .enumerate()
-            .map(|(index, &mv)| (mv, self.comment_at(index)))
     }
 
     pub(crate) fn commented(moves: Vec<M>, comment: &str) -> Self {

@@ -2,11 +2,19 @@
 
 use super::*;
 
+fn commented(read: &Reconstruction) -> impl Iterator<Item = (SizedMove, Option<&str>)> {
+    let moves = read.solve.moves().iter().enumerate();
+    moves.map(|(index, &mv)| (mv, read.solve.comment_at(index)))
+}
+
 fn parts(text: &str) -> (String, String) {
     let solve = read_reconstruction(text, Size::THREE).unwrap();
     (
         write(&solve.setup),
-        write_commented(solve.solve.commented_moves()),
+        commented(&solve)
+            .map(|(mv, comment)| format!("{mv} {}", comment.unwrap_or("-")))
+            .collect::<Vec<_>>()
+            .join(", "),
     )
 }
 
@@ -20,7 +28,7 @@ fn a_scramble_line_is_kept_apart_from_the_solve() {
     ] {
         assert_eq!(
             parts(text),
-            ("F D".into(), "D' F' // Cross".into()),
+            ("F D".into(), "D' Cross, F' Cross".into()),
             "{text}"
         );
     }
@@ -39,7 +47,7 @@ fn times_are_kept_only_if_every_move_has_one() {
 fn a_link_is_read_back_with_its_size_set_up_and_comments() {
     let text = "Scramble: 3Rw 2-3Uw'\nU' F // a & b = 100%\nD\n2L2 // 큐브";
     let solve = read_reconstruction(text, Size::new(5).unwrap()).unwrap();
-    let link = twizzle_link(solve.size, &solve.setup, solve.solve.commented_moves());
+    let link = twizzle_link(solve.size, &solve.setup, commented(&solve));
     assert!(
         link.starts_with(
             "https://alpha.twizzle.net/edit/?puzzle=5x5x5&setup-alg=3Rw+2-3Uw%27&alg="

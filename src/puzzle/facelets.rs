@@ -98,11 +98,6 @@ pub(crate) fn size_of_facelets(text: &str) -> Option<Size> {
     Size::all().find(|&size| size.sticker_count() == count && looks_like_facelets_of(text, size))
 }
 
-/// [`looks_like_facelets_of`] the 3x3x3.
-pub(crate) fn looks_like_facelets(text: &str) -> bool {
-    looks_like_facelets_of(text, Size::THREE)
-}
-
 /// Whether text that may be either is facelets and not an algorithm: 45 or more letters (20 for a
 /// 2x2x2) of at most six kinds, with no amounts. Digits alone cannot be an algorithm, so they are
 /// facelets too.

@@ -64,10 +64,6 @@ pub const fn centre(face: Face) -> usize {
     sticker(face, 1, 1)
 }
 
-pub const fn is_centre(sticker: usize) -> bool {
-    sticker == centre(face_of(sticker))
-}
-
 /// The row and the column of `face` in [`NET`].
 pub fn place_in_net(face: Face) -> (usize, usize) {
     let slot = NET

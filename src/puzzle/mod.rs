@@ -1,4 +1,5 @@
-//! The rules of both puzzles: the 3x3x3 [`Cube`] and the 3x3 [`FlatCube`].
+//! The rules of the puzzles: the 3x3x3 [`Cube`] and the 3x3 [`FlatCube`]. The cube of any size that
+//! the app plays is private to the crate.
 //!
 //! ```
 //! use cubeterm::puzzle::{Amount, Cube, Face, Move, Puzzle, PuzzleMove};
@@ -34,11 +35,10 @@ pub use color::{Color, Hold, HoldError};
 pub use cube::Cube;
 pub use face::{Axis, Face};
 pub use facelets::FaceletError;
-pub(crate) use facelets::{looks_like_facelets, looks_like_facelets_of, size_of_facelets};
+pub(crate) use facelets::{looks_like_facelets_of, size_of_facelets};
 pub use flat::{FlatCube, FlatMove, Line};
 pub use moves::{Amount, Layer, Move};
 pub(crate) use position::Position;
-pub(crate) use scheme::Scheme;
 pub(crate) use size::Size;
 pub(crate) use sized_cube::SizedCube;
 pub(crate) use sized_move::SizedMove;

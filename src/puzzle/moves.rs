@@ -134,16 +134,6 @@ impl Move {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The move of this face together with the slice beside it.
-    pub(crate) const fn widened(self) -> Option<Self> {
-        match self.layer {
-            Layer::Face(face) | Layer::Wide(face) => {
-                Some(Self::new(Layer::Wide(face), self.amount))
-            }
-            Layer::Slice(_) | Layer::Whole(_) => None,
-        }
-    }
-
     /// Where the move's rotation takes `point`, whichever layer that lies in.
     pub(crate) const fn rotate(self, mut point: Point) -> Point {
         let mut quarters = 0;

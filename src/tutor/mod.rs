@@ -87,7 +87,7 @@ impl LessonStep {
 
 /// The beginner's solution of `cube`, whose colours `hold` gives.
 pub fn plan(cube: &Cube, hold: Hold) -> Result<Lesson, Impossible> {
-    plan_with(cube, hold, &|cube| beginner_step(cube, hold))
+    plan_with(cube, hold, white(hold), &|cube| beginner_step(cube, hold))
 }
 
 /// The solution that `course` teaches. CFOP takes its algorithms from `library`.
@@ -99,15 +99,25 @@ pub fn plan_course(
 ) -> Result<Lesson, Impossible> {
     match course {
         Course::Beginner => plan(cube, hold),
-        Course::Cfop => plan_with(cube, hold, &|cube| cfop::next_step(cube, hold, library)),
+        Course::Cfop => {
+            // Whoever has built a cross of another colour on the bottom goes on from there.
+            let has_cross = piece::count_solved(cube, piece::BOTTOM_EDGES) == 4;
+            let base = if has_cross {
+                cube.centre(Face::D)
+            } else {
+                white(hold)
+            };
+            plan_with(cube, hold, base, &|cube| {
+                cfop::next_step(cube, hold, library)
+            })
+        }
     }
 }
 
 /// Moves from a solved cube in `hold` to a random one, held with white down, in which `stage` is
 /// the next to do.
 pub fn practice_scramble(stage: Stage, hold: Hold, dice: &mut Dice) -> Vec<Move> {
-    let white = hold.face(Color::White).unwrap_or(Face::D);
-    let rotation = method::rotation_to_bottom(&Cube::SOLVED, white);
+    let rotation = method::rotation_to_bottom(&Cube::SOLVED, white(hold));
     loop {
         let turns =
             (0..100).map(|_| Move::face(Face::ALL[dice.below(6)], Amount::ALL[dice.below(3)]));
@@ -121,17 +131,25 @@ pub fn practice_scramble(stage: Stage, hold: Hold, dice: &mut Dice) -> Vec<Move>
     }
 }
 
-/// The next step for a cube that is held with white down, unless it is solved.
+fn white(hold: Hold) -> Face {
+    hold.face(Color::White).unwrap_or(Face::D)
+}
+
+/// The next step for a cube that is held with its base down, unless it is solved.
 type Planner<'a> = &'a dyn Fn(Cube) -> Option<LessonStep>;
 
-fn plan_with(cube: &Cube, hold: Hold, next_step: Planner) -> Result<Lesson, Impossible> {
+fn plan_with(
+    cube: &Cube,
+    hold: Hold,
+    base: Face,
+    next_step: Planner,
+) -> Result<Lesson, Impossible> {
     solve::check(cube)?;
-    let white = hold.face(Color::White).unwrap_or(Face::D);
     let mut cube = *cube;
     let mut steps = Vec::new();
-    while let Some(step) = match cube.centre(Face::D) == white {
+    while let Some(step) = match cube.centre(Face::D) == base {
         true => next_step(cube),
-        false => hold_white_down(cube, hold, white, next_step),
+        false => hold_white_down(cube, hold, base, next_step),
     } {
         cube = cube.after(step.moves());
         steps.push(step);

@@ -1,0 +1,93 @@
+//! The course in CFOP, and what both courses offer someone who holds a cube.
+
+use super::*;
+
+#[test]
+fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
+    let (mut turns, mut lifts) = (0, 0);
+    for cube in random_cubes(1000) {
+        let lesson =
+            plan_course(Course::Cfop, &cube, Hold::default(), Library::built_in()).unwrap();
+        assert!(cube.after(lesson.moves()).is_solved(), "{cube:?}");
+        assert!(lesson.steps.is_sorted_by_key(|step| step.stage));
+        turns += lesson.moves().filter(|mv| !mv.is_rotation()).count();
+        for step in &lesson.steps {
+            assert!(
+                step.text.len() <= 245 && step.title.len() <= 40 && !step.text.contains('{'),
+                "{step:?}"
+            );
+            assert!(!step.piece.is_empty() && !step.destination.is_empty());
+            let case = step
+                .parts
+                .iter()
+                .find(|it| Library::built_in().case(&it.name).is_some());
+            assert!(
+                case.is_none_or(|it| step.text.contains(&it.name) && step.title.contains(&it.name))
+            );
+            lifts += usize::from(step.title.starts_with("Lift"));
+        }
+    }
+    assert!(turns <= 70_000 && lifts > 0, "{turns} turns, {lifts} lifts");
+}
+
+#[test]
+fn a_rotation_is_worded_so_that_it_has_one_result() {
+    let hold = Hold::default();
+    for mut cube in random_cubes(50) {
+        for step in plan(&cube, hold).unwrap().steps {
+            for mv in step.moves() {
+                let words = move_in_words(mv, &cube, hold);
+                cube.apply(mv);
+                let [up, front] = [Face::U, Face::F].map(|face| hold.color(cube.centre(face)));
+                let names_both = [
+                    format!("{up} up, {front} front"),
+                    format!("{up} centre is on top and the {front} centre"),
+                ];
+                assert!(
+                    !mv.is_rotation() || names_both.iter().any(|it| step.text.contains(it)),
+                    "{step:?}"
+                );
+                assert_eq!(
+                    mv.is_rotation(),
+                    words.ends_with(&format!("{up} on top, {front} in front"))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
+    let words = |mv| move_in_words(mv, &Cube::SOLVED, Hold::default());
+    assert_eq!(words(moves("R'")[0]), "R': right side down, towards you");
+    for mv in Move::all().filter(|it| !it.is_rotation() && it.amount() != Amount::Half) {
+        let goes = |from: Face| geometry::face_towards(mv.rotate(geometry::normal(from)));
+        let way = match (goes(Face::F), goes(Face::U)) {
+            (Face::F, side) => format!("top to the {}", side.name()),
+            (side, Face::U) => format!("front to the {}", side.name()),
+            (way, _) => format!(" {}, ", way.name()),
+        };
+        assert!(words(mv).contains(&way), "{}", words(mv));
+    }
+}
+
+#[test]
+fn each_stage_can_be_practised_and_those_before_it_are_named_as_done() {
+    let (hold, mut dice) = (Hold::default(), Dice::new(1));
+    for course in [Course::Beginner, Course::Cfop] {
+        for (before, stage) in course.stages().into_iter().enumerate() {
+            let cube = Cube::SOLVED.after(practice_scramble(stage, hold, &mut dice));
+            let steps = plan_course(course, &cube, hold, Library::built_in())
+                .unwrap()
+                .steps;
+            assert_eq!((steps[0].stage, stage.number()), (stage, before + 1));
+            assert_eq!(hold.color(cube.centre(Face::D)), Color::White);
+            assert_eq!(skipped_stages(&steps, 0), course.stages()[..before]);
+            assert_eq!(
+                skipped_stages(&steps[..1], 1),
+                course.stages()[before + 1..]
+            );
+            assert!(stage.reminder().len() <= 62);
+        }
+    }
+}
