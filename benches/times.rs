@@ -27,7 +27,7 @@ fn main() -> Result<ExitCode> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let [full, empty, from_csv] = ["full", "empty", "csv"].map(|name| folder.path().join(name));
     let [export, csv, output] = ["a.txt", "a.csv", "out"].map(|name| folder.path().join(name));
-    write_export(&export)?;
+    write_export(&export, false)?;
 
     println!("{SOLVES} solves; targets: import 3 s, Timer tab 200 ms, memory 100 MB");
     let import = |file: &Path| ["import".to_owned(), file.display().to_string()];
@@ -46,6 +46,24 @@ fn main() -> Result<ExitCode> {
     let arguments = [&import(&csv)[..], &["--session=CSV".into()]].concat();
     command("import the CSV", &from_csv, &arguments, &output)?;
     ensure!(fs::read_to_string(&output)?.starts_with("Added 200,000 "));
+
+    write_export(&export, true)?;
+    command(
+        "import with a log in each",
+        &folder.path().join("logs"),
+        &import(&export),
+        &output,
+    )?;
+    ensure!(fs::read_to_string(&output)?.starts_with("Added 200,000 "));
+    write_namesakes(&export)?;
+    for name in ["import 4,000 sessions of one name", "import them again"] {
+        command(
+            name,
+            &folder.path().join("namesakes"),
+            &import(&export),
+            &output,
+        )?;
+    }
 
     let [full, empty] = [full, empty].map(|home| home.join("cubeterm.db"));
     let timer = median(|| {
@@ -77,7 +95,7 @@ fn main() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_export(path: &Path) -> Result<()> {
+fn write_export(path: &Path, has_logs: bool) -> Result<()> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let faces: Vec<Move> = Move::all().take(18).collect();
     let mut out = BufWriter::new(File::create(path)?);
@@ -88,16 +106,40 @@ fn write_export(path: &Path) -> Result<()> {
             1 => (2000, "locked up"),
             _ => (0, ""),
         };
-        let ms = random.random_range(9000..25_000);
+        let ms: u32 = random.random_range(9000..25_000);
         let moves = [(); 20].map(|()| faces[random.random_range(0..faces.len())]);
         let (scramble, date) = (notation::write(&moves), 1_600_000_000 + 600 * index);
+        let turn = |count: u32| {
+            format!(
+                "{}@{}",
+                faces[random.random_range(0..faces.len())],
+                count * ms / 60
+            )
+        };
+        let log = match has_logs {
+            true => format!(
+                ",[\"{}\",\"333\"]",
+                Vec::from_iter((1..=60).map(turn)).join(" ")
+            ),
+            false => String::new(),
+        };
         write!(
             out,
-            "{start}[[{penalty},{ms}],\"{scramble}\",\"{comment}\",{date}]"
+            "{start}[[{penalty},{ms}],\"{scramble}\",\"{comment}\",{date}{log}]"
         )?;
     }
     write!(out, "]}}")?;
     Ok(out.flush()?)
+}
+
+fn write_namesakes(path: &Path) -> Result<()> {
+    let members = |member: fn(usize) -> String| Vec::from_iter((1..=4000).map(member)).join(",");
+    let lists = members(|number| format!(r#""session{number}":[[[0,9000],"R","",1600000000]]"#));
+    let names = members(|number| format!(r#""{number}":{{"name":"Same"}}"#));
+    Ok(fs::write(
+        path,
+        format!(r#"{{{lists},"properties":{{"sessionData":{{{names}}}}}}}"#),
+    )?)
 }
 
 /// Runs `cubeterm times` in a process of its own.

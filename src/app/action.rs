@@ -39,6 +39,7 @@ pub enum Action {
 
     View,
     Letters,
+    HiddenFaces,
     /// Turns the view by so many degrees, rightwards and downwards.
     Orbit(i16, i16),
     OrbitHome,

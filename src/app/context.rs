@@ -7,7 +7,7 @@ use super::action::Action;
 use super::effect::{Effect, Request};
 use super::keys::KeyMap;
 use super::task::{Reporter, Task};
-use crate::config::{Depth, Settings};
+use crate::config::{Depth, Display, Settings};
 use crate::timing::{Kind, Logbook, Measure, Solve, SolveKey};
 
 /// How long the confetti flies.
@@ -21,6 +21,7 @@ pub struct Context {
     pub now: Now,
     pub settings: Settings,
     pub depth: Depth,
+    pub display: Display,
     pub keys: KeyMap,
     pub logbook: Logbook,
     pub files: Files,
@@ -86,6 +87,7 @@ impl Context {
             now,
             settings,
             depth,
+            display: Display::default(),
             keys,
             logbook,
             files,
@@ -132,7 +134,8 @@ impl Context {
 
     /// Whether there are colours and characters enough for the 3D view.
     pub fn can_draw_solid(&self) -> bool {
-        self.depth >= Depth::Indexed && !self.settings.ascii
+        let has_images = self.display.largest_image.is_some() && self.depth > Depth::None;
+        (has_images || self.depth >= Depth::Indexed) && !self.settings.ascii
     }
 
     /// What to press for each of `actions`.

@@ -126,6 +126,11 @@ impl App {
         self.overlay.as_ref()
     }
 
+    /// Takes what the terminal has said of its screen.
+    pub const fn set_display(&mut self, display: crate::config::Display) {
+        self.context.display = display;
+    }
+
     pub const fn context(&self) -> &Context {
         &self.context
     }

@@ -36,6 +36,10 @@ pub struct Args {
     #[arg(long)]
     view: Option<View>,
 
+    /// How to draw the 3D cube [default: auto]
+    #[arg(long, value_name = "HOW")]
+    graphics: Option<config::Graphics>,
+
     /// Write each sticker's colour initial on it
     #[arg(long)]
     letters: bool,
@@ -120,6 +124,7 @@ fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
         .map_or_else(|| Ok(Settings::default()), Settings::load)?;
     let settings = Settings {
         view: args.view.unwrap_or(file.view),
+        graphics: args.graphics.unwrap_or(file.graphics),
         letters: args.letters || file.letters,
         ascii: args.ascii || file.ascii,
         color: args.color.color.unwrap_or(file.color),

@@ -1,6 +1,7 @@
 //! Settings, colours, and where the settings and the data live.
 
 mod depth;
+mod display;
 mod folders;
 mod ink;
 mod palette;
@@ -8,6 +9,7 @@ mod reader;
 mod settings;
 
 pub use depth::{Depth, When};
+pub use display::{Display, Graphics};
 pub use folders::{data_file, make_settings_folder, settings_file};
 pub use ink::{Ink, Rgb};
 pub use palette::Palette;

@@ -8,10 +8,12 @@ use super::{Depth, KeyMapName, Palette, Rgb, Settings};
 use crate::puzzle::Color;
 use crate::text::{excerpt, nearest};
 
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 17] = [
     "keys",
     "hold",
     "view",
+    "graphics",
+    "hidden_faces",
     "palette",
     "letters",
     "ascii",
@@ -83,6 +85,8 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
                 settings.hold = Some(hold.map_err(|error| entry.mistake(error))?);
             }
             "view" => settings.view = entry.variant()?,
+            "graphics" => settings.graphics = entry.variant()?,
+            "hidden_faces" => settings.hidden_faces = entry.switch()?,
             "palette" => {
                 let name = Palette::NAMES[entry.choice(&Palette::NAMES)?];
                 settings.palette = Palette::named(name).unwrap_or_default();

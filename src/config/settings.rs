@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-use super::{Binding, Depth, Palette, When, reader};
+use super::{Binding, Depth, Graphics, Palette, When, reader};
 use crate::puzzle::Hold;
 use crate::text;
 
@@ -21,6 +21,8 @@ pub struct Settings {
     pub keys: KeyMapName,
     pub hold: Option<Hold>,
     pub view: View,
+    pub graphics: Graphics,
+    pub hidden_faces: bool,
     pub palette: Palette,
     pub letters: bool,
     pub ascii: bool,
@@ -110,6 +112,8 @@ impl Default for Settings {
             keys: KeyMapName::Letters,
             hold: None,
             view: View::Both,
+            graphics: Graphics::Auto,
+            hidden_faces: false,
             palette: Palette::default(),
             letters: false,
             ascii: false,

@@ -11,7 +11,7 @@ use super::intake::{Groups, Intake, event_of, session_of};
 use super::rows::{Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name};
 use crate::scramble::Event;
 use crate::store::{Incoming, Staged};
-use crate::text::{excerpt, is_blank};
+use crate::text::{excerpt, is_blank, narrow};
 use crate::timing::{MAX_MS, Penalty, Solve, read_result};
 
 const COLUMNS: [&str; 7] = [
@@ -23,6 +23,8 @@ const COLUMNS: [&str; 7] = [
     "penalty",
     "comment",
 ];
+/// An earlier date was written in seconds, and not in milliseconds.
+const FIRST_DATE: i64 = 100_000_000;
 /// What stands between two fields of Twisty Timer's.
 const BETWEEN: &str = "\";\"";
 
@@ -166,7 +168,10 @@ impl Backup<'_, '_> {
         };
         let ms = u32::try_from(ms).ok().filter(|&ms| ms <= MAX_MS);
         let date = whole_number(date, "date")? / 1000;
-        ensure!(date <= LAST_DATE, "the date is not milliseconds since 1970");
+        ensure!(
+            date == 0 || (FIRST_DATE..=LAST_DATE).contains(&date),
+            "the date is not milliseconds since 1970"
+        );
         let staged = self.intake.add(&Solve {
             ms: ms.with_context(|| {
                 format!("the time {time} is not milliseconds from 0 to 1,000 hours")
@@ -231,12 +236,16 @@ fn unescaped_fields(row: &str) -> Option<[&str; 7]> {
     })
 }
 
+/// A spreadsheet may have saved it as `1.3E+04` or `13000.0`, but `13.000` could mean two things.
 fn whole_number(field: &str, what: &str) -> Result<i64> {
-    let number = field
-        .trim_matches(is_blank)
-        .parse()
+    let plain: String = field.trim_matches(is_blank).chars().map(narrow).collect();
+    let number = plain
+        .parse::<f64>()
         .ok()
-        .filter(|&it| it >= 0);
+        .filter(|_| !plain.ends_with(".000"));
+    let number = number
+        .filter(|&it| it >= 0.0 && it.fract() == 0.0)
+        .map(|it| it as i64);
     number.with_context(|| {
         format!(
             "the {what} \"{}\" is not whole milliseconds",

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
@@ -29,6 +29,8 @@ const MODIFIERS: [(Modifier, &str); 3] = [
 pub struct Ansi {
     pub size: Size,
     frame: String,
+    /// What the terminal has in each cell.
+    shown: Buffer,
     /// Where the terminal's cursor is, if that is known.
     cursor: Option<Position>,
     is_cursor_shown: bool,
@@ -47,6 +49,7 @@ impl Ansi {
         Self {
             size,
             frame: String::new(),
+            shown: Buffer::empty(size.into()),
             cursor: None,
             is_cursor_shown: false,
             pen: Pen::default(),
@@ -64,12 +67,42 @@ impl Ansi {
         frame
     }
 
+    /// Adds a sequence that leaves the cursor and the pen as they are.
+    pub fn send(&mut self, sequence: &str) {
+        self.frame.push_str(sequence);
+    }
+
+    /// How much is waiting to be sent.
+    pub const fn waiting(&self) -> usize {
+        self.frame.len()
+    }
+
+    /// Takes back all but the first `length` bytes that wait. The screen must be cleared next.
+    pub fn take_back(&mut self, length: usize) {
+        self.frame.truncate(length);
+    }
+
     pub fn copy(&mut self, text: &str) {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
     }
 
     pub fn ring(&mut self) {
         self.frame.push('\x07');
+    }
+
+    fn write_cell(&mut self, position: Position) {
+        let mut cell = self.shown[position].clone();
+        // These stop short of the top of the cell in many fonts, and a background does not.
+        if let ("█" | "▀", Color::Reset, Color::Reset) = (cell.symbol(), cell.fg, cell.bg) {
+            let opposite = if cell.symbol() == "█" { " " } else { "▄" };
+            cell.set_symbol(opposite).modifier ^= Modifier::REVERSED;
+        }
+        self.move_to(position);
+        self.change_pen(&cell);
+        self.frame.push_str(cell.symbol());
+        // Terminals disagree on wide characters, and on the cursor at the end of a row.
+        let is_sure = position.x + 1 < self.size.width && cell.symbol().width() == 1;
+        self.cursor = is_sure.then(|| Position::new(position.x + 1, position.y));
     }
 
     fn move_to(&mut self, to: Position) {
@@ -115,6 +148,11 @@ impl Ansi {
     }
 }
 
+fn is_block(cell: &Cell) -> bool {
+    cell.symbol()
+        .starts_with(|symbol| ('▀'..='▐').contains(&symbol))
+}
+
 const fn ink(color: Color) -> Ink {
     match color {
         Color::Indexed(index) => Ink::Indexed(index),
@@ -130,13 +168,28 @@ impl Backend for Ansi {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
+        // Some fonts' blocks overhang their cells, and xterm leaves a hairline when one goes.
+        let mut changed: Vec<Position> = Vec::new();
         for (x, y, cell) in content {
-            self.move_to(Position { x, y });
-            self.change_pen(cell);
-            self.frame.push_str(cell.symbol());
-            // Terminals disagree on wide characters, and on the cursor at the end of a row.
-            let is_sure = x + 1 < self.size.width && cell.symbol().width() == 1;
-            self.cursor = is_sure.then(|| Position::new(x + 1, y));
+            let Some(old) = self.shown.cell_mut((x, y)) else {
+                continue;
+            };
+            let reach = u16::from(is_block(old));
+            old.clone_from(cell);
+            let is_narrow = |x: u16| {
+                self.shown
+                    .cell((x, y))
+                    .is_some_and(|it| it.symbol().width() == 1)
+            };
+            let is_whole = |at: u16| at == x || is_narrow(at) && (at == 0 || is_narrow(at - 1));
+            for x in (x.saturating_sub(reach)..=x + reach).filter(|&at| is_whole(at)) {
+                if changed.last().is_none_or(|last| (last.y, last.x) < (y, x)) {
+                    changed.push(Position { x, y });
+                }
+            }
+        }
+        for position in changed {
+            self.write_cell(position);
         }
         Ok(())
     }
@@ -166,6 +219,7 @@ impl Backend for Ansi {
 
     fn clear(&mut self) -> Result<(), Infallible> {
         self.frame.push_str("\x1b[0m\x1b[2J\x1b[?25l");
+        self.shown = Buffer::empty(self.size.into());
         (self.cursor, self.is_cursor_shown, self.pen) = (None, false, Pen::default());
         Ok(())
     }

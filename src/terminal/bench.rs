@@ -7,10 +7,11 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::Ansi;
+use super::graphics::{Encoder, Placement, Protocol};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Input, Now, Setup};
-use crate::config::{Depth, Settings};
+use crate::config::{Depth, Display, Rgb, Settings};
 use crate::history::History;
 use crate::puzzle::{self, Move, SizedCube, SizedMove};
 use crate::store::Keeper;
@@ -64,6 +65,31 @@ impl Headless {
         };
         self.app.update(Input::Tick, now);
         self.app.next_change().is_some()
+    }
+
+    /// Draws and encodes the cube as an image of 600x600 pixels, and gives the bytes that would be
+    /// written. The window must have room for that.
+    pub fn image(&mut self, is_sixel: bool) -> String {
+        let display = Display {
+            cell: Some((10, 20)),
+            background: Some(Rgb::BLACK),
+            largest_image: Some(600),
+        };
+        self.app.set_display(display);
+        let mut image = None;
+        let Ok(_) = self
+            .screen
+            .draw(|frame| image = ui::draw(frame, &self.app).image);
+        let image = image.filter(|it| it.area.as_size() == Size::new(60, 30));
+        Encoder::default().encode(&Placement {
+            image: image.expect("room for the image"),
+            protocol: if is_sixel {
+                Protocol::Sixel
+            } else {
+                Protocol::Kitty
+            },
+            display,
+        })
     }
 
     /// Draws and diffs a frame, and gives the bytes that would be written.

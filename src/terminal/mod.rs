@@ -8,36 +8,38 @@ mod backend;
 pub mod bench;
 #[cfg(unix)]
 mod fatal;
+mod graphics;
 mod input;
 mod output;
 mod session;
 mod signals;
+mod window;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use anyhow::Context;
 use crossterm::event::MouseEvent;
-use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use ratatui::Frame;
 
 use crate::app::{App, Effect, Input, Now};
 use crate::store::{self, Keeper, StoreError};
 use crate::ui::{Pointer, Targets};
-use backend::Ansi;
 #[cfg(unix)]
 pub use fatal::survive_file_size_limit;
+use graphics::Probe;
 use output::Output;
-use session::Modes;
+use window::Window;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
-/// Of a larger window, only this much is drawn.
-const LARGEST: Size = Size::new(1000, 400);
+/// Answers that came after quitting would land in the shell, so that waits until this long after
+/// the questions.
+const LATEST_ANSWER: Duration = Duration::from_millis(400);
 
 /// A flood of input is broken off this often for a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
@@ -54,7 +56,7 @@ enum Message {
     Input(Input, Now),
     Mouse(MouseEvent, Now),
     /// The terminal's answer to a query.
-    #[cfg(unix)]
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix is asked"))]
     Reply(Vec<u8>),
     Resized,
     /// The terminal has taken the last frame.
@@ -80,7 +82,7 @@ enum Ending {
 struct EventLoop {
     app: App,
     draw: Draw,
-    screen: Terminal<Ansi>,
+    window: Window,
     output: Output,
     targets: Targets,
     pointer: Pointer,
@@ -104,7 +106,8 @@ pub fn now() -> Now {
 pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
     signals::watch(&sender).context("cannot watch for signals")?;
-    let mut event_loop = EventLoop::new(app, data_file, draw, &sender)?;
+    let mut event_loop = EventLoop::new(app, data_file, draw, &sender);
+    let started = Instant::now();
     session::enter()
         .inspect_err(|_| session::leave())
         .context("cannot take over the terminal")?;
@@ -112,6 +115,9 @@ pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<(
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
     let ending = ending.unwrap_or(Ending::Panic);
+    if ending == Ending::Quit {
+        event_loop.await_answers(&messages, started + LATEST_ANSWER);
+    }
     let keeper = event_loop.into_keeper();
     let saved = if ending == Ending::Quit {
         session::leave();
@@ -161,18 +167,17 @@ fn wait_for_disk(
 }
 
 impl EventLoop {
-    fn new(
-        app: App,
-        data_file: Option<PathBuf>,
-        draw: Draw,
-        sender: &Sender<Message>,
-    ) -> anyhow::Result<Self> {
+    fn new(mut app: App, data_file: Option<PathBuf>, draw: Draw, sender: &Sender<Message>) -> Self {
         let notices = sender.clone();
         let notify = move |notice| _ = notices.send(Message::Input(Input::Store(notice), now()));
-        Ok(Self {
+        let window = Window::new(Probe::new(app.context().settings.graphics, |name| {
+            env::var(name).ok()
+        }));
+        app.set_display(window.probe.display());
+        Self {
             app,
             draw,
-            screen: Terminal::new(Ansi::new(window_size()))?,
+            window,
             output: Output::start(sender.clone()),
             targets: Targets::default(),
             pointer: Pointer::default(),
@@ -181,7 +186,7 @@ impl EventLoop {
             is_used: false,
             is_stale: true,
             next_frame: Instant::now(),
-        })
+        }
     }
 
     fn run(&mut self, messages: &Receiver<Message>) -> Ending {
@@ -232,8 +237,11 @@ impl EventLoop {
                     now,
                 );
             }
-            #[cfg(unix)]
-            Message::Reply(_) => {}
+            Message::Reply(reply) => {
+                self.window.probe.hear(&reply);
+                self.is_stale |= self.app.context().display != self.window.probe.display();
+                self.app.set_display(self.window.probe.display());
+            }
             Message::Resized => self.repaint(),
             Message::Written => self.output.is_busy = false,
             #[cfg(unix)]
@@ -272,8 +280,8 @@ impl EventLoop {
                     let wake = move || sender.send(Message::Input(Input::Tick, now())).is_ok();
                     thread::spawn(move || job.run(&wake));
                 }
-                Effect::Copy(text) => self.screen.backend_mut().copy(&text),
-                Effect::Bell => self.screen.backend_mut().ring(),
+                Effect::Copy(text) => self.window.backend().copy(&text),
+                Effect::Bell => self.window.backend().ring(),
                 Effect::Quit => ending = Some(Ending::Quit),
             }
         }
@@ -281,27 +289,31 @@ impl EventLoop {
     }
 
     fn draw_frame(&mut self) {
-        let Ok(_) = self
-            .screen
-            .draw(|frame| self.targets = (self.draw)(frame, &self.app));
+        let parcel;
+        (parcel, self.targets) = self.window.frame(self.draw, &self.app);
         if let Some(last) = self.targets.last_scroll {
             self.app.limit_scroll(last);
         }
-        let modes = Modes {
-            mouse: self.app.wants_mouse(),
-            releases: self.app.wants_releases(),
-        };
-        self.output
-            .send(self.screen.backend_mut().take_frame(), modes);
+        self.output.send(parcel);
         self.is_stale = false;
         self.next_frame = (self.next_frame + FRAME).max(Instant::now() + FRAME / 2);
     }
 
     fn repaint(&mut self) {
-        let size = window_size();
-        self.screen.backend_mut().size = size;
-        let Ok(()) = self.screen.resize(size.into());
+        self.window.start_over();
+        self.app.set_display(self.window.probe.display());
         self.is_stale = true;
+    }
+
+    fn await_answers(&mut self, messages: &Receiver<Message>, until: Instant) {
+        while self.window.probe.is_awaited()
+            && let Some(left) = until.checked_duration_since(Instant::now())
+            && let Ok(message) = messages.recv_timeout(left)
+        {
+            if let Message::Reply(reply) = message {
+                self.window.probe.hear(&reply);
+            }
+        }
     }
 
     fn save(&mut self) {
@@ -327,9 +339,4 @@ impl EventLoop {
         }));
         self.keeper
     }
-}
-
-fn window_size() -> Size {
-    let (width, height) = crossterm::terminal::size().unwrap_or_default();
-    Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
 }

@@ -11,17 +11,20 @@ use crossterm::event::{
     KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
-use crossterm::style::ResetColor;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
 
-/// What the terminal reports beyond key presses.
+use super::graphics::Protocol;
+
+/// What the terminal reports beyond key presses, and what it shows beyond text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modes {
     pub mouse: bool,
     pub releases: bool,
+    pub image: Option<Protocol>,
 }
 
 /// The modes in force, or `None` while the terminal is not ours. A panic on any thread must be
@@ -49,6 +52,10 @@ pub fn leave() {
     let mut session = lock();
     if let Some(modes) = session.take() {
         switch(modes, Modes::default());
+        let _ = execute!(
+            io::stdout(),
+            Print(modes.image.map_or("", Protocol::eraser))
+        );
         // A frame may have been cut short.
         let _ = execute!(
             io::stdout(),

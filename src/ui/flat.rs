@@ -197,7 +197,7 @@ impl Grid {
         lit: Option<(FlatMove, Mark)>,
     ) {
         let theme = if self.gap == 0 {
-            screen.theme.with_dull_white()
+            screen.theme.without_plate()
         } else {
             screen.theme
         };

@@ -17,6 +17,9 @@ use ratatui::text::Line;
 
 use crate::app::{App, Tab};
 use chrome::{confetti, footer, header, overlay, status};
+#[cfg(test)]
+pub use cube::solid::tests as solid_tests;
+pub use cube::solid::{Bitmap, Image};
 use draw::screen::{Screen, Slices};
 use draw::{ascii, words};
 pub use pointer::Pointer;
@@ -33,6 +36,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
     } else {
         draw_app(&mut screen, area);
     }
+    screen.targets.image = cube::solid::finish(&mut screen);
     let Screen {
         targets, cursor, ..
     } = screen;

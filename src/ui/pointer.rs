@@ -40,11 +40,11 @@ impl Pointer {
                     Some(Action::Dab(sticker))
                 }
                 (Target::Sticker(..), _) if is_painting => None,
-                _ => self.drag_to(position, app.cube().size()),
+                _ => self.drag_to(position, targets.cube),
             },
             MouseEventKind::Up(MouseButton::Left) => {
                 let action = self
-                    .drag_to(position, app.cube().size())
+                    .drag_to(position, targets.cube)
                     .filter(|_| !is_painting);
                 self.0 = None;
                 action

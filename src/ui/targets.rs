@@ -1,9 +1,11 @@
-//! What a frame has where, for the mouse.
+//! What a frame has where, for the mouse and for the terminal.
 
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
 
+use super::cube::solid::Image;
 use crate::app::Action;
+use crate::puzzle::Size;
 
 /// Says what a picture has at a cell.
 type Picker = Box<dyn Fn(Position) -> Target>;
@@ -13,8 +15,12 @@ type Picker = Box<dyn Fn(Position) -> Target>;
 pub struct Targets {
     areas: Vec<(Rect, Target)>,
     solid: Option<Picker>,
+    /// The size of the cube whose stickers are targets.
+    pub(super) cube: Size,
     /// How far the help can be scrolled in this window.
     pub last_scroll: Option<usize>,
+    /// What is to be shown in true pixels, over blank cells.
+    pub image: Option<Image>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,20 +38,18 @@ impl Targets {
         self.areas.push((area, Target::Button(action)));
     }
 
-    /// The gaps of the net belong to the stickers beside them.
-    pub(super) fn add_net_sticker(&mut self, area: Rect, sticker: usize) {
-        let target = Target::Sticker(sticker, [Vec2::X, Vec2::Y]);
-        self.areas.insert(
-            0,
-            (
-                Rect {
-                    width: area.width + 1,
-                    ..area
-                },
-                target,
-            ),
-        );
-        self.areas.push((area, target));
+    /// Takes the cells of each sticker. The gaps belong to the stickers beside them.
+    pub(super) fn add_net(&mut self, stickers: impl Iterator<Item = Rect> + Clone) {
+        for gap in [1, 0] {
+            self.areas
+                .extend(stickers.clone().enumerate().map(|(sticker, area)| {
+                    let width = area.width + gap;
+                    (
+                        Rect { width, ..area },
+                        Target::Sticker(sticker, [Vec2::X, Vec2::Y]),
+                    )
+                }));
+        }
     }
 
     pub(super) fn add_flat_cell(&mut self, area: Rect, cell: usize) {

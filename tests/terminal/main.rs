@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod endings;
+mod graphics;
 mod input;
 mod output;
 mod prompt;

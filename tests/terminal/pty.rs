@@ -34,6 +34,9 @@ pub fn cubeterm(home: &Path, arguments: &[&str]) -> Command {
 
 pub fn in_terminal(mut command: Command, home: &Path) -> Command {
     command.env("CUBETERM_HOME", home).env_remove("NO_COLOR");
+    for name in ["TMUX", "STY", "ZELLIJ", "KONSOLE_VERSION", "TERM_PROGRAM"] {
+        command.env_remove(name);
+    }
     command
         .env("TERM", "xterm-256color")
         .env("COLORTERM", "truecolor");

@@ -83,6 +83,7 @@ pub const fn comes_after_playback(action: Action) -> bool {
             | A::HideMoves
             | A::View
             | A::Letters
+            | A::HiddenFaces
             | A::Orbit(..)
             | A::OrbitHome
     )
@@ -140,6 +141,7 @@ impl<P: Playable> Game<P> {
             Action::Faster => context.change_speed(1),
             Action::Slower => context.change_speed(-1),
             Action::Letters => context.settings.letters ^= true,
+            Action::HiddenFaces => context.settings.hidden_faces ^= true,
             Action::Clear => context.request(Request::ConfirmClear),
             Action::Copy(Copied::Facelets) => context.copy(self.position().facelets()),
             Action::Copy(Copied::Moves) => self.copy_moves(context),

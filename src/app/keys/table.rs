@@ -153,6 +153,7 @@ pub const ENTRIES: &[Entry] = {
         Entry::new(View, A::Orbit(0, -15), "orbit-up", "orbit up"),
         Entry::new(View, A::Orbit(0, 15), "orbit-down", "orbit down"),
         Entry::new(View, A::OrbitHome, "orbit-home", "bring the view home"),
+        Entry::new(View, A::HiddenFaces, "hidden-faces", "float the hidden faces"),
         Entry::new(View, A::Letters, "letters", "letters on stickers"),
 
         Entry::new(Editing, A::Rewrite(Rewrite::Invert), "invert", "invert the moves"),

@@ -52,7 +52,8 @@ impl Mark {
             Self::None => None,
             Self::Touched => Some((Rgb([84, 90, 110]), 8)),
             Self::Hint => Some((Rgb([112, 78, 190]), 5)),
-            Self::Piece | Self::Hand => Some((Rgb([255, 72, 232]), 5)),
+            Self::Piece => Some((Rgb([255, 72, 232]), 5)),
+            Self::Hand => Some((Rgb([178, 140, 255]), 5)),
             Self::Destination | Self::Cursor => Some((Rgb([64, 236, 255]), 14)),
         }
     }
@@ -63,7 +64,8 @@ impl Mark {
             Self::None => "",
             Self::Touched | Self::Hint => "·",
             Self::Destination => "○",
-            Self::Piece | Self::Hand => "●",
+            Self::Hand => "▲",
+            Self::Piece => "●",
             Self::Cursor => "‹",
         }
     }
@@ -134,6 +136,20 @@ impl Picture {
         picture
     }
 
+    /// Whether a sticker is shaded apart from a neighbour of its colour, where no gap parts them.
+    pub fn is_odd(size: Size, sticker: usize, color_of: impl Fn(usize) -> Option<Color>) -> bool {
+        let (face, (row, column)) = (size.face_of(sticker), size.row_and_column(sticker));
+        let is_alike = |(down, right): (isize, isize)| {
+            let place = [
+                row.wrapping_add_signed(down),
+                column.wrapping_add_signed(right),
+            ];
+            place.iter().all(|&it| it < size.get())
+                && color_of(size.sticker(face, place[0], place[1])) == color_of(sticker)
+        };
+        (row + column) % 2 == 1 && [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(is_alike)
+    }
+
     /// Whether the sticker is a fixed centre.
     pub const fn is_centre(&self, sticker: usize) -> bool {
         let per_face = self.size.stickers_per_face();
@@ -191,8 +207,8 @@ pub fn heading(mv: SizedMove, sticker: usize) -> Option<Heading> {
 }
 
 /// A mark as the legend shows it.
-pub fn legend(_: &Screen, mark: Mark) -> Span<'static> {
-    mark.symbol().into()
+pub fn legend(screen: &Screen, mark: Mark) -> Span<'static> {
+    Span::styled(mark.symbol(), screen.theme.on_ring(mark))
 }
 
 pub const fn arrow_symbol(heading: Heading) -> &'static str {

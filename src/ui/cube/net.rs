@@ -1,7 +1,7 @@
 //! The cube unfolded.
 
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::marks::{Mark, Picture, arrow_symbol};
@@ -11,26 +11,58 @@ use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::theme::Theme;
 
+/// A sticker one row high, below a gap of a quarter of that row.
+const TILE: &str = "▆";
+
 /// The measures of a net, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Net {
     cube: puzzle::Size,
+    style: Parting,
     sticker: Size,
-    gap: u16,
-    /// The edge of the plate round a face. Without one, marks are symbols and not frames.
-    border: u16,
+    gap: Size,
+    /// The edge of the plate round a face.
+    border: Margin,
     face_gap: u16,
+    /// Whether a whole row parts the faces, and holds their names.
+    has_name_rows: bool,
+}
+
+/// What tells one sticker from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Parting {
+    Gaps,
+    /// A gap at the side, and a thinner one above that is part of the sticker's own row.
+    Tiles,
+    /// Every other sticker is a little lighter, or they have letters.
+    Shades,
 }
 
 impl Net {
     /// The largest net that fits.
     pub fn fitting(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
-        let net = |width: u16, height: u16, gap: u16, border: u16, face_gap: u16| Self {
+        let plain = |width: u16, height: u16| Self {
             cube,
+            style: Parting::Shades,
             sticker: Size::new(width, height),
-            gap,
-            border,
+            gap: Size::ZERO,
+            border: Margin::new(0, 0),
+            face_gap: 2,
+            has_name_rows: true,
+        };
+        let gapped = |side: u16, gap: u16, border: u16, face_gap: u16| Self {
+            style: Parting::Gaps,
+            gap: Size::new(gap, gap),
+            border: Margin::new(border, border),
             face_gap,
+            ..plain(side, side)
+        };
+        let tiled = |border: u16| Self {
+            style: Parting::Tiles,
+            gap: Size::new(1, 0),
+            border: Margin::new(border, 0),
+            face_gap: 2 - border,
+            ..plain(2, 2)
         };
         let mut nets = Vec::new();
         if theme.has_half_blocks() {
@@ -38,106 +70,242 @@ impl Net {
             let sides = (2..=24)
                 .rev()
                 .filter(|side| !theme.letters || side % 2 == 1);
-            nets.extend(sides.map(|side| net(side, side, 1, 1, 1 + u16::from(side > 2))));
-            nets.extend(theme.letters.then(|| net(3, 3, 1, 0, 3)));
+            nets.extend(sides.map(|side| gapped(side, 1, 1, 1 + u16::from(side > 2))));
+            match theme.letters {
+                true => nets.push(gapped(3, 1, 0, 3)),
+                false => nets.extend([tiled(1), tiled(0)]),
+            }
         } else if theme.depth > Depth::None {
-            nets.extend((2..=12).rev().map(|rows| net(2 * rows, 2 * rows, 2, 0, 4)));
-            nets.push(net(4, 4, 0, 0, 2));
+            nets.extend((2..=12).rev().map(|rows| gapped(2 * rows, 2, 0, 4)));
+            nets.push(plain(4, 4));
         }
-        nets.extend(theme.letters.then(|| net(3, 2, 0, 0, 2)));
-        nets.push(net(2, 2, 0, 0, 2));
-        nets.extend((cube > puzzle::Size::THREE).then(|| net(1, 1, 0, 0, 2)));
+        nets.extend(theme.letters.then(|| plain(3, 2)));
+        nets.extend([
+            plain(2, 2),
+            Self {
+                face_gap: 1,
+                ..plain(2, 2)
+            },
+        ]);
+        if cube > puzzle::Size::THREE {
+            nets.extend(theme.letters.then(|| plain(1, 2)));
+            let least = [
+                plain(1, 1),
+                Self {
+                    has_name_rows: false,
+                    ..plain(1, 1)
+                },
+            ];
+            nets.extend(least.into_iter().filter(|_| theme.has_half_blocks()));
+        }
         nets.into_iter().find(|net| {
             let size = net.size();
             size.width <= room.width && size.height <= room.height
         })
     }
 
-    /// In cells, with a row between the faces for their names. The name of the top face takes a row more, where there is one.
+    /// In cells. The name of the top face takes a row more, where there is one.
     pub fn size(&self) -> Size {
-        let face = self.face();
-        let rows = 3 * face.height.div_ceil(2) + 2;
-        Size::new(4 * face.width + 3 * self.face_gap, rows)
+        let rows = self.plate(Face::D).bottom().div_ceil(2);
+        Size::new(self.plate(Face::B).right(), rows)
+    }
+
+    /// Whether a sticker is only one column wide.
+    pub const fn is_tiny(&self) -> bool {
+        self.sticker.width == 1
     }
 
     pub fn draw(&self, screen: &mut Screen, room: Rect, picture: &Picture) {
         let size = self.size();
-        let mut area = room.middle(size.width, size.height + 1);
-        let area = area.take_bottom(size.height);
-        let theme = if self.border == 0 {
-            screen.theme.with_dull_white()
-        } else {
+        let area = room
+            .middle(size.width, size.height + 1)
+            .take_bottom(size.height);
+        let has_plate = self.border.horizontal > 0;
+        let theme = if has_plate {
             screen.theme
+        } else {
+            screen.theme.without_plate()
         };
 
         let mut canvas = Canvas::new(area);
         for face in Face::ALL {
             canvas.fill(self.plate(face), theme.plate());
         }
-        let mut marked: Vec<usize> = (0..picture.stickers.len())
+        let stickers = 0..picture.stickers.len();
+        let mut marked: Vec<_> = stickers
+            .clone()
             .filter(|&at| picture.marks[at] != Mark::None)
             .collect();
         marked.sort_by_key(|&at| picture.marks[at]);
-        for &at in marked.iter().filter(|_| self.border > 0) {
+        for &at in marked.iter().filter(|_| has_plate) {
             canvas.fill(
-                self.sticker(at).outer(Margin::new(1, 1)),
+                self.sticker(at).outer(self.border),
                 theme.ring(picture.marks[at]),
             );
         }
-        for at in 0..picture.stickers.len() {
-            canvas.fill(self.sticker(at), theme.sticker(picture.stickers[at]));
+        for at in stickers.clone() {
+            let is_odd = self.style == Parting::Shades
+                && Picture::is_odd(self.cube, at, |at| picture.stickers[at]);
+            let shade = match picture.marks[at] {
+                // There is no room to write on it.
+                mark if mark > Mark::Hint && self.sticker.height == 1 => theme.ring(mark),
+                _ => theme.chequered(picture.stickers[at], is_odd),
+            };
+            canvas.fill(self.sticker(at), shade);
         }
         canvas.show(screen.buffer);
+        if self.style == Parting::Tiles {
+            self.shape_tiles(screen, &canvas, room, picture);
+        }
 
-        for at in 0..picture.stickers.len() {
-            let pixels = self.sticker(at);
-            screen.targets.add_net_sticker(canvas.cells(pixels), at);
-            if let Some(cell) = canvas.middle_cell(pixels) {
-                let style = theme.on_sticker(picture.stickers[at]);
-                let style = match picture.marks[at] {
-                    Mark::Cursor | Mark::Piece if theme.depth == Depth::None => style.reversed(),
-                    _ => style,
-                };
-                let text = Span::styled(self.inscription(picture, at, &theme), style);
-                screen.put(Rect { width: 2, ..cell }, text);
+        screen.targets.cube = self.cube;
+        screen
+            .targets
+            .add_net(stickers.clone().map(|at| canvas.cells(self.sticker(at))));
+        for at in stickers {
+            if let Some(cell) = canvas.middle_cell(self.sticker(at)) {
+                self.inscribe(screen, cell, picture, at, &theme);
             }
         }
         for face in Face::ALL {
-            let is_named = picture.named == Some(face);
-            draw_name(screen, canvas.cells(self.plate(face)), room, face, is_named);
+            self.draw_name(screen, &canvas, room, face, picture.named == Some(face));
         }
     }
 
-    /// What is written on a sticker.
-    fn inscription(&self, picture: &Picture, at: usize, theme: &Theme) -> String {
-        let letter = match picture.stickers[at] {
-            Some(color) if theme.letters => Some(color.initial()),
-            None if theme.depth == Depth::None => Some('_'),
-
-            _ => None,
-        };
-        let symbol = match (picture.arrow(at), picture.marks[at]) {
-            (_, mark) if mark > Mark::Hint && self.border == 0 => mark.symbol(),
-            (Some(heading), _) => arrow_symbol(heading),
-            (None, mark) if self.border == 0 => mark.symbol(),
-            (None, _) => "",
-        };
-        letter.into_iter().chain(symbol.chars()).collect()
+    /// Opens the gap above each sticker, and gives each plate an edge below.
+    fn shape_tiles(&self, screen: &mut Screen, canvas: &Canvas, room: Rect, picture: &Picture) {
+        let plate = screen.theme.plate().unwrap_or_default();
+        for at in 0..picture.stickers.len() {
+            let gap = screen
+                .theme
+                .ring(picture.marks[at])
+                .filter(|_| self.border.horizontal > 0);
+            for position in canvas.cells(self.sticker(at)).positions() {
+                if let Some(cell) = screen.buffer.cell_mut(position) {
+                    let color = cell.bg;
+                    cell.set_symbol(TILE)
+                        .set_fg(color)
+                        .set_bg(gap.unwrap_or(plate));
+                }
+            }
+        }
+        for face in Face::ALL {
+            let cells = canvas.cells(self.plate(face));
+            let below = Rect {
+                y: cells.bottom(),
+                height: 1,
+                ..cells
+            };
+            let edge = TILE.repeat(below.width.into()).fg(plate).reversed();
+            screen.put(below.intersection(room), edge);
+        }
     }
 
-    fn face(&self) -> Size {
-        let across =
-            |side: u16| self.cube.get() as u16 * (side + self.gap) - self.gap + 2 * self.border;
-        Size::new(across(self.sticker.width), across(self.sticker.height))
+    fn inscribe(
+        &self,
+        screen: &mut Screen,
+        cell: Rect,
+        picture: &Picture,
+        at: usize,
+        theme: &Theme,
+    ) {
+        let (color, mark) = (picture.stickers[at], picture.marks[at]);
+        let letter = match color {
+            Some(color) if theme.letters => Some(color.initial()),
+            None if theme.depth == Depth::None => Some('_'),
+            _ => None,
+        };
+        let has_frame = self.border.horizontal > 0;
+        let symbol = match picture.arrow(at) {
+            _ if mark > Mark::Hint && (mark != Mark::Cursor || self.border.vertical == 0) => {
+                mark.symbol()
+            }
+            Some(heading) => arrow_symbol(heading),
+            None if has_frame => "",
+            None => mark.symbol(),
+        };
+        if self.style == Parting::Tiles {
+            // A character on the tile itself would close the gap above it.
+            let beside = Rect {
+                x: cell.x + self.sticker.width,
+                ..cell
+            };
+            screen.put(beside, Span::styled(symbol, theme.on_ring(mark)));
+            return;
+        }
+        let text: String = letter.into_iter().chain(symbol.chars()).collect();
+        let mut style = theme.on_sticker(color);
+        match screen.buffer.cell(cell.as_position()) {
+            _ if theme.depth == Depth::None && matches!(mark, Mark::Cursor | Mark::Piece) => {
+                style = style.add_modifier(Modifier::REVERSED);
+            }
+            Some(cell) if self.style == Parting::Shades && theme.depth > Depth::None => {
+                style = style.bg(cell.bg);
+            }
+            _ => {}
+        }
+        let width = self.sticker.width.min(2);
+        screen.put(Rect { width, ..cell }, Span::styled(text, style));
+    }
+
+    fn draw_name(
+        &self,
+        screen: &mut Screen,
+        canvas: &Canvas,
+        room: Rect,
+        face: Face,
+        is_named: bool,
+    ) {
+        let plate = canvas.cells(self.plate(face));
+        let style = if is_named {
+            screen.theme.accent()
+        } else {
+            Style::new().bold()
+        };
+        let mut name = Line::from(Span::styled(face.letter().to_string(), style));
+        let is_crowded = !self.has_name_rows || self.style == Parting::Tiles;
+        if plate.width >= 8 && !is_crowded {
+            name.push_span(format!(" {}", face.name()).dim());
+        }
+        let is_beside = plate.y == room.y || is_crowded && matches!(face, Face::U | Face::D);
+        let place = if is_beside {
+            let width = (plate.x - room.x).saturating_sub(1);
+            let mut left = Rect::new(
+                room.x,
+                plate.y + u16::from(is_crowded) * (plate.height / 2),
+                width,
+                1,
+            );
+            left.take_right(name.width() as u16)
+        } else if self.has_name_rows || face != Face::F {
+            Rect {
+                y: plate.y - 1,
+                height: 1,
+                ..plate
+            }
+            .middle(name.width() as u16, 1)
+        } else {
+            return;
+        };
+        screen.clear(place);
+        screen.put(place, name);
     }
 
     fn plate(&self, face: Face) -> Rect {
+        let across = |side: u16, gap: u16, border: u16| {
+            self.cube.get() as u16 * (side + gap) - gap + 2 * border
+        };
+        let width = across(self.sticker.width, self.gap.width, self.border.horizontal);
+        let height = across(self.sticker.height, self.gap.height, self.border.vertical);
+        let pitch = if self.has_name_rows {
+            2 * height.div_ceil(2) + 2
+        } else {
+            height + 1
+        };
         let (row, column) = geometry::place_in_net(face);
-        let Size { width, height } = self.face();
-        let rows = height.div_ceil(2) + 1;
         Rect::new(
             column as u16 * (width + self.face_gap),
-            row as u16 * rows * 2,
+            row as u16 * pitch,
             width,
             height,
         )
@@ -146,44 +314,8 @@ impl Net {
     fn sticker(&self, at: usize) -> Rect {
         let (plate, Size { width, height }) = (self.plate(self.cube.face_of(at)), self.sticker);
         let (row, column) = self.cube.row_and_column(at);
-        let (row, column) = (row as u16, column as u16);
-        let x = plate.x + self.border + column * (width + self.gap);
-        Rect::new(
-            x,
-            plate.y + self.border + row * (height + self.gap),
-            width,
-            height,
-        )
-    }
-}
-
-fn draw_name(screen: &mut Screen, plate: Rect, room: Rect, face: Face, is_named: bool) {
-    let style = if is_named {
-        screen.theme.accent()
-    } else {
-        Style::new().bold()
-    };
-    let mut name = Line::from(Span::styled(face.letter().to_string(), style));
-    if plate.width >= 8 {
-        name.push_span(format!(" {}", face.name()).dim());
-    }
-    if plate.y > room.y {
-        screen.centre(
-            Rect {
-                y: plate.y - 1,
-                height: 1,
-                ..plate
-            },
-            name,
-        );
-    } else {
-        screen.put_right(
-            Rect {
-                x: room.x,
-                width: plate.x - room.x - 1,
-                ..plate
-            },
-            name,
-        );
+        let x = plate.x + self.border.horizontal + column as u16 * (width + self.gap.width);
+        let y = plate.y + self.border.vertical + row as u16 * (height + self.gap.height);
+        Rect::new(x, y, width, height)
     }
 }

@@ -10,40 +10,45 @@ use crate::config::View;
 use crate::puzzle;
 use crate::ui::draw::screen::{Screen, Slices};
 
-/// With fewer pixels across, the stickers of the 3D cube run together.
-const SMALLEST_SOLID: u16 = 22;
+/// The net, its room, and the room of the 3D cube.
+type Arrangement = (Net, Rect, Rect);
 
 pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
-    let view = if screen.context.can_draw_solid() {
-        screen.context.settings.view
+    let (context, cube) = (screen.context, picture.size);
+    let view = if context.can_draw_solid() {
+        context.settings.view
     } else {
         View::Net
     };
-    if view == View::Solid && diameter(area) >= SMALLEST_SOLID {
+    // With fewer half blocks across, the stickers of the 3D cube run together.
+    let smallest = match context.display.largest_image {
+        Some(_) => 18,
+        None if view == View::Solid => (3 * cube.get() as u16).max(22),
+        None => (20 * cube.get() as u16).div_ceil(3).max(22),
+    };
+    if view == View::Solid && diameter(area) >= smallest {
         return solid::draw(screen, area, picture);
     }
+    let alone = Net::fitting(cube, area.as_size(), &screen.theme);
+    // The 3D cube is not worth a net that can hardly be read.
+    let is_fair = |(net, _, solid): &Arrangement| {
+        diameter(*solid) >= smallest && (!net.is_tiny() || alone.is_some_and(|it| it.is_tiny()))
+    };
     let arrangements = [
-        side_by_side(screen, picture.size, area),
-        stacked(screen, picture.size, area),
+        side_by_side(screen, cube, area),
+        stacked(screen, cube, area),
     ];
-    let best = arrangements
-        .into_iter()
-        .flatten()
-        .max_by_key(|&(.., solid)| diameter(solid));
-    match best {
-        Some((net, net_area, solid)) if view == View::Both && diameter(solid) >= SMALLEST_SOLID => {
+    let fair = arrangements.into_iter().flatten().filter(is_fair);
+    match (fair.max_by_key(|&(.., solid)| diameter(solid)), alone) {
+        (Some((net, net_area, solid)), _) if view == View::Both => {
             net.draw(screen, net_area, picture);
             solid::draw(screen, solid, picture);
         }
-        _ => match Net::fitting(picture.size, area.as_size(), &screen.theme) {
-            Some(net) => net.draw(screen, area, picture),
-            None => {
-                _ = screen.centre(
-                    area.middle(area.width, 1),
-                    "A window of 61x16 shows the cube too".dim(),
-                )
-            }
-        },
+        (_, Some(net)) => net.draw(screen, area, picture),
+        (_, None) => {
+            let plea = "A larger window shows the cube too";
+            screen.centre(area.middle(area.width, 1), plea.dim());
+        }
     }
 }
 
@@ -51,22 +56,20 @@ fn diameter(area: Rect) -> u16 {
     area.width.min(area.height.saturating_mul(2))
 }
 
-fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<(Net, Rect, Rect)> {
-    let share = (u32::from(area.width) * 57 / 100) as u16;
+fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<Arrangement> {
+    let percent = if cube.get() > 5 { 60 } else { 57 };
+    let share = (u32::from(area.width) * percent / 100) as u16;
     let net = Net::fitting(cube, Size::new(share, area.height), &screen.theme)?;
     // The cube never fills its square, so the net gets a like margin of its own.
     area.take_left(area.width.saturating_sub(80) / 24);
-    let rest = Rect {
-        width: area.width - net.size().width,
-        ..area
-    };
-    let side = diameter(rest);
-    let margin = (rest.width - side) / 3;
-    area = area.inset(margin);
+    let rest = area.width - net.size().width;
+    let square = f32::from(area.height) * 2.0 * screen.context.display.aspect();
+    let side = rest.min(square.ceil() as u16);
+    area = area.inset((rest - side) / 3);
     Some((net, area.take_left(net.size().width), area.take_right(side)))
 }
 
-fn stacked(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<(Net, Rect, Rect)> {
+fn stacked(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<Arrangement> {
     let net = Net::fitting(cube, Size::new(area.width, area.height / 2), &screen.theme)?;
     Some((net, area.take_bottom(net.size().height + 2), area))
 }

@@ -1,6 +1,7 @@
 //! The last word on `--ascii`: whatever was drawn, nothing else leaves.
 
 use ratatui::buffer::Buffer;
+use ratatui::style::Modifier;
 
 const STAND_INS: [(&str, char); 12] = [
     ("─–", '-'),
@@ -8,7 +9,7 @@ const STAND_INS: [(&str, char); 12] = [
     ("╭╮╰╯└", '+'),
     ("←‹", '<'),
     ("→›", '>'),
-    ("↑", '^'),
+    ("↑▲", '^'),
     ("↓", 'v'),
     ("·▄…", '.'),
     ("▀", '\''),
@@ -23,6 +24,9 @@ pub fn restrict(buffer: &mut Buffer) {
         .iter_mut()
         .filter(|cell| !cell.symbol().is_ascii())
     {
+        if cell.symbol() == "▄" && cell.modifier.contains(Modifier::REVERSED) {
+            cell.set_symbol("▀").modifier.remove(Modifier::REVERSED);
+        }
         let stand_in = STAND_INS
             .iter()
             .find(|(symbols, _)| symbols.contains(cell.symbol()));

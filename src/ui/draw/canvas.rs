@@ -1,8 +1,8 @@
 //! Square pixels, two to a cell.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Color as Shade;
+use ratatui::style::{Color as Shade, Modifier};
 
 /// Pixels are counted from the top left of the area. One that is `None` shows the background.
 pub struct Canvas {
@@ -30,16 +30,8 @@ impl Canvas {
         let width = usize::from(self.area.width);
         for (index, position) in self.area.positions().enumerate() {
             let upper = index + index / width * width;
-            let (symbol, fg, bg) = match (self.pixels[upper], self.pixels[upper + width]) {
-                (None, None) => continue,
-                (Some(Shade::Reset), Some(Shade::Reset)) => ("█", Shade::Reset, Shade::Reset),
-                // A background fills its cell in every font, which a full block does not.
-                (Some(upper), Some(lower)) if upper == lower => (" ", Shade::Reset, lower),
-                (Some(upper), lower) => ("▀", upper, lower.unwrap_or_default()),
-                (None, Some(lower)) => ("▄", lower, Shade::Reset),
-            };
             if let Some(cell) = buffer.cell_mut(position) {
-                cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
+                paint(cell, self.pixels[upper], self.pixels[upper + width]);
             }
         }
     }
@@ -63,4 +55,24 @@ impl Canvas {
             rows,
         )
     }
+}
+
+/// Gives a cell its two pixels.
+///
+/// Many fonts stop short of the top of the cell, so that `▀` and `█` leave a seam there. A
+/// background has none, so the upper pixel is always the background.
+pub fn paint(cell: &mut Cell, upper: Option<Shade>, lower: Option<Shade>) {
+    let (symbol, fg, bg) = match (upper, lower) {
+        (None, None) => return,
+        // The colour of text cannot be named as a background.
+        (Some(Shade::Reset), Some(Shade::Reset)) => ("█", Shade::Reset, Shade::Reset),
+        (Some(Shade::Reset), lower) => ("▀", Shade::Reset, lower.unwrap_or_default()),
+        (Some(upper), Some(lower)) if upper == lower => (" ", Shade::Reset, lower),
+        (upper, Some(lower)) => ("▄", lower, upper.unwrap_or_default()),
+        (Some(upper), None) => {
+            cell.modifier = Modifier::REVERSED;
+            ("▄", upper, Shade::Reset)
+        }
+    };
+    cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
 }

@@ -9,6 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::theme::Theme;
 use super::words;
 use crate::app::{Action, App, Context};
+use crate::ui::cube::solid::Image;
 use crate::ui::targets::Targets;
 
 pub struct Screen<'a> {
@@ -18,6 +19,8 @@ pub struct Screen<'a> {
     pub theme: Theme,
     pub targets: Targets,
     pub cursor: Option<Position>,
+    /// The image for which cells have been reserved.
+    pub image: Option<Image>,
 }
 
 impl<'a> Screen<'a> {
@@ -29,6 +32,7 @@ impl<'a> Screen<'a> {
             theme: Theme::of(app.context()),
             targets: Targets::default(),
             cursor: None,
+            image: None,
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Theme {
     pub palette: Palette,
     pub letters: bool,
     pub ascii: bool,
+    /// Whether the background is known to be light.
+    is_light: bool,
 }
 
 impl Theme {
@@ -28,6 +30,7 @@ impl Theme {
                 || context.settings.ascii
                 || context.depth <= Depth::Sixteen,
             ascii: context.settings.ascii,
+            is_light: context.display.background.is_some_and(Rgb::is_light),
         }
     }
 
@@ -37,11 +40,40 @@ impl Theme {
     }
 
     /// For stickers with no plate behind them, where pure white would vanish on a light background.
-    pub fn with_dull_white(mut self) -> Self {
+    pub fn without_plate(mut self) -> Self {
         let white = self.palette.rgb(Color::White, Depth::True);
-        self.palette
-            .set(Color::White, white.towards(Rgb::BLACK, 0.13));
+        if self.is_light {
+            self.palette
+                .set(Color::White, white.towards(Rgb::BLACK, 0.1));
+        }
         self
+    }
+
+    /// A sticker's colour as it looks at this depth. Where stickers have no gaps, the odd ones
+    /// differ a little from the rest.
+    pub fn rgb(&self, color: Option<Color>, is_odd: bool) -> Rgb {
+        let rgb = color.map_or(UNPAINTED, |color| self.palette.rgb(color, self.depth));
+        if !is_odd {
+            return rgb;
+        }
+        // Darker, yellow would be olive and orange brown.
+        let brighter = Rgb(rgb.0.map(|it| (f32::from(it) * 1.22) as u8));
+        match (color, self.depth) {
+            (Some(Color::White), _) => rgb.towards(Rgb::BLACK, 0.11),
+            (_, Depth::True) => rgb.towards(brighter, 0.6).towards(Rgb([255; 3]), 0.13),
+            // Among the 256, a brighter orange is too near yellow.
+            (Some(Color::Orange), _) => rgb.towards(Rgb([255; 3]), 0.3),
+            _ if brighter.nearest_index() != rgb.nearest_index() => brighter,
+            _ => rgb.towards(Rgb([255; 3]), 0.4),
+        }
+    }
+
+    /// Like [`sticker`](Self::sticker), with the shades of [`rgb`](Self::rgb) where there are any.
+    pub fn chequered(&self, color: Option<Color>, is_odd: bool) -> Option<Shade> {
+        match is_odd && self.depth >= Depth::Indexed {
+            true => Some(self.nearest(self.rgb(color, true))),
+            false => self.sticker(color),
+        }
     }
 
     /// A sticker's colour, unless there are no colours. `None` is one not yet painted.
@@ -70,6 +102,20 @@ impl Theme {
     pub fn ring(&self, mark: Mark) -> Option<Shade> {
         let (rgb, among_sixteen) = mark.color()?;
         self.shade(rgb, among_sixteen)
+    }
+
+    /// The style of a symbol in the gap beside a sticker.
+    pub fn on_ring(&self, mark: Mark) -> Style {
+        let ink = if mark > Mark::Hint {
+            (Rgb::BLACK, 0)
+        } else {
+            (Rgb([255; 3]), 15)
+        };
+        Style {
+            fg: self.shade(ink.0, ink.1),
+            bg: self.ring(mark).or(self.plate()),
+            ..Style::new()
+        }
     }
 
     /// `rgb` as nearly as the terminal has it.

@@ -1,6 +1,7 @@
 //! The app as it is drawn.
 
 mod mouse;
+mod nets;
 mod random;
 mod screens;
 

@@ -67,7 +67,7 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
                 (None, _) => None,
             };
             let fill = Style {
-                fg: theme.with_dull_white().sticker(color),
+                fg: theme.without_plate().sticker(color),
                 ..Style::new()
             };
             for (line, index) in cells.rows().zip(0..) {

@@ -1,39 +1,44 @@
-//! The cube in space: the rectangles that face the viewer, and where a ray meets them.
+//! The cube in the picture: the rectangles that face the viewer, from the back to the front.
 //!
 //! A cubie is one unit wide. On each face, a point is given by its distance from the left edge
 //! and from the top edge as that face lies in the net, from 0 to the cube's size.
 
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 use glam::{Mat3, Quat, Vec2, Vec3};
 
+use super::lens::Lens;
 use crate::app::cube::direction;
 use crate::puzzle::geometry::{above, right_of};
 use crate::puzzle::{Amount, Face, Size, SizedMove};
 
-/// For a cube that is three units wide, to which every size is scaled.
-const EYE_DISTANCE: f32 = 15.0;
-
-/// However the cube and its layers turn, they stay inside the sphere through its corners.
-const RADIUS: f32 = 2.6;
-
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub cube: Size,
-    pub facets: Vec<Facet>,
-    centre: Vec2,
-    /// Pixels from the eye to the picture.
-    focal_length: f32,
+    pub lens: Lens,
+    /// The hidden faces, floating clear of the cube.
+    pub copies: Vec<Facet>,
+    pub blocks: Vec<Block>,
 }
 
-/// One side of a block of layers.
+/// Layers that move as one.
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub facets: Vec<Facet>,
+    turn: Quat,
+    middle: Vec3,
+    reach: Vec3,
+}
+
+/// One side of a block.
 #[derive(Clone, Copy, Debug)]
 pub struct Facet {
     cube: Size,
     pub face: Face,
     /// Whether this is a cut between layers, which has no stickers.
     pub is_inside: bool,
-
+    /// In the viewer's space.
     pub normal: Vec3,
     /// The corners of the part of the face that it covers.
     pub from: Vec2,
@@ -44,126 +49,146 @@ pub struct Facet {
 }
 
 impl Scene {
-    /// The cube as large as always fits in `size` pixels, with `share` of a move made.
-    pub fn new(cube: Size, size: Vec2, view: Quat, turning: Option<(SizedMove, f32)>) -> Self {
+    /// The cube with `share` of a move made.
+    pub fn new(cube: Size, lens: Lens, turning: Option<(SizedMove, f32)>) -> Self {
         let side = cube.get() as f32;
         let mut scene = Self {
             cube,
-            facets: Vec::new(),
-            centre: size / 2.0,
-            focal_length: size.min_element() / 2.0 * (EYE_DISTANCE.powi(2) - RADIUS.powi(2)).sqrt()
-                / RADIUS,
+            lens,
+            copies: Vec::new(),
+            blocks: Vec::new(),
         };
         let Some((mv, share)) = turning else {
-            scene.add_block(view, Vec3::ZERO, Vec3::splat(side / 2.0));
+            scene.add_block(Quat::IDENTITY, Vec3::ZERO, Vec3::splat(side / 2.0));
             return scene;
         };
-        let quarters = if mv.amount() == Amount::Anticlockwise {
-            -1.0
-        } else {
-            f32::from(mv.amount() as u8)
+        let quarters = match mv.amount() {
+            Amount::Clockwise => 1.0,
+            Amount::Half => 2.0,
+            Amount::Anticlockwise => -1.0,
         };
         let axis = direction(mv.face());
         let turn = Quat::from_axis_angle(axis, -quarters * share * FRAC_PI_2);
-        let is_turning = |depth: usize| mv.layers().contains(&depth);
-        for layers in
-            Vec::from_iter(1..=cube.get()).chunk_by(|&a, &b| is_turning(a) == is_turning(b))
-        {
-            let thickness = layers.len() as f32;
-            let middle = axis * ((side - thickness) / 2.0 + 1.0 - layers[0] as f32);
-            let reach = Vec3::splat(side / 2.0) - axis.abs() * (side - thickness) / 2.0;
-            let rotation = if is_turning(layers[0]) {
-                view * turn
-            } else {
-                view
-            };
-            scene.add_block(rotation, middle, reach);
+        let (first, last) = mv.layers().into_inner();
+        let cuts = [0, first - 1, last, cube.get()].map(|depth| side / 2.0 - depth as f32);
+        let mut slabs = [(0, Quat::IDENTITY), (1, turn), (2, Quat::IDENTITY)]
+            .map(|(slab, turn)| (cuts[slab + 1], cuts[slab], turn));
+        let eye = lens.eye.dot(axis);
+        let distance = |&(low, high, _): &(f32, f32, Quat)| (eye - eye.clamp(low, high)).abs();
+        slabs.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
+        for (low, high, turn) in slabs.into_iter().filter(|slab| slab.0 < slab.1) {
+            let reach = Vec3::splat(side / 2.0) - axis.abs() * (side - (high - low)) / 2.0;
+            scene.add_block(turn, axis * (low + high) / 2.0, reach);
         }
         scene
     }
 
-    fn add_block(&mut self, rotation: Quat, middle: Vec3, reach: Vec3) {
-        let half_side = self.cube.get() as f32 / 2.0;
-        let project = |point: Vec3| {
-            (Vec2::new(point.x, -point.y) * self.focal_length - self.centre * point.z)
-                .extend(-point.z)
-        };
+    fn add_block(&mut self, turn: Quat, middle: Vec3, reach: Vec3) {
+        let (cube, half_side) = (self.cube, self.cube.get() as f32 / 2.0);
+        let mut facets = Vec::new();
         for face in Face::ALL {
-            let (out, right, down) = (
-                direction(face),
-                direction(right_of(face)),
-                -direction(above(face)),
-            );
+            let [out, right, down] = axes_of(face);
             let height = middle.dot(out) + reach.dot(out.abs());
-            let corner = rotation * (out * height - (right + down) * half_side)
-                - Vec3::Z * EYE_DISTANCE * half_side / 1.5;
-            let normal = rotation * out;
-            if normal.dot(corner) > -0.05 {
-                continue;
-            }
-            let to_picture = Mat3::from_cols(
-                project(rotation * right),
-                project(rotation * down),
-                project(corner),
-            );
             let centre = Vec2::new(middle.dot(right), middle.dot(down)) + half_side;
             let half = Vec2::new(reach.dot(right.abs()), reach.dot(down.abs()));
-            self.facets.push(Facet {
-                face,
-                cube: self.cube,
-                is_inside: height < half_side - 0.5,
-                normal,
-                from: centre - half,
-                to: centre + half,
-                to_picture,
-                to_face: to_picture.inverse(),
-            });
-        }
-    }
-
-    /// The nearest facet at a pixel, and the point on its face.
-    #[inline]
-    pub fn at(&self, pixel: Vec2) -> Option<(usize, Vec2)> {
-        let mut nearest = None;
-        let mut greatest_nearness = 0.0;
-        for (index, facet) in self.facets.iter().enumerate() {
-            let scaled = facet.to_face * pixel.extend(1.0);
-            let (point, nearness) = (scaled.truncate(), scaled.z);
-            // The slack closes the seams that rounding would open along the edges.
-            let is_within = point.cmpge((facet.from - 1e-3) * nearness).all()
-                && point.cmple((facet.to + 1e-3) * nearness).all();
-            if is_within && nearness > greatest_nearness {
-                greatest_nearness = nearness;
-                nearest = Some((index, point / nearness));
+            let [out, right, down] = [out, right, down].map(|axis| turn * axis);
+            let facet = |lens: Lens, height: f32, scale: f32| {
+                let corner = out * height - (right + down) * half_side * scale;
+                let [x, y] = [right, down].map(|axis| lens.project(axis * scale, 0.0));
+                let to_picture = Mat3::from_cols(x, y, lens.project(corner, 1.0));
+                // It is positive from outside, and nothing when seen edge on.
+                let area = to_picture.determinant() / lens.scale.powi(2);
+                (area.abs() > 0.01).then(|| Facet {
+                    cube,
+                    face,
+                    is_inside: height < half_side - 0.5,
+                    normal: lens.view * out,
+                    from: centre - half,
+                    to: centre + half,
+                    to_picture,
+                    to_face: to_picture.inverse(),
+                })
+            };
+            match (facet(self.lens, height, 1.0), self.lens.copy_scale) {
+                (Some(facet), _) if !facet.is_mirrored() => facets.push(facet),
+                (Some(hidden), Some(scale)) if !hidden.is_inside => {
+                    let height = self.clear_height([out, right, down], scale);
+                    self.copies
+                        .extend(facet(self.lens.parallel(), height, scale));
+                }
+                _ => {}
             }
         }
-        nearest
+        self.blocks.push(Block {
+            facets,
+            turn,
+            middle,
+            reach,
+        });
     }
 
-    /// The sticker at a pixel, with the facet that carries it.
+    /// How far out a copy of a face must float for the cube to hide none of it.
+    fn clear_height(&self, axes: [Vec3; 3], scale: f32) -> f32 {
+        let side = self.cube.get() as f32;
+        let [out, right, down] = axes.map(|it| self.lens.parallel().project(it, 0.0).truncate());
+        let way = out.normalize_or_zero();
+        let breadth = (right.dot(way).abs() + down.dot(way).abs()) * side / 2.0;
+        let clearance = breadth * (1.0 + scale) + 0.07 * side * self.lens.scale;
+        let lift = (clearance / out.length()).min(3.0 * side);
+        // A whole number of cubies keeps a copy of full size on the grid.
+        side / 2.0 + if scale == 1.0 { lift.ceil() } else { lift }
+    }
+
+    /// The cube's own facets, from the back to the front.
+    pub fn facets(&self) -> impl DoubleEndedIterator<Item = &Facet> {
+        self.blocks.iter().flat_map(|block| &block.facets)
+    }
+
+    /// The sticker of the cube at a pixel, with the facet that carries it.
     pub fn sticker_at(&self, pixel: Vec2) -> Option<(usize, &Facet)> {
-        let (index, point) = self.at(pixel)?;
-        let facet = &self.facets[index];
-        (!facet.is_inside).then(|| (facet.sticker_at(point).0, facet))
+        let facet = self.facets().rfind(|facet| facet.covers(pixel))?;
+        (!facet.is_inside).then(|| (facet.sticker_at(facet.point(pixel)).0, facet))
     }
+}
 
-    /// Where the middle of a sticker is in the picture, if it can be seen.
-    pub fn middle_of(&self, sticker: usize) -> Option<Vec2> {
-        let on_face = self
-            .facets
-            .iter()
-            .filter(|facet| facet.face == self.cube.face_of(sticker));
-        let mut pixels = on_face.map(|facet| facet.pixel(middle_on_face(self.cube, sticker)));
-        pixels.find(|&pixel| {
-            self.sticker_at(pixel)
-                .is_some_and(|(seen, _)| seen == sticker)
+impl Block {
+    /// Its corners in the picture, each drawn in by `inset` along every edge.
+    pub fn corners(&self, lens: &Lens, inset: f32) -> [Vec2; 8] {
+        std::array::from_fn(|corner| {
+            let signs = [1, 2, 4].map(|bit| if corner & bit == 0 { -1.0 } else { 1.0 });
+            lens.pixel(self.turn * (self.middle + (self.reach - inset) * Vec3::from_array(signs)))
         })
     }
+}
+
+/// The ways out of a face, rightwards on it and downwards on it.
+pub fn axes_of(face: Face) -> [Vec3; 3] {
+    [
+        direction(face),
+        direction(right_of(face)),
+        -direction(above(face)),
+    ]
 }
 
 pub fn middle_on_face(cube: Size, sticker: usize) -> Vec2 {
     let (row, column) = cube.row_and_column(sticker);
     Vec2::new(column as f32, row as f32) + 0.5
+}
+
+/// The pixels of a row of `width` whose middles are on the positive side of every line.
+pub fn span(lines: impl IntoIterator<Item = Vec3>, row: usize, width: usize) -> Range<usize> {
+    let (mut left, mut right) = (0.0, width as f32);
+    for line in lines {
+        let at_edge = line.y * (row as f32 + 0.5) + line.z;
+        match line.x {
+            1e-7.. => left = f32::max(left, -at_edge / line.x),
+            ..-1e-7 => right = f32::min(right, -at_edge / line.x),
+            _ if at_edge < 0.0 => return 0..0,
+            _ => {}
+        }
+    }
+    let end = (right + 0.5) as usize;
+    ((left + 0.5) as usize).min(end)..end
 }
 
 impl Facet {
@@ -172,23 +197,49 @@ impl Facet {
         scaled.truncate() / scaled.z
     }
 
+    #[inline]
+    pub fn point(&self, pixel: Vec2) -> Vec2 {
+        let scaled = self.to_face * pixel.extend(1.0);
+        scaled.truncate() / scaled.z
+    }
+
+    /// Whether it is seen from behind, as a copy is.
+    pub fn is_mirrored(&self) -> bool {
+        self.to_picture.determinant() < 0.0
+    }
+
+    pub fn covers(&self, pixel: Vec2) -> bool {
+        // The slack closes the seams that rounding would open along the edges.
+        self.edges(Vec2::splat(1e-3))
+            .iter()
+            .all(|edge| edge.dot(pixel.extend(1.0)) >= 0.0)
+    }
+
+    /// The four lines that bound it with a `margin` all round, for [`span`].
+    pub fn edges(&self, margin: Vec2) -> [Vec3; 4] {
+        let [x, y, divisor] = [0, 1, 2].map(|row| self.to_face.row(row));
+        let (from, to) = (self.from - margin, self.to + margin);
+        [
+            x - divisor * from.x,
+            y - divisor * from.y,
+            divisor * to.x - x,
+            divisor * to.y - y,
+        ]
+    }
+
     /// The sticker at a point of the face, and where the point lies from that sticker's middle.
     #[inline]
     pub fn sticker_at(&self, point: Vec2) -> (usize, Vec2) {
-        let place = point.clamp(self.from + 0.01, self.to - 0.01);
+        let place = point.max(self.from).min(self.to - 0.01);
         let (column, row) = (place.x as u8, place.y as u8);
         let sticker = self.cube.sticker(self.face, row.into(), column.into());
         (sticker, point - Vec2::new(column.into(), row.into()) - 0.5)
     }
 
-    /// How far across and down the face a step of one pixel can go, near its middle.
-    pub fn footprint(&self) -> Vec2 {
-        let middle = (self.from + self.to) / 2.0;
-        let step = |by: Vec2| {
-            let scaled = self.to_face * (self.pixel(middle) + by * 0.01).extend(1.0);
-            (scaled.truncate() / scaled.z - middle) * 100.0
-        };
-        let (across, down) = (step(Vec2::X), step(Vec2::Y));
-        Vec2::new(across.x.hypot(down.x), across.y.hypot(down.y))
+    /// How far across and down the face a step of one pixel rightwards goes near its middle, and
+    /// one downwards.
+    pub fn steps(&self) -> [Vec2; 2] {
+        let middle = self.pixel((self.from + self.to) / 2.0);
+        [Vec2::X, Vec2::Y].map(|by| self.point(middle + by) - self.point(middle))
     }
 }

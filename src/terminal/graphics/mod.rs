@@ -1,0 +1,93 @@
+//! True pixels, by kitty's protocol or by sixel.
+
+mod kitty;
+mod probe;
+mod sixel;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Write;
+
+use crate::config::Display;
+use crate::ui::Image;
+pub use probe::{Probe, Protocol};
+
+/// A frame in motion with more pixels than this is drawn coarser, to keep up.
+const MOST_MOVING_PIXELS: usize = 200_000;
+const MOST_RESTING_PIXELS: usize = 2_000_000;
+
+/// An image, with what is needed to send it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placement {
+    pub image: Image,
+    pub protocol: Protocol,
+    pub display: Display,
+}
+
+/// Draws and encodes the images of one run.
+#[derive(Default)]
+pub struct Encoder {
+    /// Whether the last of kitty's images had the second of our two ids.
+    is_second: bool,
+}
+
+impl Protocol {
+    /// What takes an image away. After sixel's, the whole screen has to be drawn again.
+    pub const fn eraser(self) -> &'static str {
+        match self {
+            Self::Kitty => kitty::DELETE_ALL,
+            Self::Sixel => "\x1b[2J",
+        }
+    }
+}
+
+impl Encoder {
+    /// The bytes that put the image in place of the last, and leave the cursor where it was.
+    pub fn encode(
+        &mut self,
+        Placement {
+            image,
+            protocol,
+            display,
+        }: &Placement,
+    ) -> String {
+        let (area, cell) = (image.area, display.cell_or_usual());
+        let width = usize::from(area.width) * usize::from(cell.0);
+        let height = usize::from(area.height) * usize::from(cell.1);
+        let most = if image.is_moving {
+            MOST_MOVING_PIXELS
+        } else {
+            MOST_RESTING_PIXELS
+        };
+        let zoom = ((width * height) as f32 / most as f32).sqrt().max(1.0);
+
+        let mut out = String::from("\x1b[?2026h\x1b7");
+        if *protocol == Protocol::Sixel && display.background.is_none() {
+            // The last image would show through this one.
+            for row in area.top()..area.bottom() {
+                let _ = write!(out, "\x1b[{};{}H\x1b[{}X", row + 1, area.x + 1, area.width);
+            }
+        }
+        let _ = write!(out, "\x1b[{};{}H", area.y + 1, area.x + 1);
+        match protocol {
+            Protocol::Kitty => {
+                let [width, height] = [width, height].map(|it| (it as f32 / zoom).ceil() as usize);
+                self.is_second ^= true;
+                let ids = if self.is_second { [2, 1] } else { [1, 2] };
+                kitty::write(
+                    &mut out,
+                    &image.draw(width, height, true),
+                    area.as_size(),
+                    ids,
+                );
+            }
+            Protocol::Sixel => {
+                // Sixel cannot scale, and a last band that is not whole may spill into the next row.
+                let (zoom, height) = (zoom.round() as usize, height - height % 6);
+                let bitmap = image.draw(width / zoom, height / zoom, false);
+                sixel::write(&mut out, &bitmap, zoom, display.background);
+            }
+        }
+        out + "\x1b8\x1b[?2026l"
+    }
+}

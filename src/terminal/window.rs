@@ -1,0 +1,99 @@
+//! What is on the terminal's screen, and what has to be sent to change it.
+
+use ratatui::Terminal;
+use ratatui::layout::Size;
+
+use super::Draw;
+use super::backend::Ansi;
+use super::graphics::{Placement, Probe, Protocol};
+use super::output::Parcel;
+use super::session::Modes;
+use crate::app::App;
+use crate::ui::Targets;
+
+/// Of a larger window, only this much is drawn.
+const LARGEST: Size = Size::new(1000, 400);
+
+pub struct Window {
+    screen: Terminal<Ansi>,
+    pub probe: Probe,
+    /// The image on the screen.
+    shown: Option<Placement>,
+}
+
+impl Window {
+    pub fn new(mut probe: Probe) -> Self {
+        let mut backend = Ansi::new(Size::ZERO);
+        backend.send(probe.ask());
+        let Ok(screen) = Terminal::new(backend);
+        let mut window = Self {
+            screen,
+            probe,
+            shown: None,
+        };
+        window.start_over();
+        window
+    }
+
+    pub fn backend(&mut self) -> &mut Ansi {
+        self.screen.backend_mut()
+    }
+
+    /// Measures the window, and has the next frame draw all of it.
+    pub fn start_over(&mut self) {
+        let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
+        let pixels = crossterm::terminal::window_size().ok();
+        let cell = pixels.and_then(|it| {
+            it.width
+                .checked_div(columns)
+                .zip(it.height.checked_div(rows))
+        });
+        let question = self.probe.measure(cell);
+        self.backend().send(question);
+        self.backend().size = Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height));
+        self.wipe();
+    }
+
+    pub fn frame(&mut self, draw: Draw, app: &App) -> (Parcel, Targets) {
+        let (mut targets, before) = (Targets::default(), self.backend().waiting());
+        let Ok(_) = self.screen.draw(|frame| targets = draw(frame, app));
+        let wanted =
+            (targets.image.take().zip(self.probe.protocol())).map(|(image, protocol)| Placement {
+                image,
+                protocol,
+                display: self.probe.display(),
+            });
+        // An image in the same place replaces the old one by itself.
+        let place = |it: &Placement| (it.protocol, it.display, it.image.area);
+        if self
+            .shown
+            .as_ref()
+            .is_some_and(|shown| Some(place(shown)) != wanted.as_ref().map(place))
+        {
+            self.backend().take_back(before);
+            self.wipe();
+            let Ok(_) = self.screen.draw(|frame| _ = draw(frame, app));
+        }
+        let modes = Modes {
+            mouse: app.wants_mouse(),
+            releases: app.wants_releases(),
+            image: wanted.as_ref().map(|it| it.protocol),
+        };
+        let image = wanted.clone().filter(|_| wanted != self.shown);
+        self.shown = wanted;
+        let text = self.backend().take_frame();
+        (Parcel { text, image, modes }, targets)
+    }
+
+    fn wipe(&mut self) {
+        if self
+            .shown
+            .take()
+            .is_some_and(|it| it.protocol == Protocol::Kitty)
+        {
+            self.backend().send(Protocol::Kitty.eraser());
+        }
+        let size = self.backend().size;
+        let Ok(()) = self.screen.resize(size.into());
+    }
+}
