@@ -28,7 +28,7 @@ struct Node<const PARTS: usize> {
 }
 
 /// A node's index, and the index of a turn from it.
-type Step = (u16, u16);
+type Successor = (u16, u16);
 
 pub struct Walk<const TURNS: usize, const PARTS: usize> {
     tables: &'static Tables<TURNS, PARTS>,
@@ -39,7 +39,7 @@ pub struct Walk<const TURNS: usize, const PARTS: usize> {
     nodes: Vec<Node<PARTS>>,
     /// For each depth, the nodes that are yet to be expanded.
     pending: Vec<Range<usize>>,
-    questions: Vec<Question<Step>>,
+    questions: Vec<Question<Successor>>,
 }
 
 impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {

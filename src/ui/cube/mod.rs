@@ -1,6 +1,7 @@
 //! The Cube tab.
 
 pub mod marks;
+mod moves;
 pub mod net;
 mod paint;
 mod review;
