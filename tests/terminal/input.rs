@@ -94,7 +94,7 @@ fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
         .see("Running")
         .send("\x1b[32u\x1b[32;1:2u\x1b[32;1:3u")
         .see("1 real solve");
-    pty.send("\t").see("History");
+    pty.send("\x1b[Z\x1b[Z").see("History");
     assert!(pty.output().contains("\x1b[<1u"));
 }
 

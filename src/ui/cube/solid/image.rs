@@ -178,11 +178,7 @@ struct Sticker {
 impl<'a> FacetPainter<'a> {
     fn new(image: &Image, facet: &'a Facet, has_sheen: bool) -> Self {
         let cube = image.cube;
-        let dimming = if facet.is_mirrored() {
-            0.0
-        } else {
-            darkness(facet)
-        };
+        let dimming = darkness(facet);
         let sticker = |at: usize| {
             let tile = image.decals.tiles[at];
             let color = tile

@@ -121,6 +121,9 @@ fn target_at(scene: &Scene, pixel: Vec2, stretch: Vec2) -> Target {
 
 /// How much a facet is shaded, which is never enough to leave its colours in doubt.
 fn darkness(facet: &Facet) -> f32 {
+    if facet.is_mirrored() {
+        return 0.0;
+    }
     0.1 * (1.0 - (facet.normal.dot(LIGHT) - 0.3) / 0.5).clamp(0.0, 1.0)
 }
 
