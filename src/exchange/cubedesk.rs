@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::dates::LAST_DATE;
 use super::intake::{Groups, Intake, event_of, session_of};
-use super::json::{shown, whole, words};
+use super::values::{shown, whole, words};
 use crate::store::Incoming;
 use crate::timing::{MAX_MS, Penalty, Solve};
 

@@ -1,7 +1,7 @@
 //! JSON files as streams: each solve is read by itself and handed to its timer's reader.
 
 use std::fmt;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::de::value::MapAccessDeserializer;
@@ -138,38 +138,4 @@ impl<'de> Visitor<'de> for EachSolve<'_> {
 
 fn not_a_list(found: impl ToString) -> Result<()> {
     bail!("{} is not a list of solves", excerpt(&found.to_string()))
-}
-
-/// A value that should be text.
-pub fn words(value: Value, what: &str) -> Result<String> {
-    match value {
-        Value::String(text) => Ok(text),
-        Value::Null => Ok(String::new()),
-        Value::Number(number) => Ok(number.to_string()),
-        other => bail!("the {what} is {}, and must be text", shown(&other)),
-    }
-}
-
-/// The nearest whole number, if that is from 0 to `most`.
-pub fn whole(number: Option<f64>, most: i64) -> Option<i64> {
-    let number = number.filter(|it| (0.0..=most as f64).contains(it))?;
-    Some(number.round() as i64)
-}
-
-pub fn shown(value: &Value) -> String {
-    excerpt(&value.to_string())
-}
-
-/// Writes JSON with every control character escaped, and not only those that JSON asks for.
-pub fn write_value(value: &Value, out: &mut impl Write) -> io::Result<()> {
-    let json = value.to_string();
-    let mut written = 0;
-    for (at, control) in json
-        .char_indices()
-        .filter(|(_, symbol)| symbol.is_control())
-    {
-        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
-        written = at + control.len_utf8();
-    }
-    out.write_all(&json.as_bytes()[written..])
 }

@@ -11,6 +11,7 @@ mod intake;
 mod json;
 mod rows;
 mod twisty;
+mod values;
 
 use std::io::{BufReader, Cursor, Read};
 
@@ -22,8 +23,8 @@ use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
 use intake::Intake;
-pub use json::write_value;
 use rows::Lines;
+pub use values::write_value;
 
 /// How far down a header may stand, below titles and blank lines.
 const MOST_TITLE_LINES: usize = 40;

@@ -10,10 +10,10 @@ use crate::app::game::{Plan, key_move};
 use crate::config::Depth;
 use crate::puzzle::{FlatCube, FlatMove, Puzzle};
 use crate::ui::chrome::{header, history};
-use crate::ui::cube::marks::{Heading, Mark, arrow_symbol};
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::theme::Theme;
+use crate::ui::picture::{Heading, Mark, arrow_symbol};
 
 use crate::text::counted;
 

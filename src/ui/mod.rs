@@ -4,6 +4,7 @@ mod chrome;
 mod cube;
 mod draw;
 mod flat;
+mod picture;
 mod pointer;
 mod targets;
 #[cfg(test)]
@@ -19,9 +20,9 @@ use crate::app::{App, Tab};
 use chrome::{confetti, footer, header, overlay, status};
 #[cfg(test)]
 pub use cube::solid::tests as solid_tests;
-pub use cube::solid::{Bitmap, Image};
 use draw::screen::{Screen, Slices};
 use draw::{ascii, words};
+pub use picture::{Bitmap, Image};
 pub use pointer::Pointer;
 pub use targets::Targets;
 

@@ -4,9 +4,9 @@ use glam::Vec2;
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::cube::marks::Heading;
 use super::cube::solid;
 use super::flat;
+use super::picture::Heading;
 use super::targets::{Target, Targets};
 use crate::app::game::key_move;
 use crate::app::keys::Scope;

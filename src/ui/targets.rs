@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
 
-use super::cube::solid::Image;
+use super::picture::Image;
 use crate::app::Action;
 use crate::puzzle::Size;
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::KIND_KEY;
 use crate::exchange::dates::LAST_DATE;
-use crate::exchange::json::{shown, whole, words};
+use crate::exchange::values::{shown, whole, words};
 use crate::scramble::Event;
 use crate::store::{Incoming, Setup, Staged};
 use crate::text::excerpt;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
 use super::KIND_KEY;
-use crate::exchange::write_value;
+use crate::exchange::values::write_value;
 use crate::puzzle::Size;
 use crate::store::{Archive, StoredSession};
 use crate::timing::{Kind, Precision, Solve, Table, Time, puzzle_code};

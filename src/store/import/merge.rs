@@ -2,9 +2,10 @@
 
 use rusqlite::{Connection, Result, params};
 
+use super::Incoming;
 use super::homes::homes;
 use super::known::{Known, Likeness};
-use super::{Incoming, Staging};
+use super::spool::Spool;
 use crate::store::{sessions, solves};
 use crate::timing::SolveKey;
 
@@ -16,7 +17,7 @@ pub struct Merged {
     pub new_sessions: usize,
 }
 
-pub fn add_missing(file: &Connection, staging: &Staging, incoming: &[Incoming]) -> Result<Merged> {
+pub fn add_missing(file: &Connection, spool: &mut Spool, incoming: &[Incoming]) -> Result<Merged> {
     let mut known = Known::load(file)?;
     let homes = homes(incoming, &sessions::all(file)?, &known);
     let mut is_new: Vec<_> = incoming
@@ -50,7 +51,13 @@ pub fn add_missing(file: &Connection, staging: &Staging, incoming: &[Incoming]) 
         for (solve, is_new) in session.solves.iter().zip(is_new) {
             let place = *last_place.insert(solves::place_after(last_place, solve.date));
             if is_new {
-                solves::insert(file, SolveKey(new_key()), id, place, &staging.solve(solve)?)?;
+                solves::insert(
+                    file,
+                    SolveKey(new_key()),
+                    id,
+                    place,
+                    &spool.solve(solve.slot, solve.date)?,
+                )?;
             }
         }
     }

@@ -3,6 +3,7 @@
 mod homes;
 mod known;
 mod merge;
+mod spool;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -11,9 +12,9 @@ use rusqlite::Connection;
 
 use super::database::{self, Patience};
 use super::error::{Fault, StoreError};
-use super::solves::{self, SOLVE_COLUMNS};
-use crate::timing::{Kind, Solve, SolveKey};
+use crate::timing::{Kind, Solve};
 pub use merge::Merged;
+use spool::{Slot, Spool};
 
 /// A session of a file.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -42,16 +43,13 @@ pub struct Staged {
     pub date: i64,
     /// How far off the date may be, in the hour that daylight saving repeats.
     pub other_offset: i32,
-    row: u32,
+    slot: Slot,
     ms: u32,
     scramble: u32,
     has_log: bool,
 }
 
-pub struct Staging {
-    spool: Connection,
-    count: u32,
-}
+pub struct Staging(Spool);
 
 impl Incoming {
     /// Only a virtual cube, or a smart one, logs every solve.
@@ -69,26 +67,14 @@ impl Incoming {
 
 impl Staging {
     pub fn new() -> Result<Self, StoreError> {
-        let open = || {
-            // With no name, SQLite keeps what outgrows its cache in a temporary file.
-            let spool = Connection::open("")?;
-            spool.execute_batch(&format!(
-                "PRAGMA journal_mode = OFF; BEGIN;
-                 CREATE TABLE solves (key INTEGER PRIMARY KEY, session, place, {SOLVE_COLUMNS})"
-            ))?;
-            Ok(Self { spool, count: 0 })
-        };
-        open().map_err(spool_error)
+        Spool::new().map(Self).map_err(spool_error)
     }
 
     pub fn add(&mut self, solve: &Solve) -> Result<Staged, StoreError> {
-        self.count += 1;
-        solves::insert(&self.spool, SolveKey(self.count.into()), 0, 0, solve)
-            .map_err(spool_error)?;
         Ok(Staged {
             date: solve.date,
             other_offset: 0,
-            row: self.count,
+            slot: self.0.add(solve).map_err(spool_error)?,
             ms: solve.ms,
             scramble: fingerprint(&solve.scramble),
             has_log: !solve.log.is_empty(),
@@ -96,18 +82,11 @@ impl Staging {
     }
 
     /// Adds to the file at `path` what `incoming` has that it lacks.
-    pub fn merge(self, path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
-        let add = |file: &Connection| Ok(merge::add_missing(file, &self, incoming)?);
+    pub fn merge(mut self, path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
+        let add = |file: &Connection| Ok(merge::add_missing(file, &mut self.0, incoming)?);
         database::open_to_write(path, Patience::COMMAND)
             .and_then(|file| database::write(&file, add))
             .map_err(|fault| fault.at(path))
-    }
-
-    fn solve(&self, staged: &Staged) -> rusqlite::Result<Solve> {
-        let solve = solves::solve(&self.spool, SolveKey(staged.row.into()))?;
-        Ok(solve
-            .ok_or(rusqlite::Error::QueryReturnedNoRows)?
-            .dated(staged.date))
     }
 }
 

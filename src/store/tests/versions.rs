@@ -8,9 +8,10 @@ use std::{env, fs, thread};
 use rusqlite::Connection;
 
 use super::*;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Size, SizedCube};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store/version-1.db");
+const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/store/version-2.db");
 
 fn home_with(file: &[u8]) -> (TempDir, PathBuf) {
     let home = TempDir::new().unwrap();
@@ -73,6 +74,30 @@ fn a_version_1_file_is_read_as_it_is_and_migrated_by_the_first_write() {
     assert_eq!(times, [11_000, 12_000, 14_000, 15_000]);
 }
 
+#[test]
+fn a_version_2_file_opens_with_all_that_it_holds() {
+    let (_home, path) = home_with(VERSION_2);
+    let game = load_game(&path).unwrap().unwrap();
+    let four = &game.histories[&PuzzleName::Cube(Size::FOUR)];
+    let mut four = History::restore(four, SizedCube::solved(Size::FOUR)).unwrap();
+    assert_eq!(notation::write(&four.moves()), "Rw");
+    four.undo();
+    assert_eq!(notation::write(&four.moves()), "R");
+    assert_eq!(saved_moves(&path), "R U");
+
+    let mut window = Window::loaded(&path);
+    window.logbook.fetch_drills();
+    window.receive();
+    let logbook = &window.logbook;
+    let sessions = logbook.sessions().iter().filter(|it| it.solves > 0);
+    let sessions = Vec::from_iter(sessions.map(|it| (&*it.name, it.event_id())));
+    assert_eq!(sessions, [("Old", "333"), ("OH", "333oh")]);
+    assert_eq!(window.times(), [9500]);
+    assert_eq!(logbook.preference("inspection"), Some("on"));
+    let drills = Vec::from_iter(logbook.drills().iter().map(|it| (&*it.case, it.ms)));
+    assert_eq!(drills, [("Edges Line", 2860)]);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_read_only_version_1_file_is_read() {
@@ -100,9 +125,11 @@ fn a_kill_in_mid_migration_leaves_the_old_file_whole() {
         let stall_when_due = move || {
             let mut left = left.lock().unwrap();
             *left -= 1;
-            while *left == 0 {
+            if *left == 0 {
                 println!("\nstalled");
-                thread::park();
+                loop {
+                    thread::park();
+                }
             }
             false
         };

@@ -13,7 +13,7 @@ use crate::ui::Image;
 pub use probe::{Probe, Protocol};
 
 /// A frame in motion with more pixels than this is drawn coarser, to keep up.
-const MOST_MOVING_PIXELS: usize = 200_000;
+const MOST_MOVING_PIXELS: usize = 130_000;
 const MOST_RESTING_PIXELS: usize = 2_000_000;
 
 /// An image, with what is needed to send it.

@@ -1,6 +1,5 @@
 //! The Cube tab.
 
-pub mod marks;
 mod moves;
 pub mod net;
 mod paint;
@@ -18,13 +17,13 @@ use super::chrome::{header, history};
 use super::draw::clock::{countdown, tenths};
 use super::draw::digits;
 use super::draw::screen::{Screen, Slices};
+use super::picture::Picture;
 use crate::app::Context;
 use crate::app::cube::{Activity, Attempt};
 use crate::history::JumpKind;
 use crate::puzzle::Size;
 use crate::text::counted;
 use crate::timing::{count_turns, whole_ms};
-use marks::Picture;
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
     let tab = screen.app.cube();

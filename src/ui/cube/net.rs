@@ -4,12 +4,12 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::marks::{Mark, Picture, arrow_symbol};
 use crate::config::Depth;
 use crate::puzzle::{self, Face, geometry};
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::theme::Theme;
+use crate::ui::picture::{Mark, Picture, arrow_symbol};
 
 /// A sticker one row high, below a gap of a quarter of that row.
 const TILE: &str = "▆";

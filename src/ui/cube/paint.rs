@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::marks::{Mark, Picture};
 use super::stage;
 use crate::app::cube::Activity;
 use crate::app::{Action, Tone};
 use crate::puzzle::{Color, Face, geometry};
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
+use crate::ui::picture::{Mark, Picture};
 
 pub fn draw(screen: &mut Screen, mut area: Rect) {
     let app = screen.app;

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::marks::Picture;
 use super::stage;
 use crate::app::Action;
 use crate::app::cube::Reviewing;
@@ -13,6 +12,7 @@ use crate::timing::format_ms;
 use crate::ui::chrome::history;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::words;
+use crate::ui::picture::Picture;
 
 const WIDEST: u16 = 120;
 

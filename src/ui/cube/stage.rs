@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 
-use super::marks::Picture;
 use super::net::Net;
 use super::solid;
 use crate::config::View;
 use crate::puzzle;
 use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::picture::Picture;
 
 /// The net, its room, and the room of the 3D cube.
 type Arrangement = (Net, Rect, Rect);

@@ -4,12 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::marks::{self, Mark, Picture};
 use super::moves::{draw_moves, draw_step_moves};
 use super::stage;
 use crate::app::cube::{Basics, Lesson, Progress};
 use crate::app::game::Standing;
 use crate::app::{Action, Tone};
+use crate::ui::picture::{Mark, Picture};
 
 use crate::notation;
 use crate::puzzle::{Move, SizedMove};
@@ -137,9 +137,9 @@ fn draw_grip(screen: &mut Screen, row: Rect, has_marks: bool) {
     }
     let room = row.width.saturating_sub(screen.put(row, line).width);
     let legend = Line::from(vec![
-        marks::legend(screen, Mark::Piece),
+        screen.theme.legend(Mark::Piece),
         " piece  ".dim(),
-        marks::legend(screen, Mark::Destination),
+        screen.theme.legend(Mark::Destination),
         " its place".dim(),
     ]);
     if has_marks && words::columns(&legend) < room {

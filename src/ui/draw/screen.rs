@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::theme::Theme;
 use super::words;
 use crate::app::{Action, App, Context};
-use crate::ui::cube::solid::Image;
+use crate::ui::picture::Image;
 use crate::ui::targets::Targets;
 
 pub struct Screen<'a> {

@@ -1,15 +1,15 @@
 //! Colours and styles. Text keeps the terminal's own colours, so it suits dark and light alike.
 
 use ratatui::style::{Color as Shade, Style};
+use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
 use crate::config::{Depth, Ink, Palette, Rgb};
 use crate::puzzle::Color;
-use crate::ui::cube::marks::Mark;
+use crate::ui::picture::{Mark, UNPAINTED};
 
 /// What the net's stickers lie on, which gives white an edge on a light background.
 const PLATE: Rgb = Rgb([38, 40, 48]);
-pub const UNPAINTED: Rgb = Rgb([88, 91, 102]);
 
 #[derive(Clone, Copy)]
 pub struct Theme {
@@ -116,6 +116,11 @@ impl Theme {
             bg: self.ring(mark).or(self.plate()),
             ..Style::new()
         }
+    }
+
+    /// A mark as a legend shows it.
+    pub fn legend(&self, mark: Mark) -> Span<'static> {
+        Span::styled(mark.symbol(), self.on_ring(mark))
     }
 
     /// `rgb` as nearly as the terminal has it.

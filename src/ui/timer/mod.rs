@@ -12,10 +12,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::cube::marks::Picture;
 use super::cube::net::Net;
 use super::draw::screen::{Screen, Slices};
 use super::draw::{clock, scramble, words};
+use super::picture::Picture;
 use crate::app::timer::Panel;
 use crate::puzzle::Hold;
 use crate::scramble::Event;

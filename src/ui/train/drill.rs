@@ -10,10 +10,10 @@ use crate::method::case_hold;
 use crate::notation;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
-use crate::ui::cube::marks::Picture;
 use crate::ui::cube::stage;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::{clock, scramble, words};
+use crate::ui::picture::Picture;
 
 pub fn draw_demo(screen: &mut Screen, mut area: Rect, demo: &Demo) {
     let case = demo.case();

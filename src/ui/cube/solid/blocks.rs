@@ -6,15 +6,15 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color as Shade, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::decals::Decals;
-use super::scene::{Facet, Scene, middle_on_face, span};
-use super::{corner_for, darkness, middle_of_cell};
+use super::middle_of_cell;
 use crate::config::{Depth, Rgb};
-use crate::ui::cube::marks::{Mark, Picture};
 use crate::ui::draw::canvas;
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::theme::Theme;
 use crate::ui::draw::words;
+use crate::ui::picture::decals::Decals;
+use crate::ui::picture::scene::{Facet, Scene, middle_on_face, span};
+use crate::ui::picture::{Mark, Picture};
 
 const BODY: Rgb = Rgb([8, 8, 11]);
 /// Lines that pass exactly between two pixels all take the same one.
@@ -76,7 +76,7 @@ impl Sketch<'_> {
         let margin = thin * (scale / 13.0).round().max(1.0);
 
         let dimming = if theme.depth == Depth::True {
-            darkness(facet)
+            facet.darkness()
         } else {
             0.0
         };
@@ -201,7 +201,7 @@ fn name_outside(area: Rect, facet: &Facet) -> Option<(Position, Line<'static>)> 
         area.width.checked_sub(1)?.into(),
         area.height.checked_sub(1)?.into(),
     );
-    let place = corner_for(facet)? * last;
+    let place = facet.corner_for_name()? * last;
     let cell = Position::new(area.x + place.x as u16, area.y + place.y as u16);
     Some((cell, facet.face.to_string().bold().into()))
 }

@@ -1,27 +1,19 @@
 //! The 3D cube. One scene serves the half blocks, the image and the mouse.
 
 mod blocks;
-mod decals;
-mod glyphs;
-mod image;
-mod lens;
-mod scene;
 #[cfg(test)]
 pub mod tests;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 
-use super::marks::Picture;
 use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::picture::decals::Decals;
+use crate::ui::picture::lens::Lens;
+use crate::ui::picture::scene::{Scene, middle_on_face};
+use crate::ui::picture::{Image, Picture};
 use crate::ui::targets::Target;
-use decals::Decals;
-pub use image::{Bitmap, Image};
-use lens::Lens;
-use scene::{Facet, Scene, middle_on_face};
-
-const LIGHT: Vec3 = Vec3::new(-0.24, 0.50, 0.83);
 
 /// Holds an image's cells until the frame is whole, so that it shows whether anything covers them.
 const RESERVED: Cell = Cell::new("\u{a0}");
@@ -117,19 +109,4 @@ fn target_at(scene: &Scene, pixel: Vec2, stretch: Vec2) -> Target {
     let middle = middle_on_face(scene.cube, sticker);
     let way = |way: Vec2| (facet.pixel(middle + way * 0.1) - facet.pixel(middle)) / stretch;
     Target::Sticker(sticker, [Vec2::X, Vec2::Y].map(way))
-}
-
-/// How much a facet is shaded, which is never enough to leave its colours in doubt.
-fn darkness(facet: &Facet) -> f32 {
-    if facet.is_mirrored() {
-        return 0.0;
-    }
-    0.1 * (1.0 - (facet.normal.dot(LIGHT) - 0.3) / 0.5).clamp(0.0, 1.0)
-}
-
-/// The corner of the picture where a face's name can stand, as shares of its width and height.
-fn corner_for(facet: &Facet) -> Option<Vec2> {
-    let is_plain = facet.normal.z > 0.3 && !facet.is_inside;
-    let is_low = facet.normal.y <= 0.3;
-    is_plain.then(|| Vec2::new(f32::from(facet.normal.x > 0.1), f32::from(is_low)))
 }

@@ -10,6 +10,7 @@ use crate::app::{Action, Input};
 use crate::config::{Depth, Display, Palette, Rgb, View};
 use crate::puzzle::geometry::{self, STICKERS};
 use crate::puzzle::{Amount, Color, Cube, Face, Layer, Move, Puzzle, Size};
+use crate::ui::picture::scene::{self, Facet};
 use crate::ui::tests::{drag, render};
 
 /// In a window of 100x45, the 3D cube alone has this room.

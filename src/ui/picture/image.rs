@@ -10,12 +10,10 @@ use ratatui::layout::Rect;
 use super::decals::{Arrow, Decals};
 use super::glyphs::Glyph;
 use super::lens::Lens;
+use super::marks::{Mark, UNPAINTED};
 use super::scene::{Block, Facet, Scene, span};
-use super::{corner_for, darkness};
 use crate::config::{Depth, Palette, Rgb};
 use crate::puzzle::{Size, SizedMove};
-use crate::ui::cube::marks::Mark;
-use crate::ui::draw::theme::UNPAINTED;
 
 const WHITE: Rgb = Rgb([255; 3]);
 const INK: Rgb = Rgb([14, 14, 18]);
@@ -42,13 +40,13 @@ pub struct Image {
     pub area: Rect,
     /// Whether another will soon take its place.
     pub is_moving: bool,
-    pub(super) cube: Size,
-    pub(super) view: Quat,
-    pub(super) turning: Option<(SizedMove, f32)>,
-    pub(super) decals: Decals,
-    pub(super) palette: Palette,
-    pub(super) has_copies: bool,
-    pub(super) has_letters: bool,
+    pub cube: Size,
+    pub view: Quat,
+    pub turning: Option<(SizedMove, f32)>,
+    pub decals: Decals,
+    pub palette: Palette,
+    pub has_copies: bool,
+    pub has_letters: bool,
 }
 
 /// Red, green, blue and opacity, row by row.
@@ -132,7 +130,7 @@ fn paint_body(bitmap: &mut Bitmap, block: &Block, lens: &Lens) {
 }
 
 fn paint_name(bitmap: &mut Bitmap, facet: &Facet) {
-    let Some(corner) = corner_for(facet) else {
+    let Some(corner) = facet.corner_for_name() else {
         return;
     };
     let room = Vec2::new(bitmap.width as f32, bitmap.height as f32);
@@ -178,7 +176,7 @@ struct Sticker {
 impl<'a> FacetPainter<'a> {
     fn new(image: &Image, facet: &'a Facet, has_sheen: bool) -> Self {
         let cube = image.cube;
-        let dimming = darkness(facet);
+        let dimming = facet.darkness();
         let sticker = |at: usize| {
             let tile = image.decals.tiles[at];
             let color = tile

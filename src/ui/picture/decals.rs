@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
+use super::marks::{Mark, Picture};
 use super::scene::axes_of;
 use crate::app::cube::direction;
 use crate::puzzle::{Amount, Color, Face, PuzzleMove, SizedMove};
-use crate::ui::cube::marks::{Mark, Picture};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decals {

@@ -6,8 +6,9 @@ use crate::app::{App, Context};
 use crate::config::Rgb;
 use crate::puzzle::geometry;
 use crate::puzzle::{Amount, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove};
-use crate::ui::draw::screen::Screen;
-use ratatui::text::Span;
+
+/// The colour of a sticker that is not yet painted.
+pub const UNPAINTED: Rgb = Rgb([88, 91, 102]);
 
 /// Where two apply, the later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -204,11 +205,6 @@ pub fn heading(mv: SizedMove, sticker: usize) -> Option<Heading> {
         -along(geometry::above(face)),
     );
     mv.contains(cubie).then_some(heading)
-}
-
-/// A mark as the legend shows it.
-pub fn legend(screen: &Screen, mark: Mark) -> Span<'static> {
-    Span::styled(mark.symbol(), screen.theme.on_ring(mark))
 }
 
 pub const fn arrow_symbol(heading: Heading) -> &'static str {

@@ -78,7 +78,7 @@ impl Glyph {
     #[inline]
     pub fn depth(&self, point: Vec2) -> f32 {
         const HALF_STROKE: f32 = 0.095;
-        if point.abs().max_element() > 0.8 {
+        if point.abs().max_element() > 0.7 {
             return -1.0;
         }
         let squared = |&[from, to]: &[Vec2; 2]| {

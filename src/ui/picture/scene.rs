@@ -13,6 +13,9 @@ use crate::app::cube::direction;
 use crate::puzzle::geometry::{above, right_of};
 use crate::puzzle::{Amount, Face, Size, SizedMove};
 
+/// The way to the light, in the viewer's space.
+const LIGHT: Vec3 = Vec3::new(-0.24, 0.50, 0.83);
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub cube: Size,
@@ -206,6 +209,21 @@ impl Facet {
     /// Whether it is seen from behind, as a copy is.
     pub fn is_mirrored(&self) -> bool {
         self.to_picture.determinant() < 0.0
+    }
+
+    /// How much it is shaded, which is never enough to leave its colours in doubt.
+    pub fn darkness(&self) -> f32 {
+        match self.is_mirrored() {
+            true => 0.0,
+            false => 0.1 * (1.0 - (self.normal.dot(LIGHT) - 0.3) / 0.5).clamp(0.0, 1.0),
+        }
+    }
+
+    /// The corner of the picture where its face's name can stand, as shares of width and height.
+    pub fn corner_for_name(&self) -> Option<Vec2> {
+        let is_plain = self.normal.z > 0.3 && !self.is_inside;
+        let (is_right, is_low) = (self.normal.x > 0.1, self.normal.y <= 0.3);
+        is_plain.then(|| Vec2::new(is_right.into(), is_low.into()))
     }
 
     pub fn covers(&self, pixel: Vec2) -> bool {
