@@ -72,7 +72,7 @@ impl Solve {
         }
     }
 
-    #[must_use]
+    #[cfg(test)]
     pub fn dated(self, date: i64) -> Self {
         Self { date, ..self }
     }
