@@ -52,7 +52,7 @@ fn a_refusal_names_its_cause() {
         ),
         (&["--time", "nan", "R"], 2, "seconds above 0"),
         (&["--threads", "2", "R"], 2, "--threads needs --batch"),
-        (&["--batch", "--puzzle", "flat"], 2, "only the 3x3x3"),
+        (&["--batch", "--puzzle", "flat"], 2, "not the flat one"),
         (&["--batch", "R"], 2, "cannot be used with"),
     ];
     for (args, expected, cause) in cases {

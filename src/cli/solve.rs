@@ -110,7 +110,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             return batch::run(args.position.file(), request, threads);
         }
         (PuzzleKind::Flat, true) => {
-            return Err(usage_error("--batch does not solve the flat cube"));
+            return Err(usage_error(
+                "--batch solves only the cube, and not the flat one",
+            ));
         }
         _ if args.threads.is_some() => return Err(usage_error("--threads needs --batch")),
         (PuzzleKind::Cube, false) => {

@@ -62,6 +62,8 @@ pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
         let is_comment = ahead.is_at(['/', '/']) || ahead.is_at(['/', '*']);
         match ahead.advance()? {
             '\n' | '[' | ']' => return None,
+            // The colon of a time of day, as after `R U @2024-01-31`, ends no label.
+            '@' if ahead.peek().is_some_and(|it| it.is_ascii_digit()) => return None,
             _ if is_comment => return None,
             '#' if text.is_empty() || !is_step_number(ahead) => return None,
             '(' => open += 1,

@@ -88,8 +88,9 @@ pub fn trigger(scanner: &mut Scanner) -> Option<&'static str> {
 pub fn word(mut ahead: Scanner) -> Option<String> {
     let word = letters(&mut ahead);
     if word.eq_ignore_ascii_case("f") && ahead.is_at(['2', 'L']) {
-        let rest = ahead.take_while(|it| it.is_alphanumeric() || "'-+".contains(it));
-        return (rest.chars().count() == 2).then(|| word + "2L");
+        ahead.advance();
+        ahead.advance();
+        return (is_ended(ahead) && !matches!(ahead.peek(), Some('+' | '@'))).then(|| word + "2L");
     }
     let has_amount = matches!(ahead.peek(), Some('0'..='9' | '\'' | '+' | '@'))
         || ahead.take(&['-']).is_some() && !ahead.peek().is_some_and(|it| it.is_ascii_lowercase());

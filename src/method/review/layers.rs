@@ -14,6 +14,9 @@ const LINE_TO_CROSS: usize = 5;
 /// Edges that are oriented within so many turns of the cross were planned with it.
 const CROSS_TO_ORIENTED: usize = 4;
 
+/// A move that completes more pairs is the end of some other plan.
+const MOST_PAIRS_AT_ONCE: usize = 2;
+
 /// A solve, seen as built on one colour.
 struct Layers<'a> {
     trace: &'a Trace,
@@ -132,6 +135,9 @@ impl<'a> Layers<'a> {
             let end = self
                 .trace
                 .first(start, |at| self.pairs_at(at).count() > before);
+            if self.pairs_at(end).count() > self.pairs_at(start).count() + MOST_PAIRS_AT_ONCE {
+                return None;
+            }
             let slot = self
                 .pairs_at(end)
                 .find(|it| self.trace.wrong[start] & it.pair != 0);
@@ -149,6 +155,10 @@ impl<'a> Layers<'a> {
 
     fn zz(&self) -> Option<Vec<Milestone>> {
         let trace = self.trace;
+        // A computer orients the edges first too, and its line and blocks come by chance.
+        if trace.turns[trace.end()] <= DEFAULT_MAX_MOVES {
+            return None;
+        }
         self.grips.iter().find_map(|held| {
             let is_oriented = |at: usize| are_edges_oriented(&trace.cubes[at], held.grip);
             if is_oriented(0) || !is_oriented(self.two_layers) {
@@ -181,11 +191,7 @@ impl<'a> Layers<'a> {
                     .map(|it| trace.first_with(line, held.line | it))
                     .into_iter()
                     .min()?;
-                // A computer orients the edges first too, and its blocks come by chance.
-                if block == self.two_layers
-                    || !trace.is_within(block, 70)
-                    || trace.turns[trace.end()] <= DEFAULT_MAX_MOVES
-                {
+                if block == self.two_layers || !trace.is_within(block, 70) {
                     return None;
                 }
                 let steps = [

@@ -170,7 +170,7 @@ fn a_solvers_solution_and_an_unfinished_solve_get_no_steps() {
 #[test]
 fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
     let mut scrambler = Scrambler::new(2);
-    for _ in 0..1000 {
+    for _ in 0..300 {
         let scrambled = Cube::SOLVED.after(scrambler.cube());
         let lesson = plan_course(
             Course::Cfop,

@@ -214,12 +214,10 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         {
             return Ok(true);
         }
-        let mut second = self.scanner;
-        second.advance();
-        if !second
-            .peek()
-            .is_some_and(|it| it.is_ascii_alphabetic() || it == '2')
-        {
+        // Nearly all moves are told from words by their second symbol.
+        let mut rest = self.scanner;
+        rest.advance();
+        if !rest.peek().is_some_and(|it| it.is_ascii_alphabetic()) && !rest.is_at(['2', 'L']) {
             return Ok(false);
         }
         if !self.is_trying_label
