@@ -12,6 +12,10 @@ pub use state::{Rotation, State};
 /// The table holds the states within so many twists that never leave the shape of a cube.
 const TABLE_TWISTS: u8 = 4;
 
+/// The search's last twists keep the shape of a cube too, so that far more of its states can meet
+/// the table.
+const TWISTS_AS_A_CUBE: u8 = 2;
+
 pub struct Tables {
     /// For each shape and parity, the twists that make it a cube's.
     pub shapes: HashMap<(u64, bool), u8>,
@@ -115,7 +119,9 @@ impl Tables {
             let is_met = state.is_cube_shaped() && self.cubes.contains_key(&state.unrotated());
             return is_met.then_some(state);
         }
-        if self.shapes[&state.shape()] > twists || !tried.insert((state.unrotated(), twists)) {
+        if self.shapes[&state.shape()] > twists.saturating_sub(TWISTS_AS_A_CUBE)
+            || !tried.insert((state.unrotated(), twists))
+        {
             return None;
         }
         successors(state).find_map(|(rotation, next)| {
