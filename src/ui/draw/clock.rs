@@ -73,6 +73,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
     };
     let mut room = area.inset(2);
     room.take_bottom(2);
+    room.take_top(u16::from(room.height > 5));
     let taken = digits::draw(screen, room, &time, style.fg.unwrap_or_default());
     let below = Rect {
         y: taken.bottom() + 1,

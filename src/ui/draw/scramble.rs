@@ -11,6 +11,8 @@ use crate::text::printable;
 /// The eye keeps its place in so many moves.
 const GROUP: usize = 5;
 const WIDEST: u16 = 110;
+/// In more rows, columns take room that the net needs.
+const MOST_ROWS_OF_COLUMNS: usize = 5;
 const MOST_WORDS: usize = 2000;
 
 /// Draws it from the top of `area` in at most so many rows, and moves that edge past it.
@@ -58,6 +60,9 @@ fn rows_of_line(line: &str, width: u16) -> Vec<String> {
     let Some(most) = Some((usize::from(width) + 2) / column).filter(|&it| it > 0) else {
         return words::wrap(line, width);
     };
+    if groups.len().div_ceil(most) > MOST_ROWS_OF_COLUMNS {
+        return packed(groups, width);
+    }
     let row = |groups: &[String]| {
         let cells: String = groups.iter().map(|it| format!("{it:column$}")).collect();
         cells.trim_end().to_owned()
@@ -66,6 +71,21 @@ fn rows_of_line(line: &str, width: u16) -> Vec<String> {
         .chunks(groups.len().div_ceil(groups.len().div_ceil(most)))
         .map(row)
         .collect()
+}
+
+/// As many whole groups in each row as fit.
+fn packed(groups: Vec<String>, width: u16) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for group in groups {
+        match rows
+            .last_mut()
+            .filter(|row| row.width() + 2 + group.width() <= width.into())
+        {
+            Some(row) => row.extend(["  ", &group]),
+            None => rows.push(group),
+        }
+    }
+    rows
 }
 
 #[cfg(test)]

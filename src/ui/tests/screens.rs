@@ -184,3 +184,28 @@ fn the_strip_shows_the_comment_of_the_step_being_played() {
     );
     assert!(text(player.settle(), 80, 24).contains("History · pair �[2J"));
 }
+
+#[test]
+fn the_timer_has_the_whole_scramble_and_its_net_for_every_cube_at_80x24() {
+    for event in ["2x2", "3x3", "5x5", "6x6", "7x7"] {
+        let mut player = Player::new();
+        player
+            .press("tab tab a")
+            .type_in(event)
+            .press("enter enter");
+        let screen = text(&player, 80, 24);
+        let words: Vec<&str> = screen
+            .lines()
+            .skip(1)
+            .flat_map(str::split_whitespace)
+            .collect();
+        assert!(words.join(" ").starts_with(&player.scramble()), "{screen}");
+        let (buffer, _) = render(&player, 80, 24);
+        let shades: std::collections::HashSet<_> = buffer
+            .content
+            .iter()
+            .flat_map(|it| [it.fg, it.bg])
+            .collect();
+        assert!(shades.len() > 7, "{screen}");
+    }
+}

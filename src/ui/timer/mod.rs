@@ -75,28 +75,47 @@ fn draw_timer(screen: &mut Screen, mut area: Rect) {
         (area.height * 2 / 5).max(8)
     };
     draw_scramble(screen, &mut area);
-    let records = usual.min(
+    let cube = timer.scrambles().cube(screen.context);
+    let fitting = |width: u16, height: u16| {
+        Net::fitting(
+            cube.as_ref()?.size(),
+            Size::new(width, height),
+            &screen.theme,
+        )
+    };
+    let rows = usual.min(
         area.height
             .saturating_sub(if is_small { LEAST_CLOCK } else { 11 })
             .max(5),
     );
-    draw_records(screen, area.take_bottom(records));
-    if area.height > 20 {
-        area = area.middle(area.width, area.height - 2);
-    }
-
-    let room = Size::new(
-        (area.width * 3 / 5).min(area.width.saturating_sub(32)),
-        area.height,
-    );
-    if let Some(cube) = timer.scrambles().cube(screen.context)
-        && let Some(net) = Net::fitting(cube.size(), room, &screen.theme)
-    {
-        let margin = (area.width / 2)
-            .saturating_sub(net.size().width)
-            .min(area.width / 8);
-        let picture = Picture::of_cube(&cube, Hold::COMPETITION);
-        net.draw(screen, area.take_right(net.size().width + margin), &picture);
+    let width = (area.width * 3 / 5).min(area.width.saturating_sub(32));
+    let height = area
+        .height
+        .saturating_sub(rows + if area.height > rows + 20 { 2 } else { 0 });
+    // The net stands beside the clock, or else beside the records too.
+    let (net, records) = match (
+        fitting(width, height),
+        fitting(area.width.saturating_sub(40), area.height),
+    ) {
+        (None, Some(net)) => (
+            Some((net, area.take_right(net.size().width + 1))),
+            area.take_bottom(rows),
+        ),
+        (net, _) => {
+            let records = area.take_bottom(rows);
+            area = area.middle(area.width, height);
+            let margin = |net: Net| {
+                (area.width / 2)
+                    .saturating_sub(net.size().width)
+                    .min(area.width / 8)
+            };
+            let width = net.map_or(0, |net| net.size().width + margin(net));
+            (net.map(|net| (net, area.take_right(width))), records)
+        }
+    };
+    draw_records(screen, records);
+    if let Some(((net, room), cube)) = net.zip(cube) {
+        net.draw(screen, room, &Picture::of_cube(&cube, Hold::COMPETITION));
     }
     draw_clock(screen, area);
 }
