@@ -26,7 +26,11 @@ impl Lines {
     pub fn open() -> anyhow::Result<Self> {
         let is_typed = io::stdin().is_terminal();
         let source = if is_typed && io::stdout().is_terminal() {
-            let config = Config::builder().auto_add_history(true).build();
+            // Each line of a paste is a command of its own.
+            let config = Config::builder()
+                .auto_add_history(true)
+                .bracketed_paste(false)
+                .build();
             Source::Editor(Box::new(DefaultEditor::with_config(config)?))
         } else {
             Source::Stream(Box::new(TextStream::new(io::stdin())))

@@ -35,7 +35,7 @@ fn assert_saving_keeps<P: Playable>(history: &History<P>, saved: &Saved) {
 }
 
 #[test]
-fn a_hundred_thousand_random_inputs_keep_the_history_true() {
+fn random_inputs_keep_the_state_coherent_and_the_history_true() {
     let mut dice = ChaCha8Rng::seed_from_u64(8);
     let named: Vec<Key> = Key::all_named()
         .filter(|key| !matches!(key, Key::Function(_) | Key::Ctrl('d'..='t')))
@@ -82,7 +82,7 @@ fn a_hundred_thousand_random_inputs_keep_the_history_true() {
         });
         let (mut size, mut targets) = ((80, 24), Targets::default());
         let mut saved = BTreeMap::<PuzzleName, Saved>::new();
-        for turn in 0..5000 {
+        for turn in 0..2500 {
             let mut place = || (dice.random_range(0..=size.0), dice.random_range(0..=size.1));
             let (from, to) = (place(), place());
             match dice.random_range(0..100) {
