@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Precision, Time};
+use super::Time;
 
 /// A DNF among times in milliseconds, where it sorts last.
 pub(super) const DNF: u32 = u32::MAX;
@@ -45,11 +45,6 @@ impl Measure {
             Self::Single | Self::Mo3 => 0,
             _ => self.span().div_ceil(20),
         }
-    }
-
-    /// A figure of [`Stats`](super::Stats) in hundredths.
-    pub fn show(self, time: Time) -> String {
-        Precision::Hundredths.show(time)
     }
 
     /// The figure for each run of `span` times, in order.

@@ -81,8 +81,9 @@ fn a_version_2_file_opens_with_all_that_it_holds() {
     let four = &game.histories[&PuzzleName::Cube(Size::FOUR)];
     let mut four = History::restore(four, SizedCube::solved(Size::FOUR)).unwrap();
     assert_eq!(notation::write(&four.moves()), "Rw");
+    // The move and its amendment are one entry.
     four.undo();
-    assert_eq!(notation::write(&four.moves()), "R");
+    assert_eq!(four.moves(), []);
     assert_eq!(saved_moves(&path), "R U");
 
     let mut window = Window::loaded(&path);
