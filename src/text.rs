@@ -13,7 +13,8 @@ pub fn encoding_of(sample: &[u8]) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, true);
-    detector.guess(None, Utf8Detection::Deny)
+    // With no hint of the West, a short algorithm with curly primes is taken for Japanese.
+    detector.guess(Some(b"fr"), Utf8Detection::Deny)
 }
 
 /// A whole file as text, however it was saved.
@@ -138,6 +139,11 @@ mod tests {
         ] {
             assert_eq!(decode(encoding.encode(text).0.into_owned()), text);
         }
+    }
+
+    #[test]
+    fn a_few_glued_moves_in_windows_1252_are_not_taken_for_another_script() {
+        assert_eq!(decode(b"R\x92U\x92F".to_vec()), "R’U’F");
     }
 
     #[test]

@@ -238,7 +238,7 @@ impl<P: Position> History<P> {
 
     /// How many moves other than rotations were made since the start or the last jump.
     pub(crate) fn turns(&self) -> usize {
-        self.line.turns(self.cursor)
+        self.line.turns(self.cursor, &self.tree)
     }
 
     /// Whether the puzzle at `index` has stayed unsolved since a jump mixed it.

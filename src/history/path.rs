@@ -11,9 +11,10 @@ pub struct Path<P: Position> {
     /// The first is the root.
     stops: Vec<Stop>,
     spans: Vec<Span>,
-    checkpoints: Vec<P>,
-    /// The position at the last stop, unless the line was cut since.
-    end: Option<P>,
+    /// The position and the count of turns at every so many stops.
+    checkpoints: Vec<(P, usize)>,
+    /// The same at the last stop, unless the line was cut since.
+    end: Option<(P, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +23,6 @@ struct Stop {
 
     /// The first stop of this one's entry.
     entry: u32,
-    turns: u32,
 }
 
 /// A jump, and the moves up to the next.
@@ -40,7 +40,7 @@ impl<P: Position> Path<P> {
             stops: Vec::new(),
             spans: Vec::new(),
             checkpoints: Vec::new(),
-            end: Some(tree.jump(0).position.clone()),
+            end: Some((tree.jump(0).position.clone(), 0)),
         };
         line.push(0, tree);
         line.switch_to(tip, tree);
@@ -72,8 +72,10 @@ impl<P: Position> Path<P> {
         )
     }
 
-    pub fn turns(&self, index: usize) -> usize {
-        self.stops[index].turns as usize
+    pub fn turns(&self, index: usize, tree: &Tree<P>) -> usize {
+        let at_checkpoint = self.checkpoints[index / CHECKPOINT_SPACING].1;
+        self.since_checkpoint(index, tree)
+            .fold(at_checkpoint, |turns, step| turns_after(turns, &step))
     }
 
     pub fn is_scrambled(&self, index: usize) -> bool {
@@ -81,25 +83,32 @@ impl<P: Position> Path<P> {
     }
 
     pub fn position(&self, index: usize, tree: &Tree<P>) -> P {
-        let checkpoint = index / CHECKPOINT_SPACING;
-        self.stops[checkpoint * CHECKPOINT_SPACING..=index]
-            .iter()
-            .skip(1)
-            .fold(self.checkpoints[checkpoint].clone(), |position, stop| {
-                tree.step(stop.node).made_on(position)
-            })
+        let at_checkpoint = self.checkpoints[index / CHECKPOINT_SPACING].0.clone();
+        self.since_checkpoint(index, tree)
+            .fold(at_checkpoint, |position, step| step.made_on(position))
+    }
+
+    fn since_checkpoint<'a>(
+        &self,
+        index: usize,
+        tree: &'a Tree<P>,
+    ) -> impl Iterator<Item = Step<'a, P>> {
+        let stops = &self.stops[index - index % CHECKPOINT_SPACING..=index];
+        stops.iter().skip(1).map(|stop| tree.step(stop.node))
     }
 
     pub fn push(&mut self, node: NodeId, tree: &Tree<P>) {
-        let step = tree.step(node);
-        let before = self
-            .end
-            .take()
-            .unwrap_or_else(|| self.position(self.last(), tree));
-        let position = step.made_on(before);
+        let (step, end) = (tree.step(node), self.end.take());
+        let (before, turns) = end.unwrap_or_else(|| {
+            (
+                self.position(self.last(), tree),
+                self.turns(self.last(), tree),
+            )
+        });
+        let (position, turns) = (step.made_on(before), turns_after(turns, &step));
         let previous = self.stops.last().copied().unwrap_or_default();
         if self.stops.len().is_multiple_of(CHECKPOINT_SPACING) {
-            self.checkpoints.push(position.clone());
+            self.checkpoints.push((position.clone(), turns));
         }
         let index = self.stops.len();
         let entry = if tree.opens_entry(node) {
@@ -107,21 +116,17 @@ impl<P: Position> Path<P> {
         } else {
             previous.entry
         };
-        let turns = match step {
-            Step::Move(mv) => previous.turns + u32::from(!mv.is_rotation()),
-            Step::Jump(_) => {
-                self.spans.push(Span {
-                    jump: index,
-                    solved: None,
-                });
-                0
-            }
-        };
+        if let Step::Jump(_) = step {
+            self.spans.push(Span {
+                jump: index,
+                solved: None,
+            });
+        }
         if let Some(span) = self.spans.last_mut().filter(|span| span.solved.is_none()) {
             span.solved = position.is_solved().then_some(index);
         }
-        self.stops.push(Stop { node, entry, turns });
-        self.end = Some(position);
+        self.stops.push(Stop { node, entry });
+        self.end = Some((position, turns));
     }
 
     /// Drops the stops after `last`.
@@ -158,4 +163,9 @@ impl<P: Position> Path<P> {
         }
         shared
     }
+}
+
+fn turns_after<P: Position>(turns: usize, step: &Step<P>) -> usize {
+    step.as_move()
+        .map_or(0, |mv| turns + usize::from(!mv.is_rotation()))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::puzzle::Position;
 
 const LONGEST_COMMENT: usize = 500;
+const OPENS_ENTRY: u32 = 1 << 31;
 
 /// A node's place in the tree's list. A parent's is always lower than its child's.
 pub type NodeId = u32;
@@ -51,9 +52,8 @@ pub enum Link {
 struct Node<M> {
     /// `None` for a jump.
     mv: Option<M>,
-    /// The root is its own parent.
-    parent: NodeId,
-    opens_entry: bool,
+    /// The parent, which for the root is itself, and the bit [`OPENS_ENTRY`].
+    link: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -136,12 +136,12 @@ impl<P: Position> Tree<P> {
             self.comments.insert(id, comment.map(Box::from));
         }
         self.asides.extend(link.aside().map(|aside| (id, aside)));
-        let opens_entry = link != Link::SameEntry;
-        self.nodes.push(Node {
-            mv,
-            parent,
-            opens_entry,
-        });
+        let link = if link == Link::SameEntry {
+            parent
+        } else {
+            parent | OPENS_ENTRY
+        };
+        self.nodes.push(Node { mv, link });
         id
     }
 
@@ -160,11 +160,11 @@ impl<P: Position> Tree<P> {
     }
 
     pub fn parent(&self, id: NodeId) -> NodeId {
-        self.nodes[id as usize].parent
+        self.nodes[id as usize].link & !OPENS_ENTRY
     }
 
     pub fn opens_entry(&self, id: NodeId) -> bool {
-        self.nodes[id as usize].opens_entry
+        self.nodes[id as usize].link & OPENS_ENTRY != 0
     }
 
     pub fn aside(&self, id: NodeId) -> Option<NodeId> {

@@ -158,8 +158,13 @@ impl CubeTab {
         }
     }
 
-    pub fn is_searching(&self) -> bool {
-        matches!(&self.activity, Activity::Free(hints) if hints.is_searching())
+    /// What a worker is doing that the user has asked for and is waiting to see.
+    pub fn awaited(&self) -> Option<&'static str> {
+        match &self.activity {
+            _ if self.awaits_scramble => Some("Scrambling"),
+            Activity::Free(hints) if hints.is_searching() => Some("Searching"),
+            _ => None,
+        }
     }
 
     pub const fn is_tutoring(&self) -> bool {

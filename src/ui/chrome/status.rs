@@ -81,7 +81,7 @@ fn hint(screen: &Screen) -> Option<Line<'static>> {
                 plan.remaining().len(),
             )
         }
-        Tab::Cube if app.cube().is_searching() => return Some("Searching".dim().into()),
+        Tab::Cube if let Some(work) = app.cube().awaited() => return Some(work.dim().into()),
         Tab::Cube => {
             let plan = app.cube().hint()?;
             let keys = app.cube().keys_for(plan.next()?, " ", context);
