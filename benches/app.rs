@@ -138,7 +138,7 @@ mod process {
         let rate = (frames(&pty) - before) as f64 / start.elapsed().as_secs_f64();
         println!("frames a second while turning             {rate:6.0}     target 60");
         println!(
-            "memory before the solver is used          {:6.1} MB  target 15 MB",
+            "memory at play, with a scramble ready     {:6.1} MB",
             megabytes(&pty)
         );
 
@@ -203,12 +203,15 @@ mod process {
 
     fn timer_tab(home: &Path) {
         let mut pty = Pty::open(home, &[]);
-        let start = Instant::now();
-        pty.send("\t\t").see("199999");
-        let (time, memory) = (start.elapsed().as_millis(), megabytes(&pty));
-        println!(
-            "the Timer tab with their statistics       {time:6} ms  {memory:.0} MB, target 200 ms, 100 MB"
-        );
+        for (name, keys, sign) in [
+            ("the Timer tab with their statistics", "\t\t", "199999"),
+            ("their chart", "g", "Personal bests"),
+        ] {
+            let start = Instant::now();
+            pty.send(keys).see(sign);
+            let (time, memory) = (start.elapsed().as_millis(), megabytes(&pty));
+            println!("{name:41} {time:6} ms  {memory:.0} MB, target 200 ms, 100 MB");
+        }
     }
 
     fn megabytes(pty: &Pty) -> f64 {

@@ -23,7 +23,7 @@ pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross}
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use grip::rotation_to_bottom;
 pub use library::{CaseSet, Library};
-pub use pattern::solved_pairs;
+pub use pattern::{Goal, solved_pairs};
 pub use practice::{case_scramble, cross_scramble, disguised};
 pub use report::SessionReport;
 pub use review::{Advice, Method, Review, ReviewStep, Solution};

@@ -49,6 +49,15 @@ impl Solve {
         }
     }
 
+    /// A time that was typed in at `date`. When it began is unknown, and times that are typed in a
+    /// row must keep their order.
+    pub fn typed(ms: u32, penalty: Penalty, date: i64, scramble: &str) -> Self {
+        Self {
+            date,
+            ..Self::timed(ms, penalty, date, scramble)
+        }
+    }
+
     /// A solve of the virtual cube, which ends at the last move of `log`. `scramble` starts from
     /// a solved cube, and rotations made during inspection are logged at time 0.
     pub fn raced(

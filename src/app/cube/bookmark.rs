@@ -74,7 +74,7 @@ impl CubeTab {
             has_read_basics: self.has_read_basics,
             lesson: match &self.activity {
                 Activity::Lesson(lesson) => Some(lesson.mark().clone()),
-                Activity::Paint { lesson } => lesson.clone(),
+                Activity::Paint { lesson } | Activity::Stages { lesson, .. } => lesson.clone(),
                 _ => None,
             },
         }

@@ -19,7 +19,11 @@ impl CubeTab {
         own.retain(|&(action, _)| self.offers(action));
         let playing = |urgent: &[(A, &'static str)]| {
             let mut items = self.game.footer(&context.keys, urgent, &own);
-            items.splice(1..1, self.layer_items(context));
+            let place = items
+                .iter()
+                .position(|it| it.click == Some(A::Scramble))
+                .map_or(0, |it| it + 1);
+            items.splice(place..place, self.layer_items(context));
             items.push(FooterItem::group([A::Smaller, A::Larger], "size"));
             items
         };
@@ -30,6 +34,11 @@ impl CubeTab {
             Activity::Finished(_) if self.size() == Size::THREE => {
                 playing(&[(A::Review, "review")])
             }
+            Activity::Review(reviewing) if reviewing.step().is_none() => FooterItem::list(&[
+                (A::PlaySolve, "play"),
+                (A::Retry, "try again"),
+                (A::Cancel, "close"),
+            ]),
             Activity::Review(reviewing) => {
                 let mut actions = vec![(A::Accept, "play step"), (A::Retry, "try again")];
                 actions.extend(

@@ -111,6 +111,7 @@ impl Hints {
             Goal::Hint => {
                 self.plan = Some(Plan::new(cube, moves));
                 self.known.clone_from(&self.plan);
+                self.search = None;
                 self.shorten(game, context);
             }
             Goal::AfterHint(first) => {

@@ -87,9 +87,10 @@ pub enum Activity {
     },
     Basics(Box<Basics>),
     Lesson(Box<Lesson>),
-    /// The card of the stages, with one of its rows chosen.
+    /// The card of the stages, with one of its rows chosen and the lesson that it lies over.
     Stages {
         selected: usize,
+        lesson: Option<LessonMark>,
     },
 }
 
@@ -231,7 +232,7 @@ impl TabState for CubeTab {
             }
             (_, Activity::Review(_)) => self.act_on_review(action, context),
             (_, Activity::Paint { .. }) => self.act_on_painter(action, context),
-            (_, &Activity::Stages { selected }) => self.act_on_stages(selected, action, context),
+            (_, Activity::Stages { .. }) => self.act_on_stages(action, context),
             (_, Activity::Basics(_)) => self.act_on_basics(action, context),
             (_, Activity::Lesson(_)) => self.act_on_lesson(action, context),
             _ => self.act_on_cube(action, context),

@@ -92,7 +92,17 @@ impl CubeTab {
             A::Review => self.review_last(context),
             A::Stages => {
                 self.game.pause();
-                self.begin(Activity::Stages { selected: 0 }, context);
+                let lesson = match &self.activity {
+                    Activity::Lesson(lesson) => Some(lesson.mark().clone()),
+                    _ => None,
+                };
+                self.begin(
+                    Activity::Stages {
+                        selected: 0,
+                        lesson,
+                    },
+                    context,
+                );
             }
             A::Course(course) => self.start_course(course, context),
             A::Colors => self.open_painter(context),

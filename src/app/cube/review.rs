@@ -171,6 +171,7 @@ impl CubeTab {
             selected: 0,
             stop: None,
         };
+        context.stop_celebrating();
         self.begin(Activity::Review(Box::new(reviewing)), context);
     }
 

@@ -88,25 +88,28 @@ impl CubeTab {
         }
     }
 
-    pub(super) fn act_on_stages(&mut self, selected: usize, action: Action, context: &mut Context) {
-        let offers = Offer::all(self.course);
-        let selected = match action {
-            Action::Cancel => return self.begin(Activity::default(), context),
-            Action::Cursor(way) => way.in_list(selected, offers.len()),
-            Action::Select(row) if row != selected => row.min(offers.len() - 1),
-            Action::Accept | Action::Select(_) => {
-                return match offers[selected] {
-                    Offer::Practice(stage) => self.practise(stage, context),
-                    Offer::Course(course) => self.start_course(course, context),
-                    Offer::Tab(tab) => {
-                        self.begin(Activity::default(), context);
-                        context.request(Request::ShowTab(tab));
-                    }
-                };
-            }
-            _ => selected,
+    pub(super) fn act_on_stages(&mut self, action: Action, context: &mut Context) {
+        let Activity::Stages { selected, lesson } = &mut self.activity else {
+            return;
         };
-        self.activity = Activity::Stages { selected };
+        let offers = Offer::all(self.course);
+        match action {
+            Action::Cancel => match lesson.take() {
+                Some(mark) => self.plan_lesson(mark, None, context),
+                None => self.begin(Activity::default(), context),
+            },
+            Action::Cursor(way) => *selected = way.in_list(*selected, offers.len()),
+            Action::Select(row) if row != *selected => *selected = row.min(offers.len() - 1),
+            Action::Accept | Action::Select(_) => match offers[*selected] {
+                Offer::Practice(stage) => self.practise(stage, context),
+                Offer::Course(course) => self.start_course(course, context),
+                Offer::Tab(tab) => {
+                    self.begin(Activity::default(), context);
+                    context.request(Request::ShowTab(tab));
+                }
+            },
+            _ => {}
+        }
     }
 
     pub(super) fn start_course(&mut self, course: Course, context: &mut Context) {

@@ -58,7 +58,8 @@ impl Editor {
             input: Input::new(text.to_owned()).with_cursor(text[..error.offset()].chars().count()),
             ..blank.refused(match command {
                 Some(name) => format!("{}. Did you mean the command {name}?", error.headline()),
-                None => error.to_string(),
+                None if is_word && error.offset() == 0 => "That is neither moves nor a command. On an empty line, Tab goes through the commands".to_owned(),
+None => error.to_string(),
             })
         }
     }

@@ -315,7 +315,10 @@ fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
         player.press("c").cube().painter().sheet().cube(),
         Some(expected.into())
     );
-    assert_eq!(*lesson(player.press("esc")).progress().unwrap().step, step);
+    assert_eq!(
+        *lesson(player.press("esc k esc")).progress().unwrap().step,
+        step
+    );
 
     player
         .press("c")

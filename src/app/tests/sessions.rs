@@ -22,6 +22,13 @@ fn names(player: &Player) -> Vec<&str> {
 fn a_time_is_typed_with_no_mode_and_every_edit_is_undone() {
     let mut player = with_times("1234 20234");
     assert_eq!(player.times(), ["12.34", "2:02.34"]);
+    assert!(
+        player
+            .logbook()
+            .table()
+            .rows()
+            .is_sorted_by_key(|row| row.date)
+    );
     player
         .press("+ down t ctrl-u")
         .type_in("9x")

@@ -56,6 +56,7 @@ fn a_slip_is_taken_back_and_not_solved_afresh() {
     player.command("size 5").press("r w u f w j");
     assert_eq!(next_hint(&mut player), ("2F'".to_owned(), 3));
 
+    assert_eq!(player.press("n h").cube().awaited(), None);
     player.press("n enter right right");
     let left = player.history().len() - player.history().cursor();
     assert_eq!(next_hint(player.press("y u")), ("U'".to_owned(), left + 2));

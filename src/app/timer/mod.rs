@@ -93,17 +93,17 @@ impl TimerTab {
         Some(context.logbook.table().rows()[self.selected_index(context)?])
     }
 
-    fn solve_of(&self, ms: u32, penalty: Penalty, context: &Context) -> Solve {
-        Solve::timed(
-            ms,
-            penalty,
-            context.now.date,
-            self.scrambles.current().unwrap_or_default(),
-        )
+    fn scramble(&self) -> &str {
+        self.scrambles.current().unwrap_or_default()
     }
 
     fn record(&mut self, reading: Reading, context: &mut Context) {
-        let mut solve = self.solve_of(reading.ms, reading.penalty, context);
+        let mut solve = Solve::timed(
+            reading.ms,
+            reading.penalty,
+            context.now.date,
+            self.scramble(),
+        );
         if let Some(memo_ms) = reading.memo_ms {
             solve = solve.with_memo(memo_ms);
         }
@@ -112,7 +112,7 @@ impl TimerTab {
     }
 
     fn record_typed(&mut self, (ms, penalty): (u32, Penalty), context: &mut Context) {
-        let solve = self.solve_of(ms, penalty, context);
+        let solve = Solve::typed(ms, penalty, context.now.date, self.scramble());
         let (_, bests) = context.logbook.add_typed(Kind::Real, solve);
         self.go_on(&bests, context);
     }
@@ -243,6 +243,9 @@ impl TabState for TimerTab {
         use Action as A;
         match self.panel {
             _ if self.clock.is_busy() => return self.clock.footer(),
+            Some(Panel::Report { .. }) if self.costly_cases().is_empty() => {
+                return FooterItem::list(&[(A::Cancel, "close")]);
+            }
             Some(panel) => return panel.footer(context),
             None => {}
         }

@@ -26,6 +26,15 @@ impl TimerTab {
         self.report.outcome.as_ref()
     }
 
+    pub(super) fn costly_cases(&self) -> Vec<&'static str> {
+        let report = self.report().and_then(|it| it.as_ref().ok());
+        report
+            .iter()
+            .flat_map(|it| it.costly_cases())
+            .map(|it| it.name)
+            .collect()
+    }
+
     pub(super) fn open_report(&mut self, context: &mut Context) {
         let task = coach::report(vec![context.logbook.shown().key], context);
         self.report = Report {
@@ -41,14 +50,13 @@ impl TimerTab {
         action: Action,
         context: &mut Context,
     ) {
-        let report = self.report().and_then(|it| it.as_ref().ok());
-        let cases = report.map(|it| it.costly_cases()).unwrap_or_default();
+        let cases = self.costly_cases();
         match action {
             Action::Cancel | Action::Report => return self.report = Report::default(),
             Action::Cursor(way) => selected = way.in_list(selected, cases.len()),
             Action::Select(row) if row != selected => selected = row,
             Action::Accept | Action::Select(_) if let Some(case) = cases.get(selected) => {
-                context.request(Request::Drill(case.name, context.logbook.shown().kind));
+                context.request(Request::Drill(case, context.logbook.shown().kind));
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::app::game::{Change, Game};
 use crate::app::keys::{Entry, Group, Scope};
 use crate::app::task::Task;
 use crate::history::History;
-use crate::method::{self, CROSS_LENGTHS, Case};
+use crate::method::{self, CROSS_LENGTHS, Case, Goal};
 use crate::notation;
 use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove, SizedCube, SizedMove};
 use crate::solve::dice::Dice;
@@ -100,6 +100,20 @@ impl Round {
             scramble,
             answer,
             is_revealed: false,
+        }
+    }
+
+    /// What is to be solved, in words that do not give the case away.
+    pub const fn task(&self) -> &'static str {
+        match &self.case {
+            None => "Solve the white cross, on the bottom",
+            Some(case) => match case.goal {
+                Goal::Pair => "Solve the pair at front right",
+                Goal::EdgesOriented => "Make the yellow cross on top",
+                Goal::Oriented => "Make the whole top yellow",
+                Goal::CornersPermuted => "Put the top corners in order",
+                Goal::Solved => "Solve the cube",
+            },
         }
     }
 

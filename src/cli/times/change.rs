@@ -57,7 +57,7 @@ pub struct SetArgs {
 
 pub fn add(args: &AddArgs, choice: &Choice, path: &Path, out: &mut impl Write) -> Result<()> {
     let (ms, penalty) = read_typed(&args.time)?;
-    let solve = Solve::timed(
+    let solve = Solve::typed(
         ms,
         penalty,
         jiff::Timestamp::now().as_second(),

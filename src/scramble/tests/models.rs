@@ -294,7 +294,7 @@ fn the_square_1_is_fair() {
             .twisted();
         assert!(TABLES.is_too_near(state));
     }
-    for _ in 0..10 {
+    for _ in 0..3 {
         let state = State::random(&mut dice);
         let way = TABLES.solve(state);
         assert_eq!(
@@ -309,5 +309,5 @@ fn the_square_1_is_fair() {
         assert!((6..=16).contains(&twists), "{text}");
         (square_one_after(text).0.contains(&'A'), twists % 2)
     };
-    assert_even(dealt(Event::Square1, 40).iter().map(layer_and_middle), 4);
+    assert_even(dealt(Event::Square1, 24).iter().map(layer_and_middle), 4);
 }

@@ -30,7 +30,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
     match tab.activity() {
         Activity::Review(reviewing) => review::draw(screen, area, reviewing),
         Activity::Paint { .. } => paint::draw(screen, area),
-        &Activity::Stages { selected } => stages::draw(screen, area, selected),
+        &Activity::Stages { selected, .. } => stages::draw(screen, area, selected),
         Activity::Basics(basics) => tutor::draw_basics(screen, area, basics),
         Activity::Lesson(lesson) => tutor::draw_lesson(screen, area, lesson),
         _ => {

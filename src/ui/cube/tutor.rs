@@ -270,7 +270,16 @@ fn draw_advice(
                 .iter()
                 .flat_map(|part| part.moves.iter().map(move |_| part));
             let aside = match skipped(lesson) {
-                skipped if progress.index + progress.done == 0 && !skipped.is_empty() => skipped,
+                skipped
+                    if progress.index + progress.done == 0
+                        && !skipped.is_empty()
+                        && lesson.mark().practised.is_none() =>
+                {
+                    match lesson.skipped()[..] {
+                        [only] => format!("{} is already done", only.name()),
+                        ref stages => format!("Stages 1 to {} are already done", stages.len()),
+                    }
+                }
                 _ => parts
                     .nth(progress.done)
                     .map(|it| it.name.clone())

@@ -82,10 +82,9 @@ fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize, title: &str) 
         true => format!("{event:<21} {solves:>7} {single:>8} {ao5:>8}"),
         false => format!("{:<8} {solves:>7}", words::shortened(event, 8)),
     };
-    screen.put_right(
-        area.take_top(1),
-        columns("Event", "Solves", "Best", "ao5").dim(),
-    );
+    let heads = area.take_top(1);
+    screen.put(heads, "• in use".dim());
+    screen.put_right(heads, columns("Event", "Solves", "Best", "ao5").dim());
     list::draw(
         screen,
         area,

@@ -1,8 +1,10 @@
 //! A case from above, with its sides folded out.
 
+use glam::Vec2;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
+use ratatui::widgets::{Widget, canvas};
 
 use crate::method::{Arrow, Cell, Diagram, case_hold};
 use crate::ui::draw::screen::Screen;
@@ -40,8 +42,9 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
     };
     // Under arrows the top is all one colour, and is clearer as one square.
     let is_solid = !diagram.arrows.is_empty();
+    let has_room_for_lines = scale > 1 && !theme.letters;
+    let square = in_area(place(diagram, (1, 1), scale).union(place(diagram, (3, 3), scale)));
     if let (true, Cell::Colored(top)) = (is_solid, diagram.rows[2][2]) {
-        let square = in_area(place(diagram, (1, 1), scale).union(place(diagram, (3, 3), scale)));
         screen.buffer.set_style(
             square.intersection(area),
             theme.on_sticker(Some(case_hold().color(top))),
@@ -61,10 +64,10 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
                 .iter()
                 .find(|it| (it.from.0 + 1, it.from.1 + 1) == (row, column));
             let inscription = match (arrow, color) {
-                (Some(arrow), _) => Some(symbol(arrow, theme.ascii)),
-                (None, Some(color)) if theme.letters => Some(color.initial()),
+                (Some(arrow), _) if !has_room_for_lines => Some(symbol(arrow, theme.ascii)),
+                (_, Some(color)) if theme.letters => Some(color.initial()),
                 (None, None) if theme.letters => Some('.'),
-                (None, _) => None,
+                _ => None,
             };
             let fill = Style {
                 fg: theme.without_plate().sticker(color),
@@ -99,6 +102,42 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
             }
         }
     }
+    if let (true, Cell::Colored(top)) = (is_solid && has_room_for_lines, diagram.rows[2][2]) {
+        let style = theme.on_sticker(Some(case_hold().color(top)));
+        draw_arrows(screen, square.intersection(area), &diagram.arrows, style);
+    }
+}
+
+/// Lines of Braille from each piece to its place, on a top face that fills `square`.
+fn draw_arrows(screen: &mut Screen, square: Rect, arrows: &[Arrow], style: Style) {
+    let middle = |(row, column): (usize, usize)| Vec2::new(column as f32, 2.0 - row as f32);
+    let paint = |painter: &mut canvas::Context| {
+        for arrow in arrows {
+            let (from, to) = (middle(arrow.from), middle(arrow.to));
+            let back = (from - to).normalize() * 0.3;
+            for end in [
+                from,
+                to + back + back.perp() * 0.7,
+                to + back - back.perp() * 0.7,
+            ] {
+                let [x1, y1, x2, y2] = [to.x, to.y, end.x, end.y].map(f64::from);
+                painter.draw(&canvas::Line::new(
+                    x1,
+                    y1,
+                    x2,
+                    y2,
+                    style.fg.unwrap_or_default(),
+                ));
+            }
+        }
+    };
+    let sheet = canvas::Canvas::default()
+        .x_bounds([-0.4, 2.4])
+        .y_bounds([-0.4, 2.4]);
+    sheet
+        .background_color(style.bg.unwrap_or_default())
+        .paint(paint)
+        .render(square, screen.buffer);
 }
 
 /// Points from a piece towards its place.

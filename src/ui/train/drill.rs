@@ -88,6 +88,8 @@ fn draw_answer(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
             &format!("{}: {}", round.name, round.answer),
             screen.theme.accent(),
         );
+    } else if let Some(round) = drilling.round() {
+        screen.centre(area, round.task().bold());
     }
 }
 
@@ -96,8 +98,8 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     let Some((round, drill)) = drilling.last() else {
         screen.rule(area.take_top(1), "Drill".dim(), "");
         let text = match drilling.bench() {
-            Bench::Hands(_) => "Scramble your cube, start the clock, and solve only this step",
-            Bench::Screen(_) => "Solve only this step. The clock runs from when the case appears",
+            Bench::Hands(_) => "Scramble your cube, then start the clock",
+            Bench::Screen(_) => "The clock runs from when the case appears",
         };
         return screen.paragraph(&mut area, text, Style::new().dim());
     };
