@@ -202,15 +202,22 @@ mod process {
     }
 
     fn timer_tab(home: &Path) {
-        let mut pty = Pty::open(home, &[]);
-        for (name, keys, sign) in [
+        let screens = [
             ("the Timer tab with their statistics", "\t\t", "199999"),
             ("their chart", "g", "Personal bests"),
-        ] {
-            let start = Instant::now();
-            pty.send(keys).see(sign);
-            let (time, memory) = (start.elapsed().as_millis(), megabytes(&pty));
-            println!("{name:41} {time:6} ms  {memory:.0} MB, target 200 ms, 100 MB");
+        ];
+        let (mut times, mut memory) = ([Vec::new(), Vec::new()], [0.0; 2]);
+        for _ in 0..9 {
+            let mut pty = Pty::open(home, &["--puzzle", "cube"]);
+            for (index, (_, keys, sign)) in screens.into_iter().enumerate() {
+                let start = Instant::now();
+                pty.send(keys).see(sign);
+                times[index].push(start.elapsed());
+                memory[index] = megabytes(&pty);
+            }
+        }
+        for (((name, ..), time), memory) in screens.into_iter().zip(times.map(median)).zip(memory) {
+            println!("{name:41} {time:6.0} ms  {memory:.0} MB, target 200 ms, 100 MB");
         }
     }
 
