@@ -56,6 +56,7 @@ pub struct Part {
     pub moves: Vec<Move>,
 }
 
+#[cfg(feature = "bench")]
 impl Lesson {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.steps.iter().flat_map(LessonStep::moves)
