@@ -58,6 +58,12 @@ impl Size {
         self.0 % 2 == 1
     }
 
+    /// Whether `sticker` is a fixed centre.
+    pub const fn is_centre(self, sticker: usize) -> bool {
+        let per_face = self.stickers_per_face();
+        self.has_centres() && sticker % per_face == per_face / 2
+    }
+
     pub const fn stickers_per_face(self) -> usize {
         self.get() * self.get()
     }

@@ -1,7 +1,7 @@
 //! The database of solves and the saved game.
 //!
-//! The app reads its game with [`load_game`] and leaves the rest to a [`Keeper`], so that no frame
-//! waits for the disk. `docs/stored-data.md` describes the file.
+//! The app reads its game with [`load_short_game`] and leaves the rest to a [`Keeper`], so that no
+//! frame waits for the disk. `docs/stored-data.md` describes the file.
 
 mod archive;
 mod backlog;

@@ -60,7 +60,7 @@ fn fault_of(sheet: &Sheet, hold: Hold) -> Option<(String, Vec<usize>)> {
         }
         _ => format!("Was the {} face read the right way up?", face.name()),
     };
-    let is_suspect = |&at: &usize| sheet.size().face_of(at) == face && !sheet.is_centre(at);
+    let is_suspect = |&at: &usize| sheet.size().face_of(at) == face && !sheet.size().is_centre(at);
     let suspects = (0..sheet.stickers.len()).filter(is_suspect);
     Some((format!("{cause}. {question}"), suspects.collect()))
 }
@@ -183,7 +183,7 @@ impl CubeTab {
             Action::Cancel => return self.leave_painter(None, context),
             Action::Accept => return self.accept_sheet(context),
             Action::Paint(color) => self.type_color(self.hold.face(color), context),
-            Action::Erase if self.painter.sheet.is_centre(cursor) => {
+            Action::Erase if self.painter.sheet.size().is_centre(cursor) => {
                 context.say(Tone::Quiet, "The centres never move")
             }
             Action::Erase => self.painter.change(|sheet| sheet.stickers[cursor] = None),
@@ -192,7 +192,7 @@ impl CubeTab {
             Action::Brush(color) => self.painter.brush = self.hold.face(color),
             Action::Dab(sticker) if sticker < self.size().sticker_count() => {
                 match self.painter.brush {
-                    Some(brush) if !self.painter.sheet.is_centre(sticker) => {
+                    Some(brush) if !self.painter.sheet.size().is_centre(sticker) => {
                         self.painter.change(|sheet| {
                             (sheet.stickers[sticker], sheet.cursor) = (Some(brush), sticker);
                         })
@@ -242,7 +242,7 @@ impl CubeTab {
         let sheet = &self.painter.sheet;
         let centre = sheet
             .centre(sheet.face())
-            .filter(|_| sheet.is_centre(sheet.cursor));
+            .filter(|_| sheet.size().is_centre(sheet.cursor));
         if let Some(centre) = centre.filter(|&it| origin != Some(it)) {
             let centre = self.hold.color(centre);
             let key = context.keys.label(Action::Paint(centre));

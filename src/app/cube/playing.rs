@@ -81,7 +81,6 @@ impl CubeTab {
                 self.link = Some(context.compute(link::maker(self.game.history(), self.hold)));
             }
             A::Cancel if self.give_up_race(context) => {}
-            A::Cancel if self.give_up_race(context) => {}
             A::Cancel => self.cancel(context),
             A::View => next_view(context),
             A::OrbitHome => self.swing_to(Viewpoint::HOME, context),

@@ -21,7 +21,7 @@ impl Sheet {
             stickers: Vec::new(),
             cursor: 0,
         };
-        let sticker = |at: usize| sheet.is_centre(at).then(|| size.face_of(at));
+        let sticker = |at: usize| size.is_centre(at).then(|| size.face_of(at));
         sheet.stickers = (0..size.sticker_count()).map(sticker).collect();
         sheet.go_to(0);
         sheet
@@ -29,7 +29,8 @@ impl Sheet {
 
     /// Leaves only the fixed centres, which say how the cube is held.
     pub fn erase(&mut self) {
-        let kept = |(at, &origin): (usize, &Option<Face>)| origin.filter(|_| self.is_centre(at));
+        let kept =
+            |(at, &origin): (usize, &Option<Face>)| origin.filter(|_| self.size.is_centre(at));
         self.stickers = self.stickers.iter().enumerate().map(kept).collect();
         self.go_to(0);
     }
@@ -39,12 +40,7 @@ impl Sheet {
     }
 
     pub fn is_blank(&self) -> bool {
-        (0..self.stickers.len()).all(|at| self.is_centre(at) || self.stickers[at].is_none())
-    }
-
-    pub const fn is_centre(&self, sticker: usize) -> bool {
-        let per_face = self.size.stickers_per_face();
-        self.size.has_centres() && sticker % per_face == per_face / 2
+        (0..self.stickers.len()).all(|at| self.size.is_centre(at) || self.stickers[at].is_none())
     }
 
     /// Where the fixed centre at `face` began, if this size has such centres.

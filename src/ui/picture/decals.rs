@@ -40,7 +40,7 @@ impl Decals {
         let tile = |(at, &color): (usize, &Option<Color>)| {
             // A name belongs to a place, so it does not ride on a centre that is moving away.
             let is_named =
-                picture.is_centre(at) && turning.is_none_or(|it| it.mv.destination(at) == at);
+                picture.size.is_centre(at) && turning.is_none_or(|it| it.mv.destination(at) == at);
             Tile {
                 color,
                 mark: mark_at(picture, at),

@@ -151,12 +151,6 @@ impl Picture {
         (row + column) % 2 == 1 && [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(is_alike)
     }
 
-    /// Whether the sticker is a fixed centre.
-    pub const fn is_centre(&self, sticker: usize) -> bool {
-        let per_face = self.size.stickers_per_face();
-        self.size.has_centres() && sticker % per_face == per_face / 2
-    }
-
     pub fn mark(&mut self, stickers: &[usize], mark: Mark) {
         stickers
             .iter()
