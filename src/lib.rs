@@ -12,6 +12,7 @@ mod cli;
 mod config;
 mod exchange;
 mod judge;
+mod language;
 mod method;
 mod scramble;
 mod store;

@@ -11,6 +11,8 @@ pub enum Input {
     /// A key that the terminal says is being held.
     Repeat(Key),
     Release(Key),
+    /// A press of a key that cannot be bound, such as Shift alone.
+    OtherKey,
     /// Alt with a key, or Esc and then that key, which a terminal sends alike.
     AfterEscape(Key),
     Paste(String),

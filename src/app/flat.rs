@@ -11,25 +11,25 @@ use super::tab::{Guide, TabState};
 use crate::history::{Changes, History};
 use crate::notation::{self, NotationError};
 use crate::puzzle::{FlatCube, FlatMove};
-use crate::scramble::{Dealer, FLAT_DISTANCES};
+use crate::scramble::{FLAT_DISTANCES, ScrambleGenerator};
 use crate::solve::solve_flat;
 use crate::text::counted;
 
 pub struct FlatTab {
     game: Game<FlatCube>,
     hint: Option<Plan<FlatCube>>,
-    dealer: Dealer,
+    generator: ScrambleGenerator,
     /// How many moves from solved a scramble starts, unless that is left to chance.
     start_distance: Option<usize>,
     shows_distance: bool,
 }
 
 impl FlatTab {
-    pub fn new(dealer: Dealer) -> Self {
+    pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
             game: Game::new(History::default()),
             hint: None,
-            dealer,
+            generator,
             start_distance: None,
             shows_distance: false,
         }
@@ -145,8 +145,8 @@ impl TabState for FlatTab {
             A::View => self.shows_distance ^= true,
             A::Scramble => {
                 let scramble = match self.start_distance {
-                    Some(distance) => self.dealer.flat_at(distance),
-                    None => self.dealer.flat(),
+                    Some(distance) => self.generator.flat_at(distance),
+                    None => self.generator.flat(),
                 };
                 let change = self.game.scramble(scramble);
                 self.follow(&change, context);

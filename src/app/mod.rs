@@ -9,7 +9,6 @@ mod clock;
 mod coach;
 mod context;
 pub mod cube;
-mod deck;
 mod effect;
 pub mod flat;
 mod footer;
@@ -17,6 +16,7 @@ pub mod game;
 pub mod keys;
 mod overlay;
 mod saving;
+mod scramble_queue;
 mod tab;
 mod task;
 #[cfg(test)]
@@ -37,7 +37,7 @@ pub use overlay::{Editor, Overlay};
 pub use tab::TabState;
 
 use crate::config::{Depth, Settings};
-use crate::scramble::Dealer;
+use crate::scramble::ScrambleGenerator;
 use crate::timing::{Logbook, Precision};
 use cube::CubeTab;
 use flat::FlatTab;
@@ -77,14 +77,18 @@ pub struct Setup {
 
 impl App {
     pub fn new(setup: Setup) -> Self {
-        let dealer = || setup.seed.map_or_else(Dealer::random, Dealer::new);
+        let generator = || {
+            setup
+                .seed
+                .map_or_else(ScrambleGenerator::random, ScrambleGenerator::new)
+        };
         let logbook =
             Logbook::new(setup.entropy).with_precision(Precision::new(setup.settings.milliseconds));
         Self {
-            cube: CubeTab::new(setup.settings.hold(), dealer()),
-            flat: FlatTab::new(dealer()),
-            timer: TimerTab::new(dealer()),
-            train: TrainTab::new(dealer()),
+            cube: CubeTab::new(setup.settings.hold(), generator()),
+            flat: FlatTab::new(generator()),
+            timer: TimerTab::new(generator()),
+            train: TrainTab::new(generator()),
             tab: Tab::Cube,
             overlay: None,
             context: Context::new(

@@ -112,7 +112,7 @@ impl App {
                 self.context.dismiss_notice();
                 self.act(action);
             }
-            Input::Release(_) | Input::Store(_) | Input::Tick => {}
+            Input::Release(_) | Input::OtherKey | Input::Store(_) | Input::Tick => {}
         }
     }
 

@@ -11,7 +11,7 @@ use super::input::END_OF_INPUT;
 use super::picture::{self, Paint};
 use super::usage_error;
 use crate::judge::{self, JudgeError, Net, Program, Verdict};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::stream::{self, TextStream};
 use crate::text::{counted, excerpt};
 
@@ -76,8 +76,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let outcome = match args.generate {
         Some(cases) => {
-            let dice = args.seed.map_or_else(Dice::random, Dice::new);
-            Ok(judge::generate(cases, args.moves, dice, &mut output)?)
+            let rng = args.seed.map_or_else(SeededRng::random, SeededRng::new);
+            Ok(judge::generate(cases, args.moves, rng, &mut output)?)
         }
         None => answer(file, args.trace, &mut output),
     };
@@ -93,17 +93,18 @@ fn check(args: Args) -> anyhow::Result<()> {
         ));
     };
     let program = Program::new(args.words, args.time.unwrap_or(Duration::from_secs(3)))?;
-    let verdict = judge::check(&program, Dice::new(args.seed.unwrap_or(0))).with_context(|| {
-        let is_here = !name.contains(std::path::is_separator) && Path::new(&name).is_file();
-        format!(
-            "cannot run {name}{}",
-            if is_here {
-                format!(" (try ./{name})")
-            } else {
-                String::new()
-            }
-        )
-    })?;
+    let verdict =
+        judge::check(&program, SeededRng::new(args.seed.unwrap_or(0))).with_context(|| {
+            let is_here = !name.contains(std::path::is_separator) && Path::new(&name).is_file();
+            format!(
+                "cannot run {name}{}",
+                if is_here {
+                    format!(" (try ./{name})")
+                } else {
+                    String::new()
+                }
+            )
+        })?;
     let mut errors = io::stderr().lock();
     match verdict {
         Verdict::Right { inputs, cases } => {

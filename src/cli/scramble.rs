@@ -7,7 +7,7 @@ use super::input::SizeArg;
 use crate::method::case_scramble;
 use crate::notation;
 use crate::puzzle::PuzzleKind;
-use crate::scramble::{Dealer, Event};
+use crate::scramble::{Event, ScrambleGenerator};
 
 /// Print fair scrambles, one a line
 ///
@@ -49,7 +49,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let size = args.size.size_of(args.puzzle)?;
-    let mut dealer = args.seed.map_or_else(Dealer::random, Dealer::new);
+    let mut generator = args
+        .seed
+        .map_or_else(ScrambleGenerator::random, ScrambleGenerator::new);
     let cases = args
         .case
         .map(|name| cases::chosen(&cases::library(), &name))
@@ -58,12 +60,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     for _ in 0..args.count {
         let scramble = match (&cases, args.event, args.puzzle) {
             (Some(set), ..) => {
-                let case = &set.cases[dealer.dice().below(set.cases.len())];
-                notation::write(&case_scramble(case, dealer.dice()))
+                let case = &set.cases[generator.rng().below(set.cases.len())];
+                notation::write(&case_scramble(case, generator.rng()))
             }
-            (_, Some(event), _) => dealer.event(event),
-            (.., PuzzleKind::Cube) => notation::write(&dealer.cube(size)),
-            (.., PuzzleKind::Flat) => notation::write(&dealer.flat()),
+            (_, Some(event), _) => generator.event(event),
+            (.., PuzzleKind::Cube) => notation::write(&generator.cube(size)),
+            (.., PuzzleKind::Flat) => notation::write(&generator.flat()),
         };
         writeln!(output, "{scramble}")?;
     }

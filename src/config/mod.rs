@@ -3,17 +3,17 @@
 mod depth;
 mod display;
 mod folders;
-mod ink;
 mod palette;
 mod reader;
 mod settings;
+mod term_color;
 
 pub use depth::{Depth, When};
 pub use display::{Display, Graphics};
 pub use folders::{data_file, make_settings_folder, settings_file};
-pub use ink::{Ink, Rgb};
 pub use palette::Palette;
 pub use reader::{Binding, Mistake, default_bindings};
 #[cfg(test)]
 pub use settings::Animation;
 pub use settings::{DEFAULTS, KeyMapName, Settings, View};
+pub use term_color::{Rgb, TermColor};

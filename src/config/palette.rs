@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Depth, Ink, Rgb};
+use super::{Depth, Rgb, TermColor};
 use crate::puzzle::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,24 +39,24 @@ impl Palette {
         }
     }
 
-    pub fn sticker(&self, color: Color, depth: Depth) -> Ink {
+    pub fn sticker(&self, color: Color, depth: Depth) -> TermColor {
         let (rgb, index) = self.0[color as usize];
         match depth {
-            Depth::None => Ink::Default,
-            Depth::Sixteen => Ink::Indexed(AMONG_SIXTEEN[color as usize]),
-            Depth::Indexed => Ink::Indexed(index),
-            Depth::True => Ink::True(rgb),
+            Depth::None => TermColor::Default,
+            Depth::Sixteen => TermColor::Indexed(AMONG_SIXTEEN[color as usize]),
+            Depth::Indexed => TermColor::Indexed(index),
+            Depth::True => TermColor::True(rgb),
         }
     }
 
     /// Black or white, whichever reads better on the sticker.
-    pub fn lettering(&self, color: Color, depth: Depth) -> Ink {
+    pub fn lettering(&self, color: Color, depth: Depth) -> TermColor {
         match depth {
-            Depth::None => Ink::Default,
-            Depth::Sixteen if matches!(color, Color::Red | Color::Blue) => Ink::Indexed(15),
-            Depth::Sixteen => Ink::Indexed(0),
-            _ if self.rgb(color, depth).is_light() => Ink::Indexed(16),
-            _ => Ink::Indexed(231),
+            Depth::None => TermColor::Default,
+            Depth::Sixteen if matches!(color, Color::Red | Color::Blue) => TermColor::Indexed(15),
+            Depth::Sixteen => TermColor::Indexed(0),
+            _ if self.rgb(color, depth).is_light() => TermColor::Indexed(16),
+            _ => TermColor::Indexed(231),
         }
     }
 }

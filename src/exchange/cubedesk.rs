@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::dates::LAST_DATE;
-use super::intake::{Groups, Intake, event_of, session_of};
+use super::sink::{Groups, ImportSink, event_of, session_of};
 use super::values::{shown, whole, words};
 use crate::store::Incoming;
 use crate::timing::{MAX_MS, Penalty, Solve};
@@ -39,8 +39,8 @@ impl Export {
         !self.outcomes.is_empty()
     }
 
-    pub fn add(&mut self, item: &Value, intake: &mut Intake) -> Result<()> {
-        let staged = intake.add(&solve(item)?)?;
+    pub fn add(&mut self, item: &Value, sink: &mut ImportSink) -> Result<()> {
+        let staged = sink.add(&solve(item)?)?;
         let id = words(item["session_id"].clone(), "session_id")?;
         let puzzle = match words(item["cube_type"].clone(), "cube_type")? {
             none if none.is_empty() => "333".to_owned(),

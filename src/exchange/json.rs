@@ -8,14 +8,14 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Deserializer, Value};
 
-use super::intake::Intake;
+use super::sink::ImportSink;
 use super::{cstimer, cubedesk, is_padding};
 use crate::store::Incoming;
 use crate::text::excerpt;
 
-pub fn read(mut input: impl BufRead, intake: &mut Intake) -> Result<Vec<Incoming>> {
+pub fn read(mut input: impl BufRead, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
     let mut file = File {
-        intake,
+        sink,
         cstimer: cstimer::Export::default(),
         cubedesk: cubedesk::Export::new(),
     };
@@ -47,7 +47,7 @@ pub fn read(mut input: impl BufRead, intake: &mut Intake) -> Result<Vec<Incoming
 }
 
 struct File<'a, 'b> {
-    intake: &'a mut Intake<'b>,
+    sink: &'a mut ImportSink<'b>,
     cstimer: cstimer::Export,
     cubedesk: cubedesk::Export,
 }
@@ -66,7 +66,7 @@ impl<'de> Visitor<'de> for &mut File<'_, '_> {
                 (_, Some(number)) => {
                     let mut solves = Vec::new();
                     let outcome = members.next_value_seed(EachSolve(&mut |item| {
-                        solves.push(self.intake.add(&cstimer::solve(item)?)?);
+                        solves.push(self.sink.add(&cstimer::solve(item)?)?);
                         Ok(())
                     }))?;
                     self.cstimer.lists.push((number, outcome.map(|()| solves)));
@@ -74,7 +74,7 @@ impl<'de> Visitor<'de> for &mut File<'_, '_> {
                 ("properties", _) => self.cstimer.properties = members.next_value()?,
                 ("sessions", _) => self.cubedesk.sessions = members.next_value()?,
                 ("solves", _) => {
-                    let mut add = |item| self.cubedesk.add(&item, self.intake);
+                    let mut add = |item| self.cubedesk.add(&item, self.sink);
                     let outcome = members.next_value_seed(EachSolve(&mut add))?;
                     self.cubedesk.outcomes.push(outcome);
                 }

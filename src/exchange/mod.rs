@@ -7,9 +7,9 @@ mod cells;
 mod cstimer;
 mod cubedesk;
 mod dates;
-mod intake;
 mod json;
 mod rows;
+mod sink;
 mod twisty;
 mod values;
 
@@ -22,8 +22,8 @@ use crate::store::{Incoming, Staged, Staging};
 use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
-use intake::Intake;
 use rows::Lines;
+use sink::ImportSink;
 pub use values::write_value;
 
 /// How far down a header may stand, below titles and blank lines.
@@ -59,21 +59,21 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
     );
     let is_json = start.starts_with('{');
 
-    let mut intake = Intake::new(staging);
-    let input = BufReader::new(intake.limited(Cursor::new(sample).chain(text)));
+    let mut sink = ImportSink::new(staging);
+    let input = BufReader::new(sink.limited(Cursor::new(sample).chain(text)));
     if is_json {
-        return json::read(input, &mut intake).map(Contents::Sessions);
+        return json::read(input, &mut sink).map(Contents::Sessions);
     }
     let mut lines = Lines::new(input);
     for _ in 0..MOST_TITLE_LINES {
         let Some(line) = lines.next()? else { break };
         if let Some(header) = twisty::BackupHeader::read(&line) {
-            return header.read_rows(lines, &mut intake).map(Contents::Sessions);
+            return header.read_rows(lines, &mut sink).map(Contents::Sessions);
         } else if let Some(header) = cstimer::Header::read(&line) {
-            return header.read_rows(lines, zone, &mut intake);
+            return header.read_rows(lines, zone, &mut sink);
         } else if let Some(separator) = twisty::list_separator(&line) {
             lines.put_back(line);
-            return twisty::read_list(lines, separator, zone, &mut intake).map(Contents::Solves);
+            return twisty::read_list(lines, separator, zone, &mut sink).map(Contents::Solves);
         }
     }
     bail!(

@@ -7,8 +7,8 @@ use jiff::tz::TimeZone;
 
 use super::cells::result_of;
 use super::dates::{DateReader, LAST_DATE};
-use super::intake::{Groups, Intake, event_of, session_of};
 use super::rows::{Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name};
+use super::sink::{Groups, ImportSink, event_of, session_of};
 use crate::scramble::Event;
 use crate::store::{Incoming, Staged};
 use crate::text::{excerpt, is_blank, narrow};
@@ -37,7 +37,7 @@ pub struct BackupHeader {
 }
 
 struct Backup<'a, 'b> {
-    intake: &'a mut Intake<'b>,
+    sink: &'a mut ImportSink<'b>,
     groups: Groups<(String, String)>,
 }
 
@@ -60,7 +60,7 @@ impl BackupHeader {
     pub fn read_rows(
         &self,
         mut lines: Lines<impl BufRead>,
-        intake: &mut Intake,
+        sink: &mut ImportSink,
     ) -> Result<Vec<Incoming>> {
         let first = loop {
             match lines.next()? {
@@ -81,7 +81,7 @@ impl BackupHeader {
         lines.put_back(first);
 
         let mut backup = Backup {
-            intake,
+            sink,
             groups: Groups::new(),
         };
         if is_unescaped {
@@ -172,7 +172,7 @@ impl Backup<'_, '_> {
             date == 0 || (FIRST_DATE..=LAST_DATE).contains(&date),
             "the date is not milliseconds since 1970"
         );
-        let staged = self.intake.add(&Solve {
+        let staged = self.sink.add(&Solve {
             ms: ms.with_context(|| {
                 format!("the time {time} is not milliseconds from 0 to 1,000 hours")
             })?,
@@ -298,7 +298,7 @@ pub fn read_list(
     mut lines: Lines<impl BufRead>,
     separator: char,
     zone: &TimeZone,
-    intake: &mut Intake,
+    sink: &mut ImportSink,
 ) -> Result<Vec<Staged>> {
     let first = lines.next()?.unwrap_or_default();
     let is_spaced = is_spaced(&first, separator);
@@ -315,7 +315,7 @@ pub fn read_list(
                 excerpt(other)
             ),
         };
-        list.solves.push(intake.add(&Solve {
+        list.solves.push(sink.add(&Solve {
             ms: ms.unwrap_or(0),
             penalty,
             date: dates.read(cell(row, 2))?,

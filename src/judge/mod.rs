@@ -9,7 +9,7 @@ mod turn;
 use std::io::{self, Write};
 
 use crate::puzzle::{Cube, Hold, Puzzle};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::stream::TextStream;
 use cases::Cases;
 pub use check::{Program, Verdict, check};
@@ -64,15 +64,15 @@ pub fn answer(
 pub fn generate(
     cases: u64,
     moves: Option<u64>,
-    mut dice: Dice,
+    mut rng: SeededRng,
     output: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(output, "{cases}")?;
     for _ in 0..cases {
-        let moves = moves.unwrap_or_else(|| 1 + dice.below(PROBLEM_MOVES) as u64);
+        let moves = moves.unwrap_or_else(|| 1 + rng.below(PROBLEM_MOVES) as u64);
         writeln!(output, "{moves}")?;
         for index in 0..moves {
-            let [face, direction] = QuarterTurn::ALL[dice.below(QuarterTurn::ALL.len())].letters();
+            let [face, direction] = QuarterTurn::ALL[rng.below(QuarterTurn::ALL.len())].letters();
             output.write_all(&[b' ', face, direction][usize::from(index == 0)..])?;
         }
         writeln!(output)?;
@@ -85,7 +85,7 @@ pub fn generate(
 pub mod bench {
     use std::io::{self, Read, Write};
 
-    use super::{Dice, TextStream};
+    use super::{SeededRng, TextStream};
 
     /// Does what `cubeterm judge` does.
     pub fn answer(
@@ -97,6 +97,6 @@ pub mod bench {
 
     /// Does what `cubeterm judge --generate` does.
     pub fn generate(cases: u64, moves: u64, seed: u64, output: &mut impl Write) -> io::Result<()> {
-        super::generate(cases, Some(moves), Dice::new(seed), output)
+        super::generate(cases, Some(moves), SeededRng::new(seed), output)
     }
 }

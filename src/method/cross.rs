@@ -9,7 +9,7 @@ use super::pattern::{find, standing_on, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R};
 use crate::puzzle::geometry::STICKERS;
 use crate::puzzle::{Amount, Cube, Move, Puzzle};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, MoveSet, Product, Space, followers};
 
 /// How many face turns an unsolved cross can need.
@@ -127,14 +127,14 @@ pub fn is_cross_solved(cube: &Cube) -> bool {
 }
 
 /// The solution of a random one of the crosses that need `length` moves.
-pub(super) fn random_cross(length: usize, dice: &mut Dice) -> Vec<Move> {
+pub(super) fn random_cross(length: usize, rng: &mut SeededRng) -> Vec<Move> {
     let count = CROSS.space.first.states().len() as u16;
     let all = (0..count).flat_map(|near| (0..count).map(move |far| (near, far)));
     let length = length.clamp(*CROSS_LENGTHS.start(), *CROSS_LENGTHS.end());
     let fitting: Vec<_> = all
         .filter(|&it| CROSS.space.distance(it) == length)
         .collect();
-    let way = CROSS.space.way(fitting[dice.below(fitting.len())], length);
+    let way = CROSS.space.way(fitting[rng.below(fitting.len())], length);
     moves_of(&way.unwrap_or_default(), upright().grip)
 }
 

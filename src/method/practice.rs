@@ -5,7 +5,7 @@ use super::cross::{random_cross, shortest_cross};
 use super::pattern::{Goal, upright, wrong};
 use crate::notation;
 use crate::puzzle::{Amount, Cube, Face, Move, Puzzle, invert, simplify};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::{Options, solve};
 
 /// No scramble is shorter, so that none reads as an algorithm backwards.
@@ -14,18 +14,18 @@ const SHORTEST: usize = 15;
 /// Enough rounds of an algorithm and a turn of the top to mix what they can reach.
 const MIXING_ROUNDS: usize = 24;
 
-fn random_turn(face: Face, dice: &mut Dice) -> Option<Move> {
-    Amount::from_quarters(dice.below(4) as i64).map(|it| Move::face(face, it))
+fn random_turn(face: Face, rng: &mut SeededRng) -> Option<Move> {
+    Amount::from_quarters(rng.below(4) as i64).map(|it| Move::face(face, it))
 }
 
-fn random_turns(count: usize, dice: &mut Dice) -> Vec<Move> {
+fn random_turns(count: usize, rng: &mut SeededRng) -> Vec<Move> {
     (0..count)
-        .map(|_| Move::face(Face::ALL[dice.below(6)], Amount::ALL[dice.below(3)]))
+        .map(|_| Move::face(Face::ALL[rng.below(6)], Amount::ALL[rng.below(3)]))
         .collect()
 }
 
 /// A scramble that leads to `case` from any side, with all that its algorithm ignores at random.
-pub fn case_scramble(case: &Case, dice: &mut Dice) -> Vec<Move> {
+pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
     const EDGE_CYCLE: &str = "M2 U M U2 M' U M2";
     const SWAP: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
     const TWIST: &str = "R U R' U R U2 R'";
@@ -48,31 +48,31 @@ pub fn case_scramble(case: &Case, dice: &mut Dice) -> Vec<Move> {
     let mut cube = Cube::SOLVED;
     for _ in 0..MIXING_ROUNDS {
         let mixer = mixers
-            .get(dice.below(mixers.len() + 1))
+            .get(rng.below(mixers.len() + 1))
             .map_or(&[][..], |it| it.moves());
         cube = cube
             .after(mixer.iter().copied())
-            .after(random_turn(Face::U, dice).filter(|_| is_on_top));
+            .after(random_turn(Face::U, rng).filter(|_| is_on_top));
     }
     // The position is made on the mixed cube by face turns, whatever rotations its algorithm has.
     let back = face_turns_to(&case.position);
     disguised(
         &cube
             .after(back)
-            .after(random_turn(Face::U, dice).filter(|_| is_on_top)),
-        dice,
+            .after(random_turn(Face::U, rng).filter(|_| is_on_top)),
+        rng,
     )
 }
 
 /// A scramble after which the cross on the bottom needs `length` moves, of [`CROSS_LENGTHS`].
 ///
 /// [`CROSS_LENGTHS`]: super::CROSS_LENGTHS
-pub fn cross_scramble(length: usize, dice: &mut Dice) -> Vec<Move> {
-    let mixed = Cube::SOLVED.after(random_turns(100, dice));
+pub fn cross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
+    let mixed = Cube::SOLVED.after(random_turns(100, rng));
     let cube = mixed
         .after(shortest_cross(&mixed))
-        .after(invert(&random_cross(length, dice)));
-    disguised(&cube, dice)
+        .after(invert(&random_cross(length, rng)));
+    disguised(&cube, rng)
 }
 
 fn face_turns_to(cube: &Cube) -> Vec<Move> {
@@ -81,10 +81,10 @@ fn face_turns_to(cube: &Cube) -> Vec<Move> {
 
 /// Face turns that lead to `cube`, which is possible and named by its centres, without showing how
 /// it is solved. They begin and end at random.
-pub fn disguised(cube: &Cube, dice: &mut Dice) -> Vec<Move> {
+pub fn disguised(cube: &Cube, rng: &mut SeededRng) -> Vec<Move> {
     let direct = face_turns_to(cube);
     loop {
-        let (first, last) = (random_turns(2, dice), random_turns(2, dice));
+        let (first, last) = (random_turns(2, rng), random_turns(2, rng));
         let between = Cube::SOLVED.after([invert(&first), direct.clone(), invert(&last)].concat());
         let middle = face_turns_to(&between);
         let whole = [first, middle, last].concat();

@@ -1,7 +1,7 @@
 //! Which case to drill next. It follows from the drills so far, and nothing else is stored.
 
 use super::{Case, CaseSet};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::timing::Drill;
 
 /// A case is known after so many drills in a row without a failure, and its time is their mean.
@@ -110,7 +110,7 @@ pub fn next_case<'a>(
     drills: &[Drill],
     weak: &[&str],
     now: i64,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Option<&'a Case> {
     let records = records(set, drills);
     let all = || set.cases.iter().zip(&records);
@@ -148,7 +148,7 @@ pub fn next_case<'a>(
             .map(|&it| if it { 2.0 } else { 1.0 })
             .product();
         // Without a little chance, the order could be learnt in place of the cases.
-        let chance = 1.0 + dice.below(50) as f64 / 100.0;
+        let chance = 1.0 + rng.below(50) as f64 / 100.0;
         record.waited as f64 * slowness.powi(2) * (1.0 + days) * emphasis * chance
     };
     let seen = all().filter(|(_, it)| it.mastery != Mastery::New);

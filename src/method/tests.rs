@@ -9,7 +9,7 @@ use super::*;
 use crate::notation::read;
 use crate::puzzle::{Cube, Face, Move, Puzzle, invert};
 use crate::solve::Scrambler;
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::timing::{Drill, Kind};
 
 pub fn moves(text: &str) -> Vec<Move> {
@@ -81,15 +81,15 @@ fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
 
 #[test]
 fn a_case_is_recognised_on_any_colour_and_after_any_turn_of_the_top() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for set in library().sets() {
         for case in &set.cases {
-            let scramble = case_scramble(case, &mut dice);
+            let scramble = case_scramble(case, &mut rng);
             assert!(
                 scramble.len() >= 15
                     && !case.goal.is_reached(&Cube::SOLVED.after(scramble.clone()))
             );
-            let held = Cube::SOLVED.after(GRIPS[dice.below(24)].rotations.clone());
+            let held = Cube::SOLVED.after(GRIPS[rng.below(24)].rotations.clone());
             assert_eq!(
                 set.recognise(&held.after(scramble)).map(|it| &it.0.name),
                 Some(&case.name)
@@ -100,18 +100,18 @@ fn a_case_is_recognised_on_any_colour_and_after_any_turn_of_the_top() {
 
 #[test]
 fn scrambles_of_one_case_differ_in_all_that_its_algorithm_ignores() {
-    let (mut dice, (_, sune)) = (Dice::new(1), library().case("sune").unwrap());
+    let (mut rng, (_, sune)) = (SeededRng::new(1), library().case("sune").unwrap());
     let cubes: HashSet<Cube> = (0..20)
-        .map(|_| Cube::SOLVED.after(case_scramble(sune, &mut dice)))
+        .map(|_| Cube::SOLVED.after(case_scramble(sune, &mut rng)))
         .collect();
     assert!(cubes.len() > 16);
 }
 
 #[test]
 fn a_cross_scramble_needs_the_length_that_was_asked() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for length in CROSS_LENGTHS {
-        let cube = Cube::SOLVED.after(cross_scramble(length, &mut dice));
+        let cube = Cube::SOLVED.after(cross_scramble(length, &mut rng));
         let cross = shortest_cross(&cube);
         assert_eq!(cross.len(), length);
         assert!(!is_cross_solved(&cube) && is_cross_solved(&cube.after(cross).after(moves("x y"))));
@@ -219,7 +219,7 @@ fn files_become_sets_and_a_bad_line_costs_only_itself() {
     let (mut own, _) = files::load(folder.path());
     let cycle = own.case("mine cycle").unwrap().1;
     assert_eq!(
-        Cube::SOLVED.after(case_scramble(cycle, &mut Dice::new(1))),
+        Cube::SOLVED.after(case_scramble(cycle, &mut SeededRng::new(1))),
         cycle.position
     );
     for (id, name, text) in [
@@ -249,9 +249,9 @@ fn drill(
     weak: &[&str],
     outcome: impl Fn(&str) -> Option<u32>,
 ) {
-    let mut dice = Dice::new(drills.len() as u64);
+    let mut rng = SeededRng::new(drills.len() as u64);
     for _ in 0..count {
-        let case = &next_case(library().pll(), drills, weak, 0, &mut dice)
+        let case = &next_case(library().pll(), drills, weak, 0, &mut rng)
             .unwrap()
             .name;
         drills.push(Drill {
@@ -305,7 +305,7 @@ fn slow_failed_weak_and_long_unseen_cases_come_more_often() {
         drills.pop();
     }
     assert_eq!(
-        next_case(library().pll(), &drills, &[], 0, &mut Dice::new(1))
+        next_case(library().pll(), &drills, &[], 0, &mut SeededRng::new(1))
             .unwrap()
             .name,
         "PLL T"

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::notation::{read, read_for, write};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 
-fn random_moves(size: Size, count: usize, dice: &mut Dice) -> Vec<SizedMove> {
+fn random_moves(size: Size, count: usize, rng: &mut SeededRng) -> Vec<SizedMove> {
     let one = |_| {
-        let (a, b) = (1 + dice.below(size.get()), 1 + dice.below(size.get()));
-        let (face, amount) = (Face::ALL[dice.below(6)], Amount::ALL[dice.below(3)]);
+        let (a, b) = (1 + rng.below(size.get()), 1 + rng.below(size.get()));
+        let (face, amount) = (Face::ALL[rng.below(6)], Amount::ALL[rng.below(3)]);
         SizedMove::new(size, face, a.min(b)..=a.max(b), amount)
     };
     (0..count).map(one).collect()
@@ -23,7 +23,7 @@ fn reread(size: usize, text: &str) -> Result<String, String> {
 fn at_size_three_both_cubes_agree_in_stickers_and_text() {
     assert_eq!(size_of::<SizedMove>(), 4);
     assert_eq!(SizedMove::all(Size::THREE).len(), Move::all().count());
-    let sized = random_moves(Size::THREE, 500, &mut Dice::new(1));
+    let sized = random_moves(Size::THREE, 500, &mut SeededRng::new(1));
     let plain: Vec<Move> = sized.iter().filter_map(|mv| mv.as_move()).collect();
     assert_eq!(write(&sized), write(&plain));
     assert_eq!(write(&mirror(&sized)), write(&mirror(&plain)));
@@ -42,9 +42,9 @@ fn at_size_three_both_cubes_agree_in_stickers_and_text() {
 
 #[test]
 fn every_size_turns_as_its_geometry_says_and_reads_what_it_writes() {
-    let mut dice = Dice::new(2);
+    let mut rng = SeededRng::new(2);
     for size in Size::all() {
-        let (moves, solved) = (random_moves(size, 40, &mut dice), SizedCube::solved(size));
+        let (moves, solved) = (random_moves(size, 40, &mut rng), SizedCube::solved(size));
         for &mv in &moves {
             let mut places: Vec<usize> = (0..size.sticker_count()).collect();
             mv.permute(&mut places);
@@ -91,7 +91,8 @@ fn layers_are_written_as_competitions_write_them() {
 
 #[test]
 fn any_six_symbols_spell_an_even_cube() {
-    let cube = SizedCube::solved(Size::FOUR).after(random_moves(Size::FOUR, 30, &mut Dice::new(3)));
+    let cube =
+        SizedCube::solved(Size::FOUR).after(random_moves(Size::FOUR, 30, &mut SeededRng::new(3)));
     let digits: String = cube
         .stickers()
         .iter()

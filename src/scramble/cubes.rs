@@ -4,32 +4,32 @@ use crate::puzzle::{
     Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove, Size, SizedCube, SizedMove, invert,
     simplify,
 };
-use crate::solve::dice::Dice;
 use crate::solve::orbit::{PLACES, orbits};
 use crate::solve::pocket::{self, POCKET};
+use crate::solve::rng::SeededRng;
 use crate::solve::{Options, solve, solve_sized};
 
 pub const LEAST_FOR_TWO: usize = 4;
 
-pub fn two(dice: &mut Dice) -> Vec<SizedMove> {
-    pocket::moves_of(&super::random_way(&POCKET, LEAST_FOR_TWO, dice), Size::TWO)
+pub fn two(rng: &mut SeededRng) -> Vec<SizedMove> {
+    pocket::moves_of(&super::random_way(&POCKET, LEAST_FOR_TWO, rng), Size::TWO)
 }
 
-pub fn four(dice: &mut Dice) -> Vec<SizedMove> {
+pub fn four(rng: &mut SeededRng) -> Vec<SizedMove> {
     loop {
-        if let Ok(Some(moves)) = solve_sized(&random_four(dice), &|| false) {
+        if let Ok(Some(moves)) = solve_sized(&random_four(rng), &|| false) {
             return invert(&moves);
         }
     }
 }
 
 /// Any corners, wings and centres make a 4x4x4 that turns can solve.
-pub(super) fn random_four(dice: &mut Dice) -> SizedCube {
-    let corners = pocket::moves_of(&super::random_way(&POCKET, 0, dice), Size::FOUR);
+pub(super) fn random_four(rng: &mut SeededRng) -> SizedCube {
+    let corners = pocket::moves_of(&super::random_way(&POCKET, 0, rng), Size::FOUR);
     let mut cube = SizedCube::solved(Size::FOUR).after(corners);
     for orbit in orbits(Size::FOUR) {
         let mut pieces: Vec<usize> = (0..PLACES).collect();
-        dice.shuffle(&mut pieces);
+        rng.shuffle(&mut pieces);
         for (place, piece) in pieces.into_iter().enumerate() {
             for (sticker, color) in orbit.both(place).into_iter().zip(orbit.faces(piece)) {
                 cube.stickers_mut()[sticker] = color;
@@ -40,11 +40,11 @@ pub(super) fn random_four(dice: &mut Dice) -> SizedCube {
 }
 
 /// Face and wide moves: 60 for the 5x5x5, and 20 more for each size.
-pub fn random_moves(size: Size, dice: &mut Dice) -> Vec<SizedMove> {
+pub fn random_moves(size: Size, rng: &mut SeededRng) -> Vec<SizedMove> {
     let mut moves: Vec<SizedMove> = Vec::new();
     while moves.len() < 20 * (size.get() - 2) {
         // Each cut between two layers is turned from its nearer face.
-        let (axis, cut) = (Axis::ALL[dice.below(3)], 1 + dice.below(size.get() - 1));
+        let (axis, cut) = (Axis::ALL[rng.below(3)], 1 + rng.below(size.get() - 1));
         let (face, depth) = match size.get() - cut {
             rest if rest < cut => (axis.face().opposite(), rest),
             _ => (axis.face(), cut),
@@ -55,7 +55,7 @@ pub fn random_moves(size: Size, dice: &mut Dice) -> Vec<SizedMove> {
                 size,
                 face,
                 1..=depth,
-                Amount::ALL[dice.below(3)],
+                Amount::ALL[rng.below(3)],
             ));
         }
     }

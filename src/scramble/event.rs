@@ -5,6 +5,7 @@ use std::fmt;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
 
+use crate::language::{tr, translate};
 use crate::puzzle::Size;
 
 /// An event, in the order of the WCA's lists. It displays as its name.
@@ -66,8 +67,14 @@ impl Event {
         self.names().1
     }
 
+    /// The English name, which files and scripts know.
     pub const fn name(self) -> &'static str {
         self.names().2
+    }
+
+    /// The name in the user's language.
+    pub fn label(self) -> String {
+        translate(self.name())
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -116,15 +123,15 @@ impl Event {
     }
 
     /// How to hold the puzzle for its scramble.
-    pub const fn how_to_hold(self) -> &'static str {
+    pub fn how_to_hold(self) -> String {
         match self {
-            Self::Clock => "Either side in front, with 12 o'clock up",
-            Self::Pyraminx => "Yellow down, green in front",
-            Self::Skewb => "White up, green at the front left",
+            Self::Clock => tr!("Either side in front, with 12 o'clock up"),
+            Self::Pyraminx => tr!("Yellow down, green in front"),
+            Self::Skewb => tr!("White up, green at the front left"),
             Self::Square1 => {
-                "White up, green in front, with the short side of the slice at the left"
+                tr!("White up, green in front, with the short side of the slice at the left")
             }
-            _ => "White up, green in front",
+            _ => tr!("White up, green in front"),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The Megaminx, in random moves.
 
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 
 const ROWS: usize = 7;
 const TURNS_IN_A_ROW: usize = 10;
 
-pub fn scramble(dice: &mut Dice) -> String {
+pub fn scramble(rng: &mut SeededRng) -> String {
     let mut moves = Vec::new();
     for _ in 0..ROWS {
         let mut is_clockwise = false;
         for letter in ['R', 'D'].into_iter().cycle().take(TURNS_IN_A_ROW) {
-            is_clockwise = dice.below(2) == 0;
+            is_clockwise = rng.below(2) == 0;
             moves.push(format!(
                 "{letter}{}",
                 if is_clockwise { "++" } else { "--" }

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 use crate::notation::write;
 use crate::puzzle::{FlatMove, Size, SizedMove};
 use crate::solve::Scrambler;
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::space::{Product, Space};
 pub use event::Event;
 
@@ -27,10 +27,10 @@ pub const FLAT_DISTANCES: RangeInclusive<usize> = 2..=8;
 ///
 /// The first scramble of a puzzle computes its tables, so deal them off the drawing thread.
 #[derive(Debug)]
-pub struct Dealer(Scrambler);
+pub struct ScrambleGenerator(Scrambler);
 
-impl Dealer {
-    /// The dealer that always deals the same positions for this `seed`.
+impl ScrambleGenerator {
+    /// The generator that always deals the same positions for this `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Scrambler::new(seed))
     }
@@ -39,34 +39,34 @@ impl Dealer {
         Self(Scrambler::random())
     }
 
-    pub const fn dice(&mut self) -> &mut Dice {
-        self.0.dice()
+    pub const fn rng(&mut self) -> &mut SeededRng {
+        self.0.rng()
     }
 
     /// A random state up to the 4x4x4, and random moves beyond.
     pub fn cube(&mut self, size: Size) -> Vec<SizedMove> {
         match size {
-            Size::TWO => cubes::two(self.dice()),
+            Size::TWO => cubes::two(self.rng()),
             Size::THREE => self.0.cube().into_iter().map(From::from).collect(),
-            Size::FOUR => cubes::four(self.dice()),
-            _ => cubes::random_moves(size, self.dice()),
+            Size::FOUR => cubes::four(self.rng()),
+            _ => cubes::random_moves(size, self.rng()),
         }
     }
 
     /// A scramble on one line. For multi-blind it is that of one cube.
     pub fn event(&mut self, event: Event) -> String {
         match event {
-            Event::Clock => clock::scramble(self.dice()),
-            Event::Megaminx => megaminx::scramble(self.dice()),
-            Event::Pyraminx => pyraminx::scramble(self.dice()),
-            Event::Skewb => skewb::scramble(self.dice()),
-            Event::Square1 => square_one::scramble(self.dice()),
+            Event::Clock => clock::scramble(self.rng()),
+            Event::Megaminx => megaminx::scramble(self.rng()),
+            Event::Pyraminx => pyraminx::scramble(self.rng()),
+            Event::Skewb => skewb::scramble(self.rng()),
+            Event::Square1 => square_one::scramble(self.rng()),
             Event::FewestMoves => write(&cubes::padded(&self.0.cube())),
             _ => {
                 let size = event.size().unwrap_or_default();
                 let mut moves = self.cube(size);
                 if event.is_blindfold() {
-                    moves.extend(cubes::orientation(size, self.dice().below(24)));
+                    moves.extend(cubes::orientation(size, self.rng().below(24)));
                 }
                 write(&moves)
             }
@@ -95,14 +95,14 @@ const WRITTEN_LENGTH: usize = 11;
 
 /// A way of [`WRITTEN_LENGTH`] moves from a random state that needs at least `least`. Made on a
 /// solved puzzle it gives that state's inverse, which is as random and as far away.
-fn random_way<A, B>(puzzle: &Product<A, B>, least: usize, dice: &mut Dice) -> Vec<u8>
+fn random_way<A, B>(puzzle: &Product<A, B>, least: usize, rng: &mut SeededRng) -> Vec<u8>
 where
     A: Copy + Eq + Hash,
     B: Copy + Eq + Hash,
 {
     loop {
-        let first = dice.below(puzzle.first.states().len()) as u16;
-        let state = (first, dice.below(puzzle.second.states().len()) as u16);
+        let first = rng.below(puzzle.first.states().len()) as u16;
+        let state = (first, rng.below(puzzle.second.states().len()) as u16);
         if puzzle.distance(state) >= least
             && let Some(way) = puzzle.way(state, WRITTEN_LENGTH)
         {

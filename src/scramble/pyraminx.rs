@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{random_way, third_turn};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, Product, followers};
 
 pub const LEAST: usize = 6;
@@ -42,11 +42,11 @@ pub static PYRAMINX: LazyLock<Product<Edges, [u8; 4]>> = LazyLock::new(|| {
     )
 });
 
-pub fn scramble(dice: &mut Dice) -> String {
-    let way = random_way(&PYRAMINX, LEAST, dice);
+pub fn scramble(rng: &mut SeededRng) -> String {
+    let way = random_way(&PYRAMINX, LEAST, rng);
     let turns = way.iter().map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
     let tips = (0..4).filter_map(|tip| {
-        let direction = dice.below(3).checked_sub(1)?;
+        let direction = rng.below(3).checked_sub(1)?;
         Some(third_turn(&['u', 'l', 'r', 'b'], 2 * tip + direction as u8))
     });
     turns.chain(tips).collect::<Vec<_>>().join(" ")

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{random_way, third_turn};
 use crate::puzzle::Size;
 use crate::puzzle::geometry::{self, Point};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, Product, followers};
 
 pub const LEAST: usize = 7;
@@ -52,8 +52,8 @@ pub static SKEWB: LazyLock<Product<[u8; 6], [u8; 8]>> = LazyLock::new(|| {
     )
 });
 
-pub fn scramble(dice: &mut Dice) -> String {
-    let way = random_way(&SKEWB, LEAST, dice);
+pub fn scramble(rng: &mut SeededRng) -> String {
+    let way = random_way(&SKEWB, LEAST, rng);
     let turns = way.iter().map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
     turns.collect::<Vec<_>>().join(" ")
 }

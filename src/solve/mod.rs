@@ -12,13 +12,13 @@
 
 mod big;
 mod check;
-pub(crate) mod dice;
 mod filter;
 mod flat;
 mod four;
 mod near;
 pub(crate) mod orbit;
 pub(crate) mod pocket;
+pub(crate) mod rng;
 mod scramble;
 mod sized;
 pub(crate) mod space;

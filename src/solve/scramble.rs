@@ -1,6 +1,6 @@
 //! Scrambles that lead to uniformly random positions.
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use super::two_phase::permutation::{CORNERS, EDGES, Permutation, Pieces, TURNS};
 use super::two_phase::search::{Outcome, search};
 use super::{DEFAULT_MAX_MOVES, solve_flat};
@@ -22,21 +22,21 @@ use crate::puzzle::{FlatCube, FlatMove, Move, invert};
 /// ```
 #[derive(Debug)]
 pub struct Scrambler {
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Scrambler {
     /// The scrambler that always deals the same positions for this `seed`.
     pub fn new(seed: u64) -> Self {
         Self {
-            dice: Dice::new(seed),
+            rng: SeededRng::new(seed),
         }
     }
 
     /// A scrambler that the operating system seeds, with enough bits to reach every position.
     pub fn random() -> Self {
         Self {
-            dice: Dice::random(),
+            rng: SeededRng::random(),
         }
     }
 
@@ -53,15 +53,15 @@ impl Scrambler {
         }
     }
 
-    pub(crate) const fn dice(&mut self) -> &mut Dice {
-        &mut self.dice
+    pub(crate) const fn rng(&mut self) -> &mut SeededRng {
+        &mut self.rng
     }
 
     /// The next scramble of the flat cube: 2 to 8 moves.
     pub fn flat(&mut self) -> Vec<FlatMove> {
         loop {
             let mut border = ['R', 'R', 'W', 'W', 'G', 'G', 'B', 'B'];
-            self.dice.shuffle(&mut border);
+            self.rng.shuffle(&mut border);
             let mut cells = String::from_iter(border);
             cells.insert(4, 'C');
             let solution = FlatCube::from_exact_facelets(&cells).map(|flat| solve_flat(&flat));
@@ -85,9 +85,9 @@ impl Scrambler {
 
     fn scatter(&mut self, kind: Pieces, position: &mut Permutation) {
         let mut slots: Vec<usize> = (0..kind.count).collect();
-        self.dice.shuffle(&mut slots);
+        self.rng.shuffle(&mut slots);
         let mut twists: Vec<usize> = (1..kind.count)
-            .map(|_| self.dice.below(kind.stickers))
+            .map(|_| self.rng.below(kind.stickers))
             .collect();
         twists.push((kind.stickers - twists.iter().sum::<usize>() % kind.stickers) % kind.stickers);
         for (piece, (slot, twist)) in slots.into_iter().zip(twists).enumerate() {

@@ -1,6 +1,6 @@
 //! The solvers of every size, on random cubes and on cubes that no turns can reach.
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use super::*;
 use crate::notation::{read_for, write};
 use crate::puzzle::{Amount, Face, Hold, Puzzle, PuzzleMove, Size, SizedCube, SizedMove};
@@ -29,7 +29,7 @@ fn nothing_is_reported_after_a_cancel() {
     refine(&cube, &cancel, report).unwrap();
     assert_eq!(reports, 1);
 
-    let big = mixed(size(6), 200, &mut Dice::new(1));
+    let big = mixed(size(6), 200, &mut SeededRng::new(1));
     refine_sized(&big, &cancel, |_| reports += 1).unwrap();
     assert_eq!(reports, 1);
 }
@@ -38,10 +38,10 @@ fn size(layers: usize) -> Size {
     Size::new(layers).unwrap()
 }
 
-fn mixed(size: Size, moves: usize, dice: &mut Dice) -> SizedCube {
+fn mixed(size: Size, moves: usize, rng: &mut SeededRng) -> SizedCube {
     SizedCube::solved(size).after((0..moves).map(|_| {
-        let (face, layer) = (Face::ALL[dice.below(6)], 1 + dice.below(size.get()));
-        SizedMove::new(size, face, layer..=layer, Amount::ALL[dice.below(3)])
+        let (face, layer) = (Face::ALL[rng.below(6)], 1 + rng.below(size.get()));
+        SizedMove::new(size, face, layer..=layer, Amount::ALL[rng.below(3)])
     }))
 }
 
@@ -60,7 +60,7 @@ fn solution(cube: &SizedCube) -> Result<Vec<SizedMove>, Impossible> {
 
 #[test]
 fn every_size_is_solved_within_its_mean_length() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     let cases = [
         (2, 200, 10),
         (3, 5, 21),
@@ -70,11 +70,7 @@ fn every_size_is_solved_within_its_mean_length() {
         (7, 3, 1600),
     ];
     for (layers, cubes, mean) in cases.into_iter().chain((8..=11).map(|it| (it, 1, 4000))) {
-        let length = |_| {
-            solution(&mixed(size(layers), 500, &mut dice))
-                .unwrap()
-                .len()
-        };
+        let length = |_| solution(&mixed(size(layers), 500, &mut rng)).unwrap().len();
         let total: usize = (0..cubes).map(length).sum();
         assert!(total <= mean * cubes, "size {layers}: {total} in {cubes}");
     }
@@ -82,14 +78,13 @@ fn every_size_is_solved_within_its_mean_length() {
 
 #[test]
 fn a_cube_with_swapped_stickers_is_refused_or_really_solved() {
-    let mut dice = Dice::new(2);
+    let mut rng = SeededRng::new(2);
     for layers in 2..=7 {
         let mut refused = 0;
         for _ in 0..30 {
-            let mut cube = mixed(size(layers), 300, &mut dice);
+            let mut cube = mixed(size(layers), 300, &mut rng);
             let count = cube.stickers().len();
-            cube.stickers_mut()
-                .swap(dice.below(count), dice.below(count));
+            cube.stickers_mut().swap(rng.below(count), rng.below(count));
             refused += usize::from(solution(&cube).is_err());
         }
         assert!((10..30).contains(&refused), "size {layers}: {refused}");
@@ -140,7 +135,7 @@ fn an_impossible_cube_is_told_its_cause_and_its_suspects() {
 fn an_even_cube_in_another_colour_scheme_is_solved() {
     use Face::{B, D, F, L, R, U};
     for layers in [2, 4, 6] {
-        let cube = mixed(size(layers), 100, &mut Dice::new(3));
+        let cube = mixed(size(layers), 100, &mut SeededRng::new(3));
         solution(&cube.named_by(&[U, R, F, B, L, D])).unwrap();
     }
 }

@@ -7,7 +7,7 @@ use super::error::{Fault, StoreError};
 use crate::text::counted;
 use crate::timing::{Edit, Ticket};
 
-/// Shared between the keeper, its worker and whoever may stop waiting for them.
+/// Shared between the handle, its worker and whoever may stop waiting for them.
 #[derive(Clone)]
 pub struct Backlog {
     path: PathBuf,

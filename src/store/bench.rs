@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, bail};
 
-use super::{Game, GameChanges, Keeper, Notice, PuzzleName, load_game};
+use super::{Game, GameChanges, Notice, PuzzleName, StoreHandle, load_game};
 use crate::history::History;
 use crate::puzzle::{Cube, Move, Size};
 use crate::timing::{Kind, Logbook, Penalty, Solve};
@@ -14,7 +14,7 @@ const CUBE: PuzzleName = PuzzleName::Cube(Size::THREE);
 
 /// The part of the app that talks to the store.
 pub struct Window {
-    keeper: Keeper,
+    store: StoreHandle,
     notices: Receiver<Notice>,
     logbook: Logbook,
     cube: History<Cube>,
@@ -31,7 +31,7 @@ impl Window {
         Ok(Self {
             cube: cube.transpose()?.unwrap_or_default(),
             loaded: game.map(Box::new),
-            keeper: Keeper::start(path.to_owned(), move |it| drop(sender.send(it))),
+            store: StoreHandle::start(path.to_owned(), move |it| drop(sender.send(it))),
             notices,
             logbook: Logbook::new(rand::random()),
         })
@@ -50,7 +50,7 @@ impl Window {
     /// Makes each move as an entry of its own, records a solve, and waits until both are on disk.
     pub fn play_and_save(&mut self, moves: &[Move]) -> Result<()> {
         moves.iter().for_each(|&mv| self.cube.push(&[mv]));
-        self.keeper.save_game(GameChanges {
+        self.store.save_game(GameChanges {
             loaded: self.loaded.take(),
             histories: Vec::from_iter(self.cube.take_changes().map(|it| (CUBE, it))),
             tab: "cube",
@@ -66,7 +66,7 @@ impl Window {
 
     fn receive(&mut self) -> Result<()> {
         for request in self.logbook.take_requests() {
-            self.keeper.request(request);
+            self.store.request(request);
         }
         match self.notices.recv()? {
             Notice::Reply(reply) => self.logbook.receive(reply),

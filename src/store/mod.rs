@@ -1,6 +1,6 @@
 //! The database of solves and the saved game.
 //!
-//! The app reads its game with [`load_short_game`] and leaves the rest to a [`Keeper`], so that no
+//! The app reads its game with [`load_short_game`] and leaves the rest to a [`StoreHandle`], so that no
 //! frame waits for the disk. `docs/stored-data.md` describes the file.
 
 mod archive;
@@ -11,8 +11,8 @@ mod database;
 mod edits;
 mod error;
 mod game;
+mod handle;
 mod import;
-mod keeper;
 mod migrations;
 mod reads;
 mod sessions;
@@ -27,7 +27,7 @@ pub use error::StoreError;
 #[cfg(feature = "bench")]
 use game::load_game;
 pub use game::{Game, GameChanges, PuzzleName, load_short_game};
+pub use handle::{HASTY_FINISH, StoreHandle};
 pub use import::{Incoming, Merged, Setup, Staged, Staging};
-pub use keeper::{HASTY_FINISH, Keeper};
 pub use sessions::StoredSession;
 pub use worker::Notice;

@@ -1,4 +1,4 @@
-//! The thread behind a `Keeper`: it answers reads, batches writes and retries.
+//! The thread behind a `StoreHandle`: it answers reads, batches writes and retries.
 //!
 //! It holds the file open only while it uses it. A syncing tool or a restored backup may put
 //! another in its place at any time, and must find neither a log nor a cache of the old one.

@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::config::{Ink, Rgb};
+use crate::config::{Rgb, TermColor};
 
 const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[0m\x1b[?2026l";
@@ -153,11 +153,11 @@ fn is_block(cell: &Cell) -> bool {
         .starts_with(|symbol| ('▀'..='▐').contains(&symbol))
 }
 
-const fn ink(color: Color) -> Ink {
+const fn ink(color: Color) -> TermColor {
     match color {
-        Color::Indexed(index) => Ink::Indexed(index),
-        Color::Rgb(red, green, blue) => Ink::True(Rgb([red, green, blue])),
-        _ => Ink::Default,
+        Color::Indexed(index) => TermColor::Indexed(index),
+        Color::Rgb(red, green, blue) => TermColor::True(Rgb([red, green, blue])),
+        _ => TermColor::Default,
     }
 }
 

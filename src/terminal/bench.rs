@@ -14,7 +14,7 @@ use crate::app::{App, Input, Now, Setup};
 use crate::config::{Depth, Display, Rgb, Settings};
 use crate::history::History;
 use crate::puzzle::{self, Move, SizedCube, SizedMove};
-use crate::store::Keeper;
+use crate::store::StoreHandle;
 use crate::ui;
 
 /// The app in true colour, on a clock that moves only when told to.
@@ -115,9 +115,9 @@ pub fn save_races(
             .for_each(|&mv| _ = game.turn(mv.into(), app.context().pace()));
     }
     app.set_up_cube(game);
-    let keeper = Keeper::start(path.to_owned(), drop);
-    keeper.save_game(app.take_changes().unwrap_or_default());
-    Ok(keeper.finish(Duration::from_secs(60))?)
+    let store = StoreHandle::start(path.to_owned(), drop);
+    store.save_game(app.take_changes().unwrap_or_default());
+    Ok(store.finish(Duration::from_secs(60))?)
 }
 
 /// Runs the real loop with a fault in its drawing, which strikes after the second move.

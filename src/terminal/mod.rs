@@ -27,7 +27,7 @@ use crossterm::event::MouseEvent;
 use ratatui::Frame;
 
 use crate::app::{App, Effect, Input, Now};
-use crate::store::{self, Keeper, StoreError};
+use crate::store::{self, StoreError, StoreHandle};
 use crate::ui::{Pointer, Targets};
 #[cfg(unix)]
 pub use fatal::survive_file_size_limit;
@@ -87,7 +87,7 @@ struct EventLoop {
     targets: Targets,
     pointer: Pointer,
     sender: Sender<Message>,
-    keeper: Option<Keeper>,
+    store: Option<StoreHandle>,
 
     /// Whether the user has done anything, before which there is nothing to save.
     is_used: bool,
@@ -118,14 +118,14 @@ pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<(
     if ending == Ending::Quit {
         event_loop.await_answers(&messages, started + LATEST_ANSWER);
     }
-    let keeper = event_loop.into_keeper();
+    let store = event_loop.into_store();
     let saved = if ending == Ending::Quit {
         session::leave();
-        keeper.map_or(Ok(()), |keeper| wait_for_disk(keeper, sender, &messages))
+        store.map_or(Ok(()), |store| wait_for_disk(store, sender, &messages))
     } else {
         // Saving comes first, since a stalled terminal can hold up its restoring.
         signals::exit_soon();
-        keeper.map_or(Ok(()), |keeper| Ok(keeper.finish(store::HASTY_FINISH)?))
+        store.map_or(Ok(()), |store| Ok(store.finish(store::HASTY_FINISH)?))
     };
     session::leave();
     match ending {
@@ -141,12 +141,12 @@ pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<(
 
 /// Says so if the wait is long, and lets a signal cut it short.
 fn wait_for_disk(
-    keeper: Keeper,
+    store: StoreHandle,
     sender: Sender<Message>,
     messages: &Receiver<Message>,
 ) -> anyhow::Result<()> {
-    let backlog = keeper.backlog();
-    thread::spawn(move || _ = sender.send(Message::Saved(keeper.finish(PATIENT_FINISH))));
+    let backlog = store.backlog();
+    thread::spawn(move || _ = sender.send(Message::Saved(store.finish(PATIENT_FINISH))));
     let (mut is_given_up, mut quiet_for) = (false, store::HASTY_FINISH);
     loop {
         match messages.recv_timeout(quiet_for) {
@@ -182,7 +182,7 @@ impl EventLoop {
             targets: Targets::default(),
             pointer: Pointer::default(),
             sender: sender.clone(),
-            keeper: data_file.map(|path| Keeper::start(path, notify)),
+            store: data_file.map(|path| StoreHandle::start(path, notify)),
             is_used: false,
             is_stale: true,
             next_frame: Instant::now(),
@@ -317,26 +317,26 @@ impl EventLoop {
     }
 
     fn save(&mut self) {
-        let Some(keeper) = &self.keeper else {
+        let Some(store) = &self.store else {
             return;
         };
         for request in self.app.take_requests() {
-            keeper.request(request);
+            store.request(request);
         }
         if self.is_used
             && let Some(changes) = self.app.take_changes()
         {
-            keeper.save_game(changes);
+            store.save_game(changes);
         }
     }
 
     /// Hands the last changes over.
-    fn into_keeper(mut self) -> Option<Keeper> {
+    fn into_store(mut self) -> Option<StoreHandle> {
         // After a panic the state may be broken, and what was saved before must still be flushed.
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
             self.app.close();
             self.save();
         }));
-        self.keeper
+        self.store
     }
 }

@@ -18,7 +18,7 @@ mod wording;
 
 use crate::method::{self, Library};
 use crate::puzzle::{Amount, Color, Cube, Face, Hold, Move, Puzzle};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
 use draft::Draft;
 use piece::Piece;
@@ -117,17 +117,17 @@ pub fn plan_course(
 
 /// Moves from a solved cube in `hold` to a random one, held with white down, in which `stage` is
 /// the next to do.
-pub fn practice_scramble(stage: Stage, hold: Hold, dice: &mut Dice) -> Vec<Move> {
+pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<Move> {
     let rotation = method::rotation_to_bottom(&Cube::SOLVED, white(hold));
     loop {
         let turns =
-            (0..100).map(|_| Move::face(Face::ALL[dice.below(6)], Amount::ALL[dice.below(3)]));
+            (0..100).map(|_| Move::face(Face::ALL[rng.below(6)], Amount::ALL[rng.below(3)]));
         let cube = Cube::SOLVED.after(rotation.iter().copied().chain(turns));
         let lesson = plan_course(stage.course(), &cube, hold, Library::built_in());
         let steps = lesson.map(|it| it.steps).unwrap_or_default();
         if let Some(first) = steps.iter().position(|it| it.stage == stage) {
             let cube = cube.after(steps[..first].iter().flat_map(LessonStep::moves));
-            return [rotation, &method::disguised(&cube.named_by_centres(), dice)].concat();
+            return [rotation, &method::disguised(&cube.named_by_centres(), rng)].concat();
         }
     }
 }

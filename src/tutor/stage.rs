@@ -2,6 +2,7 @@
 
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
 use super::wording;
+use crate::language::translate;
 use crate::puzzle::{Cube, Face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
@@ -87,17 +88,17 @@ impl Stage {
     }
 
     /// What to remember of the stage, in one line of at most 62 characters.
-    pub fn reminder(self) -> &'static str {
-        &wording::stage(self).reminder
+    pub fn reminder(self) -> String {
+        translate(&wording::stage(self).reminder)
     }
 
-    pub fn name(self) -> &'static str {
-        &wording::stage(self).name
+    pub fn name(self) -> String {
+        translate(&wording::stage(self).name)
     }
 
     /// What the stage achieves, as a sentence.
-    pub fn goal(self) -> &'static str {
-        &wording::stage(self).goal
+    pub fn goal(self) -> String {
+        translate(&wording::stage(self).goal)
     }
 
     /// The stage that a cube held with white down has reached, unless it is solved.

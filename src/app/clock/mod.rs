@@ -103,6 +103,11 @@ impl Clock {
         let is_own = |key: Key| context.keys.action(key, scope) == Some(Action::Timer);
         match *input {
             Input::Key(key) => self.press(key, at, scope, context),
+            Input::OtherKey => {
+                let reading = self.stopwatch.stop(at);
+                self.note(reading, context);
+                true
+            }
             Input::Repeat(key) => is_own(key) || self.is_busy(),
             Input::Release(key) => {
                 self.mashed.retain(|&(held, _)| held != key);

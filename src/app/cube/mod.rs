@@ -22,17 +22,17 @@ use std::time::Instant;
 
 use super::action::{Action, Amendment, Hand};
 use super::context::Context;
-use super::deck::Deck;
 use super::effect::Input;
 use super::footer::FooterItem;
 use super::game::{Game, Plan};
 use super::keys::Scope;
+use super::scramble_queue::ScrambleQueue;
 use super::tab::{Guide, TabState};
 use super::task::Task;
 
 use crate::notation::NotationError;
 use crate::puzzle::{Hold, Size, SizedCube, SizedMove};
-use crate::scramble::Dealer;
+use crate::scramble::ScrambleGenerator;
 use crate::timing::{Solve, SolveKey};
 use crate::tutor::Course;
 pub use attempt::{Attempt, pace_and_splits};
@@ -59,7 +59,7 @@ pub struct CubeTab {
     camera: Camera,
     /// It outlasts its activity, so that leaving loses no colours.
     painter: Painter,
-    deck: Deck<Size, Vec<SizedMove>>,
+    scrambles: ScrambleQueue<Size, Vec<SizedMove>>,
     awaits_scramble: bool,
     /// When a size that was just chosen has been kept long enough to be worth a scramble.
     settles_at: Option<Instant>,
@@ -101,7 +101,7 @@ impl Default for Activity {
 }
 
 impl CubeTab {
-    pub fn new(hold: Hold, dealer: Dealer) -> Self {
+    pub fn new(hold: Hold, generator: ScrambleGenerator) -> Self {
         Self {
             game: Game::of_size(Size::THREE),
             shelf: Games::new(),
@@ -110,7 +110,7 @@ impl CubeTab {
             hold,
             camera: Camera::HOME,
             painter: Painter::new(Size::THREE),
-            deck: Deck::new(dealer, Dealer::cube),
+            scrambles: ScrambleQueue::new(generator, ScrambleGenerator::cube),
             awaits_scramble: false,
             settles_at: None,
             link: None,

@@ -160,10 +160,10 @@ impl CubeTab {
     pub(super) fn deal(&mut self, context: &mut Context) {
         self.settles_at.take_if(|at| *at <= context.now.instant);
         if self.settles_at.is_none() {
-            self.deck.prepare(self.size(), context);
+            self.scrambles.prepare(self.size(), context);
         }
         if self.awaits_scramble
-            && let Some(scramble) = self.deck.take(self.size(), context)
+            && let Some(scramble) = self.scrambles.take(self.size(), context)
         {
             (self.awaits_scramble, self.hands) = (false, Hands::default());
             let change = self.game.scramble(scramble.clone());

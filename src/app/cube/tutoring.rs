@@ -12,7 +12,7 @@ use crate::app::task::Task;
 use crate::notation::{self, Algorithm};
 use crate::puzzle::{Cube, PuzzleMove, SizedMove};
 use crate::solve::Impossible;
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::tutor::{self, Course, LessonStep, Stage};
 
 /// What the tutor is waiting for.
@@ -188,7 +188,7 @@ impl CubeTab {
 
     fn practise(&mut self, stage: Stage, context: &mut Context) {
         let hold = self.hold;
-        let deal = move || tutor::practice_scramble(stage, hold, &mut Dice::random());
+        let deal = move || tutor::practice_scramble(stage, hold, &mut SeededRng::random());
         let task = context.compute(move || deal().into_iter().map(SizedMove::from).collect());
         self.preparation = Some(Preparation::Practice(stage, task));
     }

@@ -18,7 +18,7 @@ use super::footer::FooterItem;
 use super::keys::{Key, Scope};
 use super::tab::{Guide, TabState};
 use crate::notation::NotationError;
-use crate::scramble::{Dealer, Event};
+use crate::scramble::{Event, ScrambleGenerator};
 use crate::timing::{Kind, Measure, Penalty, Progress, Solve, SolveKey, Summary, read_typed};
 pub use panel::{Average, Cargo, Panel};
 use report::Report;
@@ -46,10 +46,10 @@ pub struct TimerTab {
 }
 
 impl TimerTab {
-    pub fn new(dealer: Dealer) -> Self {
+    pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
             clock: Clock::default(),
-            scrambles: Scrambles::new(dealer),
+            scrambles: Scrambles::new(generator),
             selected: 0,
             newest: None,
             panel: None,

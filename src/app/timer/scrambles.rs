@@ -1,10 +1,10 @@
 //! The scramble for the next real solve, and those before it.
 
 use crate::app::context::{Context, Tone};
-use crate::app::deck::Deck;
+use crate::app::scramble_queue::ScrambleQueue;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Size, SizedCube};
-use crate::scramble::{Dealer, Event};
+use crate::scramble::{Event, ScrambleGenerator};
 use crate::text::counted;
 use crate::timing::{Kind, Session};
 
@@ -24,7 +24,7 @@ enum Recipe {
 }
 
 pub struct Scrambles {
-    deck: Deck<Recipe, String>,
+    scrambles: ScrambleQueue<Recipe, String>,
     recipe: Option<Recipe>,
     /// Those dealt for this recipe, oldest first.
     dealt: Vec<String>,
@@ -43,12 +43,12 @@ impl Recipe {
         }
     }
 
-    fn deal(dealer: &mut Dealer, recipe: Self) -> String {
+    fn deal(generator: &mut ScrambleGenerator, recipe: Self) -> String {
         match recipe {
-            Self::Event(event) => dealer.event(event),
-            Self::Cube(size) => notation::write(&dealer.cube(size)),
+            Self::Event(event) => generator.event(event),
+            Self::Cube(size) => notation::write(&generator.cube(size)),
             Self::MultiBlind { cubes } => {
-                let line = |number| format!("{number}) {}", dealer.event(Event::MultiBlind));
+                let line = |number| format!("{number}) {}", generator.event(Event::MultiBlind));
                 Vec::from_iter((1..=cubes).map(line)).join("\n")
             }
         }
@@ -76,9 +76,9 @@ pub fn change_cubes(by: isize, context: &mut Context) {
 }
 
 impl Scrambles {
-    pub(super) fn new(dealer: Dealer) -> Self {
+    pub(super) fn new(generator: ScrambleGenerator) -> Self {
         Self {
-            deck: Deck::new(dealer, Recipe::deal),
+            scrambles: ScrambleQueue::new(generator, Recipe::deal),
             recipe: None,
             dealt: Vec::new(),
             current: 0,
@@ -112,7 +112,7 @@ impl Scrambles {
             (self.recipe, self.dealt, self.current) = (recipe, Vec::new(), 0);
         }
         if let (Some(recipe), None) = (recipe, self.current()) {
-            self.dealt.extend(self.deck.take(recipe, context));
+            self.dealt.extend(self.scrambles.take(recipe, context));
         }
     }
 

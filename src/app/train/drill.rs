@@ -15,7 +15,7 @@ use crate::history::History;
 use crate::method::{self, CROSS_LENGTHS, Case, Goal};
 use crate::notation;
 use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove, SizedCube, SizedMove};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::timing::{Drill, Kind, whole_ms};
 
 /// What a drill deals from.
@@ -73,8 +73,8 @@ impl Menu {
 }
 
 impl Round {
-    fn of_case(set: String, case: Case, dice: &mut Dice) -> Self {
-        let scramble = method::case_scramble(&case, dice);
+    fn of_case(set: String, case: Case, rng: &mut SeededRng) -> Self {
+        let scramble = method::case_scramble(&case, rng);
         let cube = Cube::SOLVED.after(scramble.iter().copied());
         let turn = method::recognise(std::slice::from_ref(&case), &cube).and_then(|it| it.1);
         let answer = turn.map_or(String::new(), |it| format!("{it}  ")) + &case.algorithm;
@@ -88,8 +88,8 @@ impl Round {
         }
     }
 
-    fn of_cross(length: usize, dice: &mut Dice) -> Self {
-        let scramble = method::cross_scramble(length, dice);
+    fn of_cross(length: usize, rng: &mut SeededRng) -> Self {
+        let scramble = method::cross_scramble(length, rng);
         let answer = notation::write(&method::shortest_cross(
             &Cube::SOLVED.after(scramble.iter().copied()),
         ));
@@ -228,7 +228,7 @@ impl Drilling {
         &mut self,
         sheet: &Sheet,
         weak: &[&str],
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         context: &mut Context,
     ) {
         let reading = match &mut self.bench {
@@ -245,7 +245,7 @@ impl Drilling {
             self.round = Some(round);
         }
         if self.round.is_none() && self.dealing.is_none() {
-            self.dealing = self.deal(sheet, weak, dice, context);
+            self.dealing = self.deal(sheet, weak, rng, context);
         }
     }
 
@@ -286,10 +286,10 @@ impl Drilling {
         &self,
         sheet: &Sheet,
         weak: &[&str],
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         context: &mut Context,
     ) -> Option<Task<Round>> {
-        let mut own_dice = dice.fork();
+        let mut own_dice = rng.fork();
         let (set, case) = match (self.menu, sheet.page()) {
             (Menu::Cross { length }, _) => {
                 return Some(context.compute(move || Round::of_cross(length, &mut own_dice)));
@@ -298,7 +298,7 @@ impl Drilling {
             (Menu::ChosenCase, Page::Cases(set)) => (set, sheet.case()?),
             (Menu::Set, Page::Cases(set)) => (
                 set,
-                method::next_case(set, context.logbook.drills(), weak, context.now.date, dice)?,
+                method::next_case(set, context.logbook.drills(), weak, context.now.date, rng)?,
             ),
         };
         let (set, case) = (set.id.clone(), case.clone());

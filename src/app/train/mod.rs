@@ -17,7 +17,7 @@ use super::task::Task;
 use crate::method::{Library, files};
 use crate::notation::{self, NotationError};
 use crate::puzzle::Cube;
-use crate::scramble::Dealer;
+use crate::scramble::ScrambleGenerator;
 use crate::timing::{Kind, SessionKey};
 pub use demo::Demo;
 use drill::Menu;
@@ -33,7 +33,7 @@ pub struct TrainTab {
     wanted: Option<(&'static str, Kind)>,
     saving: Option<Task<Result<String, String>>>,
     weak: WeakCases,
-    dealer: Dealer,
+    generator: ScrambleGenerator,
     is_open: bool,
 }
 
@@ -75,7 +75,7 @@ impl WeakCases {
 }
 
 impl TrainTab {
-    pub fn new(dealer: Dealer) -> Self {
+    pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
             sheet: None,
             loading: None,
@@ -83,7 +83,7 @@ impl TrainTab {
             wanted: None,
             saving: None,
             weak: WeakCases::default(),
-            dealer,
+            generator,
             is_open: false,
         }
     }
@@ -196,7 +196,7 @@ impl TabState for TrainTab {
             None => {}
             Some(Exercise::Demo(demo)) => demo.advance(context),
             Some(Exercise::Drill(drilling)) => {
-                drilling.advance(sheet, &self.weak.names, self.dealer.dice(), context)
+                drilling.advance(sheet, &self.weak.names, self.generator.rng(), context)
             }
         }
         sheet.advance(context);

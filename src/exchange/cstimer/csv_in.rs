@@ -9,10 +9,10 @@ use jiff::tz::TimeZone;
 use crate::exchange::Contents;
 use crate::exchange::cells::{result_of, unguard};
 use crate::exchange::dates::DateReader;
-use crate::exchange::intake::{Groups, Intake};
 use crate::exchange::rows::{
     Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name,
 };
+use crate::exchange::sink::{Groups, ImportSink};
 use crate::store::Incoming;
 use crate::timing::{MAX_MS, Solve};
 
@@ -68,7 +68,7 @@ impl Header {
         &self,
         lines: Lines<impl BufRead>,
         zone: &TimeZone,
-        intake: &mut Intake,
+        sink: &mut ImportSink,
     ) -> Result<Contents> {
         let is_cubetimes = self.names == CUBETIME_COLUMNS;
         let (mut groups, mut pending) = (Groups::new(), Vec::new());
@@ -88,7 +88,7 @@ impl Header {
             });
             groups.sessions[session]
                 .solves
-                .push(intake.add(&self.undated_solve(row)?)?);
+                .push(sink.add(&self.undated_solve(row)?)?);
             let cell = cell(row, self.date);
             dates.preview(cell);
             pending.push(PendingDate {

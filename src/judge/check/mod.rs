@@ -10,7 +10,7 @@ use std::io;
 use super::top::TopFace;
 use super::turn::QuarterTurn;
 use super::{PROBLEM_CASES, PROBLEM_MOVES};
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use program::Ending;
 pub use program::Program;
 
@@ -70,12 +70,12 @@ fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
 }
 
 /// Inputs from the smallest to the largest that the problem allows: one case, and then several.
-fn inputs(dice: &mut Dice) -> Vec<Input> {
+fn inputs(rng: &mut SeededRng) -> Vec<Input> {
     let mut input = |cases: usize, moves: std::ops::RangeInclusive<usize>| {
         let case = |_| {
-            let length = moves.start() + dice.below(moves.clone().count());
+            let length = moves.start() + rng.below(moves.clone().count());
             (0..length)
-                .map(|_| QuarterTurn::ALL[dice.below(QuarterTurn::ALL.len())])
+                .map(|_| QuarterTurn::ALL[rng.below(QuarterTurn::ALL.len())])
                 .collect()
         };
         Input((0..cases).map(case).collect())
@@ -94,8 +94,8 @@ fn inputs(dice: &mut Dice) -> Vec<Input> {
 }
 
 /// Runs `program` until it goes wrong. An error means that it could not be run.
-pub fn check(program: &Program, mut dice: Dice) -> io::Result<Verdict> {
-    let all = inputs(&mut dice);
+pub fn check(program: &Program, mut rng: SeededRng) -> io::Result<Verdict> {
+    let all = inputs(&mut rng);
     let (inputs, cases) = (all.len(), all.iter().map(|it| it.0.len()).sum());
     for input in all {
         if let Some(failure) = failure(program, input)? {

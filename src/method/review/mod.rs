@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::grip::{Stickers, at_home};
 use super::pattern::wrong;
+use crate::language::tr;
 use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, PuzzleMove};
 pub use advice::Advice;
 
@@ -193,10 +194,10 @@ impl Solution<'_> {
 
 impl Review {
     /// Why there are no steps, if there are none.
-    pub const fn why_empty(&self) -> Option<&'static str> {
+    pub fn why_empty(&self) -> Option<String> {
         match (self.is_solved, self.method) {
-            (false, _) => Some("These moves do not solve the scramble."),
-            (true, None) => Some("This solve does not follow CFOP, Roux or ZZ."),
+            (false, _) => Some(tr!("These moves do not solve the scramble.")),
+            (true, None) => Some(tr!("This solve does not follow CFOP, Roux or ZZ.")),
             (true, Some(_)) => None,
         }
     }

@@ -6,7 +6,7 @@ mod state;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 pub use state::{Rotation, State};
 
 /// The table holds the states within so many twists that never leave the shape of a cube.
@@ -133,10 +133,10 @@ impl Tables {
     }
 }
 
-pub fn scramble(dice: &mut Dice) -> String {
-    let mut state = State::random(dice);
+pub fn scramble(rng: &mut SeededRng) -> String {
+    let mut state = State::random(rng);
     while TABLES.is_too_near(state) {
-        state = State::random(dice);
+        state = State::random(rng);
     }
     let written = |rotation: &Rotation| match rotation.map(|slots| (17 - slots as i32) % 12 - 5) {
         [0, 0] => String::new(),

@@ -1,6 +1,6 @@
 //! A position of the Square-1, and its moves.
 
-use crate::solve::dice::Dice;
+use crate::solve::rng::SeededRng;
 use crate::solve::space::members;
 
 const SLOTS: u32 = 12;
@@ -41,10 +41,10 @@ impl State {
     };
 
     /// Any state that can be twisted as it lies, each as likely as the next.
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(rng: &mut SeededRng) -> Self {
         loop {
             let mut pieces: Vec<u64> = (0..16).collect();
-            dice.shuffle(&mut pieces);
+            rng.shuffle(&mut pieces);
             let slots: Vec<u64> = pieces
                 .iter()
                 .flat_map(|&it| std::iter::repeat_n(it, 2 - it as usize % 2))
@@ -53,7 +53,7 @@ impl State {
             if [6, 12, 18].iter().all(|&cut| slots[cut - 1] != slots[cut]) {
                 return Self {
                     layers: [layer(0), layer(12)],
-                    is_middle_flipped: dice.below(2) == 1,
+                    is_middle_flipped: rng.below(2) == 1,
                 };
             }
         }

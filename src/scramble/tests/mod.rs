@@ -12,8 +12,8 @@ use crate::puzzle::{Axis, Face, FlatCube, Puzzle, SizedCube, simplify};
 use crate::solve::{check_sized, solve_flat};
 
 fn dealt(event: Event, count: usize) -> Vec<String> {
-    let mut dealer = Dealer::new(1);
-    (0..count).map(|_| dealer.event(event)).collect()
+    let mut generator = ScrambleGenerator::new(1);
+    (0..count).map(|_| generator.event(event)).collect()
 }
 
 /// Pearson's test that `kinds` outcomes are equally likely, at five standard deviations.
@@ -40,8 +40,8 @@ fn moves_of(event: Event, text: &str) -> (SizedCube, Vec<SizedMove>) {
 
 #[test]
 fn a_random_4x4x4_is_possible_and_evenly_spread() {
-    let mut dice = Dice::new(1);
-    let cubes: Vec<SizedCube> = (0..300).map(|_| cubes::random_four(&mut dice)).collect();
+    let mut rng = SeededRng::new(1);
+    let cubes: Vec<SizedCube> = (0..300).map(|_| cubes::random_four(&mut rng)).collect();
     assert!(cubes.iter().all(|it| check_sized(it).is_ok()));
     assert_even(cubes.iter().map(|it| it.stickers()[5]), 6);
     assert_even(
@@ -61,9 +61,9 @@ fn a_random_4x4x4_is_possible_and_evenly_spread() {
 
 #[test]
 fn big_cubes_get_their_number_of_moves_and_none_merge() {
-    let mut dealer = Dealer::new(1);
+    let mut generator = ScrambleGenerator::new(1);
     for (size, length) in Size::all().skip(3).zip([60, 80, 100, 120, 140, 160, 180]) {
-        let moves = dealer.cube(size);
+        let moves = generator.cube(size);
         assert_eq!((moves.len(), simplify(&moves).len()), (length, length));
         assert!(
             moves
@@ -110,7 +110,7 @@ fn a_fewest_moves_scramble_pads_the_same_position_and_nothing_cancels() {
 #[test]
 fn the_flat_cube_starts_as_far_away_as_was_asked() {
     for distance in FLAT_DISTANCES {
-        let flat = FlatCube::SOLVED.after(Dealer::new(1).flat_at(distance));
+        let flat = FlatCube::SOLVED.after(ScrambleGenerator::new(1).flat_at(distance));
         assert_eq!(solve_flat(&flat).len(), distance);
     }
 }

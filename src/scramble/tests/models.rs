@@ -280,22 +280,19 @@ fn square_one_after(text: &str) -> (Vec<char>, Vec<char>) {
 #[test]
 fn the_square_1_is_fair() {
     assert_eq!(TABLES.shapes.len(), 2 * 3678);
-    let mut dice = Dice::new(1);
-    assert_even(
-        (0..80_000).map(|_| State::random(&mut dice).shape().0),
-        3678,
-    );
+    let mut rng = SeededRng::new(1);
+    assert_even((0..80_000).map(|_| State::random(&mut rng).shape().0), 3678);
 
     let mut state = State::SOLVED;
     for _ in 0..5 {
         let rotations: Vec<_> = state.rotations().collect();
         state = state
-            .rotated(rotations[dice.below(rotations.len())])
+            .rotated(rotations[rng.below(rotations.len())])
             .twisted();
         assert!(TABLES.is_too_near(state));
     }
     for _ in 0..3 {
-        let state = State::random(&mut dice);
+        let state = State::random(&mut rng);
         let way = TABLES.solve(state);
         assert_eq!(
             way.iter()

@@ -86,16 +86,16 @@ fn meet(position: Permutation, limit: usize, should_stop: &dyn Fn() -> bool) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::dice::Dice;
+    use crate::solve::rng::SeededRng;
 
     #[test]
     fn meeting_finds_a_solution_exactly_when_the_two_phases_do() {
-        let mut dice = Dice::new(1);
+        let mut rng = SeededRng::new(1);
         let mut found = 0;
         for length in (1..=12).cycle().take(60) {
             let mut position = Permutation::IDENTITY;
             position.turn(&Vec::from_iter(
-                (0..length).map(|_| ORIENT.turns[dice.below(18)]),
+                (0..length).map(|_| ORIENT.turns[rng.below(18)]),
             ));
             match (
                 meet(position, 8, &|| false),

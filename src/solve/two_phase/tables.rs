@@ -85,20 +85,20 @@ impl Reader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::dice::Dice;
+    use crate::solve::rng::SeededRng;
 
     /// A filter that denied a near state would hide solutions and make false proofs.
     fn admits_all_that_is_near<const TURNS: usize, const PARTS: usize>(
         tables: &Tables<TURNS, PARTS>,
         rules: &Rules<TURNS, PARTS>,
     ) {
-        let (phase, mut dice) = (&tables.phase, Dice::new(1));
+        let (phase, mut rng) = (&tables.phase, SeededRng::new(1));
         for _ in 0..5000 {
             let (mut position, mut state) = (Permutation::IDENTITY, tables.goal);
             for filter in &tables.filters {
                 assert!(filter.may_hold(phase.key(state)));
                 assert!(filter.may_hold(phase.key(phase.state(rules, &position))));
-                let index = dice.below(TURNS);
+                let index = rng.below(TURNS);
                 position.turn(&[rules.turns[index]]);
                 state = phase.neighbours(state)(index);
             }

@@ -34,7 +34,7 @@ fn moves(text: &str) -> Vec<Move> {
 
 /// What the app holds.
 struct Window {
-    keeper: Keeper,
+    store: StoreHandle,
     notices: Receiver<Notice>,
     logbook: Logbook,
     cube: History<Cube>,
@@ -59,7 +59,7 @@ impl Window {
         let (sender, notices) = mpsc::channel();
         let notify = move |notice| drop(sender.send(notice));
         Self {
-            keeper: Keeper::start_with(path.to_owned(), notify, open),
+            store: StoreHandle::start_with(path.to_owned(), notify, open),
             notices,
             logbook: Logbook::new(rand::random()),
             cube: restored(&loaded, CUBE),
@@ -80,7 +80,7 @@ impl Window {
 
     fn send(&mut self) {
         for request in self.logbook.take_requests() {
-            self.keeper.request(request);
+            self.store.request(request);
         }
     }
 
@@ -125,7 +125,7 @@ impl Window {
     fn play(&mut self, text: &str) {
         moves(text).iter().for_each(|&mv| self.cube.push(&[mv]));
         let changes = self.changes();
-        self.keeper.save_game(changes);
+        self.store.save_game(changes);
     }
 
     fn changes(&mut self) -> GameChanges {
@@ -151,7 +151,7 @@ impl Window {
 
     fn close(mut self) -> Result<(), StoreError> {
         self.send();
-        self.keeper.finish(super::HASTY_FINISH)
+        self.store.finish(super::HASTY_FINISH)
     }
 
     /// Records a solve first, so that closing has nothing left to write however slow the disk is.

@@ -73,10 +73,10 @@ fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
 
 #[test]
 fn each_stage_can_be_practised_and_those_before_it_are_named_as_done() {
-    let (hold, mut dice) = (Hold::default(), Dice::new(1));
+    let (hold, mut rng) = (Hold::default(), SeededRng::new(1));
     for course in [Course::Beginner, Course::Cfop] {
         for (before, stage) in course.stages().into_iter().enumerate() {
-            let cube = Cube::SOLVED.after(practice_scramble(stage, hold, &mut dice));
+            let cube = Cube::SOLVED.after(practice_scramble(stage, hold, &mut rng));
             let steps = plan_course(course, &cube, hold, Library::built_in())
                 .unwrap()
                 .steps;

@@ -15,7 +15,7 @@ pub fn draw(screen: &mut Screen, area: Rect) {
     let time = (screen.context.now.instant - since).div_duration_f32(CELEBRATION);
     let (width, height) = (f32::from(area.width), f32::from(area.height));
     for piece in 0..area.area() / 14 {
-        // Steps of an irrational length scatter the pieces evenly, with no need for dice.
+        // Steps of an irrational length scatter the pieces evenly, with no need for random numbers.
         let scatter = |step: f32| (piece as f32 * step).fract();
         let (angle, speed) = (
             scatter(0.618_034) * std::f32::consts::TAU,

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::Tab;
 use crate::app::cube::Offer;
+use crate::language::tr;
 use crate::tutor::Course;
 use crate::ui::draw::screen::{Screen, Slices};
 use crate::ui::draw::{list, words};
@@ -37,21 +38,23 @@ pub fn draw(screen: &mut Screen, area: Rect, selected: usize) {
             ),
             Offer::Tab(Tab::Timer) => (
                 "  Timer".to_owned(),
-                "Time your solves, and watch the times fall",
+                tr!("Time your solves, and watch the times fall"),
             ),
             Offer::Tab(tab) => (
                 format!("  {}", tab.title()),
-                "Learn faster ways to finish the top, a case at a time",
+                tr!("Learn faster ways to finish the top, a case at a time"),
             ),
-            Offer::Course(Course::Cfop) => {
-                ("  CFOP".to_owned(), "A lesson in the method of speedcubers")
-            }
-            Offer::Course(Course::Beginner) => {
-                ("  Beginner".to_owned(), "A lesson in the beginner's method")
-            }
+            Offer::Course(Course::Cfop) => (
+                "  CFOP".to_owned(),
+                tr!("A lesson in the method of speedcubers"),
+            ),
+            Offer::Course(Course::Beginner) => (
+                "  Beginner".to_owned(),
+                tr!("A lesson in the beginner's method"),
+            ),
         };
         let row = area.take_top(if index < stages { pitch } else { 1 });
-        let text = words::shortened(text, row.width.saturating_sub(16));
+        let text = words::shortened(&text, row.width.saturating_sub(16));
         screen.put(
             row,
             Line::from(vec![format!("{name:16}").bold(), text.into()]),

@@ -4,7 +4,7 @@ use ratatui::style::{Color as Shade, Style};
 use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
-use crate::config::{Depth, Ink, Palette, Rgb};
+use crate::config::{Depth, Palette, Rgb, TermColor};
 use crate::puzzle::Color;
 use crate::ui::picture::{Mark, UNPAINTED};
 
@@ -126,7 +126,7 @@ impl Theme {
     /// `rgb` as nearly as the terminal has it.
     pub fn nearest(&self, rgb: Rgb) -> Shade {
         match self.depth {
-            Depth::True => shade(Ink::True(rgb)),
+            Depth::True => shade(TermColor::True(rgb)),
             _ => Shade::Indexed(rgb.nearest_index()),
         }
     }
@@ -164,10 +164,10 @@ impl Theme {
     }
 }
 
-const fn shade(ink: Ink) -> Shade {
+const fn shade(ink: TermColor) -> Shade {
     match ink {
-        Ink::Default => Shade::Reset,
-        Ink::Indexed(index) => Shade::Indexed(index),
-        Ink::True(Rgb([red, green, blue])) => Shade::Rgb(red, green, blue),
+        TermColor::Default => Shade::Reset,
+        TermColor::Indexed(index) => Shade::Indexed(index),
+        TermColor::True(Rgb([red, green, blue])) => Shade::Rgb(red, green, blue),
     }
 }

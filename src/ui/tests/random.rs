@@ -36,7 +36,7 @@ fn assert_saving_keeps<P: Playable>(history: &History<P>, saved: &Saved) {
 
 #[test]
 fn random_inputs_keep_the_state_coherent_and_the_history_true() {
-    let mut dice = ChaCha8Rng::seed_from_u64(8);
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
     let named: Vec<Key> = Key::all_named()
         .filter(|key| !matches!(key, Key::Function(_) | Key::Ctrl('d'..='t')))
         .collect();
@@ -83,22 +83,20 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         let (mut size, mut targets) = ((80, 24), Targets::default());
         let mut saved = BTreeMap::<PuzzleName, Saved>::new();
         for turn in 0..2500 {
-            let mut place = || (dice.random_range(0..=size.0), dice.random_range(0..=size.1));
+            let mut place = || (rng.random_range(0..=size.0), rng.random_range(0..=size.1));
             let (from, to) = (place(), place());
-            match dice.random_range(0..100) {
-                0..45 => {
-                    _ = player.send(Input::Key(Key::Char(*symbols.choose(&mut dice).unwrap())))
-                }
-                45..72 => _ = player.send(Input::Key(*named.choose(&mut dice).unwrap())),
+            match rng.random_range(0..100) {
+                0..45 => _ = player.send(Input::Key(Key::Char(*symbols.choose(&mut rng).unwrap()))),
+                45..72 => _ = player.send(Input::Key(*named.choose(&mut rng).unwrap())),
                 72..74 => _ = player.send(Input::Release(Key::SPACE)),
-                74..77 => _ = player.paste(pastes.choose(&mut dice).unwrap()),
-                77 => _ = player.command(commands.choose(&mut dice).unwrap()),
+                74..77 => _ = player.paste(pastes.choose(&mut rng).unwrap()),
+                77 => _ = player.command(commands.choose(&mut rng).unwrap()),
                 78..86 => drag(&mut player, &targets, from, to),
-                86..93 => _ = player.wait(dice.random_range(0..12_u64).pow(3)),
-                93..95 => size = (dice.random_range(0..130), dice.random_range(0..45)),
+                86..93 => _ = player.wait(rng.random_range(0..12_u64).pow(3)),
+                93..95 => size = (rng.random_range(0..130), rng.random_range(0..45)),
                 _ => targets = render(&player, size.0, size.1).1,
             }
-            match dice.random_range(0..20) {
+            match rng.random_range(0..20) {
                 0 => _ = player.stall(),
                 1..5 => _ = player.answer(),
                 _ => {}

@@ -18,14 +18,14 @@ use crate::timing::Request;
 pub const HASTY_FINISH: Duration = Duration::from_millis(700);
 
 /// Keeps solves and the game on disk without ever making its caller wait.
-pub struct Keeper {
+pub struct StoreHandle {
     backlog: Backlog,
     inbox: Sender<Message>,
     /// The outcome of the last write, until it has been asked for.
     outcome: Option<Receiver<Result<(), StoreError>>>,
 }
 
-impl Keeper {
+impl StoreHandle {
     /// Starts the worker.
     pub fn start(path: PathBuf, notify: impl Fn(Notice) + Send + 'static) -> Self {
         Self::start_with(path, notify, database::open_to_write)
@@ -92,7 +92,7 @@ impl Keeper {
 }
 
 /// An early return or a panic still saves what it can.
-impl Drop for Keeper {
+impl Drop for StoreHandle {
     fn drop(&mut self) {
         let _ = self.stop(HASTY_FINISH);
     }

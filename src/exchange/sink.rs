@@ -15,7 +15,7 @@ use crate::timing::{Solve, event_code};
 /// A file may be of any length, but what is read at once has to fit in memory.
 const MOST_BYTES_A_SOLVE: usize = 256_000_000;
 
-pub struct Intake<'a> {
+pub struct ImportSink<'a> {
     staging: &'a mut Staging,
     bytes_since_solve: Rc<Cell<usize>>,
 }
@@ -32,7 +32,7 @@ pub struct Groups<K> {
     pub sessions: Vec<Incoming>,
 }
 
-impl<'a> Intake<'a> {
+impl<'a> ImportSink<'a> {
     pub fn new(staging: &'a mut Staging) -> Self {
         Self {
             staging,
@@ -115,12 +115,12 @@ mod tests {
     #[test]
     fn the_limit_is_on_one_solve_and_not_on_the_file() {
         let mut staging = Staging::new().unwrap();
-        let mut intake = Intake::new(&mut staging);
-        let mut endless = intake.limited(io::repeat(b' '));
+        let mut sink = ImportSink::new(&mut staging);
+        let mut endless = sink.limited(io::repeat(b' '));
         let mut block = vec![0; MOST_BYTES_A_SOLVE / 256];
         let mut read = |blocks| (0..blocks).try_for_each(|_| endless.read_exact(&mut block));
         assert!(read(200).is_ok());
-        intake.add(&Solve::default()).unwrap();
+        sink.add(&Solve::default()).unwrap();
         assert!(read(200).is_ok());
         assert!(read(200).is_err());
     }

@@ -7,7 +7,7 @@ pub struct Rgb(pub [u8; 3]);
 
 /// A colour at one of the depths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum TermColor {
     /// Whatever the terminal has for its text or its background.
     Default,
     /// One of the 256, of which the first 16 are the terminal's own.
@@ -79,7 +79,7 @@ impl Rgb {
     }
 }
 
-impl Ink {
+impl TermColor {
     /// The parameters of the escape sequence that sets the text's colour.
     pub fn foreground(self) -> impl fmt::Display {
         self.parameters(30)
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn the_first_sixteen_use_the_short_codes() {
-        let codes = [1, 11, 208].map(|index| Ink::Indexed(index).background().to_string());
+        let codes = [1, 11, 208].map(|index| TermColor::Indexed(index).background().to_string());
         assert_eq!(codes, ["41", "103", "48;5;208"]);
     }
 }

@@ -5,9 +5,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 #[derive(Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -18,7 +18,7 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(rand::random()))
     }
 
-    /// Dice of their own for another thread, which this seed still fixes.
+    /// A generator for another thread, which this seed still fixes.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
     }
