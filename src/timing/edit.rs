@@ -109,6 +109,10 @@ pub enum Reply {
     Preferences(HashMap<String, String>),
     /// Every edit up to and including this one is on disk.
     Saved(Ticket),
+    /// What was asked for is missing, or could not be read.
+    Failed(Request),
+    /// Another window or program has changed or replaced the file.
+    Changed,
 }
 
 /// The stored sessions.

@@ -26,6 +26,8 @@ impl Logbook {
                 }
                 self.whole_solves.insert(key, *solve);
             }
+            Reply::Failed(_) => {}
+            Reply::Changed => self.refresh(),
             Reply::Bests(bests) => self.bests = bests,
             Reply::Drills(mut drills) => {
                 drills.extend(self.unsaved_edits().filter_map(|edit| match edit {
