@@ -7,6 +7,7 @@ use anyhow::anyhow;
 use super::picture::{ColorArg, Paint};
 use super::usage_error;
 use crate::config::settings_file;
+use crate::language::tr;
 use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
 use crate::text::{excerpt, printable};
 
@@ -59,10 +60,7 @@ pub fn library() -> Library {
         return Library::built_in().clone();
     };
     let (library, faults) = files::load(&files::folder_beside(&settings));
-    for fault in faults {
-        // With standard error gone there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "warning: {}", printable(&fault));
-    }
+    faults.iter().map(|it| printable(it)).for_each(super::warn);
     library
 }
 
@@ -74,9 +72,10 @@ pub fn chosen(library: &Library, name: &str) -> anyhow::Result<CaseSet> {
     };
     library.set(name).cloned().or_else(|| library.case(name).map(alone)).ok_or_else(|| {
         let sets: Vec<&str> = library.sets().iter().map(|set| set.id.as_str()).collect();
-        usage_error(format!(
-            "no set or case is called \"{}\": the sets are {}, and cases have names such as \"OLL 27\" and \"PLL Aa\"",
-            excerpt(name), sets.join(", ")
+        usage_error(tr!(
+            "no set or case is called \"{name}\": the sets are {sets}, and cases have names such as \"OLL 27\" and \"PLL Aa\"",
+            name = excerpt(name),
+            sets = sets.join(", ")
         ))
     })
 }
@@ -114,23 +113,24 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result<()> {
     let set = chosen(library, name)?;
     let [old] = &set.cases[..] else {
-        return Err(usage_error("--use needs one case, and not a set"));
+        return Err(usage_error(tr!("--use needs one case, and not a set")));
     };
     let new = library
         .replace(&set.id, &old.name, algorithm)
         .map_err(|error| anyhow!("{error}"))?;
     let path = files::save(&files::folder_beside(&settings_file()?), &set, &new)?;
-    Ok(writeln!(io::stderr(), "Saved in {}", path.display())?)
+    let saved = tr!("Saved in {file}", file = path.display());
+    Ok(writeln!(io::stderr(), "{saved}")?)
 }
 
 /// The diagram, with the name, the algorithm and the pieces' ways beside it.
 fn sheet(set: &CaseSet, case: &Case, paint: Paint) -> String {
     let (diagram, hold) = (case.diagram(), case_hold());
-    let set_name = (!case.name.starts_with(&set.title)).then_some(set.title.as_str());
-    let about: Vec<&str> = [
-        Some(case.note.as_str()),
+    let set_name = (!case.name.starts_with(&set.title)).then(|| set.label());
+    let about: Vec<String> = [
+        Some(set.note_label(case)),
         set_name,
-        case.is_own.then_some("your algorithm"),
+        case.is_own.then(|| tr!("your algorithm")),
     ]
     .into_iter()
     .flatten()

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 
+use crate::language::tr;
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::sealed::FixedSize as _;
 use crate::puzzle::{
@@ -55,7 +56,7 @@ impl SizeArg {
     pub fn size_of(&self, puzzle: PuzzleKind) -> anyhow::Result<Size> {
         match (self.size.unwrap_or_default(), puzzle) {
             (size, PuzzleKind::Flat) if size != Size::THREE => {
-                Err(super::usage_error("the flat cube has only one size"))
+                Err(super::usage_error(tr!("the flat cube has only one size")))
             }
             (size, _) => Ok(size),
         }
@@ -91,10 +92,8 @@ impl Source {
                 .with_context(|| stream::cannot_read(Some(path))),
             _ => {
                 if io::stdin().is_terminal() {
-                    writeln!(
-                        io::stderr(),
-                        "Type the moves, then Enter and {END_OF_INPUT}."
-                    )?;
+                    let help = tr!("Type the moves, then Enter and {key}.", key = END_OF_INPUT);
+                    writeln!(io::stderr(), "{help}")?;
                 }
                 read_text(io::stdin()).with_context(|| stream::cannot_read(None))
             }
@@ -109,7 +108,7 @@ fn read_text(input: impl Read + Send + 'static) -> anyhow::Result<String> {
         text.push_str(stream.at_hand());
         stream.consume(block);
         if text.len() > notation::MAX_BYTES {
-            bail!("the text is over the limit of 16 MiB");
+            bail!(tr!("the text is over the limit of 16 MiB"));
         }
     }
     Ok(text)
@@ -122,7 +121,8 @@ impl Position {
 
     pub fn cube(&self, hold: Hold) -> anyhow::Result<Cube> {
         let cube = self.sized_cube(Size::THREE, hold)?;
-        cube.as_cube().context("this is for the 3x3x3 only")
+        cube.as_cube()
+            .with_context(|| tr!("this is for the 3x3x3 only"))
     }
 
     pub fn sized_cube(&self, size: Size, hold: Hold) -> anyhow::Result<SizedCube> {
@@ -147,9 +147,9 @@ impl Position {
             .filter(|&symbol| !text::is_blank(symbol) && symbol != '/')
             .map(|symbol| text::narrow(symbol).to_ascii_uppercase())
             .collect();
-        FlatCube::from_exact_facelets(&letters).context(
-            "the flat cube has nine letters: C in the middle, and two each of R, W, G and B",
-        )
+        FlatCube::from_exact_facelets(&letters).with_context(|| {
+            tr!("the flat cube has nine letters: C in the middle, and two each of R, W, G and B")
+        })
     }
 }
 

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::language::tr;
+
 #[derive(Parser)]
 #[command(
     name = "cubeterm",
@@ -100,11 +102,18 @@ fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
     UsageError(message.to_string()).into()
 }
 
-/// Writes an error to standard error, with nothing in it that could steer the terminal.
 fn report(error: &anyhow::Error) {
-    let message = format!("error: {error:#}");
-    let lines: Vec<_> = message.lines().map(crate::text::printable).collect();
-    // With standard error gone there is nobody left to tell.
+    print_to_stderr(&tr!("error: {message}", message = format!("{error:#}")));
+}
+
+fn warn(message: impl std::fmt::Display) {
+    print_to_stderr(&tr!("warning: {message}", message));
+}
+
+/// Control characters are replaced, so that text from a file cannot steer the terminal.
+fn print_to_stderr(text: &str) {
+    let lines: Vec<_> = text.lines().map(crate::text::printable).collect();
+    // If standard error is closed, there is nowhere to report that.
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 

@@ -11,6 +11,7 @@ use crate::app::keys::KeyMap;
 use crate::app::{App, Files, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
+use crate::language::tr;
 use crate::puzzle::{FlatCube, Hold, Puzzle, PuzzleKind, Size, SizedCube};
 use crate::store::{Notice, StoreError};
 use crate::terminal;
@@ -99,10 +100,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         PuzzleKind::Flat => app.set_up_flat(set_up(FlatCube::SOLVED, args)?),
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!(
-            "the full-screen app needs a terminal\n\
-             help: in a pipe, use cubeterm prompt, judge, show, solve, scramble or teach"
-        );
+        let fix = tr!("in a pipe, use cubeterm prompt, judge, show, solve, scramble or teach");
+        let problem = tr!("the full-screen app needs a terminal");
+        bail!("{problem}\n{}", tr!("help: {fix}", fix));
     }
 
     let keeps_game = !args.fresh && args.setup.is_none() && args.alg.is_none();
@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         PuzzleKind::Flat => Tab::Flat,
     }));
     terminal::run(app, data_file, ui::draw)?;
-    Ok(writeln!(io::stdout(), "Bye~")?)
+    Ok(writeln!(io::stdout(), "{}", tr!("Bye~"))?)
 }
 
 /// The file's settings with the flags laid over them, and the keys that they make.

@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{anyhow, bail};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::input::Source;
+use crate::language::tr;
 use crate::method::{Review, ReviewStep, Solution};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Move, Puzzle, Size, SizedMove};
-use crate::text::counted;
 
 /// Print the steps of a 3x3x3 solve, and what to change
 ///
@@ -50,10 +51,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let read = notation::read_reconstruction(&args.source.text()?, Size::THREE);
     let read = read.map_err(|error| args.source.refusal(&error))?;
     if read.size != Size::THREE {
-        bail!(
-            "the link is for {}, and only the 3x3x3 has reviews",
-            read.size.with_article()
-        );
+        let cube = read.size.with_article();
+        bail!(tr!(
+            "the link is for {cube}, and only the 3x3x3 has reviews",
+            cube
+        ));
     }
     let setup = match &args.setup {
         Some(text) => notation::read::<Cube>(text)
@@ -61,7 +63,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .moves()
             .to_vec(),
         None if read.setup.is_empty() => {
-            bail!("there is no scramble: give --setup, or begin with a \"Scramble:\" line")
+            bail!(tr!(
+                "there is no scramble: give --setup, or begin with a \"Scramble:\" line"
+            ))
         }
         None => on_3x3x3(&read.setup),
     };
@@ -105,39 +109,57 @@ fn write_text(out: &mut impl Write, solution: &Solution, review: &Review) -> io:
     };
     let seconds = |ms: u32| format!("{}.{:02}", ms / 1000, ms % 1000 / 10);
     let end = review.steps.last().and_then(|it| it.timing);
-    let turns = counted(review.steps.iter().map(|it| it.turns).sum(), "turn");
-    let time = end
-        .map(|it| format!(" in {} s", seconds(it.end_ms)))
-        .unwrap_or_default();
-    writeln!(
-        out,
-        "{method} on {}: {turns}{time}\n",
-        Hold::COMPETITION.color(base)
-    )?;
-
-    let columns = |look: &str, turning: &str| {
-        end.map(|_| format!("{look:>9}{turning:>9}"))
-            .unwrap_or_default()
+    let turns: usize = review.steps.iter().map(|it| it.turns).sum();
+    let (method, color) = (method.label(), Hold::COMPETITION.color(base).label());
+    let headline = match end {
+        Some(end) => tr!(
+            "{method} on {color}: {n} turn in {seconds} s"
+                | "{method} on {color}: {n} turns in {seconds} s" % turns,
+            method,
+            color,
+            seconds = seconds(end.end_ms)
+        ),
+        None => tr!(
+            "{method} on {color}: {n} turn" | "{method} on {color}: {n} turns" % turns,
+            method,
+            color
+        ),
     };
-    writeln!(
-        out,
-        "Step     Case    Turns{}  Moves",
-        columns("Looking", "Turning")
-    )?;
+    writeln!(out, "{headline}\n")?;
+
+    let row = |[step, case, turns, looking, turning, moves]: [String; 6]| {
+        let left = |text: &str, width| text.unicode_pad(width, Alignment::Left, false).into_owned();
+        let right = |text: &str, width| {
+            text.unicode_pad(width, Alignment::Right, false)
+                .into_owned()
+        };
+        let times = end.map(|_| right(&looking, 9) + &right(&turning, 9));
+        let (step, case, turns) = (left(&step, 9), left(&case, 8), right(&turns, 5));
+        format!("{step}{case}{turns}{}  {moves}", times.unwrap_or_default())
+    };
+    let header = [
+        tr!("Step"),
+        tr!("Case"),
+        tr!("Turns"),
+        tr!("Looking"),
+        tr!("Turning"),
+        tr!("Moves"),
+    ];
+    writeln!(out, "{}", row(header))?;
     for step in &review.steps {
         let timing = step.timing.unwrap_or_default();
-        let times = columns(&seconds(timing.look_ms), &seconds(timing.turning_ms));
-        let moves = match &solution.moves[step.moves.clone()] {
-            [] => "skipped".to_owned(),
-            moves => notation::write(moves),
-        };
-        writeln!(
-            out,
-            "{:9}{:8}{:5}{times}  {moves}",
-            step.name,
-            step.case.unwrap_or_default(),
-            step.turns
-        )?;
+        let cells = [
+            step.label(),
+            step.case.unwrap_or_default().to_owned(),
+            step.turns.to_string(),
+            seconds(timing.look_ms),
+            seconds(timing.turning_ms),
+            match &solution.moves[step.moves.clone()] {
+                [] => tr!("skipped"),
+                moves => notation::write(moves),
+            },
+        ];
+        writeln!(out, "{}", row(cells))?;
     }
     let advice: Vec<String> = solution
         .advice(review)

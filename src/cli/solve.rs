@@ -10,6 +10,7 @@ use anyhow::anyhow;
 
 use super::input::{Position, SizeArg};
 use super::usage_error;
+use crate::language::tr;
 use crate::method::{shortest_cross, shortest_xcross};
 use crate::notation;
 use crate::puzzle::{Hold, PuzzleKind, PuzzleMove, Size, SizedCube};
@@ -69,12 +70,12 @@ enum FirstStep {
     Xcross,
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     match text.trim().trim_end_matches('s').parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("give a number of seconds above 0, such as 10 or 0.5"),
+        _ => Err(tr!("give a number of seconds above 0, such as 10 or 0.5")),
     }
 }
 
@@ -98,10 +99,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         wants_shortest: !args.batch,
     };
     if args.max_moves.is_some() && request.size > Size::THREE {
-        return Err(usage_error("--max-moves is for cubes up to the 3x3x3"));
+        return Err(usage_error(tr!("--max-moves is for cubes up to the 3x3x3")));
     }
     if args.step.is_some() && request.size != Size::THREE {
-        return Err(usage_error("--step is for the 3x3x3 only"));
+        return Err(usage_error(tr!("--step is for the 3x3x3 only")));
     }
     let solution = match (args.puzzle, args.batch) {
         (PuzzleKind::Cube, true) => {
@@ -110,11 +111,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             return batch::run(args.position.file(), request, threads);
         }
         (PuzzleKind::Flat, true) => {
-            return Err(usage_error(
-                "--batch solves only the cube, and not the flat one",
-            ));
+            return Err(usage_error(tr!(
+                "--batch solves only the cube, and not the flat one"
+            )));
         }
-        _ if args.threads.is_some() => return Err(usage_error("--threads needs --batch")),
+        _ if args.threads.is_some() => return Err(usage_error(tr!("--threads needs --batch"))),
         (PuzzleKind::Cube, false) => {
             request.answer(&args.position.sized_cube(request.size, Hold::default())?)
         }
@@ -151,9 +152,9 @@ impl Request {
         match solve_sized(cube, &|| start.elapsed() >= self.time) {
             Ok(Some(moves)) if self.size == Size::TWO => self.within_limit(&moves),
             Ok(Some(moves)) => Ok(notation::write(&moves)),
-            Ok(None) => Err(format!(
-                "no solution was found in {} s: raise --time",
-                self.time.as_secs_f64()
+            Ok(None) => Err(tr!(
+                "no solution was found in {seconds} s: raise --time",
+                seconds = self.time.as_secs_f64()
             )),
             Err(cause) => Err(explain(&cause.into())),
         }
@@ -163,7 +164,11 @@ impl Request {
         let max_moves = self.max_moves;
         if shortest.len() > max_moves {
             let refusal = SolveError::NeedsMoreMoves { max_moves };
-            return Err(format!("{refusal}: it needs {}", shortest.len()));
+            return Err(tr!(
+                "{problem}: it needs {count}",
+                problem = refusal,
+                count = shortest.len()
+            ));
         }
         Ok(notation::write(shortest))
     }
@@ -172,8 +177,10 @@ impl Request {
 /// The error on one line, with what to do about it.
 fn explain(error: &SolveError) -> String {
     match error {
-        SolveError::Impossible(cause) => format!("this cube is impossible: {cause}"),
-        SolveError::NeedsMoreMoves { .. } => format!("{error}: raise --max-moves"),
-        SolveError::OutOfTime { .. } => format!("{error}: raise --max-moves or --time"),
+        SolveError::Impossible(cause) => tr!("this cube is impossible: {cause}", cause),
+        SolveError::NeedsMoreMoves { .. } => tr!("{problem}: raise --max-moves", problem = error),
+        SolveError::OutOfTime { .. } => {
+            tr!("{problem}: raise --max-moves or --time", problem = error)
+        }
     }
 }

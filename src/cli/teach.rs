@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use anyhow::anyhow;
 
 use super::input::{HoldArg, Position};
+use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{Cube, Face, Hold};
 use crate::tutor::{self, Course, LessonStep, Stage};
@@ -43,18 +44,26 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let lesson = lesson.map_err(|cause| anyhow!(cause.describe(hold)))?;
     if lesson.steps.is_empty() {
-        return Ok(writeln!(io::stderr(), "This cube is already solved.")?);
+        return Ok(writeln!(
+            io::stderr(),
+            "{}",
+            tr!("This cube is already solved.")
+        )?);
     }
 
     let mut out = BufWriter::new(io::stdout().lock());
     let start = how_to_start(&cube, hold);
     if args.guide {
         for page in tutor::notation_pages() {
-            writeln!(out, "// {}", page.text)?;
+            writeln!(out, "// {}", page.text())?;
         }
         writeln!(out, "// {start}")?;
     } else if io::stdout().is_terminal() {
-        writeln!(io::stderr(), "{start} New to the notation? Add --guide.")?;
+        writeln!(
+            io::stderr(),
+            "{start} {}",
+            tr!("New to the notation? Add --guide.")
+        )?;
     }
     let name_skipped = |out: &mut dyn Write, index| {
         let skipped = tutor::skipped_stages(&lesson.steps, index)
@@ -62,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             .filter(|_| args.guide);
         skipped
             .map(Stage::name)
-            .try_for_each(|name| writeln!(out, "\n// {name}: already done."))
+            .try_for_each(|stage| writeln!(out, "\n// {}", tr!("{stage}: already done.", stage)))
     };
     let mut done = 0;
     for steps in lesson.steps.chunk_by(|one, next| one.stage == next.stage) {
@@ -81,8 +90,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn how_to_start(cube: &Cube, hold: Hold) -> String {
-    let [up, front] = [Face::U, Face::F].map(|face| hold.color(cube.centre(face)));
-    format!("Start with the {up} centre on top and the {front} centre in front.")
+    let [up, front] = [Face::U, Face::F].map(|face| hold.color(cube.centre(face)).label());
+    tr!(
+        "Start with the {up} centre on top and the {front} centre in front.",
+        up,
+        front
+    )
 }
 
 /// The step's moves, with a wider gap between its parts.

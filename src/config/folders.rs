@@ -6,6 +6,8 @@ use anyhow::Context;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
+use crate::language::tr;
+
 pub fn settings_file() -> anyhow::Result<PathBuf> {
     file("config.toml", |folders| folders.config_dir())
 }
@@ -15,7 +17,7 @@ pub fn make_settings_folder() -> anyhow::Result<PathBuf> {
     let path = settings_file()?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make {}", folder.display()))?;
+            .with_context(|| tr!("cannot make {folder}", folder = folder.display()))?;
     }
     Ok(path)
 }
@@ -28,7 +30,8 @@ fn file(name: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> anyhow::Result<P
     if let Some(home) = std::env::var_os("CUBETERM_HOME").filter(|home| !home.is_empty()) {
         return Ok(PathBuf::from(home).join(name));
     }
-    let folders = choose_native_strategy()
-        .context("cannot find your home folder: set CUBETERM_HOME to a folder for cubeterm")?;
+    let folders = choose_native_strategy().with_context(|| {
+        tr!("cannot find your home folder: set CUBETERM_HOME to a folder for cubeterm")
+    })?;
     Ok(usual(&folders).join("cubeterm").join(name))
 }

@@ -5,6 +5,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Depth, KeyMapName, Palette, Rgb, Settings};
+use crate::language::tr;
 use crate::puzzle::Color;
 use crate::text::{excerpt, nearest};
 
@@ -37,23 +38,45 @@ pub struct Binding {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[error("{}", tr!("line {line}: {message}", line, message))]
 pub struct Mistake {
     pub line: usize,
     pub message: String,
 }
 
 impl Mistake {
-    /// `word` is not one of `choices`, which are each a `kind`.
+    /// `word` is not one of `choices`. `kind` is `setting`, `colour`, `action`, `key` or `value`.
     pub fn unknown<'a>(
         line: usize,
         kind: &str,
         word: &str,
         choices: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let nearest = nearest(word, choices).unwrap_or_default();
-        let word = excerpt(word);
-        let message = format!("unknown {kind} {word:?}: did you mean {nearest:?}?");
+        let nearest = format!("{:?}", nearest(word, choices).unwrap_or_default());
+        let word = format!("{:?}", excerpt(word));
+        let message = match kind {
+            "setting" => tr!(
+                "unknown setting {word}: did you mean {nearest}?",
+                word,
+                nearest
+            ),
+            "colour" => tr!(
+                "unknown colour {word}: did you mean {nearest}?",
+                word,
+                nearest
+            ),
+            "action" => tr!(
+                "unknown action {word}: did you mean {nearest}?",
+                word,
+                nearest
+            ),
+            "key" => tr!("unknown key {word}: did you mean {nearest}?", word, nearest),
+            _ => tr!(
+                "unknown value {word}: did you mean {nearest}?",
+                word,
+                nearest
+            ),
+        };
         Self { line, message }
     }
 }
@@ -77,7 +100,7 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
     for entry in entries(table.get_ref(), &text) {
         match entry.name {
             "keys" if entry.value.is_table() => {
-                return Err(entry.mistake("single keys go under [bindings]"));
+                return Err(entry.mistake(tr!("single keys go under [bindings]")));
             }
             "keys" => settings.keys = entry.variant()?,
             "hold" => {
@@ -139,7 +162,11 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Mistake> {
         let line = line_at(text, offset);
         let written = text.lines().nth(line - 1).unwrap_or_default().trim();
         let written: String = written.chars().take(60).collect();
-        let message = format!("{}, in `{written}`", error.message());
+        let message = tr!(
+            "{problem}, in `{written}`",
+            problem = error.message(),
+            written
+        );
         Mistake { line, message }
     })
 }
@@ -181,12 +208,12 @@ impl<'a> Entry<'a> {
     }
 
     fn text(&self, example: &str) -> Result<&'a str, Mistake> {
-        let problem = || self.mistake(format!("write text in quotes, such as {example}"));
+        let problem = || self.mistake(tr!("write text in quotes, such as {example}", example));
         self.value.as_str().ok_or_else(problem)
     }
 
     fn switch(&self) -> Result<bool, Mistake> {
-        let problem = || self.mistake("write true or false, without quotes");
+        let problem = || self.mistake(tr!("write true or false, without quotes"));
         self.value.as_bool().ok_or_else(problem)
     }
 
@@ -202,10 +229,11 @@ impl<'a> Entry<'a> {
             let quoted: Vec<_> = choices.iter().map(|it| format!("{it:?}")).collect();
             let all = quoted.join(", ");
             if self.value.as_str().is_none() {
-                return self.mistake(format!("choose one of {all}"));
+                return self.mistake(tr!("choose one of {all}", all));
             }
             let unknown = Mistake::unknown(self.line, "value", word, choices.iter().copied());
-            self.mistake(format!("{} The choices are {all}", unknown.message))
+            let choices = tr!("The choices are {all}", all);
+            self.mistake(format!("{} {choices}", unknown.message))
         })
     }
 
@@ -220,7 +248,12 @@ impl<'a> Entry<'a> {
 
     /// Reads each entry of a table.
     fn each<T>(&self, read: fn(&Self) -> Result<T, Mistake>) -> Result<Vec<T>, Mistake> {
-        let problem = || self.mistake(format!("write [{}] on a line of its own", self.name));
+        let problem = || {
+            self.mistake(tr!(
+                "write [{table}] on a line of its own",
+                table = self.name
+            ))
+        };
         let table = self.value.as_table().ok_or_else(problem)?;
         entries(table, self.file).iter().map(read).collect()
     }
@@ -228,7 +261,7 @@ impl<'a> Entry<'a> {
     /// A setting added at the end of the file lands in the last table.
     fn refuse_if_misplaced(&self) -> Result<(), Mistake> {
         if NAMES.contains(&self.name) {
-            return Err(self.mistake("move this setting above [colors] and [bindings]"));
+            return Err(self.mistake(tr!("move this setting above [colors] and [bindings]")));
         }
         Ok(())
     }
@@ -240,7 +273,7 @@ impl<'a> Entry<'a> {
         let color = Color::ALL
             .into_iter()
             .find(|color| color.name() == self.name);
-        let problem = || self.mistake("write a colour in hexadecimal, such as \"#ff8800\"");
+        let problem = || self.mistake(tr!("write a colour in hexadecimal, such as \"#ff8800\""));
         let rgb = self.value.as_str().and_then(Rgb::parse);
         Ok((color.ok_or_else(unknown)?, rgb.ok_or_else(problem)?))
     }
@@ -260,7 +293,11 @@ impl<'a> Entry<'a> {
         if keys.is_none() || is_view || !is_action_too {
             self.refuse_if_misplaced()?;
         }
-        let problem = || self.mistake("write a key in quotes, or a list such as [\"h\", \"f2\"]");
+        let problem = || {
+            self.mistake(tr!(
+                "write a key in quotes, or a list such as [\"h\", \"f2\"]"
+            ))
+        };
         Ok(Binding {
             action: self.name.to_owned(),
             keys: keys.ok_or_else(problem)?,

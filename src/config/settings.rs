@@ -8,8 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 
 use super::{Binding, Depth, Graphics, Palette, When, reader};
+use crate::language::tr;
 use crate::puzzle::Hold;
-use crate::text;
+use crate::{stream, text};
 
 /// The commented defaults, up to the list of keys.
 pub const DEFAULTS: &str = include_str!("../../assets/config.toml");
@@ -89,10 +90,13 @@ impl Settings {
             {
                 return Ok(Self::default());
             }
-            outcome => outcome.with_context(|| format!("cannot read {}", path.display()))?,
+            outcome => outcome.with_context(|| stream::cannot_read(Some(path)))?,
         };
         if bytes.len() as u64 > MAX_BYTES {
-            bail!("{} is over the limit of 1 MiB", path.display());
+            bail!(tr!(
+                "{file} is over the limit of 1 MiB",
+                file = path.display()
+            ));
         }
         reader::read(&text::decode(bytes)).with_context(|| path.display().to_string())
     }

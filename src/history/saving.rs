@@ -7,6 +7,7 @@ use super::History;
 use super::path::Path;
 use super::record::{AMENDS, Changes, MOVES, Place, Record, Saved, TYPED};
 use super::tree::{Jump, JumpKind, Link, NodeId, Step, Tree};
+use crate::language::tr;
 use crate::notation;
 use crate::puzzle::Position;
 
@@ -20,7 +21,7 @@ pub struct Journal {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("record {0} of its history makes no sense")]
+#[error("{}", tr!("record {number} of its history makes no sense", number = .0))]
 pub struct BadRecord(usize);
 
 /// Reads saved moves. Few words differ, so each is read once.

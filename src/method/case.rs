@@ -2,6 +2,7 @@
 
 use super::grip::{rotation_to_bottom, top_turns};
 use super::pattern::{Goal, wrong};
+use crate::language::tr;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove, invert};
 use crate::text::printable;
@@ -29,15 +30,15 @@ pub struct Case {
 pub enum BadAlgorithm {
     #[error(transparent)]
     Unreadable(#[from] NotationError),
-    #[error("the algorithm does nothing")]
+    #[error("{}", tr!("the algorithm does nothing"))]
     DoesNothing,
-    #[error("an algorithm has at most {LONGEST_ALGORITHM} moves")]
+    #[error("{}", tr!("an algorithm has at most {limit} moves", limit = LONGEST_ALGORITHM))]
     TooLong,
-    #[error("these moves disturb pieces that are solved before {0}")]
+    #[error("{}", tr!("these moves disturb pieces that are solved before {case}", case = .0))]
     Harms(String),
-    #[error("these moves do not solve {0}")]
+    #[error("{}", tr!("these moves do not solve {case}", case = .0))]
     OtherCase(String),
-    #[error("there is no case called {0}")]
+    #[error("{}", tr!("there is no case called {case}", case = .0))]
     NoSuchCase(String),
 }
 

@@ -7,6 +7,8 @@ use anyhow::{Context, bail};
 
 use super::library::entry;
 use super::{Case, CaseSet, Library};
+use crate::language::tr;
+use crate::stream::cannot_read;
 use crate::text;
 
 const LARGEST_FILE: u64 = 1 << 20;
@@ -25,7 +27,7 @@ pub fn load(folder: &Path) -> (Library, Vec<String>) {
         Err(error) => {
             return (
                 library,
-                vec![format!("cannot read {}: {error}", folder.display())],
+                vec![format!("{}: {error}", cannot_read(Some(folder)))],
             );
         }
     };
@@ -34,7 +36,14 @@ pub fn load(folder: &Path) -> (Library, Vec<String>) {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         match read(&path) {
             Ok(text) => {
-                let named = |(line, fault)| format!("{}, line {line}: {fault}", path.display());
+                let named = |(line, fault)| {
+                    tr!(
+                        "{file}, line {line}: {problem}",
+                        file = path.display(),
+                        line,
+                        problem = fault
+                    )
+                };
                 faults.extend(library.add_file(&id, &text).into_iter().map(named));
             }
             Err(error) => faults.push(format!("{error:#}")),
@@ -67,11 +76,11 @@ fn text_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn read(path: &Path) -> anyhow::Result<String> {
     let read = || {
         if fs::metadata(path)?.len() > LARGEST_FILE {
-            bail!("it is over the limit of 1 MiB");
+            bail!(tr!("it is over the limit of 1 MiB"));
         }
         Ok(text::decode(fs::read(path)?))
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| cannot_read(Some(path)))
 }
 
 /// Stores the algorithm of `case`, which [`Library::replace`] gave for `set`, and gives the file's
@@ -85,7 +94,7 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
             .is_some_and(|it| it.eq_ignore_ascii_case(&set.id))
     };
     let existing = text_files(folder)
-        .with_context(|| format!("cannot read {}", folder.display()))?
+        .with_context(|| cannot_read(Some(folder)))?
         .into_iter()
         .find(is_it);
     let old = existing
@@ -126,6 +135,6 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
             .sync_all()?;
         fs::rename(&unfinished, &path)
     };
-    write().with_context(|| format!("cannot write {}", path.display()))?;
+    write().with_context(|| tr!("cannot write {file}", file = path.display()))?;
     Ok(path)
 }

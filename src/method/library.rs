@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::case::{self, BadAlgorithm, Case};
 use super::pattern::Goal;
+use crate::language::{tr, translate};
 use crate::puzzle::{Cube, Move};
 use crate::text::excerpt;
 
@@ -11,7 +12,7 @@ use crate::text::excerpt;
 pub struct CaseSet {
     /// Its name in commands, in drills and as a file, such as `two-look-oll`.
     pub id: String,
-    /// Its name on screen, such as `Two-look OLL`.
+    /// Its English name, such as `Two-look OLL`. [`label`](Self::label) is the one to show.
     pub title: String,
     pub cases: Vec<Case>,
     /// Whether it comes from a file of the user's.
@@ -95,6 +96,24 @@ fn bare(name: &str) -> String {
 }
 
 impl CaseSet {
+    /// The title in the user's language.
+    pub fn label(&self) -> String {
+        self.translated(&self.title)
+    }
+
+    /// The note of one of the set's cases in the user's language.
+    pub fn note_label(&self, case: &Case) -> String {
+        self.translated(&case.note)
+    }
+
+    /// What the user wrote is shown as it is.
+    fn translated(&self, text: &str) -> String {
+        match self.is_own || text.is_empty() {
+            true => text.to_owned(),
+            false => translate(text),
+        }
+    }
+
     /// The case called `name`, with or without the set's name before it or `perm` after it.
     pub fn case(&self, name: &str) -> Option<&Case> {
         let name = bare(name);
@@ -189,14 +208,13 @@ impl Library {
         let mut names = std::collections::HashSet::new();
         let mut take = |(name, algorithm): (&str, &str)| {
             if name.is_empty() {
-                Err(
+                Err(tr!(
                     "write a name, a colon and an algorithm, as in Sune: R U R' U R U2 R'"
-                        .to_owned(),
-                )
+                ))
             } else if replaces {
                 self.replace(id, name, algorithm).map(drop).map_err(fault)
             } else if names.contains(&bare(name)) {
-                Err(format!("{} is already in this set", excerpt(name)))
+                Err(tr!("{case} is already in this set", case = excerpt(name)))
             } else {
                 own.cases
                     .push(Case::new(name, algorithm, Goal::Solved).map_err(fault)?);

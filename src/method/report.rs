@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Method, Review};
+use crate::language::translate;
 
 /// Sums up reviews, one at a time. Those with no method or no times are only counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +47,12 @@ pub struct CaseCost {
     pub lost_ms: u32,
     /// That loss times how often the case comes: what it costs in an average solve.
     pub cost_ms: u32,
+}
+
+impl StepSummary {
+    pub fn label(&self) -> String {
+        translate(self.name)
+    }
 }
 
 impl Tally {

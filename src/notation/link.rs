@@ -12,10 +12,13 @@ pub struct Link {
     pub puzzle: String,
     /// Whether the moves end at the set-up, as when an algorithm is shown solving its case.
     pub ends_at_setup: bool,
+    /// Where the query begins in the text that holds the link.
+    pub offset: usize,
 }
 
 /// The link that `text` is, perhaps in brackets, in Markdown or after a label.
 pub fn find(text: &str) -> Option<Link> {
+    let offset = text.find('?')? + 1;
     let text = text.trim_matches(crate::text::is_blank);
     let (address, query) = text.split_once('?')?;
     let start = address.rfind([' ', '<', '(', '"']).map_or(0, |at| at + 1);
@@ -49,7 +52,10 @@ pub fn find(text: &str) -> Option<Link> {
         .strip_suffix(closing)
         .unwrap_or(query)
         .replace("&amp;", "&");
-    let mut link = Link::default();
+    let mut link = Link {
+        offset,
+        ..Link::default()
+    };
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
         let moves = || {
             if has_old_escapes {

@@ -13,6 +13,7 @@
 //! # Ok::<(), notation::NotationError>(())
 //! ```
 
+mod cause;
 mod comments;
 mod error;
 mod link;
@@ -26,12 +27,15 @@ mod words;
 use std::fmt::Write;
 
 use crate::puzzle::{Position, Puzzle, PuzzleMove, Size, SizedMove, invert};
+use cause::Cause;
 use comments::Comments;
+use error::Mistake;
 pub use error::NotationError;
-use error::{Cause, Mistake};
 pub(crate) use link::twizzle_link;
 use reader::Reading;
 pub(crate) use scanner::{is_line_end, plain};
+#[cfg(test)]
+pub(crate) use tests::english_word_in;
 
 /// The most text that one algorithm may have, in bytes.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
@@ -153,11 +157,9 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Notatio
             },
         ));
     }
-    let mut setup = read(&link.setup)
-        .map_err(NotationError::in_link)?
-        .algorithm
-        .moves;
-    let solve = read(&link.moves).map_err(NotationError::in_link)?;
+    let read_part = |part| read(part).map_err(|error| error.in_link(link.offset));
+    let mut setup = read_part(&link.setup)?.algorithm.moves;
+    let solve = read_part(&link.moves)?;
     let Algorithm { moves, comments } = solve.algorithm;
     if link.ends_at_setup {
         setup.extend(invert(&moves));

@@ -1,6 +1,21 @@
 //! Reconstructions and links. `tests/notation.rs` has the forms that the public reader takes.
 
+use proptest::prelude::*;
+
 use super::*;
+use crate::language::made_up;
+use crate::puzzle::{FlatCube, SizedCube};
+
+/// The first word of Latin letters in `text` that is not a single move, such as `R` or `Rw`.
+pub fn english_word_in(text: &str) -> Option<&str> {
+    let is_wide_move = |word: &str| word.len() == 2 && word.ends_with('w');
+    text.split(|it: char| !it.is_ascii_alphabetic())
+        .find(|word| word.len() > 1 && !is_wide_move(word))
+}
+
+fn cube(size: usize) -> SizedCube {
+    SizedCube::solved(Size::new(size).unwrap())
+}
 
 fn commented(read: &Reconstruction) -> impl Iterator<Item = (SizedMove, Option<&str>)> {
     let moves = read.solve.moves().iter().enumerate();
@@ -54,4 +69,98 @@ fn a_link_is_read_back_with_its_size_set_up_and_comments() {
         )
     );
     assert_eq!(read_reconstruction(&link, Size::THREE), Ok(solve));
+}
+
+#[test]
+fn every_kind_of_error_has_no_english_left_in_another_language() {
+    let (deep, long) = ("(".repeat(65), " ".repeat(MAX_BYTES + 1));
+    let on_3x3x3 = [
+        "K",
+        "R\nK",
+        "'",
+        "+",
+        "\"R",
+        "*",
+        "/",
+        "{",
+        "Ú",
+        "В",
+        "\u{1}",
+        "큐",
+        "2",
+        "R''",
+        "1Rw",
+        "3Rw",
+        "5R",
+        "99R",
+        "3-2Rw",
+        "R99999999999",
+        "R@",
+        "(R",
+        "R)",
+        "(R]",
+        "R, U",
+        "[R] : U",
+        "(R, U)",
+        "[r]",
+        "[R, U, F]",
+        "(R U)x2",
+        "(R U)3x",
+        "R U: F",
+        "/*",
+        "((R U)1000)1000",
+        &deep,
+        &long,
+        "alg.cubing.net/?alg=K",
+        "alg.cubing.net/?alg=R%0AK",
+        "alg.cubing.net/?puzzle=8",
+        "alg.cubing.net/?puzzle=1",
+    ];
+    let on_others = [(2, "M"), (11, "11Rw")];
+    made_up::with(|| {
+        let errors = (on_3x3x3.map(|text| (3, text)).into_iter().chain(on_others))
+            .map(|(size, text)| read_for(&cube(size), text).unwrap_err())
+            .chain(read::<FlatCube>("F").err());
+        for error in errors {
+            let report = error.report();
+            let text = format!("{error} {}", report.lines().last().unwrap());
+            let text = text.replace("U+00DA", "");
+            assert_eq!(english_word_in(&text), None, "{text}");
+        }
+        let about_word = read_for(&cube(3), "R hello").unwrap_err().to_string();
+        assert_eq!(english_word_in(&about_word.replace("hello", "")), None);
+    });
+}
+
+#[test]
+fn a_mistake_in_a_link_is_placed_at_its_query() {
+    let text = "풀이: https://alg.cubing.net/?alg=R_K";
+    let error = read_for(&cube(3), text).unwrap_err();
+    assert_eq!(&text[error.offset()..], "alg=R_K");
+    assert_eq!(error.excerpt(), "R K\n  ^");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn an_error_is_placed_on_a_character_of_the_text_that_was_passed(
+        before in "[ \u{FEFF}\u{3000}“\"]{0,2}(풀이: |é: <|\\[링크\\]\\()?",
+        address in "(https://alg.cubing.net/\\?alg=|twizzle.net/\\?setup-alg=|cubedb.net/\\?puzzle=)?",
+        moves in "([RUK_+’큐（(\\[:, 2-]|%ED%81%90|%0A|%FF|&alg=|&#45;|sune|//){0,12}[”\">)]?",
+    ) {
+        let text = before + &address + &moves;
+        let errors = [
+            read_for(&cube(3), &text).err(),
+            read::<FlatCube>(&text).err(),
+            read_reconstruction(&text, Size::FOUR).err(),
+        ];
+        for error in errors.into_iter().flatten() {
+            prop_assert!(text.is_char_boundary(error.offset()), "{error}");
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cube, Face, Puzzle};
+use crate::language::tr;
 
 /// A sticker's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,13 +89,20 @@ pub struct Hold([Color; 6]);
 #[non_exhaustive]
 pub enum HoldError {
     /// The text is not two colours joined by a hyphen.
-    #[error("name the colours up and in front, as in white-green")]
+    #[error("{}", tr!("name the colours up and in front, as in white-green"))]
     NotTwoColors,
     /// The word is none of the cube's colours.
-    #[error("{0:?} is not a colour of the cube: choose white, yellow, red, orange, green or blue")]
+    #[error("{}", tr!(
+        "{word} is not a colour of the cube: choose white, yellow, red, orange, green or blue",
+        word = format!("{:?}", .0)
+    ))]
     UnknownColor(String),
     /// The two colours are the same or opposite.
-    #[error("{0} and {1} are not on neighbouring faces, so they cannot be up and in front")]
+    #[error("{}", tr!(
+        "{up} and {front} are not on neighbouring faces, so they cannot be up and in front",
+        up = .0.label(),
+        front = .1.label()
+    ))]
     NotNeighbours(Color, Color),
 }
 

@@ -3,6 +3,7 @@
 use std::{array, fmt};
 
 use super::{Color, Cube, Face, Hold, Puzzle, Size, SizedCube};
+use crate::language::tr;
 
 /// Why some text does not spell out a cube. Whether moves can reach the cube is a separate
 /// question, for [`solve::check`](crate::solve::check).
@@ -164,46 +165,56 @@ fn origins_of(centres: [char; 6], hold: Hold) -> [Face; 6] {
 }
 
 impl FaceletError {
-    fn explain(&self, size: Size, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn explain(&self, size: Size) -> String {
         match *self {
             Self::Length(count) => {
-                let cube = match size {
-                    Size::THREE => "a cube".to_owned(),
-                    _ => size.with_article(),
-                };
-                let wanted = size.sticker_count();
-                write!(
-                    f,
-                    "{cube} has {wanted} stickers, but there are {count} here"
-                )?;
-                Size::all()
-                    .find(|it| it.sticker_count() == count)
-                    .map_or(Ok(()), |it| {
-                        write!(f, ", as on {}: try --size {}", it.with_article(), it.get())
-                    })
+                let (cube, wanted) = (size.cube_label(), size.sticker_count());
+                match Size::all().find(|it| it.sticker_count() == count) {
+                    Some(other) => tr!(
+                        "{cube} has {wanted} stickers, but there are {count} here, as on {other}: try --size {size}",
+                        cube,
+                        wanted,
+                        count,
+                        other = other.with_article(),
+                        size = other.get()
+                    ),
+                    None => tr!(
+                        "{cube} has {wanted} stickers, but there are {count} here",
+                        cube,
+                        wanted,
+                        count
+                    ),
+                }
             }
-            Self::SameCentres { faces, symbol } => {
-                let [first, second] = faces.map(Face::name);
-                write!(
-                    f,
-                    "the {first} and {second} faces both have {symbol:?} at the centre"
-                )
-            }
+            Self::SameCentres { faces, symbol } => tr!(
+                "the {first} and {second} faces both have {symbol} at the centre",
+                first = faces[0].label(),
+                second = faces[1].label(),
+                symbol = format!("{symbol:?}")
+            ),
             Self::SeventhSymbol { sticker, symbol } => {
-                let fault = if size.has_centres() {
-                    "on no centre"
-                } else {
-                    "a seventh colour"
-                };
                 let (row, column) = size.row_and_column(sticker);
-                write!(
-                    f,
-                    "sticker {} is {symbol:?}, which is {fault} ({} face, row {}, column {})",
-                    sticker + 1,
-                    size.face_of(sticker).name(),
-                    row + 1,
-                    column + 1
-                )
+                let place = tr!(
+                    "{face} face, row {row}, column {column}",
+                    face = size.face_of(sticker).label(),
+                    row = row + 1,
+                    column = column + 1
+                );
+                let (number, symbol) = (sticker + 1, format!("{symbol:?}"));
+                match size.has_centres() {
+                    true => tr!(
+                        "sticker {number} is {symbol}, which is on no centre ({place})",
+                        number,
+                        symbol,
+                        place
+                    ),
+                    false => tr!(
+                        "sticker {number} is {symbol}, which is a seventh colour ({place})",
+                        number,
+                        symbol,
+                        place
+                    ),
+                }
             }
         }
     }
@@ -211,13 +222,13 @@ impl FaceletError {
 
 impl fmt::Display for FaceletError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.explain(Size::THREE, f)
+        f.write_str(&self.explain(Size::THREE))
     }
 }
 
 impl fmt::Display for SizedFaceletError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.1.explain(self.0, f)
+        f.write_str(&self.1.explain(self.0))
     }
 }
 

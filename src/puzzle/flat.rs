@@ -4,6 +4,7 @@ use std::{array, fmt};
 
 use super::sealed::{self, Merge};
 use super::{Color, NoSuchMove, Puzzle, PuzzleMove, Size, Token};
+use crate::language::tr;
 
 /// A position of the flat cube.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -185,8 +186,11 @@ impl PuzzleMove for FlatMove {
 }
 
 impl sealed::MoveRules for FlatMove {
-    const CHOICES: &'static str = "the flat cube's moves are U, R, L and B";
     const HAS_LAYERS: bool = false;
+
+    fn choices() -> String {
+        tr!("the flat cube's moves are U, R, L and B")
+    }
 
     fn is_letter(letter: char) -> bool {
         Line::from_letter(letter).is_some()

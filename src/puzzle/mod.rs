@@ -17,6 +17,7 @@ mod face;
 mod facelets;
 mod flat;
 pub(crate) mod geometry;
+mod labels;
 mod moves;
 mod position;
 mod scheme;
@@ -37,6 +38,7 @@ pub use face::{Axis, Face};
 pub use facelets::FaceletError;
 pub(crate) use facelets::{looks_like_facelets_of, size_of_facelets};
 pub use flat::{FlatCube, FlatMove, Line};
+pub(crate) use labels::{piece_label, place_label};
 pub use moves::{Amount, Layer, Move};
 pub(crate) use position::Position;
 pub(crate) use size::Size;
@@ -108,11 +110,11 @@ pub(crate) mod sealed {
     }
 
     pub trait MoveRules: Sized {
-        /// The letters that name moves, as a sentence for whoever typed another.
-        const CHOICES: &'static str;
-
         /// Whether a face's letter can take a `w`.
         const HAS_LAYERS: bool;
+
+        /// The letters that name moves, as a sentence for whoever typed another.
+        fn choices() -> String;
 
         /// Whether `letter` names a move in notation.
         fn is_letter(letter: char) -> bool;

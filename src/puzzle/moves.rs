@@ -202,8 +202,11 @@ impl PuzzleMove for Move {
 }
 
 impl sealed::MoveRules for Move {
-    const CHOICES: &'static str = SizedMove::CHOICES;
     const HAS_LAYERS: bool = true;
+
+    fn choices() -> String {
+        SizedMove::choices()
+    }
 
     fn is_letter(letter: char) -> bool {
         SizedMove::is_letter(letter)

@@ -13,8 +13,7 @@ use super::geometry::{self, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size(u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a cube's size is a number from 2 to 11")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoSuchSize;
 
 impl Size {
@@ -141,12 +140,6 @@ impl Size {
             row * last / 2,
             column * last / 2,
         )
-    }
-
-    /// The size after its article, as in "a 4x4x4" and "an 8x8x8".
-    pub fn with_article(self) -> String {
-        let article = if matches!(self.0, 8 | 11) { "an" } else { "a" };
-        format!("{article} {self}")
     }
 }
 

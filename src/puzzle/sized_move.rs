@@ -7,6 +7,7 @@ use super::geometry::Point;
 use super::sealed::{Merge, MoveRules};
 use super::token::{self, NoSuchMove, Token};
 use super::{Amount, Axis, Face, Layer, Move, PuzzleMove, Size};
+use crate::language::tr;
 
 /// A move of a cube of any size. On a 3x3x3 it displays as the same [`Move`] does.
 ///
@@ -215,8 +216,11 @@ impl PuzzleMove for SizedMove {
 }
 
 impl MoveRules for SizedMove {
-    const CHOICES: &'static str = "the moves are U D L R F B, M E S and x y z";
     const HAS_LAYERS: bool = true;
+
+    fn choices() -> String {
+        tr!("the moves are U D L R F B, M E S and x y z")
+    }
 
     fn is_letter(letter: char) -> bool {
         "UDLRFBMESXYZ".contains(letter.to_ascii_uppercase())

@@ -1,7 +1,8 @@
 //! The cube of any size, held against the 3x3x3 and against its own geometry.
 
 use super::*;
-use crate::notation::{read, read_for, write};
+use crate::language::made_up;
+use crate::notation::{english_word_in, read, read_for, write};
 use crate::solve::rng::SeededRng;
 
 fn random_moves(size: Size, count: usize, rng: &mut SeededRng) -> Vec<SizedMove> {
@@ -122,4 +123,32 @@ fn the_order_counts_colours_and_not_pieces() {
         });
         assert_eq!(Some(order_on(&solved, &moves)), repeats, "{text}");
     }
+}
+
+#[test]
+fn errors_in_facelets_holds_and_sizes_have_no_english_left_in_another_language() {
+    let solved = Cube::SOLVED.stickers().map(Face::letter);
+    let with = |at: usize, symbol| {
+        let mut symbols = solved;
+        symbols[at] = symbol;
+        String::from_iter(symbols)
+    };
+    let facelets = [
+        (Size::THREE, "UUU".to_owned()),
+        (Size::FOUR, with(0, 'U')),
+        (Size::THREE, with(4, 'R')),
+        (Size::THREE, with(0, 'K')),
+        (Size::TWO, "UUUURRRRFFFFDDDDLLLKBBBB".to_owned()),
+    ];
+    made_up::with(|| {
+        let facelets = facelets.map(|(size, text)| {
+            let refusal = SizedCube::from_facelets(&text, size, Hold::default());
+            refusal.unwrap_err().to_string()
+        });
+        let holds = ["w", "w-k", "w-y"].map(|it| it.parse::<Hold>().unwrap_err().to_string());
+        let size = "1".parse::<Size>().unwrap_err().to_string();
+        for text in facelets.into_iter().chain(holds).chain([size]) {
+            assert_eq!(english_word_in(&text), None, "{text}");
+        }
+    });
 }

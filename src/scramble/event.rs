@@ -129,7 +129,7 @@ impl Event {
             Self::Pyraminx => tr!("Yellow down, green in front"),
             Self::Skewb => tr!("White up, green at the front left"),
             Self::Square1 => {
-                tr!("White up, green in front, with the short side of the slice at the left")
+                tr!("Yellow up, red in front, with the short side of the slice at the left")
             }
             _ => tr!("White up, green in front"),
         }

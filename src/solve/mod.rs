@@ -34,8 +34,8 @@ pub use flat::solve_flat;
 pub use scramble::Scrambler;
 pub(crate) use sized::{check_sized, refine_sized, solve_sized};
 
+use crate::language::tr;
 use crate::puzzle::{Cube, Move};
-use crate::text::counted;
 use two_phase::meet::search;
 use two_phase::permutation::Permutation;
 use two_phase::search::Outcome;
@@ -104,17 +104,21 @@ pub enum SolveError {
     #[error(transparent)]
     Impossible(#[from] Impossible),
     /// It is proven that every solution has more moves than were allowed.
-    #[error("this position cannot be solved in {} or fewer", counted(*.max_moves, "move"))]
+    #[error("{}", tr!(
+        "this position cannot be solved in {n} move or fewer"
+            | "this position cannot be solved in {n} moves or fewer" % *max_moves
+    ))]
     #[non_exhaustive]
     NeedsMoreMoves {
         /// The moves that were allowed.
         max_moves: usize,
     },
     /// The time ran out. There may still be a solution.
-    #[error(
-        "no solution of {} or fewer was found in {} s",
-        counted(*.max_moves, "move"), .time.as_secs_f64()
-    )]
+    #[error("{}", tr!(
+        "no solution of {n} move or fewer was found in {seconds} s"
+            | "no solution of {n} moves or fewer was found in {seconds} s" % *max_moves,
+        seconds = time.as_secs_f64()
+    ))]
     #[non_exhaustive]
     OutOfTime {
         /// The moves that were allowed.

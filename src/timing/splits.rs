@@ -1,6 +1,7 @@
 //! When a solve passed each milestone of a layer-by-layer method.
 
 use super::TimedMove;
+use crate::language::{Message, message};
 use crate::puzzle::geometry::{self, STICKERS};
 use crate::puzzle::{Cube, Face, Puzzle};
 
@@ -11,7 +12,12 @@ pub struct Splits {
 }
 
 impl Splits {
-    pub const NAMES: [&str; 4] = ["Cross", "F2L", "OLL", "Finish"];
+    pub const NAMES: [Message; 4] = [
+        message("Cross"),
+        message("F2L"),
+        message("OLL"),
+        message("Finish"),
+    ];
 
     /// How long each phase took.
     pub fn lengths(&self) -> [u32; 4] {

@@ -1,16 +1,12 @@
 //! The few sequences that the method uses, under the names that a learner sees.
 
+use crate::language::{Message, message};
 use crate::puzzle::{Amount, Axis, Face, Layer, Move};
 
 pub struct Algorithm {
-    pub name: &'static str,
+    pub name: Message,
     pub moves: &'static [Move],
 }
-
-/// The name of a rotation that brings a piece into view.
-pub const HOLD: &str = "turn the cube";
-/// The name of a turn that brings a piece to where an algorithm needs it.
-pub const LINE_UP: &str = "line it up";
 
 pub const ROLLS: [Move; 5] = [
     roll(Axis::Z, Amount::Half),
@@ -20,23 +16,23 @@ pub const ROLLS: [Move; 5] = [
     roll(Axis::X, Amount::Anticlockwise),
 ];
 
-pub const DROP_FRONT: Algorithm = named("take it down", &[F2]);
-pub const DROP_RIGHT: Algorithm = named("take it down", &[RI]);
-pub const DROP_LEFT: Algorithm = named("take it down", &[L]);
-pub const DROP_FLIPPED: Algorithm = named("flip it in", &[UI, RI, F, R]);
-pub const LIFT_FRONT: Algorithm = named("lift it", &[F2]);
-pub const LIFT_RIGHT: Algorithm = named("lift it", &[R, U, RI]);
-pub const LIFT_LEFT: Algorithm = named("lift it", &[LI, UI, L]);
-pub const LIFT_FLIPPED: Algorithm = named("lift it", &[FI, R, U, RI]);
-pub const CORNER_RIGHT: Algorithm = named("corner insert", &[R, U, RI]);
-pub const CORNER_FRONT: Algorithm = named("corner insert", &[FI, UI, F]);
-pub const RIGHTY: Algorithm = named("righty", &[R, U, RI, UI]);
-pub const RIGHT_INSERT: Algorithm = named("right insert", &[U, R, UI, RI, UI, FI, U, F]);
-pub const LEFT_INSERT: Algorithm = named("left insert", &[UI, LI, U, L, U, F, UI, FI]);
-pub const EDGE_FLIP: Algorithm = named("edge flip", &[F, R, U, RI, UI, FI]);
-pub const SUNE: Algorithm = named("Sune", &[R, U, RI, U, R, U2, RI]);
-pub const NIKLAS: Algorithm = named("Niklas", &[U, R, UI, LI, U, RI, UI, L]);
-pub const TWIST: Algorithm = named("twist", &[RI, DI, R, D]);
+pub const DROP_FRONT: Algorithm = named(message("take it down"), &[F2]);
+pub const DROP_RIGHT: Algorithm = named(message("take it down"), &[RI]);
+pub const DROP_LEFT: Algorithm = named(message("take it down"), &[L]);
+pub const DROP_FLIPPED: Algorithm = named(message("flip it in"), &[UI, RI, F, R]);
+pub const LIFT_FRONT: Algorithm = named(message("lift it"), &[F2]);
+pub const LIFT_RIGHT: Algorithm = named(message("lift it"), &[R, U, RI]);
+pub const LIFT_LEFT: Algorithm = named(message("lift it"), &[LI, UI, L]);
+pub const LIFT_FLIPPED: Algorithm = named(message("lift it"), &[FI, R, U, RI]);
+pub const CORNER_RIGHT: Algorithm = named(message("corner insert"), &[R, U, RI]);
+pub const CORNER_FRONT: Algorithm = named(message("corner insert"), &[FI, UI, F]);
+pub const RIGHTY: Algorithm = named(message("righty"), &[R, U, RI, UI]);
+pub const RIGHT_INSERT: Algorithm = named(message("right insert"), &[U, R, UI, RI, UI, FI, U, F]);
+pub const LEFT_INSERT: Algorithm = named(message("left insert"), &[UI, LI, U, L, U, F, UI, FI]);
+pub const EDGE_FLIP: Algorithm = named(message("edge flip"), &[F, R, U, RI, UI, FI]);
+pub const SUNE: Algorithm = named(message("Sune"), &[R, U, RI, U, R, U2, RI]);
+pub const NIKLAS: Algorithm = named(message("Niklas"), &[U, R, UI, LI, U, RI, UI, L]);
+pub const TWIST: Algorithm = named(message("twist"), &[RI, DI, R, D]);
 
 const U: Move = Move::face(Face::U, Amount::Clockwise);
 const U2: Move = Move::face(Face::U, Amount::Half);
@@ -51,7 +47,7 @@ const F: Move = Move::face(Face::F, Amount::Clockwise);
 const F2: Move = Move::face(Face::F, Amount::Half);
 const FI: Move = Move::face(Face::F, Amount::Anticlockwise);
 
-const fn named(name: &'static str, moves: &'static [Move]) -> Algorithm {
+const fn named(name: Message, moves: &'static [Move]) -> Algorithm {
     Algorithm { name, moves }
 }
 

@@ -1,10 +1,10 @@
 //! The second course: a shortest cross, four pairs, and the last layer in two algorithms.
 
-use super::algorithms::{HOLD, LINE_UP};
 use super::draft::{Draft, turns_of};
 use super::piece::{self, BOTTOM_EDGES, Piece, Place, TOP_CORNERS, TOP_EDGES};
 use super::wording::Case;
 use super::{Course, LessonStep, Stage};
+use crate::language::message;
 use crate::method::{self, CaseSet, Library};
 use crate::puzzle::Face::{D, F, R, U};
 use crate::puzzle::{Amount, Axis, Cube, Hold, Layer, Move, Puzzle, PuzzleMove, simplify};
@@ -28,7 +28,7 @@ pub fn next_step(cube: Cube, hold: Hold, library: &Library) -> Option<LessonStep
 
 fn cross(mut draft: Draft) -> Option<LessonStep> {
     let edges: Vec<Piece> = piece::unsolved(&draft.cube, BOTTOM_EDGES).collect();
-    draft.make("cross", &method::shortest_cross(&draft.cube));
+    draft.make(message("cross"), &method::shortest_cross(&draft.cube));
     Some(draft.finish_with(Case::ShortestCross, *edges.first()?, &edges))
 }
 
@@ -36,7 +36,7 @@ fn cross(mut draft: Draft) -> Option<LessonStep> {
 fn open_slots(draft: &Draft) -> impl Iterator<Item = Draft> {
     let held = turns_of(Layer::Whole(Axis::Y)).map(|rotation| {
         let mut draft = draft.clone();
-        draft.make(HOLD, rotation.as_slice());
+        draft.hold(rotation.as_slice());
         draft
     });
     held.into_iter()
@@ -77,9 +77,9 @@ fn lifts(draft: &Draft) -> impl Iterator<Item = (Draft, [Piece; 2])> {
             .flat_map(|turn| Amount::ALL.map(|it| (turn, it)));
         ways.map(move |(turn, amount)| {
             let mut draft = held.clone();
-            draft.make(LINE_UP, turn.as_slice());
+            draft.line_up_with(turn.as_slice());
             draft.make(
-                "lift them",
+                message("lift them"),
                 &[right, Move::face(U, amount), right.inverse()],
             );
             (draft, SLOT.map(|place| Piece::at(&held.cube, place)))
@@ -97,11 +97,10 @@ fn play(draft: &mut Draft, set: &CaseSet) -> Option<()> {
         .count();
     let (lead, rest) = case.moves.split_at(leading);
     let white = draft.cube.centre(D);
-    draft.make(LINE_UP, &simplify(&[turn.as_slice(), lead].concat()));
-    draft.make(&case.name, rest);
+    draft.line_up_with(&simplify(&[turn.as_slice(), lead].concat()));
+    draft.play_case(set, case, rest);
     // An algorithm of the user's may end with the cube tilted.
-    draft.make(HOLD, method::rotation_to_bottom(&draft.cube, white));
-    draft.name_case(case);
+    draft.hold(method::rotation_to_bottom(&draft.cube, white));
     Some(())
 }
 

@@ -1,11 +1,22 @@
 //! A step while it is being put together.
 
-use super::algorithms::{Algorithm, HOLD, LINE_UP};
+use super::algorithms::Algorithm;
 use super::piece::Piece;
 use super::wording::{self, Case};
 use super::{LessonStep, Part, Stage};
-use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove};
-use crate::{method, notation};
+use crate::language::{Message, tr};
+use crate::method::{self, CaseSet};
+use crate::notation;
+use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove, piece_label};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// A rotation that brings a piece into view.
+    Hold,
+    /// A turn that brings a piece to where an algorithm needs it.
+    LineUp,
+    Algorithm,
+}
 
 #[derive(Clone)]
 pub struct Draft {
@@ -14,11 +25,12 @@ pub struct Draft {
     start: Cube,
     hold: Hold,
     stage: Stage,
-    parts: Vec<Part>,
+    parts: Vec<(Role, Part)>,
     /// The colour to name first, where it is not white or the top's.
     leading: Option<Face>,
-    /// The name of the case that the step solves, and its note.
-    case: [String; 2],
+    /// The name of the case of CFOP that the step solves.
+    case_name: String,
+    case_note: String,
 }
 
 /// No turn of `layer`, then each turn of it, the easiest first.
@@ -41,108 +53,116 @@ impl Draft {
             stage,
             parts: Vec::new(),
             leading: None,
-            case: Default::default(),
+            case_name: String::new(),
+            case_note: String::new(),
         }
     }
 
-    pub fn make(&mut self, name: &str, moves: &[Move]) {
+    fn push(&mut self, role: Role, name: impl FnOnce() -> String, moves: &[Move]) {
         if !moves.is_empty() {
             self.cube = self.cube.after(moves.iter().copied());
-            self.parts.push(Part {
-                name: name.to_owned(),
-                moves: moves.to_vec(),
-            });
+            self.parts.push((
+                role,
+                Part {
+                    name: name(),
+                    moves: moves.to_vec(),
+                },
+            ));
         }
+    }
+
+    pub fn make(&mut self, name: Message, moves: &[Move]) {
+        self.push(Role::Algorithm, || name.to_string(), moves);
     }
 
     pub fn play(&mut self, algorithm: &Algorithm) {
         self.make(algorithm.name, algorithm.moves);
     }
 
+    /// Makes `moves`, which solve `case`.
+    pub fn play_case(&mut self, set: &CaseSet, case: &method::Case, moves: &[Move]) {
+        self.push(Role::Algorithm, || case.name.clone(), moves);
+        (self.case_name, self.case_note) = (case.name.clone(), set.note_label(case));
+    }
+
+    pub fn hold(&mut self, rotations: &[Move]) {
+        self.push(Role::Hold, || tr!("turn the cube"), rotations);
+    }
+
+    pub fn line_up_with(&mut self, turns: &[Move]) {
+        self.push(Role::LineUp, || tr!("line it up"), turns);
+    }
+
     /// Turns the whole cube about the upright axis until `wanted` is true, if it can be.
     pub fn hold_until(&mut self, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
-        self.turn_until(HOLD, Layer::Whole(Axis::Y), wanted)
+        self.hold(self.first_turn(Layer::Whole(Axis::Y), wanted)?.as_slice());
+        Some(())
     }
 
     /// Turns `face` until `wanted` is true, if it can be.
     pub fn line_up(&mut self, face: Face, wanted: impl Fn(&Cube) -> bool) -> Option<()> {
-        self.turn_until(LINE_UP, Layer::Face(face), wanted)
+        self.line_up_with(self.first_turn(Layer::Face(face), wanted)?.as_slice());
+        Some(())
     }
 
-    fn turn_until(
-        &mut self,
-        name: &str,
-        layer: Layer,
-        wanted: impl Fn(&Cube) -> bool,
-    ) -> Option<()> {
-        let turn = (turns_of(layer).into_iter()).find(|&turn| wanted(&self.cube.after(turn)))?;
-        self.make(name, turn.as_slice());
-        Some(())
+    /// The easiest turn of `layer`, which may be no turn, after which `wanted` is true.
+    fn first_turn(&self, layer: Layer, wanted: impl Fn(&Cube) -> bool) -> Option<Option<Move>> {
+        (turns_of(layer).into_iter()).find(|&turn| wanted(&self.cube.after(turn)))
     }
 
     pub fn name_first(&mut self, color: Face) {
         self.leading = Some(color);
     }
 
-    pub fn name_case(&mut self, case: &method::Case) {
-        self.case = [case.name.clone(), case.note.clone()];
-    }
-
     pub fn turns(&self) -> usize {
         self.parts
             .iter()
-            .flat_map(|part| &part.moves)
+            .flat_map(|(_, part)| &part.moves)
             .filter(|mv| !mv.is_rotation())
             .count()
     }
 
-    /// What a text says in a blank that stands for some of the step's moves.
-    fn moves_for(&self, blank: &str) -> String {
-        let is_algorithm = |part: &&Part| part.name != HOLD && part.name != LINE_UP;
-        let setup = self.parts.iter().take_while(|part| !is_algorithm(part));
-        let (before, rest) = self.parts.split_at(setup.count());
-        let aside = |parts: &[Part], name: &str| {
-            let part = parts.iter().find(|part| part.name == name);
-            part.map_or_else(String::new, |part| {
-                format!(" ({})", notation::write(&part.moves))
-            })
-        };
-        match (blank, blank.parse::<usize>()) {
-            (_, Ok(number)) => rest[0].moves[number - 1].to_string(),
-            ("hold", _) => {
-                before
-                    .iter()
-                    .find(|part| part.name == HOLD)
-                    .map_or_else(String::new, |part| {
-                        let held = self.start.after(part.moves.iter().copied());
-                        let [up, front] =
-                            [Face::U, Face::F].map(|face| self.hold.color(held.centre(face)));
-                        format!(
-                            " ({}: {up} up, {front} front)",
-                            notation::write(&part.moves)
-                        )
-                    })
-            }
-            ("case", _) => self.case[0].clone(),
-            ("note", _) => self.case[1].to_lowercase(),
-            ("turns", _) => crate::text::counted(self.turns(), "turn"),
-            ("turn", _) => aside(before, LINE_UP),
-            ("Until" | "until", _) => {
-                let words = match aside(before, LINE_UP).as_str() {
-                    "" => "Check that".to_owned(),
-                    turn => format!("Turn the top{turn} until"),
-                };
-                match blank {
-                    "until" => words[..1].to_lowercase() + &words[1..],
-                    _ => words,
-                }
-            }
-            ("last", _) => aside(rest, LINE_UP),
-            ("times", _) => match rest.iter().filter(is_algorithm).count() {
-                2 => "twice".to_owned(),
-                _ => "four times".to_owned(),
+    /// The parts that prepare the first algorithm, and the rest.
+    fn setup_and_rest(&self) -> (&[(Role, Part)], &[(Role, Part)]) {
+        let setup = self.parts.iter().take_while(|it| it.0 != Role::Algorithm);
+        self.parts.split_at(setup.count())
+    }
+
+    fn color_label(&self, color: Face) -> String {
+        self.hold.color(color).label()
+    }
+
+    /// The value of a placeholder that does not depend on the step's piece.
+    fn value_of(&self, placeholder: &str) -> String {
+        let (setup, rest) = self.setup_and_rest();
+        let turn_in = |parts| moves_of(parts, Role::LineUp).map(notation::write);
+        let aside = |text: Option<String>| text.map(|it| format!(" ({it})")).unwrap_or_default();
+        match (placeholder, placeholder.parse::<usize>()) {
+            (_, Ok(number @ 1..)) if !rest.is_empty() => (rest[0].1.moves.get(number - 1))
+                .map(Move::to_string)
+                .unwrap_or_default(),
+            ("hold", _) => aside(moves_of(setup, Role::Hold).map(|rotation| {
+                let held = self.start.after(rotation.iter().copied());
+                tr!(
+                    "{rotation}: {up} up, {front} front",
+                    rotation = notation::write(rotation),
+                    up = self.color_label(held.centre(Face::U)),
+                    front = self.color_label(held.centre(Face::F))
+                )
+            })),
+            ("top", _) => self.color_label(self.cube.centre(Face::U)),
+            ("front", _) => self.color_label(self.cube.centre(Face::F)),
+            ("rotation", _) => notation::write(&self.parts[0].1.moves),
+            ("case", _) => self.case_name.clone(),
+            ("note", _) => self.case_note.to_lowercase(),
+            ("turns", _) => tr!("{n} turn" | "{n} turns" % self.turns()),
+            ("turn", _) => aside(turn_in(setup)),
+            ("last", _) => aside(turn_in(rest)),
+            ("times", _) => match rest.iter().filter(|it| it.0 == Role::Algorithm).count() {
+                2 => tr!("twice"),
+                _ => tr!("four times"),
             },
-            _ => format!("{{{blank}}}"),
+            _ => format!("{{{placeholder}}}"),
         }
     }
 
@@ -154,35 +174,35 @@ impl Draft {
     /// The step, whose text names one piece while others are marked.
     pub fn finish_with(self, case: Case, named: Piece, marked: &[Piece]) -> LessonStep {
         let (top, bottom) = (self.cube.centre(Face::U), self.cube.centre(Face::D));
-        let name = |color| self.hold.color(color).name();
         let mut colors: Vec<Face> = named.colors().collect();
         colors.sort_by_key(|&color| (color != top && color != bottom, Some(color) != self.leading));
-        let kind = if colors.len() == 3 { "corner" } else { "edge" };
-        let names: Vec<&str> = colors.iter().map(|&color| name(color)).collect();
-        let piece = format!("{} {kind}", names.join("-"));
+        let piece = piece_label(colors.iter().map(|&color| self.hold.color(color)));
         colors.retain(|&color| color != top && color != bottom);
-        let side = |index: usize| colors.get(index).map_or("", |&color| name(color));
-        let fill = |text: &str| {
-            wording::fill(text, |blank| match blank {
+        let side = |index: usize| colors.get(index).map(|&color| self.color_label(color));
+        let fill = |template: &str| {
+            wording::fill(template, |placeholder| match placeholder {
                 "piece" => piece.clone(),
-                "side" => side(0).to_owned(),
-                "other" => side(1).to_owned(),
-                "top" => name(top).to_owned(),
-                "front" => name(self.cube.centre(Face::F)).to_owned(),
-                "rotation" => notation::write(&self.parts[0].moves),
-                _ => self.moves_for(blank),
+                "side" => side(0).unwrap_or_default(),
+                "other" => side(1).unwrap_or_default(),
+                _ => self.value_of(placeholder),
             })
         };
 
-        let start = &self.start;
-        let words = wording::step(case);
+        let (start, words) = (&self.start, wording::step(case));
+        let needs_no_turn = moves_of(self.setup_and_rest().0, Role::LineUp).is_none();
+        let text = words.text_without_turn.as_ref().filter(|_| needs_no_turn);
         LessonStep {
             stage: self.stage,
             title: fill(&words.title),
-            text: fill(&words.text),
+            text: fill(text.unwrap_or(&words.text)),
             piece: marked.iter().flat_map(|it| it.stickers(start)).collect(),
             destination: marked.iter().flat_map(|it| it.home(start)).collect(),
-            parts: self.parts,
+            parts: self.parts.into_iter().map(|(_, part)| part).collect(),
         }
     }
+}
+
+fn moves_of(parts: &[(Role, Part)], role: Role) -> Option<&[Move]> {
+    let (_, part) = parts.iter().find(|it| it.0 == role)?;
+    Some(&part.moves)
 }

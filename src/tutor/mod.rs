@@ -39,7 +39,7 @@ pub struct LessonStep {
     pub stage: Stage,
     /// A few words that name the piece.
     pub title: String,
-    /// What to look for and why the moves work, in at most 245 ASCII characters.
+    /// What to look for and why the moves work, which in English takes at most 245 characters.
     pub text: String,
     /// Never empty, and neither is any part.
     pub parts: Vec<Part>,
@@ -52,6 +52,7 @@ pub struct LessonStep {
 /// Moves that belong together, such as one round of an algorithm.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
+    /// What to call the moves, in the user's language.
     pub name: String,
     pub moves: Vec<Move>,
 }
@@ -184,7 +185,7 @@ fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> O
         .find(|&roll| cube.after([roll]).centre(Face::D) == white)?;
     let held = cube.after([rotation]);
     let mut draft = Draft::new(cube, hold, next_step(held)?.stage);
-    draft.make(algorithms::HOLD, &[rotation]);
+    draft.hold(&[rotation]);
     let mut step = draft.finish(Case::Hold, Piece::at(&held, &[Face::U]));
     step.destination = vec![crate::puzzle::geometry::centre(Face::U)];
     Some(step)

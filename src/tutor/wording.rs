@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, de};
 
 use super::Stage;
+use crate::language::translate;
 use crate::notation;
 use crate::puzzle::{Cube, Move};
 
@@ -59,6 +60,13 @@ pub struct Page {
     pub moves: Vec<Move>,
 }
 
+impl Page {
+    /// The text in the user's language.
+    pub fn text(&self) -> String {
+        translate(&self.text)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct StageText {
     pub name: String,
@@ -67,9 +75,12 @@ pub struct StageText {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct StepText {
     pub title: String,
     pub text: String,
+    /// Replaces `text` where the top layer is already lined up.
+    pub text_without_turn: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -98,12 +109,15 @@ pub fn step(case: Case) -> &'static StepText {
     &TEXTS.steps[&case]
 }
 
-/// `text` with each `{blank}` filled in.
-pub fn fill(text: &str, value: impl Fn(&str) -> String) -> String {
-    let filled = text.split('{').map(|piece| match piece.split_once('}') {
-        Some((blank, rest)) => value(blank) + rest,
-        None => piece.to_owned(),
-    });
+/// Translates `template`, and fills each `{placeholder}` with its `value`.
+pub fn fill(template: &str, value: impl Fn(&str) -> String) -> String {
+    let template = translate(template);
+    let filled = template
+        .split('{')
+        .map(|chunk| match chunk.split_once('}') {
+            Some((placeholder, rest)) => value(placeholder) + rest,
+            None => chunk.to_owned(),
+        });
     filled.collect()
 }
 

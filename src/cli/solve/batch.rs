@@ -11,10 +11,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Request;
 use crate::cli::input::cube_from_text;
+use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{Hold, Size, SizedCube};
 use crate::stream::{self, LineTooLong, TextStream};
-use crate::text::{counted, grouped, printable};
+use crate::text::{grouped, printable};
 
 /// How far the workers may run ahead of a slow position or a slow reader of the output.
 const LINES_AHEAD: usize = 4096;
@@ -47,7 +48,7 @@ pub fn run(file: Option<&Path>, request: Request, threads: usize) -> anyhow::Res
         let lines = Arc::clone(&lines);
         thread::Builder::new()
             .spawn(move || work(&lines, &request))
-            .context("cannot start so many threads")?;
+            .with_context(|| tr!("cannot start so many threads"))?;
     }
     drop(lines);
 
@@ -55,7 +56,10 @@ pub fn run(file: Option<&Path>, request: Request, threads: usize) -> anyhow::Res
     while let Some(ticket) = output.wait_for(&queue)? {
         let ticket = ticket.with_context(cannot_read)?;
         let answer = output.wait_for(&ticket.answer)?;
-        output.write(answer.context("a search failed")?, ticket.bytes_done)?;
+        output.write(
+            answer.with_context(|| tr!("a search failed"))?,
+            ticket.bytes_done,
+        )?;
     }
     output.finish()
 }
@@ -102,13 +106,27 @@ fn progress_bar(file: Option<&Path>) -> anyhow::Result<ProgressBar> {
     }
     let input = fs::metadata(file.unwrap_or(Path::new("/dev/stdin")));
     let (bar, template) = match input.ok().filter(fs::Metadata::is_file) {
-        Some(file) => (
-            ProgressBar::new(file.len()),
-            "{wide_bar} {percent}%  {msg}, {eta} left",
-        ),
-        None => (ProgressBar::no_length(), "{spinner} {msg} in {elapsed}"),
+        Some(file) => {
+            let words = tr!(
+                "{positions}, {time} left",
+                positions = "{msg}",
+                time = "{eta}"
+            );
+            (
+                ProgressBar::new(file.len()),
+                format!("{{wide_bar}} {{percent}}%  {words}"),
+            )
+        }
+        None => {
+            let words = tr!(
+                "{positions} in {time}",
+                positions = "{msg}",
+                time = "{elapsed}"
+            );
+            (ProgressBar::no_length(), format!("{{spinner}} {words}"))
+        }
     };
-    let style = ProgressStyle::with_template(template)?;
+    let style = ProgressStyle::with_template(&template)?;
     Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
 }
 
@@ -147,11 +165,17 @@ impl Output {
         let line = answer.unwrap_or_else(|cause| {
             self.bad_lines += 1;
             self.first_bad_line.get_or_insert(self.lines);
-            format!("error: line {}: {}", self.lines, printable(&cause))
+            // Scripts tell these lines from solutions by the prefix, so it is never translated.
+            let message = printable(&cause);
+            format!(
+                "error: {}",
+                tr!("line {line}: {message}", line = self.lines, message)
+            )
         });
         if !self.bar.is_hidden() {
             self.bar.set_position(bytes_done);
-            self.bar.set_message(counted(self.lines, "position"));
+            self.bar
+                .set_message(tr!("{n} position" | "{n} positions" % self.lines));
         }
         if self.shares_screen_with_bar {
             return self.bar.suspend(|| writeln!(io::stdout(), "{line}"));
@@ -162,8 +186,13 @@ impl Output {
     fn finish(mut self) -> anyhow::Result<()> {
         self.writer.flush()?;
         if let Some(first) = self.first_bad_line {
-            let (bad, all) = (grouped(self.bad_lines), counted(self.lines, "line"));
-            bail!("{bad} of {all} could not be solved, starting at line {first}");
+            bail!(tr!(
+                "{bad} of {n} line could not be solved, starting at line {first}"
+                    | "{bad} of {n} lines could not be solved, starting at line {first}"
+                        % self.lines,
+                bad = grouped(self.bad_lines),
+                first
+            ));
         }
         Ok(())
     }

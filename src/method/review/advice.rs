@@ -1,12 +1,12 @@
 //! What to change about a solve.
 
 use super::{Method, Review, ReviewStep, Solution};
+use crate::language::tr;
 use crate::method::grip::Grip;
 use crate::method::pattern::{Goal, solved_pairs, wrong};
 use crate::method::{Library, rotation_to_bottom, shortest_cross};
 use crate::notation::write;
 use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove, simplify};
-use crate::text::counted;
 
 const MOST_LINES: usize = 3;
 const SHORTEST_PAUSE_MS: u32 = 500;
@@ -61,23 +61,25 @@ impl Solution<'_> {
             .steps
             .iter()
             .position(|it| it.moves.contains(&after))?;
-        let ReviewStep {
-            name, case, moves, ..
-        } = &review.steps[step];
-        let when = if moves.contains(&before) {
-            "during"
-        } else {
-            "before"
+        let paused = &review.steps[step];
+        let name = match paused.case {
+            Some(case) if case.starts_with(paused.name) => case.to_owned(),
+            Some(case) => format!("{} ({case})", paused.label()),
+            None => paused.label(),
         };
-        let what = match case {
-            Some(case) if case.starts_with(name) => (*case).to_owned(),
-            Some(case) => format!("{name} ({case})"),
-            None => (*name).to_owned(),
+        let seconds = format!("{:.1}", f64::from(ms) / 1e3);
+        let text = match paused.moves.contains(&before) {
+            true => tr!(
+                "Your longest pause was {seconds} s, during {step}.",
+                seconds,
+                step = name
+            ),
+            false => tr!(
+                "Your longest pause was {seconds} s, before {step}.",
+                seconds,
+                step = name
+            ),
         };
-        let text = format!(
-            "Your longest pause was {:.1} s, {when} {what}.",
-            f64::from(ms) / 1e3
-        );
         Some(Advice { text, step })
     }
 
@@ -96,10 +98,11 @@ impl Solution<'_> {
         let shortest = shortest_cross(&self.scrambled.after(rotation.clone()));
         let (yours, best) = (merged_turns(moves), shortest.len());
         let is_xcross = solved_pairs(&Grip::with_bottom(&done, base).rotated(&done)) > 0;
-        let way = write(&[rotation, shortest].concat());
-        let text = format!(
-            "Your cross took {}, and {best} would do: {way}",
-            counted(yours, "turn")
+        let text = tr!(
+            "Your cross took {n} turn, and {best} would do: {moves}"
+                | "Your cross took {n} turns, and {best} would do: {moves}" % yours,
+            best,
+            moves = write(&[rotation, shortest].concat())
         );
         (yours > best && !is_xcross).then_some(Advice { text, step: 0 })
     }
@@ -126,10 +129,11 @@ impl Solution<'_> {
         // Some algorithms pass through another case, so the length must tell as well.
         let turns = merged_turns(moves);
         (turns > case.turns() + SPARE_TURNS && passed.any(is_another_case)).then(|| {
-            format!(
-                "{} took two looks and {turns} turns; one algorithm does it in {}.",
-                case.name,
-                case.turns()
+            tr!(
+                "{case} took two looks and {turns} turns; one algorithm does it in {best}.",
+                case = case.name,
+                turns,
+                best = case.turns()
             )
         })
     }
@@ -148,11 +152,12 @@ impl Solution<'_> {
             .steps
             .iter()
             .position(|it| it.moves.contains(&(at + length - 1)))?;
-        let text = format!(
-            "Moves that cancel cost {}, such as {} in {}.",
-            counted(wasted(self.moves), "quarter turn"),
-            write(&self.moves[at..at + length]),
-            review.steps[step].name
+        let text = tr!(
+            "Moves that cancel cost {n} quarter turn, such as {moves} in {step}."
+                | "Moves that cancel cost {n} quarter turns, such as {moves} in {step}."
+                    % wasted(self.moves),
+            moves = write(&self.moves[at..at + length]),
+            step = review.steps[step].label()
         );
         Some(Advice { text, step })
     }

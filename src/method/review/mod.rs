@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::grip::{Stickers, at_home};
 use super::pattern::wrong;
-use crate::language::tr;
+use crate::language::{tr, translate};
 use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, PuzzleMove};
 pub use advice::Advice;
 
@@ -48,6 +48,7 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewStep {
+    /// The English name, which scripts know. [`label`](Self::label) is the one to show.
     pub name: &'static str,
     /// Its place among the solve's moves. It is empty for a skip.
     pub moves: Range<usize>,
@@ -66,6 +67,18 @@ pub struct Timing {
     pub look_ms: u32,
     /// From its first turn to its last.
     pub turning_ms: u32,
+}
+
+impl Method {
+    pub fn label(self) -> String {
+        translate(&self.to_string())
+    }
+}
+
+impl ReviewStep {
+    pub fn label(&self) -> String {
+        translate(self.name)
+    }
 }
 
 impl Timing {

@@ -1,9 +1,10 @@
 //! Solves that are built backwards from their steps, so that the right review is known.
 
 use super::*;
+use crate::language::made_up;
 use crate::method::tests::moves;
 use crate::method::{Library, SessionReport};
-use crate::notation::write;
+use crate::notation::{english_word_in, write};
 use crate::puzzle::{Hold, invert};
 use crate::solve::{Options, Scrambler, solve};
 use crate::tutor::{Course, plan_course};
@@ -284,4 +285,21 @@ fn a_session_costs_a_case_by_its_loss_times_its_frequency() {
         [cost("OLL 45"), cost("F2L 6")],
         [Some((1500, 375)), Some((375, 375))]
     );
+}
+
+#[test]
+fn advice_has_no_english_left_in_another_language() {
+    let mut steps = CFOP;
+    (steps[0], steps[5]) = ("z2 U F R' D L2 B", "F sexy F' U2 U' sune");
+    let pauses = [3, 7, 28].map(|paused| Some(times(&steps, paused, 900)));
+    for times in pauses.into_iter().chain([None]) {
+        let (review, advice) = made_up::with(|| reviewed(&steps, &[], times.as_deref()));
+        let labels = made_up::with(|| Vec::from_iter(review.steps.iter().map(ReviewStep::label)));
+        assert_eq!(advice.len(), 3);
+        let cases = review.steps.iter().filter_map(|it| it.case);
+        let text = cases.fold([advice, labels].concat().concat(), |text, it| {
+            text.replace(it, "")
+        });
+        assert_eq!(english_word_in(&text), None, "{text}");
+    }
 }

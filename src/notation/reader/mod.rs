@@ -261,7 +261,10 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     fn unknown(&self) -> Mistake {
         let symbol = self.scanner.rest().chars().next().unwrap_or(' ');
-        self.mistake(Cause::unknown(symbol, M::CHOICES))
+        self.mistake(Cause::Unknown {
+            symbol,
+            choices: M::choices(),
+        })
     }
 
     fn single_move(&mut self) -> Result<(), Mistake> {

@@ -1,12 +1,14 @@
 //! Whether turns can reach a cube, and if not, why not.
 
+mod cause;
 mod sized;
 
 use std::fmt;
 
 use super::two_phase::permutation::{CORNERS, EDGES, FACELETS, Permutation, Pieces};
 use crate::puzzle::geometry;
-use crate::puzzle::{Cube, Face, Hold, Size};
+use crate::puzzle::{Cube, Face, Hold};
+use cause::Cause;
 pub(super) use sized::{Checked, check_pieces};
 
 /// Why no turns can solve a cube.
@@ -16,40 +18,6 @@ pub(super) use sized::{Checked, check_pieces};
 pub struct Impossible {
     cause: Cause,
     suspects: Vec<usize>,
-}
-
-/// As in [`Cube`], a colour is known by the face on which it began.
-type Colors = Vec<Face>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
-    SameCentres(Face, [Face; 2]),
-    Counts([usize; 6]),
-    NoSuchPiece {
-        colors: Colors,
-        at: Vec<Face>,
-    },
-    Mirrored {
-        colors: Colors,
-        at: Vec<Face>,
-    },
-    Twice {
-        colors: Colors,
-        at: [Vec<Face>; 2],
-    },
-    WingTwice {
-        colors: Colors,
-        at: [Vec<Face>; 2],
-    },
-    CentreCount {
-        color: Face,
-        count: usize,
-        row: usize,
-        column: usize,
-    },
-    Twisted,
-    Flipped,
-    Swapped,
 }
 
 /// Checks that turns can solve `cube`. It may be held any way, and its centres say which colours
@@ -205,92 +173,7 @@ impl Impossible {
 
     /// The cause in one line of plain words, with the colours that `hold` gives the stickers.
     pub fn describe(&self, hold: Hold) -> String {
-        let piece = |colors: &[Face]| {
-            let names: Vec<_> = colors
-                .iter()
-                .map(|&color| hold.color(color).name())
-                .collect();
-            let kind = if colors.len() == CORNERS.stickers {
-                "corner"
-            } else {
-                "edge"
-            };
-            format!("{} {kind}", names.join("-"))
-        };
-        let place = |faces: &[Face]| {
-            let names: Vec<_> = faces.iter().map(|face| face.name()).collect();
-            names.join("-")
-        };
-        match &self.cause {
-            Cause::SameCentres(color, [first, second]) => format!(
-                "the {} and {} centres are both {}",
-                first.name(),
-                second.name(),
-                hold.color(*color)
-            ),
-            Cause::Counts(counts) => {
-                let each = counts.iter().sum::<usize>() / 6;
-                let cube = match Size::new(each.isqrt()) {
-                    Some(size) if size != Size::THREE => size.with_article(),
-                    _ => "a cube".into(),
-                };
-                let mut wrong: Vec<String> = (Face::ALL.into_iter().zip(counts))
-                    .filter(|&(_, &count)| count != each)
-                    .map(|(color, count)| format!("{count} {}", hold.color(color)))
-                    .collect();
-                let last = wrong.pop().unwrap_or_default();
-                format!(
-                    "there are {} and {last} stickers, but {cube} has {each} of each colour",
-                    wrong.join(", ")
-                )
-            }
-            Cause::NoSuchPiece { colors, at } => {
-                format!(
-                    "the {} at {} does not exist on this cube",
-                    piece(colors),
-                    place(at)
-                )
-            }
-            Cause::Mirrored { colors, at } => format!(
-                "the {} at {} does not exist: its colours are in mirror order",
-                piece(colors),
-                place(at)
-            ),
-            Cause::Twice {
-                colors,
-                at: [first, second],
-            } => format!(
-                "the {} appears twice, at {} and at {}",
-                piece(colors),
-                place(first),
-                place(second)
-            ),
-            Cause::WingTwice {
-                colors,
-                at: [first, second],
-            } => format!(
-                "one {} piece appears twice, at {} and at {}: it may be flipped, and no turns can flip it in place",
-                piece(colors),
-                place(first),
-                place(second)
-            ),
-            Cause::CentreCount {
-                color,
-                count,
-                row,
-                column,
-            } => format!(
-                "there are {count} {} centre pieces of the kind at row {}, column {}, but a cube has 4 of each kind",
-                hold.color(*color),
-                row + 1,
-                column + 1
-            ),
-            Cause::Twisted => "a corner is twisted, and no turns can twist one corner alone".into(),
-            Cause::Flipped => "an edge is flipped, and no turns can flip one edge alone".into(),
-            Cause::Swapped => {
-                "two pieces are swapped, and no turns can swap two pieces alone".into()
-            }
-        }
+        self.cause.describe(hold)
     }
 
     /// The stickers worth a second look, as ascending indices into [`Cube::stickers`]. There are

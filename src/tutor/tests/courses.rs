@@ -1,6 +1,8 @@
 //! The course in CFOP, and what both courses offer someone who holds a cube.
 
 use super::*;
+use crate::language::made_up;
+use crate::notation::english_word_in;
 
 #[test]
 fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
@@ -63,9 +65,9 @@ fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
     for mv in Move::all().filter(|it| !it.is_rotation() && it.amount() != Amount::Half) {
         let goes = |from: Face| geometry::face_towards(mv.rotate(geometry::normal(from)));
         let way = match (goes(Face::F), goes(Face::U)) {
-            (Face::F, side) => format!("top to the {}", side.name()),
-            (side, Face::U) => format!("front to the {}", side.name()),
-            (way, _) => format!(" {}, ", way.name()),
+            (Face::F, side) => format!("top to the {}", side.label()),
+            (side, Face::U) => format!("front to the {}", side.label()),
+            (way, _) => format!(" {}, ", way.label()),
         };
         assert!(words(mv).contains(&way), "{}", words(mv));
     }
@@ -90,4 +92,39 @@ fn each_stage_can_be_practised_and_those_before_it_are_named_as_done() {
             assert!(stage.reminder().len() <= 62);
         }
     }
+}
+
+#[test]
+fn a_lesson_of_each_course_has_no_english_left_in_another_language() {
+    let (hold, library) = (Hold::default(), Library::built_in());
+    let assert_translated = |text: &str, step: Option<&LessonStep>| {
+        let cases = step.iter().flat_map(|it| &it.parts).map(|it| &it.name);
+        let cases = cases.filter(|name| library.case(name).is_some());
+        let text = cases.fold(text.to_owned(), |text, case| text.replace(case, ""));
+        assert_eq!(english_word_in(&text), None, "{text}");
+    };
+    made_up::with(|| {
+        for course in [Course::Beginner, Course::Cfop] {
+            for cube in random_cubes(40) {
+                for step in plan_course(course, &cube, hold, library).unwrap().steps {
+                    let names = step.parts.iter().map(|it| &it.name);
+                    for text in names.chain([&step.title, &step.text]) {
+                        assert_translated(text, Some(&step));
+                    }
+                }
+            }
+            for stage in course.stages() {
+                assert_translated(
+                    &[stage.name(), stage.goal(), stage.reminder()].concat(),
+                    None,
+                );
+            }
+        }
+        for page in notation_pages() {
+            assert_translated(&page.text(), None);
+        }
+        for mv in Move::all() {
+            assert_translated(&move_in_words(mv, &Cube::SOLVED, hold), None);
+        }
+    });
 }

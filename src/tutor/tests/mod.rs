@@ -235,12 +235,8 @@ fn a_step_names_and_marks_its_piece() {
 fn a_text_accounts_for_each_move_that_sets_its_algorithm_up() {
     for cube in random_cubes(100) {
         for step in plan(&cube, Hold::default()).unwrap().steps {
-            let setups = [algorithms::HOLD, algorithms::LINE_UP];
-            for part in step
-                .parts
-                .iter()
-                .filter(|part| setups.contains(&&*part.name))
-            {
+            let setups = ["turn the cube", "line it up"];
+            for part in step.parts.iter().filter(|it| setups.contains(&&*it.name)) {
                 let mv = part.moves[0];
                 let mentions = [
                     format!("({mv})"),
@@ -290,7 +286,6 @@ fn every_text_fits_with_the_longest_colours() {
                 "rotation" | "turn" | "last" => " (U2)",
                 "1" | "2" | "3" => "R'",
                 "times" => "four times",
-                "Until" | "until" => "Turn the top (U2) until",
                 _ => panic!("{blank} is no blank"),
             })
         });
