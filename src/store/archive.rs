@@ -7,16 +7,19 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 use super::database;
-use super::error::{Fault, StoreError};
+use super::error::{Cause, StoreError};
 use super::sessions::{self, StoredSession};
 use super::solves::{self, SOLVE_COLUMNS};
 use crate::timing::{Precision, SessionKey, Solve, SolveKey, Table};
 
 const LONGEST_LOCK: Duration = Duration::from_secs(10);
 
+/// How many solves [`each_logged_solve`] reads before it closes the file again.
+const BATCH_SIZE: usize = 1000;
+
 pub struct Archive {
     path: PathBuf,
-    /// Inside a transaction that is never committed. There is none if there is no file.
+    /// An open read transaction, which keeps the snapshot. There is none if there is no file.
     connection: Option<Connection>,
     sessions: Vec<StoredSession>,
 }
@@ -24,9 +27,10 @@ pub struct Archive {
 impl Archive {
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let open = || {
-            let connection = database::open_to_read(path, LONGEST_LOCK)?;
+            let mut connection = database::open_to_read(path, LONGEST_LOCK)?;
             let mut sessions = Vec::new();
-            if let Some(connection) = &connection {
+            if let Some(connection) = &mut connection {
+                database::remove_wal_on_close(connection, path)?;
                 connection.execute_batch("BEGIN")?;
                 sessions = sessions::live(connection)?;
             }
@@ -36,7 +40,7 @@ impl Archive {
                 sessions,
             })
         };
-        open().map_err(|fault: Fault| fault.at(path))
+        open().map_err(|cause: Cause| cause.at(path))
     }
 
     /// Every session, in the order of the app's list.
@@ -77,31 +81,37 @@ impl Archive {
     }
 
     fn error(&self, error: rusqlite::Error) -> StoreError {
-        Fault::from(error).at(&self.path)
+        Cause::from(error).at(&self.path)
     }
 }
 
 /// Hands over a session's solves that have a move log, oldest first, until `visit` breaks off.
-/// It waits for the disk, so it belongs on a worker thread.
+/// It waits for the disk, so it belongs on a worker thread. The file is closed while `visit` runs,
+/// because quitting with it open would leave the `-wal` file behind.
 pub fn each_logged_solve(
     path: &Path,
     session: SessionKey,
     mut visit: impl FnMut(SolveKey, Solve) -> ControlFlow<()>,
 ) -> Result<(), StoreError> {
     let mut read = || {
-        let Some(connection) = database::open_to_read(path, LONGEST_LOCK)? else {
-            return Ok(());
-        };
-        let mut query = connection.prepare(&format!(
-            "SELECT {SOLVE_COLUMNS}, key FROM solves
-             WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0 AND log != ''
-             ORDER BY place"
-        ))?;
-        let mut rows = query.query([session.0])?;
-        while let Some(row) = rows.next()?
-            && visit(SolveKey(row.get("key")?), solves::read_solve(row)?).is_continue()
-        {}
+        let open = || database::open_to_read(path, LONGEST_LOCK);
+        let keys = open()?.map(|file| solves::keys_with_logs(&file, session));
+        for keys in keys.transpose()?.unwrap_or_default().chunks(BATCH_SIZE) {
+            let Some(file) = open()? else { break };
+            let batch = keys
+                .iter()
+                .map(|&key| Ok(solves::solve(&file, key)?.map(|it| (key, it))));
+            let batch = batch.collect::<rusqlite::Result<Vec<_>>>()?;
+            drop(file);
+            if batch
+                .into_iter()
+                .flatten()
+                .any(|(key, solve)| visit(key, solve).is_break())
+            {
+                break;
+            }
+        }
         Ok(())
     };
-    read().map_err(|fault: Fault| fault.at(path))
+    read().map_err(|cause: Cause| cause.at(path))
 }

@@ -6,22 +6,27 @@ use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use file_id::FileId;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use super::error::Fault;
+use super::error::Cause;
 use super::migrations::{self, VERSION};
+use crate::language::tr;
+
+/// Long enough to check a file of a few hundred thousand solves for damage.
+pub const SHORT_CHECK: Duration = Duration::from_millis(250);
 
 /// How long the store may keep its caller waiting.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct Timeouts {
     /// For another window's lock.
     pub lock: Duration,
-    /// For the search for damage that comes before the first write, or `None` to see it through.
+    /// For the integrity check before the first write. With `None` the whole file is checked.
     pub check: Option<Duration>,
 }
 
-impl Patience {
+impl Timeouts {
     /// A command has no frame to draw, and can wait.
     pub const COMMAND: Self = Self {
         lock: Duration::from_secs(30),
@@ -29,38 +34,19 @@ impl Patience {
     };
 }
 
-/// Tells a file from one that has taken its place.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Identity {
-    #[cfg(unix)]
-    device_and_inode: (u64, u64),
-    #[cfg(not(unix))]
-    created: Option<std::time::SystemTime>,
-}
-
-impl Identity {
-    pub fn of(path: &Path) -> Option<Self> {
-        #[cfg(unix)]
-        use std::os::unix::fs::MetadataExt;
-
-        // Opening the file to ask would release SQLite's locks on it.
-        let file = fs::metadata(path).ok()?;
-        Some(Self {
-            #[cfg(unix)]
-            device_and_inode: (file.dev(), file.ino()),
-            #[cfg(not(unix))]
-            created: file.created().ok(),
-        })
-    }
+/// Identifies the file at `path`, which differs once another file has taken its place. On Unix this
+/// does not open the file, which would release SQLite's locks on it.
+pub fn file_id(path: &Path) -> Option<FileId> {
+    file_id::get_file_id(path).ok()
 }
 
 /// Opens the file without changing it, or a migrated copy if it is of an older version. Gives
 /// `None` if nothing has been stored yet.
-pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Fault> {
+pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Cause> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(Fault::Io(error.to_string())),
-        Ok(found) if found.is_dir() => return Err(Fault::Io("it is a folder".to_owned())),
+        Err(error) => return Err(Cause::Io(error.to_string())),
+        Ok(found) if found.is_dir() => return Err(Cause::Io(tr!("it is a folder"))),
         Ok(_) => {}
     }
     let if_filled = |connection| match migrations::version(&connection)? {
@@ -69,28 +55,29 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, F
         _ => migrations::migrated_copy(&connection).map(Some),
     };
     match connect(path, lock).and_then(if_filled) {
-        // Even reading needs files beside this one. Where they cannot be made and no log holds
-        // newer pages, the file alone is the whole database.
-        Err(Fault::ReadOnly | Fault::Full | Fault::Io(_)) if !has_log(path) => {
+        // Even a reader has to create the `-wal` and `-shm` files. If it cannot, and no `-wal` holds
+        // newer pages, it is safe to read the main file as immutable.
+        Err(Cause::ReadOnly | Cause::Full | Cause::Io(_)) if !has_wal(path) => {
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
             // SQLite's own message here shows only the encoded address.
             let connection = Connection::open_with_flags(immutable_uri(path)?, flags);
-            if_filled(connection.map_err(|_| {
-                Fault::Io("it cannot be opened, so check its permissions".to_owned())
-            })?)
+            if_filled(
+                connection
+                    .map_err(|_| Cause::Io(tr!("it cannot be opened, so check its permissions")))?,
+            )
         }
         outcome => outcome,
     }
 }
 
 /// Opens the file for writing, once it has been found sound. Makes it and its folder if need be.
-pub fn open_to_write(path: &Path, patience: Patience) -> Result<Connection, Fault> {
+pub fn open_to_write(path: &Path, timeouts: Timeouts) -> Result<Connection, Cause> {
     create_if_missing(path)?;
-    let mut connection = connect(path, patience.lock)?;
-    if migrations::version(&connection)? > 0 && patience.check != Some(Duration::ZERO) {
-        check(&mut connection, patience.check)?;
+    let mut connection = connect(path, timeouts.lock)?;
+    if migrations::version(&connection)? > 0 && timeouts.check != Some(Duration::ZERO) {
+        check(&mut connection, timeouts.check)?;
     }
-    use_log(&connection, patience.lock)?;
+    enable_wal(&connection, timeouts.lock)?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync leaves the data in the drive's cache.
     connection.pragma_update(None, "fullfsync", true)?;
@@ -99,31 +86,52 @@ pub fn open_to_write(path: &Path, patience: Patience) -> Result<Connection, Faul
     Ok(connection)
 }
 
+/// Has a reader merge and remove a `-wal` file that was left by a crash, if the database is sound.
+/// Left in place, that file would corrupt a backup that is later copied over the main file.
+pub fn remove_wal_on_close(connection: &mut Connection, path: &Path) -> Result<(), Cause> {
+    if has_wal(path) && check(connection, Some(SHORT_CHECK)).is_ok() {
+        connection.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
+    }
+    Ok(())
+}
+
+/// Moves the write-ahead log into the main file now, so that closing changes nothing more. It does
+/// not wait for other connections: the last of them to close does the rest.
+pub fn checkpoint(connection: &Connection) -> rusqlite::Result<()> {
+    connection.busy_timeout(Duration::ZERO)?;
+    connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")
+}
+
+/// A number that changes whenever another connection commits.
+pub fn data_version(connection: &Connection) -> rusqlite::Result<i64> {
+    connection.pragma_query_value(None, "data_version", |row| row.get(0))
+}
+
 /// Makes all of `change` or none of it.
 pub fn write<T>(
     connection: &Connection,
-    change: impl FnOnce(&Connection) -> Result<T, Fault>,
-) -> Result<T, Fault> {
+    change: impl FnOnce(&Connection) -> Result<T, Cause>,
+) -> Result<T, Cause> {
     let attempt = || {
         let transaction = migrations::begin(connection)?;
         let outcome = change(connection)?;
         transaction.commit()?;
         Ok(outcome)
     };
-    attempt().inspect_err(|fault| {
-        if matches!(fault, Fault::Damaged(_) | Fault::Newer(_)) {
-            leave_untouched(connection);
+    attempt().inspect_err(|cause| {
+        if matches!(cause, Cause::Damaged(_) | Cause::Newer(_)) {
+            skip_checkpoint_on_close(connection);
         }
     })
 }
 
 /// Stops the connection from copying the log into the file when it closes.
-fn leave_untouched(connection: &Connection) {
+fn skip_checkpoint_on_close(connection: &Connection) {
     // This fails only for an option that SQLite does not know.
     let _ = connection.set_db_config(KEEP_LOG_ON_CLOSE, true);
 }
 
-fn create_if_missing(path: &Path) -> Result<(), Fault> {
+fn create_if_missing(path: &Path) -> Result<(), Cause> {
     if path.exists() {
         return Ok(());
     }
@@ -133,57 +141,62 @@ fn create_if_missing(path: &Path) -> Result<(), Fault> {
     Ok(())
 }
 
-fn connect(path: &Path, lock: Duration) -> Result<Connection, Fault> {
+fn connect(path: &Path, lock: Duration) -> Result<Connection, Cause> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // A relative path could begin with `file:`, which SQLite takes for a URI.
     let connection = Connection::open_with_flags(path::absolute(path)?, flags)?;
-    if has_log(path) {
-        leave_untouched(&connection);
+    if has_wal(path) {
+        skip_checkpoint_on_close(&connection);
     } else if connection.is_readonly(MAIN_DB)? {
-        // Going on would leave read-only files beside it, which outlast the user's `chmod`.
-        return Err(Fault::ReadOnly);
+        // SQLite would create read-only `-wal` and `-shm` files, which would still block writing
+        // after the user has made the main file writable.
+        return Err(Cause::ReadOnly);
     }
     connection.busy_timeout(lock)?;
     Ok(connection)
 }
 
 /// Looks for damage. If time runs out first, damage shows when the page in question is used.
-fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Fault> {
+fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Cause> {
     let started = Instant::now();
     let is_overdue = limit.map(|limit| move || started.elapsed() > limit);
     connection.progress_handler(1000, is_overdue)?;
     let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
     connection.progress_handler(0, None::<fn() -> bool>)?;
-    match verdict.map_err(Fault::from) {
+    match verdict.map_err(Cause::from) {
         Ok(verdict) if verdict != "ok" => {
             let finding = verdict.lines().last().unwrap_or_default();
-            Err(Fault::Damaged(finding.to_owned()))
+            Err(Cause::Damaged(finding.to_owned()))
         }
-        Ok(_) | Err(Fault::Slow) => Ok(()),
-        Err(fault) => Err(fault),
+        Ok(_) | Err(Cause::Slow) => Ok(()),
+        Err(cause) => Err(cause),
     }
 }
 
 /// Turns on the write-ahead log, with which readers and the writer never wait for each other.
-fn use_log(connection: &Connection, lock: Duration) -> Result<(), Fault> {
+fn enable_wal(connection: &Connection, lock: Duration) -> Result<(), Cause> {
     let started = Instant::now();
     loop {
         let outcome = connection.pragma_update(None, "journal_mode", "WAL");
-        match outcome.map_err(Fault::from) {
+        match outcome.map_err(Cause::from) {
             // SQLite does not wait when two windows make this switch at once.
-            Err(Fault::Busy) if started.elapsed() < lock => thread::sleep(Duration::from_millis(5)),
+            Err(Cause::Busy) if started.elapsed() < lock => thread::sleep(Duration::from_millis(5)),
             outcome => return outcome,
         }
     }
 }
 
-fn has_log(path: &Path) -> bool {
-    let mut log = fs::canonicalize(path).map_or_else(|_| path.into(), PathBuf::into_os_string);
-    log.push("-wal");
-    fs::metadata(log).is_ok_and(|log| log.len() > 0)
+pub fn wal_path(path: &Path) -> PathBuf {
+    let mut wal = fs::canonicalize(path).map_or_else(|_| path.into(), PathBuf::into_os_string);
+    wal.push("-wal");
+    wal.into()
 }
 
-fn immutable_uri(path: &Path) -> Result<String, Fault> {
+fn has_wal(path: &Path) -> bool {
+    fs::metadata(wal_path(path)).is_ok_and(|wal| wal.len() > 0)
+}
+
+fn immutable_uri(path: &Path) -> Result<String, Cause> {
     let path = path::absolute(path)?;
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();

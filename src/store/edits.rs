@@ -4,14 +4,14 @@ use std::path::Path;
 
 use rusqlite::{Connection, Result, ToSql, params};
 
-use super::database::{self, Patience};
+use super::database::{self, Timeouts};
 use super::{Archive, StoreError, StoredSession, sessions, solves};
 use crate::timing::{Edit, Transfer};
 
 /// Makes all of a command's edits or none, and returns when they are on disk.
 ///
-/// `plan` gives them for the sessions that are stored. It is asked once beforehand, so that a
-/// refusal makes no file, and again under the lock.
+/// `plan` chooses the edits from the stored sessions. It is called before the file is opened for
+/// writing, so that an error creates no file, and then again under the lock.
 pub fn edit<E: From<StoreError>>(
     path: &Path,
     mut plan: impl FnMut(&[StoredSession]) -> Result<Vec<Edit>, E>,
@@ -21,12 +21,12 @@ pub fn edit<E: From<StoreError>>(
         Ok(edits) => Ok(Ok(edits.iter().try_for_each(|edit| apply(file, edit))?)),
         Err(refusal) => Ok(Err(refusal)),
     };
-    database::open_to_write(path, Patience::COMMAND)
+    database::open_to_write(path, Timeouts::COMMAND)
         .and_then(|file| database::write(&file, change))
-        .map_err(|fault| fault.at(path))?
+        .map_err(|cause| cause.at(path))?
 }
 
-/// Makes an edit. Making it again changes nothing, so a write of unknown fate can be retried.
+/// Makes an edit. Making it twice is harmless, so a write that may have failed can be retried.
 /// What is deleted keeps its row, for undo and so that no import brings it back.
 pub fn apply(connection: &Connection, edit: &Edit) -> Result<()> {
     let run = |sql: &str, values: &[&dyn ToSql]| {
@@ -46,11 +46,12 @@ pub fn apply(connection: &Connection, edit: &Edit) -> Result<()> {
             "UPDATE sessions SET in_use = (SELECT max(in_use) + 1 FROM sessions) WHERE key = ?",
             params![key.0],
         ),
-        Edit::OrderSessions(order) => order.iter().zip(0..).try_for_each(|(key, rank)| {
-            run("UPDATE sessions SET rank = ? WHERE key = ?", params![rank, key.0])
-        }),
+        Edit::OrderSessions(order) => sessions::reorder(connection, order),
         Edit::DeleteSession(key) => run("UPDATE sessions SET deleted = 1 WHERE key = ?", params![key.0]),
-        Edit::RestoreSession { session, .. } => run(revive, params![session.key.0]),
+        Edit::RestoreSession { session, index } => {
+            run(revive, params![session.key.0])?;
+            sessions::restore_rank(connection, session.key, *index)
+        }
         Edit::Merge(transfer) => merge(connection, transfer),
         Edit::Unmerge(transfer) => unmerge(connection, transfer),
         Edit::MoveSolves(Transfer { to, rows, .. }) => rows.iter().try_for_each(|row| {

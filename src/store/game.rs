@@ -8,11 +8,11 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database;
-use super::error::{Fault, StoreError};
+use super::error::{Cause, StoreError};
 use crate::history::{Changes, History, Place, Record, Saved};
 use crate::puzzle::{FlatCube, Hold, Puzzle, Size, SizedCube};
 
-/// Whose history it is. It displays as the database names it.
+/// The puzzle that a history belongs to. It displays as its key in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleName {
     Cube(Size),
@@ -22,12 +22,12 @@ pub enum PuzzleName {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     pub histories: BTreeMap<PuzzleName, Saved>,
-    /// Whether the histories were left unread, for their length.
+    /// Whether the histories were too long to be read before the first frame.
     pub is_partial: bool,
     pub hold: Option<Hold>,
     pub tab: String,
     pub bookmark: String,
-    /// The stored game's revision when it was last this one.
+    /// The revision in the file when this game was last read or written.
     revision: Option<i64>,
     /// How many records of each history that revision shares with this game.
     shared: BTreeMap<PuzzleName, usize>,
@@ -44,10 +44,10 @@ pub struct GameChanges {
     pub bookmark: String,
 }
 
-/// This window's game. All of it is kept, because another window may replace the stored game at
-/// any time.
+/// Writes this window's game. It keeps a full copy, because another window may replace the stored
+/// game at any time, and then all of it has to be written again.
 #[derive(Default)]
-pub struct Mirror {
+pub struct GameWriter {
     game: Game,
     is_changed: bool,
     /// Whether a history has changed since the last write. Only that may replace a stored game.
@@ -55,7 +55,7 @@ pub struct Mirror {
 }
 
 impl PuzzleName {
-    fn makes_sense(self, saved: &Saved) -> bool {
+    fn can_restore(self, saved: &Saved) -> bool {
         match self {
             Self::Cube(size) => History::restore(saved, SizedCube::solved(size)).is_ok(),
             Self::Flat => History::restore(saved, FlatCube::SOLVED).is_ok(),
@@ -89,10 +89,10 @@ pub fn load_short_game(path: &Path, most_steps: u32) -> Result<Option<Game>, Sto
         let snapshot = connection.unchecked_transaction()?;
         read(&snapshot, most_steps)
     };
-    load().map_err(|fault: Fault| fault.at(path))
+    load().map_err(|cause: Cause| cause.at(path))
 }
 
-impl Mirror {
+impl GameWriter {
     pub const fn is_changed(&self) -> bool {
         self.is_changed
     }
@@ -117,7 +117,7 @@ impl Mirror {
     }
 
     /// Makes the stored game this one, and gives the revision for [`written`](Self::written).
-    pub fn write(&self, connection: &Connection) -> Result<i64, Fault> {
+    pub fn write(&self, connection: &Connection) -> Result<i64, Cause> {
         let game = &self.game;
         let stored: Option<i64> = connection
             .query_one("SELECT revision FROM game", [], |row| row.get(0))
@@ -132,7 +132,7 @@ impl Mirror {
             let shared = match (stored, game.shared.get(&puzzle)) {
                 (None, _) => 0,
                 (_, Some(&shared)) if foreign.is_none() && shared > 0 => shared,
-                (Some(revision), _) => take_over(connection, puzzle, saved, revision)?,
+                (Some(revision), _) => reusable_records(connection, puzzle, saved, revision)?,
             };
             write_history(connection, &puzzle.to_string(), saved, shared)?;
         }
@@ -157,19 +157,19 @@ impl Mirror {
     }
 }
 
-/// How many stored records can stay under `own`. A history that makes no sense is kept under
-/// another name, so that it is not overwritten.
-fn take_over(
+/// How many stored records are the same as the first of `own`, and need not be written again. A
+/// stored history that cannot be restored is renamed, so that it is not overwritten.
+fn reusable_records(
     connection: &Connection,
     puzzle: PuzzleName,
     own: &Saved,
     revision: i64,
-) -> Result<usize, Fault> {
+) -> Result<usize, Cause> {
     let name = puzzle.to_string();
     let (stored, as_stored) = read_history(connection, &name)?;
     let pairs = stored.records().iter().zip(own.records());
     let common = pairs.take_while(|(stored, own)| stored == own).count();
-    if common == stored.records().len() || puzzle.makes_sense(&stored) {
+    if common == stored.records().len() || puzzle.can_restore(&stored) {
         return Ok(common.min(as_stored));
     }
     for table in ["histories", "records"] {
@@ -181,7 +181,7 @@ fn take_over(
     Ok(0)
 }
 
-fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Fault> {
+fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Cause> {
     let row: Option<(i64, Option<String>, String, String, f64)> = connection
         .query_one(
             "SELECT revision, hold, tab, bookmark, (SELECT total(tip) FROM histories) FROM game",
@@ -212,7 +212,7 @@ fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Fault>
     Ok(Some(game))
 }
 
-/// Also gives how many of its first records are as the file has them. Version 1 kept a record for
+/// Also returns how many of the first records are exactly as stored. Version 1 kept a record for
 /// each typed move, and those are joined as they are read.
 fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<(Saved, usize)> {
     let place = connection

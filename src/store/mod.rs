@@ -4,7 +4,6 @@
 //! frame waits for the disk. `docs/stored-data.md` describes the file.
 
 mod archive;
-mod backlog;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod database;
@@ -19,6 +18,8 @@ mod sessions;
 mod solves;
 #[cfg(test)]
 mod tests;
+mod unsaved;
+mod watch;
 mod worker;
 
 pub use archive::{Archive, each_logged_solve};
@@ -27,7 +28,7 @@ pub use error::StoreError;
 #[cfg(feature = "bench")]
 use game::load_game;
 pub use game::{Game, GameChanges, PuzzleName, load_short_game};
-pub use handle::{HASTY_FINISH, StoreHandle};
+pub use handle::{SHORT_SAVE_TIMEOUT, StoreHandle};
 pub use import::{Incoming, Merged, Setup, Staged, Staging};
 pub use sessions::StoredSession;
 pub use worker::Notice;

@@ -8,8 +8,8 @@ use super::{sessions, solves};
 use crate::timing::{Bests, Drill, Precision, Reply, Request, SessionKey, Table};
 
 /// Answers from the file, or as an empty one would if there is none yet.
-pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Option<Reply>> {
-    Ok(Some(match *request {
+pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Reply> {
+    Ok(match *request {
         Request::ListSessions => Reply::Sessions(or_empty(file.map(sessions::listing))?),
         Request::LoadSession(key, precision) => {
             let rows = or_empty(file.map(|file| solves::rows(file, key)))?;
@@ -17,15 +17,23 @@ pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Option<Rep
         }
         Request::LoadSolve(key) => match or_empty(file.map(|file| solves::solve(file, key)))? {
             Some(solve) => Reply::Solve(key, Box::new(solve)),
-            None => return Ok(None),
+            None => failure(request),
         },
         Request::LoadBests(precision) => {
             Reply::Bests(or_empty(file.map(|file| bests(file, precision)))?)
         }
         Request::LoadDrills => Reply::Drills(or_empty(file.map(drills))?),
         Request::LoadPreferences => Reply::Preferences(or_empty(file.map(preferences))?),
-        Request::Edit(..) => return Ok(None),
-    }))
+        Request::Edit(..) => failure(request),
+    })
+}
+
+/// The answer when what was asked for is missing or cannot be read.
+pub fn failure(request: &Request) -> Reply {
+    match *request {
+        Request::LoadSession(key, _) => Reply::Session(key, None),
+        _ => Reply::Failed(request.clone()),
+    }
 }
 
 fn or_empty<T: Default>(read: Option<Result<T>>) -> Result<T> {

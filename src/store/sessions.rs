@@ -1,9 +1,14 @@
-//! Sessions, from their rows.
+//! Reads sessions from their rows, and keeps their order.
+
+use std::collections::HashMap;
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Result};
 
 use crate::timing::{Kind, Listing, Session, SessionKey};
+
+/// The rank of a deleted session whose old rank means nothing, as the others have been reordered.
+const STALE_RANK: i64 = -1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredSession {
@@ -27,9 +32,9 @@ pub fn all(connection: &Connection) -> Result<Vec<StoredSession>> {
         .prepare_cached(
             "SELECT id, key, name, kind, event, options, imported_name, in_use, deleted, merged_into,
                  (SELECT count(*) FROM solves WHERE session = id AND solves.deleted = 0)
-             FROM sessions ORDER BY rank NULLS LAST, id",
+             FROM sessions ORDER BY nullif(rank, ?) NULLS LAST, id",
         )?
-        .query_map([], |row| {
+        .query_map([STALE_RANK], |row| {
             Ok(StoredSession {
                 id: row.get(0)?,
                 session: Session {
@@ -66,6 +71,31 @@ pub fn listing(connection: &Connection) -> Result<Listing> {
         deleted: deleted.iter().map(|it| it.session.key).collect(),
         sessions: live.into_iter().map(|it| it.session).collect(),
     })
+}
+
+/// Puts the sessions of `order` first. The others follow, in the order that they had.
+pub fn reorder(connection: &Connection, order: &[SessionKey]) -> Result<()> {
+    let ranks: HashMap<SessionKey, usize> = order.iter().copied().zip(0..).collect();
+    let mut sessions = all(connection)?;
+    sessions.sort_by_key(|it| *ranks.get(&it.session.key).unwrap_or(&usize::MAX));
+    let mut update = connection.prepare_cached("UPDATE sessions SET rank = ? WHERE id = ?")?;
+    for (stored, rank) in sessions.iter().zip(0..) {
+        update.execute([if stored.is_deleted { STALE_RANK } else { rank }, stored.id])?;
+    }
+    Ok(())
+}
+
+/// Puts a restored session back at `index`, if the list was reordered while it was deleted.
+/// Otherwise its old rank is more exact, as `index` also counts sessions that are not stored yet.
+pub fn restore_rank(connection: &Connection, key: SessionKey, index: usize) -> Result<()> {
+    let mut is_stale = connection.prepare("SELECT 1 FROM sessions WHERE key = ? AND rank = ?")?;
+    if !is_stale.exists([key.0, STALE_RANK])? {
+        return Ok(());
+    }
+    let keys = live(connection)?.into_iter().map(|it| it.session.key);
+    let mut order: Vec<SessionKey> = keys.filter(|&it| it != key).collect();
+    order.insert(index.min(order.len()), key);
+    reorder(connection, &order)
 }
 
 impl FromSql for Kind {

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::timing::{Penalty, SessionKey, Solve, SolveKey, Summary};
 
-/// A solve's place in its session follows its date, with this much room in each second.
+/// Solves are ordered by `place`, which is the date times this, so that many fit in one second.
 const PLACES_A_SECOND: i64 = 1 << 16;
 pub const SOLVE_COLUMNS: &str = "date, ms, penalty, comment, scramble, phases, log, extras";
 
@@ -26,6 +26,18 @@ pub fn rows(connection: &Connection, session: SessionKey) -> Result<Vec<Summary>
                 has_comment: row.get(4)?,
             })
         })?
+        .collect()
+}
+
+/// The solves of a session that have a move log, in order.
+pub fn keys_with_logs(connection: &Connection, session: SessionKey) -> Result<Vec<SolveKey>> {
+    connection
+        .prepare(
+            "SELECT key FROM solves
+             WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0 AND log != ''
+             ORDER BY place",
+        )?
+        .query_map([session.0], |row| row.get(0).map(SolveKey))?
         .collect()
 }
 

@@ -1,29 +1,31 @@
 //! The thread behind a `StoreHandle`: it answers reads, batches writes and retries.
 //!
-//! It holds the file open only while it uses it. A syncing tool or a restored backup may put
-//! another in its place at any time, and must find neither a log nor a cache of the old one.
+//! The file is open only while it is in use. A syncing tool or a restored backup may replace it at
+//! any time, and a `-wal` file or cached pages of the old file would corrupt the new one.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use file_id::FileId;
 use rusqlite::Connection;
 
-use super::backlog::Backlog;
-use super::database::{self, Identity, Patience};
-use super::error::{Fault, StoreError};
-use super::game::{GameChanges, Mirror};
-use super::{edits, reads};
+use super::database::{self, SHORT_CHECK, Timeouts};
+use super::error::{Cause, StoreError};
+use super::game::{GameChanges, GameWriter};
+use super::unsaved::UnsavedChanges;
+use super::watch::FileWatcher;
+use super::{edits, migrations, reads};
+use crate::language::Message;
 use crate::timing::{Edit, Reply, Request, Session, Ticket};
 
 /// Moves typed in a burst share one write.
 const BETWEEN_GAME_WRITES: Duration = Duration::from_millis(200);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
-/// Another window's import holds the lock for a moment, which is not worth a word.
+/// Another window's import holds the lock for a moment, so a short wait is not reported.
 const QUIET_WHILE_LOCKED: Duration = Duration::from_secs(2);
-const LONGEST_CHECK: Duration = Duration::from_millis(250);
 const LONGEST_LOCK: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,38 +37,39 @@ pub enum Notice {
     Recovered,
 }
 
-pub enum Message {
+pub enum WorkerMessage {
     Request(Request),
     Game(GameChanges),
     /// Stop, and begin no retry after this moment.
     Finish(Instant),
 }
 
-type Opener = dyn Fn(&Path, Patience) -> Result<Connection, Fault> + Send;
+type Opener = dyn Fn(&Path, Timeouts) -> Result<Connection, Cause> + Send;
 
 pub struct Worker {
     path: PathBuf,
     notify: Box<dyn Fn(Notice) + Send>,
     open: Box<Opener>,
-    backlog: Backlog,
-    /// The file that has been searched for damage.
-    checked: Option<Identity>,
-    game: Mirror,
+    unsaved: UnsavedChanges,
+    /// The file that has passed the integrity check.
+    checked: Option<FileId>,
+    /// There is none until the app asks for the sessions, so that an idle game costs no CPU.
+    watcher: Option<FileWatcher>,
+    game: GameWriter,
     edits: Vec<(Ticket, Edit)>,
-    /// The sessions that take solves, in case the file is moved away and a new one begun.
+    /// The sessions in use, which have to be created again if the file is replaced.
     sessions: Vec<Session>,
     last_attempt: Instant,
     failing_since: Option<Instant>,
     /// Once damage has been seen, only a whole check lets writing go on.
     has_seen_damage: bool,
-    trouble: Option<&'static str>,
+    trouble: Option<Message>,
 }
 
 impl Worker {
     pub fn new(
         path: PathBuf,
-
-        backlog: Backlog,
+        unsaved: UnsavedChanges,
         notify: Box<dyn Fn(Notice) + Send>,
         open: Box<Opener>,
     ) -> Self {
@@ -74,9 +77,10 @@ impl Worker {
             path,
             notify,
             open,
-            backlog,
+            unsaved,
             checked: None,
-            game: Mirror::default(),
+            watcher: None,
+            game: GameWriter::default(),
             edits: Vec::new(),
             sessions: Vec::new(),
             last_attempt: Instant::now(),
@@ -86,16 +90,16 @@ impl Worker {
         }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Message>, report: &Sender<Result<(), StoreError>>) {
+    pub fn run(mut self, inbox: &Receiver<WorkerMessage>, report: &Sender<Result<(), StoreError>>) {
         let deadline = self.serve(inbox);
         // Nobody listens if the app has stopped waiting.
         let _ = report.send(self.finish(deadline));
     }
 
     /// Works until told to finish, and gives the deadline for that.
-    fn serve(&mut self, inbox: &Receiver<Message>) -> Instant {
+    fn serve(&mut self, inbox: &Receiver<WorkerMessage>) -> Instant {
         loop {
-            let first = match self.next_write() {
+            let first = match self.next_write().into_iter().chain(self.next_check()).min() {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
@@ -105,16 +109,19 @@ impl Worker {
             let mut reads = Vec::new();
             for message in first.into_iter().chain(inbox.try_iter()) {
                 match message {
-                    Message::Request(Request::Edit(ticket, edit)) => self.queue(ticket, edit),
-                    Message::Request(read) => reads.push(read),
-                    Message::Game(changes) => self.game.apply(changes),
-                    Message::Finish(deadline) => return deadline,
+                    WorkerMessage::Request(Request::Edit(ticket, edit)) => self.queue(ticket, edit),
+                    WorkerMessage::Request(read) => reads.push(read),
+                    WorkerMessage::Game(changes) => self.game.apply(changes),
+                    WorkerMessage::Finish(deadline) => return deadline,
                 }
             }
             if self.next_write().is_some_and(|due| due <= Instant::now())
-                && let Err(fault) = self.write()
+                && let Err(cause) = self.write()
             {
-                self.complain(&fault);
+                self.report_trouble(&cause);
+            }
+            if self.next_check().is_some_and(|due| due <= Instant::now()) {
+                self.check_for_changes();
             }
             self.answer(&reads);
         }
@@ -139,12 +146,22 @@ impl Worker {
         Some(self.last_attempt + pause)
     }
 
+    fn next_check(&self) -> Option<Instant> {
+        self.watcher.as_ref().map(FileWatcher::next_check)
+    }
+
+    fn check_for_changes(&mut self) {
+        if self.watcher.as_mut().is_some_and(FileWatcher::check) {
+            (self.notify)(Notice::Reply(Reply::Changed));
+        }
+    }
+
     /// Writes all that is waiting in one transaction.
-    fn write(&mut self) -> Result<(), Fault> {
+    fn write(&mut self) -> Result<(), Cause> {
         let outcome = self.commit();
         self.last_attempt = Instant::now();
-        if let Err(fault) = &outcome {
-            self.backlog.failed(fault.clone(), self.game.is_changed());
+        if let Err(cause) = &outcome {
+            self.unsaved.failed(cause.clone(), self.game.is_changed());
             self.failing_since.get_or_insert(self.last_attempt);
         }
         if let Some(revision) = outcome? {
@@ -152,7 +169,7 @@ impl Worker {
         }
         (self.failing_since, self.has_seen_damage) = (None, false);
         let last = self.edits.drain(..).next_back().map(|(ticket, _)| ticket);
-        self.backlog.written(last);
+        self.unsaved.written(last);
         if let Some(ticket) = last {
             (self.notify)(Notice::Reply(Reply::Saved(ticket)));
         }
@@ -163,18 +180,27 @@ impl Worker {
     }
 
     /// Gives the game's new revision, if the game had changed.
-    fn commit(&mut self) -> Result<Option<i64>, Fault> {
-        let is_checked = self.checked.is_some() && self.checked == Identity::of(&self.path);
-        let patience = Patience {
+    fn commit(&mut self) -> Result<Option<i64>, Cause> {
+        let is_checked = self.checked.is_some() && self.checked == database::file_id(&self.path);
+        let timeouts = Timeouts {
             lock: LONGEST_LOCK,
             check: match (is_checked, self.has_seen_damage) {
                 (true, _) => Some(Duration::ZERO),
-                (false, false) => Some(LONGEST_CHECK),
+                (false, false) => Some(SHORT_CHECK),
                 (false, true) => None,
             },
         };
-        let writer = (self.open)(&self.path, patience)?;
-        self.checked = Identity::of(&self.path);
+        let was_empty = !self.path.metadata().is_ok_and(|file| file.len() > 0);
+        if was_empty {
+            self.check_for_changes();
+        }
+        let writer = (self.open)(&self.path, timeouts)?;
+        // The watcher sees other writers up to this point, and SQLite sees those that come later.
+        let version = database::data_version(&writer)?;
+        if !was_empty || migrations::version(&writer)? > 0 {
+            self.check_for_changes();
+        }
+        self.checked = database::file_id(&self.path);
         let outcome = database::write(&writer, |connection| {
             for (_, edit) in &self.edits {
                 if let Edit::AddSolve { session, .. } = edit
@@ -187,9 +213,21 @@ impl Worker {
             let game = self.game.is_changed().then(|| self.game.write(connection));
             game.transpose()
         });
-        if Identity::of(&self.path) != self.checked {
+        if let Some(watcher) = &mut self.watcher {
+            if outcome.is_ok() {
+                // The write is already safe in the log, so a failure to copy it loses nothing.
+                let _ = database::checkpoint(&writer);
+            }
+            watcher.check();
+            if database::data_version(&writer).is_ok_and(|now| now != version)
+                || database::file_id(&self.path) != self.checked
+            {
+                (self.notify)(Notice::Reply(Reply::Changed));
+            }
+        }
+        if database::file_id(&self.path) != self.checked {
             // The write went to a file that is no longer there, and must be made again.
-            return Err(Fault::Busy);
+            return Err(Cause::Busy);
         }
         outcome
     }
@@ -198,36 +236,35 @@ impl Worker {
         if requests.is_empty() {
             return;
         }
+        if requests.contains(&Request::ListSessions) {
+            self.watcher
+                .get_or_insert_with(|| FileWatcher::new(&self.path));
+        }
         let file = database::open_to_read(&self.path, QUIET_WHILE_LOCKED);
         for request in requests {
             let reply = match &file {
-                Ok(file) => reads::answer(file.as_ref(), request).map_err(Fault::from),
-                Err(fault) => Err(fault.clone()),
+                Ok(file) => reads::answer(file.as_ref(), request).map_err(Cause::from),
+                Err(cause) => Err(cause.clone()),
             };
-            let reply = reply.unwrap_or_else(|fault| {
-                self.complain(&fault);
-                match *request {
-                    Request::LoadSession(key, _) => Some(Reply::Session(key, None)),
-                    _ => None,
-                }
+            let reply = reply.unwrap_or_else(|cause| {
+                self.report_trouble(&cause);
+                reads::failure(request)
             });
-            if let Some(reply) = reply {
-                (self.notify)(Notice::Reply(reply));
-            }
+            (self.notify)(Notice::Reply(reply));
         }
     }
 
-    fn complain(&mut self, fault: &Fault) {
-        if matches!(fault, Fault::Damaged(_)) {
+    fn report_trouble(&mut self, cause: &Cause) {
+        if matches!(cause, Cause::Damaged(_)) {
             self.has_seen_damage = true;
             self.checked = None;
         }
         let is_brief = |since: Instant| since.elapsed() < QUIET_WHILE_LOCKED;
-        if *fault == Fault::Busy && self.failing_since.is_some_and(is_brief) {
+        if *cause == Cause::Busy && self.failing_since.is_some_and(is_brief) {
             return;
         }
-        if self.trouble.replace(fault.sentence()) != self.trouble {
-            (self.notify)(Notice::Trouble(fault.sentence().to_owned()));
+        if self.trouble.replace(cause.sentence()) != self.trouble {
+            (self.notify)(Notice::Trouble(cause.sentence().to_string()));
         }
     }
 
@@ -235,8 +272,8 @@ impl Worker {
         while self.next_write().is_some() {
             match self.write() {
                 Ok(()) => {}
-                Err(Fault::Busy) if Instant::now() < deadline => thread::sleep(FIRST_RETRY / 5),
-                Err(_) => return Err(self.backlog.loss()),
+                Err(Cause::Busy) if Instant::now() < deadline => thread::sleep(FIRST_RETRY / 5),
+                Err(_) => return Err(self.unsaved.to_error()),
             }
         }
         Ok(())

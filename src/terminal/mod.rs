@@ -125,7 +125,7 @@ pub fn run(app: App, data_file: Option<PathBuf>, draw: Draw) -> anyhow::Result<(
     } else {
         // Saving comes first, since a stalled terminal can hold up its restoring.
         signals::exit_soon();
-        store.map_or(Ok(()), |store| Ok(store.finish(store::HASTY_FINISH)?))
+        store.map_or(Ok(()), |store| Ok(store.finish(store::SHORT_SAVE_TIMEOUT)?))
     };
     session::leave();
     match ending {
@@ -145,9 +145,9 @@ fn wait_for_disk(
     sender: Sender<Message>,
     messages: &Receiver<Message>,
 ) -> anyhow::Result<()> {
-    let backlog = store.backlog();
+    let unsaved = store.unsaved();
     thread::spawn(move || _ = sender.send(Message::Saved(store.finish(PATIENT_FINISH))));
-    let (mut is_given_up, mut quiet_for) = (false, store::HASTY_FINISH);
+    let (mut is_given_up, mut quiet_for) = (false, store::SHORT_SAVE_TIMEOUT);
     loop {
         match messages.recv_timeout(quiet_for) {
             Ok(Message::Saved(outcome)) => return Ok(outcome?),
@@ -156,7 +156,7 @@ fn wait_for_disk(
                 (is_given_up, quiet_for) = (true, LAST_CHANCE);
             }
             Ok(_) => {}
-            Err(RecvTimeoutError::Timeout) if is_given_up => return Err(backlog.loss().into()),
+            Err(RecvTimeoutError::Timeout) if is_given_up => return Err(unsaved.to_error().into()),
             Err(RecvTimeoutError::Timeout) => {
                 let _ = writeln!(io::stderr(), "Waiting to save: Ctrl-C gives up");
                 quiet_for = Duration::MAX;

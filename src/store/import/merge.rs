@@ -3,9 +3,9 @@
 use rusqlite::{Connection, Result, params};
 
 use super::Incoming;
-use super::homes::homes;
-use super::known::{Known, Likeness};
-use super::spool::Spool;
+use super::destinations::destinations;
+use super::known::{Known, MatchRule};
+use super::temp_solves::TempSolves;
 use crate::store::{sessions, solves};
 use crate::timing::SolveKey;
 
@@ -17,17 +17,23 @@ pub struct Merged {
     pub new_sessions: usize,
 }
 
-pub fn add_missing(file: &Connection, spool: &mut Spool, incoming: &[Incoming]) -> Result<Merged> {
+pub fn add_missing(
+    file: &Connection,
+    temp_solves: &mut TempSolves,
+    incoming: &[Incoming],
+) -> Result<Merged> {
     let mut known = Known::load(file)?;
-    let homes = homes(incoming, &sessions::all(file)?, &known);
+    let destinations = destinations(incoming, &sessions::all(file)?, &known);
     let mut is_new: Vec<_> = incoming
         .iter()
         .map(|it| vec![true; it.solves.len()])
         .collect();
-    for likeness in Likeness::ALL {
-        for ((session, home), is_new) in incoming.iter().zip(&homes).zip(&mut is_new) {
+    for rule in MatchRule::ALL {
+        for ((session, destination), is_new) in incoming.iter().zip(&destinations).zip(&mut is_new)
+        {
             for (solve, is_new) in session.solves.iter().zip(is_new) {
-                *is_new = *is_new && !known.pair(solve, [home.former, home.present], likeness);
+                *is_new =
+                    *is_new && !known.pair(solve, [destination.former, destination.present], rule);
             }
         }
     }
@@ -35,13 +41,13 @@ pub fn add_missing(file: &Connection, spool: &mut Spool, incoming: &[Incoming]) 
     let mut merged = Merged::default();
     let mut keys = first_key(file)?..;
     let mut new_key = || keys.next().unwrap_or_default();
-    for ((session, home), is_new) in incoming.iter().zip(homes).zip(is_new) {
+    for ((session, destination), is_new) in incoming.iter().zip(destinations).zip(is_new) {
         let added = is_new.iter().filter(|&&is_new| is_new).count();
         merged.added += added;
         merged.known += is_new.len() - added;
-        let id = match home.present {
+        let id = match destination.present {
             Some(id) => id,
-            None if added == 0 && (home.former.is_some() || !is_new.is_empty()) => continue,
+            None if added == 0 && (destination.former.is_some() || !is_new.is_empty()) => continue,
             None => {
                 merged.new_sessions += 1;
                 create(file, new_key(), session)?
@@ -56,7 +62,7 @@ pub fn add_missing(file: &Connection, spool: &mut Spool, incoming: &[Incoming]) 
                     SolveKey(new_key()),
                     id,
                     place,
-                    &spool.solve(solve.slot, solve.date)?,
+                    &temp_solves.solve(solve.slot, solve.date)?,
                 )?;
             }
         }
@@ -64,8 +70,8 @@ pub fn add_missing(file: &Connection, spool: &mut Spool, incoming: &[Incoming]) 
     Ok(merged)
 }
 
-/// Above every stored key, and by a random step: an open window may still hold the keys of a file
-/// that this one has replaced.
+/// A key above every stored key. The gap is random, so that the new keys differ from those that an
+/// open window may still hold from a file that has since been replaced.
 fn first_key(file: &Connection) -> Result<i64> {
     file.query_one(
         "SELECT max(ifnull((SELECT max(key) FROM solves), 0),

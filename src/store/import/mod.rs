@@ -1,20 +1,21 @@
 //! Imports: a file's solves wait in a temporary database, and are then merged in one transaction.
 
-mod homes;
+mod destinations;
 mod known;
 mod merge;
-mod spool;
+mod temp_solves;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::database::{self, Patience};
-use super::error::{Fault, StoreError};
+use super::database::{self, Timeouts};
+use super::error::{Cause, StoreError};
+use crate::language::tr;
 use crate::timing::{Kind, Solve};
 pub use merge::Merged;
-use spool::{Slot, Spool};
+use temp_solves::{Slot, TempSolves};
 
 /// A session of a file.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub struct Setup {
     pub options: Option<String>,
 }
 
-/// As much of a waiting solve as is needed to place it. The rest is not held in memory.
+/// The part of an imported solve that is needed to match and order it. The rest waits on disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Staged {
     pub date: i64,
@@ -49,7 +50,7 @@ pub struct Staged {
     has_log: bool,
 }
 
-pub struct Staging(Spool);
+pub struct Staging(TempSolves);
 
 impl Incoming {
     /// Only a virtual cube, or a smart one, logs every solve.
@@ -67,14 +68,14 @@ impl Incoming {
 
 impl Staging {
     pub fn new() -> Result<Self, StoreError> {
-        Spool::new().map(Self).map_err(spool_error)
+        TempSolves::new().map(Self).map_err(temp_file_error)
     }
 
     pub fn add(&mut self, solve: &Solve) -> Result<Staged, StoreError> {
         Ok(Staged {
             date: solve.date,
             other_offset: 0,
-            slot: self.0.add(solve).map_err(spool_error)?,
+            slot: self.0.add(solve).map_err(temp_file_error)?,
             ms: solve.ms,
             scramble: fingerprint(&solve.scramble),
             has_log: !solve.log.is_empty(),
@@ -84,17 +85,17 @@ impl Staging {
     /// Adds to the file at `path` what `incoming` has that it lacks.
     pub fn merge(mut self, path: &Path, incoming: &[Incoming]) -> Result<Merged, StoreError> {
         let add = |file: &Connection| Ok(merge::add_missing(file, &mut self.0, incoming)?);
-        database::open_to_write(path, Patience::COMMAND)
+        database::open_to_write(path, Timeouts::COMMAND)
             .and_then(|file| database::write(&file, add))
-            .map_err(|fault| fault.at(path))
+            .map_err(|cause| cause.at(path))
     }
 }
 
-fn spool_error(error: rusqlite::Error) -> StoreError {
-    Fault::from(error).at(Path::new("the import's temporary file"))
+fn temp_file_error(error: rusqlite::Error) -> StoreError {
+    Cause::from(error).at(Path::new(&tr!("the import's temporary file")))
 }
 
-/// Stands for a scramble however it is spaced, and is 0 only for none.
+/// A hash of the scramble that ignores its spacing. It is 0 only for an empty scramble.
 fn fingerprint(scramble: &str) -> u32 {
     let mut hasher = DefaultHasher::new();
     scramble

@@ -5,7 +5,8 @@
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::error::Fault;
+use super::error::Cause;
+use crate::language::tr;
 
 /// The scripts that make each version of the one before it, beginning with an empty file.
 const MIGRATIONS: &[&[&str]] = &[
@@ -17,7 +18,7 @@ pub const VERSION: i32 = MIGRATIONS.len() as i32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"cube");
 
 /// The file's version, which is 0 while it is empty. Any file that is not ours to use is refused.
-pub fn version(connection: &Connection) -> Result<i32, Fault> {
+pub fn version(connection: &Connection) -> Result<i32, Cause> {
     let marks: (i32, i32, i64) = connection
         .prepare_cached(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -27,17 +28,17 @@ pub fn version(connection: &Connection) -> Result<i32, Fault> {
     match marks {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version @ 1..=VERSION, _) => Ok(version),
-        (APPLICATION_ID, version, _) if version > VERSION => Err(Fault::Newer(version)),
-        (APPLICATION_ID, version, _) => Err(Fault::Damaged(format!("data version {version}"))),
-        _ => Err(Fault::Foreign),
+        (APPLICATION_ID, version, _) if version > VERSION => Err(Cause::Newer(version)),
+        (APPLICATION_ID, version, _) => Err(Cause::Damaged(tr!("data version {version}", version))),
+        _ => Err(Cause::Foreign),
     }
 }
 
 /// Locks the file for writing once it is of this version. Each migration is its own transaction.
-pub fn begin(connection: &Connection) -> Result<Transaction<'_>, Fault> {
+pub fn begin(connection: &Connection) -> Result<Transaction<'_>, Cause> {
     loop {
         let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-        // Asked under the lock each time, since another release may run beside this one.
+        // Another window may have migrated the file meanwhile, so read the version under the lock.
         let found = version(connection)?;
         let Some(scripts) = MIGRATIONS.get(found as usize) else {
             return Ok(transaction);
@@ -52,11 +53,11 @@ pub fn begin(connection: &Connection) -> Result<Transaction<'_>, Fault> {
 }
 
 /// A migrated copy of an older file, which itself stays as it is and may be read-only.
-pub fn migrated_copy(older: &Connection) -> Result<Connection, Fault> {
+pub fn migrated_copy(older: &Connection) -> Result<Connection, Cause> {
     // With no name, SQLite keeps what outgrows its cache in a temporary file.
     let mut copy = Connection::open("")?;
     if Backup::new(older, &mut copy)?.step(-1)? != StepResult::Done {
-        return Err(Fault::Busy);
+        return Err(Cause::Busy);
     }
     begin(&copy)?.commit()?;
     Ok(copy)

@@ -23,7 +23,7 @@ fn on_disk(path: &Path) -> Contents {
 
 impl Window {
     /// Waits until the store has nothing more to say.
-    fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         // Saving can call for the list, and the list for the tables.
         for _ in 0..3 {
             self.logbook.fetch_drills();
@@ -103,6 +103,26 @@ fn undo_takes_back_every_edit_and_redo_makes_it_again() {
     for state in &states[1..] {
         window.logbook.redo().unwrap();
         assert_eq!(own(&window.checked_contents(&path)), own(state));
+    }
+}
+
+#[test]
+fn undoing_a_reorder_and_a_deletion_restores_the_order_on_disk() {
+    for (deleted, moved, to) in [(0, 2, 0), (1, 2, 0), (1, 0, 9), (2, 0, 9)] {
+        let (_home, path) = new_home();
+        let mut window = Window::loaded(&path);
+        let keys = ["A", "B", "C"].map(|name| window.session_with(name, &[1000]).0);
+        let order = |window: &mut Window| {
+            let contents = window.checked_contents(&path).into_iter();
+            String::from_iter(contents.filter(|it| it.0.solves > 0).map(|it| it.0.name))
+        };
+        window.logbook.delete_session(keys[deleted]);
+        window.logbook.reorder_session(keys[moved], to);
+        let changed = order(&mut window);
+        (0..2).for_each(|_| _ = window.logbook.undo().unwrap());
+        assert_eq!(order(&mut window), "ABC");
+        (0..2).for_each(|_| _ = window.logbook.redo().unwrap());
+        assert_eq!(order(&mut window), changed);
     }
 }
 

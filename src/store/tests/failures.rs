@@ -161,8 +161,8 @@ fn a_full_disk_is_reported_and_what_waits_is_saved_once_there_is_room() {
     // At its page limit SQLite fails exactly as it does when the disk is full.
     let pages = Arc::new(AtomicU32::new(1));
     let limit = Arc::clone(&pages);
-    let mut window = Window::open_with(&path, move |path, patience| {
-        let connection = database::open_to_write(path, patience)?;
+    let mut window = Window::open_with(&path, move |path, timeouts| {
+        let connection = database::open_to_write(path, timeouts)?;
         connection.pragma_update(None, "max_page_count", limit.load(Ordering::SeqCst))?;
         Ok(connection)
     });
@@ -219,7 +219,7 @@ fn quitting_does_not_wait_for_a_disk_that_never_answers() {
     let (_never, stall) = mpsc::channel::<()>();
     let mut window = Window::open_with(&path, move |_, _| {
         let _ = stall.recv();
-        Err(error::Fault::Full)
+        Err(error::Cause::Full)
     });
     window.add(1230);
     let error = window.close().unwrap_err().to_string();

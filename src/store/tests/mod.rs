@@ -2,8 +2,9 @@
 
 mod editing;
 mod failures;
-mod keeping;
+mod saving;
 mod versions;
+mod watching;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,13 +19,21 @@ use crate::notation;
 use crate::puzzle::{Cube, FlatCube, Hold, Move};
 use crate::timing::{Kind, Logbook, Penalty, Solve, SolveKey};
 
+const NOTICE_TIMEOUT: Duration = Duration::from_secs(30);
+
 /// Tells a test that it is running as its own child, and on which file.
 const CHILD_PATH: &str = "CUBETERM_TEST_DATA_FILE";
 
 /// A folder that lasts as long as the first value, and a data file in it that is yet to be made.
 fn new_home() -> (TempDir, PathBuf) {
     let home = TempDir::new().unwrap();
-    let path = home.path().join("data #1?/cubeterm.db");
+    // These characters have a meaning in SQLite's URIs. Windows allows no `?` in a name.
+    let folder = if cfg!(windows) {
+        "data #1%20"
+    } else {
+        "data #1%20?"
+    };
+    let path = home.path().join(folder).join("cubeterm.db");
     (home, path)
 }
 
@@ -32,7 +41,7 @@ fn moves(text: &str) -> Vec<Move> {
     notation::read::<Cube>(text).unwrap().moves().to_vec()
 }
 
-/// What the app holds.
+/// The part of the app that talks to the store.
 struct Window {
     store: StoreHandle,
     notices: Receiver<Notice>,
@@ -50,7 +59,7 @@ impl Window {
 
     fn open_with(
         path: &Path,
-        open: impl Fn(&Path, database::Patience) -> Result<rusqlite::Connection, error::Fault>
+        open: impl Fn(&Path, database::Timeouts) -> Result<rusqlite::Connection, error::Cause>
         + Send
         + 'static,
     ) -> Self {
@@ -86,7 +95,7 @@ impl Window {
 
     fn receive(&mut self) {
         self.send();
-        match self.notices.recv_timeout(Duration::from_secs(30)).unwrap() {
+        match self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
             Notice::Reply(reply) => self.logbook.receive(reply),
             Notice::Trouble(trouble) => {
                 assert_ne!(self.trouble.as_ref(), Some(&trouble), "said twice");
@@ -151,7 +160,7 @@ impl Window {
 
     fn close(mut self) -> Result<(), StoreError> {
         self.send();
-        self.store.finish(super::HASTY_FINISH)
+        self.store.finish(super::SHORT_SAVE_TIMEOUT)
     }
 
     /// Records a solve first, so that closing has nothing left to write however slow the disk is.

@@ -10,10 +10,10 @@ use rusqlite::Connection;
 use super::*;
 use crate::puzzle::{Puzzle, Size, SizedCube};
 
-const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store/version-1.db");
+pub const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store/version-1.db");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/store/version-2.db");
 
-fn home_with(file: &[u8]) -> (TempDir, PathBuf) {
+pub fn home_with(file: &[u8]) -> (TempDir, PathBuf) {
     let home = TempDir::new().unwrap();
     let path = home.path().join("cubeterm.db");
     fs::write(&path, file).unwrap();
@@ -63,7 +63,7 @@ fn a_version_1_file_is_read_as_it_is_and_migrated_by_the_first_write() {
     holds_all_of_version_1(&path);
     assert!(fs::read(&path).unwrap() == VERSION_1);
 
-    let writer = database::open_to_write(&path, database::Patience::COMMAND).unwrap();
+    let writer = database::open_to_write(&path, database::Timeouts::COMMAND).unwrap();
     database::write(&writer, |_| Ok(())).unwrap();
     assert_eq!(version(&path), migrations::VERSION);
     holds_all_of_version_1(&path);
@@ -119,7 +119,7 @@ fn a_kill_in_mid_migration_leaves_the_old_file_whole() {
     const STEPS: &str = "CUBETERM_TEST_STEPS";
     if let Some(path) = env::var_os(CHILD_PATH) {
         let mut writer =
-            database::open_to_write(path.as_ref(), database::Patience::COMMAND).unwrap();
+            database::open_to_write(path.as_ref(), database::Timeouts::COMMAND).unwrap();
         // With no cache, what the migration has done so far is on the disk.
         writer.pragma_update(None, "cache_size", 0).unwrap();
         let left = Mutex::new(env::var(STEPS).unwrap().parse::<u32>().unwrap());

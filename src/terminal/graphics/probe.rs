@@ -81,7 +81,12 @@ impl Probe {
         let reply = str::from_utf8(reply).unwrap_or_default();
         let numbers = |start: &str, end: char| -> Option<Vec<u16>> {
             let inner = reply.strip_prefix(start)?.strip_suffix(end)?;
-            Some(inner.split(';').filter_map(|it| it.parse().ok()).collect())
+            Some(
+                inner
+                    .split(';')
+                    .filter_map(|it| it.parse::<u16>().ok())
+                    .collect(),
+            )
         };
         if reply == "\x1b_Gi=31;OK" {
             self.has_kitty = true;

@@ -61,13 +61,13 @@ fn a_save_writes_only_what_changed() {
     let connection = database::open_to_read(&path, Duration::ZERO)
         .unwrap()
         .unwrap();
-    let mut mirror = game::Mirror::default();
+    let mut writer = game::GameWriter::default();
     let mut window = Window::open(&path);
     for _ in 0..2 {
         window.cube.push(&moves("F"));
-        mirror.apply(window.changes());
+        writer.apply(window.changes());
         let before = connection.total_changes();
-        mirror.written(mirror.write(&connection).unwrap());
+        writer.written(writer.write(&connection).unwrap());
         // The last record taken out and put back, the place in each history, and the revision.
         assert_eq!(connection.total_changes() - before, 5);
     }

@@ -9,7 +9,7 @@ use crate::store::StoredSession;
 use crate::timing::Kind;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Home {
+pub struct Destination {
     /// The id of the stored session that it was, which may since have been deleted or merged.
     pub former: Option<i64>,
     /// The id of the session that takes its new solves, unless one has to be made.
@@ -19,10 +19,21 @@ pub struct Home {
 /// A name, with the event and the kind where those are known.
 type Description<'a> = (&'a str, Option<Option<&'a str>>, Option<Kind>);
 
-/// A session continues the one with most of its solves, whatever either is called now, or else one
-/// of its name. No two continue the same.
-pub fn homes(incoming: &[Incoming], stored: &[StoredSession], known: &Known) -> Vec<Home> {
+/// A session of the file continues a stored one that has some of its solves: the one of its name if
+/// there is one, and otherwise the one with the most. If no solve is shared, the name decides. No two
+/// sessions of the file continue the same stored one.
+pub fn destinations(
+    incoming: &[Incoming],
+    stored: &[StoredSession],
+    known: &Known,
+) -> Vec<Destination> {
     let by_id: HashMap<i64, &StoredSession> = stored.iter().map(|it| (it.id, it)).collect();
+    let mut merged_from: HashMap<i64, Vec<i64>> = HashMap::new();
+    for source in stored {
+        for target in merge_chain(&by_id, source.id).skip(1) {
+            merged_from.entry(target.id).or_default().push(source.id);
+        }
+    }
     let mut claims = Vec::new();
     for (index, session) in incoming.iter().enumerate() {
         let mut shared: BTreeMap<i64, usize> = BTreeMap::new();
@@ -30,12 +41,16 @@ pub fn homes(incoming: &[Incoming], stored: &[StoredSession], known: &Known) -> 
             *shared.entry(id).or_default() += 1;
         }
         let own = description(session);
-        claims.extend(shared.into_iter().map(|(id, shared)| {
-            let is_namesake = by_id
-                .get(&id)
-                .is_some_and(|it| descriptions(it).any(|it| it == own));
-            (Reverse((shared, is_namesake)), index, id)
-        }));
+        for (holder, shared) in shared {
+            // The solves may have come to their present session by a merge.
+            let sources = merged_from.get(&holder).into_iter().flatten();
+            claims.extend(sources.chain([&holder]).map(|&id| {
+                let has_same_name = by_id
+                    .get(&id)
+                    .is_some_and(|it| descriptions(it).any(|it| it == own));
+                (Reverse((has_same_name, shared, id == holder)), index, id)
+            }));
+        }
     }
     claims.sort_unstable();
 
@@ -47,37 +62,47 @@ pub fn homes(incoming: &[Incoming], stored: &[StoredSession], known: &Known) -> 
         }
     }
 
-    let mut namesakes: HashMap<Description, VecDeque<i64>> = HashMap::new();
+    let mut by_name: HashMap<Description, VecDeque<i64>> = HashMap::new();
     let (deleted, live): (Vec<_>, Vec<_>) = stored.iter().partition(|it| it.is_deleted);
     for candidate in live.into_iter().chain(deleted) {
         for description in descriptions(candidate) {
-            namesakes
+            by_name
                 .entry(description)
                 .or_default()
                 .push_back(candidate.id);
         }
     }
-    let mut next_namesake = |session| {
-        let queue = namesakes.get_mut(&description(session))?;
+    let mut next_of_same_name = |session| {
+        let queue = by_name.get_mut(&description(session))?;
         std::iter::from_fn(|| queue.pop_front()).find(|&id| taken.insert(id))
     };
     for (former, session) in formers.iter_mut().zip(incoming) {
-        *former = former.or_else(|| next_namesake(session));
+        *former = former.or_else(|| next_of_same_name(session));
     }
 
-    // What is new for a merged session follows its solves. A deleted one gets a successor.
-    let surviving = |id: i64| {
-        let chain = std::iter::successors(by_id.get(&id), |it| by_id.get(&it.merged_into?));
-        chain
-            .take(stored.len())
+    // New solves of a merged session go where its old ones went. A deleted one is made again.
+    let surviving = |id| {
+        merge_chain(&by_id, id)
             .find(|it| !it.is_deleted)
             .map(|it| it.id)
     };
-    let home = |(former, session): (Option<i64>, _)| Home {
+    let destination = |(former, session): (Option<i64>, _)| Destination {
         former,
-        present: former.and_then(|id| surviving(id).or_else(|| surviving(next_namesake(session)?))),
+        present: former
+            .and_then(|id| surviving(id).or_else(|| surviving(next_of_same_name(session)?))),
     };
-    formers.into_iter().zip(incoming).map(home).collect()
+    formers.into_iter().zip(incoming).map(destination).collect()
+}
+
+/// The session `id`, the one that it was merged into, and so on.
+fn merge_chain<'a>(
+    by_id: &'a HashMap<i64, &StoredSession>,
+    id: i64,
+) -> impl Iterator<Item = &'a StoredSession> {
+    let merged_into = |it: &&&StoredSession| it.merged_into.filter(|_| it.is_deleted);
+    let chain = std::iter::successors(by_id.get(&id), move |it| by_id.get(&merged_into(it)?));
+    // A damaged file could hold a cycle.
+    chain.take(by_id.len()).copied()
 }
 
 fn description(session: &Incoming) -> Description<'_> {
@@ -86,7 +111,7 @@ fn description(session: &Incoming) -> Description<'_> {
     (&session.name, event, has_kind.then(|| session.kind()))
 }
 
-/// Every description that the stored session answers to.
+/// Every description that matches the stored session, by its present name or its imported one.
 fn descriptions(stored: &StoredSession) -> impl Iterator<Item = Description<'_>> {
     let (event, kind) = (
         Some(stored.session.event.as_deref()),

@@ -1,4 +1,5 @@
-//! Solves that wait on the disk, in batches, since a row for each would double an import's time.
+//! Keeps an import's solves in a temporary database. They are stored in batches, because a row for
+//! each solve would double the time of an import.
 
 use std::mem;
 
@@ -9,14 +10,14 @@ use crate::timing::{Penalty, Solve};
 
 const BATCH_BYTES: usize = 16 << 10;
 
-/// Where a solve is in the spool.
+/// Where a solve is in the temporary database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     batch: u32,
     offset: u32,
 }
 
-pub struct Spool {
+pub struct TempSolves {
     file: Connection,
     /// The number of the batch that is being filled, and its solves as JSON.
     filling: (u32, Vec<u8>),
@@ -24,7 +25,7 @@ pub struct Spool {
     read: Option<(u32, Vec<u8>)>,
 }
 
-impl Spool {
+impl TempSolves {
     pub fn new() -> Result<Self> {
         // With no name, SQLite keeps what outgrows its cache in a temporary file.
         let file = Connection::open("")?;
@@ -67,7 +68,7 @@ impl Spool {
             bytes,
             &(ms, penalty.code(), scramble, comment, phases, log, extras),
         )
-        .map_err(garbled)?;
+        .map_err(json_error)?;
         Ok(slot)
     }
 
@@ -84,7 +85,7 @@ impl Spool {
         };
         let mut json = serde_json::Deserializer::from_slice(&bytes[offset as usize..]);
         let (ms, code, scramble, comment, phases, log, extras) =
-            Deserialize::deserialize(&mut json).map_err(garbled)?;
+            Deserialize::deserialize(&mut json).map_err(json_error)?;
         let penalty = Penalty::from_code(code).unwrap_or_default();
         Ok(Solve {
             ms,
@@ -99,7 +100,7 @@ impl Spool {
     }
 }
 
-fn garbled(error: serde_json::Error) -> Error {
+fn json_error(error: serde_json::Error) -> Error {
     Error::ToSqlConversionFailure(error.into())
 }
 
@@ -109,12 +110,12 @@ mod tests {
 
     #[test]
     fn solves_come_back_from_any_batch_in_any_order() {
-        let mut spool = Spool::new().unwrap();
+        let mut temp_solves = TempSolves::new().unwrap();
         let solve = |ms: u32| Solve::timed(ms, Penalty::Dnf, 0, &"R \"é\"\n".repeat(ms as usize));
-        let slots = Vec::from_iter((0..200).map(|ms| spool.add(&solve(ms)).unwrap()));
+        let slots = Vec::from_iter((0..200).map(|ms| temp_solves.add(&solve(ms)).unwrap()));
         assert!(slots[199].batch > 3);
         for ms in (0..200).map(|number| number * 37 % 200) {
-            assert_eq!(spool.solve(slots[ms as usize], 0), Ok(solve(ms)));
+            assert_eq!(temp_solves.solve(slots[ms as usize], 0), Ok(solve(ms)));
         }
     }
 }

@@ -1,15 +1,14 @@
-//! What has been handed over and is not yet on disk, so that any ending can name it.
+//! The changes that are not on disk yet, so that the app can list them if it has to quit first.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::error::{Fault, StoreError};
-use crate::text::counted;
+use super::error::{Cause, Lost, StoreError};
 use crate::timing::{Edit, Ticket};
 
 /// Shared between the handle, its worker and whoever may stop waiting for them.
 #[derive(Clone)]
-pub struct Backlog {
+pub struct UnsavedChanges {
     path: PathBuf,
     state: Arc<Mutex<State>>,
 }
@@ -19,10 +18,10 @@ struct State {
     /// Each edit, with the time of the solve if it adds one.
     edits: Vec<(Ticket, Option<String>)>,
     /// Why the last write failed, and whether the game was part of it.
-    failure: Option<(Fault, bool)>,
+    failure: Option<(Cause, bool)>,
 }
 
-impl Backlog {
+impl UnsavedChanges {
     pub(super) fn new(path: PathBuf) -> Self {
         Self {
             path,
@@ -44,32 +43,22 @@ impl Backlog {
         state.failure = None;
     }
 
-    pub(super) fn failed(&self, fault: Fault, has_game: bool) {
-        self.state().failure = Some((fault, has_game));
+    pub(super) fn failed(&self, cause: Cause, has_game: bool) {
+        self.state().failure = Some((cause, has_game));
     }
 
-    /// What is lost by giving up now, with the times themselves so that they can be noted down.
-    pub fn loss(&self) -> StoreError {
+    /// The error to show if the app stops waiting now.
+    pub fn to_error(&self) -> StoreError {
         let state = self.state();
-        let (fault, has_game) = state.failure.clone().unwrap_or((Fault::Slow, false));
-        let times: Vec<&str> = state
-            .edits
-            .iter()
-            .filter_map(|it| it.1.as_deref())
-            .collect();
-        let solves = match times.len() {
-            0 => "the changes to your times".to_owned(),
-            count => format!("{} ({})", counted(count, "solve"), times.join(", ")),
-        };
-        let unsaved = match (state.edits.is_empty(), has_game) {
-            (false, false) => solves,
-            (false, true) => solves + " and the game",
-            (true, true) => "the game".to_owned(),
-            (true, false) => "the last changes".to_owned(),
+        let (cause, has_game) = state.failure.clone().unwrap_or((Cause::Slow, false));
+        let lost = Lost {
+            times: state.edits.iter().filter_map(|it| it.1.clone()).collect(),
+            has_edits: !state.edits.is_empty(),
+            has_game,
         };
         StoreError {
-            unsaved: Some(unsaved),
-            ..fault.at(&self.path)
+            lost: Some(lost),
+            ..cause.at(&self.path)
         }
     }
 
