@@ -11,6 +11,9 @@ use crate::solve::{Options, solve};
 /// No scramble is shorter, so that none reads as an algorithm backwards.
 const SHORTEST: usize = 15;
 
+/// How often [`disguised`] tries two random turns at each end, before it makes the ends longer.
+const TRIES_WITH_SHORT_ENDS: usize = 200;
+
 /// Enough rounds of an algorithm and a turn of the top to mix what they can reach.
 const MIXING_ROUNDS: usize = 24;
 
@@ -18,7 +21,7 @@ fn random_turn(face: Face, rng: &mut SeededRng) -> Option<Move> {
     Amount::from_quarters(rng.below(4) as i64).map(|it| Move::face(face, it))
 }
 
-fn random_turns(count: usize, rng: &mut SeededRng) -> Vec<Move> {
+pub fn random_turns(count: usize, rng: &mut SeededRng) -> Vec<Move> {
     (0..count)
         .map(|_| Move::face(Face::ALL[rng.below(6)], Amount::ALL[rng.below(3)]))
         .collect()
@@ -83,13 +86,20 @@ fn face_turns_to(cube: &Cube) -> Vec<Move> {
 /// it is solved. They begin and end at random.
 pub fn disguised(cube: &Cube, rng: &mut SeededRng) -> Vec<Move> {
     let direct = face_turns_to(cube);
-    loop {
-        let (first, last) = (random_turns(2, rng), random_turns(2, rng));
+    let mut with_random_ends = |length| {
+        let (first, last) = (random_turns(length, rng), random_turns(length, rng));
         let between = Cube::SOLVED.after([invert(&first), direct.clone(), invert(&last)].concat());
-        let middle = face_turns_to(&between);
-        let whole = [first, middle, last].concat();
-        if whole.len() >= SHORTEST && simplify(&whole).len() == whole.len() {
-            return whole;
-        }
-    }
+        [first, face_turns_to(&between), last].concat()
+    };
+    let is_long = |moves: &Vec<Move>| moves.len() >= SHORTEST;
+    (0..TRIES_WITH_SHORT_ENDS)
+        .map(|_| with_random_ends(2))
+        .find(|moves| is_long(moves) && simplify(moves).len() == moves.len())
+        // Close to solved, as for `M2 E2 S2`, the solver's moves between short ends are too few.
+        .or_else(|| {
+            (4..=20)
+                .map(|it| simplify(&with_random_ends(it)))
+                .find(is_long)
+        })
+        .unwrap_or(direct)
 }

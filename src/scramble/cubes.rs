@@ -12,20 +12,20 @@ use crate::solve::{Options, solve, solve_sized};
 pub const LEAST_FOR_TWO: usize = 4;
 
 pub fn two(rng: &mut SeededRng) -> Vec<SizedMove> {
-    pocket::moves_of(&super::random_way(&POCKET, LEAST_FOR_TWO, rng), Size::TWO)
+    pocket::moves_of(
+        &super::random_state_moves(&POCKET, LEAST_FOR_TWO, rng),
+        Size::TWO,
+    )
 }
 
 pub fn four(rng: &mut SeededRng) -> Vec<SizedMove> {
-    loop {
-        if let Ok(Some(moves)) = solve_sized(&random_four(rng), &|| false) {
-            return invert(&moves);
-        }
-    }
+    let solve = |rng: &mut SeededRng| solve_sized(&random_four(rng), &|| false).ok().flatten();
+    invert(&rng.sample_until(solve, Option::is_some).unwrap_or_default())
 }
 
 /// Any corners, wings and centres make a 4x4x4 that turns can solve.
 pub(super) fn random_four(rng: &mut SeededRng) -> SizedCube {
-    let corners = pocket::moves_of(&super::random_way(&POCKET, 0, rng), Size::FOUR);
+    let corners = pocket::moves_of(&super::random_state_moves(&POCKET, 0, rng), Size::FOUR);
     let mut cube = SizedCube::solved(Size::FOUR).after(corners);
     for orbit in orbits(Size::FOUR) {
         let mut pieces: Vec<usize> = (0..PLACES).collect();
@@ -41,41 +41,48 @@ pub(super) fn random_four(rng: &mut SeededRng) -> SizedCube {
 
 /// Face and wide moves: 60 for the 5x5x5, and 20 more for each size.
 pub fn random_moves(size: Size, rng: &mut SeededRng) -> Vec<SizedMove> {
-    let mut moves: Vec<SizedMove> = Vec::new();
-    while moves.len() < 20 * (size.get() - 2) {
+    let random_layers = |rng: &mut SeededRng| {
         // Each cut between two layers is turned from its nearer face.
         let (axis, cut) = (Axis::ALL[rng.below(3)], 1 + rng.below(size.get() - 1));
-        let (face, depth) = match size.get() - cut {
-            rest if rest < cut => (axis.face().opposite(), rest),
-            _ => (axis.face(), cut),
-        };
-        let mut parallel = moves.iter().rev().take_while(|it| it.face().axis() == axis);
-        if !parallel.any(|it| it.face() == face && it.layers() == (1..=depth)) {
-            moves.push(SizedMove::new(
-                size,
-                face,
-                1..=depth,
-                Amount::ALL[rng.below(3)],
-            ));
+        match size.get() - cut {
+            rest if rest < cut => (axis.face().opposite(), 1..=rest),
+            _ => (axis.face(), 1..=cut),
         }
+    };
+    let mut moves: Vec<SizedMove> = Vec::new();
+    for _ in 0..20 * (size.get() - 2) {
+        // The same layers may not turn again until a move on another axis has come between.
+        let (face, layers) = rng.sample_until(random_layers, |(face, layers)| {
+            let mut parallel = moves
+                .iter()
+                .rev()
+                .take_while(|it| it.face().axis() == face.axis());
+            !parallel.any(|it| it.face() == *face && it.layers() == *layers)
+        });
+        moves.push(SizedMove::new(
+            size,
+            face,
+            layers,
+            Amount::ALL[rng.below(3)],
+        ));
     }
     moves
 }
 
-/// The moves that leave a cube held in the way numbered `way`, of 24. An odd cube turns its centres
+/// The moves that leave a cube in the orientation `number`, of 24. An odd cube turns its centres
 /// with wide moves, so that the scrambler keeps hold of it.
-pub fn orientation(size: Size, way: usize) -> impl Iterator<Item = SizedMove> {
+pub fn orientation(size: Size, number: usize) -> impl Iterator<Item = SizedMove> {
     let depth = if size.has_centres() {
         size.get().div_ceil(2)
     } else {
         size.get()
     };
-    let tilt = match way / 4 {
+    let tilt = match number / 4 {
         quarters @ 0..4 => (Face::R, quarters),
         4 => (Face::F, 1),
         _ => (Face::F, 3),
     };
-    [tilt, (Face::U, way % 4)]
+    [tilt, (Face::U, number % 4)]
         .into_iter()
         .filter_map(move |(face, quarters)| {
             Some(SizedMove::new(
@@ -88,7 +95,7 @@ pub fn orientation(size: Size, way: usize) -> impl Iterator<Item = SizedMove> {
 }
 
 /// A fewest-moves scramble: the position of `scramble` between two `R' U' F`. Where moves would
-/// cancel it is written another way, since dealing again would favour some positions.
+/// cancel other moves to the same position are used, since drawing a new one would favour some positions.
 pub fn padded(scramble: &[Move]) -> Vec<Move> {
     let padding = [
         Move::face(Face::R, Amount::Anticlockwise),
@@ -110,10 +117,17 @@ pub fn padded(scramble: &[Move]) -> Vec<Move> {
         Some(simplify(&[vec![first], invert(&back), vec![last]].concat()))
     };
     let turns = |avoided| Move::all().take(18).filter(move |it| axis(it) != avoided);
-    let ends = turns(Axis::Z).flat_map(|first| turns(Axis::X).map(move |last| (first, last)));
-    let mut ways = [scramble.to_vec()]
+    let mut ends: Vec<(Move, Move)> = turns(Axis::Z)
+        .flat_map(|first| turns(Axis::X).map(move |last| (first, last)))
+        .collect();
+    // In a fixed order, half of all scrambles would begin and end with the same moves. The
+    // generator is seeded by the scramble, so that it cannot change a seed's later positions.
+    let digit = |mv: &Move| 3 * mv.layer().follows() as u64 + mv.amount() as u64;
+    let seed = (scramble.iter()).fold(0_u64, |seed, mv| seed.wrapping_mul(19) ^ digit(mv));
+    SeededRng::new(seed).shuffle(&mut ends);
+    let mut candidates = [scramble.to_vec()]
         .into_iter()
-        .chain(ends.filter_map(rewritten));
-    let middle = ways.find(fits).unwrap_or_else(|| scramble.to_vec());
+        .chain(ends.into_iter().filter_map(rewritten));
+    let middle = candidates.find(fits).unwrap_or_else(|| scramble.to_vec());
     [&padding, &middle[..], &padding].concat()
 }

@@ -10,27 +10,26 @@ mod square_one;
 #[cfg(test)]
 mod tests;
 
-use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use crate::notation::write;
 use crate::puzzle::{FlatMove, Size, SizedMove};
-use crate::solve::Scrambler;
 use crate::solve::rng::SeededRng;
-use crate::solve::space::{Product, Space};
+use crate::solve::space::{Product, Space, members};
+use crate::solve::{Scrambler, random_flat};
 pub use event::Event;
 
 /// How far from solved a scramble of the flat cube can be.
 pub const FLAT_DISTANCES: RangeInclusive<usize> = 2..=8;
 
-/// Deals scrambles for every puzzle. For the 3x3x3 and the flat cube they are a [`Scrambler`]'s.
+/// Makes scrambles for every puzzle. For the 3x3x3 and the flat cube they are a [`Scrambler`]'s.
 ///
-/// The first scramble of a puzzle computes its tables, so deal them off the drawing thread.
+/// The first scramble of a puzzle computes its tables, so do not ask for it on the drawing thread.
 #[derive(Debug)]
 pub struct ScrambleGenerator(Scrambler);
 
 impl ScrambleGenerator {
-    /// The generator that always deals the same positions for this `seed`.
+    /// The generator that always gives the same positions for this `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Scrambler::new(seed))
     }
@@ -81,34 +80,51 @@ impl ScrambleGenerator {
     /// [`FLAT_DISTANCES`] to that.
     pub fn flat_at(&mut self, distance: usize) -> Vec<FlatMove> {
         let distance = distance.clamp(*FLAT_DISTANCES.start(), *FLAT_DISTANCES.end());
-        loop {
-            let moves = self.flat();
-            if moves.len() == distance {
-                return moves;
-            }
-        }
+        self.rng()
+            .sample_until(random_flat, |moves| moves.len() == distance)
     }
 }
 
-/// The length in which competitions write the small puzzles' scrambles, so that it tells nothing.
+/// Competitions write every scramble of a small puzzle in this many moves, so that its length does
+/// not show how easy it is.
 const WRITTEN_LENGTH: usize = 11;
 
-/// A way of [`WRITTEN_LENGTH`] moves from a random state that needs at least `least`. Made on a
-/// solved puzzle it gives that state's inverse, which is as random and as far away.
-fn random_way<A, B>(puzzle: &Product<A, B>, least: usize, rng: &mut SeededRng) -> Vec<u8>
-where
-    A: Copy + Eq + Hash,
-    B: Copy + Eq + Hash,
-{
-    loop {
+/// [`WRITTEN_LENGTH`] moves that solve a random state which needs at least `least`. Made on a solved
+/// puzzle they give that state's inverse, which is just as random and as far from solved.
+fn random_state_moves<A, B>(puzzle: &Product<A, B>, least: usize, rng: &mut SeededRng) -> Vec<u8> {
+    let draw = |rng: &mut SeededRng| {
         let first = rng.below(puzzle.first.states().len()) as u16;
         let state = (first, rng.below(puzzle.second.states().len()) as u16);
-        if puzzle.distance(state) >= least
-            && let Some(way) = puzzle.way(state, WRITTEN_LENGTH)
-        {
-            return way;
+        // The search has a generator of its own, so that it cannot change a seed's later positions.
+        let mut order = SeededRng::new(u64::from(state.0) << 16 | u64::from(state.1));
+        let mut path = Vec::new();
+        (puzzle.distance(state) >= least && extend_at_random(puzzle, state, &mut path, &mut order))
+            .then_some(path)
+    };
+    rng.sample_until(draw, Option::is_some).unwrap_or_default()
+}
+
+/// Extends `path` to a solution of [`WRITTEN_LENGTH`] moves, and says whether there is one. Most
+/// states have many, so trying the moves in a fixed order would begin nearly all scrambles alike.
+fn extend_at_random<S: Space>(
+    puzzle: &S,
+    state: S::State,
+    path: &mut Vec<u8>,
+    rng: &mut SeededRng,
+) -> bool {
+    let moves_left = WRITTEN_LENGTH - path.len();
+    let mut moves: Vec<usize> = members(puzzle.followers(path.last().copied()))
+        .filter(|&mv| puzzle.distance(puzzle.after(state, mv)) < moves_left)
+        .collect();
+    rng.shuffle(&mut moves);
+    for mv in moves {
+        path.push(mv as u8);
+        if extend_at_random(puzzle, puzzle.after(state, mv), path, rng) {
+            return true;
         }
+        path.pop();
     }
+    moves_left == 0
 }
 
 /// A move of a puzzle that turns by thirds: twice its letter's index, and 1 for anticlockwise.

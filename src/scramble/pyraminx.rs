@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{random_way, third_turn};
+use super::{random_state_moves, third_turn};
 use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, Product, followers};
 
@@ -43,8 +43,10 @@ pub static PYRAMINX: LazyLock<Product<Edges, [u8; 4]>> = LazyLock::new(|| {
 });
 
 pub fn scramble(rng: &mut SeededRng) -> String {
-    let way = random_way(&PYRAMINX, LEAST, rng);
-    let turns = way.iter().map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
+    let moves = random_state_moves(&PYRAMINX, LEAST, rng);
+    let turns = moves
+        .iter()
+        .map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
     let tips = (0..4).filter_map(|tip| {
         let direction = rng.below(3).checked_sub(1)?;
         Some(third_turn(&['u', 'l', 'r', 'b'], 2 * tip + direction as u8))

@@ -3,7 +3,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::{random_way, third_turn};
+use super::{random_state_moves, third_turn};
 use crate::puzzle::Size;
 use crate::puzzle::geometry::{self, Point};
 use crate::solve::rng::SeededRng;
@@ -53,7 +53,9 @@ pub static SKEWB: LazyLock<Product<[u8; 6], [u8; 8]>> = LazyLock::new(|| {
 });
 
 pub fn scramble(rng: &mut SeededRng) -> String {
-    let way = random_way(&SKEWB, LEAST, rng);
-    let turns = way.iter().map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
+    let moves = random_state_moves(&SKEWB, LEAST, rng);
+    let turns = moves
+        .iter()
+        .map(|&mv| third_turn(&['U', 'L', 'R', 'B'], mv));
     turns.collect::<Vec<_>>().join(" ")
 }

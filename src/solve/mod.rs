@@ -32,6 +32,7 @@ use std::time::{Duration, Instant};
 pub use check::{Impossible, check};
 pub use flat::solve_flat;
 pub use scramble::Scrambler;
+pub(crate) use scramble::random_flat;
 pub(crate) use sized::{check_sized, refine_sized, solve_sized};
 
 use crate::language::tr;

@@ -1,13 +1,13 @@
 //! Scrambles that lead to uniformly random positions.
 
 use super::rng::SeededRng;
-use super::two_phase::permutation::{CORNERS, EDGES, Permutation, Pieces, TURNS};
+use super::two_phase::permutation::{CORNERS, EDGES, Permutation, TURNS};
 use super::two_phase::search::{Outcome, search};
 use super::{DEFAULT_MAX_MOVES, solve_flat};
 use crate::puzzle::sealed::FixedSize;
 use crate::puzzle::{FlatCube, FlatMove, Move, invert};
 
-/// Deals scrambles for both puzzles. Every position that is at least two moves from solved is
+/// Makes scrambles for both puzzles. Every position that is at least two moves from solved is
 /// equally likely.
 ///
 /// A seed gives the same positions on every platform and in every release. Within a release it
@@ -26,7 +26,7 @@ pub struct Scrambler {
 }
 
 impl Scrambler {
-    /// The scrambler that always deals the same positions for this `seed`.
+    /// The scrambler that always gives the same positions for this `seed`.
     pub fn new(seed: u64) -> Self {
         Self {
             rng: SeededRng::new(seed),
@@ -42,14 +42,14 @@ impl Scrambler {
 
     /// The next scramble of the cube: at most 21 face turns.
     pub fn cube(&mut self) -> Vec<Move> {
-        loop {
-            let position = self.position();
-            if position != Permutation::IDENTITY
-                && !TURNS.contains(&position)
-                && let Outcome::Found(moves) = search(position, DEFAULT_MAX_MOVES, &|| false)
-            {
-                return invert(&moves);
-            }
+        let is_fair = |position: &Permutation| {
+            !position.is_odd() && *position != Permutation::IDENTITY && !TURNS.contains(position)
+        };
+        let position = self.rng.sample_until(random_assembly, is_fair);
+        match search(position, DEFAULT_MAX_MOVES, &|| false) {
+            Outcome::Found(moves) => invert(&moves),
+            // Every position has a solution of 20 moves, and nothing stops this search.
+            Outcome::NoneExists | Outcome::Stopped => Vec::new(),
         }
     }
 
@@ -59,39 +59,33 @@ impl Scrambler {
 
     /// The next scramble of the flat cube: 2 to 8 moves.
     pub fn flat(&mut self) -> Vec<FlatMove> {
-        loop {
-            let mut border = ['R', 'R', 'W', 'W', 'G', 'G', 'B', 'B'];
-            self.rng.shuffle(&mut border);
-            let mut cells = String::from_iter(border);
-            cells.insert(4, 'C');
-            let solution = FlatCube::from_exact_facelets(&cells).map(|flat| solve_flat(&flat));
-            if let Some(moves) = solution.filter(|moves| moves.len() >= 2) {
-                return invert(&moves);
-            }
-        }
+        self.rng.sample_until(random_flat, |moves| moves.len() >= 2)
     }
+}
 
-    /// Puts the cube together at random, until it comes out as one that turns can reach.
-    fn position(&mut self) -> Permutation {
-        loop {
-            let mut position = Permutation::IDENTITY;
-            self.scatter(CORNERS, &mut position);
-            self.scatter(EDGES, &mut position);
-            if !position.is_odd() {
-                return position;
-            }
-        }
-    }
+/// The fewest moves that lead to a random position of the flat cube, which may be solved.
+pub fn random_flat(rng: &mut SeededRng) -> Vec<FlatMove> {
+    let mut border = ['R', 'R', 'W', 'W', 'G', 'G', 'B', 'B'];
+    rng.shuffle(&mut border);
+    let mut cells = String::from_iter(border);
+    cells.insert(4, 'C');
+    invert(&solve_flat(
+        &FlatCube::from_exact_facelets(&cells).unwrap_or_default(),
+    ))
+}
 
-    fn scatter(&mut self, kind: Pieces, position: &mut Permutation) {
+/// A cube put together at random, with no twisted corner or flipped edge. Half of these have two
+/// pieces swapped, and so cannot be reached by turns.
+fn random_assembly(rng: &mut SeededRng) -> Permutation {
+    let mut position = Permutation::IDENTITY;
+    for kind in [CORNERS, EDGES] {
         let mut slots: Vec<usize> = (0..kind.count).collect();
-        self.rng.shuffle(&mut slots);
-        let mut twists: Vec<usize> = (1..kind.count)
-            .map(|_| self.rng.below(kind.stickers))
-            .collect();
+        rng.shuffle(&mut slots);
+        let mut twists: Vec<usize> = (1..kind.count).map(|_| rng.below(kind.stickers)).collect();
         twists.push((kind.stickers - twists.iter().sum::<usize>() % kind.stickers) % kind.stickers);
         for (piece, (slot, twist)) in slots.into_iter().zip(twists).enumerate() {
             position.put(kind, piece, slot, twist);
         }
     }
+    position
 }

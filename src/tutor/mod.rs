@@ -17,7 +17,7 @@ mod twisting;
 mod wording;
 
 use crate::method::{self, Library};
-use crate::puzzle::{Amount, Color, Cube, Face, Hold, Move, Puzzle};
+use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
 use draft::Draft;
@@ -120,17 +120,19 @@ pub fn plan_course(
 /// the next to do.
 pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<Move> {
     let rotation = method::rotation_to_bottom(&Cube::SOLVED, white(hold));
-    loop {
-        let turns =
-            (0..100).map(|_| Move::face(Face::ALL[rng.below(6)], Amount::ALL[rng.below(3)]));
-        let cube = Cube::SOLVED.after(rotation.iter().copied().chain(turns));
-        let lesson = plan_course(stage.course(), &cube, hold, Library::built_in());
-        let steps = lesson.map(|it| it.steps).unwrap_or_default();
-        if let Some(first) = steps.iter().position(|it| it.stage == stage) {
-            let cube = cube.after(steps[..first].iter().flat_map(LessonStep::moves));
-            return [rotation, &method::disguised(&cube.named_by_centres(), rng)].concat();
-        }
-    }
+    // A random cube may skip the stage, as one in 216 skips OLL.
+    let at_stage = |rng: &mut SeededRng| {
+        let cube = Cube::SOLVED.after([rotation, &method::random_turns(100, rng)].concat());
+        let steps = plan_course(stage.course(), &cube, hold, Library::built_in())
+            .ok()?
+            .steps;
+        let first = steps.iter().position(|it| it.stage == stage)?;
+        Some(cube.after(steps[..first].iter().flat_map(LessonStep::moves)))
+    };
+    let cube = rng
+        .sample_until(at_stage, Option::is_some)
+        .unwrap_or_default();
+    [rotation, &method::disguised(&cube.named_by_centres(), rng)].concat()
 }
 
 fn white(hold: Hold) -> Face {

@@ -134,10 +134,7 @@ impl Tables {
 }
 
 pub fn scramble(rng: &mut SeededRng) -> String {
-    let mut state = State::random(rng);
-    while TABLES.is_too_near(state) {
-        state = State::random(rng);
-    }
+    let state = rng.sample_until(State::random, |&state| !TABLES.is_too_near(state));
     let written = |rotation: &Rotation| match rotation.map(|slots| (17 - slots as i32) % 12 - 5) {
         [0, 0] => String::new(),
         [top, bottom] => format!("({top}, {bottom})"),

@@ -42,20 +42,19 @@ impl State {
 
     /// Any state that can be twisted as it lies, each as likely as the next.
     pub fn random(rng: &mut SeededRng) -> Self {
-        loop {
+        let shuffled = |rng: &mut SeededRng| -> Vec<u64> {
             let mut pieces: Vec<u64> = (0..16).collect();
             rng.shuffle(&mut pieces);
-            let slots: Vec<u64> = pieces
-                .iter()
-                .flat_map(|&it| std::iter::repeat_n(it, 2 - it as usize % 2))
-                .collect();
-            let layer = |first: usize| (0..12).map(|slot| slots[first + slot] << (4 * slot)).sum();
-            if [6, 12, 18].iter().all(|&cut| slots[cut - 1] != slots[cut]) {
-                return Self {
-                    layers: [layer(0), layer(12)],
-                    is_middle_flipped: rng.below(2) == 1,
-                };
-            }
+            let slots_of = |piece: u64| std::iter::repeat_n(piece, 2 - piece as usize % 2);
+            pieces.into_iter().flat_map(slots_of).collect()
+        };
+        let slots = rng.sample_until(shuffled, |slots| {
+            [6, 12, 18].iter().all(|&cut| slots[cut - 1] != slots[cut])
+        });
+        let layer = |first: usize| (0..12).map(|slot| slots[first + slot] << (4 * slot)).sum();
+        Self {
+            layers: [layer(0), layer(12)],
+            is_middle_flipped: rng.below(2) == 1,
         }
     }
 

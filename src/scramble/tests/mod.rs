@@ -3,6 +3,7 @@
 mod models;
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use clap::ValueEnum;
 
@@ -11,7 +12,7 @@ use crate::notation::read_for;
 use crate::puzzle::{Axis, Face, FlatCube, Puzzle, SizedCube, simplify};
 use crate::solve::{check_sized, solve_flat};
 
-fn dealt(event: Event, count: usize) -> Vec<String> {
+fn scrambles(event: Event, count: usize) -> Vec<String> {
     let mut generator = ScrambleGenerator::new(1);
     (0..count).map(|_| generator.event(event)).collect()
 }
@@ -50,7 +51,7 @@ fn a_random_4x4x4_is_possible_and_evenly_spread() {
             .map(|it| [it.stickers()[13], it.stickers()[33]]),
         24,
     );
-    let (_, moves) = moves_of(Event::Cube4, &dealt(Event::Cube4, 1)[0]);
+    let (_, moves) = moves_of(Event::Cube4, &scrambles(Event::Cube4, 1)[0]);
     assert!(
         moves.len() > 35
             && moves
@@ -86,14 +87,14 @@ fn a_blindfold_scramble_ends_in_any_orientation() {
         );
     }
     let centres = |text: &String| moves_of(Event::Blindfold5, text).0.scheme();
-    assert_even(dealt(Event::Blindfold5, 400).iter().map(centres), 24);
+    assert_even(scrambles(Event::Blindfold5, 400).iter().map(centres), 24);
 }
 
 #[test]
 fn a_fewest_moves_scramble_pads_the_same_position_and_nothing_cancels() {
-    for (padded, plain) in dealt(Event::FewestMoves, 20)
+    for (padded, plain) in scrambles(Event::FewestMoves, 20)
         .iter()
-        .zip(dealt(Event::Cube3, 20))
+        .zip(scrambles(Event::Cube3, 20))
     {
         let (cube, moves) = moves_of(Event::FewestMoves, padded);
         assert!(padded.starts_with("R' U' F ") && padded.ends_with(" R' U' F"));
@@ -125,14 +126,10 @@ fn an_event_is_found_again_by_each_of_its_codes() {
     }
 }
 
-/// If a solver changes these moves, the new ones must lead to the same positions.
 #[test]
-fn a_seed_keeps_its_scrambles() {
+fn a_seed_keeps_its_random_moves() {
     for (event, start) in [
-        (Event::Cube2, "U R' F2 U F' U R F' R F' U2"),
         (Event::Cube5, "Uw2 Lw2 F2 Lw B F2 Uw2 B2 U2 Dw' Lw Rw'"),
-        (Event::Pyraminx, "U L U R' U R U L' R' U' B' u"),
-        (Event::Skewb, "U L R B L R' U' L R U L'"),
         (
             Event::Clock,
             "UR5- DR5+ DL2- UL6+ U2+ R2- D2+ L4- ALL4+ y2 U0+ R2+",
@@ -142,6 +139,53 @@ fn a_seed_keeps_its_scrambles() {
             "R-- D-- R++ D++ R++ D++ R++ D++ R++ D++ U R++",
         ),
     ] {
-        assert!(dealt(event, 1)[0].starts_with(start), "{event}");
+        assert!(scrambles(event, 1)[0].starts_with(start), "{event}");
     }
+}
+
+#[test]
+fn a_seed_keeps_its_4x4x4() {
+    let released = "U' B' L2 D2 F R' L B U2 D L' F2 R U2 F2 R D2 B2 L' U2 Rw2 U Fw2 B2 \
+        U' F2 Uw2 B2 R' U2 L' Uw2 R' B2 U Fw Rw2 L F' U Fw Rw' Uw B2 L2 D2 Rw2 D2";
+    let now = &scrambles(Event::Cube4, 2)[1];
+    assert_eq!(
+        moves_of(Event::Cube4, now).0,
+        moves_of(Event::Cube4, released).0
+    );
+}
+
+#[test]
+fn scrambles_begin_and_end_in_many_ways() {
+    // A Pyraminx or a Skewb has 48 pairs of moves and a 2x2x2 has 54, so each is due about 6 times.
+    for event in [Event::Cube2, Event::Pyraminx, Event::Skewb] {
+        let scrambles = scrambles(event, 300);
+        let pairs_at = |at: usize| {
+            (scrambles.iter()).map(move |it| Vec::from_iter(it.split(' ').skip(at).take(2)))
+        };
+        assert!(
+            commonest(pairs_at(0)) <= 18 && commonest(pairs_at(9)) <= 18,
+            "{event}"
+        );
+    }
+    // Inside the padding, 12 turns can come first and 12 last.
+    let scrambles = scrambles(Event::FewestMoves, 100);
+    let firsts = scrambles.iter().map(|it| it.split(' ').nth(3));
+    let lasts = scrambles.iter().map(|it| it.split(' ').nth_back(3));
+    assert!(commonest(firsts) <= 25 && commonest(lasts) <= 25);
+}
+
+/// How often the most frequent of `outcomes` comes.
+fn commonest<T: Hash + Eq>(outcomes: impl Iterator<Item = T>) -> usize {
+    let mut counts = HashMap::new();
+    outcomes.for_each(|it| *counts.entry(it).or_default() += 1);
+    counts.into_values().max().unwrap()
+}
+
+#[test]
+fn a_square_1_is_held_with_yellow_up_and_red_in_front() {
+    assert!(
+        Event::Square1
+            .how_to_hold()
+            .starts_with("Yellow up, red in front")
+    );
 }

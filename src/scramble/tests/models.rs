@@ -62,6 +62,21 @@ impl Model {
         })
     }
 
+    /// Checks that the first and the fortieth scramble of a seed lead to the positions that they
+    /// led to when they were written as `released`.
+    fn check_seed(&self, event: Event, released: [&str; 2]) {
+        let scrambles = scrambles(event, 40);
+        let turns_and_tips = |text: &str| {
+            let words = || text.split(' ');
+            (
+                self.state(words().take(11)),
+                words().skip(11).collect::<String>(),
+            )
+        };
+        let now = [&scrambles[0], &scrambles[39]].map(|it| turns_and_tips(it));
+        assert_eq!(now, released.map(turns_and_tips));
+    }
+
     /// Checks the scrambles' length and least distance, that the scrambler's puzzle grows as this
     /// one does, and that the sticker `followed` gets to each of its `places` as often.
     fn check<A, B>(
@@ -95,7 +110,7 @@ impl Model {
             assert!(self.within(state.clone(), 1).is_disjoint(&near), "{text}");
             state[followed]
         };
-        assert_even(dealt(event, 600).iter().map(state), places);
+        assert_even(scrambles(event, 600).iter().map(state), places);
     }
 }
 
@@ -119,11 +134,11 @@ fn the_2x2x2_is_fair() {
         ("F", glam::Vec3::Z),
     ];
     assert_eq!(states(&POCKET), 3_674_160);
-    Model::new(&corner_stickers(), &axes, 0.0, 4).check(
+    let model = Model::new(&corner_stickers(), &axes, 0.0, 4);
+    model.check(Event::Cube2, &POCKET, cubes::LEAST_FOR_TWO, (0, 21));
+    model.check_seed(
         Event::Cube2,
-        &POCKET,
-        cubes::LEAST_FOR_TWO,
-        (0, 21),
+        ["U R' F2 U F' U R F' R F' U2", "U R F' R F' U F R' F' R2 F2"],
     );
 }
 
@@ -145,6 +160,10 @@ fn the_skewb_is_fair() {
     );
     assert_eq!(states(&skewb::SKEWB), 3_149_280);
     model.check(Event::Skewb, &skewb::SKEWB, skewb::LEAST, (1, 12));
+    model.check_seed(
+        Event::Skewb,
+        ["U L R B L R' U' L R U L'", "U L R U R B U' R' L' R' B"],
+    );
 }
 
 #[test]
@@ -166,15 +185,23 @@ fn the_pyraminx_is_fair() {
         .flat_map(|(a, b)| [a + 0.9 * b, a + 0.1 * b])
         .collect();
     assert_eq!(states(&pyraminx::PYRAMINX), 933_120);
-    Model::new(&stickers, &axes, 1.0, 3).check(
+    let model = Model::new(&stickers, &axes, 1.0, 3);
+    model.check(
         Event::Pyraminx,
         &pyraminx::PYRAMINX,
         pyraminx::LEAST,
         (0, 12),
     );
+    model.check_seed(
+        Event::Pyraminx,
+        [
+            "U L U R' U R U L' R' U' B' u r' b",
+            "U L U L R L' B' U' R' U' R' u' l r",
+        ],
+    );
 
     let tips = |text: &String| text.split(' ').skip(11).collect::<String>();
-    assert_even(dealt(Event::Pyraminx, 1000).iter().map(tips), 81);
+    assert_even(scrambles(Event::Pyraminx, 1000).iter().map(tips), 81);
 }
 
 /// The hours that the pins of `name` add to each dial of the front and then of the back.
@@ -208,7 +235,7 @@ fn the_clock_is_fair() {
         };
         words.map(turn).collect::<Vec<_>>()
     };
-    let scrambles = dealt(Event::Clock, 3000);
+    let scrambles = scrambles(Event::Clock, 3000);
     // Fourteen turns that are independent over both primes of 12 reach 12^14 states, once each.
     for prime in [2, 3] {
         let mut rows: Vec<[i32; 18]> = turns(&scrambles[0]).iter().map(|it| it.0).collect();
@@ -239,7 +266,7 @@ fn the_clock_is_fair() {
 
 #[test]
 fn the_megaminx_has_seven_rows_that_end_as_their_last_turn_went() {
-    let scrambles = dealt(Event::Megaminx, 100);
+    let scrambles = scrambles(Event::Megaminx, 100);
     let moves: Vec<&str> = scrambles.iter().flat_map(|it| it.split(' ')).collect();
     assert_eq!(moves.len(), 7700);
     for row in moves.chunks(11) {
@@ -306,5 +333,8 @@ fn the_square_1_is_fair() {
         assert!((6..=16).contains(&twists), "{text}");
         (square_one_after(text).0.contains(&'A'), twists % 2)
     };
-    assert_even(dealt(Event::Square1, 24).iter().map(layer_and_middle), 4);
+    assert_even(
+        scrambles(Event::Square1, 24).iter().map(layer_and_middle),
+        4,
+    );
 }

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::puzzle::{PuzzleMove, geometry};
+use crate::puzzle::{Amount, PuzzleMove, geometry};
 
 fn moves(text: &str) -> Vec<Move> {
     crate::notation::read::<Cube>(text)
