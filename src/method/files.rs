@@ -1,76 +1,96 @@
 //! The user's algorithms: text files in a folder beside the settings, one for each set.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, bail};
 
-use super::library::entry;
-use super::{Case, CaseSet, Library};
+use super::library::{entry, lines};
+use super::{Case, CaseSet, Library, names, other_sizes};
 use crate::language::tr;
 use crate::stream::cannot_read;
 use crate::text;
 
 const LARGEST_FILE: u64 = 1 << 20;
 
+/// The extension of a file while it is being written.
+const UNFINISHED: &str = "new";
+
 /// The folder of algorithms that goes with a settings file.
 pub fn folder_beside(settings: &Path) -> PathBuf {
     settings.with_file_name("algorithms")
 }
 
-/// The built-in sets with the user's files on top, and a line for each thing that was left out.
+/// The built-in sets with the user's files on top, and a warning for each thing that was left out.
 pub fn load(folder: &Path) -> (Library, Vec<String>) {
     let mut library = Library::built_in().clone();
-    let mut faults = Vec::new();
-    let mut paths = match text_files(folder) {
-        Ok(paths) => paths,
-        Err(error) => {
-            return (
-                library,
-                vec![format!("{}: {error}", cannot_read(Some(folder)))],
-            );
-        }
+    let warnings = match files_in(folder) {
+        Ok(paths) => (paths.iter())
+            .flat_map(|path| add(&mut library, path).unwrap_or_else(|it| vec![format!("{it:#}")]))
+            .collect(),
+        Err(error) => vec![format!("{error:#}")],
     };
-    paths.sort();
-    for path in paths {
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        match read(&path) {
-            Ok(text) => {
-                let named = |(line, fault)| {
-                    tr!(
-                        "{file}, line {line}: {problem}",
-                        file = path.display(),
-                        line,
-                        problem = fault
-                    )
-                };
-                faults.extend(library.add_file(&id, &text).into_iter().map(named));
-            }
-            Err(error) => faults.push(format!("{error:#}")),
-        }
-    }
-    (library, faults)
+    (library, warnings)
 }
 
-fn text_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+/// Adds one file to `library`, and gives the warnings about its lines.
+fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
+    let (id, file) = (id_of(path), path.display());
+    if !is_text(path) {
+        bail!(tr!(
+            "{file} is left out: save it as a .txt file with lines such as Sune: R U R' U R U2 R'",
+            file
+        ));
+    }
+    if let Some(size) = other_sizes::named_in(&id) {
+        bail!(tr!(
+            "{file} is left out: its name says that it is for {cube}, and only the 3x3x3 has cases",
+            file,
+            cube = size.with_article()
+        ));
+    }
+    let is_namesake = |set: &CaseSet| set.is_own && names::exact(&set.id) == names::exact(&id);
+    if library.sets().iter().any(is_namesake) {
+        bail!(tr!(
+            "{file} is left out: another file has the same name, so rename one",
+            file
+        ));
+    }
+    let placed = |(line, problem)| tr!("{file}, line {line}: {problem}", file, line, problem);
+    Ok(library
+        .add_file(&id, &read(path)?)
+        .into_iter()
+        .map(placed)
+        .collect())
+}
+
+/// The files in the order in which they are loaded, without hidden ones and editors' backups.
+fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+    let mut paths: Vec<PathBuf> = match paths {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        paths => paths.with_context(|| cannot_read(Some(folder)))?,
     };
-    let mut paths = entries
-        .map(|it| Ok(it?.path()))
-        .collect::<io::Result<Vec<_>>>()?;
-    let is_hidden = |path: &Path| {
-        path.file_name()
-            .is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
-    };
-    paths.retain(|it| {
-        it.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("txt"))
-            && it.is_file()
-            && !is_hidden(it)
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_backup = name.ends_with(['~', '#'])
+            || path
+                .extension()
+                .is_some_and(|it| it == "bak" || it == UNFINISHED);
+        path.is_file() && !name.starts_with('.') && !is_backup
     });
+    paths.sort();
     Ok(paths)
+}
+
+fn is_text(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("txt"))
+}
+
+fn id_of(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
 fn read(path: &Path) -> anyhow::Result<String> {
@@ -84,57 +104,71 @@ fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 /// Stores the algorithm of `case`, which [`Library::replace`] gave for `set`, and gives the file's
-/// path. The file's other lines stay as they are.
+/// path. Lines for other cases stay as they are.
 pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf> {
-    // A case of two sets has one line, so that no older one can overrule it.
-    let built_in = Library::built_in().case(&case.name).filter(|_| !set.is_own);
-    let set = built_in.map_or(set, |(home, _)| home);
-    let is_it = |path: &PathBuf| {
-        path.file_stem()
-            .is_some_and(|it| it.eq_ignore_ascii_case(&set.id))
+    let built_in = Library::built_in();
+    let new_line = match set.is_own && !case.note.is_empty() {
+        true => format!("{}: {} // {}", case.name, case.algorithm, case.note),
+        false => format!("{}: {}", case.name, case.algorithm),
     };
-    let existing = text_files(folder)
-        .with_context(|| cannot_read(Some(folder)))?
+    // A built-in case may have a line in two files, such as `pll.txt` and `two-look-pll.txt`. Each
+    // is rewritten, so that no old line overrules the new one.
+    let set_of = |path: &Path| match set.is_own {
+        true => Some(set).filter(|_| id_of(path) == set.id),
+        false => built_in.set(&id_of(path)),
+    };
+    let mut paths = files_in(folder)?;
+    paths.retain(|it| is_text(it) && set_of(it).is_some_and(|set| set.case(&case.name).is_some()));
+    let mut saved_in = None;
+    for path in &paths {
+        let is_its_line = |line: &str| {
+            let named = entry(line).and_then(|(name, _)| set_of(path)?.case(name));
+            named.is_some_and(|it| it.name == case.name)
+        };
+        let old = read(path)?;
+        if lines(&old).any(is_its_line) {
+            write(
+                path,
+                lines(&old).map(|it| if is_its_line(it) { &new_line } else { it }),
+            )?;
+            saved_in = Some(path.clone());
+        }
+    }
+    if let Some(path) = saved_in {
+        return Ok(path);
+    }
+
+    let home = built_in
+        .case(&case.name)
+        .filter(|_| !set.is_own)
+        .map_or(set, |(home, _)| home);
+    let existing = paths
         .into_iter()
-        .find(is_it);
+        .find(|it| set_of(it).is_some_and(|set| set.id == home.id));
     let old = existing
         .as_deref()
         .map(read)
         .transpose()?
         .unwrap_or_default();
-    let path = existing.unwrap_or_else(|| folder.join(format!("{}.txt", set.id)));
+    let path = existing.unwrap_or_else(|| folder.join(format!("{}.txt", home.id)));
+    write(&path, lines(&old).chain([new_line.as_str()]))?;
+    Ok(path)
+}
 
-    let note = if set.is_own && !case.note.is_empty() {
-        format!(" // {}", case.note)
-    } else {
-        String::new()
-    };
-    let new = format!("{}: {}{note}", case.name, case.algorithm);
-    let is_its_line = |line: &str| {
-        entry(line)
-            .and_then(|(name, _)| set.case(name))
-            .is_some_and(|it| it.name == case.name)
-    };
-    let old_lines = old.lines().flat_map(|line| line.split('\r'));
-    let mut lines: Vec<&str> = old_lines
-        .map(|line| if is_its_line(line) { &new } else { line })
-        .collect();
-    if !lines.contains(&new.as_str()) {
-        lines.push(&new);
-    }
-
+/// Replaces the file in one step, so that a crash cannot leave half of it.
+fn write<'a>(path: &Path, lines: impl Iterator<Item = &'a str>) -> anyhow::Result<()> {
+    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
     let write = || {
-        fs::create_dir_all(folder)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // A link to a file that is kept elsewhere stays a link.
-        let path = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        let unfinished = path.with_extension("new");
-        fs::write(&unfinished, lines.join("\n") + "\n")?;
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let unfinished = path.with_extension(UNFINISHED);
+        fs::write(&unfinished, &text)?;
         fs::OpenOptions::new()
             .write(true)
             .open(&unfinished)?
             .sync_all()?;
         fs::rename(&unfinished, &path)
     };
-    write().with_context(|| tr!("cannot write {file}", file = path.display()))?;
-    Ok(path)
+    write().with_context(|| tr!("cannot write {file}", file = path.display()))
 }

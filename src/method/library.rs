@@ -1,12 +1,15 @@
 //! The sets of cases: those of CFOP, and the user's own.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::case::{self, BadAlgorithm, Case};
+use super::names::{self, loose};
+use super::other_sizes;
 use super::pattern::Goal;
 use crate::language::{tr, translate};
 use crate::puzzle::{Cube, Move};
-use crate::text::excerpt;
+use crate::text::{excerpt, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CaseSet {
@@ -87,14 +90,6 @@ pub(super) fn entry(line: &str) -> Option<(&str, &str)> {
     is_entry.then(|| (name.trim(), algorithm))
 }
 
-/// Names are the same whatever their case, spaces and hyphens.
-fn bare(name: &str) -> String {
-    name.chars()
-        .filter(|it| !" -_".contains(*it))
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
 impl CaseSet {
     /// The title in the user's language.
     pub fn label(&self) -> String {
@@ -116,16 +111,16 @@ impl CaseSet {
 
     /// The case called `name`, with or without the set's name before it or `perm` after it.
     pub fn case(&self, name: &str) -> Option<&Case> {
-        let name = bare(name);
-        let short = name.strip_suffix("perm").unwrap_or(&name);
+        let wanted = loose(name);
+        let short = wanted.strip_suffix("perm").unwrap_or(&wanted);
         let is_short = |case: &&Case| {
             !self.is_own
                 && case
                     .name
                     .split_once(' ')
-                    .is_some_and(|(_, rest)| bare(rest) == short)
+                    .is_some_and(|(_, rest)| loose(rest) == short)
         };
-        let whole = self.cases.iter().find(|case| bare(&case.name) == name);
+        let whole = names::find(self.cases.iter(), name, |case| case.name.clone());
         whole.or_else(|| self.cases.iter().find(is_short))
     }
 
@@ -159,18 +154,18 @@ impl Library {
     }
 
     pub fn set(&self, id: &str) -> Option<&CaseSet> {
-        self.sets.iter().find(|set| bare(&set.id) == bare(id))
+        names::find(self.sets.iter(), id, |set| set.id.clone())
     }
 
     /// The case called `name` and its set: `OLL 27`, `oll27`, `Sune`, `T perm` or `zbll T1`. A case
     /// that is also in a two-look set is given with its full set.
     pub fn case(&self, name: &str) -> Option<(&CaseSet, &Case)> {
-        let wanted = bare(name);
+        let wanted = loose(name);
         let sets = || self.sets[2..].iter().chain(&self.sets[..2]);
         let all = || sets().flat_map(|set| set.cases.iter().map(move |case| (set, case)));
-        let mut noted = all().filter(|(set, it)| set.id == "oll" && bare(&it.note) == wanted);
-        all()
-            .find(|(set, it)| [bare(&it.name), bare(&set.id) + &bare(&it.name)].contains(&wanted))
+        let mut noted = all().filter(|(set, it)| set.id == "oll" && loose(&it.note) == wanted);
+        names::find(all(), name, |(_, it)| it.name.clone())
+            .or_else(|| names::find(all(), name, |(set, it)| format!("{} {}", set.id, it.name)))
             .or_else(|| Some((self.pll(), self.pll().case(name)?)))
             .or_else(|| noted.next().filter(|_| noted.next().is_none()))
     }
@@ -194,47 +189,79 @@ impl Library {
         Ok(new)
     }
 
-    /// Takes in a file of `name: algorithm` lines, and gives each bad line's number and fault. A
-    /// file named after a built-in set replaces algorithms of that set, and any other is a new set.
+    /// Takes in a file of `name: algorithm` lines, and gives the number and the problem of each line
+    /// that needs a look. A file named after a built-in set replaces algorithms of that set, and any
+    /// other is a new set.
     pub fn add_file(&mut self, id: &str, text: &str) -> Vec<(usize, String)> {
-        let replaces = self.set(id).is_some_and(|set| !set.is_own);
-        let title = crate::text::printable(id).into_owned();
+        let replaces = Self::built_in().set(id).is_some();
         let mut own = CaseSet {
             id: id.to_owned(),
-            title,
+            title: printable(id).into_owned(),
             cases: Vec::new(),
             is_own: true,
         };
-        let mut names = std::collections::HashSet::new();
-        let mut take = |(name, algorithm): (&str, &str)| {
+        let mut taken = HashSet::new();
+        let mut add_line = |(name, algorithm): (&str, &str)| {
             if name.is_empty() {
                 Err(tr!(
                     "write a name, a colon and an algorithm, as in Sune: R U R' U R U2 R'"
                 ))
             } else if replaces {
-                self.replace(id, name, algorithm).map(drop).map_err(fault)
-            } else if names.contains(&bare(name)) {
+                self.replace_from_file(id, name, algorithm)
+            } else if taken.contains(&names::exact(name)) {
                 Err(tr!("{case} is already in this set", case = excerpt(name)))
             } else {
-                own.cases
-                    .push(Case::new(name, algorithm, Goal::Solved).map_err(fault)?);
-                names.insert(bare(name));
+                own.cases.push(own_case(name, algorithm)?);
+                taken.insert(names::exact(name));
                 Ok(())
             }
         };
-        let numbered = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-        let faults = numbered
-            .filter_map(|(number, line)| Some((number, take(entry(line)?).err()?)))
+        let numbered = (1..).zip(lines(text));
+        let problems = numbered
+            .filter_map(|(number, line)| Some((number, add_line(entry(line)?).err()?)))
             .collect();
         if !own.cases.is_empty() {
             self.sets.push(own);
         }
-        faults
+        problems
+    }
+
+    /// The last line for a case wins. If an earlier one had other moves, the error says so.
+    fn replace_from_file(&mut self, id: &str, name: &str, algorithm: &str) -> Result<(), String> {
+        let old = self.set(id).and_then(|set| set.case(name));
+        let earlier = old.filter(|it| it.is_own).cloned();
+        let new = self.replace(id, name, algorithm).map_err(describe)?;
+        match earlier.filter(|it| it.moves != new.moves) {
+            Some(earlier) => Err(tr!(
+                "this line overrules your other algorithm for {case}, {algorithm}: delete one of the two",
+                case = earlier.name,
+                algorithm = earlier.algorithm
+            )),
+            None => Ok(()),
+        }
     }
 }
 
-/// An algorithm's column is not the line's, so the place is left out.
-fn fault(error: BadAlgorithm) -> String {
+/// The lines of a file, whichever system wrote their ends.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+fn own_case(name: &str, algorithm: &str) -> Result<Case, String> {
+    let case = Case::new(name, algorithm, Goal::Solved).map_err(describe)?;
+    match other_sizes::suggested_by(algorithm, &case).filter(|_| !case.note.contains("3x3")) {
+        Some(size) => Err(tr!(
+            "{case} looks like an algorithm for {cube}, and only the 3x3x3 has cases: if it is for the 3x3x3, add the comment // 3x3",
+            case = excerpt(name),
+            cube = size.with_article()
+        )),
+        None => Ok(case),
+    }
+}
+
+/// A notation error counts its column from the algorithm and not from the start of the line, so
+/// the column is left out.
+fn describe(error: BadAlgorithm) -> String {
     match error {
         BadAlgorithm::Unreadable(error) => format!("{}: {}", error.cause(), error.fix()),
         other => other.to_string(),
