@@ -69,11 +69,24 @@ impl Source {
         &self,
         position: &P,
     ) -> anyhow::Result<Algorithm<P::Move>> {
-        notation::read_for(position, &self.text()?).map_err(|error| self.refusal(&error))
+        self.read(position, &self.text()?)
+    }
+
+    fn read<P: puzzle::Position>(
+        &self,
+        position: &P,
+        text: &str,
+    ) -> anyhow::Result<Algorithm<P::Move>> {
+        let algorithm = notation::read_for(position, text).map_err(|error| self.refusal(&error))?;
+        if let Some(warning) = algorithm.warning() {
+            super::warn(warning);
+        }
+        Ok(algorithm)
     }
 
     fn made_on<P: puzzle::Position>(&self, position: P, text: &str) -> anyhow::Result<P> {
-        made_on(position, text).map_err(|error| self.refusal(&error))
+        let algorithm = self.read(&position, text)?;
+        Ok(position.after(algorithm.moves().iter().copied()))
     }
 
     pub fn refusal(&self, error: &NotationError) -> anyhow::Error {
@@ -157,17 +170,4 @@ impl HoldArg {
     pub fn hold(&self) -> Hold {
         self.hold.unwrap_or_default()
     }
-}
-
-/// The cube that one line of facelets or moves describes.
-pub fn cube_from_text(text: &str, size: Size, hold: Hold) -> anyhow::Result<SizedCube> {
-    if looks_like_facelets_of(text, size) {
-        return Ok(SizedCube::from_facelets(text, size, hold)?);
-    }
-    Ok(made_on(SizedCube::solved(size), text)?)
-}
-
-fn made_on<P: puzzle::Position>(position: P, text: &str) -> Result<P, NotationError> {
-    let algorithm = notation::read_for(&position, text)?;
-    Ok(position.after(algorithm.moves().iter().copied()))
 }

@@ -68,7 +68,7 @@ pub struct Args {
     #[arg(long, value_name = "ALG")]
     alg: Option<String>,
 
-    /// Deal the same scrambles each time
+    /// Give the same scrambles each time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
@@ -142,7 +142,11 @@ fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
 fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
     let read = |flag: &str, text: &Option<String>| {
         let algorithm = notation::read_for(&solved, text.as_deref().unwrap_or_default());
-        algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))
+        let algorithm = algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))?;
+        if let Some(warning) = algorithm.warning() {
+            super::warn(format!("--{flag}: {warning}"));
+        }
+        anyhow::Ok(algorithm)
     };
     let setup = read("setup", &args.setup)?;
     let mut game = Game::new(History::set_up(solved.clone(), setup.moves().to_vec()));

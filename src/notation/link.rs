@@ -3,6 +3,8 @@
 use super::write;
 use crate::puzzle::{PuzzleMove, Size};
 
+const LARGEST_IN_TWIZZLE: usize = 7;
+
 /// What a link says, with its texts decoded.
 #[derive(Default)]
 pub struct Link {
@@ -76,17 +78,25 @@ pub fn find(text: &str) -> Option<Link> {
     Some(link)
 }
 
+/// How alg.cubing.net and CubeDB write some characters, in the order in which they are decoded.
+const OLD_ESCAPES: [(&str, &str); 5] = [
+    ("_", " "),
+    ("-", "'"),
+    ("&#45;", "-"),
+    ("&#95;", "_"),
+    ("&#2b;", "+"),
+];
+
 fn unescaped(text: &str) -> String {
-    let swaps = [
-        ("_", " "),
-        ("-", "'"),
-        ("&#45;", "-"),
-        ("&#95;", "_"),
-        ("&#2b;", "+"),
-    ];
-    swaps
-        .iter()
-        .fold(text.to_owned(), |text, (from, to)| text.replace(from, to))
+    (OLD_ESCAPES.iter()).fold(text.to_owned(), |text, (code, plain)| {
+        text.replace(code, plain)
+    })
+}
+
+fn escaped(text: &str) -> String {
+    (OLD_ESCAPES.iter().rev()).fold(text.to_owned(), |text, (code, plain)| {
+        text.replace(plain, code)
+    })
 }
 
 impl Link {
@@ -117,8 +127,9 @@ fn write_commented<'a, M: PuzzleMove>(
         .join("\n")
 }
 
-/// A link that plays `moves`, each with its comment, after `setup` on a cube of `size`.
-pub fn twizzle_link<'a, M: PuzzleMove>(
+/// A link that plays `moves`, each with its comment, after `setup` on a cube of `size`. It goes
+/// to Twizzle, or to alg.cubing.net for the sizes that Twizzle does not have.
+pub fn viewer_link<'a, M: PuzzleMove>(
     size: Size,
     setup: &[M],
     moves: impl IntoIterator<Item = (M, Option<&'a str>)>,
@@ -128,13 +139,22 @@ pub fn twizzle_link<'a, M: PuzzleMove>(
     } else {
         size.to_string()
     };
-    let parts = [
-        ("puzzle", puzzle),
-        ("setup-alg", write(setup)),
-        ("alg", write_commented(moves)),
-    ];
+    let (setup, moves) = (write(setup), write_commented(moves));
+    let (address, setup, moves) = match size.get() {
+        ..=LARGEST_IN_TWIZZLE => (
+            "https://alpha.twizzle.net/edit/",
+            ("setup-alg", setup),
+            moves,
+        ),
+        _ => (
+            "https://alg.cubing.net/",
+            ("setup", escaped(&setup)),
+            escaped(&moves),
+        ),
+    };
+    let parts = [("puzzle", puzzle), setup, ("alg", moves)];
     let query = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(parts.iter().filter(|(_, value)| !value.is_empty()))
         .finish();
-    format!("https://alpha.twizzle.net/edit/?{query}")
+    format!("{address}?{query}")
 }

@@ -22,6 +22,7 @@ mod scanner;
 mod skipped;
 #[cfg(test)]
 mod tests;
+mod wide;
 mod words;
 
 use std::fmt::Write;
@@ -31,11 +32,12 @@ use cause::Cause;
 use comments::Comments;
 use error::Mistake;
 pub use error::NotationError;
-pub(crate) use link::twizzle_link;
+pub(crate) use link::viewer_link as twizzle_link;
 use reader::Reading;
 pub(crate) use scanner::{is_line_end, plain};
 #[cfg(test)]
 pub(crate) use tests::english_word_in;
+use wide::WideSpellings;
 
 /// The most text that one algorithm may have, in bytes.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
@@ -47,6 +49,7 @@ const MAX_DEPTH: usize = 64;
 pub struct Algorithm<M> {
     moves: Vec<M>,
     comments: Comments,
+    spellings: WideSpellings,
 }
 
 impl<M> Algorithm<M> {
@@ -60,10 +63,18 @@ impl<M> Algorithm<M> {
         self.comments.at(index)
     }
 
+    /// A sentence for the user, if the text may mean something other than what was read.
+    pub(crate) fn warning(&self) -> Option<String> {
+        self.spellings.warning()
+    }
+
     pub(crate) fn commented(moves: Vec<M>, comment: &str) -> Self {
         let mut comments = Comments::default();
         comments.add(0..moves.len(), comment);
-        Self { moves, comments }
+        Self {
+            comments,
+            ..moves.into()
+        }
     }
 }
 
@@ -72,6 +83,7 @@ impl<M> From<Vec<M>> for Algorithm<M> {
         Self {
             moves,
             comments: Comments::default(),
+            spellings: WideSpellings::default(),
         }
     }
 }
@@ -116,6 +128,7 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
     let Algorithm {
         moves: mut scramble,
         comments,
+        spellings,
     } = algorithm;
     let moves = scramble.split_off(setup);
     times.retain(|&(count, _)| count as usize > setup);
@@ -130,6 +143,7 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
         solve: Algorithm {
             moves,
             comments: comments.skipping(setup),
+            spellings,
         },
     })
 }
@@ -158,9 +172,14 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Notatio
         ));
     }
     let read_part = |part| read(part).map_err(|error| error.in_link(link.offset));
-    let mut setup = read_part(&link.setup)?.algorithm.moves;
+    let scramble = read_part(&link.setup)?.algorithm;
     let solve = read_part(&link.moves)?;
-    let Algorithm { moves, comments } = solve.algorithm;
+    let Algorithm {
+        moves,
+        comments,
+        spellings,
+    } = solve.algorithm;
+    let mut setup = scramble.moves;
     if link.ends_at_setup {
         setup.extend(invert(&moves));
     }
@@ -178,6 +197,7 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Notatio
         algorithm: Algorithm {
             moves: [setup, moves].concat(),
             comments: comments.delayed(before),
+            spellings: scramble.spellings.and(spellings),
         },
     })
 }

@@ -62,13 +62,52 @@ fn times_are_kept_only_if_every_move_has_one() {
 fn a_link_is_read_back_with_its_size_set_up_and_comments() {
     let text = "Scramble: 3Rw 2-3Uw'\nU' F // a & b = 100%\nD\n2L2 // 큐브";
     let solve = read_reconstruction(text, Size::new(5).unwrap()).unwrap();
-    let link = twizzle_link(solve.size, &solve.setup, commented(&solve));
+    let link = link::viewer_link(solve.size, &solve.setup, commented(&solve));
     assert!(
         link.starts_with(
             "https://alpha.twizzle.net/edit/?puzzle=5x5x5&setup-alg=3Rw+2-3Uw%27&alg="
         )
     );
     assert_eq!(read_reconstruction(&link, Size::THREE), Ok(solve));
+}
+
+#[test]
+fn cubes_that_twizzle_lacks_are_linked_to_alg_cubing_net() {
+    let text = "Scramble: 3Rw 2-3Uw'\nU' F // x-cross_1 + 큐브";
+    for size in Size::all().skip(3) {
+        let solve = read_reconstruction(text, size).unwrap();
+        let link = link::viewer_link(size, &solve.setup, commented(&solve));
+        let start = match size.get() {
+            ..=7 => format!("https://alpha.twizzle.net/edit/?puzzle={size}&"),
+            _ => format!(
+                "https://alg.cubing.net/?puzzle={size}&setup=3Rw_2%26%2345%3B3Uw-&alg=U-_F_"
+            ),
+        };
+        assert!(link.starts_with(&start), "{link}");
+        assert_eq!(read_reconstruction(&link, Size::THREE), Ok(solve));
+    }
+}
+
+#[test]
+fn both_spellings_of_a_wide_move_on_a_big_cube_get_a_warning() {
+    let read = |size, text| read_for(&cube(size), text).unwrap();
+    let parity = read(4, "r2 U2 r2 Uw2 r2 u2");
+    assert_eq!(write(parity.moves()), "Rw2 U2 Rw2 Uw2 Rw2 Uw2");
+    assert_eq!(
+        parity.warning().unwrap(),
+        "r was read as Rw. If it means only the inner slice, write 2R"
+    );
+    let in_link = read(5, "twizzle.net/?puzzle=5x5x5&setup-alg=3Fw&alg=l");
+    assert!(in_link.warning().unwrap().ends_with("2L"));
+    for (size, text) in [
+        (3, "r Uw"),
+        (4, "r u"),
+        (4, "Rw 2R x m"),
+        (5, "3r Uw"),
+        (4, "rw Uw"),
+    ] {
+        assert_eq!(read(size, text).warning(), None, "{text}");
+    }
 }
 
 #[test]

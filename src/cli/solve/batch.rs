@@ -10,10 +10,9 @@ use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Request;
-use crate::cli::input::cube_from_text;
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{Hold, Size, SizedCube};
+use crate::puzzle::{Hold, Size, SizedCube, looks_like_facelets_of};
 use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{grouped, printable};
 
@@ -31,6 +30,9 @@ struct Ticket {
 
 struct Lines {
     input: TextStream,
+    count: usize,
+    /// Only the first warning is shown, since a file that has one usually has it on every line.
+    has_warned: bool,
     /// Gone once the input has ended or failed.
     tickets: Option<SyncSender<io::Result<Ticket>>>,
 }
@@ -41,6 +43,8 @@ pub fn run(file: Option<&Path>, request: Request, threads: usize) -> anyhow::Res
     let (tickets, queue) = mpsc::sync_channel(LINES_AHEAD);
     let lines = Arc::new(Mutex::new(Lines {
         input: TextStream::open(file).with_context(cannot_read)?,
+        count: 0,
+        has_warned: false,
         tickets: Some(tickets),
     }));
     // The workers are never joined, so a closed pipe waits for neither a search nor the input.
@@ -90,13 +94,28 @@ impl Lines {
         let bytes_done = self.input.progress();
         tickets.send(Ok(Ticket { answer, bytes_done })).ok()?;
         self.tickets = Some(tickets);
-        Some((cube_on(line, size), reply))
+        self.count += 1;
+        let cube = self.cube_on(line, size).map_err(|error| error.to_string());
+        Some((cube, reply))
     }
-}
 
-fn cube_on(line: Result<String, LineTooLong>, size: Size) -> Result<SizedCube, String> {
-    let line = line.map_err(|error| error.to_string())?;
-    cube_from_text(&line, size, Hold::default()).map_err(|error| format!("{error:#}"))
+    /// The cube that one line of facelets or moves describes.
+    fn cube_on(
+        &mut self,
+        line: Result<String, LineTooLong>,
+        size: Size,
+    ) -> anyhow::Result<SizedCube> {
+        let (line, solved) = (line?, SizedCube::solved(size));
+        if looks_like_facelets_of(&line, size) {
+            return Ok(SizedCube::from_facelets(&line, size, Hold::default())?);
+        }
+        let algorithm = notation::read_for(&solved, &line)?;
+        if let Some(message) = algorithm.warning().filter(|_| !self.has_warned) {
+            crate::cli::warn(tr!("line {line}: {message}", line = self.count, message));
+            self.has_warned = true;
+        }
+        Ok(solved.after(algorithm.moves().iter().copied()))
+    }
 }
 
 /// A bar where the input's size is known, a count where it is not, and nothing off a terminal.

@@ -3,7 +3,7 @@
 mod groups;
 
 use super::scanner::Scanner;
-use super::{Algorithm, Cause, Comments, MAX_MOVES, Mistake, skipped, words};
+use super::{Algorithm, Cause, Comments, MAX_MOVES, Mistake, WideSpellings, skipped, words};
 use crate::puzzle::{Face, NoSuchMove, PuzzleMove, Size, Token};
 
 /// All that a text says.
@@ -25,6 +25,7 @@ pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Mistake
             algorithm: Algorithm {
                 moves: reader.moves,
                 comments: reader.comments,
+                spellings: reader.spellings,
             },
         }),
         Err(mistake) => Err(Mistake::new(inside.start + mistake.offset, mistake.cause)),
@@ -41,6 +42,7 @@ struct Reader<'a, M> {
     open_squares: usize,
     at_line_start: bool,
     comments: Comments,
+    spellings: WideSpellings,
     /// The first move of this line.
     line_start: usize,
     /// A label, or a comment on a line of its own, that waits for its moves.
@@ -73,6 +75,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             open_squares: 0,
             at_line_start: true,
             comments: Comments::default(),
+            spellings: WideSpellings::default(),
             line_start: 0,
             heading: "",
             label: None,
@@ -296,6 +299,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             };
             Mistake::new(start, cause)
         })?;
+        self.spellings = self.spellings.and(WideSpellings::of(token, self.size));
 
         let repeat = self.amount()?;
         let mv = if repeat.inverted { mv.inverse() } else { mv };
