@@ -1,11 +1,12 @@
 //! The prompts, `show`, `config` and the manual, as a user runs them.
 
+mod common;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use tempfile::TempDir;
+use common::Home;
 
 struct Run {
     status: i32,
@@ -13,26 +14,16 @@ struct Run {
     err: String,
 }
 
-fn run_in(home: &TempDir, arguments: &[&str], input: &[u8]) -> Run {
-    let mut command = cargo_bin_cmd!("cubeterm");
-    let output = command
-        .env("CUBETERM_HOME", home.path())
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
+fn run_in(home: &Home, arguments: &[&str], input: &[u8]) -> Run {
+    let (status, out, err) = home.run(arguments, input);
+    Run { status, out, err }
 }
 
 fn run(arguments: &[&str], input: &str) -> Run {
-    let home = TempDir::new().unwrap();
+    let home = Home::new();
     let run = run_in(&home, arguments, input.as_bytes());
     assert_eq!(
-        fs::read_dir(&home).unwrap().count(),
+        fs::read_dir(home.path()).unwrap().count(),
         0,
         "{arguments:?} left a file"
     );
@@ -106,7 +97,7 @@ fn show_prints_each_format() {
 
 #[test]
 fn a_file_from_powershell_is_read() {
-    let home = TempDir::new().unwrap();
+    let home = Home::new();
     let bytes: Vec<u8> = "\u{feff}R U’\r\n"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -149,7 +140,7 @@ fn a_wrong_call_has_status_2() {
 
 #[test]
 fn the_printed_settings_are_valid_with_every_line_switched_on() {
-    let home = TempDir::new().unwrap();
+    let home = Home::new();
     let defaults = run(&["config"], "").out;
     let switch_on = |line: &str| match line.strip_prefix("# ") {
         Some(setting) if setting.split(' ').nth(1) == Some("=") => format!("{setting}\r\n"),
@@ -167,7 +158,7 @@ fn each_example_on_the_settings_page_is_accepted() {
     let examples: Vec<_> = page.split("```toml").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        let home = TempDir::new().unwrap();
+        let home = Home::new();
         fs::write(
             home.path().join("config.toml"),
             example.split("```").next().unwrap(),
@@ -180,7 +171,7 @@ fn each_example_on_the_settings_page_is_accepted() {
 
 #[test]
 fn a_bad_setting_stops_the_app_and_no_command() {
-    let home = TempDir::new().unwrap();
+    let home = Home::new();
     fs::write(home.path().join("config.toml"), "[bindings]\n\nhint = 'u'").unwrap();
     let app = run_in(&home, &[], b"");
     assert!(
@@ -206,9 +197,9 @@ fn the_manual_and_the_completions_cover_every_command() {
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cubeterm"));
-    command.args(["show", "--format", "json", "(R U)400000"]);
-    let mut child = command
+    let home = Home::new();
+    let mut child = home
+        .command(&["show", "--format", "json", "(R U)400000"])
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
@@ -224,4 +215,41 @@ fn a_closed_pipe_ends_a_command_quietly() {
         .read_to_string(&mut err)
         .unwrap();
     assert_eq!((child.wait().unwrap().code(), err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn colour_is_written_only_when_it_is_asked_for_in_a_pipe() {
+    let home = Home::new();
+    let first_cell = |term: &str, arguments: &[&str]| {
+        let mut command = home.command(&["show", "--puzzle", "flat", "U U'"]);
+        command
+            .args(arguments)
+            .env("TERM", term)
+            .env("NO_COLOR", "1");
+        let output = command.env_remove("COLORTERM").output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        text.split(' ').next().unwrap().to_owned()
+    };
+    assert_eq!(first_cell("linux", &[]), "R");
+    assert_eq!(first_cell("linux", &["--color", "never"]), "R");
+    assert_eq!(
+        first_cell("linux", &["--color", "always"]),
+        "\x1b[97m\x1b[41mR"
+    );
+    assert!(first_cell("xterm-256color", &["--color", "always"]).contains("\x1b[48;5;"));
+    assert!(first_cell("xterm-kitty", &["--color", "always"]).contains("\x1b[48;2;"));
+}
+
+#[test]
+fn a_small_r_beside_rw_on_a_big_cube_is_read_as_wide_with_a_warning() {
+    for command in [&["show"][..], &["solve"], &["solve", "--batch"]] {
+        let arguments = [command, &["--size", "5"]].concat();
+        let (mixed, plain) = (
+            run(&arguments, "r Uw\nr Uw"),
+            run(&arguments, "Rw Uw\nRw Uw"),
+        );
+        assert_eq!((mixed.status, mixed.out, &*plain.err), (0, plain.out, ""));
+        assert!(mixed.err.starts_with("warning: ") && mixed.err.ends_with("write 2R\n"));
+        assert_eq!(mixed.err.lines().count(), 1);
+    }
 }

@@ -3,9 +3,9 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use common::{PROGRAM, output, run};
+use common::{Home, output, run};
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, FlatCube, Puzzle};
 
@@ -101,8 +101,9 @@ fn a_batch_reads_a_file_as_powershell_saves_it() {
 
 #[test]
 fn a_batch_answers_each_line_at_once_and_ends_quietly_with_its_pipe() {
-    let mut child = Command::new(PROGRAM)
-        .args(["solve", "--batch"])
+    let home = Home::new();
+    let mut child = home
+        .command(&["solve", "--batch"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

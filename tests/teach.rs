@@ -1,15 +1,17 @@
 //! `cubeterm teach`, as a user runs it.
 
+mod common;
+
 use assert_cmd::assert::Assert;
-use assert_cmd::cargo::cargo_bin_cmd;
+use common::Home;
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, Move, Puzzle};
 
 const SCRAMBLE: &str = "R U2 F' L D B2 R' F U' L2 B D' R2 F2 U L' B' D2 M x";
 
 fn teach(arguments: &[&str], input: &str) -> Assert {
-    cargo_bin_cmd!("cubeterm")
-        .arg("teach")
+    let home = Home::new();
+    assert_cmd::Command::from_std(home.command(&["teach"]))
         .args(arguments)
         .write_stdin(input)
         .assert()
@@ -93,29 +95,12 @@ fn a_solved_cube_gets_no_step_and_an_impossible_one_its_cause() {
     assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("flipped"));
 }
 
-/// Runs a command with `home` as its only folder, and gives its status and both outputs.
-fn in_home(home: &tempfile::TempDir, arguments: &[&str], input: &str) -> (bool, String, String) {
-    let mut command = cargo_bin_cmd!("cubeterm");
-    let output = command
-        .env("CUBETERM_HOME", home.path())
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.success(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
-
 #[test]
 fn a_case_is_scrambled_taught_with_the_users_algorithm_and_reviewed() {
-    let home = tempfile::tempdir().unwrap();
-    let run = |arguments: &[&str], input: &str| in_home(&home, arguments, input);
-    let (is_saved, _, refusal) = run(&["cases", "Ua", "--use", "M2 U' M U2 M' U' M2"], "");
-    assert!(!is_saved && refusal.contains("do not solve PLL Ua"));
+    let home = Home::new();
+    let run = |arguments: &[&str], input: &str| home.run(arguments, input);
+    let (status, _, refusal) = run(&["cases", "Ua", "--use", "M2 U' M U2 M' U' M2"], "");
+    assert!(status == 1 && refusal.contains("do not solve PLL Ua"));
     assert!(
         run(&["cases", "Ua", "--use", "R2 U' S' U2 S U' R2"], "")
             .1

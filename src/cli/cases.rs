@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::anyhow;
 
-use super::picture::{ColorArg, Paint};
+use super::picture::{self, ColorArg, Paint};
 use super::usage_error;
 use crate::config::settings_file;
 use crate::language::tr;
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut cases = sets
         .iter()
         .flat_map(|set| set.cases.iter().map(move |case| (set, case)));
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(picture::stdout());
     match args.format {
         Format::Text => {
             let paint = args.color.paint();

@@ -7,6 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use strum::VariantArray;
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::Cli;
 use crate::app::keys::{ENTRIES, Group, KeyMap};
@@ -103,11 +104,15 @@ fn describe_keys(roff: &mut Roff) -> anyhow::Result<()> {
          x y z for the rotations, with Shift for anticlockwise.",
     )]);
     for &group in Group::VARIANTS {
-        roff.control("SS", [group.title()]).control("nf", []);
+        roff.control("SS", [&*group.title().to_string()])
+            .control("nf", []);
         for entry in ENTRIES.iter().filter(|entry| entry.group == group) {
             roff.text([
-                bold(format!("{:16}", keys.label(entry.action))),
-                roman(entry.meaning),
+                bold(
+                    keys.label(entry.action)
+                        .unicode_pad(16, Alignment::Left, false),
+                ),
+                roman(entry.meaning.to_string()),
             ]);
         }
         roff.control("fi", []);

@@ -1,8 +1,11 @@
-//! The puzzles as lines of text, for the commands.
+//! The puzzles as lines of text, for the commands. Write them to [`stdout`].
 
 use std::io::{self, IsTerminal};
 
-use crate::config::{Depth, Palette, Settings, When, settings_file};
+use anstream::AutoStream;
+use clap::builder::styling::{self, Ansi256Color, RgbColor, Style};
+
+use crate::config::{Depth, Palette, Rgb, Settings, TermColor, When, settings_file};
 use crate::puzzle::{Color, FlatCube, Hold, SizedCube, geometry};
 
 #[derive(clap::Args)]
@@ -46,10 +49,29 @@ impl Paint {
         let Self::Colored(palette, depth) = self else {
             return format!("{} ", color.initial());
         };
-        let letter = palette.lettering(color, depth).foreground();
-        let fill = palette.sticker(color, depth).background();
-        format!("\x1b[{letter};{fill}m{} \x1b[0m", color.initial())
+        let style = Style::new()
+            .fg_color(styling_color(palette.lettering(color, depth)))
+            .bg_color(styling_color(palette.sticker(color, depth)));
+        format!("{style}{} {style:#}", color.initial())
     }
+}
+
+fn styling_color(color: TermColor) -> Option<styling::Color> {
+    match color {
+        TermColor::Default => None,
+        // The first 16 have codes of their own, which are all that some terminals know.
+        TermColor::Indexed(index) => {
+            let color = Ansi256Color(index);
+            Some(color.into_ansi().map_or(color.into(), Into::into))
+        }
+        TermColor::True(Rgb([red, green, blue])) => Some(RgbColor(red, green, blue).into()),
+    }
+}
+
+/// Standard output, set up to show colours even on the classic Windows console. It passes on all
+/// that it is given, because [`ColorArg::paint`] has already decided whether there is any colour.
+pub fn stdout() -> AutoStream<io::StdoutLock<'static>> {
+    AutoStream::always(io::stdout().lock())
 }
 
 /// A line for each row of stickers: U over F, then L F R B, then D under F.

@@ -1,6 +1,6 @@
 //! `cubeterm show`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::input::{HoldArg, SizeArg, Source};
 use super::picture::{self, ColorArg};
@@ -67,7 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             picture::grid(flat, args.color.paint())
         }),
     }?;
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    Ok(picture::stdout().write_all(text.as_bytes())?)
 }
 
 fn shown<P: Position>(
