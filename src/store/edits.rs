@@ -85,7 +85,7 @@ pub fn apply(connection: &Connection, edit: &Edit) -> Result<()> {
         Edit::Restore { row, .. } => run("UPDATE solves SET deleted = 0 WHERE key = ?", params![row.key.0]),
         Edit::AddDrill(key, it) => run(
             "INSERT INTO drills (key, case_set, case_name, kind, date, ms, recognition_ms, failed)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET failed = excluded.failed",
             params![key, it.set, it.case, it.kind.name(), it.date, it.ms, it.recognition_ms, it.is_failed],
         ),
         Edit::SetPreference(name, value) => run("REPLACE INTO preferences VALUES (?, ?)", params![name, value]),

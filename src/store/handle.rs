@@ -14,8 +14,10 @@ use super::unsaved::UnsavedChanges;
 use super::worker::{Notice, Worker, WorkerMessage};
 use crate::timing::Request;
 
-/// The longest wait for the disk when the process must be gone within a second.
-pub const SHORT_SAVE_TIMEOUT: Duration = Duration::from_millis(700);
+/// The longest wait for the disk when the process has to end soon. On Unix it should be gone within
+/// a second, and Windows allows five after its window is closed.
+pub const SHORT_SAVE_TIMEOUT: Duration =
+    Duration::from_millis(if cfg!(windows) { 4000 } else { 700 });
 
 /// Keeps solves and the game on disk without ever making its caller wait.
 pub struct StoreHandle {

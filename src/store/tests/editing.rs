@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::scramble::Event;
-use crate::timing::{Drill, Session, SessionKey, Summary, Time};
+use crate::timing::{Edit, Session, SessionKey, Summary, Ticket, Time};
 
 type Contents = Vec<(Session, Vec<Summary>)>;
 
@@ -22,23 +22,6 @@ fn on_disk(path: &Path) -> Contents {
 }
 
 impl Window {
-    /// Waits until the store has nothing more to say.
-    pub(super) fn catch_up(&mut self) {
-        // Saving can call for the list, and the list for the tables.
-        for _ in 0..3 {
-            self.logbook.fetch_drills();
-            self.send();
-            let mut has_come = false;
-            while !has_come {
-                let Ok(Notice::Reply(reply)) = self.notices.recv() else {
-                    panic!("the store is in trouble");
-                };
-                has_come = matches!(reply, crate::timing::Reply::Drills(_));
-                self.logbook.receive(reply);
-            }
-        }
-    }
-
     fn session_with(&mut self, name: &str, times: &[u32]) -> (SessionKey, Vec<SolveKey>) {
         let session = self.logbook.create_session(name, Kind::Real);
         let solve = |ms: u32| Solve::timed(ms, Penalty::None, 0, "R").dated(ms.into());
@@ -169,16 +152,27 @@ fn drills_preferences_bests_and_logs_come_back() {
         recognition_ms: Some(600),
         is_failed: true,
     };
-    window.logbook.add_drill(drill.clone());
-    window.logbook.set_preference("inspection", "on");
     window.catch_up();
-    assert_eq!(window.logbook.drills().len(), 1);
+    // The drill is first stored as passed, and then marked as failed.
+    let passed = Drill {
+        is_failed: false,
+        ..drill.clone()
+    };
+    let edits = [
+        Edit::AddDrill(1, Box::new(passed)),
+        Edit::AddDrill(1, Box::new(drill.clone())),
+        Edit::SetPreference("inspection".to_owned(), "on".to_owned()),
+    ];
+    for (edit, ticket) in edits.into_iter().zip(1000..) {
+        window.store.request(Request::Edit(Ticket(ticket), edit));
+    }
+    window.catch_up();
 
     let mut later = Window::loaded(&path);
     later.logbook.fetch_bests();
     later.catch_up();
-    assert_eq!(later.logbook.drills(), [drill]);
-    assert_eq!(later.logbook.preference("inspection"), Some("on"));
+    assert_eq!(later.drills(), [drill]);
+    assert_eq!(later.preference("inspection").as_deref(), Some("on"));
     assert_eq!(
         later.logbook.bests(slow).single,
         Some(Time::from_ms(20_000))

@@ -17,7 +17,7 @@ use super::*;
 use crate::history::History;
 use crate::notation;
 use crate::puzzle::{Cube, FlatCube, Hold, Move};
-use crate::timing::{Kind, Logbook, Penalty, Solve, SolveKey};
+use crate::timing::{Drill, Kind, Logbook, Penalty, Reply, Request, Solve, SolveKey};
 
 const NOTICE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -82,9 +82,46 @@ impl Window {
     fn loaded(path: &Path) -> Self {
         let mut window = Self::open(path);
         window.logbook.refresh();
-        // The list, the preferences, and then the session in use of each kind.
-        (0..4).for_each(|_| window.receive());
+        window.catch_up();
         window
+    }
+
+    /// Sends one read, and returns its answer. Earlier replies go to the logbook.
+    fn ask(&mut self, request: Request, is_answer: fn(&Reply) -> bool) -> Reply {
+        self.send();
+        self.store.request(request);
+        loop {
+            match self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
+                Notice::Reply(reply) if is_answer(&reply) => return reply,
+                notice => self.take(notice),
+            }
+        }
+    }
+
+    /// Waits until the store has answered all that the logbook asks.
+    fn catch_up(&mut self) {
+        // A save can make the logbook ask for the list, and the list for the tables.
+        for _ in 0..3 {
+            self.ask(Request::LoadSolve(SolveKey(0)), |reply| {
+                *reply == Reply::Failed(Request::LoadSolve(SolveKey(0)))
+            });
+        }
+    }
+
+    fn drills(&mut self) -> Vec<Drill> {
+        match self.ask(Request::LoadDrills, |it| matches!(it, Reply::Drills(_))) {
+            Reply::Drills(drills) => drills,
+            _ => unreachable!(),
+        }
+    }
+
+    fn preference(&mut self, name: &str) -> Option<String> {
+        match self.ask(Request::LoadPreferences, |it| {
+            matches!(it, Reply::Preferences(_))
+        }) {
+            Reply::Preferences(mut preferences) => preferences.remove(name),
+            _ => unreachable!(),
+        }
     }
 
     fn send(&mut self) {
@@ -95,7 +132,11 @@ impl Window {
 
     fn receive(&mut self) {
         self.send();
-        match self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
+        self.take(self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap());
+    }
+
+    fn take(&mut self, notice: Notice) {
+        match notice {
             Notice::Reply(reply) => self.logbook.receive(reply),
             Notice::Trouble(trouble) => {
                 assert_ne!(self.trouble.as_ref(), Some(&trouble), "said twice");

@@ -87,15 +87,14 @@ fn a_version_2_file_opens_with_all_that_it_holds() {
     assert_eq!(saved_moves(&path), "R U");
 
     let mut window = Window::loaded(&path);
-    window.logbook.fetch_drills();
-    window.receive();
     let logbook = &window.logbook;
     let sessions = logbook.sessions().iter().filter(|it| it.solves > 0);
     let sessions = Vec::from_iter(sessions.map(|it| (&*it.name, it.event_id())));
     assert_eq!(sessions, [("Old", "333"), ("OH", "333oh")]);
     assert_eq!(window.times(), [9500]);
-    assert_eq!(logbook.preference("inspection"), Some("on"));
-    let drills = Vec::from_iter(logbook.drills().iter().map(|it| (&*it.case, it.ms)));
+    assert_eq!(window.preference("inspection").as_deref(), Some("on"));
+    let drills = window.drills();
+    let drills = Vec::from_iter(drills.iter().map(|it| (&*it.case, it.ms)));
     assert_eq!(drills, [("Edges Line", 2860)]);
 }
 

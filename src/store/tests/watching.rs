@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::time::SystemTime;
 
 use super::*;
-use crate::timing::{Reply, Request};
 
 /// A window on a file with the solve 1. The file is backdated, so that any write changes its time
 /// however coarse the file system's clock is.
