@@ -26,7 +26,7 @@ const MODIFIERS: [(Modifier, &str); 3] = [
 ];
 
 /// Writing to a string cannot fail, so the results of `write!` are dropped throughout.
-pub struct Ansi {
+pub struct AnsiBackend {
     pub size: Size,
     frame: String,
     /// What the terminal has in each cell.
@@ -34,17 +34,17 @@ pub struct Ansi {
     /// Where the terminal's cursor is, if that is known.
     cursor: Option<Position>,
     is_cursor_shown: bool,
-    pen: Pen,
+    style: TextStyle,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Pen {
+struct TextStyle {
     fg: Color,
     bg: Color,
     modifier: Modifier,
 }
 
-impl Ansi {
+impl AnsiBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -52,7 +52,7 @@ impl Ansi {
             shown: Buffer::empty(size.into()),
             cursor: None,
             is_cursor_shown: false,
-            pen: Pen::default(),
+            style: TextStyle::default(),
         }
     }
 
@@ -63,11 +63,11 @@ impl Ansi {
         }
         let frame = [BEGIN_FRAME, &self.frame, END_FRAME].concat();
         self.frame.clear();
-        self.pen = Pen::default();
+        self.style = TextStyle::default();
         frame
     }
 
-    /// Adds a sequence that leaves the cursor and the pen as they are.
+    /// Adds a sequence that leaves the cursor and the style as they are.
     pub fn send(&mut self, sequence: &str) {
         self.frame.push_str(sequence);
     }
@@ -77,8 +77,8 @@ impl Ansi {
         self.frame.len()
     }
 
-    /// Takes back all but the first `length` bytes that wait. The screen must be cleared next.
-    pub fn take_back(&mut self, length: usize) {
+    /// Drops all but the first `length` bytes of the frame. The screen must be cleared next.
+    pub fn truncate(&mut self, length: usize) {
         self.frame.truncate(length);
     }
 
@@ -86,23 +86,24 @@ impl Ansi {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
     }
 
-    pub fn ring(&mut self) {
+    pub fn ring_bell(&mut self) {
         self.frame.push('\x07');
     }
 
     fn write_cell(&mut self, position: Position) {
         let mut cell = self.shown[position].clone();
-        // These stop short of the top of the cell in many fonts, and a background does not.
+        // In many fonts these blocks leave a gap at the top of the cell. Their reversed opposites
+        // look the same and leave none.
         if let ("█" | "▀", Color::Reset, Color::Reset) = (cell.symbol(), cell.fg, cell.bg) {
             let opposite = if cell.symbol() == "█" { " " } else { "▄" };
             cell.set_symbol(opposite).modifier ^= Modifier::REVERSED;
         }
         self.move_to(position);
-        self.change_pen(&cell);
+        self.change_style(&cell);
         self.frame.push_str(cell.symbol());
         // Terminals disagree on wide characters, and on the cursor at the end of a row.
-        let is_sure = position.x + 1 < self.size.width && cell.symbol().width() == 1;
-        self.cursor = is_sure.then(|| Position::new(position.x + 1, position.y));
+        let is_cursor_known = position.x + 1 < self.size.width && cell.symbol().width() == 1;
+        self.cursor = is_cursor_known.then(|| Position::new(position.x + 1, position.y));
     }
 
     fn move_to(&mut self, to: Position) {
@@ -115,14 +116,14 @@ impl Ansi {
         };
     }
 
-    fn change_pen(&mut self, cell: &Cell) {
-        let (frame, pen) = (&mut self.frame, &mut self.pen);
+    fn change_style(&mut self, cell: &Cell) {
+        let (frame, style) = (&mut self.frame, &mut self.style);
         let start = frame.len();
         frame.push_str("\x1b[");
-        if cell.modifier != pen.modifier {
-            *pen = Pen {
+        if cell.modifier != style.modifier {
+            *style = TextStyle {
                 modifier: cell.modifier,
-                ..Pen::default()
+                ..TextStyle::default()
             };
             frame.push_str("0;");
             frame.extend(
@@ -133,13 +134,13 @@ impl Ansi {
             );
         }
         let shows_fg = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
-        if cell.fg != pen.fg && shows_fg {
-            pen.fg = cell.fg;
-            let _ = write!(frame, "{};", ink(cell.fg).foreground());
+        if cell.fg != style.fg && shows_fg {
+            style.fg = cell.fg;
+            let _ = write!(frame, "{};", term_color(cell.fg).foreground());
         }
-        if cell.bg != pen.bg {
-            pen.bg = cell.bg;
-            let _ = write!(frame, "{};", ink(cell.bg).background());
+        if cell.bg != style.bg {
+            style.bg = cell.bg;
+            let _ = write!(frame, "{};", term_color(cell.bg).background());
         }
         match frame.pop() {
             Some(';') => frame.push('m'),
@@ -153,7 +154,7 @@ fn is_block(cell: &Cell) -> bool {
         .starts_with(|symbol| ('▀'..='▐').contains(&symbol))
 }
 
-const fn ink(color: Color) -> TermColor {
+const fn term_color(color: Color) -> TermColor {
     match color {
         Color::Indexed(index) => TermColor::Indexed(index),
         Color::Rgb(red, green, blue) => TermColor::True(Rgb([red, green, blue])),
@@ -161,7 +162,7 @@ const fn ink(color: Color) -> TermColor {
     }
 }
 
-impl Backend for Ansi {
+impl Backend for AnsiBackend {
     type Error = Infallible;
 
     fn draw<'a, I>(&mut self, content: I) -> Result<(), Infallible>
@@ -220,7 +221,7 @@ impl Backend for Ansi {
     fn clear(&mut self) -> Result<(), Infallible> {
         self.frame.push_str("\x1b[0m\x1b[2J\x1b[?25l");
         self.shown = Buffer::empty(self.size.into());
-        (self.cursor, self.is_cursor_shown, self.pen) = (None, false, Pen::default());
+        (self.cursor, self.is_cursor_shown, self.style) = (None, false, TextStyle::default());
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::Terminal;
 use ratatui::layout::Size;
 
-use super::backend::Ansi;
+use super::backend::AnsiBackend;
 use super::graphics::{Encoder, Placement, Protocol};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
@@ -20,7 +20,7 @@ use crate::ui;
 /// The app in true colour, on a clock that moves only when told to.
 pub struct Headless {
     app: App,
-    screen: Terminal<Ansi>,
+    screen: Terminal<AnsiBackend>,
 }
 
 fn default_app() -> App {
@@ -46,7 +46,7 @@ impl Headless {
             .filter_map(|mv| SizedMove::like(mv, size))
             .for_each(|mv| history.push(&[mv]));
         app.set_up_cube(Game::new(history));
-        let Ok(screen) = Terminal::new(Ansi::new(Size { width, height }));
+        let Ok(screen) = Terminal::new(AnsiBackend::new(Size { width, height }));
         Self { app, screen }
     }
 
@@ -120,7 +120,7 @@ pub fn save_races(
     Ok(store.finish(Duration::from_secs(60))?)
 }
 
-/// Runs the real loop with a fault in its drawing, which strikes after the second move.
+/// Runs the real loop with a drawing function that panics after the second move.
 pub fn run_until_panic() -> anyhow::Result<()> {
     let data_file = crate::config::data_file()?;
     super::run(default_app(), Some(data_file), |frame, app| {

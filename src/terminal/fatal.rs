@@ -1,4 +1,4 @@
-//! Signals after which no thread may get to run, and dying of a signal.
+//! Restores the terminal on the signals of a crash, after which no other thread can be trusted.
 //!
 //! This needs `unsafe` because the work is done inside a signal handler, where only raw system
 //! calls are allowed.
@@ -25,8 +25,8 @@ const SIGNALS: [c_int; 7] = [
 const RESTORE: &[u8] = b"\x18\x1b\\\x1b[0m\x1b[?2026l\x1b[<1u\x1b[?1006l\x1b[?1015l\x1b[?1003l\
     \x1b[?1002l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[2J\x1b[?1049l\x1b[?25h";
 
-/// Whether the terminal is ours, and so has to be restored.
-pub static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether the app's modes are on.
+pub static NEEDS_RESTORE: AtomicBool = AtomicBool::new(false);
 static ORIGINAL: OnceLock<Termios> = OnceLock::new();
 
 /// Must be called before the terminal is taken over.
@@ -38,7 +38,7 @@ pub fn watch() {
         // SAFETY: all zeros are a valid `sigaction`, and the handler makes only system calls.
         unsafe {
             let mut action: libc::sigaction = mem::zeroed();
-            action.sa_sigaction = restore_and_die as extern "C" fn(c_int) as usize;
+            action.sa_sigaction = restore_and_exit as extern "C" fn(c_int) as usize;
             // The thread's own stack may be what has overflowed.
             action.sa_flags = libc::SA_ONSTACK;
             libc::sigaction(signal, &action, ptr::null_mut());
@@ -46,18 +46,18 @@ pub fn watch() {
     }
 }
 
-extern "C" fn restore_and_die(signal: c_int) {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+extern "C" fn restore_and_exit(signal: c_int) {
+    if NEEDS_RESTORE.swap(false, Ordering::SeqCst) {
         if let Some(original) = ORIGINAL.get() {
             let _ = tcsetattr(rustix::stdio::stdin(), OptionalActions::Now, original);
         }
         let _ = rustix::io::write(rustix::stdio::stdout(), RESTORE);
     }
-    die_of(signal);
+    exit_by_signal(signal);
 }
 
 /// Ends as the signal would have, so that the parent learns the cause.
-pub fn die_of(signal: c_int) {
+pub fn exit_by_signal(signal: c_int) {
     // SAFETY: both calls are safe anywhere, a signal handler included.
     unsafe {
         libc::signal(signal, libc::SIG_DFL);

@@ -5,17 +5,16 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::graphics::{Encoder, Placement};
-use super::session::{self, Modes};
-use super::{Ending, Message};
+use super::tty::{self, Modes};
+use super::{ExitReason, LoopEvent};
 
 pub struct Output {
-    frames: Sender<Parcel>,
-    /// Whether a frame is on its way, until [`Message::Written`].
+    frames: Sender<OutputFrame>,
+    /// Whether a frame is on its way, until [`LoopEvent::Written`].
     pub is_busy: bool,
 }
 
-/// One frame.
-pub struct Parcel {
+pub struct OutputFrame {
     pub text: String,
     /// There is none if the image on the screen is still right.
     pub image: Option<Placement>,
@@ -23,14 +22,14 @@ pub struct Parcel {
 }
 
 impl Output {
-    pub fn start(messages: Sender<Message>) -> Self {
+    pub fn start(events: Sender<LoopEvent>) -> Self {
         let (frames, queue) = mpsc::channel();
         thread::spawn(move || {
             let mut encoder = Encoder::default();
-            for parcel in queue {
-                let _ = messages.send(match deliver(&parcel, &mut encoder) {
-                    Ok(()) => Message::Written,
-                    Err(_) => Message::End(Ending::TerminalGone),
+            for frame in queue {
+                let _ = events.send(match write_frame(&frame, &mut encoder) {
+                    Ok(()) => LoopEvent::Written,
+                    Err(_) => LoopEvent::End(ExitReason::TerminalGone),
                 });
             }
         });
@@ -40,16 +39,16 @@ impl Output {
         }
     }
 
-    pub fn send(&mut self, parcel: Parcel) {
-        self.is_busy = self.frames.send(parcel).is_ok();
+    pub fn send(&mut self, frame: OutputFrame) {
+        self.is_busy = self.frames.send(frame).is_ok();
     }
 }
 
 /// The text goes first, so that it does not wait for the image to be made.
-fn deliver(parcel: &Parcel, encoder: &mut Encoder) -> io::Result<()> {
-    session::show(&parcel.text, parcel.modes)?;
-    match &parcel.image {
-        Some(image) => session::show(&encoder.encode(image), parcel.modes),
+fn write_frame(frame: &OutputFrame, encoder: &mut Encoder) -> io::Result<()> {
+    tty::show(&frame.text, frame.modes)?;
+    match &frame.image {
+        Some(image) => tty::show(&encoder.encode(image), frame.modes),
         None => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! Taking the terminal over and giving it back. Every write to it goes through here.
+//! Enters raw mode and the app's other modes, and restores the terminal. Every write to it goes through here.
 
 use std::io::{self, Write};
 #[cfg(unix)]
@@ -27,20 +27,20 @@ pub struct Modes {
     pub image: Option<Protocol>,
 }
 
-/// The modes in force, or `None` while the terminal is not ours. A panic on any thread must be
-/// able to reach it.
-static SESSION: Mutex<Option<Modes>> = Mutex::new(None);
+/// The modes that are on, or `None` while the terminal is restored. This is global so that the
+/// panic hook can restore the terminal from any thread.
+static ACTIVE_MODES: Mutex<Option<Modes>> = Mutex::new(None);
 
 fn lock() -> MutexGuard<'static, Option<Modes>> {
-    SESSION.lock().unwrap_or_else(PoisonError::into_inner)
+    ACTIVE_MODES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn enter() -> io::Result<()> {
-    let mut session = lock();
+    let mut active = lock();
     terminal::enable_raw_mode()?;
-    *session = Some(Modes::default());
+    *active = Some(Modes::default());
     #[cfg(unix)]
-    super::fatal::IS_TAKEN.store(true, Ordering::SeqCst);
+    super::fatal::NEEDS_RESTORE.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
     // Older Windows consoles have no bracketed paste, and work without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -49,8 +49,8 @@ pub fn enter() -> io::Result<()> {
 
 /// Puts the terminal back as it was. It is silent, and harmless to repeat.
 pub fn leave() {
-    let mut session = lock();
-    if let Some(modes) = session.take() {
+    let mut active = lock();
+    if let Some(modes) = active.take() {
         switch(modes, Modes::default());
         let _ = execute!(
             io::stdout(),
@@ -66,14 +66,14 @@ pub fn leave() {
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
         #[cfg(unix)]
-        super::fatal::IS_TAKEN.store(false, Ordering::SeqCst);
+        super::fatal::NEEDS_RESTORE.store(false, Ordering::SeqCst);
     }
 }
 
 /// Writes a frame in one piece, unless the terminal has been given back.
 pub fn show(frame: &str, wanted: Modes) -> io::Result<()> {
-    let mut session = lock();
-    let Some(modes) = session.as_mut() else {
+    let mut active = lock();
+    let Some(modes) = active.as_mut() else {
         return Ok(());
     };
     switch(std::mem::replace(modes, wanted), wanted);

@@ -4,10 +4,10 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::Draw;
-use super::backend::Ansi;
+use super::backend::AnsiBackend;
 use super::graphics::{Placement, Probe, Protocol};
-use super::output::Parcel;
-use super::session::Modes;
+use super::output::OutputFrame;
+use super::tty::Modes;
 use crate::app::App;
 use crate::ui::Targets;
 
@@ -15,27 +15,29 @@ use crate::ui::Targets;
 const LARGEST: Size = Size::new(1000, 400);
 
 pub struct Window {
-    screen: Terminal<Ansi>,
+    screen: Terminal<AnsiBackend>,
     pub probe: Probe,
     /// The image on the screen.
     shown: Option<Placement>,
+    has_asked_for_releases: bool,
 }
 
 impl Window {
     pub fn new(mut probe: Probe) -> Self {
-        let mut backend = Ansi::new(Size::ZERO);
-        backend.send(probe.ask());
+        let mut backend = AnsiBackend::new(Size::ZERO);
+        backend.send(&probe.first_queries());
         let Ok(screen) = Terminal::new(backend);
         let mut window = Self {
             screen,
             probe,
             shown: None,
+            has_asked_for_releases: false,
         };
         window.start_over();
         window
     }
 
-    pub fn backend(&mut self) -> &mut Ansi {
+    pub fn backend(&mut self) -> &mut AnsiBackend {
         self.screen.backend_mut()
     }
 
@@ -48,13 +50,13 @@ impl Window {
                 .checked_div(columns)
                 .zip(it.height.checked_div(rows))
         });
-        let question = self.probe.measure(cell);
-        self.backend().send(question);
+        let query = self.probe.measure(cell);
+        self.backend().send(&query);
         self.backend().size = Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height));
-        self.wipe();
+        self.clear();
     }
 
-    pub fn frame(&mut self, draw: Draw, app: &App) -> (Parcel, Targets) {
+    pub fn frame(&mut self, draw: Draw, app: &App) -> (OutputFrame, Targets) {
         let (mut targets, before) = (Targets::default(), self.backend().waiting());
         let Ok(_) = self.screen.draw(|frame| targets = draw(frame, app));
         let wanted =
@@ -70,8 +72,8 @@ impl Window {
             .as_ref()
             .is_some_and(|shown| Some(place(shown)) != wanted.as_ref().map(place))
         {
-            self.backend().take_back(before);
-            self.wipe();
+            self.backend().truncate(before);
+            self.clear();
             let Ok(_) = self.screen.draw(|frame| _ = draw(frame, app));
         }
         let modes = Modes {
@@ -79,13 +81,31 @@ impl Window {
             releases: app.wants_releases(),
             image: wanted.as_ref().map(|it| it.protocol),
         };
+        self.has_asked_for_releases |= modes.releases;
         let image = wanted.clone().filter(|_| wanted != self.shown);
         self.shown = wanted;
         let text = self.backend().take_frame();
-        (Parcel { text, image, modes }, targets)
+        (OutputFrame { text, image, modes }, targets)
     }
 
-    fn wipe(&mut self) {
+    /// Switches off the reports of the mouse and of key releases. The release of the key that quit
+    /// may already be on its way, so a query follows, whose reply shows that nothing more will come.
+    pub fn last_frame(&mut self) -> OutputFrame {
+        if cfg!(unix) && self.has_asked_for_releases {
+            let query = self.probe.query("");
+            self.backend().send(&query);
+        }
+        OutputFrame {
+            text: self.backend().take_frame(),
+            image: None,
+            modes: Modes {
+                image: self.shown.as_ref().map(|it| it.protocol),
+                ..Modes::default()
+            },
+        }
+    }
+
+    fn clear(&mut self) {
         if self
             .shown
             .take()

@@ -49,7 +49,8 @@ fn a_terminal_that_says_yes_gets_an_image_that_is_never_left_behind() {
 
 #[test]
 fn a_terminal_that_says_no_or_nothing_gets_half_blocks() {
-    for answer in ["\x1b[6;20;10t\x1b[?62;22c", ""] {
+    let over_ssh = format!("\x1bP>|WezTerm 20240203\x1b\\{KITTY_YES}");
+    for answer in ["\x1b[6;20;10t\x1b[?62;22c", &over_ssh, ""] {
         let home = TempDir::new().unwrap();
         let mut pty = Pty::open(home.path(), &["--view", "3d"]);
         pty.send(answer).send("r").see("1 move").see("▄");

@@ -83,7 +83,7 @@ fn the_mouse_turns_a_layer_unless_it_is_switched_off() {
 #[test]
 fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
     let (_home, mut pty) = fresh(&[]);
-    assert!(!pty.output().contains("\x1b[>"));
+    assert!(!pty.output().contains("\x1b[>15u"));
     pty.send("\t\t").see("Solves");
     assert!(pty.output().contains("\x1b[>15u"));
     pty.send("\x1b[9;1:3u")
@@ -96,6 +96,28 @@ fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
         .see("1 real solve");
     pty.send("\x1b[Z\x1b[Z").see("History");
     assert!(pty.output().contains("\x1b[<1u"));
+}
+
+#[test]
+fn shift_alone_stops_the_clock() {
+    let (_home, mut pty) = fresh(&[]);
+    pty.send("\t\t").see("Solves").send(" ").see("Running");
+    pty.send("\x1b[57441;2u").see("1 real solve");
+}
+
+#[test]
+fn the_release_of_the_key_that_quits_does_not_reach_the_shell() {
+    let (_home, mut pty) = fresh(&[]);
+    let attributes = "\x1b[?62;c";
+    pty.send(attributes).send("\t\t").see("Solves");
+    pty.send("\x1b[113u").until("a query after the pop", |pty| {
+        let output = pty.output();
+        output
+            .split_once("\x1b[<1u")
+            .is_some_and(|(_, rest)| rest.contains("\x1b[c"))
+    });
+    assert!(pty.send("\x1b[113;1:3u").send(attributes).end().success());
+    assert!(pty.is_restored() && pty.unread_input() == 0);
 }
 
 #[test]

@@ -13,9 +13,9 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     master: Option<File>,
@@ -131,7 +131,7 @@ impl Pty {
         let start = Instant::now();
         while !is_so(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "no {what:?} in\n{}",
                 self.screen().contents()
             );
@@ -152,8 +152,16 @@ impl Pty {
         modes.contains(LocalModes::ICANON | LocalModes::ECHO)
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-            && output.matches("\x1b[>").count() == output.matches("\x1b[<").count()
+            && output.matches("\x1b[>15u").count() == output.matches("\x1b[<1u").count()
             && output.matches("\x1b[?7l").count() == output.matches("\x1b[?7h").count()
+    }
+
+    /// How many bytes a shell would read from the terminal, if it were started now.
+    pub fn unread_input(&self) -> u64 {
+        let mut modes = tcgetattr(&self.slave).unwrap();
+        modes.make_raw();
+        tcsetattr(&self.slave, OptionalActions::Now, &modes).unwrap();
+        rustix::io::ioctl_fionread(&self.slave).unwrap()
     }
 
     /// The fields of the child's `/proc` entry that follow its name.

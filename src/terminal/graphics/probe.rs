@@ -1,12 +1,34 @@
 //! Asks the terminal what it can show, and reads its answers whenever they come.
 
+use std::time::{Duration, Instant};
+
 use crate::config::{Display, Graphics, Rgb};
 
-/// Whether it takes kitty's images, its background, its cells' size, how many colours a sixel
-/// image may have, and last its attributes, which every terminal gives.
-const QUESTIONS: &str =
-    "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b]11;?\x1b\\\x1b[16t\x1b[?1;1;0S\x1b[c";
-const CELL_QUESTION: &str = "\x1b[16t";
+/// Asks for the terminal's name, whether it takes kitty's images, its background, the size of a cell,
+/// and how many colours a sixel image may have.
+const QUERIES: &str =
+    "\x1b[>0q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b]11;?\x1b\\\x1b[16t\x1b[?1;1;0S";
+const CELL_QUERY: &str = "\x1b[16t";
+/// Every terminal answers this query, so its reply shows that all earlier replies have come.
+const ATTRIBUTES_QUERY: &str = "\x1b[c";
+
+/// How long quitting waits for a reply. It waits longer for a terminal that has replied before.
+const FIRST_REPLY_TIMEOUT: Duration = Duration::from_millis(400);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// These names, in lower case, begin `TERM`, `TERM_PROGRAM` or the reply to XTVERSION. Multiplexers
+/// do not pass images on. The others print the queries as text, or fail to clear their images.
+const HALF_BLOCK_TERMINALS: [&str; 9] = [
+    "apple_terminal",
+    "contour",
+    "konsole",
+    "linux",
+    "screen",
+    "tmux",
+    "warp",
+    "wezterm",
+    "zellij",
+];
 
 /// xterm cuts off what is larger.
 const LARGEST_SIXEL: u16 = 1000;
@@ -21,14 +43,17 @@ pub enum Protocol {
 #[derive(Debug, Default)]
 pub struct Probe {
     choice: Graphics,
-    /// Whether the terminal is not to be asked, nor believed.
-    is_doubtful: bool,
-    is_awaited: bool,
+    /// Whether `auto` keeps to half blocks, whatever the terminal says that it can do.
+    avoids_images: bool,
+    /// How many queries for the attributes have no reply yet.
+    unanswered: usize,
+    last_query: Option<Instant>,
+    has_replied: bool,
     has_kitty: bool,
     has_sixel: bool,
     has_few_colors: bool,
     background: Option<Rgb>,
-    told_cell: Option<(u16, u16)>,
+    reported_cell: Option<(u16, u16)>,
     /// From the window's size in pixels, which most terminals give unasked.
     measured_cell: Option<(u16, u16)>,
 }
@@ -36,48 +61,57 @@ pub struct Probe {
 impl Probe {
     pub fn new(choice: Graphics, variable: impl Fn(&str) -> Option<String>) -> Self {
         let is_set = |name: &&str| variable(name).is_some_and(|it| !it.is_empty());
-        let begins = |name, starts: &[&str]| {
-            variable(name).is_some_and(|it| starts.iter().any(|start| it.starts_with(start)))
-        };
-        // Multiplexers stand between us and the terminal. The rest print the questions, or say yes
-        // and then fail to clear their images. Windows hands the answers over as keys.
-        let is_doubtful = ["TMUX", "STY", "ZELLIJ", "KONSOLE_VERSION"]
+        let has_bad_name = |name: &&str| variable(name).is_some_and(|it| needs_half_blocks(&it));
+        // Windows would hand the replies over as keys.
+        let avoids_images = ["TMUX", "STY", "ZELLIJ", "KONSOLE_VERSION"]
             .iter()
             .any(is_set)
-            || begins("TERM", &["tmux", "screen", "linux", "contour"])
-            || begins(
-                "TERM_PROGRAM",
-                &["Apple_Terminal", "WezTerm", "Warp", "contour"],
-            )
+            || ["TERM", "TERM_PROGRAM"].iter().any(has_bad_name)
             || cfg!(not(unix));
         Self {
             choice,
-            is_doubtful,
+            avoids_images,
             ..Self::default()
         }
     }
 
-    /// What to send before the first frame, which is to wipe away whatever it leaves.
-    pub const fn ask(&mut self) -> &'static str {
-        self.is_awaited = !self.is_doubtful && !matches!(self.choice, Graphics::Off);
-        if self.is_awaited { QUESTIONS } else { "" }
+    /// The queries to send before the first frame, which erases any that were printed as text.
+    pub fn first_queries(&mut self) -> String {
+        if self.avoids_images || self.choice == Graphics::Off {
+            return String::new();
+        }
+        self.query(QUERIES)
     }
 
-    pub const fn is_awaited(&self) -> bool {
-        self.is_awaited
-    }
-
-    /// Takes the size of a cell as the window has it now, and gives what to ask if that is none.
-    pub fn measure(&mut self, cell: Option<(u16, u16)>) -> &'static str {
+    /// Takes the size of a cell as the window has it now. The font may have changed with it, so this
+    /// returns a new query if the terminal has reported a size before.
+    pub fn measure(&mut self, cell: Option<(u16, u16)>) -> String {
         self.measured_cell = cell.filter(is_plausible);
-        match (self.measured_cell, self.told_cell) {
-            (None, Some(_)) => CELL_QUESTION,
-            _ => "",
+        match self.reported_cell {
+            Some(_) => self.query(CELL_QUERY),
+            None => String::new(),
         }
     }
 
+    /// Adds to `queries` the one whose reply ends the wait of [`Self::reply_deadline`].
+    pub fn query(&mut self, queries: &str) -> String {
+        self.unanswered += 1;
+        self.last_query = Some(Instant::now());
+        [queries, ATTRIBUTES_QUERY].concat()
+    }
+
+    /// Until when to wait for the replies that have not come, if there are any.
+    pub fn reply_deadline(&self) -> Option<Instant> {
+        let timeout = if self.has_replied {
+            REPLY_TIMEOUT
+        } else {
+            FIRST_REPLY_TIMEOUT
+        };
+        Some(self.last_query.filter(|_| self.unanswered > 0)? + timeout)
+    }
+
     /// Takes a reply, without its terminator if it is a string.
-    pub fn hear(&mut self, reply: &[u8]) {
+    pub fn read_reply(&mut self, reply: &[u8]) {
         let reply = str::from_utf8(reply).unwrap_or_default();
         let numbers = |start: &str, end: char| -> Option<Vec<u16>> {
             let inner = reply.strip_prefix(start)?.strip_suffix(end)?;
@@ -90,14 +124,19 @@ impl Probe {
         };
         if reply == "\x1b_Gi=31;OK" {
             self.has_kitty = true;
+        } else if let Some(name) = reply.strip_prefix("\x1bP>|") {
+            // ssh forwards neither `TERM_PROGRAM` nor `KONSOLE_VERSION`.
+            self.avoids_images |= needs_half_blocks(name);
         } else if let Some(color) = reply.strip_prefix("\x1b]11;") {
             self.background = read_color(color);
         } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
-            self.told_cell = Some((width, height)).filter(is_plausible);
+            self.reported_cell = Some((width, height)).filter(is_plausible);
         } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
             self.has_few_colors = count < 256;
         } else if let Some([_model, features @ ..]) = numbers("\x1b[?", 'c').as_deref() {
-            (self.has_sixel, self.is_awaited) = (features.contains(&4), false);
+            self.has_sixel = features.contains(&4);
+            self.has_replied = true;
+            self.unanswered = self.unanswered.saturating_sub(1);
         }
     }
 
@@ -106,7 +145,7 @@ impl Probe {
         match self.choice {
             Graphics::Kitty => Some(Protocol::Kitty),
             Graphics::Sixel => Some(Protocol::Sixel),
-            Graphics::Auto if self.is_doubtful => None,
+            Graphics::Auto if self.avoids_images => None,
             Graphics::Auto if self.has_kitty => Some(Protocol::Kitty),
             Graphics::Auto if has_good_sixel => Some(Protocol::Sixel),
             Graphics::Auto | Graphics::Off => None,
@@ -124,9 +163,15 @@ impl Probe {
         }
     }
 
+    /// The terminal's own report comes first, as Windows' ssh says that any window has 640x480 pixels.
     fn cell(&self) -> Option<(u16, u16)> {
-        self.measured_cell.or(self.told_cell)
+        self.reported_cell.or(self.measured_cell)
     }
+}
+
+fn needs_half_blocks(terminal: &str) -> bool {
+    let name = terminal.to_ascii_lowercase();
+    HALF_BLOCK_TERMINALS.iter().any(|it| name.starts_with(it))
 }
 
 fn is_plausible((width, height): &(u16, u16)) -> bool {

@@ -127,6 +127,19 @@ fn each_visible_sticker_has_the_colour_of_the_net_in_both_protocols() {
 }
 
 #[test]
+fn the_terminals_own_cell_size_wins_and_is_asked_for_again_after_a_resize() {
+    let mut probe = Probe::new(Graphics::Sixel, |_| None);
+    assert_eq!(probe.measure(Some((8, 20))), "");
+    assert_eq!(probe.display().cell, Some((8, 20)));
+    probe.read_reply(b"\x1b[6;20;10t");
+    assert_eq!(probe.measure(Some((5, 16))), "\x1b[16t\x1b[c");
+    assert_eq!(probe.display().cell, Some((10, 20)));
+    assert!(probe.reply_deadline().is_some());
+    probe.read_reply(b"\x1b[?63;4c");
+    assert_eq!(probe.reply_deadline(), None);
+}
+
+#[test]
 fn auto_believes_only_a_clear_yes() {
     let (kitty, sixel, cell) = ("\x1b_Gi=31;OK", "\x1b[?63;1;4;6c", "\x1b[6;20;9t");
     for (variable, replies, expected) in [
@@ -136,18 +149,29 @@ fn auto_believes_only_a_clear_yes() {
         ("", &[sixel], None),
         ("", &["\x1b_Gi=31;ENOTSUPPORTED", cell, "\x1b[?4;6c"], None),
         ("TMUX", &[kitty, sixel, cell], None),
+        ("", &["\x1bP>|WezTerm 20240203", kitty, sixel, cell], None),
+        ("", &["\x1bP>|Konsole 24.08.1", kitty, sixel, cell], None),
+        ("", &["\x1bP>|kitty(0.26.5)", kitty], Some(Protocol::Kitty)),
     ] {
         let mut probe = Probe::new(Graphics::Auto, |name| {
             (name == variable).then(|| "1".into())
         });
-        assert_eq!(probe.ask().is_empty(), variable == "TMUX");
+        assert_eq!(
+            probe.first_queries().is_empty(),
+            variable == "TMUX" || cfg!(windows)
+        );
         replies
             .iter()
-            .for_each(|reply| probe.hear(reply.as_bytes()));
-        assert_eq!(probe.protocol(), expected, "{replies:?}");
+            .for_each(|reply| probe.read_reply(reply.as_bytes()));
+        // On Windows `auto` always keeps to half blocks.
+        assert_eq!(
+            probe.protocol(),
+            expected.filter(|_| cfg!(unix)),
+            "{replies:?}"
+        );
     }
     let mut probe = Probe::new(Graphics::Sixel, |_| None);
-    probe.hear(b"\x1b]11;rgb:1e1e/ff/2");
+    probe.read_reply(b"\x1b]11;rgb:1e1e/ff/2");
     assert_eq!(probe.protocol(), Some(Protocol::Sixel));
     assert_eq!(probe.display().background, Some(Rgb([30, 255, 34])));
 }

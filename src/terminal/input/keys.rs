@@ -6,7 +6,9 @@ use crate::app::Input;
 use crate::app::keys::{Key, Named};
 
 pub fn input(event: KeyEvent) -> Option<Input> {
-    let key = key_of(event)?;
+    let Some(key) = key_of(event) else {
+        return (event.kind == KeyEventKind::Press).then_some(Input::OtherKey);
+    };
     let is_alt = event.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT;
     Some(match event.kind {
         KeyEventKind::Press if is_alt => Input::AfterEscape(key),

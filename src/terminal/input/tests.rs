@@ -4,26 +4,29 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::framer::Framer;
-use super::*;
+use super::tokenizer::Tokenizer;
+use super::unix::interpret;
+use crate::app::Input;
+use crate::terminal::{LoopEvent, now};
 
 /// What reaches the app when each read comes at its millisecond.
-fn heard<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
-    let (mut framer, start) = (Framer::default(), Instant::now());
-    let mut pieces = Vec::new();
+fn received<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
+    let (mut tokenizer, start) = (Tokenizer::default(), Instant::now());
+    let mut tokens = Vec::new();
     for (ms, bytes) in reads {
-        pieces.extend(framer.feed(bytes, start + Duration::from_millis(ms)));
+        tokens.extend(tokenizer.feed(bytes, start + Duration::from_millis(ms)));
     }
-    pieces.extend(framer.give_up());
-    let word = |piece| match interpret(piece, now())? {
-        Message::Input(Input::Key(key), _) => Some(key.to_string()),
-        Message::Input(Input::AfterEscape(key), _) => Some(format!("Alt-{key}")),
-        Message::Input(Input::Release(key), _) => Some(format!("up-{key}")),
-        Message::Input(Input::Paste(text), _) => Some(format!("<{text}>")),
-        Message::Mouse(..) => Some("mouse".to_owned()),
+    tokens.extend(tokenizer.flush());
+    let word = |token| match interpret(token, now())? {
+        LoopEvent::Input(Input::Key(key), _) => Some(key.to_string()),
+        LoopEvent::Input(Input::AfterEscape(key), _) => Some(format!("Alt-{key}")),
+        LoopEvent::Input(Input::Release(key), _) => Some(format!("up-{key}")),
+        LoopEvent::Input(Input::Paste(text), _) => Some(format!("<{text}>")),
+        LoopEvent::Input(Input::OtherKey, _) => Some("other".to_owned()),
+        LoopEvent::Mouse(..) => Some("mouse".to_owned()),
         _ => None,
     };
-    pieces
+    tokens
         .into_iter()
         .filter_map(word)
         .collect::<Vec<_>>()
@@ -31,7 +34,7 @@ fn heard<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
 }
 
 #[test]
-fn the_same_is_heard_however_the_bytes_are_split() {
+fn the_same_is_received_however_the_bytes_are_split() {
     for (bytes, expected) in [
         (
             "rㄱ\x03\r\x7f\x1b[Z",
@@ -40,6 +43,11 @@ fn the_same_is_heard_however_the_bytes_are_split() {
         ("\x1b\x1b[DD\x1bOP\x1b[[B\x1b", "Esc Left D F1 F2 Esc"),
         ("\x1br\x1bé\x1b_", "Alt-r Alt-é Alt-_"),
         ("\x1b[32u\x1b[32;1:3u\x1b[114:82;2u", "Space up-Space R"),
+        // Shift down and up, Ctrl, Alt, Caps Lock, and Super with a letter.
+        (
+            "\x1b[57441;2u\x1b[57441;1:3u\x1b[57442;5u\x1b[57443;3u\x1b[57358u\x1b[114;9u",
+            "other other other other other",
+        ),
         ("\x1b[<0;40;12M\x1b[M ~~r", "mouse mouse r"),
         (
             "\x1b\x1b[200~R q\x03\x1b[D\x1b[201~u",
@@ -58,13 +66,13 @@ fn the_same_is_heard_however_the_bytes_are_split() {
     ] {
         for length in 1..=bytes.len() {
             let reads = (0..).step_by(5).zip(bytes.as_bytes().chunks(length));
-            assert_eq!(heard(reads), expected, "{bytes:?} in reads of {length}");
+            assert_eq!(received(reads), expected, "{bytes:?} in reads of {length}");
         }
     }
 }
 
 #[test]
-fn keys_are_heard_again_within_a_second_even_while_they_are_mashed() {
+fn keys_work_again_within_a_second_even_while_they_are_mashed() {
     for start in [
         &b"\x1b[<0;4"[..],
         b"\x1b]11;rg",
@@ -74,10 +82,10 @@ fn keys_are_heard_again_within_a_second_even_while_they_are_mashed() {
     ] {
         let mashing = (1..8).map(|count| (100 * count, &b"1"[..]));
         let reads = [(0, start)].into_iter().chain(mashing);
-        assert!(heard(reads.chain([(800, &b"r"[..])])).ends_with("1 r"));
+        assert!(received(reads.chain([(800, &b"r"[..])])).ends_with("1 r"));
     }
     let reads = [(0, &b"\x1b[200~R U"[..]), (200, b"f"), (400, b"\x03")];
-    assert_eq!(heard(reads), "<R U> f Ctrl-C");
+    assert_eq!(received(reads), "<R U> f Ctrl-C");
 }
 
 #[test]
@@ -87,13 +95,13 @@ fn a_paste_on_a_slow_link_stays_a_paste() {
         (500, b"U // quit "),
         (1000, b"now\x1b[201~"),
     ];
-    assert_eq!(heard(reads), "<R U // quit now>");
+    assert_eq!(received(reads), "<R U // quit now>");
     let reads = [(0, &b"\x1b[200~R "[..]), (5000, b"x // quit\x1b[201~u")];
-    assert_eq!(heard(reads), "<R > <x // quit> u");
+    assert_eq!(received(reads), "<R > <x // quit> u");
 }
 
 #[test]
-fn after_any_bytes_a_later_key_is_heard() {
+fn after_any_bytes_a_later_key_works() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let parts: Vec<&[u8]> =
         (b"\x1b[|\x1b[<|\x1b[M|\x1b|\x1bO|0|1|200|99999|;|:|~|u|M|m| |\xff|\xe3|?")
@@ -105,11 +113,11 @@ fn after_any_bytes_a_later_key_is_heard() {
             .flat_map(|_| parts.choose(&mut random).unwrap().to_vec())
             .collect();
         assert!(
-            heard([(0, &noise[..]), (999, b"r")]).ends_with('r'),
+            received([(0, &noise[..]), (999, b"r")]).ends_with('r'),
             "{noise:?}"
         );
     }
     for report in [&b"\x1b[<0;0;0M"[..], b"\x1b[M   ", b"\x1b[32;0;0M"] {
-        assert!(heard([(0, report), (1, b"r")]).ends_with('r'));
+        assert!(received([(0, report), (1, b"r")]).ends_with('r'));
     }
 }

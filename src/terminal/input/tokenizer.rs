@@ -1,6 +1,6 @@
 //! Cuts the terminal's bytes into keys, mouse reports, pastes and replies.
 //!
-//! Whatever has begun has a deadline, so that a sequence that never ends cannot deaden the keys.
+//! An unfinished sequence has a deadline, so that one that never ends cannot block later keys.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -22,7 +22,7 @@ const LONGEST_KEY: usize = 7;
 const LONGEST_REPLY: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Token {
     /// A key or a mouse report.
     Event(Vec<u8>),
     Paste(Vec<u8>),
@@ -45,21 +45,21 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Framer {
+pub struct Tokenizer {
     state: State,
     held: Vec<u8>,
     /// How much of an unended paste came faster than anyone types.
     pasted: usize,
-    /// Whether a paste was given up, so that its rest may yet come.
+    /// Whether a paste passed its deadline, so that the rest of it may still arrive.
     has_cut_paste: bool,
-    /// When what is held began, or last went on faster than anyone types.
+    /// When the unfinished sequence began, or last grew faster than anyone types.
     waiting_since: Option<Instant>,
     last_read: Option<Instant>,
-    pieces: Vec<Piece>,
+    tokens: Vec<Token>,
 }
 
-impl Framer {
-    /// When to call [`give_up`](Self::give_up), if nothing more has come.
+impl Tokenizer {
+    /// When to call [`flush`](Self::flush), if nothing more has come.
     pub fn deadline(&self) -> Option<Instant> {
         let wait = match self.state {
             State::Ground => return None,
@@ -69,9 +69,9 @@ impl Framer {
         Some(self.waiting_since? + wait)
     }
 
-    pub fn feed(&mut self, bytes: &[u8], at: Instant) -> Vec<Piece> {
+    pub fn feed(&mut self, bytes: &[u8], at: Instant) -> Vec<Token> {
         while self.deadline().is_some_and(|deadline| deadline < at) {
-            self.pieces = self.give_up();
+            self.tokens = self.flush();
         }
         let follows_closely = self
             .last_read
@@ -92,30 +92,30 @@ impl Framer {
         if is_untyped {
             (self.waiting_since, self.pasted) = (Some(at), self.held.len());
         }
-        mem::take(&mut self.pieces)
+        mem::take(&mut self.tokens)
     }
 
-    /// Ends what has begun.
-    pub fn give_up(&mut self) -> Vec<Piece> {
+    /// Ends the unfinished sequence or paste.
+    pub fn flush(&mut self) -> Vec<Token> {
         match self.state {
             State::Paste => {
                 let typed = self.held.split_off(self.pasted.min(self.held.len()));
-                self.finish(Piece::Paste);
+                self.finish(Token::Paste);
                 self.has_cut_paste = true;
                 typed.into_iter().for_each(|byte| self.advance(byte));
             }
             // Esc, or Alt with a key that also opens a string.
-            State::Escape | State::String if self.held.len() <= 2 => self.finish(Piece::Event),
+            State::Escape | State::String if self.held.len() <= 2 => self.finish(Token::Event),
             _ => self.drop_held(),
         }
-        mem::take(&mut self.pieces)
+        mem::take(&mut self.tokens)
     }
 
     fn advance(&mut self, byte: u8) {
         match self.state {
             State::Ground if byte == ESC => self.hold(byte, State::Escape),
             State::Escape if byte == ESC => {
-                self.finish(Piece::Event);
+                self.finish(Token::Event);
                 self.hold(byte, State::Escape);
             }
             State::Escape if b"[O".contains(&byte) => self.hold(byte, State::Sequence),
@@ -131,7 +131,7 @@ impl Framer {
         let was_begun = self.state == State::Character;
         self.hold(byte, State::Character);
         match str::from_utf8(&self.held).map_err(|error| error.error_len()) {
-            Ok(_) => self.finish(Piece::Event),
+            Ok(_) => self.finish(Token::Event),
             Err(None) => {}
             Err(Some(_)) if was_begun => self.start_over(&[byte]),
             Err(Some(_)) => self.drop_held(),
@@ -145,7 +145,7 @@ impl Framer {
         self.hold(byte, State::Sequence);
         match self.held[1..] {
             // The oldest form of mouse report has three bytes of any value.
-            [b'[', b'M', _, _, _] => self.finish(Piece::Event),
+            [b'[', b'M', _, _, _] => self.finish(Token::Event),
             // Linux's console doubles the bracket of its function keys.
             [b'[', b'M', ..] | [b'[', b'['] | [.., b' '..=b'?'] => {}
             _ if self.held == PASTE_START => {
@@ -153,9 +153,9 @@ impl Framer {
                 (self.state, self.pasted) = (State::Paste, 0);
             }
             [b'[', b'?' | b'>' | b'=', ..] | [b'[', .., b't' | b'n' | b'y'] => {
-                self.finish(Piece::Reply);
+                self.finish(Token::Reply);
             }
-            _ => self.finish(Piece::Event),
+            _ => self.finish(Token::Event),
         }
     }
 
@@ -164,10 +164,10 @@ impl Framer {
         match byte {
             b'\\' if is_after_escape => {
                 self.held.pop();
-                self.finish(Piece::Reply);
+                self.finish(Token::Reply);
             }
             _ if is_after_escape => self.start_over(&[ESC, byte]),
-            BELL => self.finish(Piece::Reply),
+            BELL => self.finish(Token::Reply),
             ESC => self.held.push(byte),
             // Such as Ctrl-C.
             ..b' ' => self.start_over(&[byte]),
@@ -183,7 +183,7 @@ impl Framer {
         self.held.push(byte);
         if self.held.ends_with(PASTE_END) {
             self.held.truncate(self.held.len() - PASTE_END.len());
-            self.finish(Piece::Paste);
+            self.finish(Token::Paste);
         }
     }
 
@@ -193,8 +193,8 @@ impl Framer {
         self.state = state;
     }
 
-    fn finish(&mut self, piece: fn(Vec<u8>) -> Piece) {
-        self.pieces.push(piece(mem::take(&mut self.held)));
+    fn finish(&mut self, token: fn(Vec<u8>) -> Token) {
+        self.tokens.push(token(mem::take(&mut self.held)));
         self.state = State::Ground;
     }
 
@@ -203,7 +203,7 @@ impl Framer {
         self.state = State::Ground;
     }
 
-    /// Drops what has begun, since `bytes` cannot be part of it.
+    /// Drops the unfinished sequence, since `bytes` cannot be part of it.
     fn start_over(&mut self, bytes: &[u8]) {
         self.drop_held();
         bytes.iter().for_each(|&byte| self.advance(byte));
