@@ -7,6 +7,7 @@ use std::path::Path;
 
 use encoding_rs::Decoder;
 
+use crate::language::tr;
 use crate::notation::is_line_end;
 use crate::text;
 
@@ -26,9 +27,9 @@ pub struct TextStream {
     after_carriage_return: bool,
 }
 
-/// A line that was passed over for its length.
+/// A line that was skipped because it is too long.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the line is over the limit of 16 MiB")]
+#[error("{}", tr!("the line is over the limit of 16 MiB"))]
 pub struct LineTooLong;
 
 impl TextStream {
@@ -68,7 +69,7 @@ impl TextStream {
         Ok(self.at_hand())
     }
 
-    /// Passes over so many bytes of the text at hand.
+    /// Skips so many bytes of the buffered text.
     #[inline]
     pub fn consume(&mut self, bytes: usize) {
         self.used += bytes;
@@ -128,17 +129,17 @@ impl TextStream {
         match &mut self.decoder {
             None => self.block = String::from_utf8(bytes).map_err(io::Error::other)?,
             Some(decoder) => {
-                let room = decoder.max_utf8_buffer_length(bytes.len());
-                self.block.reserve(room.unwrap_or_default());
+                let buffer = decoder.max_utf8_buffer_length(bytes.len());
+                self.block.reserve(buffer.unwrap_or_default());
                 let _ = decoder.decode_to_string(&bytes, &mut self.block, self.has_ended);
             }
         }
         Ok(())
     }
 
-    fn read_some(&mut self, room: &mut [u8]) -> io::Result<usize> {
+    fn read_some(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = loop {
-            match self.source.read(room) {
+            match self.source.read(buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 outcome => break outcome?,
             }
@@ -164,8 +165,8 @@ impl BufRead for TextStream {
 }
 
 impl Read for TextStream {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(room)?;
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(buffer)?;
         self.used += count;
         Ok(count)
     }
@@ -174,8 +175,8 @@ impl Read for TextStream {
 /// The start of a message about what [`TextStream::open`] opens for `path`.
 pub fn cannot_read(path: Option<&Path>) -> String {
     match path {
-        Some(path) => format!("cannot read {}", path.display()),
-        None => "cannot read standard input".to_owned(),
+        Some(path) => tr!("cannot read {path}", path = path.display()),
+        None => tr!("cannot read standard input"),
     }
 }
 
@@ -184,16 +185,16 @@ mod tests {
     use super::*;
 
     /// Gives so many bytes a read, as a slow pipe does.
-    struct Trickle(io::Cursor<Vec<u8>>, usize);
+    struct SlowReader(io::Cursor<Vec<u8>>, usize);
 
-    impl Read for Trickle {
+    impl Read for SlowReader {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             self.0.by_ref().take(self.1 as u64).read(buffer)
         }
     }
 
     fn lines(bytes: &[u8], step: usize, limit: usize) -> Vec<Option<String>> {
-        let mut stream = TextStream::new(Trickle(io::Cursor::new(bytes.to_vec()), step));
+        let mut stream = TextStream::new(SlowReader(io::Cursor::new(bytes.to_vec()), step));
         std::iter::from_fn(|| stream.line(limit).unwrap().map(Result::ok)).collect()
     }
 

@@ -4,8 +4,10 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
-use common::PROGRAM;
+use common::{Home, PROGRAM};
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, Hold, Puzzle};
 
@@ -165,7 +167,7 @@ fn a_mistake_names_its_case_and_line_after_the_finished_answers() {
 #[test]
 fn a_mistake_in_a_file_names_the_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "1\n1\nQ+\n").unwrap();
+    fs::write(&file, "1\n1\nQ+\n").unwrap();
     let path = file.path().to_str().unwrap();
     assert!(
         judge(&[path], "")
@@ -193,8 +195,9 @@ fn a_trace_adds_the_net_after_each_move() {
 
 #[test]
 fn an_answer_does_not_wait_for_the_next_case() {
-    let mut child = Command::new(PROGRAM)
-        .arg("judge")
+    let home = Home::new();
+    let mut child = home
+        .command(&["judge"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -216,6 +219,98 @@ fn the_generators_options_need_the_generator() {
         &["--generate", "1", "--trace"],
     ] {
         assert_eq!(judge(args, "").0, 2, "{args:?}");
+    }
+}
+
+#[test]
+fn a_right_program_passes_and_crlf_is_a_line_end() {
+    let check =
+        |program: &[&str]| judge(&[&["--check", "--time", "60", "--"], program].concat(), "");
+    let (status, _, verdict) = check(&[PROGRAM, "judge"]);
+    assert!(
+        status == 0 && verdict.starts_with("All right: 14 inputs"),
+        "{verdict}"
+    );
+
+    // Only a turn of U or D leaves the top white.
+    let (_, input, explanation) = check(if cfg!(windows) {
+        &["cmd", "/c", "echo www&echo www&echo www"]
+    } else {
+        &["printf", r"www\r\nwww\r\nwww\r\n"]
+    });
+    assert!(!input.contains(['U', 'D']), "{input}");
+    assert!(
+        explanation.contains("case 1    www    ") && !explanation.contains("three letters"),
+        "{explanation}"
+    );
+}
+
+const LOCK_FILE: &str = "CUBETERM_TEST_LOCK_FILE";
+const ESCAPE: &str = "CUBETERM_TEST_ESCAPE";
+
+/// Starts a copy of itself, which holds a lock for as long as it lives, and then ends.
+#[test]
+#[ignore = "the program that the next test checks"]
+fn program_that_leaves_a_child() {
+    let Some(path) = env::var_os(LOCK_FILE) else {
+        return;
+    };
+    let escape = env::var(ESCAPE).unwrap();
+    if let Some(_escape) = escape.strip_prefix("child ") {
+        #[cfg(unix)]
+        match _escape {
+            "group" => rustix::process::setpgid(None, None).unwrap(),
+            "session" => _ = rustix::process::setsid().unwrap(),
+            _ => {}
+        }
+        let file = fs::File::create(path).unwrap();
+        file.lock().unwrap();
+        println!("\nlocked");
+        // If the judge misses it, it still ends by itself, long after the test has failed.
+        return thread::park_timeout(Duration::from_secs(120));
+    }
+    let mut child = Command::new(env::current_exe().unwrap());
+    child
+        .args(env::args().skip(1))
+        .env(ESCAPE, format!("child {escape}"));
+    let output = child
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap()
+        .stdout
+        .unwrap();
+    assert!(
+        BufReader::new(output)
+            .lines()
+            .any(|line| line.unwrap() == "locked")
+    );
+}
+
+#[test]
+fn no_process_that_the_program_started_is_left() {
+    let escapes = ["none", "group", "session"];
+    // Windows has neither groups nor sessions, and only Linux can follow a process into a session.
+    let count = 1 + usize::from(cfg!(unix)) + usize::from(cfg!(target_os = "linux"));
+    for escape in &escapes[..count] {
+        let home = Home::new();
+        let path = home.path().join("lock");
+        let mut command = home.command(&["judge", "--check", "--time", "60", "--"]);
+        command.arg(env::current_exe().unwrap());
+        command.args(["--ignored", "--nocapture", "program_that_leaves_a_child"]);
+        let output = command
+            .env(LOCK_FILE, &path)
+            .env(ESCAPE, escape)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        let (file, start) = (fs::File::open(&path).unwrap(), Instant::now());
+        while file.try_lock().is_err() {
+            assert!(
+                start.elapsed() < Duration::from_secs(30),
+                "a child is left: {escape}"
+            );
+            thread::yield_now();
+        }
     }
 }
 
@@ -306,7 +401,7 @@ mod check {
         );
         // The pipe ends only when the program's own child, which holds it open, is gone.
         let script = format!("sleep 1000 > '{}' & wait", pipe.display());
-        let held = std::thread::spawn(move || std::fs::read(pipe).unwrap());
+        let held = thread::spawn(move || fs::read(pipe).unwrap());
         let (status, _, explanation) = check(&["--time", "1"], &script);
         assert!(
             status == 1 && explanation.contains("hangs"),

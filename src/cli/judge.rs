@@ -5,15 +5,17 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use anyhow::{Context, bail};
 
 use super::input::END_OF_INPUT;
 use super::picture::{self, Paint};
 use super::usage_error;
-use crate::judge::{self, JudgeError, Net, Program, Verdict};
+use crate::judge::{self, DrawNet, JudgeError, Program, Verdict};
+use crate::language::tr;
 use crate::solve::rng::SeededRng;
 use crate::stream::{self, TextStream};
-use crate::text::{counted, excerpt};
+use crate::text::excerpt;
 
 /// Answer Baekjoon problem 5373, or check your own program for it
 ///
@@ -67,13 +69,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ([], _) => None,
         ([file], None) => Some(Path::new(file)).filter(|path| path.as_os_str() != "-"),
         (_, None) => {
-            return Err(usage_error(
-                "the judge reads one file; to run a program, add --check",
-            ));
+            return Err(usage_error(tr!(
+                "the judge reads one file; to run a program, add --check"
+            )));
         }
-        (_, Some(_)) => return Err(usage_error("--generate reads no file")),
+        (_, Some(_)) => return Err(usage_error(tr!("--generate reads no file"))),
     };
-    let mut output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut output = BufWriter::with_capacity(64 << 10, picture::stdout());
     let outcome = match args.generate {
         Some(cases) => {
             let rng = args.seed.map_or_else(SeededRng::random, SeededRng::new);
@@ -88,31 +90,31 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn check(args: Args) -> anyhow::Result<()> {
     let Some(name) = args.words.first().map(|it| excerpt(&it.to_string_lossy())) else {
-        return Err(usage_error(
-            "name your program, as in: cubeterm judge --check -- ./mine",
-        ));
+        return Err(usage_error(tr!(
+            "name your program, as in: cubeterm judge --check -- ./mine"
+        )));
     };
     let program = Program::new(args.words, args.time.unwrap_or(Duration::from_secs(3)))?;
     let verdict =
         judge::check(&program, SeededRng::new(args.seed.unwrap_or(0))).with_context(|| {
             let is_here = !name.contains(std::path::is_separator) && Path::new(&name).is_file();
-            format!(
-                "cannot run {name}{}",
-                if is_here {
-                    format!(" (try ./{name})")
-                } else {
-                    String::new()
-                }
-            )
+            if is_here {
+                tr!("cannot run {name} (try ./{name})", name)
+            } else {
+                tr!("cannot run {name}", name)
+            }
         })?;
-    let mut errors = io::stderr().lock();
+    let mut errors = AutoStream::always(io::stderr().lock());
     match verdict {
         Verdict::Right { inputs, cases } => {
-            let (inputs, cases) = (counted(inputs, "input"), counted(cases, "case"));
-            Ok(writeln!(
-                errors,
-                "All right: {inputs} with {cases}, up to the problem's limits."
-            )?)
+            let inputs = tr!("{n} input" | "{n} inputs" % inputs);
+            let cases = tr!("{n} case" | "{n} cases" % cases);
+            let verdict = tr!(
+                "All right: {inputs} with {cases}, up to the problem's limits.",
+                inputs,
+                cases
+            );
+            Ok(writeln!(errors, "{verdict}")?)
         }
         Verdict::Wrong(failure) => {
             // A closed pipe must not turn the verdict into a success.
@@ -134,12 +136,15 @@ fn check(args: Args) -> anyhow::Result<()> {
 fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::Result<()> {
     let cannot_read = || stream::cannot_read(file);
     if file.is_none() && io::stdin().is_terminal() {
-        let help = "Type the number of cases, then each one's count and moves";
-        writeln!(io::stderr(), "{help}, then {END_OF_INPUT}.")?;
+        let help = tr!(
+            "Type the number of cases, then each one's count and moves, then {key}.",
+            key = END_OF_INPUT
+        );
+        writeln!(io::stderr(), "{help}")?;
     }
     let input = TextStream::open(file).with_context(cannot_read)?;
     let paint = Paint::for_stdout();
-    let net: Net = &|cube, hold| picture::net(&(*cube).into(), hold, paint);
+    let net: DrawNet = &|cube, hold| picture::net(&(*cube).into(), hold, paint);
     match (judge::answer(input, output, trace.then_some(net)), file) {
         (Ok(()), _) => Ok(()),
         (Err(JudgeError::Read(error)), _) => Err(error).with_context(cannot_read),

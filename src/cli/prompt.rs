@@ -2,13 +2,14 @@
 
 mod lines;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::time::Instant;
 
 use anyhow::anyhow;
 
 use super::input::{HoldArg, SizeArg};
 use super::picture::{self, ColorArg};
+use crate::language::tr;
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::{FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
 use lines::Lines;
@@ -39,17 +40,17 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let size = args.size.size_of(args.puzzle)?;
     let paint = args.color.paint();
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(picture::stdout());
     match args.puzzle {
         PuzzleKind::Flat => {
-            converse(&mut out, FlatCube::default(), |flat| {
+            run_prompt(&mut out, FlatCube::default(), |flat| {
                 picture::grid(flat, paint)
             })?;
         }
         PuzzleKind::Cube => {
             let start = Instant::now();
             let hold = args.hold.hold();
-            let turns = converse(&mut out, SizedCube::solved(size), |cube| {
+            let turns = run_prompt(&mut out, SizedCube::solved(size), |cube| {
                 picture::net(cube, hold, paint)
             })?;
             let seconds = start.elapsed().as_secs();
@@ -66,7 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Prompts until `Q` or the end of input, and gives the number of turns made.
-fn converse<P: Position>(
+fn run_prompt<P: Position>(
     out: &mut impl Write,
     mut position: P,
     draw: impl Fn(&P) -> String,
@@ -84,12 +85,11 @@ fn converse<P: Position>(
         let (algorithm, quits) = match read {
             Ok(read) => read,
             Err(report) => {
-                let place = if lines.is_typed {
-                    String::new()
+                super::report(&anyhow!(if lines.is_typed {
+                    tr!("{report}; Q quits", report)
                 } else {
-                    format!("line {number}: ")
-                };
-                super::report(&anyhow!("{place}{report}; Q quits"));
+                    tr!("line {number}: {report}; Q quits", number, report)
+                }));
                 continue;
             }
         };

@@ -1,6 +1,6 @@
 //! Reads the problem's input: the number of cases, and for each a count and that many moves.
 
-use super::error::{Fault, JudgeError};
+use super::error::{InputError, JudgeError};
 use super::turn::QuarterTurn;
 use crate::notation::plain;
 use crate::stream::TextStream;
@@ -36,10 +36,10 @@ impl Cases {
             moves_read: 0,
         };
         if !this.next_word()? {
-            return Err(this.error(Fault::Empty));
+            return Err(this.error(InputError::Empty));
         }
         let cases = this.word_as_count();
-        this.cases = cases.ok_or_else(|| this.error(Fault::NoCaseCount(this.word_shown())))?;
+        this.cases = cases.ok_or_else(|| this.error(InputError::NoCaseCount(this.word_shown())))?;
         Ok(this)
     }
 
@@ -59,70 +59,70 @@ impl Cases {
 
     /// Reads the next case's count, or makes sure that nothing follows the last case.
     pub fn start_next(&mut self) -> Result<bool, JudgeError> {
-        let (promised, found) = (self.cases, self.case);
+        let (expected, found) = (self.cases, self.case);
         let has_word = self.next_word()?;
         if has_word && found > 0 && self.word_as_turn().is_some() {
-            let promised = self.moves;
-            return Err(self.error(Fault::TooManyMoves { promised }));
+            let expected = self.moves;
+            return Err(self.error(InputError::TooManyMoves { expected }));
         }
         self.case += 1;
-        let fault = match (has_word, found == promised, self.word_as_count()) {
+        let error = match (has_word, found == expected, self.word_as_count()) {
             (false, true, _) => return Ok(false),
             (true, false, Some(moves)) => {
                 (self.moves, self.moves_read) = (moves, 0);
                 return Ok(true);
             }
-            (true, false, None) => Fault::NoMoveCount(self.word_shown()),
-            (false, false, _) => Fault::TooFewCases { promised, found },
-            (true, true, _) => Fault::TooManyCases {
-                promised,
+            (true, false, None) => InputError::NoMoveCount(self.word_shown()),
+            (false, false, _) => InputError::TooFewCases { expected, found },
+            (true, true, _) => InputError::TooManyCases {
+                expected,
                 next: self.word_shown(),
             },
         };
-        Err(self.error(fault))
+        Err(self.error(error))
     }
 
-    /// Reads as many of the case's turns as fit in `room`.
+    /// Reads as many of the case's turns as fit in `buffer`.
     pub fn read_turns<'a>(
         &mut self,
-        room: &'a mut [QuarterTurn],
+        buffer: &'a mut [QuarterTurn],
     ) -> Result<&'a [QuarterTurn], JudgeError> {
-        let wanted = room.len().min(self.moves - self.moves_read);
-        let turns = &mut room[..wanted];
+        let wanted = buffer.len().min(self.moves - self.moves_read);
+        let turns = &mut buffer[..wanted];
         let mut filled = 0;
         while filled < wanted {
-            // The last is read as a word, so that its line is known.
+            // The last move takes the slow path, which keeps track of its line for errors.
             let text = self.input.at_hand().as_bytes();
-            let tidy = read_tidy_turns(text, &mut turns[filled..wanted - 1]);
-            self.input.consume(3 * tidy);
-            if tidy > 0 {
+            let count = read_spaced_turns(text, &mut turns[filled..wanted - 1]);
+            self.input.consume(3 * count);
+            if count > 0 {
                 (self.word_line, self.after_carriage_return) = (self.line, false);
             }
-            filled += tidy;
+            filled += count;
             turns[filled] = self.next_turn(self.moves_read + filled)?;
             filled += 1;
         }
         self.moves_read += wanted;
         if self.is_case_done() && self.is_turn_next_on_line()? {
-            let promised = self.moves;
-            return Err(self.error(Fault::TooManyMoves { promised }));
+            let expected = self.moves;
+            return Err(self.error(InputError::TooManyMoves { expected }));
         }
         Ok(turns)
     }
 
     fn next_turn(&mut self, found: usize) -> Result<QuarterTurn, JudgeError> {
-        let promised = self.moves;
+        let expected = self.moves;
         if !self.next_word()? {
-            return Err(self.error(Fault::MovesCutOff { promised, found }));
+            return Err(self.error(InputError::MovesCutOff { expected, found }));
         }
         self.word_as_turn().ok_or_else(|| {
             self.error(match self.word_as_count() {
-                Some(next) => Fault::TooFewMoves {
-                    promised,
+                Some(next) => InputError::TooFewMoves {
+                    expected,
                     found,
                     next,
                 },
-                None => Fault::NoMove(self.word_shown()),
+                None => InputError::NoMove(self.word_shown()),
             })
         })
     }
@@ -163,7 +163,7 @@ impl Cases {
         Ok(self.input.fill().map_err(JudgeError::Read)?.chars().next())
     }
 
-    /// Consumes `symbol`, and gives what it stands for.
+    /// Consumes `symbol`, and returns its plain ASCII form.
     #[inline]
     fn pass(&mut self, symbol: char) -> char {
         let meaning = plain(symbol);
@@ -191,18 +191,18 @@ impl Cases {
         printable(&self.word).into_owned() + if is_cut { "..." } else { "" }
     }
 
-    fn error(&self, fault: Fault) -> JudgeError {
+    fn error(&self, error: InputError) -> JudgeError {
         JudgeError::Input {
             case: self.case,
             line: self.word_line,
-            fault,
+            error,
         }
     }
 }
 
 /// Reads moves for as long as each has one space after it, as nearly all do, and counts them.
 #[inline(never)]
-fn read_tidy_turns(text: &[u8], turns: &mut [QuarterTurn]) -> usize {
+fn read_spaced_turns(text: &[u8], turns: &mut [QuarterTurn]) -> usize {
     const GROUP: usize = 16;
     let (words, _) = text.as_chunks::<3>();
     let read = |words: &[[u8; 3]], turns: &mut [QuarterTurn]| {

@@ -1,17 +1,20 @@
 //! What is wrong with an input, and where.
 
-use std::io;
+use std::{fmt, io};
 
-use crate::text::counted;
+use crate::language::tr;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JudgeError {
-    #[error("{}line {line}: {fault}", if *.case == 0 { String::new() } else { format!("case {case}, ") })]
+    #[error("{}", match case {
+        0 => tr!("line {line}: {error}", line, error),
+        _ => tr!("case {case}, line {line}: {error}", case, line, error),
+    })]
     Input {
         /// From 1, and 0 before the first.
         case: usize,
         line: u64,
-        fault: Fault,
+        error: InputError,
     },
     #[error(transparent)]
     Read(io::Error),
@@ -19,28 +22,77 @@ pub enum JudgeError {
     Write(#[from] io::Error),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("the input is empty: it starts with the number of cases")]
+#[derive(Debug)]
+pub enum InputError {
     Empty,
-    #[error("expected the number of cases, but found \"{0}\"")]
     NoCaseCount(String),
-    #[error("expected the number of moves, but found \"{0}\"")]
     NoMoveCount(String),
-    #[error("\"{0}\" is not a move: write one of U D F B L R, then + or -")]
     NoMove(String),
-    #[error("the count says {}, but the input ends after {found}", counted(*.promised, "move"))]
-    MovesCutOff { promised: usize, found: usize },
-    #[error("the count says {}, but the number {next} comes after {found}", counted(*.promised, "move"))]
+    MovesCutOff {
+        expected: usize,
+        found: usize,
+    },
     TooFewMoves {
-        promised: usize,
+        expected: usize,
         found: usize,
         next: usize,
     },
-    #[error("the count says {}, but more follow", counted(*.promised, "move"))]
-    TooManyMoves { promised: usize },
-    #[error("the first number says {}, but the input ends after {found}", counted(*.promised, "case"))]
-    TooFewCases { promised: usize, found: usize },
-    #[error("the first number says {}, but \"{next}\" follows", counted(*.promised, "case"))]
-    TooManyCases { promised: usize, next: String },
+    TooManyMoves {
+        expected: usize,
+    },
+    TooFewCases {
+        expected: usize,
+        found: usize,
+    },
+    TooManyCases {
+        expected: usize,
+        next: String,
+    },
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => tr!("the input is empty: it starts with the number of cases"),
+            Self::NoCaseCount(word) => {
+                tr!("expected the number of cases, but found \"{word}\"", word)
+            }
+            Self::NoMoveCount(word) => {
+                tr!("expected the number of moves, but found \"{word}\"", word)
+            }
+            Self::NoMove(word) => tr!(
+                "\"{word}\" is not a move: write one of U D F B L R, then + or -",
+                word
+            ),
+            Self::MovesCutOff { expected, found } => tr!(
+                "the count says {n} move, but the input ends after {found}"
+                    | "the count says {n} moves, but the input ends after {found}" % *expected,
+                found
+            ),
+            Self::TooFewMoves {
+                expected,
+                found,
+                next,
+            } => tr!(
+                "the count says {n} move, but the number {next} comes after {found}"
+                    | "the count says {n} moves, but the number {next} comes after {found}"
+                        % *expected,
+                next,
+                found
+            ),
+            Self::TooManyMoves { expected } => tr!("the count says {n} move, but more follow"
+                | "the count says {n} moves, but more follow" % *expected),
+            Self::TooFewCases { expected, found } => tr!(
+                "the first number says {n} case, but the input ends after {found}"
+                    | "the first number says {n} cases, but the input ends after {found}"
+                        % *expected,
+                found
+            ),
+            Self::TooManyCases { expected, next } => tr!(
+                "the first number says {n} case, but \"{next}\" follows"
+                    | "the first number says {n} cases, but \"{next}\" follows" % *expected,
+                next
+            ),
+        })
+    }
 }

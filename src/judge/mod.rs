@@ -21,17 +21,17 @@ use turn::QuarterTurn;
 const PROBLEM_CASES: usize = 100;
 const PROBLEM_MOVES: usize = 1000;
 
-/// A longer case is taken in parts, which is slower but keeps memory constant.
+/// A longer case is taken in parts, which is slower but try_input memory constant.
 const MOVES_AT_ONCE: usize = 1 << 20;
 
 /// Draws the whole cube, for a trace.
-pub type Net<'a> = &'a dyn Fn(&Cube, Hold) -> String;
+pub type DrawNet<'a> = &'a dyn Fn(&Cube, Hold) -> String;
 
 /// Writes the top face of each case in `input`, and with `trace` the cube after each move.
 pub fn answer(
     input: TextStream,
     output: &mut impl Write,
-    trace: Option<Net>,
+    trace: Option<DrawNet>,
 ) -> Result<(), JudgeError> {
     let mut cases = Cases::new(input)?;
     let mut turns = vec![QuarterTurn::NONE; MOVES_AT_ONCE];

@@ -46,7 +46,7 @@ const OUTER: [[u8; AT_ONCE]; 6] = {
     places
 };
 
-/// What a case has come to so far.
+/// The stickers after the turns of a case so far.
 pub struct TopFace([Face; STICKERS]);
 
 impl TopFace {

@@ -3,11 +3,15 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::program::{Ending, MOST_OUTPUT};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
+
+use super::program::{MAX_OUTPUT, RunResult};
 use super::{Failure, lines};
-use crate::judge::Net;
+use crate::judge::DrawNet;
+use crate::language::tr;
 use crate::puzzle::{Cube, Hold, Puzzle};
-use crate::text::{counted, excerpt, printable};
+use crate::text::{excerpt, printable};
 
 const MOST_LINES: usize = 12;
 const MOST_NETS: usize = 12;
@@ -15,35 +19,48 @@ const MOST_NETS: usize = 12;
 impl Failure {
     /// What happened, as one line.
     pub fn headline(&self, time: Duration) -> String {
-        let what = match self.ending {
-            Ending::Finished => "gives a wrong answer".to_owned(),
-            Ending::Crashed(status) => format!("crashes ({status})"),
-            Ending::Hung => format!(
-                "hangs, or needs over {} s (see --time),",
-                time.as_secs_f64()
+        let moves = tr!("{n} move" | "{n} moves" % self.input.0.iter().map(Vec::len).sum());
+        let cases = tr!("{n} case" | "{n} cases" % self.input.0.len());
+        match self.result {
+            RunResult::Finished => tr!(
+                "the program gives a wrong answer on {cases} with {moves}",
+                cases,
+                moves
             ),
-            Ending::Flooded => format!("prints without end (over {} MiB)", MOST_OUTPUT >> 20),
-        };
-        let moves = counted(self.input.0.iter().map(Vec::len).sum(), "move");
-        format!(
-            "the program {what} on {} with {moves}",
-            counted(self.input.0.len(), "case")
-        )
+            RunResult::Crashed(status) => tr!(
+                "the program crashes ({status}) on {cases} with {moves}",
+                status,
+                cases,
+                moves
+            ),
+            RunResult::TimedOut => tr!(
+                "the program hangs, or needs over {seconds} s (see --time), on {cases} with {moves}",
+                seconds = time.as_secs_f64(),
+                cases,
+                moves
+            ),
+            RunResult::TooMuchOutput => tr!(
+                "the program prints without end (over {limit} MiB) on {cases} with {moves}",
+                limit = MAX_OUTPUT >> 20,
+                cases,
+                moves
+            ),
+        }
     }
 
     /// The answers side by side and the cube after each move, or else what the program printed.
-    pub fn explain(&self, out: &mut impl Write, net: Net) -> io::Result<()> {
-        if self.ending == Ending::Finished {
+    pub fn explain(&self, out: &mut impl Write, net: DrawNet) -> io::Result<()> {
+        if self.result == RunResult::Finished {
             self.compare(out)?;
             self.trace(out, net)?;
         } else {
-            quote(out, "Its output began:", self.output.lines())?;
+            quote(out, &tr!("Its output began:"), self.output.lines())?;
         }
         let errors: Vec<&str> = self.errors.lines().collect();
         let last = errors[errors.len().saturating_sub(MOST_LINES)..]
             .iter()
             .copied();
-        quote(out, "Its standard error ended:", last)
+        quote(out, &tr!("Its standard error ended:"), last)
     }
 
     fn compare(&self, out: &mut impl Write) -> io::Result<()> {
@@ -55,11 +72,12 @@ impl Failure {
         let shown = first..yours.len().max(right.len()).min(first + MOST_LINES);
 
         let line_of = |all: &[&str], at: usize| excerpt(all.get(at).unwrap_or(&""));
-        let width = shown
-            .clone()
-            .map(|at| line_of(&yours, at).chars().count())
-            .fold(5, usize::max);
-        writeln!(out, "\n          {:width$}  right  wrong stickers", "yours")?;
+        let mut rows = vec![[
+            String::new(),
+            tr!("yours"),
+            tr!("right"),
+            tr!("wrong stickers"),
+        ]];
         for at in shown {
             let (your_line, right_line) = (line_of(&yours, at), line_of(&right, at));
             let mark = |column| {
@@ -70,28 +88,43 @@ impl Failure {
                 }
             };
             let marks = match (your_line.chars().count(), right_line.len()) {
-                (_, 0) => "this line is extra".to_owned(),
-                (0, _) => "this line is missing".to_owned(),
+                (_, 0) => tr!("this line is extra"),
+                (0, _) => tr!("this line is missing"),
                 (3, _) => (0..3).map(mark).collect(),
-                _ => "a line is three letters, with nothing between".to_owned(),
+                _ => tr!("a line is three letters, with nothing between"),
             };
             let case = if at % 3 == 0 && at < right.len() {
-                format!("case {}", at / 3 + 1)
+                tr!("case {case}", case = at / 3 + 1)
             } else {
                 String::new()
             };
-            writeln!(out, "{case:10}{your_line:width$}  {right_line:5}  {marks}")?;
+            rows.push([case, your_line, right_line, marks]);
         }
-        if self.input.0.len() > 1 {
+        let widths = [0, 1, 2].map(|column| rows.iter().map(|row| row[column].width()).max());
+        writeln!(out)?;
+        for row in &rows {
+            let pad = |column: usize, least: usize| {
+                let width = widths[column].unwrap_or_default().max(least);
+                row[column].unicode_pad(width, Alignment::Left, false)
+            };
             writeln!(
                 out,
-                "\nIt takes more than one case to go wrong. Does each begin with a solved cube?"
+                "{}  {}  {}  {}",
+                pad(0, 8),
+                pad(1, 0),
+                pad(2, 0),
+                row[3]
             )?;
+        }
+        if self.input.0.len() > 1 {
+            let hint =
+                tr!("It takes more than one case to go wrong. Does each begin with a solved cube?");
+            writeln!(out, "\n{hint}")?;
         }
         Ok(())
     }
 
-    fn trace(&self, out: &mut impl Write, net: Net) -> io::Result<()> {
+    fn trace(&self, out: &mut impl Write, net: DrawNet) -> io::Result<()> {
         let steps = (1..).zip(&self.input.0).flat_map(|(case, turns)| {
             (1..)
                 .zip(turns)
@@ -102,13 +135,10 @@ impl Failure {
         });
         for (shown, (case, number, turn, cube)) in steps.enumerate() {
             if shown == MOST_NETS {
-                return writeln!(out, "\n`cubeterm judge --trace` shows the rest.");
+                return writeln!(out, "\n{}", tr!("`cubeterm judge --trace` shows the rest."));
             }
-            write!(
-                out,
-                "\ncase {case}, move {number}: {turn}\n{}",
-                net(&cube, Hold::default())
-            )?;
+            let title = tr!("case {case}, move {number}: {turn}", case, number, turn);
+            write!(out, "\n{title}\n{}", net(&cube, Hold::default()))?;
         }
         Ok(())
     }

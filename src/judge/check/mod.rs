@@ -1,6 +1,9 @@
 //! Tries a student's program on generated inputs, and shrinks the first that it fails on.
 
 mod explain;
+#[cfg_attr(unix, path = "process_tree_unix.rs")]
+#[cfg_attr(windows, path = "process_tree_windows.rs")]
+mod process_tree;
 mod program;
 mod shrink;
 
@@ -11,8 +14,8 @@ use super::top::TopFace;
 use super::turn::QuarterTurn;
 use super::{PROBLEM_CASES, PROBLEM_MOVES};
 use crate::solve::rng::SeededRng;
-use program::Ending;
 pub use program::Program;
+use program::RunResult;
 
 /// The moves of each case. It displays as the problem's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub struct Input(Vec<Vec<QuarterTurn>>);
 /// An input on which the program went wrong, and what it did.
 pub struct Failure {
     pub input: Input,
-    ending: Ending,
+    result: RunResult,
     output: String,
     errors: String,
 }
@@ -52,7 +55,7 @@ impl fmt::Display for Input {
     }
 }
 
-/// The lines of an answer. Like the problem's own judge, it ignores the spaces that end them.
+/// The lines of an answer. Like the problem's own judge, it ignores spaces and CRs at their ends.
 fn lines(answer: &str) -> impl Iterator<Item = &str> {
     answer.trim_end().lines().map(str::trim_end)
 }
@@ -60,10 +63,11 @@ fn lines(answer: &str) -> impl Iterator<Item = &str> {
 /// How `program` fails on `input`, if it does.
 fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
     let run = program.run(input.to_string())?;
-    let is_right = run.ending == Ending::Finished && lines(&run.output).eq(lines(&input.answer()));
+    let is_right =
+        run.result == RunResult::Finished && lines(&run.output).eq(lines(&input.answer()));
     Ok((!is_right).then_some(Failure {
         input,
-        ending: run.ending,
+        result: run.result,
         output: run.output,
         errors: run.errors,
     }))

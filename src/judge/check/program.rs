@@ -9,10 +9,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The right answer to the largest input has 1,200 bytes.
-pub const MOST_OUTPUT: usize = 1 << 20;
+use super::process_tree::ProcessTree;
 
-const LONGEST_NAP: Duration = Duration::from_millis(10);
+/// The right answer to the largest input has 1,200 bytes.
+pub const MAX_OUTPUT: usize = 1 << 20;
+
+const MAX_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Program {
     /// The program and its arguments. No shell reads them.
@@ -23,26 +25,26 @@ pub struct Program {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunResult {
     Finished,
     Crashed(ExitStatus),
-    Hung,
-    Flooded,
+    TimedOut,
+    TooMuchOutput,
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub result: RunResult,
     pub output: String,
     pub errors: String,
 }
 
-/// What a pipe brings, up to [`MOST_OUTPUT`].
-struct Collector {
+/// Collects what comes through a pipe, up to [`MAX_OUTPUT`].
+struct PipeReader {
     blocks: Receiver<Vec<u8>>,
     is_full: Arc<AtomicBool>,
 }
 
-impl Collector {
+impl PipeReader {
     fn start(pipe: Option<impl Read + Send + 'static>) -> Self {
         let ((sender, blocks), is_full) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let flag = Arc::clone(&is_full);
@@ -50,7 +52,7 @@ impl Collector {
             let (mut pipe, mut block, mut total) = (pipe?, [0; 8192], 0);
             while let Ok(length @ 1..) = pipe.read(&mut block) {
                 total += length;
-                match total > MOST_OUTPUT {
+                match total > MAX_OUTPUT {
                     true => flag.store(true, Ordering::Relaxed),
                     false => sender.send(block[..length].to_vec()).ok()?,
                 }
@@ -60,7 +62,8 @@ impl Collector {
         Self { blocks, is_full }
     }
 
-    /// All of it, once the program has ended. A process that left its group may hold the pipe open.
+    /// The text, once the program has ended. A process that could not be killed may hold the pipe
+    /// open, so the wait is limited.
     fn text(&self) -> String {
         let next = || self.blocks.recv_timeout(Duration::from_secs(1)).ok();
         crate::text::decode(std::iter::from_fn(next).flatten().collect())
@@ -96,59 +99,49 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
+        let mut tree = ProcessTree::spawn(&mut command)?;
+        let child = &mut tree.child;
 
         let stdin = child.stdin.take();
         // A program may end without reading its input, and is judged by its answer all the same.
         thread::spawn(move || stdin?.write_all(input.as_bytes()).ok());
         let (output, errors) = (
-            Collector::start(child.stdout.take()),
-            Collector::start(child.stderr.take()),
+            PipeReader::start(child.stdout.take()),
+            PipeReader::start(child.stderr.take()),
         );
-        let ending = self.wait(&mut child, &output);
-        end_with_all_it_started(&mut child)?;
+        let result = self.wait(child, &output);
+        tree.kill()?;
 
         #[cfg(unix)]
         if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
             signal_hook::low_level::emulate_default_handler(signal as i32)?;
         }
         let text = output.text();
-        let ending = if output.is_full() {
-            Ending::Flooded
+        let result = if output.is_full() {
+            RunResult::TooMuchOutput
         } else {
-            ending?
+            result?
         };
         Ok(Run {
-            ending,
+            result,
             output: text,
             errors: errors.text(),
         })
     }
 
-    fn wait(&self, child: &mut Child, output: &Collector) -> io::Result<Ending> {
+    fn wait(&self, child: &mut Child, output: &PipeReader) -> io::Result<RunResult> {
         let start = Instant::now();
         loop {
             let is_interrupted = self.signal.load(Ordering::Relaxed) != 0;
             match child.try_wait()? {
-                Some(status) if status.success() => return Ok(Ending::Finished),
-                Some(status) => return Ok(Ending::Crashed(status)),
-                None if output.is_full() => return Ok(Ending::Flooded),
-                None if is_interrupted || start.elapsed() >= self.time => return Ok(Ending::Hung),
-                None => thread::sleep((start.elapsed() / 4).min(LONGEST_NAP)),
+                Some(status) if status.success() => return Ok(RunResult::Finished),
+                Some(status) => return Ok(RunResult::Crashed(status)),
+                None if output.is_full() => return Ok(RunResult::TooMuchOutput),
+                None if is_interrupted || start.elapsed() >= self.time => {
+                    return Ok(RunResult::TimedOut);
+                }
+                None => thread::sleep((start.elapsed() / 4).min(MAX_POLL_INTERVAL)),
             }
         }
     }
-}
-
-fn end_with_all_it_started(child: &mut Child) -> io::Result<()> {
-    // Either fails only if nothing is left to end.
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill();
-    child.wait().map(drop)
 }

@@ -4,13 +4,13 @@ use std::io;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use super::program::{Ending, Program};
+use super::program::{Program, RunResult};
 use super::{Failure, Input, PROBLEM_CASES, QuarterTurn, failure, lines};
 
-/// Each run of a program that hangs takes its whole time, so shrinking must have an end.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// A program that hangs uses its whole time limit on every run, so shrinking needs a limit too.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 
-/// All cases of up to so many moves are tried, which is 20,736 of the longest.
+/// Every case of up to so many moves is tried. There are 20,736 cases of four moves.
 const LONGEST_TRIED_IN_FULL: u32 = 4;
 
 struct Shrinker<'a> {
@@ -43,16 +43,16 @@ pub fn shrink(program: &Program, failure: Failure) -> io::Result<Failure> {
 
 impl Shrinker<'_> {
     fn failure(&self, input: Input) -> io::Result<Option<Failure>> {
-        if self.start.elapsed() >= PATIENCE {
+        if self.start.elapsed() >= TIME_LIMIT {
             return Ok(None);
         }
-        let is_alike =
-            |it: &Failure| discriminant(&it.ending) == discriminant(&self.smallest.ending);
-        Ok(failure(self.program, input)?.filter(is_alike))
+        let is_same_kind =
+            |it: &Failure| discriminant(&it.result) == discriminant(&self.smallest.result);
+        Ok(failure(self.program, input)?.filter(is_same_kind))
     }
 
     /// Keeps `input` if the program fails on it, and says whether it did.
-    fn keeps(&mut self, input: Input) -> io::Result<bool> {
+    fn try_input(&mut self, input: Input) -> io::Result<bool> {
         Ok(self.failure(input)?.map(|it| self.smallest = it).is_some())
     }
 
@@ -72,7 +72,7 @@ impl Shrinker<'_> {
             {
                 let mut input = self.smallest.input.clone();
                 remove(&mut input, start..left.min(start + length));
-                if !self.keeps(input)? {
+                if !self.try_input(input)? {
                     start += length;
                 }
             }
@@ -82,7 +82,8 @@ impl Shrinker<'_> {
 
     /// A case from which no move can be dropped may still be longer than another that fails.
     fn try_all_shorter_cases(&mut self) -> io::Result<()> {
-        let ([case], Ending::Finished) = (&self.smallest.input.0[..], self.smallest.ending) else {
+        let ([case], RunResult::Finished) = (&self.smallest.input.0[..], self.smallest.result)
+        else {
             return Ok(());
         };
         let kinds = QuarterTurn::ALL.len();
@@ -102,7 +103,7 @@ impl Shrinker<'_> {
                     .zip(lines(&answer))
                     .take_while(|(a, b)| a == b);
                 if let Some(first_wrong) = cases.get(right_lines.count() / 3)
-                    && self.keeps(Input(vec![first_wrong.clone()]))?
+                    && self.try_input(Input(vec![first_wrong.clone()]))?
                 {
                     return Ok(());
                 }
