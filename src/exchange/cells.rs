@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+use super::rows::at_line;
+use crate::language::tr;
 use crate::text;
 use crate::timing::{Penalty, read_result};
 
@@ -11,25 +13,65 @@ use crate::timing::{Penalty, read_result};
 pub fn result_of(cell: &str) -> Result<(Penalty, Option<u32>)> {
     read_result(cell).with_context(|| {
         let cell = text::excerpt(cell);
-        format!("\"{cell}\" is not a time such as 12.34, 1:02.50, 14.34+ or DNF(12.34)")
+        tr!(
+            "\"{cell}\" is not a time such as 12.34, 1:02.50, 14.34+ or DNF(12.34)",
+            cell
+        )
     })
+}
+
+/// Finds a column of milliseconds, whose `33854` would be read as nine hours.
+#[derive(Default)]
+pub struct UnitCheck {
+    /// Whether any time has a fraction or minutes, which shows that the column is in seconds.
+    has_seconds: bool,
+    /// The largest time that is a bare whole number, with its line.
+    largest_bare: Option<(u32, usize)>,
+}
+
+impl UnitCheck {
+    /// Looks at a cell, which was read as `ms`.
+    pub fn add(&mut self, cell: &str, ms: u32, line: usize) {
+        if cell.contains(':') || !ms.is_multiple_of(1000) {
+            self.has_seconds = true;
+        } else if self
+            .largest_bare
+            .is_none_or(|(largest, _)| ms / 1000 > largest)
+        {
+            self.largest_bare = Some((ms / 1000, line));
+        }
+    }
+
+    /// A spreadsheet saves `12.00` as `12`, so only a bare number too large for a solve is refused.
+    pub fn finish(self) -> Result<()> {
+        let limit = if self.has_seconds { 10_000 } else { 600 };
+        if let Some((number, line)) = self.largest_bare.filter(|it| it.0 >= limit) {
+            let error = tr!(
+                "the time {number} may be milliseconds: write times in seconds, such as 33.854, \
+                 or with minutes, such as 12:30.00",
+                number
+            );
+            bail!("{}: {error}", at_line(line));
+        }
+        Ok(())
+    }
 }
 
 /// Text that neither a spreadsheet nor a terminal will act on: an apostrophe goes before whatever
 /// could start a formula, and control characters become `�`.
-pub fn guard(text: &str) -> String {
-    let guarded = with_each_piece(text, |piece| match is_formula(piece) {
+pub fn escape_formulas(text: &str) -> String {
+    let escaped = with_each_piece(text, |piece| match is_formula(piece) {
         true => format!("'{piece}").into(),
         false => piece.into(),
     });
-    guarded.replace(
+    escaped.replace(
         |it: char| it.is_control() && !"\t\n\r".contains(it),
         "\u{FFFD}",
     )
 }
 
-/// Takes away the apostrophes that [`guard`] put in.
-pub fn unguard(text: &str) -> String {
+/// Takes away the apostrophes that [`escape_formulas`] put in.
+pub fn unescape_formulas(text: &str) -> String {
     with_each_piece(text, |piece| {
         piece
             .strip_prefix('\'')
@@ -59,7 +101,7 @@ mod tests {
 
     #[test]
     fn formulas_become_text_and_come_back() {
-        for (text, guarded) in [
+        for (text, escaped) in [
             ("=1+1", "'=1+1"),
             (" @SUM(A1)", "' @SUM(A1)"),
             ("'+2", "''+2"),
@@ -68,8 +110,11 @@ mod tests {
             ("'tis a=b", "'tis a=b"),
             ("(0,-3)/ (-2,-5)", "(0,-3)/ (-2,-5)"),
         ] {
-            assert_eq!((&*guard(text), &*unguard(guarded)), (guarded, text));
+            assert_eq!(
+                (&*escape_formulas(text), &*unescape_formulas(escaped)),
+                (escaped, text)
+            );
         }
-        assert_eq!(guard("\x1b[2J\u{9b}"), "�[2J�");
+        assert_eq!(escape_formulas("\x1b[2J\u{9b}"), "�[2J�");
     }
 }

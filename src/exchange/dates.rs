@@ -1,14 +1,17 @@
 //! Dates as csTimer writes them in a CSV, and as spreadsheets save them again.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
+use crate::language::tr;
 use crate::text::excerpt;
 
 /// The last day of the year 9998, in seconds since 1970.
 pub const LAST_DATE: i64 = 253_370_678_400;
+/// A smaller number of seconds is before 1973, and so is not taken for a date.
+pub const FIRST_DATE: i64 = 100_000_000;
 /// What csTimer writes for a solve without a date, which is kept as 0.
 const NO_DATE: &str = "N/A";
 
@@ -18,6 +21,8 @@ pub struct DateReader<'a> {
     /// Whether `01/02/2026` is in February, if the file shows it.
     is_day_first: Option<bool>,
     previous: i64,
+    /// The last date but one and the last, as they were written.
+    last_cells: [String; 2],
     /// How far the other reading of the last date lies from it, if its hour came twice.
     pub other_offset: i32,
 }
@@ -28,6 +33,7 @@ impl<'a> DateReader<'a> {
             zone,
             is_day_first: None,
             previous: 0,
+            last_cells: [String::new(), String::new()],
             other_offset: 0,
         }
     }
@@ -48,7 +54,9 @@ impl<'a> DateReader<'a> {
         if cell == NO_DATE {
             return Ok(0);
         }
-        let date = if let Ok(seconds @ 100_000_000..) = cell.parse() {
+        self.last_cells.swap(0, 1);
+        cell.clone_into(&mut self.last_cells[1]);
+        let date = if let Ok(seconds @ FIRST_DATE..) = cell.parse() {
             Some(seconds)
         } else if let Some(moment) = with_offset(cell) {
             Some(moment.as_second())
@@ -58,12 +66,30 @@ impl<'a> DateReader<'a> {
         self.previous = date
             .filter(|date| (0..=LAST_DATE).contains(date))
             .with_context(|| {
-                format!(
-                    "\"{}\" is not a date and time such as 2026-01-31 18:05:09",
-                    excerpt(cell)
+                tr!(
+                    "\"{cell}\" is not a date and time such as 2026-01-31 18:05:09",
+                    cell = excerpt(cell)
                 )
             })?;
         Ok(self.previous)
+    }
+
+    /// For a file that ends in a date with no line end. A date that has lost its seconds, its "PM"
+    /// or its offset is still a date, so it is compared with the one before it.
+    pub fn check_last_is_complete(&self) -> Result<()> {
+        let [before, last] = self.last_cells.each_ref().map(|cell| {
+            // Days and hours may have one digit or two, but all that follows has a fixed form.
+            let end = &cell[cell.find(':').unwrap_or(0)..];
+            end.replace(|it: char| it.is_ascii_digit(), "0")
+        });
+        ensure!(
+            before == last || !before.starts_with(&last),
+            tr!(
+                "the file is cut short in the date \"{cell}\"",
+                cell = excerpt(&self.last_cells[1])
+            )
+        );
+        Ok(())
     }
 
     fn wall_clock(&self, cell: &str) -> Result<Option<DateTime>> {
@@ -71,23 +97,33 @@ impl<'a> DateReader<'a> {
         let half_day = [("am", 0), ("pm", 12)]
             .into_iter()
             .find_map(|(mark, hours)| Some((lower.strip_suffix(mark)?, hours)));
-        let parts = numbers(half_day.map_or(cell, |(rest, _)| rest)).unwrap_or_default();
+        let digits = half_day.map_or(cell, |(rest, _)| rest).trim_end();
+        let parts = numbers(digits).unwrap_or_default();
         let [first, second, third, hour, minute, ref rest @ ..] = parts[..] else {
             return Ok(None);
         };
+        let last_digits = digits.bytes().rev().take_while(u8::is_ascii_digit).count();
+        let has_broken_offset = digits
+            .split_once(':')
+            .is_some_and(|(_, end)| end.contains('-'));
+        let has_fraction = rest.len() == 2 && last_digits > 0;
+        if has_broken_offset || !has_fraction && (rest.len() > 1 || last_digits != 2) {
+            // Such as `17:0`, where a file was cut.
+            return Ok(None);
+        }
         // Only places that put the day first write dates with full stops.
         let is_dotted = cell
             .trim_start_matches(|it: char| it.is_ascii_digit())
             .starts_with('.');
         let (year, month, day) = match self.is_day_first {
             _ if first >= 1000 => (first, second, third),
-            _ if third < 1000 || rest.len() > 2 => return Ok(None),
+            _ if third < 1000 => return Ok(None),
             Some(false) => (third, first, second),
-            None if first != second && !is_dotted => bail!(
-                "in \"{}\" either the day or the month may come first: save the dates as \
+            None if first != second && !is_dotted => bail!(tr!(
+                "in \"{cell}\" either the day or the month may come first: save the dates as \
                  2026-01-31 18:05:09",
-                excerpt(cell)
-            ),
+                cell = excerpt(cell)
+            )),
             _ => (third, second, first),
         };
         let hour = half_day.map_or(hour, |(_, hours)| hour % 12 + hours);
@@ -164,8 +200,36 @@ mod tests {
             "46053.75",
             "31/01/26 18:05",
             "soon",
+            "2026-01-31 17:0",
+            "2026-01-31 17:05:",
+            "2026-01-31 17:05:0",
+            "2026-01-31 17:05:00.",
+            "2026-01-31 12:05:00-0",
+            "2026-01-31 12:05:00-05:0",
+            "1/31/2026, 6:05:00 P",
         ] {
             assert!(read(&[cell]).is_err(), "{cell}");
+        }
+    }
+
+    #[test]
+    fn a_last_date_that_is_cut_anywhere_is_refused() {
+        for date in [
+            "2026-01-31 18:05:09",
+            "1/31/2026, 6:05:09 PM",
+            "2026-01-31T18:05:09.120+05:30",
+            "2026-01-31 18:05:09 -0330",
+            "1769879100",
+        ] {
+            for length in 1..=date.len() {
+                let zone = TimeZone::UTC;
+                let mut reader = DateReader::new(&zone);
+                reader.preview(date);
+                reader.read(date).unwrap();
+                let last = date[..length].trim();
+                let is_taken = reader.read(last).is_ok() && reader.check_last_is_complete().is_ok();
+                assert_eq!(is_taken, length == date.len(), "{last}");
+            }
         }
     }
 

@@ -3,60 +3,72 @@
 use std::fmt;
 use std::io::{self, BufRead};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Deserializer, Value};
 
+use super::limited_value::LimitedValue;
 use super::sink::ImportSink;
-use super::{cstimer, cubedesk, is_padding};
+use super::{cstimer, cubedesk, is_padding, limits};
+use crate::language::tr;
 use crate::store::Incoming;
 use crate::text::excerpt;
 
 pub fn read(mut input: impl BufRead, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
-    let mut file = File {
+    let mut file = ExportVisitor {
         sink,
         cstimer: cstimer::Export::default(),
-        cubedesk: cubedesk::Export::new(),
+        cubedesk: cubedesk::Export::default(),
+        over_limit: None,
     };
     let outcome =
         de::Deserializer::deserialize_map(&mut Deserializer::from_reader(&mut input), &mut file);
+    file.over_limit.map_or(Ok(()), Err)?;
     outcome.map_err(|error| match error {
         _ if error.is_io() => io::Error::from(error).into(),
-        _ if error.is_eof() => {
-            anyhow!(
-                "the file is cut short at line {} column {}",
-                error.line(),
-                error.column()
-            )
-        }
-        _ => anyhow!("this is not valid JSON: {error}"),
+        _ if error.is_eof() => anyhow!(tr!(
+            "the file is cut short at line {line} column {column}",
+            line = error.line(),
+            column = error.column()
+        )),
+        _ => anyhow!(tr!("this is not valid JSON: {error}", error)),
     })?;
     let mut rest = String::new();
     input.read_to_string(&mut rest)?;
     let rest = rest.trim_matches(is_padding);
     ensure!(
         rest.is_empty(),
-        "this is not valid JSON: {} follows its end",
-        excerpt(rest)
+        tr!(
+            "this is not valid JSON: {rest} follows its end",
+            rest = excerpt(rest)
+        )
     );
-    match file.cubedesk.is_found() {
+    match file.cubedesk.outcome.is_some() {
         true => file.cubedesk.finish(),
         false => file.cstimer.finish(),
     }
 }
 
-struct File<'a, 'b> {
+struct ExportVisitor<'a, 'b> {
     sink: &'a mut ImportSink<'b>,
     cstimer: cstimer::Export,
     cubedesk: cubedesk::Export,
+    /// Why reading was stopped early. serde's own errors can only hold text.
+    over_limit: Option<anyhow::Error>,
 }
 
-impl<'de> Visitor<'de> for &mut File<'_, '_> {
+impl ExportVisitor<'_, '_> {
+    fn stop_unless<T, E: de::Error>(&mut self, outcome: Result<T>) -> Result<T, E> {
+        outcome.map_err(|error| E::custom(self.over_limit.insert(error)))
+    }
+}
+
+impl<'de> Visitor<'de> for &mut ExportVisitor<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
+        f.write_str(&tr!("an object"))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
@@ -65,18 +77,27 @@ impl<'de> Visitor<'de> for &mut File<'_, '_> {
             match (&*key, number) {
                 (_, Some(number)) => {
                     let mut solves = Vec::new();
-                    let outcome = members.next_value_seed(EachSolve(&mut |item| {
-                        solves.push(self.sink.add(&cstimer::solve(item)?)?);
+                    let add = &mut |item, sink: &mut ImportSink| {
+                        solves.push(sink.add(&cstimer::solve(item)?)?);
                         Ok(())
-                    }))?;
+                    };
+                    let outcome = members.next_value_seed(SolveList(self.sink, add))?;
                     self.cstimer.lists.push((number, outcome.map(|()| solves)));
+                    self.stop_unless(limits::check_session_count(self.cstimer.lists.len()))?;
                 }
-                ("properties", _) => self.cstimer.properties = members.next_value()?,
-                ("sessions", _) => self.cubedesk.sessions = members.next_value()?,
+                ("properties", _) => {
+                    let LimitedValue(value) = members.next_value()?;
+                    self.cstimer.properties = self.stop_unless(value.context(key))?;
+                }
+                ("sessions", _) => {
+                    let LimitedValue(value) = members.next_value()?;
+                    self.cubedesk.sessions = self.stop_unless(value.context(key))?;
+                }
                 ("solves", _) => {
-                    let mut add = |item| self.cubedesk.add(&item, self.sink);
-                    let outcome = members.next_value_seed(EachSolve(&mut add))?;
-                    self.cubedesk.outcomes.push(outcome);
+                    let add = &mut |item, sink: &mut ImportSink| self.cubedesk.add(&item, sink);
+                    let outcome = members.next_value_seed(SolveList(self.sink, add))?;
+                    let earlier = self.cubedesk.outcome.take().unwrap_or(Ok(()));
+                    self.cubedesk.outcome = Some(earlier.and(outcome));
                 }
                 _ => _ = members.next_value::<IgnoredAny>()?,
             }
@@ -85,11 +106,14 @@ impl<'de> Visitor<'de> for &mut File<'_, '_> {
     }
 }
 
-/// Visits the items of a list. The first fault is kept while the file is read on, since the name
-/// of the session that it is in comes last.
-struct EachSolve<'a>(&'a mut dyn FnMut(Value) -> Result<()>);
+/// Visits the items of a list. After an error the rest is still read, because the message needs the
+/// session's name, which comes at the end of the file.
+struct SolveList<'a, 'b>(
+    &'a mut ImportSink<'b>,
+    &'a mut dyn FnMut(Value, &mut ImportSink) -> Result<()>,
+);
 
-impl<'de> DeserializeSeed<'de> for EachSolve<'_> {
+impl<'de> DeserializeSeed<'de> for SolveList<'_, '_> {
     type Value = Result<()>;
 
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<Result<()>, D::Error> {
@@ -97,19 +121,22 @@ impl<'de> DeserializeSeed<'de> for EachSolve<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for EachSolve<'_> {
+impl<'de> Visitor<'de> for SolveList<'_, '_> {
     type Value = Result<()>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of solves")
+        f.write_str(&tr!("a list of solves"))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Result<()>, A::Error> {
-        let (mut outcome, mut number) = (Ok(()), 0);
-        while let Some(item) = items.next_element()? {
+        let (Self(sink, add), mut outcome, mut number) = (self, Ok(()), 0);
+        while let Some(LimitedValue(item)) = items.next_element()? {
             number += 1;
-            outcome = outcome
-                .and_then(|()| self.0(item).map_err(|it| it.context(format!("solve {number}"))));
+            sink.note_progress();
+            outcome = outcome.and_then(|()| {
+                let added = item.and_then(|item| add(item, sink));
+                added.with_context(|| tr!("solve {number}", number))
+            });
         }
         Ok(outcome)
     }
@@ -132,10 +159,14 @@ impl<'de> Visitor<'de> for EachSolve<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<Result<()>, A::Error> {
-        Value::deserialize(MapAccessDeserializer::new(members)).map(not_a_list)
+        let LimitedValue(found) = LimitedValue::deserialize(MapAccessDeserializer::new(members))?;
+        Ok(found.and_then(not_a_list))
     }
 }
 
 fn not_a_list(found: impl ToString) -> Result<()> {
-    bail!("{} is not a list of solves", excerpt(&found.to_string()))
+    bail!(tr!(
+        "{value} is not a list of solves",
+        value = excerpt(&found.to_string())
+    ))
 }

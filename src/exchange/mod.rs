@@ -1,13 +1,15 @@
 //! Solves from other timers' files, and to csTimer's. Each format has a file of its own.
 //!
-//! A file is read as a stream, and its solves wait in the store's [`Staging`], so that its size
-//! costs no memory.
+//! A file is read as a stream, and its solves wait in the store's [`Staging`], so that little
+//! of it is in memory.
 
 mod cells;
 mod cstimer;
 mod cubedesk;
 mod dates;
 mod json;
+mod limited_value;
+mod limits;
 mod rows;
 mod sink;
 mod twisty;
@@ -18,6 +20,7 @@ use std::io::{BufReader, Cursor, Read};
 use anyhow::{Result, bail, ensure};
 use jiff::tz::TimeZone;
 
+use crate::language::tr;
 use crate::store::{Incoming, Staged, Staging};
 use crate::stream::TextStream;
 use crate::text;
@@ -27,7 +30,7 @@ use sink::ImportSink;
 pub use values::write_value;
 
 /// How far down a header may stand, below titles and blank lines.
-const MOST_TITLE_LINES: usize = 40;
+const MAX_TITLE_LINES: usize = 40;
 /// Enough to see what kind of file it is.
 const SAMPLE_BYTES: u64 = 4096;
 
@@ -47,7 +50,7 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
     let start = start.trim_matches(is_padding);
     ensure!(
         !start.is_empty() || sample.len() as u64 == SAMPLE_BYTES,
-        "the file is empty"
+        tr!("the file is empty")
     );
     let is_binary = start
         .lines()
@@ -55,7 +58,7 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
         .map_or(sample.contains(&0), |first| first.contains('\0'));
     ensure!(
         !is_binary,
-        "this is not text in UTF-8, a code page, or UTF-16 with its mark"
+        tr!("this is not text in UTF-8, a code page, or UTF-16 with its mark")
     );
     let is_json = start.starts_with('{');
 
@@ -65,7 +68,8 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
         return json::read(input, &mut sink).map(Contents::Sessions);
     }
     let mut lines = Lines::new(input);
-    for _ in 0..MOST_TITLE_LINES {
+    for _ in 0..MAX_TITLE_LINES {
+        lines.start_row();
         let Some(line) = lines.next()? else { break };
         if let Some(header) = twisty::BackupHeader::read(&line) {
             return header.read_rows(lines, &mut sink).map(Contents::Sessions);
@@ -76,11 +80,11 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
             return twisty::read_list(lines, separator, zone, &mut sink).map(Contents::Solves);
         }
     }
-    bail!(
-        "this is neither an export of csTimer, CubeDesk or CubeTime, which begins with \"{{\", nor \
+    bail!(tr!(
+        "this is neither an export of csTimer, CubeDesk or CubeTime, which is JSON, nor \
          a file of Twisty Timer or Cubic Timer, nor a CSV whose first line names the columns Time \
          and Date"
-    )
+    ))
 }
 
 /// Old Windows tools end a file with Ctrl-Z, and a copy can be padded with zeros.

@@ -2,9 +2,11 @@
 
 use std::io::{self, BufRead, Cursor, Read};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use csv::{ReaderBuilder, StringRecord};
 
+use super::limits;
+use crate::language::tr;
 use crate::text::is_blank;
 
 /// The separators that timers and spreadsheets use.
@@ -15,6 +17,10 @@ pub struct Lines<R> {
     put_back: Option<String>,
     /// The number of the line that was given last.
     pub number: usize,
+    /// The bytes of the present row, which may have several lines.
+    row_bytes: usize,
+    /// Whether the last line had no line end, so that the file may have been cut there.
+    is_unended: bool,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -23,7 +29,14 @@ impl<R: BufRead> Lines<R> {
             source,
             put_back: None,
             number: 0,
+            row_bytes: 0,
+            is_unended: false,
         }
+    }
+
+    /// Counts the bytes of a row afresh from here.
+    pub const fn start_row(&mut self) {
+        self.row_bytes = 0;
     }
 
     /// The next line without its end, whichever of the three kinds that is.
@@ -40,6 +53,8 @@ impl<R: BufRead> Lines<R> {
             let end = block.iter().position(|byte| b"\n\r".contains(byte));
             let (length, end) = (end.unwrap_or(block.len()), end.map(|at| block[at]));
             line.extend(&block[..length]);
+            (self.row_bytes, self.is_unended) = (self.row_bytes + length, end.is_none());
+            limits::check_row(self.row_bytes, self.number).map_err(io::Error::other)?;
             self.source.consume(length + usize::from(end.is_some()));
             if end == Some(b'\r') && self.source.fill_buf()?.starts_with(b"\n") {
                 self.source.consume(1);
@@ -58,53 +73,67 @@ impl<R: BufRead> Lines<R> {
         self.put_back = Some(line);
     }
 
-    /// Visits each remaining row that is not empty, with the number of its first line. `mend` sees
-    /// each line before the CSV reader does.
+    /// Visits each remaining row that is not empty, with the number of its first line. `repair` sees
+    /// each line before the CSV reader does. The result says whether the last line had no end.
     pub fn each_row(
         self,
         dialect: &mut ReaderBuilder,
-        mend: impl FnMut(String) -> String,
+        repair: impl FnMut(String) -> String,
         mut visit: impl FnMut(&StringRecord, usize) -> Result<()>,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let lines_before = self.number;
-        let mended = Mended {
+        let repaired = RepairedLines {
             lines: self,
-            mend,
+            repair,
             line: Cursor::default(),
         };
         let mut reader = dialect
             .has_headers(false)
             .flexible(true)
-            .from_reader(mended);
+            .from_reader(repaired);
         let mut row = StringRecord::new();
         while reader.read_record(&mut row)? {
+            reader.get_mut().lines.start_row();
             // A row's own position would include the blank lines before it.
             let inner_ends = row.as_slice().bytes().filter(|&byte| byte == b'\n').count();
             let last = reader.position().line() as usize - 1;
             let line = lines_before + last.saturating_sub(inner_ends).max(1);
             if !row.as_slice().chars().all(is_blank) {
-                visit(&row, line).with_context(|| format!("line {line}"))?;
+                visit(&row, line).with_context(|| at_line(line))?;
             }
         }
-        Ok(())
+        Ok(reader.get_ref().lines.is_unended)
     }
 }
 
-struct Mended<R, F> {
+struct RepairedLines<R, F> {
     lines: Lines<R>,
-    mend: F,
+    repair: F,
     line: Cursor<String>,
 }
 
-impl<R: BufRead, F: FnMut(String) -> String> Read for Mended<R, F> {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+impl<R: BufRead, F: FnMut(String) -> String> Read for RepairedLines<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.line.fill_buf()?.is_empty()
             && let Some(line) = self.lines.next()?
         {
-            self.line = Cursor::new((self.mend)(line) + "\n");
+            self.line = Cursor::new((self.repair)(line) + "\n");
         }
-        self.line.read(room)
+        self.line.read(buffer)
     }
+}
+
+/// What goes before an error, to say where it is.
+pub fn at_line(line: usize) -> String {
+    tr!("line {line}", line)
+}
+
+pub fn wrong_cell_count(header: usize, row: &StringRecord) -> anyhow::Error {
+    anyhow!(tr!(
+        "the header has {n} cell, but this row has {found}"
+            | "the header has {n} cells, but this row has {found}" % header,
+        found = row.len()
+    ))
 }
 
 pub fn dialect(separator: char) -> ReaderBuilder {

@@ -2,33 +2,32 @@
 
 use std::cell::Cell;
 use std::collections::HashMap;
-use std::hash::Hash;
 use std::io::{self, Read};
 use std::rc::Rc;
 
 use anyhow::Result;
 
+use super::limits;
 use crate::scramble::Event;
 use crate::store::{Incoming, Setup, Staged, Staging};
 use crate::timing::{Solve, event_code};
 
-/// A file may be of any length, but what is read at once has to fit in memory.
-const MOST_BYTES_A_SOLVE: usize = 256_000_000;
-
 pub struct ImportSink<'a> {
     staging: &'a mut Staging,
+    solves: usize,
     bytes_since_solve: Rc<Cell<usize>>,
 }
 
 /// A reader that fails once too much has been read without a solve.
-pub struct Limited<R> {
+pub struct LimitedReader<R> {
     source: R,
     bytes_since_solve: Rc<Cell<usize>>,
 }
 
 /// The sessions of a file whose rows name them, in order of first appearance.
-pub struct Groups<K> {
-    places: HashMap<K, usize>,
+#[derive(Default)]
+pub struct SessionGroups {
+    places: HashMap<[String; 2], usize>,
     pub sessions: Vec<Incoming>,
 }
 
@@ -36,48 +35,51 @@ impl<'a> ImportSink<'a> {
     pub fn new(staging: &'a mut Staging) -> Self {
         Self {
             staging,
+            solves: 0,
             bytes_since_solve: Rc::default(),
         }
     }
 
-    pub fn limited<R>(&self, source: R) -> Limited<R> {
-        Limited {
+    pub fn limited<R>(&self, source: R) -> LimitedReader<R> {
+        LimitedReader {
             source,
             bytes_since_solve: Rc::clone(&self.bytes_since_solve),
         }
     }
 
     pub fn add(&mut self, solve: &Solve) -> Result<Staged> {
-        self.bytes_since_solve.set(0);
+        self.note_progress();
+        self.solves += 1;
+        limits::check_solve(solve, self.solves)?;
         Ok(self.staging.add(solve)?)
+    }
+
+    /// Notes that the end of a solve has been reached, even if it is not added.
+    pub fn note_progress(&self) {
+        self.bytes_since_solve.set(0);
     }
 }
 
-impl<R: Read> Read for Limited<R> {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(room)?;
+impl<R: Read> Read for LimitedReader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
         self.bytes_since_solve.update(|bytes| bytes + count);
-        if self.bytes_since_solve.get() > MOST_BYTES_A_SOLVE {
-            return Err(io::Error::other("over 256 MB of it hold no solve"));
-        }
+        limits::check_bytes_without_solve(self.bytes_since_solve.get())
+            .map_err(io::Error::other)?;
         Ok(count)
     }
 }
 
-impl<K: Hash + Eq> Groups<K> {
-    pub fn new() -> Self {
-        Self {
-            places: HashMap::new(),
-            sessions: Vec::new(),
-        }
-    }
-
-    /// The place of the session for `key`, which `make` makes if it is new.
-    pub fn place(&mut self, key: K, make: impl FnOnce() -> Incoming) -> usize {
-        *self.places.entry(key).or_insert_with(|| {
+impl SessionGroups {
+    /// The index of the session for `key`, which `make` makes if it is new.
+    pub fn index(&mut self, key: [String; 2], make: impl FnOnce() -> Incoming) -> Result<usize> {
+        limits::check_name(key[0].len() + key[1].len())?;
+        let index = *self.places.entry(key).or_insert_with(|| {
             self.sessions.push(make());
             self.sessions.len() - 1
-        })
+        });
+        limits::check_session_count(self.sessions.len())?;
+        Ok(index)
     }
 }
 
@@ -117,7 +119,7 @@ mod tests {
         let mut staging = Staging::new().unwrap();
         let mut sink = ImportSink::new(&mut staging);
         let mut endless = sink.limited(io::repeat(b' '));
-        let mut block = vec![0; MOST_BYTES_A_SOLVE / 256];
+        let mut block = vec![0; limits::MAX_BYTES_WITHOUT_SOLVE / 256];
         let mut read = |blocks| (0..blocks).try_for_each(|_| endless.read_exact(&mut block));
         assert!(read(200).is_ok());
         sink.add(&Solve::default()).unwrap();

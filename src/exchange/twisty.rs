@@ -6,9 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use jiff::tz::TimeZone;
 
 use super::cells::result_of;
-use super::dates::{DateReader, LAST_DATE};
-use super::rows::{Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name};
-use super::sink::{Groups, ImportSink, event_of, session_of};
+use super::dates::{DateReader, FIRST_DATE, LAST_DATE};
+use super::rows::{
+    Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name,
+    wrong_cell_count,
+};
+use super::sink::{ImportSink, SessionGroups, event_of, session_of};
+use crate::language::tr;
 use crate::scramble::Event;
 use crate::store::{Incoming, Staged};
 use crate::text::{excerpt, is_blank, narrow};
@@ -23,8 +27,6 @@ const COLUMNS: [&str; 7] = [
     "penalty",
     "comment",
 ];
-/// An earlier date was written in seconds, and not in milliseconds.
-const FIRST_DATE: i64 = 100_000_000;
 /// What stands between two fields of Twisty Timer's.
 const BETWEEN: &str = "\";\"";
 
@@ -38,7 +40,7 @@ pub struct BackupHeader {
 
 struct Backup<'a, 'b> {
     sink: &'a mut ImportSink<'b>,
-    groups: Groups<(String, String)>,
+    groups: SessionGroups,
 }
 
 impl BackupHeader {
@@ -82,22 +84,18 @@ impl BackupHeader {
 
         let mut backup = Backup {
             sink,
-            groups: Groups::new(),
+            groups: SessionGroups::default(),
         };
         if is_unescaped {
             backup.read_unescaped(lines)?;
         } else {
             let mut dialect = dialect(separator);
             dialect.escape((self.is_quoted && separator == ';').then_some(b'\\'));
-            let mend = |line| without_spaces(line, separator, is_spaced);
-            lines.each_row(&mut dialect, mend, |row, _| {
+            let repair = |line| without_spaces(line, separator, is_spaced);
+            lines.each_row(&mut dialect, repair, |row, _| {
                 let is_overlong = (self.width..row.len()).any(|at| !cell(row, at).is_empty());
                 if is_overlong || row.len() <= self.columns[5] {
-                    bail!(
-                        "the header has {} cells, but this row has {}",
-                        self.width,
-                        row.len()
-                    );
+                    return Err(wrong_cell_count(self.width, row));
                 }
                 backup.add(self.columns.map(|at| row.get(at).unwrap_or_default()))
             })?;
@@ -116,6 +114,7 @@ impl Backup<'_, '_> {
     fn read_unescaped(&mut self, mut lines: Lines<impl BufRead>) -> Result<()> {
         while let Some(mut row) = lines.next()? {
             let number = lines.number;
+            lines.start_row();
             while let Some(line) = lines.next()? {
                 if begins_a_row(&line) {
                     lines.put_back(line);
@@ -127,14 +126,14 @@ impl Backup<'_, '_> {
             let row = row.trim_end_matches(is_filler).trim_start_matches(is_blank);
             if BackupHeader::read(row).is_none() {
                 let fields = unescaped_fields(row).with_context(|| {
-                    format!(
-                        "expected seven fields in quotes, but found {}",
-                        excerpt(row)
+                    tr!(
+                        "expected seven fields in quotes, but found {row}",
+                        row = excerpt(row)
                     )
                 });
                 fields
                     .and_then(|it| self.add(it))
-                    .with_context(|| format!("line {number}"))?;
+                    .with_context(|| at_line(number))?;
             }
         }
         Ok(())
@@ -147,8 +146,13 @@ impl Backup<'_, '_> {
         if plain_name(puzzle) == COLUMNS[0] {
             return Ok(());
         }
-        let mut time = whole_number(time, "time")?;
-        // Such a row only keeps an empty category alive.
+        let mut time = whole_number(time).with_context(|| {
+            tr!(
+                "the time \"{time}\" is not whole milliseconds",
+                time = excerpt(time)
+            )
+        })?;
+        // Twisty Timer writes such a row for a category that has no solves.
         if time == 0 && scramble.trim().is_empty() {
             return Ok(());
         }
@@ -161,20 +165,28 @@ impl Backup<'_, '_> {
             "0" => (Penalty::None, time),
             "1" => (Penalty::PlusTwo, time - 2000),
             "2" => (Penalty::Dnf, time),
-            other => bail!(
-                "the penalty is \"{}\", and must be 0, 1 or 2",
-                excerpt(other)
-            ),
+            other => bail!(tr!(
+                "the penalty is \"{value}\", and must be 0, 1 or 2",
+                value = excerpt(other)
+            )),
         };
         let ms = u32::try_from(ms).ok().filter(|&ms| ms <= MAX_MS);
-        let date = whole_number(date, "date")? / 1000;
+        let date = whole_number(date).with_context(|| {
+            tr!(
+                "the date \"{date}\" is not whole milliseconds",
+                date = excerpt(date)
+            )
+        })? / 1000;
         ensure!(
             date == 0 || (FIRST_DATE..=LAST_DATE).contains(&date),
-            "the date is not milliseconds since 1970"
+            tr!("the date is not milliseconds since 1970")
         );
         let staged = self.sink.add(&Solve {
             ms: ms.with_context(|| {
-                format!("the time {time} is not milliseconds from 0 to 1,000 hours")
+                tr!(
+                    "the time {value} is not milliseconds from 0 to 1,000 hours",
+                    value = time
+                )
             })?,
             penalty,
             date,
@@ -184,10 +196,10 @@ impl Backup<'_, '_> {
         })?;
         let place = self
             .groups
-            .place((puzzle.to_owned(), category.to_owned()), || {
+            .index([puzzle.to_owned(), category.to_owned()], || {
                 let event = event_of(puzzle).map_or(puzzle, |event| event.name());
                 session_of(format!("{event} {category}").trim_end().to_owned(), puzzle)
-            });
+            })?;
         self.groups.sessions[place].solves.push(staged);
         Ok(())
     }
@@ -202,7 +214,7 @@ fn begins_a_row(line: &str) -> bool {
         || BackupHeader::read(line).is_some()
 }
 
-/// Any text may hold what parts the fields, so they are found by the numbers between them.
+/// A category, scramble or comment may contain `";"`, so the fields are located by the numeric ones.
 fn unescaped_fields(row: &str) -> Option<[&str; 7]> {
     let inner = row.strip_prefix('"')?.strip_suffix('"')?;
     let parts: Vec<&str> = inner.split(BETWEEN).collect();
@@ -237,21 +249,15 @@ fn unescaped_fields(row: &str) -> Option<[&str; 7]> {
 }
 
 /// A spreadsheet may have saved it as `1.3E+04` or `13000.0`, but `13.000` could mean two things.
-fn whole_number(field: &str, what: &str) -> Result<i64> {
+fn whole_number(field: &str) -> Option<i64> {
     let plain: String = field.trim_matches(is_blank).chars().map(narrow).collect();
     let number = plain
         .parse::<f64>()
         .ok()
         .filter(|_| !plain.ends_with(".000"));
-    let number = number
+    number
         .filter(|&it| it >= 0.0 && it.fract() == 0.0)
-        .map(|it| it as i64);
-    number.with_context(|| {
-        format!(
-            "the {what} \"{}\" is not whole milliseconds",
-            excerpt(field)
-        )
-    })
+        .map(|it| it as i64)
 }
 
 /// Cubic Timer packs the points, the seconds and the cubes missed into one number. Gives the score
@@ -261,7 +267,7 @@ fn unpack_multi_blind(packed: i64) -> Result<(String, i64)> {
     let (points, missed) = (1000 - packed / POINT, packed % 1000);
     ensure!(
         packed >= POINT && points + missed >= 0,
-        "{packed} is not a multi-blind result"
+        tr!("{packed} is not a multi-blind result", packed)
     );
     let score = format!("{}/{}", points + missed, points + 2 * missed);
     Ok((score, packed % POINT - missed))
@@ -304,16 +310,18 @@ pub fn read_list(
     let is_spaced = is_spaced(&first, separator);
     lines.put_back(first);
     let (mut list, mut dates) = (Incoming::default(), DateReader::new(zone));
-    let mend = |line| without_spaces(line, separator, is_spaced);
-    lines.each_row(&mut dialect(separator), mend, |row, _| {
+    let repair = |line| without_spaces(line, separator, is_spaced);
+    let (mut last_line, mut ends_in_date) = (0, false);
+    let is_unended = lines.each_row(&mut dialect(separator), repair, |row, line| {
+        (last_line, ends_in_date) = (line, row.len() == 3);
         let (penalty, ms) = result_of(cell(row, 0))?;
         let penalty = match cell(row, 3) {
             "" => penalty,
             mark if mark.eq_ignore_ascii_case("DNF") => Penalty::Dnf,
-            other => bail!(
-                "\"{}\" follows the date, where only DNF may",
-                excerpt(other)
-            ),
+            other => bail!(tr!(
+                "\"{value}\" follows the date, where only DNF may",
+                value = excerpt(other)
+            )),
         };
         list.solves.push(sink.add(&Solve {
             ms: ms.unwrap_or(0),
@@ -324,6 +332,11 @@ pub fn read_list(
         })?);
         Ok(())
     })?;
+    if is_unended && ends_in_date {
+        dates
+            .check_last_is_complete()
+            .with_context(|| at_line(last_line))?;
+    }
     list.sort_by_date();
     Ok(list.solves)
 }

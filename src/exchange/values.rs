@@ -5,25 +5,30 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use serde_json::Value;
 
+use crate::language::tr;
 use crate::text::excerpt;
 
-/// A value that should be text.
-pub fn words(value: Value, what: &str) -> Result<String> {
+/// A value that should be text. `key` is the field's name in the file's format.
+pub fn text_of(value: Value, key: &str) -> Result<String> {
     match value {
         Value::String(text) => Ok(text),
         Value::Null => Ok(String::new()),
         Value::Number(number) => Ok(number.to_string()),
-        other => bail!("the {what} is {}, and must be text", shown(&other)),
+        other => bail!(tr!(
+            "the {key} is {value}, and must be text",
+            key,
+            value = quoted(&other)
+        )),
     }
 }
 
 /// The nearest whole number, if that is from 0 to `most`.
-pub fn whole(number: Option<f64>, most: i64) -> Option<i64> {
+pub fn round_within(number: Option<f64>, most: i64) -> Option<i64> {
     let number = number.filter(|it| (0.0..=most as f64).contains(it))?;
     Some(number.round() as i64)
 }
 
-pub fn shown(value: &Value) -> String {
+pub fn quoted(value: &Value) -> String {
     excerpt(&value.to_string())
 }
 

@@ -37,6 +37,18 @@ fn a_csv_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn whole_seconds_as_a_spreadsheet_saves_them_are_seconds() {
+    for (other, ms) in [("45", 45_000), ("3600", 3_600_000)] {
+        let home = Home::new();
+        let first = if ms > 60_000 { "2999.5" } else { "12" };
+        home.import_csv(format!(
+            "Time,Date\n{first},2026-01-31 18:05\n{other},2026-01-31 19:06"
+        ));
+        assert_eq!(home.json(&["export"])["session1"][1][0], json!([0, ms]));
+    }
+}
+
+#[test]
 fn a_comment_that_begins_with_a_quotation_mark_swallows_no_row() {
     let home = Home::new();
     home.import_csv(

@@ -1,16 +1,19 @@
 //! `cubeterm times`, as a user runs it.
 
 mod adding;
+#[path = "../common/mod.rs"]
+mod common;
 mod csv;
+mod limits;
 mod merging;
 mod other_timers;
 
 use std::fs;
-use std::process::Output;
+use std::io::Read;
+use std::process::{Output, Stdio};
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 const CSV: &str = "\
 No.;Time;Comment;Scramble;Date;P.1;P.2
@@ -19,20 +22,17 @@ No.;Time;Comment;Scramble;Date;P.1;P.2
 3;DNF(9.87);é;\"D\nL\";2026-07-01 00:00:00;9.87;
 ";
 
-struct Home(TempDir);
+/// A data folder, with the `times` commands that run on it.
+struct Home(common::Home);
 
 impl Home {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(common::Home::new())
     }
 
     fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
-        let mut command = cargo_bin_cmd!("cubeterm");
-        command
-            .env("CUBETERM_HOME", self.0.path())
-            .env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
-        command
-            .arg("times")
+        assert_cmd::Command::from_std(self.0.command(&["times"]))
+            .env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
             .args(arguments)
             .write_stdin(input)
             .output()
@@ -279,6 +279,18 @@ fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
             "line 4: \"2026-13-01",
         ),
         (
+            format!("{CSV}4;10.00;;R;2026-07-01 17:0"),
+            "line 6: \"2026-07-01 17:0\" is not a date",
+        ),
+        (
+            format!("{CSV}4;10.00;;R;2026-07-01 17:05"),
+            "line 6: the file is cut short in the date",
+        ),
+        (
+            "Time,Date\n9120,2026-01-31 18:05:09\n33854,2026-01-31 18:06:09".to_owned(),
+            "line 3: the time 33854 may be milliseconds",
+        ),
+        (
             format!("{CSV}\n4;10.00;cut"),
             "line 7: the header has 7 cells",
         ),
@@ -320,6 +332,45 @@ fn an_import_that_fails_part_way_adds_nothing() {
     let later = export(&[("A", vec![solve(2, 2)]), ("B", vec![solve(3, 3)])]);
     assert!(failure(home.run(&["import", "-"], later.to_string()), 1).contains("no room"));
     assert_eq!(home.counts(), json!([["A", 1]]));
+}
+
+#[test]
+fn a_reader_that_is_killed_while_it_prints_leaves_no_wal_file() {
+    let home = Home::new();
+    // The list must be more than a pipe holds.
+    home.import(&export(&[(
+        "A",
+        (0..20_000).map(|date| solve(1000, date)).collect(),
+    )]));
+    let mut list = home.0.command(&["times", "list"]);
+    let mut reader = list.stdout(Stdio::piped()).spawn().unwrap();
+    reader
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut [0])
+        .unwrap();
+    home.times(&["add", "1234"]);
+    reader.kill().unwrap();
+    reader.wait().unwrap();
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_reader_merges_a_wal_file_that_a_crash_left() {
+    let home = Home::new();
+    home.import(&export(&[("A", vec![solve(1000, 1)])]));
+    let crashing = rusqlite::Connection::open(home.0.path().join("cubeterm.db")).unwrap();
+    crashing
+        .set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
+    crashing
+        .execute_batch("UPDATE sessions SET name = 'B'")
+        .unwrap();
+    drop(crashing);
+    assert!(home.0.path().join("cubeterm.db-wal").exists());
+    assert_eq!(home.counts(), json!([["B", 1]]));
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
 }
 
 #[test]

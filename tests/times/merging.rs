@@ -128,6 +128,35 @@ fn nothing_that_was_deleted_merged_or_edited_comes_back() {
 }
 
 #[test]
+fn a_session_that_took_a_larger_ones_solves_is_still_continued() {
+    let merge = "UPDATE solves SET session = 2; UPDATE sessions SET deleted = 1, merged_into = 2 WHERE id = 1";
+    let move_most = "UPDATE solves SET session = 2 WHERE ms > 100";
+    for (edit, names, expected) in [
+        (merge, ["Large", "Small"], json!([["Small", 6]])),
+        (merge, ["Renamed", "Also renamed"], json!([["Small", 6]])),
+        (
+            move_most,
+            ["Large", "Small"],
+            json!([["Large", 1], ["Small", 5]]),
+        ),
+    ] {
+        let home = Home::new();
+        let solves = |range: std::ops::Range<u32>| range.map(|it| solve(it, it)).collect();
+        home.import(&export(&[
+            ("Large", solves(100..104)),
+            ("Small", solves(200..201)),
+        ]));
+        home.edit(edit);
+        let later = export(&[(names[0], solves(100..104)), (names[1], solves(200..202))]);
+        assert_eq!(
+            home.import(&later),
+            "Added 1 solve; skipped 5 already known.\n"
+        );
+        assert_eq!(home.counts(), expected);
+    }
+}
+
+#[test]
 fn many_sessions_of_one_name_each_find_their_own() {
     let home = Home::new();
     let file = export(&vec![("Same", vec![solve(1, 1)]); 300]);

@@ -134,6 +134,20 @@ fn a_cubedesk_session_is_split_by_puzzle() {
 }
 
 #[test]
+fn cubedesk_dates_may_be_in_seconds() {
+    let solves = json!([
+        {"raw_time": 9, "ended_at": 1_700_000_109},
+        {"raw_time": 8, "started_at": 1_700_000_050_000_u64},
+        {"raw_time": 7, "started_at": "1700000000.5"},
+    ]);
+    let sessions = imported(&json!({"solves": solves}).to_string(), &[]);
+    assert_eq!(
+        [0, 1, 2].map(|at| &sessions[0][2][at][3]),
+        [1_700_000_000, 1_700_000_050, 1_700_000_100]
+    );
+}
+
+#[test]
 fn cubetimes_export_is_sorted_and_early_cstimers_has_its_names() {
     let details = json!({"1": {"name": "Trip", "scrType": "skbso"}}).to_string();
     let cubetime =

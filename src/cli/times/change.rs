@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::choice::Choice;
+use super::choice::SessionChoice;
 use crate::cli::usage_error;
+use crate::language::tr;
 use crate::scramble::Event;
 use crate::store::{self, StoredSession};
 use crate::text::{excerpt, printable};
@@ -55,7 +56,12 @@ pub struct SetArgs {
     name: Option<String>,
 }
 
-pub fn add(args: &AddArgs, choice: &Choice, path: &Path, out: &mut impl Write) -> Result<()> {
+pub fn add(
+    args: &AddArgs,
+    choice: &SessionChoice,
+    path: &Path,
+    out: &mut impl Write,
+) -> Result<()> {
     let (ms, penalty) = read_typed(&args.time)?;
     let solve = Solve::typed(
         ms,
@@ -75,19 +81,26 @@ pub fn add(args: &AddArgs, choice: &Choice, path: &Path, out: &mut impl Write) -
         Ok(vec![Edit::CreateSession(session), add])
     })?;
     let time = Precision::new(ms % 10 != 0).result(ms, penalty);
-    Ok(writeln!(out, "Added {time} to {}.", printable(&name))?)
+    let added = tr!("Added {time} to {name}.", time, name = printable(&name));
+    Ok(writeln!(out, "{added}")?)
 }
 
 /// The session that was named, or else the real one of that event that was used last.
-fn destination(event: Option<Event>, choice: &Choice, stored: &[StoredSession]) -> Result<Session> {
+fn destination(
+    event: Option<Event>,
+    choice: &SessionChoice,
+    stored: &[StoredSession],
+) -> Result<Session> {
     let is_of_event = |session: &Session| event.is_none_or(|it| session.wca_event() == Some(it));
     if let Some(StoredSession { session, .. }) = choice.find(stored)? {
         ensure!(
             is_of_event(session),
-            "the session \"{}\" is for {}, and not {}",
-            excerpt(&session.name),
-            excerpt(&session.event_name()),
-            event.unwrap_or_default()
+            tr!(
+                "the session \"{name}\" is for {its_event}, and not {event}",
+                name = excerpt(&session.name),
+                its_event = excerpt(&session.event_name()),
+                event = event.unwrap_or_default().label()
+            )
         );
         return Ok(session.clone());
     }
@@ -96,8 +109,9 @@ fn destination(event: Option<Event>, choice: &Choice, stored: &[StoredSession]) 
         .filter(|it| event.is_some() || it.last_use > 0 || it.session.event.is_none())
         .max_by_key(|it| it.last_use);
     let name = match (&choice.session, latest) {
-        (Some(name), _) => usable(name)?,
+        (Some(name), _) => valid_name(name)?,
         (None, Some(latest)) => return Ok(latest.session.clone()),
+        // A stored name is not translated, as scripts find the session by it.
         (None, None) => event.map_or("Real cube", Event::name),
     };
     Ok(Session {
@@ -109,13 +123,13 @@ fn destination(event: Option<Event>, choice: &Choice, stored: &[StoredSession]) 
     })
 }
 
-pub fn set(args: &SetArgs, choice: &Choice, path: &Path) -> Result<()> {
+pub fn set(args: &SetArgs, choice: &SessionChoice, path: &Path) -> Result<()> {
     if choice.session.is_none() && choice.session_id.is_none() {
-        return Err(usage_error(
-            "say which session to change with --session NAME",
-        ));
+        return Err(usage_error(tr!(
+            "say which session to change with --session NAME"
+        )));
     }
-    let name = args.name.as_deref().map(usable).transpose()?;
+    let name = args.name.as_deref().map(valid_name).transpose()?;
     store::edit(path, |stored| -> Result<_> {
         let edits = |stored: &StoredSession| {
             let key = stored.session.key;
@@ -135,14 +149,14 @@ pub fn set(args: &SetArgs, choice: &Choice, path: &Path) -> Result<()> {
     })
 }
 
-fn usable(name: &str) -> Result<&str> {
+fn valid_name(name: &str) -> Result<&str> {
     match name.trim() {
-        "" => Err(usage_error("a session's name cannot be empty")),
+        "" => Err(usage_error(tr!("a session's name cannot be empty"))),
         _ => Ok(name),
     }
 }
 
-/// Negative and far from zero, as the app's are.
+/// Like the app's keys, it is far below zero, where imports and default sessions have none.
 fn random_key() -> i64 {
     rand::random_range(i64::MIN / 2..i64::from(i32::MIN))
 }

@@ -4,14 +4,16 @@ use anyhow::{Context, Result, bail};
 
 use crate::cli::usage_error;
 use crate::exchange::Contents;
+use crate::language::tr;
 use crate::store::{Incoming, StoredSession};
-use crate::text::{self, counted, excerpt};
+use crate::text::{self, excerpt};
+use crate::timing::Kind;
 
-/// How many namesakes an error lists.
-const MOST_OPTIONS: usize = 20;
+/// How many sessions of one name an error lists.
+const MAX_LISTED_SESSIONS: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Choice {
+pub struct SessionChoice {
     /// The session of this name [default: every session]
     #[arg(long, global = true, value_name = "NAME")]
     pub session: Option<String>,
@@ -20,7 +22,7 @@ pub struct Choice {
     pub session_id: Option<i64>,
 }
 
-impl Choice {
+impl SessionChoice {
     pub fn among<'a>(&self, all: &'a [StoredSession]) -> Result<Vec<&'a StoredSession>> {
         match (self.find(all)?, &self.session) {
             (Some(session), _) => Ok(vec![session]),
@@ -34,7 +36,10 @@ impl Choice {
         if let Some(id) = self.session_id {
             let found = all.iter().find(|session| session.id == id);
             return found.map(Some).with_context(|| {
-                format!("no session has the id {id}: `cubeterm times stats` shows the ids")
+                tr!(
+                    "no session has the id {id}: `cubeterm times stats` shows the ids",
+                    id
+                )
             });
         }
         let Some(name) = &self.session else {
@@ -43,15 +48,20 @@ impl Choice {
         let named: Vec<_> = all.iter().filter(|it| it.session.name == *name).collect();
         if named.len() > 1 {
             let option = |it: &&StoredSession| {
-                let solves = counted(it.session.solves, "solve");
-                format!("\n  --session-id {}  ({}, {solves})", it.id, sort_of(it))
+                let solves = tr!("{n} solve" | "{n} solves" % it.session.solves);
+                format!(
+                    "\n  --session-id {}  ({}, {solves})",
+                    it.id,
+                    kind_and_event(it)
+                )
             };
-            let options: String = named.iter().take(MOST_OPTIONS).map(option).collect();
-            bail!(
-                "{} sessions are called \"{}\": choose one by its id{options}",
-                named.len(),
-                excerpt(name)
+            let options: String = named.iter().take(MAX_LISTED_SESSIONS).map(option).collect();
+            let question = tr!(
+                "{count} sessions are called \"{name}\": choose one by its id",
+                count = named.len(),
+                name = excerpt(name)
             );
+            bail!(question + &options);
         }
         Ok(named.first().copied())
     }
@@ -59,23 +69,23 @@ impl Choice {
     /// The sessions of a file that are to be imported, each with where it goes.
     pub fn place(&self, contents: Contents, stored: &[StoredSession]) -> Result<Vec<Incoming>> {
         match (contents, &self.session, self.session_id) {
-            (Contents::Solves(_), None, None) => Err(usage_error(
-                "this file does not name its session: say where it goes with --session NAME",
-            )),
+            (Contents::Solves(_), None, None) => Err(usage_error(tr!(
+                "this file does not name its session: say where it goes with --session NAME"
+            ))),
             (Contents::Solves(solves), name, _) => Ok(vec![Incoming {
                 name: name.clone().unwrap_or_default(),
                 target: self.find(stored)?.map(|session| session.id),
                 solves,
                 ..Incoming::default()
             }]),
-            (Contents::Sessions(_), _, Some(_)) => Err(usage_error(
-                "this file has sessions of its own, so --session-id does not apply",
-            )),
+            (Contents::Sessions(_), _, Some(_)) => Err(usage_error(tr!(
+                "this file has sessions of its own, so --session-id does not apply"
+            ))),
             (Contents::Sessions(sessions), None, None) => Ok(sessions),
             (Contents::Sessions(mut sessions), Some(name), None) => {
                 if sessions.iter().all(|it| it.name != *name) {
                     let error = unknown(name, sessions.iter().map(|it| &*it.name));
-                    return Err(error.context("the file has sessions of its own"));
+                    return Err(error.context(tr!("the file has sessions of its own")));
                 }
                 sessions.retain(|it| it.name == *name);
                 Ok(sessions)
@@ -85,22 +95,26 @@ impl Choice {
 }
 
 fn unknown<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> anyhow::Error {
-    let hint = text::nearest(name, names).map(|it| format!("; the nearest is \"{}\"", excerpt(it)));
-    anyhow::anyhow!(
-        "no session is called \"{}\"{}",
-        excerpt(name),
-        hint.unwrap_or_default()
-    )
+    let nearest = text::nearest(name, names).map(excerpt);
+    let name = excerpt(name);
+    anyhow::anyhow!(match nearest {
+        Some(nearest) => tr!(
+            "no session is called \"{name}\"; the nearest is \"{nearest}\"",
+            name,
+            nearest
+        ),
+        None => tr!("no session is called \"{name}\"", name),
+    })
 }
 
 /// What a session is solved on, with its event unless that is the plain 3x3x3.
-pub fn sort_of(StoredSession { session, .. }: &StoredSession) -> String {
+pub fn kind_and_event(StoredSession { session, .. }: &StoredSession) -> String {
+    let kind = match session.kind {
+        Kind::Real => tr!("real"),
+        Kind::Virtual => tr!("virtual"),
+    };
     match session.event {
-        Some(_) => format!(
-            "{}, {}",
-            session.kind.name(),
-            excerpt(&session.event_name())
-        ),
-        None => session.kind.name().to_owned(),
+        Some(_) => format!("{kind}, {}", excerpt(&session.event_name())),
+        None => kind,
     }
 }

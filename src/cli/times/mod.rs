@@ -4,24 +4,25 @@ mod change;
 mod choice;
 mod report;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
+use tempfile::SpooledTempFile;
 
-use super::usage_error;
+use super::{usage_error, warn};
 use crate::config::{self, Settings};
 use crate::exchange;
+use crate::language::tr;
 use crate::store::{Archive, Merged, Staging};
 use crate::stream::TextStream;
-use crate::text::{self, counted, printable};
+use crate::text::grouped;
 use crate::timing::{Kind, Precision};
-use choice::Choice;
+use choice::SessionChoice;
 
-const SEVERAL_IN_A_CSV: &str = "\
-warning: csTimer would read this file's Session columns as phases, and change every time. For \
-csTimer, export one session with --session, or leave out --format csv.";
+/// A longer report waits in a temporary file.
+const MAX_REPORT_IN_MEMORY: usize = 16 << 20;
 
 /// List, add, import and export your recorded solves
 #[derive(clap::Args)]
@@ -35,7 +36,7 @@ pub struct Args {
     #[command(subcommand)]
     action: Action,
     #[command(flatten)]
-    choice: Choice,
+    choice: SessionChoice,
 }
 
 #[derive(clap::Subcommand)]
@@ -124,7 +125,9 @@ enum ExportFormat {
 pub fn run(args: Args) -> Result<()> {
     // The parser misses this when one stands before the action and the other after it.
     if args.choice.session.is_some() && args.choice.session_id.is_some() {
-        return Err(usage_error("give --session or --session-id, but not both"));
+        return Err(usage_error(tr!(
+            "give --session or --session-id, but not both"
+        )));
     }
     let (path, choice) = (config::data_file()?, args.choice);
     let mut out = BufWriter::new(io::stdout().lock());
@@ -132,29 +135,50 @@ pub fn run(args: Args) -> Result<()> {
         Action::Add(args) => change::add(&args, &choice, &path, &mut out)?,
         Action::Set(args) => change::set(&args, &choice, &path)?,
         Action::Import { file, kind } => {
-            report_import(import(&file, kind, &choice, &path)?, &mut out)?
+            writeln!(
+                out,
+                "{}",
+                import_summary(import(&file, kind, &choice, &path)?)
+            )?;
         }
-        Action::List { last, precision } => {
-            let archive = Archive::open(&path)?;
+        Action::List { last, precision } => print_report(&path, &mut out, |archive, out| {
             let sessions = choice.among(archive.sessions())?;
-            report::list(&archive, &sessions, last, precision.get(), &mut out)?;
-        }
-        Action::Stats { format, precision } => {
-            let archive = Archive::open(&path)?;
+            report::list(archive, &sessions, last, precision.get(), out)
+        })?,
+        Action::Stats { format, precision } => print_report(&path, &mut out, |archive, out| {
             let write = match format {
                 StatsFormat::Text => report::stats_text,
                 StatsFormat::Json => report::stats_json,
             };
             write(
-                &archive,
+                archive,
                 &choice.among(archive.sessions())?,
                 precision.get(),
-                &mut out,
-            )?;
-        }
-        Action::Export { format } => export(format, &choice, &Archive::open(&path)?, &mut out)?,
+                out,
+            )
+        })?,
+        Action::Export { format } => print_report(&path, &mut out, |archive, out| {
+            export(format, &choice, archive, out)
+        })?,
     }
     Ok(out.flush()?)
+}
+
+/// Makes the whole report, and closes the data file before printing it. Printing can wait for a
+/// pager for hours, and being interrupted with the file open would leave its `-wal` file behind.
+fn print_report(
+    path: &Path,
+    out: &mut impl Write,
+    write: impl FnOnce(&Archive, &mut BufWriter<SpooledTempFile>) -> Result<()>,
+) -> Result<()> {
+    let mut report = BufWriter::new(SpooledTempFile::new(MAX_REPORT_IN_MEMORY));
+    let outcome = write(&Archive::open(path)?, &mut report);
+    // What could be read of a damaged file is still printed.
+    report
+        .rewind()
+        .with_context(|| tr!("cannot write the report to a temporary file"))?;
+    io::copy(report.get_mut(), out)?;
+    outcome
 }
 
 impl PrecisionArg {
@@ -165,7 +189,10 @@ impl PrecisionArg {
                 .ok()
                 .map(|path| Settings::load(&path));
             let settings = settings.transpose().inspect_err(|error| {
-                warn(&format!("warning: the settings are not used: {error:#}"));
+                warn(tr!(
+                    "the settings are not used: {error}",
+                    error = format!("{error:#}")
+                ));
             });
             settings.ok().flatten().is_some_and(|it| it.milliseconds)
         };
@@ -175,7 +202,7 @@ impl PrecisionArg {
 
 fn export(
     format: ExportFormat,
-    choice: &Choice,
+    choice: &SessionChoice,
     archive: &Archive,
     out: &mut impl Write,
 ) -> Result<()> {
@@ -184,20 +211,23 @@ fn export(
         ExportFormat::Cstimer => exchange::write_json(archive, &sessions, out),
         ExportFormat::Csv => {
             if sessions.len() > 1 {
-                warn(SEVERAL_IN_A_CSV);
+                warn(tr!(
+                    "csTimer would read this file's Session columns as phases, and change every \
+                     time. For csTimer, export one session with --session, or leave out --format csv."
+                ));
             }
             exchange::write_csv(archive, &sessions, &TimeZone::system(), out)
         }
     }
 }
 
-fn import(file: &Path, kind: Option<Kind>, choice: &Choice, path: &Path) -> Result<Merged> {
+fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) -> Result<Merged> {
     let stored = Archive::open(path)?.sessions().to_vec();
     let mut staging = Staging::new()?;
     let contents = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
         .map_err(anyhow::Error::from)
         .and_then(|text| exchange::read(text, &TimeZone::system(), &mut staging))
-        .with_context(|| format!("cannot import {}", file.display()))?;
+        .with_context(|| tr!("cannot import {file}", file = file.display()))?;
     let mut incoming = choice.place(contents, &stored)?;
     for session in &mut incoming {
         session.kind = kind.or(session.kind);
@@ -205,22 +235,23 @@ fn import(file: &Path, kind: Option<Kind>, choice: &Choice, path: &Path) -> Resu
     Ok(staging.merge(path, &incoming)?)
 }
 
-fn report_import(merged: Merged, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "Added {}", counted(merged.added, "solve"))?;
-    if merged.new_sessions > 0 {
-        write!(out, " and {}", counted(merged.new_sessions, "session"))?;
+fn import_summary(merged: Merged) -> String {
+    let solves = tr!("{n} solve" | "{n} solves" % merged.added);
+    let sessions = tr!("{n} session" | "{n} sessions" % merged.new_sessions);
+    let known = grouped(merged.known);
+    match (merged.new_sessions, merged.known) {
+        (0, 0) => tr!("Added {solves}.", solves),
+        (_, 0) => tr!("Added {solves} and {sessions}.", solves, sessions),
+        (0, _) => tr!(
+            "Added {solves}; skipped {known} already known.",
+            solves,
+            known
+        ),
+        (_, _) => tr!(
+            "Added {solves} and {sessions}; skipped {known} already known.",
+            solves,
+            sessions,
+            known
+        ),
     }
-    if merged.known > 0 {
-        write!(
-            out,
-            "; skipped {} already known",
-            text::grouped(merged.known)
-        )?;
-    }
-    writeln!(out, ".")
-}
-
-fn warn(warning: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", printable(warning));
 }

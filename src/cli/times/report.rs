@@ -1,16 +1,19 @@
 //! `times list` and `times stats`.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
-use super::choice::sort_of;
+use super::choice::kind_and_event;
 use crate::exchange;
+use crate::language::tr;
 use crate::store::{Archive, StoredSession};
-use crate::text::{counted, printable};
+use crate::text::printable;
 use crate::timing::{Measure, Precision, Stats, Time, local_date};
 
 pub fn list(
@@ -21,23 +24,31 @@ pub fn list(
     out: &mut impl Write,
 ) -> Result<()> {
     if sessions.iter().all(|it| it.session.solves == 0) {
-        return say_none();
+        return say_no_solves();
     }
     let zone = TimeZone::system();
     let names = sessions
         .iter()
         .map(|it| printable(&it.session.name).width());
-    let width = names.fold("Session".len(), usize::max).min(40);
+    let heading = [
+        tr!("Session"),
+        tr!("No."),
+        tr!("Time"),
+        tr!("Date"),
+        tr!("Scramble"),
+    ];
+    // A script gets no heading, and its columns must be the same in every language.
+    let has_heading = io::stdout().is_terminal();
+    let least = if has_heading { heading[0].width() } else { 0 };
+    let width = names.fold(least.max(7), usize::max).min(40);
     let mut write = |[name, number, time, date, rest]: [&str; 5]| {
-        let gap = width.saturating_sub(name.width());
-        let line = format!(
-            "{name}{:gap$}  {number:>6}  {time:>13}  {date:19}  {rest}",
-            ""
-        );
+        let (name, date) = (left(name, width), left(date, 19));
+        let (number, time) = (right(number, 6), right(time, 13));
+        let line = format!("{name}  {number}  {time}  {date}  {rest}");
         writeln!(out, "{}", line.trim_end())
     };
-    if io::stdout().is_terminal() {
-        write(["Session", "No.", "Time", "Date", "Scramble"])?;
+    if has_heading {
+        write(heading.each_ref().map(String::as_str))?;
     }
     for stored in sessions {
         let name = printable(&stored.session.name);
@@ -68,30 +79,46 @@ pub fn stats_text(
     out: &mut impl Write,
 ) -> Result<()> {
     if sessions.is_empty() {
-        return say_none();
+        return say_no_solves();
     }
     for (index, stored) in sessions.iter().enumerate() {
         let table = archive.table(stored, precision)?;
         let stats = table.stats();
-        let (gap, name) = (
-            if index > 0 { "\n" } else { "" },
-            printable(&stored.session.name),
+        let title = tr!(
+            "{name} (id {id}, {kind})",
+            name = printable(&stored.session.name),
+            id = stored.id,
+            kind = kind_and_event(stored)
         );
-        writeln!(out, "{gap}{name} (id {}, {})", stored.id, sort_of(stored))?;
+        writeln!(out, "{}{title}", if index > 0 { "\n" } else { "" })?;
         let Some(mean) = stats.mean() else {
-            writeln!(out, "  no solves")?;
+            writeln!(out, "  {}", tr!("no solves"))?;
             continue;
         };
-        let (solves, dnfs) = (
-            counted(stats.solves(), "solve"),
-            counted(stats.dnfs(), "DNF"),
+        let summary = tr!(
+            "{solves}, {dnfs}, mean {mean}",
+            solves = tr!("{n} solve" | "{n} solves" % stats.solves()),
+            dnfs = tr!("{n} DNF" | "{n} DNFs" % stats.dnfs()),
+            mean = precision.show(mean)
         );
-        writeln!(out, "  {solves}, {dnfs}, mean {}", precision.show(mean))?;
-        writeln!(out, "  {:6} {:>10} {:>10}", "", "current", "best")?;
+        writeln!(out, "  {summary}")?;
+        let mut write = |name: &str, [current, best]: [String; 2]| {
+            writeln!(
+                out,
+                "  {} {} {}",
+                left(name, 6),
+                right(&current, 10),
+                right(&best, 10)
+            )
+        };
+        write("", [tr!("current"), tr!("best")])?;
         for measure in Measure::ALL {
             if let (Some(current), Some(best)) = (stats.current(measure), stats.best(measure)) {
-                let [current, best] = [current, best].map(|time| precision.show(time));
-                writeln!(out, "  {:6} {current:>10} {best:>10}", measure.name())?;
+                let name = match measure {
+                    Measure::Single => tr!("single"),
+                    _ => measure.name().to_owned(),
+                };
+                write(&name, [current, best].map(|time| precision.show(time)))?;
             }
         }
     }
@@ -104,8 +131,12 @@ pub fn stats_json(
     precision: Precision,
     out: &mut impl Write,
 ) -> Result<()> {
-    let object =
-        |stored: &&StoredSession| Ok(figures(stored, archive.table(stored, precision)?.stats()));
+    let object = |stored: &&StoredSession| {
+        Ok(stats_object(
+            stored,
+            archive.table(stored, precision)?.stats(),
+        ))
+    };
     exchange::write_value(
         &sessions.iter().map(object).collect::<Result<Value>>()?,
         out,
@@ -113,7 +144,7 @@ pub fn stats_json(
     Ok(writeln!(out)?)
 }
 
-fn figures(stored: &StoredSession, stats: &Stats) -> Value {
+fn stats_object(stored: &StoredSession, stats: &Stats) -> Value {
     let ms = |time: Option<Time>| time.map(|time| time.ms().map_or(json!("DNF"), Value::from));
     json!({
         "session": stored.session.name,
@@ -133,7 +164,18 @@ fn figures(stored: &StoredSession, stats: &Stats) -> Value {
     })
 }
 
-fn say_none() -> Result<()> {
-    let advice = "Time some in the app, or bring them in with `cubeterm times import FILE`.";
-    Ok(writeln!(io::stderr(), "There are no solves yet. {advice}")?)
+fn say_no_solves() -> Result<()> {
+    let note = tr!(
+        "There are no solves yet. Time some in the app, or bring them in with \
+         `cubeterm times import FILE`."
+    );
+    Ok(writeln!(io::stderr(), "{note}")?)
+}
+
+fn left(text: &str, cells: usize) -> Cow<'_, str> {
+    text.unicode_pad(cells, Alignment::Left, false)
+}
+
+fn right(text: &str, cells: usize) -> Cow<'_, str> {
+    text.unicode_pad(cells, Alignment::Right, false)
 }

@@ -2,21 +2,24 @@
 
 use std::io::BufRead;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use csv::StringRecord;
 use jiff::tz::TimeZone;
 
 use crate::exchange::Contents;
-use crate::exchange::cells::{result_of, unguard};
+use crate::exchange::cells::{UnitCheck, result_of, unescape_formulas};
 use crate::exchange::dates::DateReader;
 use crate::exchange::rows::{
-    Lines, SEPARATORS, cell, column_names, dialect, is_spaced, plain_name,
+    Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name,
+    wrong_cell_count,
 };
-use crate::exchange::sink::{Groups, ImportSink};
+use crate::exchange::sink::{ImportSink, SessionGroups};
+use crate::language::tr;
 use crate::store::Incoming;
 use crate::timing::{MAX_MS, Solve};
 
 const CUBETIME_COLUMNS: [&str; 4] = ["time", "comment", "scramble", "date"];
+const MAX_DATE_BYTES: usize = 64;
 
 /// Where each thing stands in a row.
 pub struct Header {
@@ -34,7 +37,7 @@ pub struct Header {
     phases: Vec<usize>,
 }
 
-/// A date that is read once the whole file has shown whether days or months come first.
+/// A date that is read once the whole file has quoted whether days or months come first.
 struct PendingDate {
     cell: Box<str>,
     line: usize,
@@ -71,25 +74,29 @@ impl Header {
         sink: &mut ImportSink,
     ) -> Result<Contents> {
         let is_cubetimes = self.names == CUBETIME_COLUMNS;
-        let (mut groups, mut pending) = (Groups::new(), Vec::new());
+        let (mut groups, mut pending) = (SessionGroups::default(), Vec::new());
         let mut dates = DateReader::new(zone);
-        let mend = |line: String| self.with_comment_quoted(&line).unwrap_or(line);
-        lines.each_row(&mut dialect(self.separator), mend, |row, line| {
+        let (mut units, mut ends_in_date) = (UnitCheck::default(), false);
+        let repair = |line: String| self.with_comment_quoted(&line).unwrap_or(line);
+        let is_unended = lines.each_row(&mut dialect(self.separator), repair, |row, line| {
             let joined = is_cubetimes.then(|| with_scramble_joined(row)).flatten();
             let row = joined.as_ref().unwrap_or(row);
             if plain_name(cell(row, self.time)) == "time" {
                 return Ok(());
             }
-            let name = self.words(row, self.session);
-            let key = (name.clone(), self.words(row, self.session_id));
-            let session = groups.place(key, || Incoming {
+            let name = self.text_of(row, self.session);
+            let key = [name.clone(), self.text_of(row, self.session_id)];
+            let session = groups.index(key, || Incoming {
                 name,
                 ..Incoming::default()
-            });
-            groups.sessions[session]
-                .solves
-                .push(sink.add(&self.undated_solve(row)?)?);
+            })?;
+            let solve = self.undated_solve(row)?;
+            units.add(cell(row, self.time), solve.ms, line);
+            groups.sessions[session].solves.push(sink.add(&solve)?);
+            ends_in_date = row.len() == self.date + 1;
             let cell = cell(row, self.date);
+            // Every date stays in memory, and the start of an overlong one is enough to refuse it.
+            let cell = &cell[..cell.floor_char_boundary(MAX_DATE_BYTES)];
             dates.preview(cell);
             pending.push(PendingDate {
                 cell: cell.into(),
@@ -99,6 +106,8 @@ impl Header {
             Ok(())
         })?;
 
+        units.finish()?;
+        let last_line = pending.last().map_or(0, |it| it.line);
         let mut undated: Vec<_> = groups
             .sessions
             .iter_mut()
@@ -110,10 +119,15 @@ impl Header {
             session,
         } in pending
         {
-            let date = dates.read(&cell).with_context(|| format!("line {line}"))?;
+            let date = dates.read(&cell).with_context(|| at_line(line))?;
             if let Some(solve) = undated[session].next() {
                 (solve.date, solve.other_offset) = (date, dates.other_offset);
             }
+        }
+        if is_unended && ends_in_date {
+            dates
+                .check_last_is_complete()
+                .with_context(|| at_line(last_line))?;
         }
         // Rows without numbers have no order of their own.
         if !self.names.iter().any(|name| name == "no") {
@@ -150,9 +164,9 @@ impl Header {
         (is_row && (!is_closed || is_needless)).then(|| cells.join(&self.separator.to_string()))
     }
 
-    fn words(&self, row: &StringRecord, column: Option<usize>) -> String {
+    fn text_of(&self, row: &StringRecord, column: Option<usize>) -> String {
         let text = column.and_then(|at| row.get(at)).unwrap_or_default();
-        unguard(
+        unescape_formulas(
             text.strip_prefix(' ')
                 .filter(|_| self.is_spaced)
                 .unwrap_or(text),
@@ -162,19 +176,17 @@ impl Header {
     fn undated_solve(&self, row: &StringRecord) -> Result<Solve> {
         let is_overlong = (self.names.len()..row.len()).any(|at| !cell(row, at).is_empty());
         if is_overlong || row.len() <= self.time.max(self.date) {
-            bail!(
-                "the header has {} cells, but this row has {}",
-                self.names.len(),
-                row.len()
-            );
+            return Err(wrong_cell_count(self.names.len(), row));
         }
         let (penalty, ms) = result_of(cell(row, self.time))?;
         let mut ends: Vec<u32> = Vec::new();
         for length in self.phases.iter().map(|&at| cell(row, at)) {
             if !length.is_empty() {
-                let length = result_of(length)?.1.context("a phase cannot be a DNF")?;
+                let length = result_of(length)?
+                    .1
+                    .with_context(|| tr!("a phase cannot be a DNF"))?;
                 let end = length.saturating_add(*ends.last().unwrap_or(&0));
-                ensure!(end <= MAX_MS, "the phases last over 1,000 hours");
+                ensure!(end <= MAX_MS, tr!("the phases last over 1,000 hours"));
                 ends.push(end);
             }
         }
@@ -182,8 +194,8 @@ impl Header {
         Ok(Solve {
             ms: ms.or(last_end).unwrap_or(0),
             penalty,
-            scramble: self.words(row, self.scramble),
-            comment: self.words(row, self.comment),
+            scramble: self.text_of(row, self.scramble),
+            comment: self.text_of(row, self.comment),
             phases: ends,
             ..Solve::default()
         })

@@ -6,7 +6,7 @@ use anyhow::Result;
 use csv::WriterBuilder;
 use jiff::tz::TimeZone;
 
-use crate::exchange::cells::guard;
+use crate::exchange::cells::escape_formulas;
 use crate::store::{Archive, StoredSession};
 use crate::timing::{Precision, Solve, local_date};
 
@@ -41,14 +41,14 @@ pub fn write_csv(
             let mut row = vec![
                 number.to_string(),
                 Precision::Milliseconds.result(solve.ms, solve.penalty),
-                guard(&solve.comment),
-                guard(&solve.scramble),
+                escape_formulas(&solve.comment),
+                escape_formulas(&solve.scramble),
                 local_date(solve.date, zone),
             ];
             let mut lengths = phase_lengths(&solve).map(|ms| Precision::Milliseconds.reading(ms));
             row.extend((0..phases).map(|_| lengths.next().unwrap_or_default()));
             if has_several {
-                row.extend([guard(&stored.session.name), stored.id.to_string()]);
+                row.extend([escape_formulas(&stored.session.name), stored.id.to_string()]);
             }
             Ok(write(row)?)
         })?;

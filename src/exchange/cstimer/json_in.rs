@@ -7,7 +7,10 @@ use serde_json::Value;
 
 use super::KIND_KEY;
 use crate::exchange::dates::LAST_DATE;
-use crate::exchange::values::{shown, whole, words};
+use crate::exchange::limited_value::LimitedValue;
+use crate::exchange::limits;
+use crate::exchange::values::{quoted, round_within, text_of};
+use crate::language::tr;
 use crate::scramble::Event;
 use crate::store::{Incoming, Setup, Staged};
 use crate::text::excerpt;
@@ -15,7 +18,7 @@ use crate::timing::{Kind, MAX_MS, Penalty, Solve};
 
 #[derive(Default)]
 pub struct Export {
-    /// Each session's number, with its solves or the first fault among them.
+    /// Each session's number, with its solves or the first error among them.
     pub lists: Vec<(u32, Result<Vec<Staged>>)>,
     pub properties: Value,
 }
@@ -27,13 +30,16 @@ impl Export {
         for (number, list) in self.lists {
             ensure!(
                 lists.insert(number, list).is_none(),
-                "session{number} appears twice"
+                tr!("session{number} appears twice", number)
             );
             details.entry(number).or_default();
         }
+        limits::check_session_count(details.len())?;
         ensure!(
             !details.is_empty(),
-            "this is not a csTimer export, as it has no \"session1\", nor CubeDesk's, with \"solves\""
+            tr!(
+                "this is not a csTimer export, as it has no \"session1\", nor CubeDesk's, with \"solves\""
+            )
         );
         let mut details: Vec<(u32, Value)> = details.into_iter().collect();
         details.sort_by_key(|(number, it)| it["rank"].as_u64().unwrap_or((*number).into()));
@@ -66,16 +72,15 @@ impl Export {
 
 /// Reads a value, which older exports wrap in a string, and which may be missing.
 fn unwrapped<T: serde::de::DeserializeOwned + Default>(value: Value) -> Result<T> {
-    let read = match value {
-        Value::String(wrapped) => serde_json::from_str::<Option<T>>(&wrapped),
-        plain => serde_json::from_value(plain),
+    let value = match value {
+        Value::String(wrapped) => serde_json::from_str::<LimitedValue>(&wrapped)?.0?,
+        plain => plain,
     };
-    let short = |error: serde_json::Error| match error.is_data() {
-        // Its own message would quote a value of any length.
-        true => anyhow!("expected an object"),
-        false => error.into(),
-    };
-    Ok(read.map_err(short)?.unwrap_or_default())
+    // serde's own message would quote a value of any length.
+    let read = serde_json::from_value::<Option<T>>(value);
+    Ok(read
+        .map_err(|_| anyhow!(tr!("expected an object")))?
+        .unwrap_or_default())
 }
 
 /// What `properties` says of each session, by its number.
@@ -120,10 +125,10 @@ pub fn solve(item: Value) -> Result<Solve> {
         Value::Array(fields) if fields.len() >= 3 && fields[0].get(1).is_some() => {
             fields.into_iter()
         }
-        _ => bail!(
-            "expected [[penalty, time], scramble, comment, date], but found {}",
-            shown(&item)
-        ),
+        _ => bail!(tr!(
+            "expected [[penalty, time], scramble, comment, date], but found {value}",
+            value = quoted(&item)
+        )),
     };
     let mut next = || fields.next().unwrap_or_default();
     let times = next();
@@ -131,17 +136,21 @@ pub fn solve(item: Value) -> Result<Solve> {
     let earlier = times.as_array().map_or(&[][..], |times| &times[2..]);
     let code = penalty.as_f64().filter(|code| code.fract() == 0.0);
     let Some(penalty) = code.and_then(|code| Penalty::from_code(code as i64)) else {
-        bail!(
-            "the penalty is {}, and must be 0, 2000 or -1",
-            shown(penalty)
-        );
+        bail!(tr!(
+            "the penalty is {value}, and must be 0, 2000 or -1",
+            value = quoted(penalty)
+        ));
     };
-    let (scramble, comment) = (words(next(), "scramble")?, words(next(), "comment")?);
+    let (scramble, comment) = (text_of(next(), "scramble")?, text_of(next(), "comment")?);
     let date = match next() {
         // csTimer's first years kept no dates.
         Value::Null => 0,
-        date => whole(date.as_f64(), LAST_DATE)
-            .with_context(|| format!("the date {} is not seconds since 1970", shown(&date)))?,
+        date => round_within(date.as_f64(), LAST_DATE).with_context(|| {
+            tr!(
+                "the date {value} is not seconds since 1970",
+                value = quoted(&date)
+            )
+        })?,
     };
     let mut extras: Vec<Value> = fields.collect();
     let log = take_log(&mut extras);
@@ -177,10 +186,10 @@ fn take_log(extras: &mut [Value]) -> String {
 }
 
 fn milliseconds(value: &Value) -> Result<u32> {
-    let ms = whole(value.as_f64(), MAX_MS.into()).with_context(|| {
-        format!(
-            "the time {} is not milliseconds from 0 to 1,000 hours",
-            shown(value)
+    let ms = round_within(value.as_f64(), MAX_MS.into()).with_context(|| {
+        tr!(
+            "the time {value} is not milliseconds from 0 to 1,000 hours",
+            value = quoted(value)
         )
     })?;
     Ok(ms as u32)

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::KIND_KEY;
 use crate::exchange::values::write_value;
+use crate::language::tr;
 use crate::puzzle::Size;
 use crate::store::{Archive, StoredSession};
 use crate::timing::{Kind, Precision, Solve, Table, Time, puzzle_code};
@@ -56,7 +57,9 @@ fn solve_value(solve: Solve) -> Result<Value> {
     let mut times = vec![solve.penalty.code(), solve.ms.into()];
     times.extend(solve.phases.iter().rev().map(|&end| i64::from(end)));
     let mut extras: Vec<Value> = match &solve.extras {
-        Some(extras) => serde_json::from_str(extras).context("a stored solve is damaged")?,
+        Some(extras) => {
+            serde_json::from_str(extras).with_context(|| tr!("a stored solve is damaged"))?
+        }
         None if solve.log.is_empty() => Vec::new(),
         None => vec![json!([puzzle_code(Size::THREE)])],
     };
@@ -80,7 +83,9 @@ fn solve_value(solve: Solve) -> Result<Value> {
 
 fn detail(stored: &StoredSession, rank: usize, table: &Table) -> Result<Value> {
     let mut options: Map<String, Value> = match &stored.options {
-        Some(options) => serde_json::from_str(options).context("a stored session is damaged")?,
+        Some(options) => {
+            serde_json::from_str(options).with_context(|| tr!("a stored session is damaged"))?
+        }
         None => Map::new(),
     };
     if let Some(event) = &stored.session.event {
