@@ -65,12 +65,13 @@ pub fn peek(timeout: Option<Duration>) -> io::Result<Option<Record>> {
             WAIT_OBJECT_0 if PeekConsoleInputW(console, &mut record, 1, &mut count) != 0 => {}
             _ => return Err(io::Error::last_os_error()),
         }
-        let key = (count == 1 && u32::from(record.EventType) == KEY_EVENT)
-            .then(|| record.Event.KeyEvent)
-            .filter(|key| MODIFIER_KEYS.contains(&key.wVirtualKeyCode));
-        Ok(Some(key.map_or(Record::Other, |key| Record::Modifier {
-            key: key.wVirtualKeyCode,
-            is_down: key.bKeyDown != 0,
-        })))
+        let is_key = count == 1 && u32::from(record.EventType) == KEY_EVENT;
+        if !is_key || !MODIFIER_KEYS.contains(&record.Event.KeyEvent.wVirtualKeyCode) {
+            return Ok(Some(Record::Other));
+        }
+        Ok(Some(Record::Modifier {
+            key: record.Event.KeyEvent.wVirtualKeyCode,
+            is_down: record.Event.KeyEvent.bKeyDown != 0,
+        }))
     }
 }
