@@ -11,7 +11,9 @@ use bytemuck::Pod;
 mod puzzle {
     mod face;
     pub mod geometry;
+    mod size;
     pub use face::Face;
+    pub use size::Size;
 }
 
 #[path = "src/solve/two_phase"]

@@ -1,10 +1,9 @@
 //! A case, which is derived from its algorithm: it is the position that the algorithm solves.
 
-use super::grip::{rotation_to_bottom, top_turns};
-use super::pattern::{Goal, wrong};
+use super::pattern::{Goal, top_turns, wrong};
 use crate::language::tr;
 use crate::notation::{self, NotationError};
-use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove, invert};
+use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove, invert};
 use crate::text::printable;
 
 const LONGEST_ALGORITHM: usize = 100;
@@ -84,7 +83,7 @@ impl Case {
         let new = Self::new(&self.name, text, self.goal)?;
         let is_solved_by = |(_, cube): &(_, Cube)| {
             let after = cube.after(new.moves.iter().copied());
-            let upright = after.after(rotation_to_bottom(&after, Face::D).iter().copied());
+            let upright = Orientation::with_bottom(&after, Face::D).rotated(&after);
             top_turns(&upright)
                 .iter()
                 .any(|(_, it)| self.goal.is_reached(it))

@@ -4,11 +4,10 @@ use std::array;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::grip::Grip;
-use super::pattern::{find, standing_on, upright, wrong};
+use super::pattern::{standing_on, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R};
 use crate::puzzle::geometry::STICKERS;
-use crate::puzzle::{Amount, Cube, Move, Puzzle};
+use crate::puzzle::{Amount, Cube, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, MoveSet, Product, Space, followers};
 
@@ -45,7 +44,7 @@ impl Table {
     fn new(pieces: [Pieces; 2]) -> Self {
         let destinations: [[u8; STICKERS]; MOVES] =
             array::from_fn(|mv| array::from_fn(|at| face_turn(mv).destination(at) as u8));
-        let [first, second] = pieces.map(|two| two.map(|it| find(&Cube::SOLVED, it)));
+        let [first, second] = pieces.map(|two| two.map(|it| Cube::SOLVED.find_piece(it) as u8));
         let explore = |home: [u8; 2]| {
             Coordinate::explore(home, MOVES, |two, mv| {
                 two.map(|at| destinations[mv][usize::from(at)])
@@ -62,7 +61,9 @@ impl Table {
     }
 
     fn state(&self, view: &Cube) -> Option<(u16, u16)> {
-        let [first, second] = self.pieces.map(|two| two.map(|it| find(view, it)));
+        let [first, second] = self
+            .pieces
+            .map(|two| two.map(|it| view.find_piece(it) as u8));
         self.space.state(&first, &second)
     }
 }
@@ -91,9 +92,9 @@ impl Space for CrossAndPair<'_> {
     }
 }
 
-/// The face turns that do to a cube what `way` does to it in `grip`.
-fn moves_of(way: &[u8], grip: &Grip) -> Vec<Move> {
-    let of = |mv: usize| Move::face(grip.brings(Face::ALL[mv / 3]), Amount::ALL[mv % 3]);
+/// The face turns that do to a cube what `way` does to it in `orientation`.
+fn moves_of(way: &[u8], orientation: &Orientation) -> Vec<Move> {
+    let of = |mv: usize| Move::face(orientation.brings(Face::ALL[mv / 3]), Amount::ALL[mv % 3]);
     way.iter().map(|&mv| of(mv.into())).collect()
 }
 
@@ -101,29 +102,31 @@ fn moves_of(way: &[u8], grip: &Grip) -> Vec<Move> {
 pub fn shortest_cross(cube: &Cube) -> Vec<Move> {
     let state = CROSS.state(&cube.named_by_centres());
     let way = state.and_then(|it| CROSS.space.shortest(it, *CROSS_LENGTHS.end()));
-    moves_of(&way.unwrap_or_default(), upright().grip)
+    moves_of(&way.unwrap_or_default(), upright().orientation)
 }
 
 /// The fewest face turns that solve the cross on the bottom together with any one of its pairs.
 pub fn shortest_xcross(cube: &Cube) -> Vec<Move> {
     let space = CrossAndPair(&CROSS, &WITH_PAIR);
-    let start = |grip: &'static Grip| {
-        let view = grip.view(cube);
+    let start = |orientation: &'static Orientation| {
+        let view = orientation.view(cube);
         let ((near, far), (_, pair)) = (CROSS.state(&view)?, WITH_PAIR[0].state(&view)?);
-        Some((grip, [near, far, pair]))
+        Some((orientation, [near, far, pair]))
     };
-    let starts: Vec<_> = standing_on(D).filter_map(|it| start(it.grip)).collect();
+    let starts: Vec<_> = standing_on(D)
+        .filter_map(|it| start(it.orientation))
+        .collect();
     let of_length = |length| {
         starts
             .iter()
-            .find_map(|&(grip, at)| Some(moves_of(&space.way(at, length)?, grip)))
+            .find_map(|&(orientation, at)| Some(moves_of(&space.way(at, length)?, orientation)))
     };
     (0..=LONGEST_XCROSS).find_map(of_length).unwrap_or_default()
 }
 
 /// Whether the cross of the colour that began on the bottom is solved, however the cube is held.
 pub fn is_cross_solved(cube: &Cube) -> bool {
-    wrong(&Grip::with_bottom(cube, D).view(cube)) & upright().cross == 0
+    wrong(&Orientation::with_bottom(cube, D).view(cube)) & upright().cross == 0
 }
 
 /// The solution of a random one of the crosses that need `length` moves.
@@ -135,7 +138,7 @@ pub(super) fn random_cross(length: usize, rng: &mut SeededRng) -> Vec<Move> {
         .filter(|&it| CROSS.space.distance(it) == length)
         .collect();
     let way = CROSS.space.way(fitting[rng.below(fitting.len())], length);
-    moves_of(&way.unwrap_or_default(), upright().grip)
+    moves_of(&way.unwrap_or_default(), upright().orientation)
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! A case as sheets of algorithms draw it: from above, with only the stickers that tell.
 
 use super::Case;
-use super::grip::top_turns;
-use super::pattern::{self, Goal, upright, wrong};
+use super::pattern::{Goal, top_turns, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry;
 use crate::puzzle::{Color, Cube, Hold, Puzzle, invert};
@@ -94,7 +93,7 @@ impl Case {
     fn arrows(&self, cube: &Cube) -> Vec<Arrow> {
         let arrow = |home: usize| {
             let faces: Vec<Face> = piece_at(&Cube::SOLVED, home).collect();
-            let at = usize::from(pattern::find(cube, &faces));
+            let at = cube.find_piece(&faces);
             (at != home).then_some(Arrow {
                 from: (at / 3, at % 3),
                 to: (home / 3, home % 3),

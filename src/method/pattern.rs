@@ -2,14 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::grip::{GRIPS, Grip, Stickers, top_turns};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry::{self, Point, STICKERS};
-use crate::puzzle::{Cube, Puzzle};
+use crate::puzzle::{Cube, Layer, Move, Orientation, Puzzle};
 
-/// The patterns as they lie in one grip.
+/// A set of stickers, with a bit for each.
+pub type Stickers = u64;
+
+/// The patterns as they lie in one orientation.
 pub struct Patterns {
-    pub grip: &'static Grip,
+    pub orientation: &'static Orientation,
     /// The bottom edges at the front and back.
     pub line: Stickers,
     pub cross: Stickers,
@@ -22,44 +24,46 @@ pub struct Patterns {
     pub blocks: [Stickers; 2],
 }
 
-/// For each of [`GRIPS`].
+/// For each of the 24 orientations, so that a pattern is matched on any colour and any side.
 pub static PATTERNS: LazyLock<Vec<Patterns>> = LazyLock::new(|| {
-    let patterns = |grip: &'static Grip| {
-        let of = |is_in: &dyn Fn(Point) -> bool| {
-            grip.before(stickers_where(|at| is_in(geometry::cubie_of(at))))
+    let patterns = |orientation: &'static Orientation| {
+        let stickers = |is_in: &dyn Fn(usize) -> bool| {
+            (0..STICKERS)
+                .map(|at| Stickers::from(is_in(at)) << orientation.sources[at])
+                .sum()
         };
+        let of = |is_in: &dyn Fn(Point) -> bool| stickers(&|at| is_in(geometry::cubie_of(at)));
         Patterns {
-            grip,
+            orientation,
             line: of(&|[x, y, _]| y == -1 && x == 0),
             cross: of(&|[x, y, z]| y == -1 && x * z == 0),
             pair: of(&|[x, y, z]| y < 1 && x == 1 && z == 1),
             two_layers: of(&|[_, y, _]| y < 1),
-            top_face: grip.before(stickers_where(|at| geometry::face_of(at) == U)),
+            top_face: stickers(&|at| geometry::face_of(at) == U),
             top_corners: of(&|[x, y, z]| y == 1 && x * z != 0),
             blocks: [-1, 1].map(|side| of(&|[x, y, _]| y < 1 && x == side)),
         }
     };
-    GRIPS.iter().map(patterns).collect()
+    Orientation::all().iter().map(patterns).collect()
 });
 
 pub fn upright() -> &'static Patterns {
     &PATTERNS[0]
 }
 
-/// The patterns of the four grips that bring `face` to the bottom.
+/// The patterns of the four orientations that bring `face` to the bottom.
 pub fn standing_on(face: Face) -> impl Iterator<Item = &'static Patterns> + Clone {
-    PATTERNS.iter().filter(move |it| it.grip.brings(D) == face)
-}
-
-pub fn stickers_where(is_in: impl Fn(usize) -> bool) -> Stickers {
-    (0..STICKERS)
-        .map(|at| Stickers::from(is_in(at)) << at)
-        .sum()
+    PATTERNS
+        .iter()
+        .filter(move |it| it.orientation.brings(D) == face)
 }
 
 /// The stickers that are not on the face after which they are named.
 pub fn wrong(cube: &Cube) -> Stickers {
-    stickers_where(|at| cube.stickers()[at] != Cube::SOLVED.stickers()[at])
+    let is_wrong = |at: usize| cube.stickers()[at] != Cube::SOLVED.stickers()[at];
+    (0..STICKERS)
+        .map(|at| Stickers::from(is_wrong(at)) << at)
+        .sum()
 }
 
 /// How many pairs of the bottom two layers are solved.
@@ -68,30 +72,15 @@ pub fn solved_pairs(cube: &Cube) -> usize {
     standing_on(D).filter(|it| wrong & it.pair == 0).count()
 }
 
-/// Where the piece that belongs between `faces` shows its sticker of the first of them.
-pub fn find(cube: &Cube, faces: &[Face]) -> u8 {
-    /// For each sticker, the others of its piece.
-    static NEIGHBOURS: LazyLock<[Vec<usize>; STICKERS]> = LazyLock::new(|| {
-        std::array::from_fn(|at| {
-            geometry::stickers_of(geometry::cubie_of(at))
-                .filter(|&it| it != at)
-                .collect()
-        })
-    });
-    let is_it = |&at: &usize| {
-        cube.stickers()[at] == faces[0]
-            && NEIGHBOURS[at].len() == faces.len() - 1
-            && NEIGHBOURS[at]
-                .iter()
-                .all(|&it| faces[1..].contains(&cube.stickers()[it]))
-    };
-    (0..STICKERS).find(is_it).unwrap_or(0) as u8
+/// No turn of the top and then each turn of it, the easiest first, with the cube after each.
+pub fn top_turns(cube: &Cube) -> [(Option<Move>, Cube); 4] {
+    Layer::Face(U).turns().map(|turn| (turn, cube.after(turn)))
 }
 
 /// Whether the edges can be solved with no quarter turn of the faces at the front and back of
-/// `grip`.
-pub fn are_edges_oriented(cube: &Cube, grip: &Grip) -> bool {
-    let view = grip.view(cube);
+/// `orientation`.
+pub fn are_edges_oriented(cube: &Cube, orientation: &Orientation) -> bool {
+    let view = orientation.view(cube);
     let rank = |face: Face| [U, F, R].iter().position(|it| it.axis() == face.axis());
     let edges = [U, D]
         .into_iter()
@@ -125,7 +114,7 @@ impl Goal {
     /// Whether `cube`, however it is held, is at the goal. Its cross is of the colour that began
     /// on the bottom.
     pub fn is_reached(self, cube: &Cube) -> bool {
-        let (view, at) = (Grip::with_bottom(cube, D).view(cube), upright());
+        let (view, at) = (Orientation::with_bottom(cube, D).view(cube), upright());
         let needed = match self {
             Self::Pair => 0,
             Self::EdgesOriented => TOP_EDGES,
@@ -166,7 +155,7 @@ impl Goal {
             .filter(|at| telling >> at & 1 == 1)
             .map(|at| view.stickers()[at]);
         match self {
-            Self::Pair => u64::from(find(view, &[D, F, R])) << 8 | u64::from(find(view, &[F, R])),
+            Self::Pair => (view.find_piece(&[D, F, R]) << 8 | view.find_piece(&[F, R])) as u64,
             Self::EdgesOriented | Self::Oriented => {
                 shown.fold(0, |all, it| all << 1 | u64::from(it == U))
             }

@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
-use super::grip::GRIPS;
-use super::pattern::{find, upright, wrong};
+use super::pattern::{upright, wrong};
 use super::*;
 use crate::notation::read;
-use crate::puzzle::{Cube, Face, Move, Puzzle, invert, simplify};
+use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, invert, simplify};
 use crate::solve::Scrambler;
 use crate::solve::rng::SeededRng;
 use crate::timing::{Drill, Kind};
@@ -36,8 +35,8 @@ fn reachable<K: Ord>(generators: &[&str], key: impl Fn(&Cube) -> K) -> Vec<Cube>
 fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
     let pair = |cube: &Cube| {
         [
-            find(cube, &[Face::D, Face::F, Face::R]),
-            find(cube, &[Face::F, Face::R]),
+            cube.find_piece(&[Face::D, Face::F, Face::R]),
+            cube.find_piece(&[Face::F, Face::R]),
         ]
     };
     let pairs = reachable(&["U", "R U R'", "F' U' F"], pair);
@@ -89,7 +88,7 @@ fn a_case_is_recognised_on_any_colour_and_after_any_turn_of_the_top() {
                 scramble.len() >= 15
                     && !case.goal.is_reached(&Cube::SOLVED.after(scramble.clone()))
             );
-            let held = Cube::SOLVED.after(GRIPS[rng.below(24)].rotations.clone());
+            let held = Cube::SOLVED.after(Orientation::all()[rng.below(24)].rotations.clone());
             assert_eq!(
                 set.recognise(&held.after(scramble)).map(|it| &it.0.name),
                 Some(&case.name)

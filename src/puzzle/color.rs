@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cube, Face, Puzzle};
+use super::{Face, Orientation};
 use crate::language::tr;
 
 /// A sticker's colour.
@@ -119,11 +119,12 @@ impl Hold {
 
     /// The hold with these colours up and in front.
     pub fn new(up: Color, front: Color) -> Result<Self, HoldError> {
-        Cube::orientations()
-            .into_iter()
-            .map(|rotations| Cube::SOLVED.after(rotations))
-            .map(|cube| Self(Face::ALL.map(|face| Self::COMPETITION.color(cube.centre(face)))))
-            .find(|hold| hold.color(Face::U) == up && hold.color(Face::F) == front)
+        let faces = Self::COMPETITION
+            .face(up)
+            .zip(Self::COMPETITION.face(front));
+        faces
+            .and_then(|(up, front)| Orientation::with_up_and_front(up, front))
+            .map(|it| Self(Face::ALL.map(|face| Self::COMPETITION.color(it.brings(face)))))
             .ok_or(HoldError::NotNeighbours(up, front))
     }
 

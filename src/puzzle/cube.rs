@@ -1,9 +1,10 @@
 //! A position of the 3x3x3 cube.
 
+use std::sync::LazyLock;
 use std::{array, fmt};
 
 use super::geometry::{self, STICKERS};
-use super::{Amount, Axis, Face, Layer, Move, Puzzle, sealed};
+use super::{Face, Move, Orientation, Puzzle, sealed};
 
 /// A position of the 3x3x3 cube: for each sticker, the face on which it began.
 ///
@@ -37,26 +38,23 @@ impl Cube {
         Self(self.0.map(|origin| names[origin as usize]))
     }
 
+    /// Where the piece that has `colors` shows the first of them. The cube must have that piece.
+    pub(crate) fn find_piece(&self, colors: &[Face]) -> usize {
+        /// For each sticker, all the stickers of its piece.
+        static PIECES: LazyLock<[Vec<usize>; STICKERS]> = LazyLock::new(|| {
+            array::from_fn(|at| geometry::stickers_of(geometry::cubie_of(at)).collect())
+        });
+        let is_it = |&at: &usize| {
+            Some(&self.0[at]) == colors.first()
+                && PIECES[at].len() == colors.len()
+                && PIECES[at].iter().all(|&it| colors.contains(&self.0[it]))
+        };
+        (0..STICKERS).find(is_it).unwrap_or(0)
+    }
+
     /// The shortest rotations to each of the 24 ways to hold a cube, the empty one first.
     pub(crate) fn orientations() -> Vec<Vec<Move>> {
-        let rotations = [Axis::Y, Axis::X, Axis::Z]
-            .map(|axis| Amount::ALL.map(|amount| Move::new(Layer::Whole(axis), amount)));
-        let rotations = rotations.as_flattened();
-        let singles = rotations.iter().map(|&only| vec![only]);
-        let pairs = rotations
-            .iter()
-            .flat_map(|&last| rotations.iter().map(move |&first| vec![first, last]));
-
-        let mut seen = vec![Self::SOLVED];
-        let mut ways = vec![Vec::new()];
-        for way in singles.chain(pairs) {
-            let held = Self::SOLVED.after(way.iter().copied());
-            if !seen.contains(&held) {
-                seen.push(held);
-                ways.push(way);
-            }
-        }
-        ways
+        Vec::from_iter(Orientation::all().iter().map(|it| it.rotations.clone()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{array, fmt};
 
-use super::{Color, Cube, Face, Hold, Puzzle, Size, SizedCube};
+use super::{Color, Cube, Face, Hold, Orientation, Size, SizedCube};
 use crate::language::tr;
 
 /// Why some text does not spell out a cube. Whether moves can reach the cube is a separate
@@ -140,24 +140,14 @@ fn origins_of(centres: [char; 6], hold: Hold) -> [Face; 6] {
 
     let fixed =
         centres.map(|symbol| Color::from_initial(symbol).and_then(|color| hold.face(color)));
-    let agrees = |way: &[Face; 6]| {
-        fixed
-            .iter()
-            .zip(way)
-            .all(|(fixed, &face)| fixed.is_none_or(|it| it == face))
+    let agrees = |origins: &[Face; 6]| {
+        (fixed.iter().zip(origins)).all(|(fixed, &face)| fixed.is_none_or(|it| it == face))
     };
-    if fixed.iter().any(Option::is_none) {
-        let ways = Cube::orientations()
-            .into_iter()
-            .map(|rotations| Cube::SOLVED.after(rotations));
-        if let Some(way) = ways
-            .map(|cube| Face::ALL.map(|face| cube.centre(face)))
-            .find(agrees)
-        {
-            return way;
-        }
+    let mut usual = (Orientation::all().iter()).map(|it| Face::ALL.map(|face| it.brings(face)));
+    if let Some(origins) = usual.find(agrees) {
+        return origins;
     }
-    // Either every colour is named, or they lie in a scheme of the cube's own.
+    // The colours are arranged differently from those of a usual cube.
     let mut spare = Face::ALL
         .into_iter()
         .filter(|&face| !fixed.contains(&Some(face)));

@@ -2,11 +2,16 @@
 //! all derive from this.
 //!
 //! The cube's centre is the origin, x points right, y up and z at the viewer. A sticker is known
-//! by its index: nine to a face in the order U R F D L B, row by row as the face lies in the net.
+//! by its index: the faces come in the order U R F D L B, each row by row as it lies in the net.
+//!
+//! The methods of [`Size`] work for every cube. Their coordinates are doubled, so that they are
+//! whole numbers on even cubes too: along each axis the cubies lie from `-reach` to `reach` in steps
+//! of 2. The free functions of the same names are shorthands for the 3x3x3, with -1, 0 and 1.
 
-use super::Face;
+use super::{Face, Size};
 
-pub const STICKERS: usize = 54;
+/// How many stickers the 3x3x3 has.
+pub const STICKERS: usize = Size::THREE.sticker_count();
 
 /// The faces as they lie in the net, row by row.
 pub const NET: [[Option<Face>; 4]; 3] = [
@@ -15,7 +20,7 @@ pub const NET: [[Option<Face>; 4]; 3] = [
     [None, Some(Face::D), None, None],
 ];
 
-/// A cubie's place (each part -1, 0 or 1), or a direction along an axis.
+/// A cubie's place, or a direction along an axis.
 pub type Point = [i8; 3];
 
 /// The direction out of a face.
@@ -56,14 +61,6 @@ pub const fn face_towards(direction: Point) -> Face {
     }
 }
 
-pub const fn sticker(face: Face, row: usize, column: usize) -> usize {
-    face as usize * 9 + row * 3 + column
-}
-
-pub const fn centre(face: Face) -> usize {
-    sticker(face, 1, 1)
-}
-
 /// The row and the column of `face` in [`NET`].
 pub fn place_in_net(face: Face) -> (usize, usize) {
     let slot = NET
@@ -74,23 +71,91 @@ pub fn place_in_net(face: Face) -> (usize, usize) {
     (slot / 4, slot % 4)
 }
 
+impl Size {
+    /// The coordinate of the outer layers.
+    pub const fn reach(self) -> i8 {
+        self.get() as i8 - 1
+    }
+
+    pub const fn sticker(self, face: Face, row: usize, column: usize) -> usize {
+        (face as usize * self.get() + row) * self.get() + column
+    }
+
+    pub const fn face_of(self, sticker: usize) -> Face {
+        Face::ALL[sticker / self.stickers_per_face()]
+    }
+
+    pub const fn row_and_column(self, sticker: usize) -> (usize, usize) {
+        (sticker / self.get() % self.get(), sticker % self.get())
+    }
+
+    /// The place of the cubie that carries `sticker`.
+    pub const fn cubie_of(self, sticker: usize) -> Point {
+        let (face, reach) = (self.face_of(sticker), self.reach());
+        let (row, column) = self.row_and_column(sticker);
+        let right = scale(normal(right_of(face)), 2 * column as i8 - reach);
+        let up = scale(normal(above(face)), reach - 2 * row as i8);
+        add(scale(normal(face), reach), add(right, up))
+    }
+
+    /// The sticker that `cubie` shows on `face`, which it must touch.
+    pub const fn sticker_on(self, cubie: Point, face: Face) -> usize {
+        let row = self.depth_of(cubie, above(face)) - 1;
+        let column = self.get() - self.depth_of(cubie, right_of(face));
+        self.sticker(face, row, column)
+    }
+
+    /// The layer that holds `cubie`, counted from 1 at `face`.
+    pub const fn depth_of(self, cubie: Point, face: Face) -> usize {
+        (self.reach() - dot(cubie, normal(face))) as usize / 2 + 1
+    }
+
+    /// The stickers of the cubie at `cubie`, in facelet order.
+    pub fn stickers_of(self, cubie: Point) -> impl Iterator<Item = usize> {
+        Face::ALL
+            .into_iter()
+            .filter(move |&face| self.depth_of(cubie, face) == 1)
+            .map(move |face| self.sticker_on(cubie, face))
+    }
+
+    /// Where `sticker` goes when `motion` moves the whole of space about the cube's centre.
+    pub fn carried(self, sticker: usize, motion: impl Fn(Point) -> Point) -> usize {
+        let facing = motion(normal(self.face_of(sticker)));
+        self.sticker_on(motion(self.cubie_of(sticker)), face_towards(facing))
+    }
+
+    /// The sticker that is a corner, a middle edge or a centre as `sticker` is on the 3x3x3. On
+    /// an even cube, only the corners have such a twin.
+    pub const fn twin_of(self, sticker: usize) -> usize {
+        let (row, column) = Self::THREE.row_and_column(sticker);
+        let last = self.get() - 1;
+        self.sticker(
+            Self::THREE.face_of(sticker),
+            row * last / 2,
+            column * last / 2,
+        )
+    }
+}
+
+pub const fn sticker(face: Face, row: usize, column: usize) -> usize {
+    Size::THREE.sticker(face, row, column)
+}
+
+pub const fn centre(face: Face) -> usize {
+    sticker(face, 1, 1)
+}
+
 pub const fn face_of(sticker: usize) -> Face {
-    Face::ALL[sticker / 9]
+    Size::THREE.face_of(sticker)
 }
 
-/// The place of the cubie that carries `sticker`.
 pub const fn cubie_of(sticker: usize) -> Point {
-    let face = face_of(sticker);
-    let right = scale(normal(right_of(face)), (sticker % 3) as i8 - 1);
-    let up = scale(normal(above(face)), 1 - (sticker % 9 / 3) as i8);
-    add(normal(face), add(right, up))
+    let [x, y, z] = Size::THREE.cubie_of(sticker);
+    [x / 2, y / 2, z / 2]
 }
 
-/// The sticker that `cubie` shows on `face`, which it must touch.
 pub const fn sticker_on(cubie: Point, face: Face) -> usize {
-    let row = 1 - dot(cubie, normal(above(face)));
-    let column = 1 + dot(cubie, normal(right_of(face)));
-    sticker(face, row as usize, column as usize)
+    Size::THREE.sticker_on(scale(cubie, 2), face)
 }
 
 /// The cubie where `faces` meet: two name an edge, three a corner.
@@ -100,12 +165,8 @@ pub fn cubie_between(faces: &[Face]) -> Point {
         .fold([0; 3], |sum, &face| add(sum, normal(face)))
 }
 
-/// The stickers of the cubie at `cubie`, in facelet order.
 pub fn stickers_of(cubie: Point) -> impl Iterator<Item = usize> {
-    Face::ALL
-        .into_iter()
-        .filter(move |&face| dot(cubie, normal(face)) == 1)
-        .map(move |face| sticker_on(cubie, face))
+    Size::THREE.stickers_of(scale(cubie, 2))
 }
 
 /// `point` after a quarter turn that is clockwise when seen from outside `face`.
@@ -140,8 +201,11 @@ mod tests {
 
     #[test]
     fn a_sticker_is_found_again_from_its_place() {
-        for index in 0..STICKERS {
-            assert_eq!(sticker_on(cubie_of(index), face_of(index)), index);
+        for size in Size::all() {
+            for sticker in 0..size.sticker_count() {
+                let cubie = size.cubie_of(sticker);
+                assert_eq!(size.sticker_on(cubie, size.face_of(sticker)), sticker);
+            }
         }
     }
 

@@ -62,6 +62,12 @@ impl Layer {
         }
     }
 
+    /// No turn of this layer, and then each turn of it, the easiest first.
+    pub(crate) fn turns(self) -> [Option<Move>; 4] {
+        let [clockwise, half, anticlockwise] = Amount::ALL.map(|it| Some(Move::new(self, it)));
+        [None, clockwise, anticlockwise, half]
+    }
+
     const fn index(self) -> usize {
         match self {
             Self::Face(face) => face as usize,

@@ -2,8 +2,8 @@
 
 use super::TimedMove;
 use crate::language::{Message, message};
-use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Cube, Face, Puzzle};
+use crate::method::Solution;
+use crate::puzzle::{Cube, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Splits {
@@ -27,58 +27,29 @@ impl Splits {
     }
 }
 
-/// The splits of `log`, if it solves `scrambled`. The cross may be of any colour: it is the one
-/// whose two layers were finished first.
+/// The splits of `log`, if it solves `scrambled`. The cross may be of any colour.
 pub fn splits(scrambled: &Cube, log: &[TimedMove]) -> Option<Splits> {
-    let mut cube = *scrambled;
-    // For each colour, the end of each phase reached so far.
-    let mut ends: [Vec<u32>; 6] = Default::default();
-    let mut note = |cube: &Cube, ms: u32| {
-        for base in Face::ALL {
-            let ends = &mut ends[cube.centre(base) as usize];
-            ends.resize(ends.len().max(phases_done(cube, base)), ms);
-        }
+    let moves: Vec<Move> = log.iter().map(|it| it.mv).collect();
+    let solution = Solution {
+        scrambled: *scrambled,
+        moves: &moves,
+        times: None,
     };
-    note(&cube, 0);
-    for timed in log {
-        cube.apply(timed.mv);
-        note(&cube, timed.ms);
-    }
-    let finish = log.last().filter(|_| cube.is_solved())?.ms;
-    let [cross, two_layers, oriented] = ends
-        .into_iter()
-        .filter_map(|ends| <[u32; 3]>::try_from(ends).ok())
-        .min_by_key(|&[cross, two_layers, oriented]| (two_layers, oriented, cross))?;
+    let ms_after = |count: usize| log[..count].last().map_or(0, |it| it.ms);
+    let [cross, two_layers, oriented] = solution.phase_ends()?.map(ms_after);
     Some(Splits {
-        ends: [cross, two_layers, oriented, finish],
+        ends: [cross, two_layers, oriented, log.last()?.ms],
     })
-}
-
-/// How many of the cross, the first two layers and the last layer's orientation are done, for a
-/// solve that is built on `base`.
-fn phases_done(cube: &Cube, base: Face) -> usize {
-    let is_wrong = |&at: &usize| cube.stickers()[at] != cube.centre(geometry::face_of(at));
-    let phase_of = |at: usize| {
-        let cubie = geometry::cubie_of(at);
-        match geometry::dot(cubie, geometry::normal(base)) {
-            1 if cubie.contains(&0) => 0,
-            1 | 0 => 1,
-            _ if geometry::face_of(at) == base.opposite() => 2,
-            _ => 3,
-        }
-    };
-    (0..STICKERS)
-        .filter(is_wrong)
-        .map(phase_of)
-        .min()
-        .unwrap_or(3)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::method::{Library, Method};
     use crate::notation;
-    use crate::puzzle::{Move, invert};
+    use crate::puzzle::{Hold, Orientation, Puzzle, invert};
+    use crate::solve::Scrambler;
+    use crate::tutor::{Course, plan_course};
 
     fn moves(text: &str) -> Vec<Move> {
         notation::read::<Cube>(text).unwrap().moves().to_vec()
@@ -96,11 +67,36 @@ mod tests {
     fn splits_are_the_same_on_every_colour_and_through_rotations() {
         // 3 moves of cross, 8 of pairs, 6 of orientation and 7 to finish.
         let solution = moves("F R D  R U R' y U L' U' L  F R U R' U' F'  M2 U M U2 M' U M2");
-        for way in Cube::orientations() {
-            let scrambled = Cube::SOLVED.after(way).after(invert(&solution));
+        for held in Orientation::all() {
+            let scrambled = held.rotated(&Cube::SOLVED).after(invert(&solution));
             let found = splits(&scrambled, &timed(&solution)).unwrap();
             assert_eq!(found.ends, [300, 1100, 1700, 2400]);
             assert_eq!(found.lengths(), [300, 800, 600, 700]);
+        }
+    }
+
+    #[test]
+    fn splits_end_where_the_steps_of_a_review_do() {
+        // The two layers of a side colour are whole one move before this last pair goes in.
+        let misleading = moves("F R' D L2 B  R U R' y R U R' y R U R' y R U R'");
+        let mut scrambler = Scrambler::new(1);
+        let taught = (0..50).map(|_| {
+            let cube = Cube::SOLVED.after(scrambler.cube());
+            let lesson = plan_course(Course::Cfop, &cube, Hold::default(), Library::built_in());
+            lesson.unwrap().moves().collect()
+        });
+        for moves in taught.chain([misleading]) {
+            let (scrambled, log) = (Cube::SOLVED.after(invert(&moves)), timed(&moves));
+            let times = Vec::from_iter(log.iter().map(|it| it.ms));
+            let review = Solution {
+                scrambled,
+                moves: &moves,
+                times: Some(&times),
+            }
+            .review();
+            assert_eq!(review.method, Some(Method::Cfop));
+            let ends = [0, 4, 5, 6].map(|step| review.steps[step].timing.unwrap().end_ms);
+            assert_eq!(splits(&scrambled, &log).unwrap().ends, ends, "{moves:?}");
         }
     }
 

@@ -1,20 +1,12 @@
 //! The few sequences that the method uses, under the names that a learner sees.
 
 use crate::language::{Message, message};
-use crate::puzzle::{Amount, Axis, Face, Layer, Move};
+use crate::puzzle::{Amount, Face, Move};
 
 pub struct Algorithm {
     pub name: Message,
     pub moves: &'static [Move],
 }
-
-pub const ROLLS: [Move; 5] = [
-    roll(Axis::Z, Amount::Half),
-    roll(Axis::Z, Amount::Clockwise),
-    roll(Axis::Z, Amount::Anticlockwise),
-    roll(Axis::X, Amount::Clockwise),
-    roll(Axis::X, Amount::Anticlockwise),
-];
 
 pub const DROP_FRONT: Algorithm = named(message("take it down"), &[F2]);
 pub const DROP_RIGHT: Algorithm = named(message("take it down"), &[RI]);
@@ -49,8 +41,4 @@ const FI: Move = Move::face(Face::F, Amount::Anticlockwise);
 
 const fn named(name: Message, moves: &'static [Move]) -> Algorithm {
     Algorithm { name, moves }
-}
-
-const fn roll(axis: Axis, amount: Amount) -> Move {
-    Move::new(Layer::Whole(axis), amount)
 }

@@ -1,13 +1,15 @@
 //! The second course: a shortest cross, four pairs, and the last layer in two algorithms.
 
-use super::draft::{Draft, turns_of};
+use super::draft::Draft;
 use super::piece::{self, BOTTOM_EDGES, Piece, Place, TOP_CORNERS, TOP_EDGES};
 use super::wording::Case;
 use super::{Course, LessonStep, Stage};
 use crate::language::message;
 use crate::method::{self, CaseSet, Library};
 use crate::puzzle::Face::{D, F, R, U};
-use crate::puzzle::{Amount, Axis, Cube, Hold, Layer, Move, Puzzle, PuzzleMove, simplify};
+use crate::puzzle::{
+    Amount, Axis, Cube, Hold, Layer, Move, Orientation, Puzzle, PuzzleMove, simplify,
+};
 
 const SLOT: [Place; 2] = [&[D, F, R], &[F, R]];
 
@@ -34,7 +36,7 @@ fn cross(mut draft: Draft) -> Option<LessonStep> {
 
 /// The draft held with each unsolved slot at front right.
 fn open_slots(draft: &Draft) -> impl Iterator<Item = Draft> {
-    let held = turns_of(Layer::Whole(Axis::Y)).map(|rotation| {
+    let held = Layer::Whole(Axis::Y).turns().map(|rotation| {
         let mut draft = draft.clone();
         draft.hold(rotation.as_slice());
         draft
@@ -72,7 +74,8 @@ fn quickest_pair(draft: &Draft, set: &CaseSet) -> Option<(Draft, [Piece; 2])> {
 fn lifts(draft: &Draft) -> impl Iterator<Item = (Draft, [Piece; 2])> {
     let right = Move::face(R, Amount::Clockwise);
     open_slots(draft).flat_map(move |held| {
-        let ways = turns_of(Layer::Face(U))
+        let ways = Layer::Face(U)
+            .turns()
             .into_iter()
             .flat_map(|turn| Amount::ALL.map(|it| (turn, it)));
         ways.map(move |(turn, amount)| {
@@ -100,7 +103,7 @@ fn play(draft: &mut Draft, set: &CaseSet) -> Option<()> {
     draft.line_up_with(&simplify(&[turn.as_slice(), lead].concat()));
     draft.play_case(set, case, rest);
     // An algorithm of the user's may end with the cube tilted.
-    draft.hold(method::rotation_to_bottom(&draft.cube, white));
+    draft.hold(&Orientation::with_bottom(&draft.cube, white).rotations);
     Some(())
 }
 

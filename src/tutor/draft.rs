@@ -7,7 +7,7 @@ use super::{LessonStep, Part, Stage};
 use crate::language::{Message, tr};
 use crate::method::{self, CaseSet};
 use crate::notation;
-use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove, piece_label};
+use crate::puzzle::{Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove, piece_label};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
@@ -31,17 +31,6 @@ pub struct Draft {
     /// The name of the case of CFOP that the step solves.
     case_name: String,
     case_note: String,
-}
-
-/// No turn of `layer`, then each turn of it, the easiest first.
-pub fn turns_of(layer: Layer) -> [Option<Move>; 4] {
-    let turn = |amount| Some(Move::new(layer, amount));
-    [
-        None,
-        turn(Amount::Clockwise),
-        turn(Amount::Anticlockwise),
-        turn(Amount::Half),
-    ]
 }
 
 impl Draft {
@@ -107,7 +96,7 @@ impl Draft {
 
     /// The easiest turn of `layer`, which may be no turn, after which `wanted` is true.
     fn first_turn(&self, layer: Layer, wanted: impl Fn(&Cube) -> bool) -> Option<Option<Move>> {
-        (turns_of(layer).into_iter()).find(|&turn| wanted(&self.cube.after(turn)))
+        (layer.turns().into_iter()).find(|&turn| wanted(&self.cube.after(turn)))
     }
 
     pub fn name_first(&mut self, color: Face) {

@@ -8,7 +8,7 @@ use super::algorithms::{
     CORNER_FRONT, CORNER_RIGHT, DROP_FLIPPED, DROP_FRONT, DROP_LEFT, DROP_RIGHT, LEFT_INSERT,
     LIFT_FLIPPED, LIFT_FRONT, LIFT_LEFT, LIFT_RIGHT, RIGHT_INSERT, RIGHTY,
 };
-use super::draft::{Draft, turns_of};
+use super::draft::Draft;
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place};
 use super::wording::Case;
 use crate::puzzle::Face::{D, F, L, R, U};
@@ -44,10 +44,7 @@ fn easiest(
 /// Starts the cross with edges that already have white down, if none is solved yet.
 fn turn_bottom(mut draft: Draft) -> Option<LessonStep> {
     let solved_after = |turn| piece::count_solved(&draft.cube.after(turn), BOTTOM_EDGES);
-    let most = turns_of(Layer::Face(D))
-        .map(solved_after)
-        .into_iter()
-        .max()?;
+    let most = Layer::Face(D).turns().map(solved_after).into_iter().max()?;
     if most == 0 || solved_after(None) > 0 {
         return None;
     }

@@ -17,7 +17,7 @@ mod twisting;
 mod wording;
 
 use crate::method::{self, Library};
-use crate::puzzle::{Color, Cube, Face, Hold, Move, Puzzle};
+use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
 use draft::Draft;
@@ -119,7 +119,7 @@ pub fn plan_course(
 /// Moves from a solved cube in `hold` to a random one, held with white down, in which `stage` is
 /// the next to do.
 pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<Move> {
-    let rotation = method::rotation_to_bottom(&Cube::SOLVED, white(hold));
+    let rotation = &Orientation::with_bottom(&Cube::SOLVED, white(hold)).rotations[..];
     // A random cube may skip the stage, as one in 216 skips OLL.
     let at_stage = |rng: &mut SeededRng| {
         let cube = Cube::SOLVED.after([rotation, &method::random_turns(100, rng)].concat());
@@ -181,13 +181,13 @@ fn beginner_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
 }
 
 fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> Option<LessonStep> {
-    // Rolling about z keeps the same face in front, where that can be done.
-    let rotation = algorithms::ROLLS
-        .into_iter()
-        .find(|&roll| cube.after([roll]).centre(Face::D) == white)?;
-    let held = cube.after([rotation]);
+    // The same face stays in front, unless it is white or opposite white.
+    let nearest = Orientation::with_bottom(&cube, white);
+    let orientation =
+        Orientation::with_up_and_front(nearest.brings(Face::U), Face::F).unwrap_or(nearest);
+    let held = orientation.rotated(&cube);
     let mut draft = Draft::new(cube, hold, next_step(held)?.stage);
-    draft.hold(&[rotation]);
+    draft.hold(&orientation.rotations);
     let mut step = draft.finish(Case::Hold, Piece::at(&held, &[Face::U]));
     step.destination = vec![crate::puzzle::geometry::centre(Face::U)];
     Some(step)

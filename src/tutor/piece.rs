@@ -2,7 +2,7 @@
 
 use crate::puzzle::Cube;
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
-use crate::puzzle::geometry::{self, Point};
+use crate::puzzle::geometry;
 
 /// A place on the cube, as the faces that meet there.
 pub type Place = &'static [Face];
@@ -50,11 +50,8 @@ impl Piece {
 
     /// The stickers that show the piece now.
     pub fn stickers(self, cube: &Cube) -> Vec<usize> {
-        let shows = |&cubie: &Point| {
-            self == Self::with(geometry::stickers_of(cubie).map(|at| cube.stickers()[at]))
-        };
-        let cubie = (0..geometry::STICKERS).map(geometry::cubie_of).find(shows);
-        cubie.into_iter().flat_map(geometry::stickers_of).collect()
+        let sticker = cube.find_piece(&Vec::from_iter(self.colors()));
+        geometry::stickers_of(geometry::cubie_of(sticker)).collect()
     }
 
     /// The stickers of the place between its centres.

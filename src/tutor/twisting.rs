@@ -6,7 +6,7 @@
 use std::iter;
 
 use super::algorithms::TWIST;
-use super::draft::{Draft, turns_of};
+use super::draft::Draft;
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place, TOP_EDGES};
 use super::wording::Case;
 use super::{LessonStep, Stage};
@@ -95,7 +95,7 @@ fn only_twists_remain(cube: Cube) -> bool {
 }
 
 fn with_top_turned(cube: Cube) -> impl Iterator<Item = Cube> {
-    (turns_of(Layer::Face(U)).into_iter()).map(move |turn| cube.after(turn))
+    (Layer::Face(U).turns().into_iter()).map(move |turn| cube.after(turn))
 }
 
 fn lower_layers_are_whole(cube: &Cube) -> bool {

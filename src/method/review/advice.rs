@@ -2,11 +2,10 @@
 
 use super::{Method, Review, ReviewStep, Solution};
 use crate::language::tr;
-use crate::method::grip::Grip;
 use crate::method::pattern::{Goal, solved_pairs, wrong};
-use crate::method::{Library, rotation_to_bottom, shortest_cross};
+use crate::method::{Library, shortest_cross};
 use crate::notation::write;
-use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove, simplify};
+use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove, simplify};
 
 const MOST_LINES: usize = 3;
 const SHORTEST_PAUSE_MS: u32 = 500;
@@ -89,15 +88,15 @@ impl Solution<'_> {
             .filter(|_| review.method == Some(Method::Cfop))?;
         let moves = &self.moves[review.steps.first()?.moves.clone()];
         let done = self.scrambled.after(moves.iter().copied());
-        // The shortest is given in the solver's own grip, if that has the cross on the bottom.
+        // The shortest is given in the solver's own orientation, if that has the cross on the bottom.
         let inspection = moves.iter().copied().take_while(|mv| mv.is_rotation());
         let mut rotation = simplify(&Vec::from_iter(inspection));
-        if !rotation_to_bottom(&self.scrambled.after(rotation.clone()), base).is_empty() {
-            rotation = rotation_to_bottom(&self.scrambled, base).to_vec();
+        if self.scrambled.after(rotation.clone()).centre(Face::D) != base {
+            rotation.clone_from(&Orientation::with_bottom(&self.scrambled, base).rotations);
         }
         let shortest = shortest_cross(&self.scrambled.after(rotation.clone()));
         let (yours, best) = (merged_turns(moves), shortest.len());
-        let is_xcross = solved_pairs(&Grip::with_bottom(&done, base).rotated(&done)) > 0;
+        let is_xcross = solved_pairs(&Orientation::with_bottom(&done, base).rotated(&done)) > 0;
         let text = tr!(
             "Your cross took {n} turn, and {best} would do: {moves}"
                 | "Your cross took {n} turns, and {best} would do: {moves}" % yours,
@@ -116,7 +115,7 @@ impl Solution<'_> {
             .scrambled
             .after(self.moves[..step.moves.start].iter().copied());
         let is_another_case = |cube: Cube| {
-            let view = Grip::with_bottom(&cube, base).view(&cube);
+            let view = Orientation::with_bottom(&cube, base).view(&cube);
             wrong(&view) & case.goal.groundwork() == 0
                 && set
                     .recognise(&view)

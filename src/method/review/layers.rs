@@ -20,18 +20,15 @@ const MOST_PAIRS_AT_ONCE: usize = 2;
 /// A solve, seen as built on one colour.
 struct Layers<'a> {
     trace: &'a Trace,
-    /// One for each slot.
-    grips: Vec<&'static Patterns>,
+    /// The patterns with each of the four slots at front right.
+    slots: Vec<&'static Patterns>,
     cross: usize,
     two_layers: usize,
     oriented: usize,
 }
 
 pub fn fit(trace: &Trace) -> Option<Fit> {
-    let all = Face::ALL.map(|base| (base, Layers::new(trace, base)));
-    let (base, layers) = all
-        .into_iter()
-        .min_by_key(|(_, it)| (it.lateness(), it.oriented))?;
+    let (base, layers) = Layers::likeliest(trace)?;
     let (method, mut milestones) = match layers.zz() {
         Some(milestones) => (Method::Zz, milestones),
         None => (Method::Cfop, layers.cfop()?),
@@ -62,19 +59,33 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
     })
 }
 
+/// How many moves complete the cross, the first two layers and OLL, whether or not the solve looks
+/// like CFOP.
+pub fn phase_ends(trace: &Trace) -> Option<[usize; 3]> {
+    let (_, layers) = Layers::likeliest(trace)?;
+    Some([layers.cross, layers.two_layers, layers.oriented])
+}
+
 fn case_of(set: &'static CaseSet, view: &Cube) -> Option<&'static str> {
     set.recognise(view).map(|(case, _)| case.name.as_str())
 }
 
 impl<'a> Layers<'a> {
+    /// The colour whose cross and pairs come earliest, and the solve as built on it.
+    fn likeliest(trace: &'a Trace) -> Option<(Face, Self)> {
+        let all = Face::ALL.map(|base| (base, Self::new(trace, base)));
+        all.into_iter()
+            .min_by_key(|(_, it)| (it.lateness(), it.oriented))
+    }
+
     fn new(trace: &'a Trace, base: Face) -> Self {
-        let grips: Vec<_> = standing_on(base).collect();
-        let cross = trace.first_with(0, grips[0].cross);
-        let two_layers = trace.first_with(cross, grips[0].two_layers);
-        let oriented = trace.first_with(two_layers, grips[0].two_layers | grips[0].top_face);
+        let slots: Vec<_> = standing_on(base).collect();
+        let cross = trace.first_with(0, slots[0].cross);
+        let two_layers = trace.first_with(cross, slots[0].two_layers);
+        let oriented = trace.first_with(two_layers, slots[0].two_layers | slots[0].top_face);
         Self {
             trace,
-            grips,
+            slots,
             cross,
             two_layers,
             oriented,
@@ -91,14 +102,17 @@ impl<'a> Layers<'a> {
         Milestone {
             name,
             end,
-            case: case_of(set, &self.grips[0].grip.rotated(&self.trace.cubes[start])),
+            case: case_of(
+                set,
+                &self.slots[0].orientation.rotated(&self.trace.cubes[start]),
+            ),
         }
     }
 
-    /// The grips whose pair is solved at the position `at`, along with the cross.
+    /// The slots whose pair is solved at the position `at`, along with the cross.
     fn pairs_at(&self, at: usize) -> impl Iterator<Item = &'static Patterns> {
         let wrong = self.trace.wrong[at];
-        self.grips
+        self.slots
             .iter()
             .copied()
             .filter(move |it| wrong & (it.cross | it.pair) == 0)
@@ -141,7 +155,7 @@ impl<'a> Layers<'a> {
             let slot = self
                 .pairs_at(end)
                 .find(|it| self.trace.wrong[start] & it.pair != 0);
-            let view = slot.map(|it| it.grip.rotated(&self.trace.cubes[start]));
+            let view = slot.map(|it| it.orientation.rotated(&self.trace.cubes[start]));
             let case = view.and_then(|it| case_of(Library::built_in().f2l(), &it));
             milestones.push(Milestone { name, end, case });
             start = end;
@@ -159,8 +173,8 @@ impl<'a> Layers<'a> {
         if trace.turns[trace.end()] <= DEFAULT_MAX_MOVES {
             return None;
         }
-        self.grips.iter().find_map(|held| {
-            let is_oriented = |at: usize| are_edges_oriented(&trace.cubes[at], held.grip);
+        self.slots.iter().find_map(|held| {
+            let is_oriented = |at: usize| are_edges_oriented(&trace.cubes[at], held.orientation);
             if is_oriented(0) || !is_oriented(self.two_layers) {
                 return None;
             }

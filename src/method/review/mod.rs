@@ -8,10 +8,9 @@ mod tests;
 
 use std::ops::Range;
 
-use super::grip::{Stickers, at_home};
-use super::pattern::wrong;
+use super::pattern::{Stickers, wrong};
 use crate::language::{tr, translate};
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, PuzzleMove};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
 pub use advice::Advice;
 
 /// A longer list of moves is no solve by any method.
@@ -115,6 +114,7 @@ struct Fit {
 impl Trace {
     fn new(solution: &Solution) -> Self {
         let (mut cube, mut turns) = (solution.scrambled, vec![0]);
+        let at_home = |cube: &Cube| Orientation::with_centres_home(cube).rotated(cube);
         let mut cubes = vec![at_home(&cube)];
         for &mv in solution.moves {
             cube.apply(mv);
@@ -153,8 +153,19 @@ impl Trace {
 }
 
 impl Solution<'_> {
+    fn is_solved(&self) -> bool {
+        self.scrambled.after(self.moves.iter().copied()).is_solved()
+    }
+
+    /// How many moves complete the cross, the first two layers and OLL, if the cube ends solved.
+    /// They are the ends of a review's steps for CFOP, but no case is looked up, so it is quick.
+    pub fn phase_ends(&self) -> Option<[usize; 3]> {
+        self.is_solved()
+            .then(|| layers::phase_ends(&Trace::new(self)))?
+    }
+
     pub fn review(&self) -> Review {
-        let is_solved = self.scrambled.after(self.moves.iter().copied()).is_solved();
+        let is_solved = self.is_solved();
         let is_solve =
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
         let trace = is_solve.then(|| Trace::new(self));

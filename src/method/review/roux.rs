@@ -2,8 +2,7 @@
 //! blocks is free until the end, so they are matched at every turn of it.
 
 use super::{Fit, Method, Milestone, Trace};
-use crate::method::grip::{Stickers, top_turns};
-use crate::method::pattern::{PATTERNS, Patterns, upright, wrong};
+use crate::method::pattern::{PATTERNS, Patterns, Stickers, top_turns, upright, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
 /// With fewer turns after the corners, the last six edges were no step of their own.
@@ -28,7 +27,7 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
             .map(|it| slice_turns(it, axis).map(|it| wrong(&it)))
             .collect()
     });
-    let axis_of = |held: &Patterns| held.grip.brings(Face::R).axis();
+    let axis_of = |held: &Patterns| held.orientation.brings(Face::R).axis();
     let has = |held: &Patterns, at: usize, pattern: Stickers| {
         wrongs[axis_of(held) as usize][at]
             .iter()
@@ -47,7 +46,7 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
 
     let needed = both(upright()) | upright().top_corners;
     let has_corners = |cube: Cube| {
-        top_turns(&held.grip.view(&cube))
+        top_turns(&held.orientation.view(&cube))
             .iter()
             .any(|(_, it)| wrong(it) & needed == 0)
     };
@@ -72,7 +71,7 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
     ];
     is_roux.then(|| Fit {
         method: Method::Roux,
-        base: held.grip.brings(Face::D),
+        base: held.orientation.brings(Face::D),
         milestones: steps
             .map(|(name, end)| Milestone {
                 name,

@@ -41,8 +41,8 @@ fn found_again(method: Method, steps: &[&str]) -> Vec<&'static str> {
     let all = moves(&steps.join(" "));
     let wanted: Vec<String> = steps.iter().map(|it| write(&moves(it))).collect();
     let mut names = Vec::new();
-    for held in Cube::orientations() {
-        let (review, _) = reviewed(steps, &held, None);
+    for held in Orientation::all() {
+        let (review, _) = reviewed(steps, &held.rotations, None);
         let found: Vec<String> = review
             .steps
             .iter()

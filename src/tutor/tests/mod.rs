@@ -210,9 +210,9 @@ fn one_turn_from_solved_takes_one_turn() {
 
 #[test]
 fn a_solved_cube_needs_no_step_however_it_is_held() {
-    for way in Cube::orientations() {
+    for held in Orientation::all() {
         assert_eq!(
-            plan(&Cube::SOLVED.after(way), Hold::default())
+            plan(&held.rotated(&Cube::SOLVED), Hold::default())
                 .unwrap()
                 .steps,
             []
