@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::anyhow;
 
-use super::picture::{self, ColorArg, Paint};
+use super::picture::{self, ColorArg, Coloring};
 use super::usage_error;
 use crate::config::settings_file;
 use crate::language::tr;
@@ -59,8 +59,11 @@ pub fn library() -> Library {
     let Ok(settings) = settings_file() else {
         return Library::built_in().clone();
     };
-    let (library, faults) = files::load(&files::folder_beside(&settings));
-    faults.iter().map(|it| printable(it)).for_each(super::warn);
+    let (library, warnings) = files::load(&files::folder_beside(&settings));
+    warnings
+        .iter()
+        .map(|it| printable(it))
+        .for_each(super::warn);
     library
 }
 
@@ -95,8 +98,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut out = BufWriter::new(picture::stdout());
     match args.format {
         Format::Text => {
-            let paint = args.color.paint();
-            cases.try_for_each(|(set, case)| writeln!(out, "{}", sheet(set, case, paint)))?;
+            let coloring = args.color.coloring();
+            cases.try_for_each(|(set, case)| writeln!(out, "{}", sheet(set, case, coloring)))?;
         }
         Format::Json => {
             let entries = cases.map(|(set, case)| Entry {
@@ -123,8 +126,8 @@ fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result
     Ok(writeln!(io::stderr(), "{saved}")?)
 }
 
-/// The diagram, with the name, the algorithm and the pieces' ways beside it.
-fn sheet(set: &CaseSet, case: &Case, paint: Paint) -> String {
+/// The diagram, with the name, the algorithm and the pieces' cycles beside it.
+fn sheet(set: &CaseSet, case: &Case, coloring: Coloring) -> String {
     let (diagram, hold) = (case.diagram(), case_hold());
     let set_name = (!case.name.starts_with(&set.title)).then(|| set.label());
     let about: Vec<String> = [
@@ -150,7 +153,7 @@ fn sheet(set: &CaseSet, case: &Case, paint: Paint) -> String {
     let cell = |cell: &Cell| match cell {
         Cell::Empty => "  ".to_owned(),
         Cell::Grey => ". ".to_owned(),
-        Cell::Colored(face) => paint.sticker(hold.color(*face)),
+        Cell::Colored(face) => coloring.sticker(hold.color(*face)),
     };
     let line = |(index, row): (usize, &Vec<Cell>)| {
         let text = beside.get(index).map_or("", String::as_str);

@@ -17,16 +17,22 @@ pub struct ColorArg {
 
 /// Whether letters get their colours, and which.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Paint {
+pub enum Coloring {
     Plain,
     Colored(Palette, Depth),
 }
 
+pub type Paint = Coloring;
+
 impl ColorArg {
+    pub fn paint(&self) -> Coloring {
+        self.coloring()
+    }
+
     /// Settings are read only for their colours, so what a script sees never depends on them.
-    pub fn paint(&self) -> Paint {
+    pub fn coloring(&self) -> Coloring {
         if self.color != Some(When::Always) && !io::stdout().is_terminal() {
-            return Paint::Plain;
+            return Coloring::Plain;
         }
         let settings = settings_file().and_then(|path| Settings::load(&path));
         let settings = settings.unwrap_or_else(|error| {
@@ -34,15 +40,15 @@ impl ColorArg {
             Settings::default()
         });
         match Depth::detect(self.color.unwrap_or(settings.color), settings.color_depth) {
-            Depth::None => Paint::Plain,
-            depth => Paint::Colored(settings.palette, depth),
+            Depth::None => Coloring::Plain,
+            depth => Coloring::Colored(settings.palette, depth),
         }
     }
 }
 
-impl Paint {
+impl Coloring {
     pub fn for_stdout() -> Self {
-        ColorArg { color: None }.paint()
+        ColorArg { color: None }.coloring()
     }
 
     pub fn sticker(self, color: Color) -> String {
@@ -75,18 +81,19 @@ pub fn stdout() -> AutoStream<io::StdoutLock<'static>> {
 }
 
 /// A line for each row of stickers: U over F, then L F R B, then D under F.
-pub fn net(cube: &SizedCube, hold: Hold, paint: Paint) -> String {
+pub fn net(cube: &SizedCube, hold: Hold, coloring: Coloring) -> String {
     let size = cube.size();
     let mut text = String::new();
     for faces in geometry::NET {
         for row in 0..size.get() {
             let mut line = String::new();
             for face in faces {
-                line.extend((0..size.get()).map(|column| match face {
-                    Some(face) => {
-                        paint.sticker(hold.color(cube.stickers()[size.sticker(face, row, column)]))
+                line.extend((0..size.get()).map(|column| {
+                    match face {
+                        Some(face) => coloring
+                            .sticker(hold.color(cube.stickers()[size.sticker(face, row, column)])),
+                        None => "  ".to_owned(),
                     }
-                    None => "  ".to_owned(),
                 }));
                 line.push(' ');
             }
@@ -98,7 +105,7 @@ pub fn net(cube: &SizedCube, hold: Hold, paint: Paint) -> String {
 }
 
 /// Three lines, each ending in a space as the classic exercise prints them.
-pub fn grid(flat: &FlatCube, paint: Paint) -> String {
-    let line = |row: &[Color]| -> String { row.iter().map(|&it| paint.sticker(it)).collect() };
+pub fn grid(flat: &FlatCube, coloring: Coloring) -> String {
+    let line = |row: &[Color]| -> String { row.iter().map(|&it| coloring.sticker(it)).collect() };
     flat.cells().chunks(3).map(|row| line(row) + "\n").collect()
 }

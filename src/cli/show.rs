@@ -61,10 +61,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let size = args.size.size_of(args.puzzle)?;
     let text = match args.puzzle {
         PuzzleKind::Cube => shown(&args, SizedCube::solved(size), |cube| {
-            picture::net(cube, args.hold.hold(), args.color.paint())
+            picture::net(cube, args.hold.hold(), args.color.coloring())
         }),
         PuzzleKind::Flat => shown(&args, FlatCube::default(), |flat| {
-            picture::grid(flat, args.color.paint())
+            picture::grid(flat, args.color.coloring())
         }),
     }?;
     Ok(picture::stdout().write_all(text.as_bytes())?)

@@ -79,9 +79,9 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-/// What each cube is asked for.
+/// The options that apply to every cube of a run.
 #[derive(Clone, Copy)]
-struct Request {
+struct SolveOptions {
     size: Size,
     step: Option<FirstStep>,
     max_moves: usize,
@@ -91,24 +91,24 @@ struct Request {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let request = Request {
+    let solve_options = SolveOptions {
         size: args.size.size_of(args.puzzle)?,
         max_moves: args.max_moves.unwrap_or(DEFAULT_MAX_MOVES),
         step: args.step,
         time: args.time,
         wants_shortest: !args.batch,
     };
-    if args.max_moves.is_some() && request.size > Size::THREE {
+    if args.max_moves.is_some() && solve_options.size > Size::THREE {
         return Err(usage_error(tr!("--max-moves is for cubes up to the 3x3x3")));
     }
-    if args.step.is_some() && request.size != Size::THREE {
+    if args.step.is_some() && solve_options.size != Size::THREE {
         return Err(usage_error(tr!("--step is for the 3x3x3 only")));
     }
     let solution = match (args.puzzle, args.batch) {
         (PuzzleKind::Cube, true) => {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
             let threads = args.threads.map_or_else(cores, usize::from);
-            return batch::run(args.position.file(), request, threads);
+            return batch::run(args.position.file(), solve_options, threads);
         }
         (PuzzleKind::Flat, true) => {
             return Err(usage_error(tr!(
@@ -116,10 +116,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             )));
         }
         _ if args.threads.is_some() => return Err(usage_error(tr!("--threads needs --batch"))),
-        (PuzzleKind::Cube, false) => {
-            request.answer(&args.position.sized_cube(request.size, Hold::default())?)
+        (PuzzleKind::Cube, false) => solve_options.answer(
+            &args
+                .position
+                .sized_cube(solve_options.size, Hold::default())?,
+        ),
+        (PuzzleKind::Flat, false) => {
+            solve_options.within_limit(&solve_flat(&args.position.flat()?))
         }
-        (PuzzleKind::Flat, false) => request.within_limit(&solve_flat(&args.position.flat()?)),
     };
     Ok(writeln!(
         io::stdout(),
@@ -128,7 +132,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     )?)
 }
 
-impl Request {
+impl SolveOptions {
     /// A solution, or one line on why there is none.
     fn answer(&self, cube: &SizedCube) -> Result<String, String> {
         if let Some(cube) = cube.as_cube() {

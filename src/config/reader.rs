@@ -39,12 +39,12 @@ pub struct Binding {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", tr!("line {line}: {message}", line, message))]
-pub struct Mistake {
+pub struct SettingsError {
     pub line: usize,
     pub message: String,
 }
 
-impl Mistake {
+impl SettingsError {
     /// `word` is not one of `choices`. `kind` is `setting`, `colour`, `action`, `key` or `value`.
     pub fn unknown<'a>(
         line: usize,
@@ -89,7 +89,7 @@ struct Entry<'a> {
     file: &'a str,
 }
 
-pub fn read(text: &str) -> Result<Settings, Mistake> {
+pub fn read(text: &str) -> Result<Settings, SettingsError> {
     let text = text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
@@ -100,12 +100,12 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
     for entry in entries(table.get_ref(), &text) {
         match entry.name {
             "keys" if entry.value.is_table() => {
-                return Err(entry.mistake(tr!("single keys go under [bindings]")));
+                return Err(entry.error(tr!("single keys go under [bindings]")));
             }
             "keys" => settings.keys = entry.variant()?,
             "hold" => {
                 let hold = entry.text("\"white-green\"")?.parse();
-                settings.hold = Some(hold.map_err(|error| entry.mistake(error))?);
+                settings.hold = Some(hold.map_err(|error| entry.error(error))?);
             }
             "view" => settings.view = entry.variant()?,
             "graphics" => settings.graphics = entry.variant()?,
@@ -133,7 +133,11 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
             "milliseconds" => settings.milliseconds = entry.switch()?,
             "colors" => own_colors = entry.each(Entry::color)?,
             "bindings" => settings.bindings = entry.each(Entry::binding)?,
-            unknown => return Err(Mistake::unknown(entry.line, "setting", unknown, NAMES)),
+            unknown => {
+                return Err(SettingsError::unknown(
+                    entry.line, "setting", unknown, NAMES,
+                ));
+            }
         }
     }
     for (color, rgb) in own_colors {
@@ -143,7 +147,7 @@ pub fn read(text: &str) -> Result<Settings, Mistake> {
 }
 
 /// The bindings of a built-in key map: those of the first release, and those added since.
-pub fn default_bindings(map: KeyMapName) -> Result<[Vec<Binding>; 2], Mistake> {
+pub fn default_bindings(map: KeyMapName) -> Result<[Vec<Binding>; 2], SettingsError> {
     let text = include_str!("../../assets/keys.toml");
     let table = parse(text)?;
     let mut bindings = [Vec::new(), Vec::new()];
@@ -156,7 +160,7 @@ pub fn default_bindings(map: KeyMapName) -> Result<[Vec<Binding>; 2], Mistake> {
     Ok(bindings)
 }
 
-fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Mistake> {
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, SettingsError> {
     DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = line_at(text, offset);
@@ -167,7 +171,7 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Mistake> {
             problem = error.message(),
             written
         );
-        Mistake { line, message }
+        SettingsError { line, message }
     })
 }
 
@@ -200,25 +204,25 @@ fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
 }
 
 impl<'a> Entry<'a> {
-    fn mistake(&self, problem: impl std::fmt::Display) -> Mistake {
-        Mistake {
+    fn error(&self, problem: impl std::fmt::Display) -> SettingsError {
+        SettingsError {
             line: self.line,
             message: format!("{}: {problem}", excerpt(self.name)),
         }
     }
 
-    fn text(&self, example: &str) -> Result<&'a str, Mistake> {
-        let problem = || self.mistake(tr!("write text in quotes, such as {example}", example));
+    fn text(&self, example: &str) -> Result<&'a str, SettingsError> {
+        let problem = || self.error(tr!("write text in quotes, such as {example}", example));
         self.value.as_str().ok_or_else(problem)
     }
 
-    fn switch(&self) -> Result<bool, Mistake> {
-        let problem = || self.mistake(tr!("write true or false, without quotes"));
+    fn switch(&self) -> Result<bool, SettingsError> {
+        let problem = || self.error(tr!("write true or false, without quotes"));
         self.value.as_bool().ok_or_else(problem)
     }
 
     /// Which of `choices` the value is.
-    fn choice(&self, choices: &[&str]) -> Result<usize, Mistake> {
+    fn choice(&self, choices: &[&str]) -> Result<usize, SettingsError> {
         let word = match self.value {
             DeValue::Integer(number) => number.as_str(),
             DeValue::Boolean(false) => "off",
@@ -229,15 +233,15 @@ impl<'a> Entry<'a> {
             let quoted: Vec<_> = choices.iter().map(|it| format!("{it:?}")).collect();
             let all = quoted.join(", ");
             if self.value.as_str().is_none() {
-                return self.mistake(tr!("choose one of {all}", all));
+                return self.error(tr!("choose one of {all}", all));
             }
-            let unknown = Mistake::unknown(self.line, "value", word, choices.iter().copied());
+            let unknown = SettingsError::unknown(self.line, "value", word, choices.iter().copied());
             let choices = tr!("The choices are {all}", all);
-            self.mistake(format!("{} {choices}", unknown.message))
+            self.error(format!("{} {choices}", unknown.message))
         })
     }
 
-    fn variant<T: ValueEnum + Copy>(&self) -> Result<T, Mistake> {
+    fn variant<T: ValueEnum + Copy>(&self) -> Result<T, SettingsError> {
         let values: Vec<_> = T::value_variants()
             .iter()
             .filter_map(T::to_possible_value)
@@ -247,9 +251,12 @@ impl<'a> Entry<'a> {
     }
 
     /// Reads each entry of a table.
-    fn each<T>(&self, read: fn(&Self) -> Result<T, Mistake>) -> Result<Vec<T>, Mistake> {
+    fn each<T>(
+        &self,
+        read: fn(&Self) -> Result<T, SettingsError>,
+    ) -> Result<Vec<T>, SettingsError> {
         let problem = || {
-            self.mistake(tr!(
+            self.error(tr!(
                 "write [{table}] on a line of its own",
                 table = self.name
             ))
@@ -258,27 +265,28 @@ impl<'a> Entry<'a> {
         entries(table, self.file).iter().map(read).collect()
     }
 
-    /// A setting added at the end of the file lands in the last table.
-    fn refuse_if_misplaced(&self) -> Result<(), Mistake> {
+    /// TOML puts a setting that is added at the end of the file into the last table, where it would
+    /// be taken for a colour or an action.
+    fn refuse_if_misplaced(&self) -> Result<(), SettingsError> {
         if NAMES.contains(&self.name) {
-            return Err(self.mistake(tr!("move this setting above [colors] and [bindings]")));
+            return Err(self.error(tr!("move this setting above [colors] and [bindings]")));
         }
         Ok(())
     }
 
-    fn color(&self) -> Result<(Color, Rgb), Mistake> {
+    fn color(&self) -> Result<(Color, Rgb), SettingsError> {
         self.refuse_if_misplaced()?;
         let unknown =
-            || Mistake::unknown(self.line, "colour", self.name, Color::ALL.map(Color::name));
+            || SettingsError::unknown(self.line, "colour", self.name, Color::ALL.map(Color::name));
         let color = Color::ALL
             .into_iter()
             .find(|color| color.name() == self.name);
-        let problem = || self.mistake(tr!("write a colour in hexadecimal, such as \"#ff8800\""));
+        let problem = || self.error(tr!("write a colour in hexadecimal, such as \"#ff8800\""));
         let rgb = self.value.as_str().and_then(Rgb::parse);
         Ok((color.ok_or_else(unknown)?, rgb.ok_or_else(problem)?))
     }
 
-    fn binding(&self) -> Result<Binding, Mistake> {
+    fn binding(&self) -> Result<Binding, SettingsError> {
         let key = |value: &DeValue| match value {
             DeValue::Integer(digit) => Some(digit.as_str().to_owned()),
             other => other.as_str().map(str::to_owned),
@@ -294,7 +302,7 @@ impl<'a> Entry<'a> {
             self.refuse_if_misplaced()?;
         }
         let problem = || {
-            self.mistake(tr!(
+            self.error(tr!(
                 "write a key in quotes, or a list such as [\"h\", \"f2\"]"
             ))
         };

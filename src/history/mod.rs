@@ -28,7 +28,7 @@ use crate::notation::Algorithm;
 use crate::puzzle::{Position, Puzzle};
 use path::Path;
 pub(crate) use record::{Changes, Place, Record, Saved};
-use saving::Journal;
+use saving::SavePoint;
 pub(crate) use tree::{Jump, JumpKind, Step};
 use tree::{Link, NodeId, Tree};
 
@@ -42,7 +42,7 @@ pub struct History<P: Position> {
     position: P,
     /// The end of the line that was last displaced by another.
     last_aside: Option<NodeId>,
-    journal: Journal,
+    last_save: SavePoint,
 }
 
 impl<P: Position> History<P> {
@@ -68,7 +68,7 @@ impl<P: Position> History<P> {
             cursor: 0,
             position: start,
             last_aside: None,
-            journal: Journal::default(),
+            last_save: SavePoint::default(),
         }
     }
 
@@ -184,7 +184,8 @@ impl<P: Position> History<P> {
         self.go_to(self.len());
     }
 
-    /// Replaces the entry just made. Whatever that had set aside, the new one brings back.
+    /// Replaces the entry just made. Undoing the new entry brings back the steps that the old one
+    /// had set aside.
     pub(crate) fn amend(&mut self, moves: &[P::Move]) {
         let Some(first) = self.entry_start() else {
             return;

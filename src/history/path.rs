@@ -1,5 +1,5 @@
-//! The path through the tree that is in use, with enough noted along it that any place on it is
-//! reached in constant time.
+//! The path through the tree that is in use. It stores a position at regular checkpoints, so that
+//! any position on it can be rebuilt in constant time.
 
 use super::tree::{NodeId, Step, Tree};
 use crate::puzzle::{Position, PuzzleMove};
@@ -9,19 +9,19 @@ const CHECKPOINT_SPACING: usize = 32;
 #[derive(Clone, Debug)]
 pub struct Path<P: Position> {
     /// The first is the root.
-    stops: Vec<Stop>,
+    steps: Vec<PathStep>,
     spans: Vec<Span>,
-    /// The position and the count of turns at every so many stops.
+    /// The position and the count of turns at every so many steps.
     checkpoints: Vec<(P, usize)>,
-    /// The same at the last stop, unless the line was cut since.
+    /// The same at the last step, unless the line was cut since.
     end: Option<(P, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Stop {
+struct PathStep {
     node: NodeId,
 
-    /// The first stop of this one's entry.
+    /// The first step of this one's entry.
     entry: u32,
 }
 
@@ -29,7 +29,7 @@ struct Stop {
 #[derive(Clone, Copy, Debug)]
 struct Span {
     jump: usize,
-    /// The first of its stops at which the puzzle is solved.
+    /// The first of its steps at which the puzzle is solved.
     solved: Option<usize>,
 }
 
@@ -37,7 +37,7 @@ impl<P: Position> Path<P> {
     /// The line from the root to `tip`.
     pub fn to(tip: NodeId, tree: &Tree<P>) -> Self {
         let mut line = Self {
-            stops: Vec::new(),
+            steps: Vec::new(),
             spans: Vec::new(),
             checkpoints: Vec::new(),
             end: Some((tree.jump(0).position.clone(), 0)),
@@ -48,11 +48,11 @@ impl<P: Position> Path<P> {
     }
 
     pub const fn last(&self) -> usize {
-        self.stops.len() - 1
+        self.steps.len() - 1
     }
 
     pub fn node(&self, index: usize) -> NodeId {
-        self.stops[index].node
+        self.steps[index].node
     }
 
     pub fn anchor(&self, index: usize) -> usize {
@@ -63,12 +63,12 @@ impl<P: Position> Path<P> {
         self.spans[self.spans.partition_point(|span| span.jump <= index) - 1]
     }
 
-    /// The first and the last stop of the entry that holds the stop at `index`.
+    /// The first and the last step of the entry that holds the step at `index`.
     pub fn entry(&self, index: usize) -> (usize, usize) {
-        let first = self.stops[index].entry;
+        let first = self.steps[index].entry;
         (
             first as usize,
-            self.stops.partition_point(|stop| stop.entry <= first) - 1,
+            self.steps.partition_point(|it| it.entry <= first) - 1,
         )
     }
 
@@ -93,8 +93,8 @@ impl<P: Position> Path<P> {
         index: usize,
         tree: &'a Tree<P>,
     ) -> impl Iterator<Item = Step<'a, P>> {
-        let stops = &self.stops[index - index % CHECKPOINT_SPACING..=index];
-        stops.iter().skip(1).map(|stop| tree.step(stop.node))
+        let steps = &self.steps[index - index % CHECKPOINT_SPACING..=index];
+        steps.iter().skip(1).map(|it| tree.step(it.node))
     }
 
     pub fn push(&mut self, node: NodeId, tree: &Tree<P>) {
@@ -106,11 +106,11 @@ impl<P: Position> Path<P> {
             )
         });
         let (position, turns) = (step.made_on(before), turns_after(turns, &step));
-        let previous = self.stops.last().copied().unwrap_or_default();
-        if self.stops.len().is_multiple_of(CHECKPOINT_SPACING) {
+        let previous = self.steps.last().copied().unwrap_or_default();
+        if self.steps.len().is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push((position.clone(), turns));
         }
-        let index = self.stops.len();
+        let index = self.steps.len();
         let entry = if tree.opens_entry(node) {
             index as u32
         } else {
@@ -125,14 +125,14 @@ impl<P: Position> Path<P> {
         if let Some(span) = self.spans.last_mut().filter(|span| span.solved.is_none()) {
             span.solved = position.is_solved().then_some(index);
         }
-        self.stops.push(Stop { node, entry });
+        self.steps.push(PathStep { node, entry });
         self.end = Some((position, turns));
     }
 
-    /// Drops the stops after `last`.
+    /// Drops the steps after `last`.
     pub fn truncate(&mut self, last: usize) {
         if last < self.last() {
-            self.stops.truncate(last + 1);
+            self.steps.truncate(last + 1);
             self.checkpoints.truncate(last / CHECKPOINT_SPACING + 1);
             self.spans
                 .truncate(self.spans.partition_point(|span| span.jump <= last));

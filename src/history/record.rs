@@ -7,7 +7,7 @@ pub(super) const TYPED: &str = "typed";
 /// Stands before a typed move that took the place of the one before it, as `R'` does of `R`.
 pub(super) const AMENDS: char = '<';
 
-/// A save writes the last record again, so it stays within a page of the database.
+/// Each save rewrites the last record, so that record is kept small enough for one database page.
 const LONGEST_TYPED: usize = 800;
 
 /// One jump, or a run of moves. Steps are numbered from 0 through all the records in order: a jump

@@ -15,7 +15,7 @@ const MOST_MOVES_A_RECORD: NodeId = 10_000;
 
 /// How much of a history has been handed over for saving.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Journal {
+pub struct SavePoint {
     nodes: NodeId,
     place: Option<Place>,
 }
@@ -24,8 +24,8 @@ pub struct Journal {
 #[error("{}", tr!("record {number} of its history makes no sense", number = .0))]
 pub struct BadRecord(usize);
 
-/// Reads saved moves. Few words differ, so each is read once.
-struct Words<'a, P: Position> {
+/// Reads saved moves. The same few recur, so each is parsed only once.
+struct MoveCache<'a, P: Position> {
     solved: &'a P,
     known: HashMap<&'a str, Option<P::Move>>,
 }
@@ -33,13 +33,13 @@ struct Words<'a, P: Position> {
 impl<P: Position> History<P> {
     /// What changed since the last call, if anything did.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
-        let (tree, saved) = (&self.tree, self.journal.nodes);
+        let (tree, saved) = (&self.tree, self.last_save.nodes);
         let place = Place {
             tip: self.tip(),
             cursor: self.cursor as u32,
             aside: self.last_aside,
         };
-        if saved == tree.len() && self.journal.place == Some(place) {
+        if saved == tree.len() && self.last_save.place == Some(place) {
             return None;
         }
         let (mut records, mut first) = (Vec::new(), saved);
@@ -57,7 +57,7 @@ impl<P: Position> History<P> {
             records.push(record_of(tree, first..end));
             first = end;
         }
-        self.journal = Journal {
+        self.last_save = SavePoint {
             nodes: tree.len(),
             place: Some(place),
         };
@@ -73,14 +73,14 @@ impl<P: Position> History<P> {
         let Some((root, rest)) = saved.records().split_first() else {
             return Ok(Self::new(solved));
         };
-        let mut words = Words {
+        let mut cache = MoveCache {
             solved: &solved,
             known: HashMap::new(),
         };
-        let start = words.jump(root).filter(|jump| jump.kind == JumpKind::Start);
+        let start = cache.jump(root).filter(|jump| jump.kind == JumpKind::Start);
         let mut tree = Tree::new(start.ok_or(BadRecord(1))?);
         for (record, number) in rest.iter().zip(2..) {
-            add_record(&mut tree, record, &mut words).ok_or(BadRecord(number))?;
+            add_record(&mut tree, record, &mut cache).ok_or(BadRecord(number))?;
         }
         let Place { tip, cursor, aside } = saved.place;
         if tip.max(aside.unwrap_or(0)) >= tree.len() {
@@ -88,7 +88,7 @@ impl<P: Position> History<P> {
         }
         let mut history = Self {
             line: Path::to(tip, &tree),
-            journal: Journal {
+            last_save: SavePoint {
                 nodes: tree.len(),
                 place: Some(saved.place),
             },
@@ -129,7 +129,7 @@ fn record_of<P: Position>(tree: &Tree<P>, run: Range<NodeId>) -> Record {
 fn add_record<'a, P: Position>(
     tree: &mut Tree<P>,
     record: &'a Record,
-    words: &mut Words<'a, P>,
+    cache: &mut MoveCache<'a, P>,
 ) -> Option<()> {
     if record.parent.max(record.aside.unwrap_or(0)) >= tree.len() {
         return None;
@@ -144,7 +144,7 @@ fn add_record<'a, P: Position>(
         MOVES => Link::SameEntry,
         TYPED => Link::NewEntry { aside: None },
         _ => {
-            let jump = words
+            let jump = cache
                 .jump(record)
                 .filter(|jump| jump.kind != JumpKind::Start)?;
             tree.add_jump(record.parent, jump, link);
@@ -157,13 +157,13 @@ fn add_record<'a, P: Position>(
             Some(word) => (word, tree.parent(last)),
             None => (word, last),
         };
-        last = tree.add_move(parent, words.read(word)?, link, record.comment.as_deref());
+        last = tree.add_move(parent, cache.read(word)?, link, record.comment.as_deref());
         link = later;
     }
     Some(())
 }
 
-impl<'a, P: Position> Words<'a, P> {
+impl<'a, P: Position> MoveCache<'a, P> {
     fn read(&mut self, word: &'a str) -> Option<P::Move> {
         let read = || match notation::read_for(self.solved, word).ok()?.moves() {
             &[mv] => Some(mv),

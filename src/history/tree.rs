@@ -37,7 +37,7 @@ pub enum JumpKind {
     Rewrite,
 }
 
-/// How a step stands to the one before it.
+/// Whether a step continues the entry before it, or starts a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     SameEntry,
@@ -47,7 +47,8 @@ pub enum Link {
     },
 }
 
-/// There may be millions, so what few of them have is kept beside them.
+/// There may be millions of nodes, so the rare jumps, comments and displaced lines are kept in the
+/// maps of [`Tree`].
 #[derive(Clone, Debug)]
 struct Node<M> {
     /// `None` for a jump.
@@ -61,7 +62,7 @@ pub struct Tree<P: Position> {
     nodes: Vec<Node<P::Move>>,
     jumps: BTreeMap<NodeId, Jump<P>>,
     asides: BTreeMap<NodeId, NodeId>,
-    /// Each holds from its node up to the next one's.
+    /// A comment applies from its node up to the node of the next entry in this map.
     comments: BTreeMap<NodeId, Option<Box<str>>>,
 }
 
@@ -125,7 +126,7 @@ impl<P: Position> Tree<P> {
         comment: Option<&str>,
     ) -> NodeId {
         let id = self.len();
-        // Long comments on many moves must be neither stored nor compared once a move.
+        // The comment is compared for every move, so a huge one on many moves would be slow.
         let comment = comment.map(|text| &text[..text.floor_char_boundary(LONGEST_COMMENT)]);
         if self
             .comments

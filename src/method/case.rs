@@ -88,7 +88,7 @@ impl Case {
                 .iter()
                 .any(|(_, it)| self.goal.is_reached(it))
         };
-        if wrong(&new.position) & self.groundwork() != 0 {
+        if wrong(&new.position) & self.prerequisites() != 0 {
             Err(BadAlgorithm::Harms(self.name.clone()))
         } else if top_turns(&self.position).iter().any(is_solved_by) {
             Ok(Self {
@@ -101,9 +101,10 @@ impl Case {
         }
     }
 
-    /// What is solved before this case. A case of the user's may have less than its goal's have.
-    fn groundwork(&self) -> u64 {
-        let usual = self.goal.groundwork();
+    /// The stickers that an algorithm for this case must leave solved. There are none for a case of
+    /// the user's that reaches into the lower layers.
+    fn prerequisites(&self) -> u64 {
+        let usual = self.goal.prerequisites();
         if wrong(&self.position) & usual == 0 {
             usual
         } else {

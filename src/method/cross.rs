@@ -4,12 +4,12 @@ use std::array;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::pattern::{standing_on, upright, wrong};
+use super::pattern::{patterns_with_bottom, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R};
 use crate::puzzle::geometry::STICKERS;
 use crate::puzzle::{Amount, Cube, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
-use crate::solve::space::{Coordinate, MoveSet, Product, Space, followers};
+use crate::solve::space::{Coordinate, MoveSet, Product, SearchSpace, followers};
 
 /// How many face turns an unsolved cross can need.
 pub const CROSS_LENGTHS: RangeInclusive<usize> = 1..=8;
@@ -68,10 +68,11 @@ impl Table {
     }
 }
 
-/// The cross and the pair at front right, which need as many moves as any four of their pieces.
+/// The cross and the pair at front right. They need at least as many moves as any four of their
+/// pieces, so three tables give a lower bound.
 struct CrossAndPair<'a>(&'a Table, &'a [Table; 2]);
 
-impl Space for CrossAndPair<'_> {
+impl SearchSpace for CrossAndPair<'_> {
     /// The near edges, the far edges and the pair.
     type State = [u16; 3];
 
@@ -92,17 +93,17 @@ impl Space for CrossAndPair<'_> {
     }
 }
 
-/// The face turns that do to a cube what `way` does to it in `orientation`.
-fn moves_of(way: &[u8], orientation: &Orientation) -> Vec<Move> {
+/// The face turns that do to a cube what `path` does to it in `orientation`.
+fn moves_of(path: &[u8], orientation: &Orientation) -> Vec<Move> {
     let of = |mv: usize| Move::face(orientation.brings(Face::ALL[mv / 3]), Amount::ALL[mv % 3]);
-    way.iter().map(|&mv| of(mv.into())).collect()
+    path.iter().map(|&mv| of(mv.into())).collect()
 }
 
 /// The fewest face turns that solve the cross on the bottom of a possible cube.
 pub fn shortest_cross(cube: &Cube) -> Vec<Move> {
     let state = CROSS.state(&cube.named_by_centres());
-    let way = state.and_then(|it| CROSS.space.shortest(it, *CROSS_LENGTHS.end()));
-    moves_of(&way.unwrap_or_default(), upright().orientation)
+    let path = state.and_then(|it| CROSS.space.shortest(it, *CROSS_LENGTHS.end()));
+    moves_of(&path.unwrap_or_default(), upright().orientation)
 }
 
 /// The fewest face turns that solve the cross on the bottom together with any one of its pairs.
@@ -113,13 +114,13 @@ pub fn shortest_xcross(cube: &Cube) -> Vec<Move> {
         let ((near, far), (_, pair)) = (CROSS.state(&view)?, WITH_PAIR[0].state(&view)?);
         Some((orientation, [near, far, pair]))
     };
-    let starts: Vec<_> = standing_on(D)
+    let starts: Vec<_> = patterns_with_bottom(D)
         .filter_map(|it| start(it.orientation))
         .collect();
     let of_length = |length| {
         starts
             .iter()
-            .find_map(|&(orientation, at)| Some(moves_of(&space.way(at, length)?, orientation)))
+            .find_map(|&(orientation, at)| Some(moves_of(&space.path(at, length)?, orientation)))
     };
     (0..=LONGEST_XCROSS).find_map(of_length).unwrap_or_default()
 }
@@ -137,8 +138,8 @@ pub(super) fn random_cross(length: usize, rng: &mut SeededRng) -> Vec<Move> {
     let fitting: Vec<_> = all
         .filter(|&it| CROSS.space.distance(it) == length)
         .collect();
-    let way = CROSS.space.way(fitting[rng.below(fitting.len())], length);
-    moves_of(&way.unwrap_or_default(), upright().orientation)
+    let path = CROSS.space.path(fitting[rng.below(fitting.len())], length);
+    moves_of(&path.unwrap_or_default(), upright().orientation)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A case as sheets of algorithms draw it: from above, with only the stickers that tell.
+//! A case as sheets of algorithms draw it: from above, with only the stickers that matter.
 
 use super::Case;
 use super::pattern::{Goal, top_turns, upright, wrong};
@@ -50,7 +50,7 @@ impl Case {
             (1..=3, 4..) => Some(geometry::sticker(R, column - 4, 3 - row)),
             _ => None,
         };
-        let cell = |at: usize| match self.tells(&cube, at) {
+        let cell = |at: usize| match self.is_relevant(&cube, at) {
             true => Cell::Colored(cube.stickers()[at]),
             false => Cell::Grey,
         };
@@ -71,21 +71,21 @@ impl Case {
             .map(|(_, end)| end.after(invert(&self.moves)).named_by_centres());
         let permutations = ends.into_iter().filter(|it| self.is_permutation(it));
         permutations
-            .min_by_key(|it| intricacy(&self.arrows(it)))
+            .min_by_key(|it| complexity(&self.arrows(it)))
             .unwrap_or(self.position)
     }
 
     fn is_permutation(&self, cube: &Cube) -> bool {
         matches!(self.goal, Goal::CornersPermuted | Goal::Solved)
-            && wrong(cube) & Goal::Solved.groundwork() == 0
+            && wrong(cube) & Goal::Solved.prerequisites() == 0
     }
 
-    fn tells(&self, cube: &Cube, at: usize) -> bool {
-        let is_telling = self.goal.telling() >> at & 1 == 1;
+    fn is_relevant(&self, cube: &Cube, at: usize) -> bool {
+        let is_relevant = self.goal.relevant_stickers() >> at & 1 == 1;
         match self.goal {
             Goal::Pair => piece_at(cube, at).all(|color| [D, F, R].contains(&color)),
-            Goal::EdgesOriented | Goal::Oriented => is_telling && cube.stickers()[at] == U,
-            Goal::CornersPermuted => is_telling || geometry::face_of(at) == U,
+            Goal::EdgesOriented | Goal::Oriented => is_relevant && cube.stickers()[at] == U,
+            Goal::CornersPermuted => is_relevant || geometry::face_of(at) == U,
             Goal::Solved => true,
         }
     }
@@ -99,14 +99,14 @@ impl Case {
                 to: (home / 3, home % 3),
             })
         };
-        let homes =
-            (0..9).filter(|at| self.is_permutation(cube) && self.goal.telling() >> at & 1 == 1);
+        let homes = (0..9)
+            .filter(|at| self.is_permutation(cube) && self.goal.relevant_stickers() >> at & 1 == 1);
         homes.filter_map(arrow).collect()
     }
 }
 
 /// Fewer arrows are simpler, and swaps and three-cycles are simpler than a cycle of four.
-fn intricacy(arrows: &[Arrow]) -> (usize, bool) {
+fn complexity(arrows: &[Arrow]) -> (usize, bool) {
     let next = |at| {
         arrows
             .iter()

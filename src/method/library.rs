@@ -189,9 +189,9 @@ impl Library {
         Ok(new)
     }
 
-    /// Takes in a file of `name: algorithm` lines, and gives the number and the problem of each line
-    /// that needs a look. A file named after a built-in set replaces algorithms of that set, and any
-    /// other is a new set.
+    /// Takes in a file of `name: algorithm` lines, and gives the number and the problem of each
+    /// line that needs a look. A file named after a built-in set replaces algorithms of that set,
+    /// and any other is a new set.
     pub fn add_file(&mut self, id: &str, text: &str) -> Vec<(usize, String)> {
         let replaces = Self::built_in().set(id).is_some();
         let mut own = CaseSet {

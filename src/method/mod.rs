@@ -24,7 +24,7 @@ pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross}
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use library::{CaseSet, Library};
 pub use pattern::{Goal, solved_pairs};
-pub use practice::{case_scramble, cross_scramble, disguised, random_turns};
+pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to};
 pub use report::SessionReport;
 pub use review::{Advice, Method, Review, ReviewStep, Solution};
 pub use schedule::{CaseRecord, Mastery, next_case, records};

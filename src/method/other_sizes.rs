@@ -1,4 +1,5 @@
-//! Tells algorithms for other cubes from those for the 3x3x3, which are written in the same letters.
+//! Tells algorithms for other cubes from those for the 3x3x3, which are written in the same
+//! letters.
 
 use super::Case;
 use super::pattern::{upright, wrong};

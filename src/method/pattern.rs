@@ -52,7 +52,7 @@ pub fn upright() -> &'static Patterns {
 }
 
 /// The patterns of the four orientations that bring `face` to the bottom.
-pub fn standing_on(face: Face) -> impl Iterator<Item = &'static Patterns> + Clone {
+pub fn patterns_with_bottom(face: Face) -> impl Iterator<Item = &'static Patterns> + Clone {
     PATTERNS
         .iter()
         .filter(move |it| it.orientation.brings(D) == face)
@@ -69,7 +69,9 @@ pub fn wrong(cube: &Cube) -> Stickers {
 /// How many pairs of the bottom two layers are solved.
 pub fn solved_pairs(cube: &Cube) -> usize {
     let wrong = wrong(&cube.named_by_centres());
-    standing_on(D).filter(|it| wrong & it.pair == 0).count()
+    patterns_with_bottom(D)
+        .filter(|it| wrong & it.pair == 0)
+        .count()
 }
 
 /// No turn of the top and then each turn of it, the easiest first, with the cube after each.
@@ -128,7 +130,7 @@ impl Goal {
     }
 
     /// What is solved before the goal's algorithms, and which they must leave so.
-    pub(super) fn groundwork(self) -> Stickers {
+    pub(super) fn prerequisites(self) -> Stickers {
         let at = upright();
         match self {
             Self::Pair => at.two_layers & !at.pair,
@@ -138,7 +140,7 @@ impl Goal {
     }
 
     /// The stickers of the top layer that tell this goal's cases apart.
-    pub(super) fn telling(self) -> Stickers {
+    pub(super) fn relevant_stickers(self) -> Stickers {
         let at = upright();
         match self {
             Self::EdgesOriented => !at.two_layers & !at.top_corners,
@@ -147,12 +149,12 @@ impl Goal {
         }
     }
 
-    /// The same for two views exactly when the same moves reach the goal from both, but for a
-    /// last turn of the top.
+    /// A number that identifies a case. Two views have the same one exactly when the same moves
+    /// reach the goal from both, apart from a last turn of the top.
     pub(super) fn signature(self, view: &Cube) -> u64 {
-        let telling = self.telling();
+        let relevant_stickers = self.relevant_stickers();
         let shown = (0..STICKERS)
-            .filter(|at| telling >> at & 1 == 1)
+            .filter(|at| relevant_stickers >> at & 1 == 1)
             .map(|at| view.stickers()[at]);
         match self {
             Self::Pair => (view.find_piece(&[D, F, R]) << 8 | view.find_piece(&[F, R])) as u64,

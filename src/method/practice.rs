@@ -11,7 +11,7 @@ use crate::solve::{Options, solve};
 /// No scramble is shorter, so that none reads as an algorithm backwards.
 const SHORTEST: usize = 15;
 
-/// How often [`disguised`] tries two random turns at each end, before it makes the ends longer.
+/// How often [`scramble_to`] tries two random turns at each end, before it makes the ends longer.
 const TRIES_WITH_SHORT_ENDS: usize = 200;
 
 /// Enough rounds of an algorithm and a turn of the top to mix what they can reach.
@@ -44,7 +44,8 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
         .iter()
         .filter_map(|it| notation::read::<Cube>(it).ok())
         .collect();
-    // A case of the user's that reaches into the side blocks would be another with its top turned.
+    // If a user's case has pieces out of the side blocks, turning the top would make it another
+    // case.
     let [left, right] = upright().blocks;
     let is_on_top = case.goal == Goal::Pair || wrong(&case.position) & (left | right) == 0;
 
@@ -59,7 +60,7 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
     }
     // The position is made on the mixed cube by face turns, whatever rotations its algorithm has.
     let back = face_turns_to(&case.position);
-    disguised(
+    scramble_to(
         &cube
             .after(back)
             .after(random_turn(Face::U, rng).filter(|_| is_on_top)),
@@ -75,7 +76,7 @@ pub fn cross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
     let cube = mixed
         .after(shortest_cross(&mixed))
         .after(invert(&random_cross(length, rng)));
-    disguised(&cube, rng)
+    scramble_to(&cube, rng)
 }
 
 fn face_turns_to(cube: &Cube) -> Vec<Move> {
@@ -84,7 +85,7 @@ fn face_turns_to(cube: &Cube) -> Vec<Move> {
 
 /// Face turns that lead to `cube`, which is possible and named by its centres, without showing how
 /// it is solved. They begin and end at random.
-pub fn disguised(cube: &Cube, rng: &mut SeededRng) -> Vec<Move> {
+pub fn scramble_to(cube: &Cube, rng: &mut SeededRng) -> Vec<Move> {
     let direct = face_turns_to(cube);
     let mut with_random_ends = |length| {
         let (first, last) = (random_turns(length, rng), random_turns(length, rng));

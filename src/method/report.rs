@@ -15,12 +15,12 @@ pub struct SessionReport {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Totals {
     solves: usize,
-    steps: Vec<(&'static str, Tally)>,
-    cases: BTreeMap<&'static str, Tally>,
+    steps: Vec<(&'static str, Sums)>,
+    cases: BTreeMap<&'static str, Sums>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
+struct Sums {
     count: u64,
     ms: u64,
     look_ms: u64,
@@ -55,7 +55,7 @@ impl StepSummary {
     }
 }
 
-impl Tally {
+impl Sums {
     const fn add(&mut self, other: Self) {
         self.count += other.count;
         self.ms += other.ms;
@@ -79,18 +79,18 @@ impl SessionReport {
         totals.solves += 1;
         for (index, step) in review.steps.iter().enumerate() {
             let timing = step.timing.unwrap_or_default();
-            let tally = Tally {
+            let sums = Sums {
                 count: 1,
                 ms: timing.ms().into(),
                 look_ms: timing.look_ms.into(),
                 turns: step.turns as u64,
             };
             match totals.steps.iter_mut().find(|(name, _)| *name == step.name) {
-                Some((_, total)) => total.add(tally),
-                None => totals.steps.insert(index, (step.name, tally)),
+                Some((_, total)) => total.add(sums),
+                None => totals.steps.insert(index, (step.name, sums)),
             }
             if let Some(case) = step.case {
-                totals.cases.entry(case).or_default().add(tally);
+                totals.cases.entry(case).or_default().add(sums);
             }
         }
     }
@@ -116,12 +116,12 @@ impl SessionReport {
     pub fn steps(&self) -> Vec<StepSummary> {
         let steps = self.main().map_or(&[][..], |(_, it)| &it.steps);
         let all_ms: u64 = steps.iter().map(|(_, it)| it.ms).sum();
-        let summary = |&(name, tally): &(_, Tally)| StepSummary {
+        let summary = |&(name, sums): &(_, Sums)| StepSummary {
             name,
-            mean_ms: tally.mean(tally.ms),
-            look_ms: tally.mean(tally.look_ms),
-            turns: tally.turns as f64 / tally.count as f64,
-            share: tally.ms as f64 / all_ms.max(1) as f64,
+            mean_ms: sums.mean(sums.ms),
+            look_ms: sums.mean(sums.look_ms),
+            turns: sums.turns as f64 / sums.count as f64,
+            share: sums.ms as f64 / all_ms.max(1) as f64,
         };
         steps.iter().map(summary).collect()
     }
@@ -132,19 +132,19 @@ impl SessionReport {
             return Vec::new();
         };
         let set_of = |name: &'static str| name.split(' ').next();
-        let cost = |(&name, tally): (&&'static str, &Tally)| {
-            let mut set = Tally::default();
+        let cost = |(&name, sums): (&&'static str, &Sums)| {
+            let mut set = Sums::default();
             totals
                 .cases
                 .iter()
                 .filter(|(it, _)| set_of(it) == set_of(name))
                 .for_each(|(_, it)| set.add(*it));
-            let mean_ms = tally.mean(tally.ms);
+            let mean_ms = sums.mean(sums.ms);
             let lost_ms = mean_ms.checked_sub(set.mean(set.ms)).filter(|&it| it > 0)?;
-            let cost_ms = (u64::from(lost_ms) * tally.count / totals.solves as u64) as u32;
+            let cost_ms = (u64::from(lost_ms) * sums.count / totals.solves as u64) as u32;
             Some(CaseCost {
                 name,
-                count: tally.count as usize,
+                count: sums.count as usize,
                 mean_ms,
                 lost_ms,
                 cost_ms,

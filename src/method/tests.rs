@@ -122,11 +122,14 @@ fn an_xcross_is_a_cross_with_a_pair_and_no_longer_than_a_known_one() {
     let mut scrambler = Scrambler::new(1);
     for _ in 0..10 {
         let cube = Cube::SOLVED.after(moves("z y")).after(scrambler.cube());
-        let way = shortest_xcross(&cube);
-        assert!(way.len() >= shortest_cross(&cube).len());
-        let done = cube.after(way.clone());
+        let solution = shortest_xcross(&cube);
+        assert!(solution.len() >= shortest_cross(&cube).len());
+        let done = cube.after(solution.clone());
         assert!(solved_pairs(&done) > 0 && wrong(&done.named_by_centres()) & upright().cross == 0);
-        assert_eq!(shortest_xcross(&cube.after([way[0]])).len(), way.len() - 1);
+        assert_eq!(
+            shortest_xcross(&cube.after([solution[0]])).len(),
+            solution.len() - 1
+        );
     }
 }
 

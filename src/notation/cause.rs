@@ -54,8 +54,8 @@ impl Cause {
         }
     }
 
-    pub fn no_such_move(written: &str, size: Size, fault: NoSuchMove) -> Self {
-        Self::NoSuchMove(Box::new((excerpt(written), size, fault)))
+    pub fn no_such_move(written: &str, size: Size, reason: NoSuchMove) -> Self {
+        Self::NoSuchMove(Box::new((excerpt(written), size, reason)))
     }
 
     pub fn label_or_conjugate(label: &str, rest: &str) -> Self {

@@ -18,7 +18,7 @@ pub struct NotationError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    mistake: Mistake,
+    error: ParseError,
     line: usize,
     column: usize,
     before: String,
@@ -28,20 +28,20 @@ struct Details {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct ParseError {
     pub offset: usize,
     pub cause: Cause,
 }
 
-impl Mistake {
+impl ParseError {
     pub const fn new(offset: usize, cause: Cause) -> Self {
         Self { offset, cause }
     }
 }
 
 impl NotationError {
-    pub(super) fn new(text: &str, mistake: Mistake) -> Self {
-        let (before, after) = text.split_at(mistake.offset);
+    pub(super) fn new(text: &str, error: ParseError) -> Self {
+        let (before, after) = text.split_at(error.offset);
         let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
         let before = before.rsplit(is_line_end).next().unwrap_or_default();
         let before = before.trim_start_matches('\u{FEFF}');
@@ -49,7 +49,7 @@ impl NotationError {
 
         let shown = |part: &str| printable(part).into_owned();
         Self(Box::new(Details {
-            mistake,
+            error,
             is_in_link: false,
             line: line_ends + 1,
             column: before.chars().count() + 1,
@@ -68,7 +68,7 @@ impl NotationError {
     /// The line, column and excerpt stay those of the decoded moves, which are easier to read.
     pub(super) fn in_link(mut self, offset: usize) -> Self {
         self.0.is_in_link = true;
-        self.0.mistake.offset = offset;
+        self.0.error.offset = offset;
         self
     }
 
@@ -90,23 +90,23 @@ impl NotationError {
 
     /// The place of the mistake in bytes, always a character boundary of the caller's text.
     pub(crate) fn offset(&self) -> usize {
-        self.0.mistake.offset
+        self.0.error.offset
     }
 
     /// The character that names no move, if that is the mistake.
     pub(crate) fn unknown_symbol(&self) -> Option<char> {
-        match self.0.mistake.cause {
+        match self.0.error.cause {
             Cause::Unknown { symbol, .. } if !self.0.is_in_link => Some(plain(symbol)),
             _ => None,
         }
     }
 
     pub(crate) fn cause(&self) -> String {
-        self.0.mistake.cause.explained().0
+        self.0.error.cause.explained().0
     }
 
     pub(crate) fn fix(&self) -> String {
-        self.0.mistake.cause.explained().1
+        self.0.error.cause.explained().1
     }
 
     /// The cause and its place, with no line number on the first line.

@@ -30,10 +30,10 @@ use std::fmt::Write;
 use crate::puzzle::{Position, Puzzle, PuzzleMove, Size, SizedMove, invert};
 use cause::Cause;
 use comments::Comments;
-use error::Mistake;
 pub use error::NotationError;
+use error::ParseError;
 pub(crate) use link::viewer_link as twizzle_link;
-use reader::Reading;
+use reader::Parsed;
 pub(crate) use scanner::{is_line_end, plain};
 #[cfg(test)]
 pub(crate) use tests::english_word_in;
@@ -120,7 +120,7 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
     let size = link::find(text)
         .and_then(|link| link.size())
         .unwrap_or(size);
-    let Reading {
+    let Parsed {
         algorithm,
         setup,
         mut times,
@@ -148,8 +148,8 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
     })
 }
 
-fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, NotationError> {
-    let refusal = |offset, cause| NotationError::new(text, Mistake::new(offset, cause));
+fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, NotationError> {
+    let refusal = |offset, cause| NotationError::new(text, ParseError::new(offset, cause));
     if text.len() > MAX_BYTES {
         return Err(refusal(
             text.floor_char_boundary(MAX_BYTES),
@@ -187,7 +187,7 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Notatio
         return Err(refusal(0, Cause::TooManyMoves));
     }
     let before = setup.len();
-    Ok(Reading {
+    Ok(Parsed {
         setup: before + solve.setup,
         times: solve
             .times

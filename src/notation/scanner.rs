@@ -1,6 +1,6 @@
 //! A place in the text, and the many spellings of each symbol.
 
-use super::{Cause, Mistake};
+use super::{Cause, ParseError};
 use crate::text;
 
 /// Walks through text one symbol at a time. A copy looks ahead.
@@ -38,7 +38,7 @@ impl<'a> Scanner<'a> {
         Some(plain(symbol))
     }
 
-    /// Passes the next symbol if it is one of `choices`.
+    /// Skips the next symbol if it is one of `choices`.
     pub fn take(&mut self, choices: &[char]) -> Option<char> {
         self.peek().filter(|symbol| choices.contains(symbol))?;
         self.advance()
@@ -52,17 +52,17 @@ impl<'a> Scanner<'a> {
         self.since(start)
     }
 
-    /// Passes the spaces on this line, and says whether there were any.
+    /// Skips the spaces on this line, and says whether there were any.
     pub fn take_spaces(&mut self) -> bool {
         !self.take_while(|symbol| symbol == ' ').is_empty()
     }
 
-    /// Passes the marks that take no room, which a reader cannot know to be there.
+    /// Skips the marks that take no room, which a reader cannot know to be there.
     pub fn take_invisible(&mut self) {
         self.offset = self.text.len() - self.rest().trim_start_matches(text::is_invisible).len();
     }
 
-    pub fn take_number(&mut self) -> Result<Option<u32>, Mistake> {
+    pub fn take_number(&mut self) -> Result<Option<u32>, ParseError> {
         let start = self.offset;
         let digits = self.take_while(|symbol| symbol.is_ascii_digit());
         if digits.is_empty() {
@@ -76,7 +76,7 @@ impl<'a> Scanner<'a> {
                     .checked_add(plain(digit).to_digit(10)?)
             })
             .map(Some)
-            .ok_or(Mistake::new(start, Cause::AmountTooLarge))
+            .ok_or(ParseError::new(start, Cause::AmountTooLarge))
     }
 
     /// Whether the next symbol is not glued to a move before it.

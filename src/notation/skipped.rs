@@ -1,7 +1,7 @@
 //! What may stand among the moves without being any: comments, labels and counts.
 
 use super::scanner::{Scanner, plain};
-use super::{Cause, Mistake};
+use super::{Cause, ParseError};
 
 /// Names of steps that could also be read as moves.
 const STEP_NAMES: [&str; 30] = [
@@ -28,8 +28,8 @@ pub fn is_at_comment(scanner: &Scanner) -> bool {
     is_at_line_comment(scanner) || scanner.is_at(['/', '*'])
 }
 
-/// Passes a comment of any kind, and gives its text.
-pub fn comment<'a>(scanner: &mut Scanner<'a>) -> Result<Option<&'a str>, Mistake> {
+/// Skips a comment of any kind, and gives its text.
+pub fn comment<'a>(scanner: &mut Scanner<'a>) -> Result<Option<&'a str>, ParseError> {
     if is_at_line_comment(scanner) {
         scanner.take_while(|symbol| matches!(symbol, '#' | '/'));
         return Ok(Some(scanner.take_while(|symbol| symbol != '\n').trim()));
@@ -44,7 +44,7 @@ pub fn comment<'a>(scanner: &mut Scanner<'a>) -> Result<Option<&'a str>, Mistake
     while !scanner.is_at(['*', '/']) {
         scanner
             .advance()
-            .ok_or(Mistake::new(opening, Cause::CommentNeverClosed))?;
+            .ok_or(ParseError::new(opening, Cause::CommentNeverClosed))?;
     }
     let text = scanner.since(start).trim();
     scanner.advance();
@@ -52,7 +52,7 @@ pub fn comment<'a>(scanner: &mut Scanner<'a>) -> Result<Option<&'a str>, Mistake
     Ok(Some(text))
 }
 
-/// Passes a label such as `F2L 1:` at the start of a line, and gives its text.
+/// Skips a label such as `F2L 1:` at the start of a line, and gives its text.
 pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     let mut ahead = *scanner;
     let mut open = 0_usize;
@@ -62,13 +62,13 @@ pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
         let is_comment = ahead.is_at(['/', '/']) || ahead.is_at(['/', '*']);
         match ahead.advance()? {
             '\n' | '[' | ']' => return None,
-            // The colon of a time of day, as after `R U @2024-01-31`, ends no label.
+            // A time of day may follow, as in `R U @2024-01-31 10:00`, and its colon is no label's.
             '@' if ahead.peek().is_some_and(|it| it.is_ascii_digit()) => return None,
             _ if is_comment => return None,
             '#' if text.is_empty() || !is_step_number(ahead) => return None,
             '(' => open += 1,
             ')' => open = open.checked_sub(1)?,
-            // A web address is no label with a comment after it.
+            // Otherwise `https://...` would be the label `https` and a comment.
             ':' if text.ends_with("http") || text.ends_with("https") => return None,
             ':' if open == 0 && !text.is_empty() => {
                 *scanner = ahead;
@@ -89,7 +89,7 @@ pub fn looks_like_algorithm(label: &str) -> bool {
     label.chars().any(|it| plain(it) == '\'') || label.split(' ').filter(is_one_letter).count() > 1
 }
 
-/// Passes what opens a line of a list: a bullet, `1.` or `1)`, and a result as csTimer lists it.
+/// Skips what opens a line of a list: a bullet, `1.` or `1)`, and a result as csTimer lists it.
 pub fn list_marks(scanner: &mut Scanner, is_in_brackets: bool) {
     let endings: &[char] = if is_in_brackets { &['.'] } else { &['.', ')'] };
     let bullet = |ahead: &mut Scanner| ahead.take(&BULLETS).is_some();
@@ -105,7 +105,7 @@ pub fn list_marks(scanner: &mut Scanner, is_in_brackets: bool) {
     }
 }
 
-/// Passes a result such as `14.62`, `(1:02.34+)`, `DNF(9.10)` or `9.10=2.00+7.10[comment]`.
+/// Skips a result such as `14.62`, `(1:02.34+)`, `DNF(9.10)` or `9.10=2.00+7.10[comment]`.
 fn result(ahead: &mut Scanner) -> bool {
     let text = ahead.take_while(|it| it.is_ascii_digit() || "DNF().:+=".contains(it));
     if ahead.take(&['[']).is_some() {
@@ -120,7 +120,7 @@ fn result(ahead: &mut Scanner) -> bool {
     time.starts_with("DNF") || has_fraction && !time.contains(char::is_alphabetic)
 }
 
-/// Passes the `-01-31 12:00:00` that makes the number after an `@` a year.
+/// Skips the `-01-31 12:00:00` that makes the number after an `@` a year.
 pub fn rest_of_date(scanner: &mut Scanner) -> bool {
     let mut ahead = *scanner;
     let date = ahead.take_while(|it| it.is_ascii_digit() || "-: ".contains(it));
@@ -132,7 +132,7 @@ pub fn rest_of_date(scanner: &mut Scanner) -> bool {
 }
 
 pub fn is_unit(word: &str) -> bool {
-    // One capital is a face.
+    // A unit of one letter must be small, since `F` is a move.
     COUNT_UNITS.iter().any(|unit| match unit.len() {
         1 => *unit == word,
         _ => unit.eq_ignore_ascii_case(word),
@@ -171,7 +171,7 @@ pub fn commutator_ahead<'a>(mut ahead: Scanner<'a>) -> Option<&'a str> {
     found.then(|| ahead.since(start).trim())
 }
 
-/// Passes a count such as `(20)`, `(20f*)` or `(6/14)`, and says whether there was one.
+/// Skips a count such as `(20)`, `(20f*)` or `(6/14)`, and says whether there was one.
 pub fn count(scanner: &mut Scanner) -> bool {
     let mut ahead = *scanner;
     let closing = match ahead.advance() {

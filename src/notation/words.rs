@@ -64,7 +64,7 @@ fn letters(scanner: &mut Scanner) -> String {
     word
 }
 
-/// Passes the name of a trigger, and gives its moves. Its words may be joined or hyphenated.
+/// Skips the name of a trigger, and gives its moves. Its words may be joined or hyphenated.
 pub fn trigger(scanner: &mut Scanner) -> Option<&'static str> {
     let passes = |name: &str| {
         let mut ahead = *scanner;
@@ -123,7 +123,7 @@ fn is_spoken(word: &str) -> bool {
             .all(|it| it.ends_with(b"i") && b"udlrfb".contains(&it[0]))
 }
 
-/// Passes a colour, a case's name or a figure on the line of `label`, and says whether there was
+/// Skips a colour, a case's name or a figure on the line of `label`, and says whether there was
 /// one. Once the line has moves, a bare number is more likely an amount that lost its move.
 pub fn note(scanner: &mut Scanner, label: &str, line_has_moves: bool) -> bool {
     let mut ahead = *scanner;

@@ -50,7 +50,8 @@ pub fn order_on<P: super::Position>(solved: &P, moves: &[P::Move]) -> u64 {
             cycle.push(colors[at]);
             at = sources[at].into();
         }
-        // Stickers of one colour stand in for each other, so a cycle may repeat before it ends.
+        // Stickers of one colour look alike, so a cycle may look solved before it has gone all the
+        // way round.
         let repeats_after = |&shift: &usize| {
             cycle
                 .iter()

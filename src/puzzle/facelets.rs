@@ -44,7 +44,8 @@ impl Cube {
 }
 
 impl SizedCube {
-    /// Does what [`Cube::from_facelets`] does. On an even cube the corners say which symbol is which.
+    /// Does what [`Cube::from_facelets`] does. On an even cube the corners say which symbol is
+    /// which.
     pub fn from_facelets(text: &str, size: Size, hold: Hold) -> Result<Self, SizedFaceletError> {
         let origins = origins_in(text, size, hold).map_err(|it| SizedFaceletError(size, it))?;
         Ok(Self::from_fn(size, |at| origins[at]))

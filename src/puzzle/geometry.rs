@@ -5,8 +5,8 @@
 //! by its index: the faces come in the order U R F D L B, each row by row as it lies in the net.
 //!
 //! The methods of [`Size`] work for every cube. Their coordinates are doubled, so that they are
-//! whole numbers on even cubes too: along each axis the cubies lie from `-reach` to `reach` in steps
-//! of 2. The free functions of the same names are shorthands for the 3x3x3, with -1, 0 and 1.
+//! whole numbers on even cubes too: along each axis the cubies lie from `-reach` to `reach` in
+//! steps of 2. The free functions of the same names are shorthands for the 3x3x3, with -1, 0 and 1.
 
 use super::{Face, Size};
 
@@ -119,14 +119,14 @@ impl Size {
     }
 
     /// Where `sticker` goes when `motion` moves the whole of space about the cube's centre.
-    pub fn carried(self, sticker: usize, motion: impl Fn(Point) -> Point) -> usize {
+    pub fn moved(self, sticker: usize, motion: impl Fn(Point) -> Point) -> usize {
         let facing = motion(normal(self.face_of(sticker)));
         self.sticker_on(motion(self.cubie_of(sticker)), face_towards(facing))
     }
 
     /// The sticker that is a corner, a middle edge or a centre as `sticker` is on the 3x3x3. On
     /// an even cube, only the corners have such a twin.
-    pub const fn twin_of(self, sticker: usize) -> usize {
+    pub const fn sticker_from_3x3x3(self, sticker: usize) -> usize {
         let (row, column) = Self::THREE.row_and_column(sticker);
         let last = self.get() - 1;
         self.sticker(

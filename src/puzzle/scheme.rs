@@ -27,7 +27,7 @@ impl SizedCube {
     /// down-back-left is in place if it can be.
     pub fn scheme(&self) -> Scheme {
         let size = self.size();
-        let color = |sticker| self.stickers()[size.twin_of(sticker)];
+        let color = |sticker| self.stickers()[size.sticker_from_3x3x3(sticker)];
         if size.has_centres() {
             return Face::ALL.map(|face| color(geometry::centre(face)));
         }
@@ -67,7 +67,7 @@ impl SizedCube {
         super::Cube::from_stickers(std::array::from_fn(|sticker| {
             let (row, column) = Size::THREE.row_and_column(sticker);
             match size.has_centres() || (row != 1 && column != 1) {
-                true => self.stickers()[size.twin_of(sticker)],
+                true => self.stickers()[size.sticker_from_3x3x3(sticker)],
                 false => scheme[geometry::face_of(sticker) as usize],
             }
         }))

@@ -145,7 +145,7 @@ impl SizedMove {
         if !self.contains(self.size.cubie_of(sticker)) {
             return sticker;
         }
-        self.size.carried(sticker, |point| self.rotate(point))
+        self.size.moved(sticker, |point| self.rotate(point))
     }
 
     /// The same move counted from `face`, which is its own or the opposite one.

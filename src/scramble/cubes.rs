@@ -95,7 +95,8 @@ pub fn orientation(size: Size, number: usize) -> impl Iterator<Item = SizedMove>
 }
 
 /// A fewest-moves scramble: the position of `scramble` between two `R' U' F`. Where moves would
-/// cancel other moves to the same position are used, since drawing a new one would favour some positions.
+/// cancel other moves to the same position are used, since drawing a new one would favour some
+/// positions.
 pub fn padded(scramble: &[Move]) -> Vec<Move> {
     let padding = [
         Move::face(Face::R, Amount::Anticlockwise),

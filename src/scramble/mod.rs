@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use crate::notation::write;
 use crate::puzzle::{FlatMove, Size, SizedMove};
 use crate::solve::rng::SeededRng;
-use crate::solve::space::{Product, Space, members};
+use crate::solve::space::{Product, SearchSpace, members};
 use crate::solve::{Scrambler, random_flat};
 pub use event::Event;
 
@@ -89,8 +89,8 @@ impl ScrambleGenerator {
 /// not show how easy it is.
 const WRITTEN_LENGTH: usize = 11;
 
-/// [`WRITTEN_LENGTH`] moves that solve a random state which needs at least `least`. Made on a solved
-/// puzzle they give that state's inverse, which is just as random and as far from solved.
+/// [`WRITTEN_LENGTH`] moves that solve a random state which needs at least `least`. Made on a
+/// solved puzzle they give that state's inverse, which is just as random and as far from solved.
 fn random_state_moves<A, B>(puzzle: &Product<A, B>, least: usize, rng: &mut SeededRng) -> Vec<u8> {
     let draw = |rng: &mut SeededRng| {
         let first = rng.below(puzzle.first.states().len()) as u16;
@@ -106,7 +106,7 @@ fn random_state_moves<A, B>(puzzle: &Product<A, B>, least: usize, rng: &mut Seed
 
 /// Extends `path` to a solution of [`WRITTEN_LENGTH`] moves, and says whether there is one. Most
 /// states have many, so trying the moves in a fixed order would begin nearly all scrambles alike.
-fn extend_at_random<S: Space>(
+fn extend_at_random<S: SearchSpace>(
     puzzle: &S,
     state: S::State,
     path: &mut Vec<u8>,

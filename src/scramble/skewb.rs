@@ -23,7 +23,7 @@ fn destination(sticker: usize, mv: usize) -> usize {
     // About up-right-front a turn cycles the axes. Each mirror that brings the pivot there
     // reverses the direction.
     let is_reversed = (pivot.iter().product::<i8>() < 0) != (mv % 2 == 1);
-    Size::THREE.carried(sticker, |point| {
+    Size::THREE.moved(sticker, |point| {
         array::from_fn(|axis| {
             let from = (axis + 1 + usize::from(is_reversed)) % 3;
             point[from] * pivot[from] * pivot[axis]

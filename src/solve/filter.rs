@@ -1,20 +1,20 @@
-//! A Bloom filter that reads one word of memory for each question.
+//! A Bloom filter that reads one word of memory for each lookup.
 
 use std::array;
 
 /// How many bit patterns a filter has. A key picks one of them, and a rotation of it.
 const PATTERNS: usize = 64;
 
-/// A set of keys that may also claim keys that were never put in, but never denies one that was.
+/// A set of keys that has false positives, but no false negatives.
 #[derive(Clone, Copy)]
 pub struct Filter<'a> {
     pub patterns: &'a [u64; PATTERNS],
     pub words: &'a [u64],
 }
 
-/// Whether a key is in a filter, worked out as far as it can be without reading the filter.
+/// A key that has been hashed but not yet checked, so that many can be checked together.
 #[derive(Clone, Copy, Default)]
-pub struct Question<Label> {
+pub struct Lookup<Label> {
     pub label: Label,
     word: u32,
     bits: u64,
@@ -27,36 +27,36 @@ impl Filter<'_> {
     };
 
     #[inline(always)]
-    pub fn may_hold(&self, key: u64) -> bool {
+    pub fn may_contain(&self, key: u64) -> bool {
         let (word, bits) = locate(key, self.patterns, self.words.len());
         self.words[word] & bits == bits
     }
 
     #[inline(always)]
-    pub fn ask<Label>(&self, key: u64, label: Label) -> Question<Label> {
+    pub fn prepare<Label>(&self, key: u64, label: Label) -> Lookup<Label> {
         let (word, bits) = locate(key, self.patterns, self.words.len());
         let word = word as u32;
-        Question { label, word, bits }
+        Lookup { label, word, bits }
     }
 
-    /// Those of the `questions` whose answer may be yes, in order.
+    /// Those of the `lookups` whose key may be in the filter, in order.
     #[inline(never)]
-    pub fn sift<'q, Label: Copy>(
+    pub fn keep_matches<'q, Label: Copy>(
         &self,
-        questions: &'q mut [Question<Label>],
-    ) -> &'q [Question<Label>] {
-        // The less that this loop does, the more of its reads the processor has under way at once.
-        for question in questions.iter_mut() {
-            question.bits &= !self.words[question.word as usize];
+        lookups: &'q mut [Lookup<Label>],
+    ) -> &'q [Lookup<Label>] {
+        // This loop only reads, so that the processor can wait for many cache misses at once.
+        for lookup in lookups.iter_mut() {
+            lookup.bits &= !self.words[lookup.word as usize];
         }
-        // No branch depends on an answer, as none could be predicted.
+        // This loop has no branch, since the processor could not predict the results.
         let mut kept = 0;
-        for index in 0..questions.len() {
-            let Question { label, bits, .. } = questions[index];
-            questions[kept].label = label;
+        for index in 0..lookups.len() {
+            let Lookup { label, bits, .. } = lookups[index];
+            lookups[kept].label = label;
             kept += usize::from(bits == 0);
         }
-        &questions[..kept]
+        &lookups[..kept]
     }
 }
 

@@ -10,12 +10,12 @@
 //! # Ok::<(), cubeterm::solve::SolveError>(())
 //! ```
 
+mod beam_search;
 mod big;
 mod check;
 mod filter;
 mod flat;
 mod four;
-mod near;
 pub(crate) mod orbit;
 pub(crate) mod pocket;
 pub(crate) mod rng;
@@ -37,7 +37,7 @@ pub(crate) use sized::{check_sized, refine_sized, solve_sized};
 
 use crate::language::tr;
 use crate::puzzle::{Cube, Move};
-use two_phase::meet::search;
+use two_phase::meet_in_middle::search;
 use two_phase::permutation::Permutation;
 use two_phase::search::Outcome;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::space::{Coordinate, Product, Space, followers};
+use super::space::{Coordinate, Product, SearchSpace, followers};
 use super::two_phase::permutation::{CORNERS, Permutation, TURNS};
 use crate::puzzle::{Amount, Face, Size, SizedMove};
 
@@ -43,15 +43,15 @@ fn corners_of(position: &Permutation) -> (Corners, Corners) {
     (places, twists)
 }
 
-/// The moves that a way through [`POCKET`] stands for, on a cube of `size`.
-pub fn moves_of(way: &[u8], size: Size) -> Vec<SizedMove> {
+/// The moves that a path through [`POCKET`] stands for, on a cube of `size`.
+pub fn moves_of(path: &[u8], size: Size) -> Vec<SizedMove> {
     let of = |mv: usize| SizedMove::outer(size, Face::ALL[mv / 3], Amount::ALL[mv % 3]);
-    way.iter().map(|&mv| of(mv.into())).collect()
+    path.iter().map(|&mv| of(mv.into())).collect()
 }
 
 /// A shortest solution of the corners, of which the one at down-back-left must be solved.
 pub(super) fn solve(position: &Permutation, size: Size) -> Option<Vec<SizedMove>> {
     let (places, twists) = corners_of(position);
-    let way = POCKET.shortest(POCKET.state(&places, &twists)?, GODS_NUMBER)?;
-    Some(moves_of(&way, size))
+    let path = POCKET.shortest(POCKET.state(&places, &twists)?, GODS_NUMBER)?;
+    Some(moves_of(&path, size))
 }

@@ -1,5 +1,5 @@
-//! Random choices that a seed fixes for ever. They rest on the raw words of ChaCha8 alone, because
-//! the `rand` crate may change how it seeds, picks and shuffles.
+//! Random numbers that stay the same for a seed in every release. They use only the raw output of
+//! ChaCha8, because the `rand` crate may change how it seeds, picks and shuffles.
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};

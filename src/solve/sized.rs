@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::check::{Checked, check_pieces};
 use super::two_phase::search::Outcome;
-use super::{Impossible, Options, SolveError, big, first_solution, four, near, pocket, refine};
+use super::{
+    Impossible, Options, SolveError, beam_search, big, first_solution, four, pocket, refine,
+};
 use crate::puzzle::{Size, SizedCube, SizedMove};
 
 /// Checks that turns can solve `cube`, which may be held any way.
@@ -23,7 +25,7 @@ pub fn solve_sized(
         return Ok(Some(Vec::new()));
     }
     if size > Size::THREE
-        && let Some(moves) = near::solve(cube, should_stop)
+        && let Some(moves) = beam_search::solve(cube, should_stop)
     {
         return Ok(Some(moves));
     }

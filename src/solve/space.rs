@@ -19,8 +19,8 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// For each move, those worth making next: any on another axis, and on its own those of a later
-/// layer. `place` gives a move's axis and layer.
+/// For each move, those worth making next. Moves on one axis commute, so they are allowed only in
+/// the order of their layers. `place` gives a move's axis and layer.
 pub fn followers(moves: usize, place: impl Fn(usize) -> (usize, usize)) -> Vec<MoveSet> {
     let after = |last: usize| {
         let follows = |&next: &usize| place(next).0 != place(last).0 || place(next) > place(last);
@@ -116,19 +116,19 @@ pub fn distances<Near: Iterator<Item = usize>>(
 }
 
 /// States that moves lead between, with a goal among them.
-pub trait Space {
+pub trait SearchSpace {
     type State: Copy;
 
     fn after(&self, state: Self::State, mv: usize) -> Self::State;
 
-    /// No more than the moves that `state` needs, and 0 only at the goal.
+    /// A lower bound on the moves that `state` needs. It is 0 only at the goal.
     fn distance(&self, state: Self::State) -> usize;
 
     /// The moves worth making after `mv`, or first of all.
     fn followers(&self, mv: Option<u8>) -> MoveSet;
 
-    /// Calls `visit` with `path` lengthened by each way of exactly `length` moves to the goal.
-    fn walk<Stop>(
+    /// Calls `visit` with `path` lengthened by each sequence of exactly `length` moves to the goal.
+    fn for_each_path<Stop>(
         &self,
         state: Self::State,
         length: usize,
@@ -144,7 +144,7 @@ pub trait Space {
             let next = self.after(state, mv);
             if self.distance(next) < length {
                 path.push(mv as u8);
-                let outcome = self.walk(next, length - 1, path, visit);
+                let outcome = self.for_each_path(next, length - 1, path, visit);
                 path.pop();
                 outcome?;
             }
@@ -152,16 +152,16 @@ pub trait Space {
         Continue(())
     }
 
-    /// The first way of exactly `length` moves to the goal.
-    fn way(&self, state: Self::State, length: usize) -> Option<Vec<u8>> {
+    /// The first path of exactly `length` moves to the goal.
+    fn path(&self, state: Self::State, length: usize) -> Option<Vec<u8>> {
         let mut take = |path: &[u8]| ControlFlow::Break(path.to_vec());
-        self.walk(state, length, &mut Vec::new(), &mut take)
+        self.for_each_path(state, length, &mut Vec::new(), &mut take)
             .break_value()
     }
 
-    /// A shortest way to the goal, if there is one of at most `limit` moves.
+    /// A shortest path to the goal, if there is one of at most `limit` moves.
     fn shortest(&self, state: Self::State, limit: usize) -> Option<Vec<u8>> {
-        (0..=limit).find_map(|length| self.way(state, length))
+        (0..=limit).find_map(|length| self.path(state, length))
     }
 }
 
@@ -205,7 +205,7 @@ impl<A: Copy + Eq + Hash, B: Copy + Eq + Hash> Product<A, B> {
     }
 }
 
-impl<A, B> Space for Product<A, B> {
+impl<A, B> SearchSpace for Product<A, B> {
     type State = (u16, u16);
 
     #[inline(always)]

@@ -8,119 +8,119 @@ use super::algorithms::{
     CORNER_FRONT, CORNER_RIGHT, DROP_FLIPPED, DROP_FRONT, DROP_LEFT, DROP_RIGHT, LEFT_INSERT,
     LIFT_FLIPPED, LIFT_FRONT, LIFT_LEFT, LIFT_RIGHT, RIGHT_INSERT, RIGHTY,
 };
-use super::draft::Draft;
+use super::builder::StepBuilder;
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place};
-use super::wording::Case;
+use super::texts::Situation;
 use crate::puzzle::Face::{D, F, L, R, U};
 use crate::puzzle::{Layer, Puzzle};
 
-pub fn cross(draft: Draft) -> Option<LessonStep> {
-    turn_bottom(draft.clone()).or_else(|| easiest(draft, BOTTOM_EDGES, cross_edge))
+pub fn cross(builder: StepBuilder) -> Option<LessonStep> {
+    turn_bottom(builder.clone()).or_else(|| easiest(builder, BOTTOM_EDGES, cross_edge))
 }
 
-pub fn corner(draft: Draft) -> Option<LessonStep> {
-    easiest(draft, BOTTOM_CORNERS, white_corner)
+pub fn corner(builder: StepBuilder) -> Option<LessonStep> {
+    easiest(builder, BOTTOM_CORNERS, white_corner)
 }
 
-pub fn middle_edge(draft: Draft) -> Option<LessonStep> {
-    easiest(draft, MIDDLE_EDGES, side_edge)
+pub fn middle_edge(builder: StepBuilder) -> Option<LessonStep> {
+    easiest(builder, MIDDLE_EDGES, side_edge)
 }
 
-/// The step for the piece whose case comes first in [`Case`], which lists the easy ones first.
+/// The step for the piece whose case comes first in [`Situation`], which lists the easy ones first.
 fn easiest(
-    draft: Draft,
+    builder: StepBuilder,
     places: [Place; 4],
-    work_on: fn(&mut Draft, Piece) -> Option<Case>,
+    work_on: fn(&mut StepBuilder, Piece) -> Option<Situation>,
 ) -> Option<LessonStep> {
-    let (case, piece, draft) = piece::unsolved(&draft.cube, places)
+    let (situation, piece, builder) = piece::unsolved(&builder.cube, places)
         .filter_map(|piece| {
-            let mut draft = draft.clone();
-            Some((work_on(&mut draft, piece)?, piece, draft))
+            let mut builder = builder.clone();
+            Some((work_on(&mut builder, piece)?, piece, builder))
         })
-        .min_by_key(|(case, ..)| *case)?;
-    Some(draft.finish(case, piece))
+        .min_by_key(|(situation, ..)| *situation)?;
+    Some(builder.finish(situation, piece))
 }
 
 /// Starts the cross with edges that already have white down, if none is solved yet.
-fn turn_bottom(mut draft: Draft) -> Option<LessonStep> {
-    let solved_after = |turn| piece::count_solved(&draft.cube.after(turn), BOTTOM_EDGES);
+fn turn_bottom(mut builder: StepBuilder) -> Option<LessonStep> {
+    let solved_after = |turn| piece::count_solved(&builder.cube.after(turn), BOTTOM_EDGES);
     let most = Layer::Face(D).turns().map(solved_after).into_iter().max()?;
     if most == 0 || solved_after(None) > 0 {
         return None;
     }
-    draft.line_up(D, |cube| piece::count_solved(cube, BOTTOM_EDGES) == most)?;
-    let place = (BOTTOM_EDGES.iter()).find(|place| piece::is_solved(&draft.cube, place))?;
-    let edge = Piece::at(&draft.cube, place);
-    Some(draft.finish(Case::CrossTurnBottom, edge))
+    builder.line_up(D, |cube| piece::count_solved(cube, BOTTOM_EDGES) == most)?;
+    let place = (BOTTOM_EDGES.iter()).find(|place| piece::is_solved(&builder.cube, place))?;
+    let edge = Piece::at(&builder.cube, place);
+    Some(builder.finish(Situation::CrossTurnBottom, edge))
 }
 
-fn cross_edge(draft: &mut Draft, edge: Piece) -> Option<Case> {
-    let (case, algorithm) = if edge.touches(&draft.cube, U) {
-        draft.hold_until(|cube| edge.belongs_at(cube, &[D, F]))?;
-        draft.line_up(U, |cube| edge.is_at(cube, &[U, F]))?;
-        if edge.shows(&draft.cube, D, U) {
-            (Case::CrossWhiteUp, DROP_FRONT)
+fn cross_edge(builder: &mut StepBuilder, edge: Piece) -> Option<Situation> {
+    let (situation, algorithm) = if edge.touches(&builder.cube, U) {
+        builder.hold_until(|cube| edge.belongs_at(cube, &[D, F]))?;
+        builder.line_up(U, |cube| edge.is_at(cube, &[U, F]))?;
+        if edge.shows(&builder.cube, D, U) {
+            (Situation::CrossWhiteUp, DROP_FRONT)
         } else {
-            (Case::CrossWhiteSideways, DROP_FLIPPED)
+            (Situation::CrossWhiteSideways, DROP_FLIPPED)
         }
-    } else if edge.touches(&draft.cube, D) {
-        draft.hold_until(|cube| edge.is_at(cube, &[D, F]))?;
-        if edge.shows(&draft.cube, D, D) {
-            (Case::CrossWrongPlace, LIFT_FRONT)
+    } else if edge.touches(&builder.cube, D) {
+        builder.hold_until(|cube| edge.is_at(cube, &[D, F]))?;
+        if edge.shows(&builder.cube, D, D) {
+            (Situation::CrossWrongPlace, LIFT_FRONT)
         } else {
-            (Case::CrossFlipped, LIFT_FLIPPED)
+            (Situation::CrossFlipped, LIFT_FLIPPED)
         }
     } else {
-        draft.hold_until(|cube| edge.shows(cube, D, F))?;
-        let (side, drop, lift) = if edge.touches(&draft.cube, R) {
+        builder.hold_until(|cube| edge.shows(cube, D, F))?;
+        let (side, drop, lift) = if edge.touches(&builder.cube, R) {
             (R, DROP_RIGHT, LIFT_RIGHT)
         } else {
             (L, DROP_LEFT, LIFT_LEFT)
         };
-        if edge.belongs_at(&draft.cube, &[D, side]) {
-            (Case::CrossDrop, drop)
+        if edge.belongs_at(&builder.cube, &[D, side]) {
+            (Situation::CrossDrop, drop)
         } else {
-            (Case::CrossMiddle, lift)
+            (Situation::CrossMiddle, lift)
         }
     };
-    draft.play(&algorithm);
-    Some(case)
+    builder.play(&algorithm);
+    Some(situation)
 }
 
-fn white_corner(draft: &mut Draft, corner: Piece) -> Option<Case> {
-    if corner.touches(&draft.cube, D) {
-        draft.hold_until(|cube| corner.is_at(cube, &[D, F, R]))?;
-        draft.play(&RIGHTY);
-        return Some(Case::CornerStuck);
+fn white_corner(builder: &mut StepBuilder, corner: Piece) -> Option<Situation> {
+    if corner.touches(&builder.cube, D) {
+        builder.hold_until(|cube| corner.is_at(cube, &[D, F, R]))?;
+        builder.play(&RIGHTY);
+        return Some(Situation::CornerStuck);
     }
-    draft.hold_until(|cube| corner.belongs_at(cube, &[D, F, R]))?;
-    draft.line_up(U, |cube| corner.is_at(cube, &[U, F, R]))?;
-    draft.name_first(draft.cube.centre(F));
-    let (case, algorithm, rounds) = if corner.shows(&draft.cube, D, R) {
-        (Case::CornerWhiteRight, CORNER_RIGHT, 1)
-    } else if corner.shows(&draft.cube, D, F) {
-        (Case::CornerWhiteFront, CORNER_FRONT, 1)
+    builder.hold_until(|cube| corner.belongs_at(cube, &[D, F, R]))?;
+    builder.line_up(U, |cube| corner.is_at(cube, &[U, F, R]))?;
+    builder.name_first(builder.cube.centre(F));
+    let (situation, algorithm, rounds) = if corner.shows(&builder.cube, D, R) {
+        (Situation::CornerWhiteRight, CORNER_RIGHT, 1)
+    } else if corner.shows(&builder.cube, D, F) {
+        (Situation::CornerWhiteFront, CORNER_FRONT, 1)
     } else {
-        (Case::CornerWhiteUp, RIGHTY, 3)
+        (Situation::CornerWhiteUp, RIGHTY, 3)
     };
-    (0..rounds).for_each(|_| draft.play(&algorithm));
-    Some(case)
+    (0..rounds).for_each(|_| builder.play(&algorithm));
+    Some(situation)
 }
 
-fn side_edge(draft: &mut Draft, edge: Piece) -> Option<Case> {
-    if !edge.touches(&draft.cube, U) {
-        draft.hold_until(|cube| edge.is_at(cube, &[F, R]))?;
-        draft.play(&RIGHT_INSERT);
-        return Some(Case::MiddleStuck);
+fn side_edge(builder: &mut StepBuilder, edge: Piece) -> Option<Situation> {
+    if !edge.touches(&builder.cube, U) {
+        builder.hold_until(|cube| edge.is_at(cube, &[F, R]))?;
+        builder.play(&RIGHT_INSERT);
+        return Some(Situation::MiddleStuck);
     }
-    draft.hold_until(|cube| edge.has(cube.centre(F)) && !edge.shows(cube, F, U))?;
-    draft.line_up(U, |cube| edge.is_at(cube, &[U, F]))?;
-    draft.name_first(draft.cube.centre(F));
-    let (case, algorithm) = if edge.belongs_at(&draft.cube, &[F, R]) {
-        (Case::MiddleRight, RIGHT_INSERT)
+    builder.hold_until(|cube| edge.has(cube.centre(F)) && !edge.shows(cube, F, U))?;
+    builder.line_up(U, |cube| edge.is_at(cube, &[U, F]))?;
+    builder.name_first(builder.cube.centre(F));
+    let (situation, algorithm) = if edge.belongs_at(&builder.cube, &[F, R]) {
+        (Situation::MiddleRight, RIGHT_INSERT)
     } else {
-        (Case::MiddleLeft, LEFT_INSERT)
+        (Situation::MiddleLeft, LEFT_INSERT)
     };
-    draft.play(&algorithm);
-    Some(case)
+    builder.play(&algorithm);
+    Some(situation)
 }

@@ -2,67 +2,68 @@
 
 use super::LessonStep;
 use super::algorithms::{EDGE_FLIP, NIKLAS, SUNE};
-use super::draft::Draft;
+use super::builder::StepBuilder;
 use super::piece::{self, Piece, Place, TOP_CORNERS, TOP_EDGES};
-use super::wording::Case;
+use super::texts::Situation;
 use crate::puzzle::Face::{self, B, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
 
-pub fn cross(mut draft: Draft) -> Option<LessonStep> {
+pub fn cross(mut builder: StepBuilder) -> Option<LessonStep> {
     let is_up = |cube: &Cube, side: Face| piece::matches(cube, &[U, side], U);
     let mut flipped = TOP_EDGES.to_vec();
-    flipped.retain(|place| !piece::matches(&draft.cube, place, U));
-    let edges = pieces_at(&draft.cube, &flipped);
+    flipped.retain(|place| !piece::matches(&builder.cube, place, U));
+    let edges = pieces_at(&builder.cube, &flipped);
 
-    let case = if (draft.line_up(U, |cube| is_up(cube, L) && is_up(cube, R))).is_some() {
-        Case::Line
-    } else if (draft.line_up(U, |cube| is_up(cube, L) && is_up(cube, B))).is_some() {
-        Case::Hook
+    let situation = if (builder.line_up(U, |cube| is_up(cube, L) && is_up(cube, R))).is_some() {
+        Situation::Line
+    } else if (builder.line_up(U, |cube| is_up(cube, L) && is_up(cube, B))).is_some() {
+        Situation::Hook
     } else {
-        Case::Dot
+        Situation::Dot
     };
-    draft.play(&EDGE_FLIP);
-    let mut step = draft.finish_with(case, *edges.first()?, &edges);
-    // Which edge goes where is the next stage's business: here they only have to face up.
+    builder.play(&EDGE_FLIP);
+    let mut step = builder.finish_with(situation, *edges.first()?, &edges);
+    // Only the top face is marked, since the edges just have to face up. The next stage places
+    // them.
     let on_top = |place: &Place| geometry::sticker_on(geometry::cubie_between(place), U);
     step.destination = flipped.iter().map(on_top).collect();
     Some(step)
 }
 
-pub fn edges(mut draft: Draft) -> Option<LessonStep> {
+pub fn edges(mut builder: StepBuilder) -> Option<LessonStep> {
     let matching = |cube: &Cube| piece::count_solved(cube, TOP_EDGES);
-    if draft.line_up(U, |cube| matching(cube) == 4).is_some() {
-        let edges = pieces_at(&draft.cube, &TOP_EDGES);
-        return Some(draft.finish_with(Case::EdgesInOrder, edges[0], &edges));
+    if builder.line_up(U, |cube| matching(cube) == 4).is_some() {
+        let edges = pieces_at(&builder.cube, &TOP_EDGES);
+        return Some(builder.finish_with(Situation::EdgesInOrder, edges[0], &edges));
     }
-    draft.line_up(U, |cube| matching(cube) == 2)?;
-    let wrong: Vec<Piece> = piece::unsolved(&draft.cube, TOP_EDGES).collect();
-    let neighbours =
-        draft.hold_until(|cube| piece::is_solved(cube, &[U, B]) && piece::is_solved(cube, &[U, R]));
-    draft.play(&SUNE);
-    let case = if neighbours.is_some() {
-        draft.line_up(U, |cube| matching(cube) == 4)?;
-        Case::EdgesNeighbours
+    builder.line_up(U, |cube| matching(cube) == 2)?;
+    let wrong: Vec<Piece> = piece::unsolved(&builder.cube, TOP_EDGES).collect();
+    let neighbours = builder
+        .hold_until(|cube| piece::is_solved(cube, &[U, B]) && piece::is_solved(cube, &[U, R]));
+    builder.play(&SUNE);
+    let situation = if neighbours.is_some() {
+        builder.line_up(U, |cube| matching(cube) == 4)?;
+        Situation::EdgesNeighbours
     } else {
-        Case::EdgesOpposite
+        Situation::EdgesOpposite
     };
-    Some(draft.finish_with(case, *wrong.first()?, &wrong))
+    Some(builder.finish_with(situation, *wrong.first()?, &wrong))
 }
 
-pub fn corners(mut draft: Draft) -> Option<LessonStep> {
+pub fn corners(mut builder: StepBuilder) -> Option<LessonStep> {
     let mut misplaced = TOP_CORNERS.to_vec();
-    misplaced.retain(|place| !piece::is_placed(&draft.cube, place));
-    let moving = pieces_at(&draft.cube, &misplaced);
+    misplaced.retain(|place| !piece::is_placed(&builder.cube, place));
+    let moving = pieces_at(&builder.cube, &misplaced);
 
-    let anchored = draft.hold_until(|cube| piece::is_placed(cube, &[U, F, R]));
-    let anchor = Piece::at(&draft.cube, &[U, F, R]);
-    draft.play(&NIKLAS);
-    let case = match anchored {
-        None => Case::NoCornerPlaced,
-        Some(()) if piece::is_placed(&draft.cube, &[U, F, L]) => Case::CornersOnce,
-        Some(()) => Case::CornersTwice,
+    let anchored = builder.hold_until(|cube| piece::is_placed(cube, &[U, F, R]));
+    let anchor = Piece::at(&builder.cube, &[U, F, R]);
+    builder.play(&NIKLAS);
+    let situation = match anchored {
+        None => Situation::NoCornerPlaced,
+        Some(()) if piece::is_placed(&builder.cube, &[U, F, L]) => Situation::CornersOnce,
+        Some(()) => Situation::CornersTwice,
     };
-    Some(draft.finish_with(case, anchor, &moving))
+    Some(builder.finish_with(situation, anchor, &moving))
 }
 
 fn pieces_at(cube: &Cube, places: &[Place]) -> Vec<Piece> {

@@ -4,28 +4,28 @@
 //! of the plan that was made before it.
 
 mod algorithms;
+mod builder;
 mod cfop;
-mod draft;
 mod first_layers;
 mod last_layer;
+mod move_words;
 mod piece;
-mod plain;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod twisting;
-mod wording;
 
 use crate::method::{self, Library};
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
-use draft::Draft;
+use builder::StepBuilder;
+pub use move_words::{grip_in_words, move_in_words};
 use piece::Piece;
-pub use plain::{grip_in_words, move_in_words};
 pub use stage::{Course, Stage};
-use wording::Case;
-pub use wording::{Page, notation_pages};
+use texts::Situation;
+pub use texts::{Page, notation_pages};
 
 /// The steps from some position to a solved cube. There are none if it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,7 +132,11 @@ pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<M
     let cube = rng
         .sample_until(at_stage, Option::is_some)
         .unwrap_or_default();
-    [rotation, &method::disguised(&cube.named_by_centres(), rng)].concat()
+    [
+        rotation,
+        &method::scramble_to(&cube.named_by_centres(), rng),
+    ]
+    .concat()
 }
 
 fn white(hold: Hold) -> Face {
@@ -163,20 +167,20 @@ fn plan_with(
 
 fn beginner_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
     let stage = Stage::first_unfinished(&cube)?;
-    let draft = Draft::new(cube, hold, stage);
+    let builder = StepBuilder::new(cube, hold, stage);
     if stage <= Stage::MiddleEdges
-        && let Some(step) = twisting::resume(Draft::new(cube, hold, Stage::TwistCorners))
+        && let Some(step) = twisting::resume(StepBuilder::new(cube, hold, Stage::TwistCorners))
     {
         return Some(step);
     }
     match stage {
-        Stage::WhiteCross => first_layers::cross(draft),
-        Stage::WhiteCorners => first_layers::corner(draft),
-        Stage::MiddleEdges => first_layers::middle_edge(draft),
-        Stage::YellowCross => last_layer::cross(draft),
-        Stage::YellowEdges => last_layer::edges(draft),
-        Stage::PlaceCorners => last_layer::corners(draft),
-        _ => twisting::twist(draft),
+        Stage::WhiteCross => first_layers::cross(builder),
+        Stage::WhiteCorners => first_layers::corner(builder),
+        Stage::MiddleEdges => first_layers::middle_edge(builder),
+        Stage::YellowCross => last_layer::cross(builder),
+        Stage::YellowEdges => last_layer::edges(builder),
+        Stage::PlaceCorners => last_layer::corners(builder),
+        _ => twisting::twist(builder),
     }
 }
 
@@ -186,9 +190,9 @@ fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> O
     let orientation =
         Orientation::with_up_and_front(nearest.brings(Face::U), Face::F).unwrap_or(nearest);
     let held = orientation.rotated(&cube);
-    let mut draft = Draft::new(cube, hold, next_step(held)?.stage);
-    draft.hold(&orientation.rotations);
-    let mut step = draft.finish(Case::Hold, Piece::at(&held, &[Face::U]));
+    let mut builder = StepBuilder::new(cube, hold, next_step(held)?.stage);
+    builder.hold(&orientation.rotations);
+    let mut step = builder.finish(Situation::Hold, Piece::at(&held, &[Face::U]));
     step.destination = vec![crate::puzzle::geometry::centre(Face::U)];
     Some(step)
 }

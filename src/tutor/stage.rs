@@ -1,7 +1,7 @@
 //! The stages of both courses, and when each of the beginner's is finished.
 
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
-use super::wording;
+use super::texts;
 use crate::language::translate;
 use crate::puzzle::{Cube, Face};
 
@@ -89,16 +89,16 @@ impl Stage {
 
     /// What to remember of the stage, in one line of at most 62 characters.
     pub fn reminder(self) -> String {
-        translate(&wording::stage(self).reminder)
+        translate(&texts::stage(self).reminder)
     }
 
     pub fn name(self) -> String {
-        translate(&wording::stage(self).name)
+        translate(&texts::stage(self).name)
     }
 
     /// What the stage achieves, as a sentence.
     pub fn goal(self) -> String {
-        translate(&wording::stage(self).goal)
+        translate(&texts::stage(self).goal)
     }
 
     /// The stage that a cube held with white down has reached, unless it is solved.

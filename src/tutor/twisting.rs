@@ -1,4 +1,4 @@
-//! Twisting the last corners, during which the lower layers only look wrecked.
+//! Twisting the last corners, during which the lower layers only look scrambled.
 //!
 //! Two rounds of `R' D' R D` twist the top front right corner and leave the rest of the top alone.
 //! Six rounds bring the lower layers back.
@@ -6,86 +6,86 @@
 use std::iter;
 
 use super::algorithms::TWIST;
-use super::draft::Draft;
+use super::builder::StepBuilder;
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place, TOP_EDGES};
-use super::wording::Case;
+use super::texts::Situation;
 use super::{LessonStep, Stage};
 use crate::puzzle::Face::{F, L, R, U};
 use crate::puzzle::{Cube, Layer, Move, Puzzle, invert};
 
-const WORKPLACE: Place = &[U, F, R];
+const TOP_FRONT_RIGHT: Place = &[U, F, R];
 const ROUND: usize = TWIST.moves.len();
 /// The moves in the two rounds that twist a corner once.
 const PAIR: usize = 2 * ROUND;
 
 /// Twists the next corner.
-pub fn twist(mut draft: Draft) -> Option<LessonStep> {
-    let is_first = lower_layers_are_whole(&draft.cube);
-    draft.line_up(U, |cube| !piece::matches(cube, WORKPLACE, U))?;
-    let corner = finish_corner(&mut draft);
-    let case = if is_first {
-        Case::TwistFirst
-    } else if draft.cube.is_solved() {
-        Case::TwistLast
-    } else if lower_layers_are_whole(&draft.cube) {
-        Case::TwistPause
+pub fn twist(mut builder: StepBuilder) -> Option<LessonStep> {
+    let is_first = lower_layers_are_whole(&builder.cube);
+    builder.line_up(U, |cube| !piece::matches(cube, TOP_FRONT_RIGHT, U))?;
+    let corner = finish_corner(&mut builder);
+    let situation = if is_first {
+        Situation::TwistFirst
+    } else if builder.cube.is_solved() {
+        Situation::TwistLast
+    } else if lower_layers_are_whole(&builder.cube) {
+        Situation::TwistPause
     } else {
-        Case::TwistNext
+        Situation::TwistNext
     };
-    Some(draft.finish(case, corner))
+    Some(builder.finish(situation, corner))
 }
 
 /// The next step, if the lower layers are mixed only because twisting has begun.
-pub fn resume(mut draft: Draft) -> Option<LessonStep> {
-    match moves_owed(&draft.cube) {
-        Some(0) => twist(draft),
-        Some(owed) => {
-            draft.make(TWIST.name, &TWIST.moves[ROUND - owed % ROUND..]);
-            if owed >= ROUND {
-                draft.play(&TWIST);
+pub fn resume(mut builder: StepBuilder) -> Option<LessonStep> {
+    match moves_left_in_twist(&builder.cube) {
+        Some(0) => twist(builder),
+        Some(remaining) => {
+            builder.make(TWIST.name, &TWIST.moves[ROUND - remaining % ROUND..]);
+            if remaining >= ROUND {
+                builder.play(&TWIST);
             }
-            let corner = finish_corner(&mut draft);
-            Some(draft.finish(Case::TwistResume, corner))
+            let corner = finish_corner(&mut builder);
+            Some(builder.finish(Situation::TwistResume, corner))
         }
         None => {
-            draft.hold_until(|cube| moves_owed(cube).is_some())?;
-            let corner = Piece::at(&draft.cube, WORKPLACE);
-            Some(draft.finish(Case::TwistTurnBack, corner))
+            builder.hold_until(|cube| moves_left_in_twist(cube).is_some())?;
+            let corner = Piece::at(&builder.cube, TOP_FRONT_RIGHT);
+            Some(builder.finish(Situation::TwistTurnBack, corner))
         }
     }
 }
 
-/// Twists the corner at the workplace until it faces up, and lines the top up if that restores
+/// Twists the corner at front right until it faces up, and lines the top up if that restores
 /// the lower layers.
-fn finish_corner(draft: &mut Draft) -> Piece {
-    let corner = Piece::at(&draft.cube, WORKPLACE);
+fn finish_corner(builder: &mut StepBuilder) -> Piece {
+    let corner = Piece::at(&builder.cube, TOP_FRONT_RIGHT);
     for _ in 0..2 {
-        if !piece::matches(&draft.cube, WORKPLACE, U) {
-            draft.play(&TWIST);
-            draft.play(&TWIST);
+        if !piece::matches(&builder.cube, TOP_FRONT_RIGHT, U) {
+            builder.play(&TWIST);
+            builder.play(&TWIST);
         }
     }
-    if lower_layers_are_whole(&draft.cube) {
-        draft.line_up(U, |cube| piece::count_solved(cube, TOP_EDGES) == 4);
+    if lower_layers_are_whole(&builder.cube) {
+        builder.line_up(U, |cube| piece::count_solved(cube, TOP_EDGES) == 4);
     }
     corner
 }
 
-/// How many moves are left of the pair of rounds in hand, if the cube is being twisted as held.
-fn moves_owed(cube: &Cube) -> Option<usize> {
+/// How many moves are left of the current two rounds, if a corner is being twisted at front right.
+fn moves_left_in_twist(cube: &Cube) -> Option<usize> {
     // No round touches this edge, so most positions are ruled out at once.
     if !piece::is_solved(cube, &[F, L]) {
         return None;
     }
     let pair = TWIST.moves.repeat(2);
     let after = |cube: &Cube, moves: &[Move]| cube.after(moves.iter().copied());
-    (0..PAIR).find(|&owed| {
-        let (made, left) = pair.split_at(PAIR - owed);
+    (0..PAIR).find(|&remaining| {
+        let (made, left) = pair.split_at(PAIR - remaining);
         let mut pairs =
             iter::successors(Some(after(cube, left)), |cube| Some(after(cube, &pair))).take(3);
         // A move or two away from solved is a short scramble: nobody begins a twist there.
         let began_solved = || with_top_turned(after(cube, &invert(made))).any(|it| it.is_solved());
-        pairs.any(only_twists_remain) && (owed == 0 || !began_solved())
+        pairs.any(only_twists_remain) && (remaining == 0 || !began_solved())
     })
 }
 

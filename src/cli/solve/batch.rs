@@ -9,7 +9,7 @@ use std::{fs, thread};
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Request;
+use super::SolveOptions;
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{Hold, Size, SizedCube, looks_like_facelets_of};
@@ -22,8 +22,8 @@ const LINES_AHEAD: usize = 4096;
 /// A solution, or why there is none.
 type Answer = Result<String, String>;
 
-/// A line's place in the output, taken before its answer is known.
-struct Ticket {
+/// Holds a line's place in the output while its answer is being computed.
+struct PendingAnswer {
     answer: Receiver<Answer>,
     bytes_done: u64,
 }
@@ -33,48 +33,48 @@ struct Lines {
     count: usize,
     /// Only the first warning is shown, since a file that has one usually has it on every line.
     has_warned: bool,
-    /// Gone once the input has ended or failed.
-    tickets: Option<SyncSender<io::Result<Ticket>>>,
+    /// `None` once the input has ended or failed.
+    queue_sender: Option<SyncSender<io::Result<PendingAnswer>>>,
 }
 
-pub fn run(file: Option<&Path>, request: Request, threads: usize) -> anyhow::Result<()> {
+pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> anyhow::Result<()> {
     let file = file.filter(|path| path.as_os_str() != "-");
     let cannot_read = || stream::cannot_read(file);
-    let (tickets, queue) = mpsc::sync_channel(LINES_AHEAD);
+    let (queue_sender, queue) = mpsc::sync_channel(LINES_AHEAD);
     let lines = Arc::new(Mutex::new(Lines {
         input: TextStream::open(file).with_context(cannot_read)?,
         count: 0,
         has_warned: false,
-        tickets: Some(tickets),
+        queue_sender: Some(queue_sender),
     }));
-    // The workers are never joined, so a closed pipe waits for neither a search nor the input.
+    // The workers are never joined, so that the command can end at once when its pipe is closed.
     for _ in 0..threads {
         let lines = Arc::clone(&lines);
         thread::Builder::new()
-            .spawn(move || work(&lines, &request))
+            .spawn(move || work(&lines, &solve_options))
             .with_context(|| tr!("cannot start so many threads"))?;
     }
     drop(lines);
 
     let mut output = Output::new(progress_bar(file)?);
-    while let Some(ticket) = output.wait_for(&queue)? {
-        let ticket = ticket.with_context(cannot_read)?;
-        let answer = output.wait_for(&ticket.answer)?;
+    while let Some(pending) = output.wait_for(&queue)? {
+        let pending = pending.with_context(cannot_read)?;
+        let answer = output.wait_for(&pending.answer)?;
         output.write(
             answer.with_context(|| tr!("a search failed"))?,
-            ticket.bytes_done,
+            pending.bytes_done,
         )?;
     }
     output.finish()
 }
 
-fn work(lines: &Mutex<Lines>, request: &Request) {
+fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
     while let Some((cube, reply)) = lines
         .lock()
         .ok()
-        .and_then(|mut lines| lines.take(request.size))
+        .and_then(|mut lines| lines.take(solve_options.size))
     {
-        let answer = cube.and_then(|cube| request.answer(&cube));
+        let answer = cube.and_then(|cube| solve_options.answer(&cube));
         if reply.send(answer).is_err() {
             return;
         }
@@ -85,15 +85,17 @@ impl Lines {
     /// The next line's cube, and where its answer goes. Reading it here, under the lock, keeps one
     /// long line in memory however many workers there are.
     fn take(&mut self, size: Size) -> Option<(Result<SizedCube, String>, SyncSender<Answer>)> {
-        let tickets = self.tickets.take()?;
+        let queue_sender = self.queue_sender.take()?;
         let line = match self.input.line(notation::MAX_BYTES) {
             Ok(line) => line?,
-            Err(error) => return tickets.send(Err(error)).ok().and(None),
+            Err(error) => return queue_sender.send(Err(error)).ok().and(None),
         };
         let (reply, answer) = mpsc::sync_channel(1);
         let bytes_done = self.input.progress();
-        tickets.send(Ok(Ticket { answer, bytes_done })).ok()?;
-        self.tickets = Some(tickets);
+        queue_sender
+            .send(Ok(PendingAnswer { answer, bytes_done }))
+            .ok()?;
+        self.queue_sender = Some(queue_sender);
         self.count += 1;
         let cube = self.cube_on(line, size).map_err(|error| error.to_string());
         Some((cube, reply))
@@ -170,7 +172,8 @@ impl Output {
         }
     }
 
-    /// Sends out what is written before it waits, for whoever asks one position at a time.
+    /// Flushes the output before it blocks, since a script may wait for each answer before it sends
+    /// the next position.
     fn wait_for<T>(&mut self, channel: &Receiver<T>) -> io::Result<Option<T>> {
         if let Ok(ready) = channel.try_recv() {
             return Ok(Some(ready));

@@ -88,7 +88,8 @@ impl Solution<'_> {
             .filter(|_| review.method == Some(Method::Cfop))?;
         let moves = &self.moves[review.steps.first()?.moves.clone()];
         let done = self.scrambled.after(moves.iter().copied());
-        // The shortest is given in the solver's own orientation, if that has the cross on the bottom.
+        // The shortest is given in the solver's own orientation, if that has the cross on the
+        // bottom.
         let inspection = moves.iter().copied().take_while(|mv| mv.is_rotation());
         let mut rotation = simplify(&Vec::from_iter(inspection));
         if self.scrambled.after(rotation.clone()).centre(Face::D) != base {
@@ -116,7 +117,7 @@ impl Solution<'_> {
             .after(self.moves[..step.moves.start].iter().copied());
         let is_another_case = |cube: Cube| {
             let view = Orientation::with_bottom(&cube, base).view(&cube);
-            wrong(&view) & case.goal.groundwork() == 0
+            wrong(&view) & case.goal.prerequisites() == 0
                 && set
                     .recognise(&view)
                     .is_some_and(|(it, _)| it.name != case.name)
@@ -125,7 +126,8 @@ impl Solution<'_> {
             cube.apply(mv);
             Some(*cube)
         });
-        // Some algorithms pass through another case, so the length must tell as well.
+        // Some algorithms pass through another case, so the step must also be too long for one
+        // look.
         let turns = merged_turns(moves);
         (turns > case.turns() + SPARE_TURNS && passed.any(is_another_case)).then(|| {
             tr!(

@@ -1,7 +1,7 @@
 //! The methods that finish two layers first: CFOP, and ZZ, which orients the edges at the start.
 
-use super::{Fit, Method, Milestone, Trace};
-use crate::method::pattern::{Patterns, are_edges_oriented, standing_on};
+use super::{Detection, Method, Replay, StepEnd};
+use crate::method::pattern::{Patterns, are_edges_oriented, patterns_with_bottom};
 use crate::method::{CaseSet, Library};
 use crate::puzzle::{Cube, Face};
 use crate::solve::DEFAULT_MAX_MOVES;
@@ -14,12 +14,12 @@ const LINE_TO_CROSS: usize = 5;
 /// Edges that are oriented within so many turns of the cross were planned with it.
 const CROSS_TO_ORIENTED: usize = 4;
 
-/// A move that completes more pairs is the end of some other plan.
+/// If one move completes more pairs than this, the solver was not working pair by pair.
 const MOST_PAIRS_AT_ONCE: usize = 2;
 
 /// A solve, seen as built on one colour.
-struct Layers<'a> {
-    trace: &'a Trace,
+struct LayerSolve<'a> {
+    replay: &'a Replay,
     /// The patterns with each of the four slots at front right.
     slots: Vec<&'static Patterns>,
     cross: usize,
@@ -27,24 +27,24 @@ struct Layers<'a> {
     oriented: usize,
 }
 
-pub fn fit(trace: &Trace) -> Option<Fit> {
-    let (base, layers) = Layers::likeliest(trace)?;
-    let (method, mut milestones) = match layers.zz() {
-        Some(milestones) => (Method::Zz, milestones),
+pub fn detect(replay: &Replay) -> Option<Detection> {
+    let (base, layers) = LayerSolve::likeliest(replay)?;
+    let (method, mut ends) = match layers.zz() {
+        Some(ends) => (Method::Zz, ends),
         None => (Method::Cfop, layers.cfop()?),
     };
     let library = Library::built_in();
-    let oriented = layers.milestone("OLL", layers.two_layers, layers.oriented, library.oll());
-    let permuted = layers.milestone("PLL", layers.oriented, trace.end(), library.pll());
-    milestones.extend(match method {
+    let oriented = layers.step_end("OLL", layers.two_layers, layers.oriented, library.oll());
+    let permuted = layers.step_end("PLL", layers.oriented, replay.end(), library.pll());
+    ends.extend(match method {
         // With the edges oriented, one algorithm often does it all, and that is no case of OLL.
-        Method::Zz if permuted.case.is_none() => vec![Milestone {
+        Method::Zz if permuted.case.is_none() => vec![StepEnd {
             name: "LL",
-            end: trace.end(),
+            end: replay.end(),
             case: None,
         }],
         Method::Zz => vec![
-            Milestone {
+            StepEnd {
                 name: "OCLL",
                 ..oriented
             },
@@ -52,17 +52,13 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
         ],
         _ => vec![oriented, permuted],
     });
-    Some(Fit {
-        method,
-        base,
-        milestones,
-    })
+    Some(Detection { method, base, ends })
 }
 
 /// How many moves complete the cross, the first two layers and OLL, whether or not the solve looks
 /// like CFOP.
-pub fn phase_ends(trace: &Trace) -> Option<[usize; 3]> {
-    let (_, layers) = Layers::likeliest(trace)?;
+pub fn phase_ends(replay: &Replay) -> Option<[usize; 3]> {
+    let (_, layers) = LayerSolve::likeliest(replay)?;
     Some([layers.cross, layers.two_layers, layers.oriented])
 }
 
@@ -70,21 +66,21 @@ fn case_of(set: &'static CaseSet, view: &Cube) -> Option<&'static str> {
     set.recognise(view).map(|(case, _)| case.name.as_str())
 }
 
-impl<'a> Layers<'a> {
+impl<'a> LayerSolve<'a> {
     /// The colour whose cross and pairs come earliest, and the solve as built on it.
-    fn likeliest(trace: &'a Trace) -> Option<(Face, Self)> {
-        let all = Face::ALL.map(|base| (base, Self::new(trace, base)));
+    fn likeliest(replay: &'a Replay) -> Option<(Face, Self)> {
+        let all = Face::ALL.map(|base| (base, Self::new(replay, base)));
         all.into_iter()
             .min_by_key(|(_, it)| (it.lateness(), it.oriented))
     }
 
-    fn new(trace: &'a Trace, base: Face) -> Self {
-        let slots: Vec<_> = standing_on(base).collect();
-        let cross = trace.first_with(0, slots[0].cross);
-        let two_layers = trace.first_with(cross, slots[0].two_layers);
-        let oriented = trace.first_with(two_layers, slots[0].two_layers | slots[0].top_face);
+    fn new(replay: &'a Replay, base: Face) -> Self {
+        let slots: Vec<_> = patterns_with_bottom(base).collect();
+        let cross = replay.first_with(0, slots[0].cross);
+        let two_layers = replay.first_with(cross, slots[0].two_layers);
+        let oriented = replay.first_with(two_layers, slots[0].two_layers | slots[0].top_face);
         Self {
-            trace,
+            replay,
             slots,
             cross,
             two_layers,
@@ -92,37 +88,38 @@ impl<'a> Layers<'a> {
         }
     }
 
-    fn milestone(
+    fn step_end(
         &self,
         name: &'static str,
         start: usize,
         end: usize,
         set: &'static CaseSet,
-    ) -> Milestone {
-        Milestone {
+    ) -> StepEnd {
+        StepEnd {
             name,
             end,
             case: case_of(
                 set,
-                &self.slots[0].orientation.rotated(&self.trace.cubes[start]),
+                &self.slots[0].orientation.rotated(&self.replay.cubes[start]),
             ),
         }
     }
 
     /// The slots whose pair is solved at the position `at`, along with the cross.
     fn pairs_at(&self, at: usize) -> impl Iterator<Item = &'static Patterns> {
-        let wrong = self.trace.wrong[at];
+        let wrong = self.replay.wrong[at];
         self.slots
             .iter()
             .copied()
             .filter(move |it| wrong & (it.cross | it.pair) == 0)
     }
 
-    /// How late the cross and each pair come. The two layers alone would mislead, since those of
-    /// a side colour may by chance be whole one move before the last pair goes in.
+    /// The sum of the moments at which the cross and each pair are done. It is least for the colour
+    /// that the solver built on. The end of the two layers alone would mislead, since those of a
+    /// side colour may by chance be whole one move before the last pair goes in.
     fn lateness(&self) -> usize {
         let with_pairs = |count| {
-            self.trace
+            self.replay
                 .first(self.cross, |at| self.pairs_at(at).count() >= count)
         };
         (0..=PAIRS.len()).map(with_pairs).sum()
@@ -130,16 +127,16 @@ impl<'a> Layers<'a> {
 
     /// The cross, which is complete at `cross`, and the four pairs. In any solve a cross appears
     /// near the end, so it counts only if it comes early and leaves pairs to solve.
-    fn cross_and_pairs(&self, name: &'static str, cross: usize) -> Option<Vec<Milestone>> {
+    fn cross_and_pairs(&self, name: &'static str, cross: usize) -> Option<Vec<StepEnd>> {
         let latest = match self.pairs_at(cross).count() {
             0..=2 => 60,
             3 => 40,
             _ => 0,
         };
-        if !self.trace.is_within(cross, latest) {
+        if !self.replay.is_within(cross, latest) {
             return None;
         }
-        let mut milestones = vec![Milestone {
+        let mut ends = vec![StepEnd {
             name,
             end: cross,
             case: None,
@@ -147,65 +144,66 @@ impl<'a> Layers<'a> {
         let mut start = cross;
         for (before, name) in PAIRS.into_iter().enumerate() {
             let end = self
-                .trace
+                .replay
                 .first(start, |at| self.pairs_at(at).count() > before);
             if self.pairs_at(end).count() > self.pairs_at(start).count() + MOST_PAIRS_AT_ONCE {
                 return None;
             }
             let slot = self
                 .pairs_at(end)
-                .find(|it| self.trace.wrong[start] & it.pair != 0);
-            let view = slot.map(|it| it.orientation.rotated(&self.trace.cubes[start]));
+                .find(|it| self.replay.wrong[start] & it.pair != 0);
+            let view = slot.map(|it| it.orientation.rotated(&self.replay.cubes[start]));
             let case = view.and_then(|it| case_of(Library::built_in().f2l(), &it));
-            milestones.push(Milestone { name, end, case });
+            ends.push(StepEnd { name, end, case });
             start = end;
         }
-        Some(milestones)
+        Some(ends)
     }
 
-    fn cfop(&self) -> Option<Vec<Milestone>> {
+    fn cfop(&self) -> Option<Vec<StepEnd>> {
         self.cross_and_pairs("Cross", self.cross)
     }
 
-    fn zz(&self) -> Option<Vec<Milestone>> {
-        let trace = self.trace;
-        // A computer orients the edges first too, and its line and blocks come by chance.
-        if trace.turns[trace.end()] <= DEFAULT_MAX_MOVES {
+    fn zz(&self) -> Option<Vec<StepEnd>> {
+        let replay = self.replay;
+        // A computer's short solution also orients the edges first, and could pass for ZZ.
+        if replay.turns[replay.end()] <= DEFAULT_MAX_MOVES {
             return None;
         }
         self.slots.iter().find_map(|held| {
-            let is_oriented = |at: usize| are_edges_oriented(&trace.cubes[at], held.orientation);
+            let is_oriented = |at: usize| are_edges_oriented(&replay.cubes[at], held.orientation);
             if is_oriented(0) || !is_oriented(self.two_layers) {
                 return None;
             }
             let first_with = |start, pattern| {
-                trace.first(start, |at| {
-                    trace.wrong[at] & pattern == 0 && is_oriented(at)
+                replay.first(start, |at| {
+                    replay.wrong[at] & pattern == 0 && is_oriented(at)
                 })
             };
             let line = first_with(0, held.line);
             let cross = first_with(line, held.cross);
             // Edges that come right by themselves, as pairs go in, were not a step.
-            if !trace.is_within(line, 40) || line > self.two_layers || !self.is_planned(line) {
+            if !replay.is_within(line, 40) || line > self.two_layers || !self.is_planned(line) {
                 return None;
             }
-            // ZZ never turns the cube round, so whoever does has not counted on the edges.
-            if trace
-                .spins
+            // A `y` rotation spoils the edge orientation, so a solver who makes one is not using
+            // ZZ.
+            if replay
+                .y_rotations
                 .iter()
                 .any(|at| (line..self.two_layers).contains(at))
             {
                 return None;
             }
-            let milestones = if trace.turns[cross] - trace.turns[line] <= LINE_TO_CROSS {
+            let ends = if replay.turns[cross] - replay.turns[line] <= LINE_TO_CROSS {
                 self.cross_and_pairs("EOCross", cross)?
             } else {
                 let block = held
                     .blocks
-                    .map(|it| trace.first_with(line, held.line | it))
+                    .map(|it| replay.first_with(line, held.line | it))
                     .into_iter()
                     .min()?;
-                if block == self.two_layers || !trace.is_within(block, 70) {
+                if block == self.two_layers || !replay.is_within(block, 70) {
                     return None;
                 }
                 let steps = [
@@ -214,17 +212,16 @@ impl<'a> Layers<'a> {
                     ("Block 2", self.two_layers),
                 ];
                 steps
-                    .map(|(name, end)| Milestone {
+                    .map(|(name, end)| StepEnd {
                         name,
                         end,
                         case: None,
                     })
                     .into()
             };
-            milestones
-                .iter()
+            ends.iter()
                 .all(|it| it.end <= self.two_layers && is_oriented(it.end))
-                .then_some(milestones)
+                .then_some(ends)
         })
     }
 
@@ -232,6 +229,6 @@ impl<'a> Layers<'a> {
     fn is_planned(&self, line: usize) -> bool {
         line <= self.cross
             || self.pairs_at(line).count() == 0
-                && self.trace.turns[line] - self.trace.turns[self.cross] <= CROSS_TO_ORIENTED
+                && self.replay.turns[line] - self.replay.turns[self.cross] <= CROSS_TO_ORIENTED
     }
 }

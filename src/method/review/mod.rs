@@ -13,7 +13,7 @@ use crate::language::{tr, translate};
 use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
 pub use advice::Advice;
 
-/// A longer list of moves is no solve by any method.
+/// A longer list of moves is not reviewed, since no method needs so many.
 const LONGEST_SOLVE: usize = 5000;
 
 /// What is reviewed.
@@ -88,30 +88,30 @@ impl Timing {
 
 /// The position before each move and after the last, held with the centres at home, so that
 /// neither rotations nor wide moves disturb a pattern.
-struct Trace {
+struct Replay {
     cubes: Vec<Cube>,
     wrong: Vec<Stickers>,
     /// How many turns lead to each.
     turns: Vec<usize>,
     /// The positions after which the cube is rotated about `y`.
-    spins: Vec<usize>,
+    y_rotations: Vec<usize>,
 }
 
 /// A step as a method finds it.
-struct Milestone {
+struct StepEnd {
     name: &'static str,
     /// How many moves have been made when it is complete.
     end: usize,
     case: Option<&'static str>,
 }
 
-struct Fit {
+struct Detection {
     method: Method,
     base: Face,
-    milestones: Vec<Milestone>,
+    ends: Vec<StepEnd>,
 }
 
-impl Trace {
+impl Replay {
     fn new(solution: &Solution) -> Self {
         let (mut cube, mut turns) = (solution.scrambled, vec![0]);
         let at_home = |cube: &Cube| Orientation::with_centres_home(cube).rotated(cube);
@@ -125,7 +125,7 @@ impl Trace {
             wrong: cubes.iter().map(wrong).collect(),
             cubes,
             turns,
-            spins: (0..solution.moves.len())
+            y_rotations: (0..solution.moves.len())
                 .filter(|&at| solution.moves[at].layer() == Layer::Whole(Axis::Y))
                 .collect(),
         }
@@ -161,36 +161,38 @@ impl Solution<'_> {
     /// They are the ends of a review's steps for CFOP, but no case is looked up, so it is quick.
     pub fn phase_ends(&self) -> Option<[usize; 3]> {
         self.is_solved()
-            .then(|| layers::phase_ends(&Trace::new(self)))?
+            .then(|| layers::phase_ends(&Replay::new(self)))?
     }
 
     pub fn review(&self) -> Review {
         let is_solved = self.is_solved();
         let is_solve =
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
-        let trace = is_solve.then(|| Trace::new(self));
-        let fit = trace.and_then(|trace| layers::fit(&trace).or_else(|| roux::fit(&trace)));
+        let replay = is_solve.then(|| Replay::new(self));
+        let detected =
+            replay.and_then(|replay| layers::detect(&replay).or_else(|| roux::detect(&replay)));
         Review {
             is_solved,
-            method: fit.as_ref().map(|it| it.method),
-            base: fit.as_ref().map(|it| it.base),
-            steps: fit.map(|it| self.steps(it.milestones)).unwrap_or_default(),
+            method: detected.as_ref().map(|it| it.method),
+            base: detected.as_ref().map(|it| it.base),
+            steps: detected.map(|it| self.steps(it.ends)).unwrap_or_default(),
         }
     }
 
-    fn steps(&self, mut milestones: Vec<Milestone>) -> Vec<ReviewStep> {
-        // Rotations after the last turn make no step of one that was skipped.
+    fn steps(&self, mut ends: Vec<StepEnd>) -> Vec<ReviewStep> {
+        // Rotations after the last turn go to the step of that turn, so that a skipped step stays
+        // empty.
         let last_turn = self
             .moves
             .iter()
             .rposition(|mv| !mv.is_rotation())
             .unwrap_or(0);
-        for milestone in milestones.iter_mut().filter(|it| it.end > last_turn) {
-            milestone.end = self.moves.len();
+        for step_end in ends.iter_mut().filter(|it| it.end > last_turn) {
+            step_end.end = self.moves.len();
         }
         let times = self.times.filter(|it| it.len() == self.moves.len());
         let (mut start, mut start_ms) = (0, 0);
-        let step = |Milestone { name, end, case }| {
+        let step = |StepEnd { name, end, case }| {
             let moves = std::mem::replace(&mut start, end)..end;
             let turns = || moves.clone().filter(|&at| !self.moves[at].is_rotation());
             let timing = times.map(|times| {
@@ -212,7 +214,7 @@ impl Solution<'_> {
                 timing,
             }
         };
-        milestones.into_iter().map(step).collect()
+        ends.into_iter().map(step).collect()
     }
 }
 

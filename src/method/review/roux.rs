@@ -1,7 +1,7 @@
 //! The Roux method: two blocks, the top corners, and the last six edges. The slice between the
 //! blocks is free until the end, so they are matched at every turn of it.
 
-use super::{Fit, Method, Milestone, Trace};
+use super::{Detection, Method, Replay, StepEnd};
 use crate::method::pattern::{PATTERNS, Patterns, Stickers, top_turns, upright, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
@@ -19,9 +19,9 @@ fn slice_turns(cube: &Cube, axis: Axis) -> [Cube; 4] {
     })
 }
 
-pub fn fit(trace: &Trace) -> Option<Fit> {
+pub fn detect(replay: &Replay) -> Option<Detection> {
     let wrongs: [Vec<[Stickers; 4]>; 3] = Axis::ALL.map(|axis| {
-        trace
+        replay
             .cubes
             .iter()
             .map(|it| slice_turns(it, axis).map(|it| wrong(&it)))
@@ -35,9 +35,9 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
     };
     let both = |held: &Patterns| held.blocks[0] | held.blocks[1];
     let blocks = PATTERNS.iter().map(|held| {
-        let first = trace.first(0, |at| has(held, at, held.blocks[0]));
+        let first = replay.first(0, |at| has(held, at, held.blocks[0]));
         (
-            trace.first(first, |at| has(held, at, both(held))),
+            replay.first(first, |at| has(held, at, both(held))),
             first,
             held,
         )
@@ -50,30 +50,30 @@ pub fn fit(trace: &Trace) -> Option<Fit> {
             .iter()
             .any(|(_, it)| wrong(it) & needed == 0)
     };
-    let corners = trace.first(second, |at| {
+    let corners = replay.first(second, |at| {
         has(held, at, both(held))
-            && slice_turns(&trace.cubes[at], axis_of(held))
+            && slice_turns(&replay.cubes[at], axis_of(held))
                 .into_iter()
                 .any(has_corners)
     });
 
     // A smart cube logs a slice as two faces, between which the blocks are apart.
-    let last = corners..trace.end();
+    let last = corners..replay.end();
     let kept = last.clone().filter(|&at| has(held, at, both(held))).count();
-    let is_roux = trace.is_within(first, 45)
-        && trace.turns[trace.end()] - trace.turns[corners] >= FEWEST_LAST_TURNS
+    let is_roux = replay.is_within(first, 45)
+        && replay.turns[replay.end()] - replay.turns[corners] >= FEWEST_LAST_TURNS
         && 2 * kept >= last.len();
     let steps = [
         ("Block 1", first),
         ("Block 2", second),
         ("CMLL", corners),
-        ("LSE", trace.end()),
+        ("LSE", replay.end()),
     ];
-    is_roux.then(|| Fit {
+    is_roux.then(|| Detection {
         method: Method::Roux,
         base: held.orientation.brings(Face::D),
-        milestones: steps
-            .map(|(name, end)| Milestone {
+        ends: steps
+            .map(|(name, end)| StepEnd {
                 name,
                 end,
                 case: None,

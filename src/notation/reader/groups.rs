@@ -1,11 +1,11 @@
 //! Brackets and their repeats. They are expanded in place as they close, so there is no tree.
 
 use super::{Reader, Repeat};
-use crate::notation::{Cause, MAX_DEPTH, Mistake};
+use crate::notation::{Cause, MAX_DEPTH, ParseError};
 use crate::puzzle::{Amount, Face, PuzzleMove, Size, SizedMove};
 
 impl<M: PuzzleMove> Reader<'_, M> {
-    pub(super) fn group(&mut self, bracket: char) -> Result<(), Mistake> {
+    pub(super) fn group(&mut self, bracket: char) -> Result<(), ParseError> {
         let (opening, first) = (self.scanner.offset(), self.moves.len());
         if bracket == '(' {
             let stop = self.nested_sequence()?;
@@ -20,14 +20,14 @@ impl<M: PuzzleMove> Reader<'_, M> {
     }
 
     /// Reads the amount of a group that began at the move `first`, and repeats the group.
-    pub(super) fn repeat_as_written(&mut self, first: usize) -> Result<(), Mistake> {
+    pub(super) fn repeat_as_written(&mut self, first: usize) -> Result<(), ParseError> {
         let offset = self.scanner.offset();
         let repeat = self.group_amount()?;
         self.repeat_from(first, repeat, offset)
     }
 
     /// `[r]` once meant the rotation `x`, and would now be a wide move in a plain group.
-    fn refuse_old_rotation(&self) -> Result<(), Mistake> {
+    fn refuse_old_rotation(&self) -> Result<(), ParseError> {
         let mut ahead = self.scanner;
         ahead.advance();
         ahead.take_spaces();
@@ -45,17 +45,17 @@ impl<M: PuzzleMove> Reader<'_, M> {
             _ => Amount::Anticlockwise,
         };
         let rotation = SizedMove::new(Size::THREE, face, 1..=3, amount);
-        Err(self.mistake(Cause::OldRotation {
+        Err(self.error(Cause::OldRotation {
             face,
             amount,
             rotation,
         }))
     }
 
-    /// Passes the bracket or separator that opens a level, and reads the moves after it.
-    fn nested_sequence(&mut self) -> Result<Option<char>, Mistake> {
+    /// Skips the bracket or separator that opens a level, and reads the moves after it.
+    fn nested_sequence(&mut self) -> Result<Option<char>, ParseError> {
         if self.depth == MAX_DEPTH {
-            return Err(self.mistake(Cause::TooDeep));
+            return Err(self.error(Cause::TooDeep));
         }
         self.scanner.advance();
         self.depth += 1;
@@ -64,21 +64,26 @@ impl<M: PuzzleMove> Reader<'_, M> {
         Ok(stop)
     }
 
-    fn close(&mut self, stop: Option<char>, closing: char, opening: usize) -> Result<(), Mistake> {
+    fn close(
+        &mut self,
+        stop: Option<char>,
+        closing: char,
+        opening: usize,
+    ) -> Result<(), ParseError> {
         match stop {
             Some(stop) if stop == closing => {
                 self.scanner.advance();
                 Ok(())
             }
-            Some(',' | ':' | '/') if closing == ']' => Err(self.mistake(Cause::ThirdPart)),
-            Some(',' | ':' | '/') => Err(self.mistake(Cause::SeparatorInParentheses)),
-            Some(found) => Err(self.mistake(Cause::WrongBracket { found, closing })),
-            None => Err(Mistake::new(opening, Cause::NeverClosed { closing })),
+            Some(',' | ':' | '/') if closing == ']' => Err(self.error(Cause::ThirdPart)),
+            Some(',' | ':' | '/') => Err(self.error(Cause::SeparatorInParentheses)),
+            Some(found) => Err(self.error(Cause::WrongBracket { found, closing })),
+            None => Err(ParseError::new(opening, Cause::NeverClosed { closing })),
         }
     }
 
     /// Reads `[A: B: C, D]` and its shorter forms, down to the plain group `[A]`.
-    fn square_brackets(&mut self, opening: usize) -> Result<(), Mistake> {
+    fn square_brackets(&mut self, opening: usize) -> Result<(), ParseError> {
         let first = self.moves.len();
         let mut part = first;
         let mut stop = self.nested_sequence()?;
@@ -108,7 +113,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
         &mut self,
         range: std::ops::Range<usize>,
         times: u32,
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), ParseError> {
         let offset = self.scanner.offset();
         if let [only] = self.moves[range.clone()] {
             return self.push(only, times, offset);
@@ -118,7 +123,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
         Ok(())
     }
 
-    fn append_inverse(&mut self, range: std::ops::Range<usize>) -> Result<(), Mistake> {
+    fn append_inverse(&mut self, range: std::ops::Range<usize>) -> Result<(), ParseError> {
         self.make_room(range.len(), self.scanner.offset())?;
         let start = self.moves.len();
         self.moves.extend_from_within(range);
@@ -133,7 +138,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
     }
 
     /// Reads what follows a closing bracket: an amount, or a repeat such as `*3` or `x 3`.
-    fn group_amount(&mut self) -> Result<Repeat, Mistake> {
+    fn group_amount(&mut self) -> Result<Repeat, ParseError> {
         let glued = self.amount()?;
         let mut ahead = self.scanner;
         let spaced_before = ahead.take_spaces();
@@ -151,7 +156,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
             && !spaced_before
             && !is_enclosed
         {
-            return Err(Mistake::new(sign_offset, Cause::TimesOrRotation));
+            return Err(ParseError::new(sign_offset, Cause::TimesOrRotation));
         }
         let is_negative = sign == '^' && ahead.take(&['-']).is_some();
         let spaced_after = ahead.take_spaces();
@@ -167,7 +172,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
                 && ahead.peek().is_some_and(M::is_letter);
             match (times, spaced_after) {
                 (2, false) if !spaced_before => {
-                    return Err(Mistake::new(sign_offset, Cause::RepeatOrRotation));
+                    return Err(ParseError::new(sign_offset, Cause::RepeatOrRotation));
                 }
                 (0..=2, false) => return Ok(glued),
                 _ if is_layer => return Ok(glued),
@@ -181,7 +186,12 @@ impl<M: PuzzleMove> Reader<'_, M> {
         })
     }
 
-    fn repeat_from(&mut self, first: usize, repeat: Repeat, offset: usize) -> Result<(), Mistake> {
+    fn repeat_from(
+        &mut self,
+        first: usize,
+        repeat: Repeat,
+        offset: usize,
+    ) -> Result<(), ParseError> {
         if repeat.inverted {
             self.invert_from(first);
         }

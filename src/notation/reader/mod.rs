@@ -3,11 +3,11 @@
 mod groups;
 
 use super::scanner::Scanner;
-use super::{Algorithm, Cause, Comments, MAX_MOVES, Mistake, WideSpellings, skipped, words};
+use super::{Algorithm, Cause, Comments, MAX_MOVES, ParseError, WideSpellings, skipped, words};
 use crate::puzzle::{Face, NoSuchMove, PuzzleMove, Size, Token};
 
 /// All that a text says.
-pub struct Reading<M> {
+pub struct Parsed<M> {
     pub algorithm: Algorithm<M>,
     /// How many of its first moves are marked as the scramble.
     pub setup: usize,
@@ -15,11 +15,11 @@ pub struct Reading<M> {
     pub times: Vec<(u32, u32)>,
 }
 
-pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Mistake> {
+pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, ParseError> {
     let inside = skipped::unquoted(text);
     let mut reader = Reader::new(&text[inside.clone()], size);
     match reader.read_all() {
-        Ok(()) => Ok(Reading {
+        Ok(()) => Ok(Parsed {
             setup: reader.setup.min(reader.moves.len()),
             times: reader.times,
             algorithm: Algorithm {
@@ -28,7 +28,7 @@ pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Reading<M>, Mistake
                 spellings: reader.spellings,
             },
         }),
-        Err(mistake) => Err(Mistake::new(inside.start + mistake.offset, mistake.cause)),
+        Err(error) => Err(ParseError::new(inside.start + error.offset, error.cause)),
     }
 }
 
@@ -36,7 +36,8 @@ struct Reader<'a, M> {
     scanner: Scanner<'a>,
     size: Size,
     moves: Vec<M>,
-    /// Moves dropped by a repeat of zero. They count towards the limit, which so bounds the work.
+    /// Moves dropped by a repeat of zero. They count towards the limit, so that it bounds the work
+    /// too.
     dropped: usize,
     depth: usize,
     open_squares: usize,
@@ -49,7 +50,8 @@ struct Reader<'a, M> {
     heading: &'a str,
     /// The label that opened this line.
     label: Option<&'a str>,
-    /// Whether this reads a label, to see if it could be moves. A trigger's name then cannot.
+    /// Whether this reader only tests if a label could be moves. Names such as `sune` then do not
+    /// count.
     is_trying_label: bool,
     /// How many moves there were after the last trigger that was named.
     trigger_end: usize,
@@ -86,20 +88,21 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         }
     }
 
-    fn read_all(&mut self) -> Result<(), Mistake> {
+    fn read_all(&mut self) -> Result<(), ParseError> {
         if let Some(stop) = self.sequence()? {
-            return Err(self.mistake(Cause::stray(stop)));
+            return Err(self.error(Cause::stray(stop)));
         }
         self.end_line("");
         Ok(())
     }
 
-    fn mistake(&self, cause: Cause) -> Mistake {
-        Mistake::new(self.scanner.offset(), cause)
+    fn error(&self, cause: Cause) -> ParseError {
+        ParseError::new(self.scanner.offset(), cause)
     }
 
-    /// Reads moves and groups up to the end, or to a `)`, `]`, `,`, `:` or `/`, which it returns unread.
-    fn sequence(&mut self) -> Result<Option<char>, Mistake> {
+    /// Reads moves and groups up to the end, or to a `)`, `]`, `,`, `:` or `/`, which it returns
+    /// unread.
+    fn sequence(&mut self) -> Result<Option<char>, ParseError> {
         loop {
             let Some(symbol) = self.scanner.peek() else {
                 return Ok(None);
@@ -119,7 +122,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
                 _ if self.at_line_start => self.label()?,
                 ')' | ']' | ',' | ':' => return Ok(Some(symbol)),
                 '(' | '[' if skipped::count(&mut self.scanner) => {}
-                '(' if self.passes_name_of_last_moves() => {}
+                '(' if self.skip_name_of_last_moves() => {}
                 '(' | '[' => self.group(symbol)?,
                 '@' => self.timestamp()?,
                 _ if M::HAS_LAYERS && self.word()? => {}
@@ -144,7 +147,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         self.line_start = self.moves.len();
     }
 
-    fn label(&mut self) -> Result<(), Mistake> {
+    fn label(&mut self) -> Result<(), ParseError> {
         self.at_line_start = false;
         if self.open_squares > 0 {
             return Ok(());
@@ -165,31 +168,34 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             _ => is_algorithm.then_some("..."),
         };
         if let Some(rest) = rest.filter(|_| !skipped::is_step_name(label)) {
-            return Err(Mistake::new(start, Cause::label_or_conjugate(label, rest)));
+            return Err(ParseError::new(
+                start,
+                Cause::label_or_conjugate(label, rest),
+            ));
         }
         (self.scanner, self.heading, self.label) = (ahead, label, Some(label));
         Ok(())
     }
 
     fn is_moves(&self, label: &'a str) -> bool {
-        // With hardly any moves to spare, a label cannot ask for much work.
+        // The limit is lowered to 100 moves, so that a label with a huge repeat is not expanded.
         let mut reader = Self::new(label, self.size);
         reader.dropped = MAX_MOVES - 100;
         (reader.at_line_start, reader.is_trying_label) = (false, true);
         match reader.sequence() {
             Ok(stop) => stop.is_none() && !reader.moves.is_empty(),
-            Err(mistake) => mistake.cause == Cause::TooManyMoves,
+            Err(error) => error.cause == Cause::TooManyMoves,
         }
     }
 
-    fn timestamp(&mut self) -> Result<(), Mistake> {
-        let mistake = self.mistake(Cause::TimeMissing);
+    fn timestamp(&mut self) -> Result<(), ParseError> {
+        let error = self.error(Cause::TimeMissing);
         self.scanner.advance();
         let time = self
             .scanner
             .take_while(|it| it.is_ascii_digit() || it == '.');
         if time.is_empty() {
-            return Err(mistake);
+            return Err(error);
         }
         // A time with a point is in seconds.
         let from_seconds = || {
@@ -205,8 +211,8 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         Ok(())
     }
 
-    /// Passes a trigger's name or a note and says so, or refuses any other word.
-    fn word(&mut self) -> Result<bool, Mistake> {
+    /// Skips a trigger's name or a note and says so, or refuses any other word.
+    fn word(&mut self) -> Result<bool, ParseError> {
         if !self.scanner.is_at_word_start() {
             return Ok(false);
         }
@@ -217,7 +223,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         {
             return Ok(true);
         }
-        // Nearly all moves are told from words by their second symbol.
+        // A quick way out: most moves have no letter as their second symbol, and every word has.
         let mut rest = self.scanner;
         rest.advance();
         if !rest.peek().is_some_and(|it| it.is_ascii_alphabetic()) && !rest.is_at(['2', 'L']) {
@@ -234,7 +240,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             return Ok(true);
         }
         match words::word(self.scanner) {
-            Some(word) => Err(self.mistake(Cause::Word(word.into()))),
+            Some(word) => Err(self.error(Cause::Word(word.into()))),
             None => Ok(false),
         }
     }
@@ -243,8 +249,8 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         read(text, self.size).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
     }
 
-    /// Passes the `(sune)` of `R U R' U R U2 R' (sune)`, which names those moves and adds none.
-    fn passes_name_of_last_moves(&mut self) -> bool {
+    /// Skips the `(sune)` of `R U R' U R U2 R' (sune)`, which names those moves and adds none.
+    fn skip_name_of_last_moves(&mut self) -> bool {
         let mut ahead = self.scanner;
         ahead.advance();
         let spelled_out = self
@@ -262,15 +268,15 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         is_name
     }
 
-    fn unknown(&self) -> Mistake {
+    fn unknown(&self) -> ParseError {
         let symbol = self.scanner.rest().chars().next().unwrap_or(' ');
-        self.mistake(Cause::Unknown {
+        self.error(Cause::Unknown {
             symbol,
             choices: M::choices(),
         })
     }
 
-    fn single_move(&mut self) -> Result<(), Mistake> {
+    fn single_move(&mut self) -> Result<(), ParseError> {
         let start = self.scanner.offset();
         let (mut from, mut depth) = (None, self.scanner.take_number()?);
         if depth.is_some() && self.scanner.take(&['-']).is_some() {
@@ -279,7 +285,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         let letter = self.scanner.peek().filter(|&it| M::is_letter(it));
         let Some(letter) = letter.filter(|_| from.is_none() || depth.is_some()) else {
             return Err(match from.or(depth) {
-                Some(_) => Mistake::new(start, Cause::NumberAlone),
+                Some(_) => ParseError::new(start, Cause::NumberAlone),
                 None => self.unknown(),
             });
         };
@@ -292,12 +298,12 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             letter,
             has_w,
         };
-        let mv = M::from_token(token, self.size).map_err(|fault| {
-            let cause = match fault {
+        let mv = M::from_token(token, self.size).map_err(|reason| {
+            let cause = match reason {
                 NoSuchMove::TakesNoNumber => Cause::NumberAlone,
-                _ => Cause::no_such_move(self.scanner.since(start), self.size, fault),
+                _ => Cause::no_such_move(self.scanner.since(start), self.size, reason),
             };
-            Mistake::new(start, cause)
+            ParseError::new(start, cause)
         })?;
         self.spellings = self.spellings.and(WideSpellings::of(token, self.size));
 
@@ -306,7 +312,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         self.push(mv, repeat.times.unwrap_or(1), start)
     }
 
-    fn push(&mut self, mv: M, times: u32, offset: usize) -> Result<(), Mistake> {
+    fn push(&mut self, mv: M, times: u32, offset: usize) -> Result<(), ParseError> {
         let (mv, times) = mv.repeated(times);
         self.make_room(times as usize, offset)?;
         self.moves.extend(std::iter::repeat_n(mv, times as usize));
@@ -314,7 +320,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     }
 
     /// Reads a number and a direction, in either order.
-    fn amount(&mut self) -> Result<Repeat, Mistake> {
+    fn amount(&mut self) -> Result<Repeat, ParseError> {
         self.scanner.take_invisible();
         let mut times = self.scanner.take_number()?;
         let direction = self.scanner.take(&['\'', '-', '+', 'i', 'I']);
@@ -322,7 +328,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             times = self.scanner.take_number()?;
         }
         if direction.is_some() && matches!(self.scanner.peek(), Some('\'' | '-' | '+')) {
-            return Err(self.mistake(Cause::TwoDirections));
+            return Err(self.error(Cause::TwoDirections));
         }
         Ok(Repeat {
             times,
@@ -330,9 +336,9 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         })
     }
 
-    fn make_room(&self, more: usize, offset: usize) -> Result<(), Mistake> {
+    fn make_room(&self, more: usize, offset: usize) -> Result<(), ParseError> {
         if more > MAX_MOVES - self.moves.len() - self.dropped {
-            return Err(Mistake::new(offset, Cause::TooManyMoves));
+            return Err(ParseError::new(offset, Cause::TooManyMoves));
         }
         Ok(())
     }

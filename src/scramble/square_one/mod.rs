@@ -88,31 +88,32 @@ impl Tables {
 
     /// Rotations that solve `state`, with a twist between each two.
     pub fn solve(&self, state: State) -> Vec<Rotation> {
-        let mut way = Vec::new();
-        let met = (0..).find_map(|twists| self.meet(state, twists, &mut way, &mut HashSet::new()));
+        let mut path = Vec::new();
+        let met = (0..).find_map(|twists| self.meet(state, twists, &mut path, &mut HashSet::new()));
         let mut state = met.unwrap_or(state);
         let twists_of = |state: State| self.cubes.get(&state.unrotated()).copied();
         while let Some(fewer) = twists_of(state).and_then(|it| it.checked_sub(1))
             && let Some((rotation, next)) =
                 successors(state).find(|it| twists_of(it.1) == Some(fewer))
         {
-            way.push(rotation);
+            path.push(rotation);
             state = next;
         }
-        way.extend(
+        path.extend(
             state
                 .rotations()
                 .find(|&it| state.rotated(it) == State::SOLVED),
         );
-        way
+        path
     }
 
-    /// A state of the table that lies exactly `twists` on from `state`, with the way there.
+    /// A state of the table that lies exactly `twists` on from `state`, with the rotations to it
+    /// added to `path`.
     fn meet(
         &self,
         state: State,
         twists: u8,
-        way: &mut Vec<Rotation>,
+        path: &mut Vec<Rotation>,
         tried: &mut HashSet<(State, u8)>,
     ) -> Option<State> {
         if twists == 0 {
@@ -125,9 +126,9 @@ impl Tables {
             return None;
         }
         successors(state).find_map(|(rotation, next)| {
-            way.push(rotation);
-            let met = self.meet(next, twists - 1, way, tried);
-            way.truncate(way.len() - usize::from(met.is_none()));
+            path.push(rotation);
+            let met = self.meet(next, twists - 1, path, tried);
+            path.truncate(path.len() - usize::from(met.is_none()));
             met
         })
     }

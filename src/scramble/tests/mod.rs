@@ -77,7 +77,7 @@ fn big_cubes_get_their_number_of_moves_and_none_merge() {
 #[test]
 fn a_blindfold_scramble_ends_in_any_orientation() {
     for size in [3, 4, 5].into_iter().filter_map(Size::new) {
-        let held = |way| SizedCube::solved(size).after(cubes::orientation(size, way));
+        let held = |path| SizedCube::solved(size).after(cubes::orientation(size, path));
         let middle = |face| size.sticker(face, size.get() / 2, size.get() / 2);
         assert_even(
             (0..24)

@@ -320,9 +320,9 @@ fn the_square_1_is_fair() {
     }
     for _ in 0..3 {
         let state = State::random(&mut rng);
-        let way = TABLES.solve(state);
+        let path = TABLES.solve(state);
         assert_eq!(
-            way.iter()
+            path.iter()
                 .fold(state, |it, &by| it.rotated(by).twisted())
                 .twisted(),
             State::SOLVED

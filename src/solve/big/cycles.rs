@@ -1,7 +1,7 @@
 //! Moves that cycle any three pieces of an orbit, and disturb nothing else on the cube.
 //!
 //! An inner slice shares exactly one piece with `A B A'`, where `B` is a parallel layer and `A` a
-//! quarter turn of a face across them. Their commutator is so a three-cycle. A search finds the
+//! quarter turn of a face across them. So their commutator is a three-cycle. A search finds the
 //! shortest set-up that brings any three places to one of those.
 
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ type Cycle = [u8; 3];
 
 /// How a cycle is made. The moves are indices into [`Cycles::moves`].
 #[derive(Clone, Copy)]
-enum Recipe {
+enum Construction {
     Commutator {
         slice: u8,
         face: u8,
@@ -34,7 +34,7 @@ enum Recipe {
 pub struct Cycles {
     /// Each with where it takes each place.
     moves: Vec<(SizedMove, Labels)>,
-    recipes: Vec<Option<Recipe>>,
+    constructions: Vec<Option<Construction>>,
     /// Every cycle, from the cheapest.
     by_length: Vec<Cycle>,
 }
@@ -76,7 +76,7 @@ impl Cycles {
         }
         let mut cycles = Self {
             moves,
-            recipes: vec![None; PLACES.pow(3)],
+            constructions: vec![None; PLACES.pow(3)],
             by_length: Vec::new(),
         };
 
@@ -84,8 +84,8 @@ impl Cycles {
         while let Some(cycle) = queue.pop_front() {
             cycles.by_length.push(cycle);
             for mv in 0..cycles.moves.len() as u8 {
-                let before = cycles.carried(cycle, inverse(mv));
-                if cycles.learn(before, Recipe::SetUp(mv)) {
+                let before = cycles.moved(cycle, inverse(mv));
+                if cycles.insert(before, Construction::SetUp(mv)) {
                     queue.push_back(before);
                 }
             }
@@ -109,28 +109,28 @@ impl Cycles {
                     .filter(|&it| about(it).0 == axis && it / 3 != slice / 3)
                 {
                     let whole = commutator(slice, face, layer);
-                    let end = |place| whole.iter().fold([place], |at, &mv| self.carried(at, mv))[0];
+                    let end = |place| whole.iter().fold([place], |at, &mv| self.moved(at, mv))[0];
                     if let Some(first) = (0..PLACES as u8).find(|&place| end(place) != place) {
                         let [a, b, c] = [first, end(first), end(end(first))];
-                        found.push(([a, b, c], Recipe::Commutator { slice, face, layer }));
-                        found.push(([c, b, a], Recipe::Reversed { slice, face, layer }));
+                        found.push(([a, b, c], Construction::Commutator { slice, face, layer }));
+                        found.push(([c, b, a], Construction::Reversed { slice, face, layer }));
                     }
                 }
             }
         }
-        found.retain(|&(cycle, recipe)| self.learn(cycle, recipe));
+        found.retain(|&(cycle, construction)| self.insert(cycle, construction));
         found.into_iter().map(|(cycle, _)| cycle).collect()
     }
 
-    /// Keeps `recipe` if `cycle` has none yet, and says whether it did.
-    fn learn(&mut self, cycle: Cycle, recipe: Recipe) -> bool {
-        let known = &mut self.recipes[number(cycle)];
+    /// Keeps `construction` if `cycle` has none yet, and says whether it did.
+    fn insert(&mut self, cycle: Cycle, construction: Construction) -> bool {
+        let known = &mut self.constructions[number(cycle)];
         let is_new = known.is_none();
-        known.get_or_insert(recipe);
+        known.get_or_insert(construction);
         is_new
     }
 
-    fn carried<const N: usize>(&self, places: [u8; N], mv: u8) -> [u8; N] {
+    fn moved<const N: usize>(&self, places: [u8; N], mv: u8) -> [u8; N] {
         let (_, destinations) = &self.moves[usize::from(mv)];
         places.map(|place| destinations[usize::from(place)])
     }
@@ -156,24 +156,25 @@ impl Cycles {
 
     fn write(&self, cycle: Cycle, moves: &mut Vec<SizedMove>) {
         let real = |mv: u8| self.moves[usize::from(mv)].0;
-        match self.recipes[number(cycle)] {
-            Some(Recipe::Commutator { slice, face, layer }) => {
+        match self.constructions[number(cycle)] {
+            Some(Construction::Commutator { slice, face, layer }) => {
                 moves.extend(commutator(slice, face, layer).map(real));
             }
-            Some(Recipe::Reversed { slice, face, layer }) => {
+            Some(Construction::Reversed { slice, face, layer }) => {
                 moves.extend(invert(&commutator(slice, face, layer).map(real)));
             }
-            Some(Recipe::SetUp(mv)) => {
+            Some(Construction::SetUp(mv)) => {
                 moves.push(real(mv));
-                self.write(self.carried(cycle, mv), moves);
+                self.write(self.moved(cycle, mv), moves);
                 moves.push(real(mv).inverse());
             }
-            None => unreachable!("only cycles with a recipe are listed"),
+            None => unreachable!("only cycles with a construction are listed"),
         }
     }
 }
 
-/// A layer's three amounts lie side by side.
+/// The three turns of a layer have consecutive numbers, so the inverse swaps the first and the
+/// third.
 const fn inverse(mv: u8) -> u8 {
     mv + 2 - 2 * (mv % 3)
 }

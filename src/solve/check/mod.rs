@@ -154,7 +154,8 @@ fn wrong_counts(
     (counts != [each; 6]).then(|| Impossible::new(Cause::Counts(counts), suspects))
 }
 
-/// Any piece may be the twisted one. Only when all the others are solved does one stand out.
+/// A twist cannot be blamed on one piece, unless all the others are solved. This gives its
+/// stickers.
 fn lone_twisted_piece(position: &Permutation, kind: Pieces) -> Vec<usize> {
     let mut unsolved = (0..kind.count).filter(|&piece| position.find(kind, piece) != (piece, 0));
     match (unsolved.next(), unsolved.next()) {

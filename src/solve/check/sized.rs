@@ -16,7 +16,7 @@ pub fn check_pieces(cube: &SizedCube) -> Result<Checked, Impossible> {
     let (size, scheme) = (cube.size(), cube.scheme());
     let (named, small) = (cube.named_by(&scheme), cube.skeleton(&scheme));
     let skeleton = pieces_of(&small).map_err(|fault| {
-        let suspects = fault.suspects.iter().map(|&it| size.twin_of(it));
+        let suspects = fault.suspects.iter().map(|&it| size.sticker_from_3x3x3(it));
         Impossible::new(fault.cause, suspects)
     });
     if let Err(

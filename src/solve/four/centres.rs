@@ -3,14 +3,14 @@
 use super::moves::{self, Moves, Places, places_where};
 use crate::puzzle::{Amount, Axis, Face};
 use crate::solve::orbit::Labels;
-use crate::solve::space::{Coordinate, MoveSet, Product, Space, distances};
+use crate::solve::space::{Coordinate, MoveSet, Product, SearchSpace, distances};
 
 /// The centres' places on these faces.
 const fn on(first: Face, second: Face) -> Places {
     15 << (4 * first as usize) | 15 << (4 * second as usize)
 }
 
-const SIDES: Places = on(Face::R, Face::L);
+const RIGHT_AND_LEFT: Places = on(Face::R, Face::L);
 
 /// The places of the centres that belong on `faces`.
 fn belonging(homes: &Labels, faces: Places) -> Places {
@@ -18,7 +18,7 @@ fn belonging(homes: &Labels, faces: Places) -> Places {
 }
 
 /// Phase one gathers the eight centres of the right and left colours on those two faces.
-pub struct Gathering {
+pub struct PhaseOne {
     moves: &'static Moves,
     /// The sets of eight places are numbered by their low and their high twelve bits.
     low_numbers: Vec<u32>,
@@ -26,7 +26,7 @@ pub struct Gathering {
     distances: Vec<u8>,
 }
 
-impl Gathering {
+impl PhaseOne {
     /// No set needs more than eight moves, and few more than seven.
     const REACH: u8 = 6;
 
@@ -51,15 +51,20 @@ impl Gathering {
             high_numbers,
             distances: Vec::new(),
         };
-        phase.distances = distances(sets.len(), [phase.number(SIDES)], Self::REACH, |at| {
-            let (phase, set) = (&phase, sets[at]);
-            (0..moves::ALL).map(move |mv| phase.number(phase.after(set, mv)))
-        });
+        phase.distances = distances(
+            sets.len(),
+            [phase.number(RIGHT_AND_LEFT)],
+            Self::REACH,
+            |at| {
+                let (phase, set) = (&phase, sets[at]);
+                (0..moves::ALL).map(move |mv| phase.number(phase.after(set, mv)))
+            },
+        );
         phase
     }
 
     pub fn state(homes: &Labels) -> Places {
-        belonging(homes, SIDES)
+        belonging(homes, RIGHT_AND_LEFT)
     }
 
     #[inline(always)]
@@ -68,7 +73,7 @@ impl Gathering {
     }
 }
 
-impl Space for Gathering {
+impl SearchSpace for PhaseOne {
     type State = Places;
 
     #[inline(always)]
@@ -111,24 +116,24 @@ fn coordinates(
 
 /// Phase two brings each colour to its axis, in a way that phase three can finish, and makes the
 /// wings' permutation even. Otherwise one edge would end up flipped.
-pub fn sorting(moves: &Moves, finishing: &Centres) -> Centres {
+pub fn phase_two(moves: &Moves, phase_three: &Centres) -> Centres {
     let is_odd =
         |mv: usize| moves.list[mv].layers().count() == 2 && moves.list[mv].amount() != Amount::Half;
     let goals: Vec<_> = [UP_AND_DOWN, on(Face::F, Face::B)]
         .into_iter()
         .flat_map(|round| {
-            finishing
+            phase_three
                 .second
                 .states()
                 .iter()
                 .map(move |it| (round, (it.0, false)))
         })
         .collect();
-    let coordinates = coordinates(moves, (UP_AND_DOWN, moves::SORTING), is_odd);
+    let coordinates = coordinates(moves, (UP_AND_DOWN, moves::PHASE_TWO_MOVES), is_odd);
     Product::new(coordinates, &goals, 7, moves.followers.clone())
 }
 
-pub fn sorting_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
+pub fn phase_two_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
     phase.state(
         &belonging(homes, UP_AND_DOWN),
         &(belonging(homes, RIGHT), is_odd),
@@ -137,7 +142,7 @@ pub fn sorting_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u
 
 /// Phase three solves the centres in any of four orientations, and makes the permutations of
 /// corners and edges agree. Otherwise two edges would end up swapped.
-pub fn finishing(moves: &Moves) -> Centres {
+pub fn phase_three(moves: &Moves) -> Centres {
     let half_turned = |face: Face, axis: Option<Axis>| match axis {
         Some(axis) if axis != face.axis() => face.opposite(),
         _ => face,
@@ -147,11 +152,11 @@ pub fn finishing(moves: &Moves) -> Centres {
         (on(up, front), (on(right, right), false))
     });
     let is_odd = |mv: usize| moves.list[mv].layers().count() == 2;
-    let coordinates = coordinates(moves, (UP_AND_FRONT, moves::PAIRING), is_odd);
+    let coordinates = coordinates(moves, (UP_AND_FRONT, moves::PHASE_THREE_MOVES), is_odd);
     Product::new(coordinates, &goals, 20, moves.followers.clone())
 }
 
-pub fn finishing_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
+pub fn phase_three_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
     phase.state(
         &belonging(homes, UP_AND_FRONT),
         &(belonging(homes, RIGHT), is_odd),

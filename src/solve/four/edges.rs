@@ -6,7 +6,7 @@
 
 use std::array;
 
-use super::moves::{self, Moves, PAIRING, Places, places_where};
+use super::moves::{self, Moves, PHASE_THREE_MOVES, Places, places_where};
 use crate::solve::filter::{Filter, FilterBuilder};
 use crate::solve::orbit::{Labels, PLACES};
 use crate::solve::space::members;
@@ -36,7 +36,7 @@ pub struct Edges {
     /// The edge that each place is part of.
     edge_of: Labels,
     /// For each byte of a pairing and its value, what that adds to the pairing after each move.
-    parts: Vec<[Pairing; PAIRING]>,
+    parts: Vec<[Pairing; PHASE_THREE_MOVES]>,
     near: Vec<FilterBuilder>,
 }
 
@@ -44,7 +44,7 @@ impl Edges {
     pub fn new(moves: &Moves) -> Self {
         let mut high: Places = 1;
         for _ in 0..EDGES {
-            high = (0..PAIRING).fold(high, |high, mv| high | moves.wings.after(high, mv));
+            high = (0..PHASE_THREE_MOVES).fold(high, |high, mv| high | moves.wings.after(high, mv));
         }
         let wings = moves::wings();
         let mate_of = |place: usize| {
@@ -99,8 +99,8 @@ impl Edges {
     }
 
     #[inline(always)]
-    pub fn neighbours(&self, pairing: Pairing) -> [Pairing; PAIRING] {
-        let mut all = [0; PAIRING];
+    pub fn neighbours(&self, pairing: Pairing) -> [Pairing; PHASE_THREE_MOVES] {
+        let mut all = [0; PHASE_THREE_MOVES];
         for (index, byte) in pairing
             .to_le_bytes()
             .into_iter()

@@ -1,6 +1,7 @@
-//! The solver of the 4x4x4. Three phases reduce it to a 3x3x3: they gather the centres of two
-//! opposite colours, sort the other centres and part each pair of wings, then solve the centres
-//! while pairing the wings. docs/internals/solvers.md has the method.
+//! The solver of the 4x4x4. Three phases reduce it to a 3x3x3: the first brings the centres of
+//! two opposite colours to two faces, the second sorts the other centres and separates the wings of
+//! each pair, and the third solves the centres while it pairs the wings.
+//! docs/internals/solvers.md has the method.
 
 mod centres;
 mod edges;
@@ -12,27 +13,27 @@ use std::sync::LazyLock;
 
 use super::check::position_of;
 use super::orbit::{Labels, PLACES, moved};
-use super::space::{Space, is_odd, members};
-use super::two_phase::meet::search;
+use super::space::{SearchSpace, is_odd, members};
+use super::two_phase::meet_in_middle::search;
 use super::two_phase::search::Outcome;
 use crate::puzzle::geometry::Point;
 use crate::puzzle::{Cube, Face, Size, SizedCube, SizedMove, simplify};
-use centres::{Centres, Gathering};
+use centres::{Centres, PhaseOne};
 use edges::Edges;
 use moves::{Moves, Places};
 
-/// How many ways through phase one are tried in phase two, and through that in phase three.
-const GATHERED: usize = 1000;
-const SORTED: usize = 10;
+/// How many solutions of phase one are tried in phase two, and how many of those in phase three.
+const PHASE_ONE_SOLUTIONS: usize = 1000;
+const PHASE_TWO_SOLUTIONS: usize = 10;
 
 /// The most moves for the 3x3x3.
 const LONGEST_FINISH: usize = 20;
 
 struct Tables {
     moves: &'static Moves,
-    gathering: Gathering,
-    sorting: Centres,
-    finishing: Centres,
+    phase_one: PhaseOne,
+    phase_two: Centres,
+    phase_three: Centres,
     edges: Edges,
 }
 
@@ -40,12 +41,12 @@ static MOVES: LazyLock<Moves> = LazyLock::new(Moves::new);
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let moves = &*MOVES;
-    let finishing = centres::finishing(moves);
+    let phase_three = centres::phase_three(moves);
     Tables {
         moves,
-        gathering: Gathering::new(moves),
-        sorting: centres::sorting(moves, &finishing),
-        finishing,
+        phase_one: PhaseOne::new(moves),
+        phase_two: centres::phase_two(moves, &phase_three),
+        phase_three,
         edges: Edges::new(moves),
     }
 });
@@ -59,8 +60,8 @@ struct View {
     wings: Labels,
 }
 
-/// A way through phase one, and where it leaves phase two.
-struct Gathered<'a> {
+/// A solution of phase one, with the state from which phase two then starts.
+struct PhaseOneSolution<'a> {
     view: &'a View,
     path: Vec<u8>,
     centres: (u16, u16),
@@ -81,7 +82,7 @@ impl View {
         };
         let cube = SizedCube::from_fn(Size::FOUR, |sticker| {
             cycled(
-                original.stickers()[Size::FOUR.carried(sticker, back)],
+                original.stickers()[Size::FOUR.moved(sticker, back)],
                 color_cycles,
             )
         });
@@ -111,8 +112,8 @@ impl View {
 pub fn solve(cube: &SizedCube, should_stop: &dyn Fn() -> bool) -> Option<Vec<SizedMove>> {
     let tables = &*TABLES;
     let views: Vec<View> = (0..9).map(|it| View::new(cube, it / 3, it % 3)).collect();
-    let sorted = tables.sorted(&tables.gathered(&views), should_stop)?;
-    let (view, path) = tables.paired(&sorted, should_stop)?;
+    let sorted = tables.solve_phase_two(&tables.solve_phase_one(&views), should_stop)?;
+    let (view, path) = tables.solve_phase_three(&sorted, should_stop)?;
 
     let Outcome::Found(finish) = search(
         position_of(&reduced(&view.after(&path))).ok()?,
@@ -133,7 +134,7 @@ pub fn solve(cube: &SizedCube, should_stop: &dyn Fn() -> bool) -> Option<Vec<Siz
 /// The 3x3x3 that a cube with solved centres and paired wings stands for.
 fn reduced(cube: &SizedCube) -> Cube {
     Cube::from_stickers(std::array::from_fn(|at| {
-        cube.stickers()[Size::FOUR.twin_of(at)]
+        cube.stickers()[Size::FOUR.sticker_from_3x3x3(at)]
     }))
 }
 
@@ -146,24 +147,24 @@ fn is_tight(path: &[u8], before: usize, later: usize) -> bool {
 }
 
 impl Tables {
-    /// The shortest ways through phase one, in order of length.
-    fn gathered<'a>(&self, views: &'a [View]) -> Vec<Gathered<'a>> {
-        let mut found = Vec::with_capacity(GATHERED);
+    /// The shortest solutions of phase one, in order of length.
+    fn solve_phase_one<'a>(&self, views: &'a [View]) -> Vec<PhaseOneSolution<'a>> {
+        let mut found = Vec::with_capacity(PHASE_ONE_SOLUTIONS);
         for (length, view) in (0..).flat_map(|length| views.iter().map(move |it| (length, it))) {
             let mut keep = |path: &[u8]| {
-                if is_tight(path, 0, moves::SORTING) {
-                    found.extend(self.gathered_by(path, view));
+                if is_tight(path, 0, moves::PHASE_TWO_MOVES) {
+                    found.extend(self.phase_one_solution(path, view));
                 }
-                if found.len() < GATHERED {
+                if found.len() < PHASE_ONE_SOLUTIONS {
                     Continue(())
                 } else {
                     Break(())
                 }
             };
-            let start = Gathering::state(&view.centres);
+            let start = PhaseOne::state(&view.centres);
             if self
-                .gathering
-                .walk(start, length, &mut Vec::new(), &mut keep)
+                .phase_one
+                .for_each_path(start, length, &mut Vec::new(), &mut keep)
                 .is_break()
             {
                 break;
@@ -172,41 +173,41 @@ impl Tables {
         found
     }
 
-    fn gathered_by<'a>(&self, path: &[u8], view: &'a View) -> Option<Gathered<'a>> {
+    fn phase_one_solution<'a>(&self, path: &[u8], view: &'a View) -> Option<PhaseOneSolution<'a>> {
         let (mut centres, mut wings) = (view.centres, view.wings);
         for mv in path.iter().map(|&mv| usize::from(mv)) {
             centres = moved(&centres, &self.moves.centres.destinations[mv]);
             wings = moved(&wings, &self.moves.wings.destinations[mv]);
         }
-        Some(Gathered {
+        Some(PhaseOneSolution {
             view,
             path: path.to_vec(),
-            centres: centres::sorting_state(&self.sorting, &centres, is_odd(&wings))?,
+            centres: centres::phase_two_state(&self.phase_two, &centres, is_odd(&wings))?,
             edge_bits: self.edges.edge_bits(&wings),
             high_wings: self.edges.high_wings(&wings),
         })
     }
 
-    /// The shortest ways through both of the first two phases.
-    fn sorted<'a>(
+    /// The shortest solutions of both of the first two phases.
+    fn solve_phase_two<'a>(
         &self,
-        gathered: &[Gathered<'a>],
+        gathered: &[PhaseOneSolution<'a>],
         should_stop: &dyn Fn() -> bool,
     ) -> Option<Vec<(&'a View, Vec<u8>)>> {
         let mut found = Vec::new();
         for total in 0.. {
             for start in gathered.iter().take_while(|it| it.path.len() <= total) {
                 let before = start.path.len();
-                if self.sorting.distance(start.centres) > total - before {
+                if self.phase_two.distance(start.centres) > total - before {
                     continue;
                 }
                 let mut keep = |path: &[u8]| {
-                    if is_tight(path, before, moves::PAIRING)
-                        && self.parts_the_wings(start, &path[before..])
+                    if is_tight(path, before, moves::PHASE_THREE_MOVES)
+                        && self.separates_wings(start, &path[before..])
                     {
                         found.push((start.view, path.to_vec()));
                     }
-                    if found.len() < SORTED {
+                    if found.len() < PHASE_TWO_SOLUTIONS {
                         Continue(())
                     } else {
                         Break(())
@@ -214,8 +215,8 @@ impl Tables {
                 };
                 let mut path = start.path.clone();
                 if self
-                    .sorting
-                    .walk(start.centres, total - before, &mut path, &mut keep)
+                    .phase_two
+                    .for_each_path(start.centres, total - before, &mut path, &mut keep)
                     .is_break()
                 {
                     return Some(found);
@@ -228,8 +229,8 @@ impl Tables {
     }
 
     /// Whether `path` leaves one wing of each pair at a high place, with an even number of the
-    /// pairs the other way round. One way in 1,320 does.
-    fn parts_the_wings(&self, start: &Gathered, path: &[u8]) -> bool {
+    /// pairs the other way round. One path in 1,320 does.
+    fn separates_wings(&self, start: &PhaseOneSolution, path: &[u8]) -> bool {
         let before = |places, &mv: &u8| self.moves.wings.before(places, mv.into());
         let high = path.iter().rev().fold(self.edges.high, before);
         (high & start.high_wings).count_ones().is_multiple_of(2)

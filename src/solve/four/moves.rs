@@ -10,9 +10,9 @@ use crate::solve::orbit::{Labels, Orbit, PLACES, orbits};
 use crate::solve::space::{MoveSet, followers};
 
 /// Turns of U, D, F and B, and all half turns.
-pub const PAIRING: usize = 17;
+pub const PHASE_THREE_MOVES: usize = 17;
 /// Those, and quarter turns of R, L and Rw.
-pub const SORTING: usize = 23;
+pub const PHASE_TWO_MOVES: usize = 23;
 /// Those, and quarter turns of Uw and Fw.
 pub const ALL: usize = 27;
 
@@ -22,12 +22,12 @@ pub type Places = u32;
 pub struct Moves {
     pub list: [SizedMove; ALL],
     pub followers: Vec<MoveSet>,
-    pub centres: Motions,
-    pub wings: Motions,
+    pub centres: MoveTable,
+    pub wings: MoveTable,
 }
 
 /// What each move does to an orbit.
-pub struct Motions {
+pub struct MoveTable {
     pub destinations: [Labels; ALL],
     /// For each move and each byte of a set, where its places go.
     onwards: Vec<[[Places; 256]; 3]>,
@@ -56,9 +56,9 @@ impl Moves {
             })
             .collect();
         list.sort_by_key(|mv| match (mv.face().axis(), mv.layers().count()) {
-            _ if mv.amount() == Amount::Half => PAIRING,
-            (Axis::X, _) => SORTING,
-            (_, 1) => PAIRING,
+            _ if mv.amount() == Amount::Half => PHASE_THREE_MOVES,
+            (Axis::X, _) => PHASE_TWO_MOVES,
+            (_, 1) => PHASE_THREE_MOVES,
             _ => ALL,
         });
         let list = array::from_fn(|index| list[index]);
@@ -72,13 +72,13 @@ impl Moves {
         Self {
             list,
             followers: followers(ALL, place),
-            centres: Motions::new(centres(), &list),
-            wings: Motions::new(wings(), &list),
+            centres: MoveTable::new(centres(), &list),
+            wings: MoveTable::new(wings(), &list),
         }
     }
 }
 
-impl Motions {
+impl MoveTable {
     fn new(orbit: &Orbit, list: &[SizedMove; ALL]) -> Self {
         let destinations = list.map(|mv| orbit.destinations(mv));
         let table = |to: &Labels| {

@@ -1,11 +1,11 @@
 //! Phase three: solves the centres and pairs the wings at once.
 
 use super::edges::{PAIRED, Pairing};
-use super::moves::{self, PAIRING};
+use super::moves::{self, PHASE_THREE_MOVES};
 use super::{Tables, View, centres};
 use crate::puzzle::{Face, SizedCube};
 use crate::solve::check::pieces_of;
-use crate::solve::space::{MoveSet, Space, is_odd, members};
+use crate::solve::space::{MoveSet, SearchSpace, is_odd, members};
 
 #[derive(Clone, Copy)]
 struct State {
@@ -13,17 +13,18 @@ struct State {
     pairing: Pairing,
 }
 
-/// No search has needed nearly so many.
+/// A bound that only makes sure that the search ends. Real reductions are far shorter.
 const LONGEST_REDUCTION: usize = 50;
 
-/// The wings must be so many moves nearer to paired than they need be, until the last few moves.
-/// Far more of such ways end well, which saves nine tenths of the time for under two moves more.
-const LEAD: usize = 3;
+/// The search keeps only paths on which the wings could be paired with this many moves to spare,
+/// until the last [`FREE_MOVES`]. Far more of those paths succeed, which saves nine tenths of the
+/// time and costs under two moves.
+const SPARE_MOVES: usize = 3;
 const FREE_MOVES: usize = 4;
 
 impl Tables {
-    /// A short whole reduction that begins with one of the `sorted` ways.
-    pub(super) fn paired<'a>(
+    /// A short whole reduction that begins with one of the `sorted` solutions of phase two.
+    pub(super) fn solve_phase_three<'a>(
         &self,
         sorted: &[(&'a View, Vec<u8>)],
         should_stop: &dyn Fn() -> bool,
@@ -39,7 +40,7 @@ impl Tables {
                     break;
                 };
                 let mut path = path.clone();
-                if self.finishing.distance(start.centres) <= left
+                if self.phase_three.distance(start.centres) <= left
                     && self.pair(start, left, &mut path)
                 {
                     return Some((view, path));
@@ -61,7 +62,7 @@ impl Tables {
         let is_swapped = corners.is_odd() != is_odd(&self.edges.order(&wings, self.edges.high));
         let homes = moves::centres().homes(&cube);
         Some(State {
-            centres: centres::finishing_state(&self.finishing, &homes, is_swapped)?,
+            centres: centres::phase_three_state(&self.phase_three, &homes, is_swapped)?,
             pairing: self.edges.pairing(&wings),
         })
     }
@@ -72,22 +73,22 @@ impl Tables {
         let Some(left) = left.checked_sub(1) else {
             return state.pairing == PAIRED;
         };
-        let rounds = &self.finishing.first.neighbours(state.centres.0)[..PAIRING];
-        let sides = &self.finishing.second.neighbours(state.centres.1)[..PAIRING];
-        let is_near = |mv: usize| self.finishing.distance((rounds[mv], sides[mv])) <= left;
-        let mut open: MoveSet = (0..PAIRING)
+        let rounds = &self.phase_three.first.neighbours(state.centres.0)[..PHASE_THREE_MOVES];
+        let sides = &self.phase_three.second.neighbours(state.centres.1)[..PHASE_THREE_MOVES];
+        let is_near = |mv: usize| self.phase_three.distance((rounds[mv], sides[mv])) <= left;
+        let mut open: MoveSet = (0..PHASE_THREE_MOVES)
             .map(|mv| MoveSet::from(is_near(mv)) << mv)
             .sum();
-        open &= self.finishing.followers(path.last().copied());
+        open &= self.phase_three.followers(path.last().copied());
 
         let pairings = self.edges.neighbours(state.pairing);
         if let Some(near) = self
             .edges
-            .within(left.saturating_sub(LEAD).max(left.min(FREE_MOVES)))
+            .within(left.saturating_sub(SPARE_MOVES).max(left.min(FREE_MOVES)))
         {
             // With no branch on the answers, the reads of the filter overlap.
             open = members(open)
-                .map(|mv| MoveSet::from(near.may_hold(pairings[mv])) << mv)
+                .map(|mv| MoveSet::from(near.may_contain(pairings[mv])) << mv)
                 .sum();
         }
         members(open).any(|mv| {

@@ -1,15 +1,15 @@
-//! The two-phase search. Phase one tries ever longer ways to orient the cube, and phase two tries
-//! to finish each of them with the moves that are left.
+//! The two-phase search. Phase one tries ever longer sequences that orient the cube, and phase two
+//! tries to finish each of them with the moves that are left.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::batch_search::BatchSearch;
 use super::coordinate::{FINISH, ORIENT};
-use super::opening::Opening;
 use super::permutation::{Permutation, TURN_COUNT};
+use super::root::Root;
 use super::tables;
 use super::turns::{LONGEST_LIST, TurnList, TurnSet};
 use super::view::View;
-use super::walk::Walk;
 use crate::puzzle::Move;
 
 /// Every position has a solution of this many face turns or fewer.
@@ -18,21 +18,23 @@ const GODS_NUMBER: usize = 20;
 /// Where solutions are sure to exist, another phase one is cheaper than a longer phase two.
 const LONGEST_QUICK_FINISH: usize = 11;
 
-/// Under this limit a search is likely to end in a proof, which pre-moves would only slow.
+/// Under this limit there is usually no solution, and pre-moves only make it slower to prove that.
 const LOWEST_LIMIT_FOR_PRE_MOVES: usize = 16;
 
-/// Openings make the turns that no filter can judge, and leave at most so many to the walk.
-const LONGEST_WALK: usize = 9;
+/// The filters reach only so far, so any turns before these last ones are made by the root.
+const LONGEST_BATCH_SEARCH: usize = 9;
 
-/// A new opening costs more than a turn of the walk, and pays only with so many turns to follow.
-const SHORTEST_WALK_AFTER_PRE_MOVES: usize = 8;
+/// A new root costs more than a turn of the search, so it needs this many turns after it to pay
+/// off.
+const FEWEST_TURNS_AFTER_PRE_MOVES: usize = 8;
 
-const OPENINGS_AT_ONCE: usize = 64;
+const ROOTS_AT_ONCE: usize = 64;
 
-/// Under a millisecond.
+/// The search asks whether to stop after this many batches, which take under a millisecond.
 const BATCHES_BETWEEN_POLLS: u32 = 64;
 
-/// Phase one ends with a turn that phase two lacks, or a shorter phase one has covered it.
+/// Phase one must end with a turn that phase two lacks. Otherwise a shorter phase one has already
+/// led to the same solutions.
 const LAST_OF_ORIENT: TurnSet = {
     let mut turns = (1 << TURN_COUNT) - 1;
     let mut index = 0;
@@ -60,9 +62,9 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
     let mut search = Search {
         // A higher limit would not make any search faster.
         limit: limit.min(LONGEST_LIST),
-        orient: Walk::new(&tables::ORIENT, LAST_OF_ORIENT),
-        finish: Walk::new(&tables::FINISH, !0),
-        openings: Vec::with_capacity(OPENINGS_AT_ONCE),
+        orient: BatchSearch::new(&tables::ORIENT, LAST_OF_ORIENT),
+        finish: BatchSearch::new(&tables::FINISH, !0),
+        roots: Vec::with_capacity(ROOTS_AT_ONCE),
         oriented: Vec::new(),
         should_stop,
         batches: 0,
@@ -77,12 +79,12 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
 
 struct Search<'a> {
     limit: usize,
-    orient: Walk<18, 2>,
-    finish: Walk<10, 3>,
+    orient: BatchSearch<18, 2>,
+    finish: BatchSearch<10, 3>,
     /// Waiting for phase one.
-    openings: Vec<Opening<'a>>,
+    roots: Vec<Root<'a>>,
     /// Waiting for phase two.
-    oriented: Vec<Opening<'a>>,
+    oriented: Vec<Root<'a>>,
     should_stop: &'a dyn Fn() -> bool,
     batches: u32,
 }
@@ -95,38 +97,34 @@ impl<'a> Search<'a> {
             _ => self.limit - length,
         };
         let most_pre_moves = match self.limit {
-            LOWEST_LIMIT_FOR_PRE_MOVES.. => length.saturating_sub(SHORTEST_WALK_AFTER_PRE_MOVES),
+            LOWEST_LIMIT_FOR_PRE_MOVES.. => length.saturating_sub(FEWEST_TURNS_AFTER_PRE_MOVES),
             _ => 0,
         };
         for pre_moves in 0..=most_pre_moves {
-            let walk = LONGEST_WALK.min(length - pre_moves);
+            let depth = LONGEST_BATCH_SEARCH.min(length - pre_moves);
             for view in views {
-                Opening::new(view).extend(
-                    pre_moves,
-                    length - pre_moves - walk,
-                    &mut |opening| {
-                        self.openings.push(*opening);
-                        match self.openings.len() {
-                            OPENINGS_AT_ONCE => self.orient(walk, finish_limit),
-                            _ => Continue(()),
-                        }
-                    },
-                )?;
+                Root::new(view).extend(pre_moves, length - pre_moves - depth, &mut |root| {
+                    self.roots.push(*root);
+                    match self.roots.len() {
+                        ROOTS_AT_ONCE => self.orient(depth, finish_limit),
+                        _ => Continue(()),
+                    }
+                })?;
             }
-            self.orient(walk, finish_limit)?;
+            self.orient(depth, finish_limit)?;
         }
         Continue(())
     }
 
-    /// Tries every way to orient the waiting openings in exactly `length` more turns.
+    /// Tries every way to orient the waiting roots in exactly `length` more turns.
     fn orient(&mut self, length: usize, finish_limit: usize) -> ControlFlow<Outcome> {
         let phase = &tables::ORIENT.phase;
-        let root = |it: &Opening| (phase.state(&ORIENT, &it.position), it.turns.last_or_none());
-        self.orient.start(self.openings.iter().map(root), length);
+        let root = |it: &Root| (phase.state(&ORIENT, &it.position), it.turns.last_or_none());
+        self.orient.start(self.roots.iter().map(root), length);
         loop {
             if self.orient.depth() == length {
-                for (root, turns) in self.orient.arrivals() {
-                    let mut oriented = self.openings[root];
+                for (root, turns) in self.orient.solutions() {
+                    let mut oriented = self.roots[root];
                     oriented.make(&turns);
                     self.oriented.push(oriented);
                     self.oriented.extend(oriented.twin());
@@ -135,7 +133,7 @@ impl<'a> Search<'a> {
             }
             self.poll()?;
             if !self.orient.advance() {
-                self.openings.clear();
+                self.roots.clear();
                 return Continue(());
             }
         }
@@ -143,7 +141,8 @@ impl<'a> Search<'a> {
 
     /// Ends the search if `limit` turns of phase two solve any of the oriented cubes.
     fn finish(&mut self, limit: usize) -> ControlFlow<Outcome> {
-        // Nearly all attempts fail, so the longest is tried first. A success may have wandered.
+        // Nearly all attempts fail, so only the longest is tried at first. After a success, shorter
+        // ones are tried, since it may have spare turns.
         let Some((mut oriented, mut turns)) = self.any_finish(limit)? else {
             self.oriented.clear();
             return Continue(());
@@ -158,12 +157,12 @@ impl<'a> Search<'a> {
 
     fn any_finish(&mut self, limit: usize) -> ControlFlow<Outcome, Option<(usize, TurnList)>> {
         let phase = &tables::FINISH.phase;
-        let root = |it: &Opening| (phase.state(&FINISH, &it.position), it.turns.last_or_none());
+        let root = |it: &Root| (phase.state(&FINISH, &it.position), it.turns.last_or_none());
         self.finish.start(self.oriented.iter().map(root), limit);
         loop {
-            let arrival = self.finish.arrivals().next();
-            if arrival.is_some() || !self.finish.advance() {
-                return Continue(arrival);
+            let solution = self.finish.solutions().next();
+            if solution.is_some() || !self.finish.advance() {
+                return Continue(solution);
             }
             self.poll()?;
         }

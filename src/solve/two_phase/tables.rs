@@ -96,8 +96,8 @@ mod tests {
         for _ in 0..5000 {
             let (mut position, mut state) = (Permutation::IDENTITY, tables.goal);
             for filter in &tables.filters {
-                assert!(filter.may_hold(phase.key(state)));
-                assert!(filter.may_hold(phase.key(phase.state(rules, &position))));
+                assert!(filter.may_contain(phase.key(state)));
+                assert!(filter.may_contain(phase.key(phase.state(rules, &position))));
                 let index = rng.below(TURNS);
                 position.turn(&[rules.turns[index]]);
                 state = phase.neighbours(state)(index);

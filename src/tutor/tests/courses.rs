@@ -64,12 +64,12 @@ fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
     assert_eq!(words(moves("R'")[0]), "R': right side down, towards you");
     for mv in Move::all().filter(|it| !it.is_rotation() && it.amount() != Amount::Half) {
         let goes = |from: Face| geometry::face_towards(mv.rotate(geometry::normal(from)));
-        let way = match (goes(Face::F), goes(Face::U)) {
+        let direction = match (goes(Face::F), goes(Face::U)) {
             (Face::F, side) => format!("top to the {}", side.label()),
             (side, Face::U) => format!("front to the {}", side.label()),
-            (way, _) => format!(" {}, ", way.label()),
+            (direction, _) => format!(" {}, ", direction.label()),
         };
-        assert!(words(mv).contains(&way), "{}", words(mv));
+        assert!(words(mv).contains(&direction), "{}", words(mv));
     }
 }
 

@@ -271,10 +271,10 @@ fn an_impossible_cube_is_refused() {
 
 #[test]
 fn every_text_fits_with_the_longest_colours() {
-    for (case, words) in &wording::TEXTS.steps {
-        let is_corner = (Case::CornerWhiteRight..=Case::CornerStuck).contains(case)
-            || *case >= Case::NoCornerPlaced;
-        let text = wording::fill(&words.text, |blank| {
+    for (case, words) in &texts::TEXTS.steps {
+        let is_corner = (Situation::CornerWhiteRight..=Situation::CornerStuck).contains(case)
+            || *case >= Situation::NoCornerPlaced;
+        let text = texts::fill(&words.text, |blank| {
             String::from(match blank {
                 "piece" if is_corner => "white-yellow-orange corner",
                 "piece" => "yellow-orange edge",

@@ -1,11 +1,11 @@
-//! Walks through all turn sequences of one phase that its filters cannot rule out.
+//! Searches all turn sequences of one phase that its filters cannot rule out.
 //!
-//! Nearly all the time goes to waiting for the filters' memory. So the walk goes depth first over
+//! Nearly all the time goes to waiting for the filters' memory. So the search goes depth first over
 //! batches and not single states, in short loops that keep many reads under way at once.
 
 use std::ops::Range;
 
-use super::filter::{Filter, Question};
+use super::filter::{Filter, Lookup};
 use super::permutation::FaceTurn;
 use super::phase::State;
 use super::tables::Tables;
@@ -15,7 +15,8 @@ use crate::solve::space::members;
 /// How many states are expanded together.
 const BATCH: usize = 64;
 
-/// No fewer turns leave phase one's goal and come back to it. Phase two never leaves its goal.
+/// It takes at least this many turns to leave phase one's goal and come back to it, so a state at
+/// the goal with fewer turns left is not expanded. The same holds for phase two.
 const SHORTEST_ROUND_TRIP: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ struct Node<const PARTS: usize> {
 /// A node's index, and the index of a turn from it.
 type Successor = (u16, u16);
 
-pub struct Walk<const TURNS: usize, const PARTS: usize> {
+pub struct BatchSearch<const TURNS: usize, const PARTS: usize> {
     tables: &'static Tables<TURNS, PARTS>,
     /// The turns that a sequence of the full length may end with.
     last_turns: TurnSet,
@@ -39,10 +40,10 @@ pub struct Walk<const TURNS: usize, const PARTS: usize> {
     nodes: Vec<Node<PARTS>>,
     /// For each depth, the nodes that are yet to be expanded.
     pending: Vec<Range<usize>>,
-    questions: Vec<Question<Successor>>,
+    lookups: Vec<Lookup<Successor>>,
 }
 
-impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
+impl<const TURNS: usize, const PARTS: usize> BatchSearch<TURNS, PARTS> {
     pub fn new(tables: &'static Tables<TURNS, PARTS>, last_turns: TurnSet) -> Self {
         Self {
             tables,
@@ -50,7 +51,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             length: 0,
             nodes: Vec::with_capacity(4 * BATCH * TURNS),
             pending: Vec::with_capacity(16),
-            questions: vec![Question::default(); BATCH * TURNS],
+            lookups: vec![Lookup::default(); BATCH * TURNS],
         }
     }
 
@@ -61,7 +62,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
         self.nodes.clear();
         let Tables { phase, filters, .. } = self.tables;
         for (number, (state, turn)) in roots.enumerate() {
-            let may_arrive = |filter: &Filter| filter.may_hold(phase.key(state));
+            let may_arrive = |filter: &Filter| filter.may_contain(phase.key(state));
             if filters.get(length).is_none_or(may_arrive) {
                 let parent = number as u16;
                 self.nodes.push(Node {
@@ -116,7 +117,7 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             .copied()
             .unwrap_or(Filter::EVERYTHING);
 
-        let (questions, mut asked) = (&mut self.questions[..], 0);
+        let (lookups, mut count) = (&mut self.lookups[..], 0);
         for (parent, node) in parents.clone().zip(&self.nodes[parents]) {
             if turns_left + 1 < SHORTEST_ROUND_TRIP && node.state.is(self.tables.goal) {
                 continue;
@@ -124,12 +125,12 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
             let after = phase.neighbours(node.state);
             for index in members(followers[usize::from(node.turn)] & allowed) {
                 let step = (parent as u16, index as u16);
-                questions[asked] = filter.ask(phase.key(after(index)), step);
-                asked += 1;
+                lookups[count] = filter.prepare(phase.key(after(index)), step);
+                count += 1;
             }
         }
-        for question in filter.sift(&mut questions[..asked]) {
-            let (parent, index) = question.label;
+        for lookup in filter.keep_matches(&mut lookups[..count]) {
+            let (parent, index) = lookup.label;
             self.nodes.push(Node {
                 state: phase.neighbours(self.nodes[usize::from(parent)].state)(index.into()),
                 parent,
@@ -138,8 +139,8 @@ impl<const TURNS: usize, const PARTS: usize> Walk<TURNS, PARTS> {
         }
     }
 
-    /// For each state of the current batch that is the goal, its root's number and the way there.
-    pub fn arrivals(&self) -> impl Iterator<Item = (usize, TurnList)> {
+    /// For each state of the current batch that is the goal, its root's number and the turns to it.
+    pub fn solutions(&self) -> impl Iterator<Item = (usize, TurnList)> {
         let batch = &self.nodes[self.pending[self.depth()].clone()];
         let arrived = batch.iter().filter(|node| node.state.is(self.tables.goal));
         arrived.map(|mut node| {

@@ -2,7 +2,7 @@
 
 use super::algorithms::Algorithm;
 use super::piece::Piece;
-use super::wording::{self, Case};
+use super::texts::{self, Situation};
 use super::{LessonStep, Part, Stage};
 use crate::language::{Message, tr};
 use crate::method::{self, CaseSet};
@@ -19,7 +19,7 @@ enum Role {
 }
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct StepBuilder {
     /// The position after the parts so far.
     pub cube: Cube,
     start: Cube,
@@ -33,7 +33,7 @@ pub struct Draft {
     case_note: String,
 }
 
-impl Draft {
+impl StepBuilder {
     pub fn new(cube: Cube, hold: Hold, stage: Stage) -> Self {
         Self {
             cube,
@@ -156,12 +156,12 @@ impl Draft {
     }
 
     /// The step, about one piece.
-    pub fn finish(self, case: Case, piece: Piece) -> LessonStep {
-        self.finish_with(case, piece, &[piece])
+    pub fn finish(self, situation: Situation, piece: Piece) -> LessonStep {
+        self.finish_with(situation, piece, &[piece])
     }
 
     /// The step, whose text names one piece while others are marked.
-    pub fn finish_with(self, case: Case, named: Piece, marked: &[Piece]) -> LessonStep {
+    pub fn finish_with(self, situation: Situation, named: Piece, marked: &[Piece]) -> LessonStep {
         let (top, bottom) = (self.cube.centre(Face::U), self.cube.centre(Face::D));
         let mut colors: Vec<Face> = named.colors().collect();
         colors.sort_by_key(|&color| (color != top && color != bottom, Some(color) != self.leading));
@@ -169,7 +169,7 @@ impl Draft {
         colors.retain(|&color| color != top && color != bottom);
         let side = |index: usize| colors.get(index).map(|&color| self.color_label(color));
         let fill = |template: &str| {
-            wording::fill(template, |placeholder| match placeholder {
+            texts::fill(template, |placeholder| match placeholder {
                 "piece" => piece.clone(),
                 "side" => side(0).unwrap_or_default(),
                 "other" => side(1).unwrap_or_default(),
@@ -177,7 +177,7 @@ impl Draft {
             })
         };
 
-        let (start, words) = (&self.start, wording::step(case));
+        let (start, words) = (&self.start, texts::step(situation));
         let needs_no_turn = moves_of(self.setup_and_rest().0, Role::LineUp).is_none();
         let text = words.text_without_turn.as_ref().filter(|_| needs_no_turn);
         LessonStep {

@@ -13,7 +13,7 @@ use crate::puzzle::{Cube, Move};
 /// A situation that has a text of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Case {
+pub enum Situation {
     Hold,
     CrossTurnBottom,
     CrossDrop,
@@ -87,7 +87,7 @@ pub struct StepText {
 pub struct Texts {
     pages: Vec<Page>,
     stages: BTreeMap<Stage, StageText>,
-    pub steps: BTreeMap<Case, StepText>,
+    pub steps: BTreeMap<Situation, StepText>,
 }
 
 pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
@@ -105,8 +105,8 @@ pub fn stage(stage: Stage) -> &'static StageText {
     &TEXTS.stages[&stage]
 }
 
-pub fn step(case: Case) -> &'static StepText {
-    &TEXTS.steps[&case]
+pub fn step(situation: Situation) -> &'static StepText {
+    &TEXTS.steps[&situation]
 }
 
 /// Translates `template`, and fills each `{placeholder}` with its `value`.

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 
 use super::coordinate::ORIENT;
 use super::filter::{FilterBuilder, mix};
-use super::opening::Opening;
 use super::permutation::{FaceTurn, Permutation, TURNS};
+use super::root::Root;
 use super::search::{self, Outcome};
 use super::tables;
 use super::turns::NO_TURN;
@@ -21,7 +21,8 @@ use crate::solve::space::members;
 
 const HALF: usize = 5;
 
-/// The two phases get a few milliseconds first. Counting polls keeps the clock out of the outcome.
+/// The two phases get a few milliseconds first. They are measured in polls and not by the clock, so
+/// that the result is the same on every machine.
 const POLLS_BEFORE_MEETING: u32 = 24;
 
 /// The 621,649 positions within [`HALF`] turns of solved.
@@ -49,7 +50,7 @@ fn key(position: &Permutation) -> u64 {
     (words.iter()).fold(0, |key, &word| mix(key ^ u64::from_le_bytes(word)))
 }
 
-/// Does what [`search::search`] does, by whichever way is quicker.
+/// Does what [`search::search`] does, by whichever method is quicker.
 pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> bool) -> Outcome {
     if !(HALF..=2 * HALF).contains(&limit) {
         return search::search(position, limit, should_stop);
@@ -66,8 +67,8 @@ fn meet(position: Permutation, limit: usize, should_stop: &dyn Fn() -> bool) -> 
     let near_solved = NEAR_SOLVED.filter();
     // The first view is the position itself, so the two halves name their faces alike.
     let views = View::all(position);
-    let outcome = Opening::new(&views[0]).extend(0, limit - HALF, &mut |first_half| {
-        if !near_solved.may_hold(key(&first_half.position)) {
+    let outcome = Root::new(&views[0]).extend(0, limit - HALF, &mut |first_half| {
+        if !near_solved.may_contain(key(&first_half.position)) {
             return Continue(());
         }
         if should_stop() {

@@ -1,4 +1,4 @@
-//! The starts from which phase one searches.
+//! The roots from which phase one searches.
 //!
 //! A cube that `A B` solves is, after `B` is put before its scramble, one that `A` solves. So a few
 //! *pre-moves* make a new cube to try, whose solution ends with them. They cost as much as turns of
@@ -16,7 +16,7 @@ use crate::solve::space::members;
 const FOLLOWERS: [TurnSet; TURN_COUNT + 1] = followers(&ORIENT.turns);
 
 /// The pre-move next to phase two is one that phase two lacks. Only the clockwise ones are needed:
-/// see [`Opening::twin`].
+/// see [`Root::twin`].
 const INNERMOST_PRE_MOVES: TurnSet =
     clockwise(Face::R) | clockwise(Face::F) | clockwise(Face::L) | clockwise(Face::B);
 
@@ -26,7 +26,7 @@ const fn clockwise(face: Face) -> TurnSet {
 
 /// A view of the cube, with some pre-moves and the first turns of phase one made.
 #[derive(Clone, Copy)]
-pub struct Opening<'a> {
+pub struct Root<'a> {
     view: &'a View,
     pub position: Permutation,
     /// From the solution's last turn backwards.
@@ -35,7 +35,7 @@ pub struct Opening<'a> {
     symmetries: SymmetrySet,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> Root<'a> {
     pub fn new(view: &'a View) -> Self {
         Self {
             view,

@@ -1,7 +1,7 @@
 //! Takes back a few turns of a big cube, which its solver would answer with hundreds.
 //!
-//! A turn parts neighbouring stickers of one colour, and taking it back joins them again. A beam
-//! search follows the moves that join the most.
+//! A turn separates neighbouring stickers of one colour, and taking it back joins them again. A
+//! beam search follows the moves that join the most.
 
 use crate::puzzle::{PuzzleMove, SizedCube, SizedMove, simplify};
 
@@ -54,17 +54,17 @@ pub fn solve(cube: &SizedCube, should_stop: &dyn Fn() -> bool) -> Option<Vec<Siz
 
         let mut next: Vec<(SizedCube, Vec<SizedMove>)> = Vec::new();
         for (_, index, mv) in options {
-            let (cube, way) = &beam[index];
+            let (cube, path) = &beam[index];
             let cube = cube.clone().after([mv]);
             if next.len() == BEAM_WIDTH {
                 break;
             } else if next.iter().all(|(known, _)| *known != cube) {
-                next.push((cube, [way, &[mv][..]].concat()));
+                next.push((cube, [path, &[mv][..]].concat()));
             }
         }
         beam = next;
         if fewest == 0 {
-            return beam.first().map(|(_, way)| simplify(way));
+            return beam.first().map(|(_, path)| simplify(path));
         }
     }
     None
