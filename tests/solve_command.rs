@@ -215,3 +215,16 @@ fn a_step_solves_only_the_cross_or_that_with_a_pair() {
         2
     );
 }
+
+#[test]
+fn a_seed_keeps_the_positions_of_a_case() {
+    let scrambles = output(
+        &["scramble", "--case", "Sune", "-n", "10", "--seed", "1"],
+        "",
+    );
+    let released = "L' F2 R2 U2 F2 U' R2 U' L2 U F2 D' B2 L F2 L U' F2 D L' D' L2 D";
+    assert_eq!(
+        after::<Cube>(scrambles.lines().last().unwrap()),
+        after(released)
+    );
+}

@@ -3,7 +3,7 @@
 use super::TimedMove;
 use crate::language::{Message, message};
 use crate::method::Solution;
-use crate::puzzle::{Cube, Move};
+use crate::puzzle::{Cube, Move, PuzzleMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Splits {
@@ -37,8 +37,9 @@ pub fn splits(scrambled: &Cube, log: &[TimedMove]) -> Option<Splits> {
     };
     let ms_after = |count: usize| log[..count].last().map_or(0, |it| it.ms);
     let [cross, two_layers, oriented] = solution.phase_ends()?.map(ms_after);
+    let last_turn = log.iter().rfind(|it| !it.mv.is_rotation())?;
     Some(Splits {
-        ends: [cross, two_layers, oriented, log.last()?.ms],
+        ends: [cross, two_layers, oriented, last_turn.ms],
     })
 }
 
