@@ -9,6 +9,7 @@ use crate::method::{self, CaseSet};
 use crate::notation;
 use crate::puzzle::{Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove, piece_label};
 
+/// What a part is for, which decides where the text mentions its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
     /// A rotation that brings a piece into view.
@@ -18,6 +19,8 @@ enum Role {
     Algorithm,
 }
 
+type PartWithRole = (Role, Part);
+
 #[derive(Clone)]
 pub struct StepBuilder {
     /// The position after the parts so far.
@@ -25,7 +28,7 @@ pub struct StepBuilder {
     start: Cube,
     hold: Hold,
     stage: Stage,
-    parts: Vec<(Role, Part)>,
+    parts: Vec<PartWithRole>,
     /// The colour to name first, where it is not white or the top's.
     leading: Option<Face>,
     /// The name of the case of CFOP that the step solves.
@@ -112,7 +115,7 @@ impl StepBuilder {
     }
 
     /// The parts that prepare the first algorithm, and the rest.
-    fn setup_and_rest(&self) -> (&[(Role, Part)], &[(Role, Part)]) {
+    fn setup_and_rest(&self) -> (&[PartWithRole], &[PartWithRole]) {
         let setup = self.parts.iter().take_while(|it| it.0 != Role::Algorithm);
         self.parts.split_at(setup.count())
     }
@@ -191,7 +194,7 @@ impl StepBuilder {
     }
 }
 
-fn moves_of(parts: &[(Role, Part)], role: Role) -> Option<&[Move]> {
+fn moves_of(parts: &[PartWithRole], role: Role) -> Option<&[Move]> {
     let (_, part) = parts.iter().find(|it| it.0 == role)?;
     Some(&part.moves)
 }
