@@ -13,6 +13,7 @@ use std::fmt;
 ///
 /// ```text
 /// tr!("The cube is solved")
+/// tr!("face" => "back")   // a context, for a word that means something else in other places
 /// tr!("{key} lists the keys", key = keys.label(action))
 /// tr!("{name} has {n} solve" | "{name} has {n} solves" % count, name)
 /// ```
@@ -27,6 +28,7 @@ macro_rules! tr {
             (n, $($name,)*) => ::tr::tr!($one | $many % count, n $(, $name)*),
         }
     }};
+    ($context:literal => $text:literal) => { ::tr::tr!($context => $text) };
     ($text:literal $(,)?) => {{
         let _ = format_args!(concat!($text));
         $crate::language::translate($text)

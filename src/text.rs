@@ -67,15 +67,6 @@ pub fn excerpt(text: &str) -> String {
     format!("{}{more}", printable(&text[..end]))
 }
 
-/// `count` with its noun, as in "1 move" and "1,200 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
-}
-
 /// `number` with commas between its thousands.
 pub fn grouped(number: usize) -> String {
     match number {
@@ -149,11 +140,5 @@ mod tests {
     #[test]
     fn printable_text_has_no_escapes_or_line_ends() {
         assert_eq!(printable("a\x1b[2J\r\nb\u{9b}\u{202e}c"), "a�[2J  b�c");
-    }
-
-    #[test]
-    fn counts_read_as_english() {
-        assert_eq!(counted(1, "move"), "1 move");
-        assert_eq!(counted(1_000_020, "move"), "1,000,020 moves");
     }
 }

@@ -1,115 +1,264 @@
-//! Everything that a key, a click or a command can ask for.
+//! Everything that a key, a click or a command can ask for, nested by what handles it.
 
 use strum::VariantArray;
 
+use crate::language::tr;
 use crate::puzzle::{Color, Move, SizedMove};
 use crate::timing::Measure;
 use crate::tutor::Course;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// `App` handles these itself, and hands the rest to the tab in front.
+    App(AppAction),
+    Tab(TabAction),
+    Cube(CubeAction),
+    Flat(FlatAction),
+    Timer(TimerAction),
+    Train(TrainAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppAction {
+    NextTab,
+    PreviousTab,
+    ShowTab(Tab),
+    Command,
+    Help,
+    Quit,
+    NextView,
+    Letters,
+    HiddenFaces,
+    Faster,
+    Slower,
+}
+
+/// What means the same on more than one tab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TabAction {
+    Cancel,
+    Undo,
+    Redo,
+    List(ListAction),
+    Game(GameAction),
+    Scramble,
+    Hint,
+    Solve,
+    /// Starts or stops the clock for a real puzzle.
+    Stopwatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListAction {
+    Cursor(Direction),
+    Accept,
+    Click(usize),
+}
+
+/// What every puzzle on the screen does in the same way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
     /// A move by its key, which is named as on the 3x3x3.
     Turn(Move),
-    ShiftHand(Hand, isize),
-    Smaller,
-    Larger,
+    TurnLayers(SizedMove),
     Amend(Amendment),
-
     Undo,
     Redo,
     Back,
     Forward,
     Start,
     End,
+    GoTo(usize),
     Play,
-    Faster,
-    Slower,
-    Scramble,
     Reset,
-
-    Hint,
-    Solve,
-    Tutor,
-    HideMoves,
-    Basics,
-    Stages,
-    Course(Course),
-    Colors,
-    Review,
-
-    View,
-    Letters,
-    HiddenFaces,
-    /// Turns the view by so many degrees, rightwards and downwards.
-    Orbit(i16, i16),
-    OrbitHome,
-
     Rewrite(Rewrite),
     Branch,
     Clear,
     ClearConfirmed,
-    Copy(Copied),
+    CopyMoves,
+    CopyFacelets,
+}
 
-    NextTab,
-    PreviousTab,
-    Command,
-    Help,
-    Cancel,
-    Quit,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CubeAction {
+    Smaller,
+    Larger,
+    ShiftHand(Hand, isize),
+    /// Turns the view by so many degrees, rightwards and downwards.
+    Orbit(i16, i16),
+    ResetView,
+    CopyLink,
+    EnterColors,
+    OpenReview,
+    OpenTutor,
+    OpenBasics,
+    OpenStages,
+    StartCourse(Course),
+    HideMoves,
+    Basics(BasicsAction),
+    Lesson(LessonAction),
+    Paint(PaintAction),
+    Review(ReviewAction),
+}
 
-    Cursor(Direction),
-    Accept,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BasicsAction {
+    NextPage,
+    PreviousPage,
+    PlayAgain,
+    StartLesson,
+}
 
-    Timer,
-    SkipScramble,
-    PreviousScramble,
-    ChangeCubes(isize),
-    EditTime,
-    Move,
-    Average,
-    Progress,
-    CopyTimes,
-    ChooseEvent,
-    SwitchKind,
-    Reorder(isize),
-    PlusTwo,
-    Dnf,
-    Comment,
-    Delete,
-    Replay,
-    Inspection,
-    Sessions,
-    NewSession,
-    RenameSession,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    NextMove,
+    PlayOrPause,
+    /// Plays the step, skips to its end, or goes on to whatever comes next.
+    Continue,
+    ShowMoves,
+}
 
-    ReviewSolve,
-    Report,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaintAction {
+    Color(Color),
+    Erase,
+    EraseAll,
+    Undo,
+    Redo,
+    ChooseBrush(Color),
+    ClickSticker(usize),
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    PreviousMove,
+    NextMove,
     PlaySolve,
     Retry,
     DrillCase,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlatAction {
+    ShowDistance,
+    StartNearer,
+    StartFurther,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimerAction {
+    Scramble(ScrambleAction),
+    Solve(SolveAction),
+    Session(SessionAction),
+    Average(AverageAction),
+    Inspection,
+    ShowRealSession,
+    OpenSessions,
+    OpenAverage,
+    /// The current figure of a measure, or with `true` the best.
+    OpenFigure(Measure, bool),
+    OpenProgress,
+    OpenReport,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScrambleAction {
+    Next,
+    Previous,
+    Copy,
+    ChangeCubes(isize),
+}
+
+/// What can be done to the chosen solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolveAction {
+    PlusTwo,
+    Dnf,
+    EditTime,
+    Comment,
+    Delete,
+    Move,
+    Replay,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionAction {
+    New,
+    Rename,
+    ChooseEvent,
+    SwitchKind,
+    Reorder(isize),
+    Merge,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AverageAction {
+    Shorter,
+    Longer,
+    Show(Measure),
+    ToggleBest,
+    Copy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrainAction {
+    Cases(CasesAction),
+    Drill(DrillAction),
+    RestartDemo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CasesAction {
+    ShowSet(usize),
+    DrillOnRealCube,
     DrillOnScreen,
     OnlyThisCase,
     EditAlgorithm,
-    ShowAlgorithm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillAction {
+    ShowAnswer,
     Missed,
-    SkipCase,
+    Skip,
+    StartOver,
+}
 
-    Paint(Color),
-    Erase,
-    EraseAll,
+/// Lets an inner action be written where an [`Action`] is wanted.
+macro_rules! nest {
+    ($($inner:ty => $wrap:expr),* $(,)?) => {$(
+        impl From<$inner> for Action {
+            fn from(action: $inner) -> Self {
+                $wrap(action).into()
+            }
+        }
+    )*};
+}
 
-    // Only the mouse makes these.
-    TurnLayers(SizedMove),
-    ShowTab(Tab),
-    ShowPage(usize),
-    GoTo(usize),
-    Select(usize),
-    /// The current figure, or with `true` the best.
-    OpenAverage(Measure, bool),
-    Brush(Color),
-    Dab(usize),
+nest! {
+    AppAction => Action::App,
+    TabAction => Action::Tab,
+    ListAction => TabAction::List,
+    Direction => ListAction::Cursor,
+    GameAction => TabAction::Game,
+    Move => GameAction::Turn,
+    Amendment => GameAction::Amend,
+    CubeAction => Action::Cube,
+    BasicsAction => CubeAction::Basics,
+    LessonAction => CubeAction::Lesson,
+    PaintAction => CubeAction::Paint,
+    ReviewAction => CubeAction::Review,
+    FlatAction => Action::Flat,
+    TimerAction => Action::Timer,
+    ScrambleAction => TimerAction::Scramble,
+    SolveAction => TimerAction::Solve,
+    SessionAction => TimerAction::Session,
+    AverageAction => TimerAction::Average,
+    TrainAction => Action::Train,
+    CasesAction => TrainAction::Cases,
+    DrillAction => TrainAction::Drill,
 }
 
 /// A tab is saved under its name in small letters.
@@ -146,14 +295,7 @@ pub enum Rewrite {
     Simplify,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Copied {
-    Moves,
-    Facelets,
-    Link,
-}
-
-/// A way to go through a list or over the net.
+/// Where the cursor goes, in a list or on the net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -168,7 +310,12 @@ pub enum Direction {
 
 impl Tab {
     pub fn title(self) -> String {
-        format!("{self:?}")
+        match self {
+            Self::Cube => tr!("Cube"),
+            Self::Flat => tr!("Flat"),
+            Self::Timer => tr!("Timer"),
+            Self::Train => tr!("Train"),
+        }
     }
 
     pub const fn after(self, steps: usize) -> Self {
@@ -178,22 +325,4 @@ impl Tab {
 
 impl Amendment {
     pub const ALL: [Self; 4] = [Self::Wide, Self::Innermost, Self::Prime, Self::Double];
-}
-
-impl Direction {
-    const PAGE: usize = 10;
-
-    /// Where this leads from `row` in a list of `count` rows.
-    pub fn in_list(self, row: usize, count: usize) -> usize {
-        let wanted = match self {
-            Self::Up => row.saturating_sub(1),
-            Self::Down => row + 1,
-            Self::PageUp => row.saturating_sub(Self::PAGE),
-            Self::PageDown => row + Self::PAGE,
-            Self::First => 0,
-            Self::Last => count,
-            Self::Left | Self::Right => row,
-        };
-        wanted.min(count.saturating_sub(1))
-    }
 }

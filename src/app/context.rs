@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::action::Action;
-use super::effect::{Effect, Request};
+use super::Setup;
+use super::effect::{AppRequest, Effect, Prompt};
 use super::keys::KeyMap;
 use super::task::{Reporter, Task};
-use crate::config::{Depth, Display, Settings};
-use crate::timing::{Kind, Logbook, Measure, Solve, SolveKey};
+use crate::config::{Depth, Display, Settings, View};
+use crate::language::tr;
+use crate::timing::{Logbook, Measure, Precision};
 
 /// How long the confetti flies.
 pub const CELEBRATION: Duration = Duration::from_millis(1100);
@@ -31,7 +32,7 @@ pub struct Context {
     celebrating_since: Option<Instant>,
     has_celebrated: bool,
     effects: Vec<Effect>,
-    requests: Vec<Request>,
+    requests: Vec<AppRequest>,
 }
 
 /// Where jobs read and write, if there is such a place.
@@ -41,7 +42,7 @@ pub struct Files {
     pub algorithms: Option<PathBuf>,
 }
 
-/// The time by both clocks.
+/// The moment, for measuring durations and for dating solves.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub instant: Instant,
@@ -75,22 +76,16 @@ pub enum Tone {
 }
 
 impl Context {
-    pub fn new(
-        settings: Settings,
-        keys: KeyMap,
-        depth: Depth,
-        logbook: Logbook,
-        files: Files,
-        now: Now,
-    ) -> Self {
+    pub fn new(setup: Setup) -> Self {
+        let precision = Precision::new(setup.settings.milliseconds);
         Self {
-            now,
-            settings,
-            depth,
+            now: setup.now,
+            settings: setup.settings,
+            depth: setup.depth,
             display: Display::default(),
-            keys,
-            logbook,
-            files,
+            keys: setup.keys,
+            logbook: Logbook::new(setup.entropy).with_precision(precision),
+            files: setup.files,
             has_opened_logbook: false,
             speed: DEFAULT_SPEED,
             notice: None,
@@ -128,8 +123,24 @@ impl Context {
             .saturating_add_signed(steps)
             .min(SPEEDS.len() - 1);
         let speed = self.speed();
-        let noun = if speed == 1.0 { "move" } else { "moves" };
-        self.say(Tone::Plain, format!("Playback at {speed} {noun} a second"));
+        let text = match speed == 1.0 {
+            true => tr!("Playback at 1 move a second"),
+            false => tr!("Playback at {speed} moves a second", speed),
+        };
+        self.say(Tone::Plain, text);
+    }
+
+    pub fn next_view(&mut self) {
+        if !self.can_draw_solid() {
+            return self.refuse(tr!("The 3D view needs 256 colours and block characters"));
+        }
+        let name;
+        (self.settings.view, name) = match self.settings.view {
+            View::Both => (View::Net, tr!("The net alone")),
+            View::Net => (View::Solid, tr!("The 3D cube alone")),
+            View::Solid => (View::Both, tr!("The net and the 3D cube, where both fit")),
+        };
+        self.say(Tone::Quiet, name);
     }
 
     /// Whether there are colours and characters enough for the 3D view.
@@ -138,18 +149,12 @@ impl Context {
         (has_images || self.depth >= Depth::Indexed) && !self.settings.ascii
     }
 
-    /// What to press for each of `actions`.
-    pub fn labels<const N: usize>(&self, actions: [Action; N]) -> [String; N] {
-        actions.map(|action| self.keys.label(action))
-    }
-
-    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        let text = text.into();
+    pub fn say(&mut self, tone: Tone, text: String) {
         self.notice = Some(Notice { text, tone });
     }
 
     /// Says why a key did nothing.
-    pub fn refuse(&mut self, text: impl Into<String>) {
+    pub fn refuse(&mut self, text: String) {
         self.say(Tone::Quiet, text);
     }
 
@@ -161,7 +166,7 @@ impl Context {
         self.notice = None;
     }
 
-    /// Celebrates a solve that is no record, if it is the run's first.
+    /// For solves that set no record: only the first in a run is celebrated.
     pub fn celebrate_first(&mut self) {
         if !self.has_celebrated {
             self.celebrate();
@@ -187,15 +192,20 @@ impl Context {
         self.effects.push(effect);
     }
 
-    pub fn request(&mut self, request: Request) {
+    pub fn request(&mut self, request: AppRequest) {
         self.requests.push(request);
+    }
+
+    /// Opens the line editor, with `text` in it.
+    pub fn prompt(&mut self, prompt: Prompt, text: &str) {
+        self.request(AppRequest::Prompt(prompt, text.to_owned()));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub fn take_requests(&mut self) -> Vec<AppRequest> {
         std::mem::take(&mut self.requests)
     }
 
@@ -219,7 +229,7 @@ impl Context {
     /// Puts `text` on the clipboard, and shows it for terminals that refuse that.
     pub fn copy(&mut self, text: String) {
         self.effect(Effect::Copy(text.clone()));
-        self.request(Request::ShowCopied(text));
+        self.request(AppRequest::ShowCopied(text));
     }
 
     /// Asks for the stored solves, which a run that times nothing never needs.
@@ -234,24 +244,17 @@ impl Context {
         self.logbook.refresh();
     }
 
-    /// Adds a solve and shows its session. Gives its key, and words for any bests that it set.
-    pub fn keep_solve(&mut self, kind: Kind, solve: Solve) -> (SolveKey, Option<String>) {
-        let (key, bests) = self.logbook.add(kind, solve);
-        self.logbook.show(kind);
-        (key, self.name_bests(&bests))
-    }
-
-    /// Words for the shown session's bests of these measures, if there are any.
+    /// A message that names the shown session's bests of these measures, if there are any.
     pub fn name_bests(&self, measures: &[Measure]) -> Option<String> {
         let (stats, precision) = (self.logbook.table().stats(), self.logbook.precision());
         let named = |it: &Measure| {
             Some(format!(
                 "{} {}",
-                it.name(),
+                it.label(),
                 precision.show(stats.best(*it)?)
             ))
         };
         let bests: Vec<String> = measures.iter().filter_map(named).collect();
-        (!bests.is_empty()).then(|| format!("Personal best: {}", bests.join(", ")))
+        (!bests.is_empty()).then(|| tr!("Personal best: {figures}", figures = bests.join(", ")))
     }
 }

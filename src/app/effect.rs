@@ -1,10 +1,11 @@
-//! What comes into the app, what goes out of it, and what one tab asks of another.
+//! What comes into the app, what goes out of it, and what a tab asks of the app.
 
 use super::action::{Action, Tab};
+use super::cube::StoredSolve;
 use super::keys::Key;
 use super::task::Job;
 use crate::store;
-use crate::timing::{Kind, Replay, SessionKey, Solve, SolveKey};
+use crate::timing::{Kind, SessionKey, SolveKey};
 
 pub enum Input {
     Key(Key),
@@ -32,27 +33,32 @@ pub enum Effect {
     Quit,
 }
 
-/// What a tab needs and cannot reach.
-pub enum Request {
-    /// Opens the line, with this text on it.
-    Edit(Purpose, String),
+/// What a tab needs and cannot reach. `App` does it after the tab's update.
+pub enum AppRequest {
+    /// Opens the line editor, with this text in it.
+    Prompt(Prompt, String),
     ConfirmClear,
     ShowTab(Tab),
     ShowCopied(String),
-    /// Each of these says on what kind of cube.
-    Replay(Box<Solve>, Kind),
-    Review(Replay, Kind),
+    Replay(StoredSolve),
+    Review(StoredSolve),
+    /// Drills the case of this name, on that kind of cube.
     Drill(&'static str, Kind),
 }
 
-/// What is being typed on the line.
+/// What the line editor is asking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Prompt {
     Command,
+    Timer(TimerPrompt),
+    Algorithm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimerPrompt {
     Comment(SolveKey),
     NewTime,
     Time(SolveKey),
     NewSession(Kind),
     Rename(SessionKey),
-    Algorithm,
 }

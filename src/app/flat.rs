@@ -2,18 +2,19 @@
 
 use std::time::Instant;
 
-use super::action::{Action, Amendment, Copied};
+use super::action::{Action, FlatAction, GameAction, TabAction};
 use super::context::{Context, Tone};
-use super::footer::FooterItem;
-use super::game::{self, Change, Game, Plan, Playable};
+use super::footer::{FooterItem, group, item};
+use super::game::{self, Change, Game, Plan};
 use super::keys::Scope;
-use super::tab::{Guide, TabState};
+use super::tab::TabState;
 use crate::history::{Changes, History};
+use crate::language::tr;
 use crate::notation::{self, NotationError};
-use crate::puzzle::{FlatCube, FlatMove};
+use crate::puzzle::{FlatCube, FlatMove, Position};
 use crate::scramble::{FLAT_DISTANCES, ScrambleGenerator};
 use crate::solve::solve_flat;
-use crate::text::counted;
+use crate::store::{self, PuzzleName};
 
 pub struct FlatTab {
     game: Game<FlatCube>,
@@ -22,6 +23,40 @@ pub struct FlatTab {
     /// How many moves from solved a scramble starts, unless that is left to chance.
     start_distance: Option<usize>,
     shows_distance: bool,
+}
+
+/// What the tab saves beside its history.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// The position, to show while a long history is read.
+    #[serde(rename = "flat")]
+    facelets: String,
+    #[serde(rename = "flat_start")]
+    start_distance: Option<usize>,
+}
+
+pub struct Restored {
+    history: History<FlatCube>,
+    start_distance: Option<usize>,
+}
+
+impl Bookmark {
+    pub fn restore(self, saved: &store::Game, faults: &mut Vec<String>) -> Restored {
+        let history = match saved.histories.get(&PuzzleName::Flat) {
+            _ if saved.is_partial => FlatCube::default()
+                .with_exact_facelets(&self.facelets)
+                .map(History::new),
+            Some(records) => History::restore(records, FlatCube::default())
+                .inspect_err(|it| faults.push(it.to_string()))
+                .ok(),
+            None => None,
+        };
+        Restored {
+            history: history.unwrap_or_default(),
+            start_distance: self.start_distance.filter(|it| FLAT_DISTANCES.contains(it)),
+        }
+    }
 }
 
 impl FlatTab {
@@ -49,38 +84,91 @@ impl FlatTab {
         self.shows_distance.then(distance)
     }
 
-    pub(super) fn resume(&mut self, game: Game<FlatCube>, start_distance: Option<usize>) {
-        (self.game, self.start_distance) = (
-            game,
-            start_distance.filter(|it| FLAT_DISTANCES.contains(it)),
-        );
-    }
-
+    #[cfg(test)]
     pub const fn start_distance(&self) -> Option<usize> {
         self.start_distance
     }
 
-    /// Leaving it to chance lies beyond both ends.
+    pub(super) fn set_up(&mut self, game: Game<FlatCube>) {
+        self.game = game;
+    }
+
+    pub(super) fn resume(&mut self, restored: Restored) {
+        (self.game, self.start_distance) = (Game::new(restored.history), restored.start_distance);
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            facelets: self.game.position().facelets(),
+            start_distance: self.start_distance,
+        }
+    }
+
+    pub(super) fn take_changes(&mut self) -> Option<(PuzzleName, Changes)> {
+        Some((PuzzleName::Flat, self.game.take_changes()?))
+    }
+
+    /// A step past either end of the range leaves the distance to chance.
     fn change_start(&mut self, is_further: bool, context: &mut Context) {
+        let (least, most) = FLAT_DISTANCES.into_inner();
         let wanted = match (self.start_distance, is_further) {
-            (None, true) => *FLAT_DISTANCES.start(),
-            (None, false) => *FLAT_DISTANCES.end(),
+            (None, true) => least,
+            (None, false) => most,
             (Some(distance), true) => distance + 1,
             (Some(distance), false) => distance - 1,
         };
         self.start_distance = FLAT_DISTANCES.contains(&wanted).then_some(wanted);
-        let distance = self
-            .start_distance
-            .map_or("2 to 8".to_owned(), |it| it.to_string());
-        let scramble = context.keys.label(Action::Scramble);
-        context.say(
-            Tone::Plain,
-            format!("{scramble} now starts you {distance} moves from the goal"),
-        );
+        let key = context.keys.label(TabAction::Scramble);
+        let text = match self.start_distance {
+            Some(count) => tr!(
+                "{key} now starts you {count} moves from the goal",
+                key,
+                count
+            ),
+            None => tr!(
+                "{key} now starts you {least} to {most} moves from the goal",
+                key,
+                least,
+                most
+            ),
+        };
+        context.say(Tone::Plain, text);
     }
 
-    pub(super) fn take_changes(&mut self) -> Option<Changes> {
-        self.game.take_changes()
+    fn update_game(&mut self, action: TabAction, context: &mut Context) {
+        if game::finishes_playback(action) {
+            self.finish_playback(context);
+        }
+        let flat = *self.game.position();
+        let change = match action {
+            TabAction::Undo => self.game.update(GameAction::Undo, context),
+            TabAction::Redo => self.game.update(GameAction::Redo, context),
+            TabAction::Game(action) => self.game.update(action, context),
+            TabAction::Scramble => Some(self.game.scramble(match self.start_distance {
+                Some(distance) => self.generator.flat_at(distance),
+                None => self.generator.flat(),
+            })),
+            TabAction::Hint | TabAction::Solve if self.game.refuse_if_solved(context) => None,
+            TabAction::Hint => {
+                self.hint.take_if(|hint| hint.next().is_none());
+                self.hint
+                    .get_or_insert_with(|| Plan::new(flat, solve_flat(&flat)));
+                return self.game.pause();
+            }
+            TabAction::Solve => {
+                self.hint = None;
+                self.game.queue(&solve_flat(&flat).into());
+                return self.game.announce_solution(context);
+            }
+            TabAction::Cancel => {
+                self.hint = None;
+                return self.game.pause();
+            }
+            TabAction::List(_) | TabAction::Stopwatch => None,
+        };
+        if let Some(change) = change {
+            self.follow(&change, context);
+        }
     }
 
     fn finish_playback(&mut self, context: &mut Context) {
@@ -95,15 +183,17 @@ impl FlatTab {
                 history.turns(),
                 solve_flat(&history.anchor().position).len(),
             );
-            let verdict = match shortest {
-                0 => "!".to_owned(),
-                _ if moves == shortest => ", and none could be shorter!".to_owned(),
-                _ => format!("; {shortest} would do"),
+            let text = match shortest {
+                0 => tr!("Solved in {n} move!" | "Solved in {n} moves!" % moves),
+                _ if moves == shortest => tr!("Solved in {n} move, and none could be shorter!"
+                    | "Solved in {n} moves, and none could be shorter!" % moves),
+                _ => tr!(
+                    "Solved in {n} move; {shortest} would do"
+                        | "Solved in {n} moves; {shortest} would do" % moves,
+                    shortest
+                ),
             };
-            context.say(
-                Tone::Good,
-                format!("Solved in {}{verdict}", counted(moves, "move")),
-            );
+            context.say(Tone::Good, text);
             match moves == shortest {
                 true => context.celebrate(),
                 false => context.celebrate_first(),
@@ -114,52 +204,17 @@ impl FlatTab {
 }
 
 impl TabState for FlatTab {
-    fn scope(&self) -> Scope {
-        Scope::Play
+    fn scope(&self, _: &Context) -> Scope {
+        Scope::Flat
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        use Action as A;
-        if game::comes_after_playback(action) {
-            self.finish_playback(context);
-        }
-        let flat = *self.game.position();
         match action {
-            A::Hint | A::Solve if self.game.refuse_if_solved(context) => {}
-            A::Hint => {
-                self.hint.take_if(|hint| hint.next().is_none());
-                self.hint
-                    .get_or_insert_with(|| Plan::new(flat, solve_flat(&flat)));
-                self.game.pause();
-            }
-            A::Solve => {
-                self.hint = None;
-                self.game.lay(&solve_flat(&flat).into());
-                self.game.announce_solution(context);
-            }
-            A::Cancel => {
-                self.hint = None;
-                self.game.pause();
-            }
-            A::Smaller | A::Larger => self.change_start(action == A::Larger, context),
-            A::View => self.shows_distance ^= true,
-            A::Scramble => {
-                let scramble = match self.start_distance {
-                    Some(distance) => self.generator.flat_at(distance),
-                    None => self.generator.flat(),
-                };
-                let change = self.game.scramble(scramble);
-                self.follow(&change, context);
-            }
-            A::Copy(Copied::Link) => context.refuse("Twizzle has no flat cube"),
-            _ if !self.offers(action) && !matches!(action, A::Turn(_)) => {
-                context.refuse("That is for the Cube tab")
-            }
-            _ => {
-                if let Some(change) = self.game.act(action, context) {
-                    self.follow(&change, context);
-                }
-            }
+            Action::Tab(action) => self.update_game(action, context),
+            Action::Flat(FlatAction::ShowDistance) => self.shows_distance ^= true,
+            Action::Flat(FlatAction::StartNearer) => self.change_start(false, context),
+            Action::Flat(FlatAction::StartFurther) => self.change_start(true, context),
+            Action::App(_) | Action::Cube(_) | Action::Timer(_) | Action::Train(_) => {}
         }
     }
 
@@ -174,62 +229,26 @@ impl TabState for FlatTab {
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
-        let mut items = self
-            .game
-            .footer(&context.keys, &[], &[(Action::View, "distance")]);
-        items.insert(
-            items.len() - 2,
-            FooterItem::group([Action::Smaller, Action::Larger], "how far"),
-        );
-        items
+        let own = vec![
+            item(FlatAction::ShowDistance, tr!("distance")),
+            group(
+                [FlatAction::StartNearer, FlatAction::StartFurther],
+                tr!("how far"),
+            ),
+        ];
+        self.game.footer(&context.keys, None, own)
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         let algorithm = notation::read::<FlatCube>(text)?;
         if algorithm.moves().is_empty() {
-            context.refuse(game::NO_MOVES);
+            context.refuse(tr!("There are no moves in that"));
         } else {
             self.finish_playback(context);
             let change = self.game.enter(&algorithm, context.pace());
             self.follow(&change, context);
         }
         Ok(())
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        use Action as A;
-        !matches!(
-            action,
-            A::Stages
-                | A::Course(_)
-                | A::Review
-                | A::Tutor
-                | A::Basics
-                | A::HideMoves
-                | A::Colors
-                | A::Orbit(..)
-                | A::OrbitHome
-                | A::ShiftHand(..)
-                | A::Amend(Amendment::Wide | Amendment::Innermost)
-                | A::Copy(Copied::Link)
-        ) && !matches!(action, A::Turn(mv) if self.game.position().keyed(mv).is_err())
-    }
-
-    fn guide(&self) -> Guide {
-        Guide {
-            title: "The flat cube",
-            text: "Make the grid match the goal. A move pushes one border line along by a cell, and the cell \
-                   that falls off comes back at the other end. The middle never moves, and no position is \
-                   more than 8 moves from the goal.",
-            meanings: &[
-                (Action::Amend(Amendment::Prime), "push it the other way"),
-                (Action::Amend(Amendment::Double), "push it twice"),
-                (Action::View, "show the distance"),
-                (Action::Smaller, "start nearer the goal"),
-                (Action::Larger, "start further away"),
-                (Action::Letters, "letters on the cells"),
-            ],
-        }
     }
 
     fn leave(&mut self, context: &mut Context) {

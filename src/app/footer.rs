@@ -2,11 +2,12 @@
 
 use super::action::{Action, Direction};
 
-/// Some keys and what they do. A screen lists its most useful first, since the last give way.
+/// Some keys and what they do. A screen lists its most useful first, since the last are dropped
+/// when there is no room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FooterItem {
     pub keys: FooterKeys,
-    pub label: &'static str,
+    pub label: String,
     pub click: Option<Action>,
 }
 
@@ -18,37 +19,28 @@ pub enum FooterKeys {
     Fixed(&'static str),
 }
 
-impl FooterItem {
-    pub fn list(actions: &[(Action, &'static str)]) -> Vec<Self> {
-        let item = |&(action, label)| Self {
-            keys: FooterKeys::Of(vec![action]),
-            label,
-            click: Some(action),
-        };
-        actions.iter().map(item).collect()
+pub fn item(action: impl Into<Action>, label: String) -> FooterItem {
+    let action = action.into();
+    FooterItem {
+        click: Some(action),
+        ..group([action], label)
     }
+}
 
-    pub fn group(actions: impl IntoIterator<Item = Action>, label: &'static str) -> Self {
-        Self {
-            keys: FooterKeys::Of(actions.into_iter().collect()),
-            label,
-            click: None,
-        }
+pub fn group(actions: impl IntoIterator<Item: Into<Action>>, label: String) -> FooterItem {
+    let keys = FooterKeys::Of(actions.into_iter().map(Into::into).collect());
+    FooterItem {
+        keys,
+        label,
+        click: None,
     }
+}
 
-    pub fn up_down(label: &'static str) -> Self {
-        Self::group([Direction::Up, Direction::Down].map(Action::Cursor), label)
-    }
+pub fn up_down(label: String) -> FooterItem {
+    group([Direction::Up, Direction::Down], label)
+}
 
-    pub const fn fixed(keys: &'static str, label: &'static str, click: Option<Action>) -> Self {
-        Self {
-            keys: FooterKeys::Fixed(keys),
-            label,
-            click,
-        }
-    }
-
-    pub fn followed_by(self, actions: &[(Action, &'static str)]) -> Vec<Self> {
-        [vec![self], Self::list(actions)].concat()
-    }
+pub const fn fixed(keys: &'static str, label: String, click: Option<Action>) -> FooterItem {
+    let keys = FooterKeys::Fixed(keys);
+    FooterItem { keys, label, click }
 }

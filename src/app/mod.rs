@@ -4,19 +4,21 @@
 //! does I/O, reads a clock or searches. [`App::update`] takes an [`Input`] and the time, and
 //! whatever must happen outside is left as an [`Effect`].
 
-mod action;
-mod clock;
-mod coach;
+pub mod action;
+pub mod clock;
 mod context;
 pub mod cube;
 mod effect;
 pub mod flat;
-mod footer;
+pub mod footer;
 pub mod game;
+mod input_queue;
 pub mod keys;
 mod overlay;
+mod report;
 mod saving;
 mod scramble_queue;
+mod selection;
 mod tab;
 mod task;
 #[cfg(test)]
@@ -25,22 +27,22 @@ pub mod timer;
 pub mod train;
 mod update;
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
-pub use action::{Action, Direction, Tab};
-pub use clock::{CALLS, Clock, Phase, Routine};
+pub use action::{Action, Tab};
 pub use context::{CELEBRATION, Context, Files, Now, Tone};
-pub use effect::{Effect, Input, Purpose};
-pub use footer::{FooterItem, FooterKeys};
+pub use effect::{Effect, Input, Prompt, TimerPrompt};
 pub use overlay::{Editor, Overlay};
 pub use tab::TabState;
 
-use crate::config::{Depth, Settings};
+use crate::config::{Depth, Display, Settings};
+use crate::language::tr;
 use crate::scramble::ScrambleGenerator;
-use crate::timing::{Logbook, Precision};
+use action::AppAction;
 use cube::CubeTab;
 use flat::FlatTab;
+use footer::{FooterItem, item};
+use input_queue::InputQueue;
 use keys::{KeyMap, Scope};
 use saving::Saving;
 use timer::TimerTab;
@@ -52,15 +54,14 @@ pub struct App {
     timer: TimerTab,
     train: TrainTab,
     tab: Tab,
-    /// What lies over the tab and takes its keys.
+    /// What covers the tab and takes its keys.
     overlay: Option<Overlay>,
     context: Context,
     saving: Saving,
-    /// Inputs that came while an earlier one was waiting.
-    queue: VecDeque<(Input, Instant)>,
+    queue: InputQueue,
     /// The earlier lines typed after `:`.
-    recalled: Vec<String>,
-    has_met_layout: bool,
+    command_history: Vec<String>,
+    has_advised_english_keys: bool,
 }
 
 /// What a run starts with.
@@ -77,32 +78,20 @@ pub struct Setup {
 
 impl App {
     pub fn new(setup: Setup) -> Self {
-        let generator = || {
-            setup
-                .seed
-                .map_or_else(ScrambleGenerator::random, ScrambleGenerator::new)
-        };
-        let logbook =
-            Logbook::new(setup.entropy).with_precision(Precision::new(setup.settings.milliseconds));
+        let seed = setup.seed;
+        let generator = || seed.map_or_else(ScrambleGenerator::random, ScrambleGenerator::new);
         Self {
-            cube: CubeTab::new(setup.settings.hold(), generator()),
+            cube: CubeTab::new(setup.settings.hold(), generator),
             flat: FlatTab::new(generator()),
             timer: TimerTab::new(generator()),
             train: TrainTab::new(generator()),
             tab: Tab::Cube,
             overlay: None,
-            context: Context::new(
-                setup.settings,
-                setup.keys,
-                setup.depth,
-                logbook,
-                setup.files,
-                setup.now,
-            ),
+            context: Context::new(setup),
             saving: Saving::default(),
-            queue: VecDeque::new(),
-            recalled: Vec::new(),
-            has_met_layout: false,
+            queue: InputQueue::default(),
+            command_history: Vec::new(),
+            has_advised_english_keys: false,
         }
     }
 
@@ -131,7 +120,7 @@ impl App {
     }
 
     /// Takes what the terminal has said of its screen.
-    pub const fn set_display(&mut self, display: crate::config::Display) {
+    pub const fn set_display(&mut self, display: Display) {
         self.context.display = display;
     }
 
@@ -139,7 +128,7 @@ impl App {
         &self.context
     }
 
-    pub fn front(&self) -> &dyn TabState {
+    fn front(&self) -> &dyn TabState {
         match self.tab {
             Tab::Cube => &self.cube,
             Tab::Flat => &self.flat,
@@ -148,7 +137,7 @@ impl App {
         }
     }
 
-    fn lend(&mut self, tab: Tab) -> (&mut dyn TabState, &mut Context) {
+    fn tab_mut(&mut self, tab: Tab) -> (&mut dyn TabState, &mut Context) {
         let state: &mut dyn TabState = match tab {
             Tab::Cube => &mut self.cube,
             Tab::Flat => &mut self.flat,
@@ -169,17 +158,34 @@ impl App {
         confetti.or_else(|| self.front().next_change(&self.context))
     }
 
-    /// Whose keys are in force.
+    /// The screen of the tab in front, whatever covers it.
+    pub fn tab_scope(&self) -> Scope {
+        self.front().scope(&self.context)
+    }
+
+    /// The screen that gets the keys.
     pub fn scope(&self) -> Scope {
         match self.overlay {
-            Some(Overlay::Line(_)) | None => self.front().scope(),
-            Some(_) => Scope::Panel,
+            Some(Overlay::Line(_)) | None => self.tab_scope(),
+            Some(_) => Scope::Overlay,
         }
     }
 
-    pub fn footer(&self) -> Vec<FooterItem> {
-        let of_tab = || self.front().footer(&self.context);
-        self.overlay.as_ref().map_or_else(of_tab, Overlay::footer)
+    /// The items that are dropped when there is no room, and those that always stay.
+    pub fn footer(&self) -> [Vec<FooterItem>; 2] {
+        if let Some(overlay) = &self.overlay {
+            return [overlay.footer(), Vec::new()];
+        }
+        let (scope, mut items) = (self.scope(), self.front().footer(&self.context));
+        items.retain(|it| it.click.is_none_or(|action| scope.lists(action)));
+        let kept = match self.front().is_modal() {
+            true => Vec::new(),
+            false => vec![
+                item(AppAction::Help, tr!("help")),
+                item(AppAction::Quit, tr!("quit")),
+            ],
+        };
+        [items, kept]
     }
 
     pub fn wants_releases(&self) -> bool {

@@ -1,13 +1,12 @@
-//! The game and the solves as the store takes them and gives them back.
+//! Hands the tabs' games to the store, and gives them back what it has loaded.
 
-use super::cube::{self, Games};
 use super::game::Game;
 use super::task::Task;
-use super::{Action, App, Tab, Tone};
-use crate::history::History;
-use crate::puzzle::{Amount, Face, FlatCube, Move, Position, Size, SizedCube};
-use crate::store::{self, GameChanges, PuzzleName, StoreError};
-use crate::timing;
+use super::{App, Tab, Tone, cube, flat};
+use crate::language::tr;
+use crate::puzzle::{FlatCube, Size, SizedCube};
+use crate::store::{self, GameChanges, StoreError};
+use crate::timing::{Reply, Request};
 
 type Loaded = Result<Option<store::Game>, StoreError>;
 
@@ -15,7 +14,7 @@ type Loaded = Result<Option<store::Game>, StoreError>;
 pub struct Saving {
     /// A long game that is still being read.
     loading: Option<Task<Result<Restored, StoreError>>>,
-    /// What the store must build on, until it has been handed over.
+    /// The game as it was loaded. It goes back with the first save, which adds only the changes.
     loaded: Option<Box<store::Game>>,
     leaves_game_alone: bool,
     /// Why nothing is being saved.
@@ -24,55 +23,38 @@ pub struct Saving {
     game_trouble: Option<String>,
 }
 
-/// What is saved beside the histories. Whatever is missing from it starts as it does at first.
+/// What is saved beside the histories. Whatever is missing from it gets its default.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 struct Bookmark {
     cube: cube::Bookmark,
-    /// The facelets, to show while a long history is read.
-    flat: String,
-    flat_start: Option<usize>,
+    #[serde(flatten)]
+    flat: flat::Bookmark,
 }
 
 struct Restored {
     saved: store::Game,
-    bookmark: Bookmark,
-    cubes: Games,
-    flat: Game<FlatCube>,
-    fault: Option<String>,
+    cube: cube::Restored,
+    flat: flat::Restored,
+    /// Why some histories could not be read. The store keeps a copy of those.
+    faults: Vec<String>,
 }
 
 impl Restored {
-    /// The store sets aside a history that makes no sense.
     fn new(saved: store::Game, size: Option<Size>) -> Self {
-        let mut bookmark: Bookmark = serde_json::from_str(&saved.bookmark).unwrap_or_default();
-        bookmark.cube.open_at(size);
-        let (mut cubes, mut flat, mut fault) = (Games::new(), History::<FlatCube>::default(), None);
-        for (&puzzle, records) in &saved.histories {
-            let outcome = match puzzle {
-                PuzzleName::Cube(size) => History::restore(records, SizedCube::solved(size))
-                    .map(|history| _ = cubes.insert(size, Game::new(history))),
-                PuzzleName::Flat => History::restore(records, *flat.position()).map(|it| flat = it),
-            };
-            fault = fault.or(outcome.err().map(|it| it.to_string()));
-        }
-        if saved.is_partial {
-            cubes.extend(bookmark.cube.stand_in());
-            let position = flat.position().with_exact_facelets(&bookmark.flat);
-            flat = position.map_or(flat, History::new);
-        }
+        let bookmark: Bookmark = serde_json::from_str(&saved.bookmark).unwrap_or_default();
+        let mut faults = Vec::new();
         Self {
+            cube: bookmark.cube.restore(&saved, size, &mut faults),
+            flat: bookmark.flat.restore(&saved, &mut faults),
             saved,
-            bookmark,
-            cubes,
-            flat: Game::new(flat),
-            fault,
+            faults,
         }
     }
 }
 
 impl App {
-    /// Takes up a saved game, at `size` if that is given. A long one shows only its position
+    /// Resumes a saved game, at `size` if that is given. A long one shows only its position
     /// until `load_whole` has read the rest, and keys wait for that.
     pub fn resume(
         &mut self,
@@ -88,7 +70,7 @@ impl App {
             let work = move || load_whole().map(restore);
             self.saving.loading = saved.is_partial.then(|| self.context.compute(work));
         }
-        self.take_up(restored);
+        self.resume_tabs(restored);
     }
 
     pub fn set_up_cube(&mut self, game: Game<SizedCube>) {
@@ -96,39 +78,35 @@ impl App {
     }
 
     pub fn set_up_flat(&mut self, game: Game<FlatCube>) {
-        self.flat.resume(game, None);
+        self.flat.set_up(game);
     }
 
     pub const fn leave_saved_game_alone(&mut self) {
         self.saving.leaves_game_alone = true;
     }
 
-    /// Shows the first tab, and greets someone who has yet to make a move.
+    pub(super) fn saves_game(&self) -> bool {
+        !self.saving.leaves_game_alone && self.trouble().is_none()
+    }
+
+    /// Shows the first tab.
     pub fn open(&mut self, tab: Option<Tab>) {
         self.show_tab(tab.unwrap_or(self.tab));
-        let is_new = self.cube.game().history().is_empty() && self.flat.game().history().is_empty();
-        let is_quiet = self.context.notice().is_none() && self.trouble().is_none();
-        if is_new
-            && is_quiet
-            && self.tab == Tab::Cube
+        let has_news = self.context.notice().is_some() || self.trouble().is_some();
+        if self.tab == Tab::Cube
+            && !has_news
             && !self.is_loading()
-            && self.cube.is_playing()
+            && self.flat.game().history().is_empty()
         {
-            let right = Action::Turn(Move::face(Face::R, Amount::Clockwise));
-            let actions = [right, Action::Scramble, Action::Colors, Action::Tutor];
-            let [right, scramble, colors, tutor] = self.context.labels(actions);
-            let text = format!(
-                "Try {right} to turn, {scramble} to scramble, {colors} to enter a real cube, {tutor} to learn"
-            );
-            self.context.say(Tone::Plain, text);
+            self.cube.greet_newcomer(&mut self.context);
         }
     }
 
     /// Finishes what is playing, so that the last save holds it.
     pub fn close(&mut self) {
-        self.cube.give_up_race(&mut self.context);
-        let (front, context) = self.lend(self.tab);
+        let (front, context) = self.tab_mut(self.tab);
         front.leave(context);
+        self.cube.close(&mut self.context);
     }
 
     /// What has changed since the last call, if this run saves its game.
@@ -136,40 +114,35 @@ impl App {
         if self.saving.leaves_game_alone || self.is_loading() {
             return None;
         }
-        let bookmark = Bookmark {
-            cube: self.cube.bookmark(),
-            flat: self.flat.game().position().facelets(),
-            flat_start: self.flat.start_distance(),
-        };
-        let flat = self.flat.take_changes().map(|it| (PuzzleName::Flat, it));
-        let cubes = self
-            .cube
-            .take_changes()
-            .map(|(size, it)| (PuzzleName::Cube(size), it));
+        let (cube, flat) = (self.cube.bookmark(), self.flat.bookmark());
         Some(GameChanges {
             loaded: self.saving.loaded.take(),
-            histories: cubes.chain(flat).collect(),
-            hold: self.cube.hold(),
+            histories: self
+                .cube
+                .take_changes()
+                .chain(self.flat.take_changes())
+                .collect(),
+            hold: self.cube.state().hold,
             tab: self.tab.into(),
-            bookmark: serde_json::to_string(&bookmark).unwrap_or_default(),
+            bookmark: serde_json::to_string(&Bookmark { cube, flat }).unwrap_or_default(),
         })
     }
 
-    pub fn take_requests(&mut self) -> Vec<timing::Request> {
+    pub fn take_requests(&mut self) -> Vec<Request> {
         self.context.logbook.take_requests()
     }
 
     pub fn trouble(&self) -> Option<&str> {
-        let Saving {
-            trouble,
-            game_trouble,
-            ..
-        } = &self.saving;
-        trouble.as_deref().or(game_trouble.as_deref())
+        let game_trouble = self.saving.game_trouble.as_deref();
+        self.saving.trouble.as_deref().or(game_trouble)
     }
 
     pub fn hear_from_store(&mut self, notice: store::Notice) {
         match notice {
+            store::Notice::Reply(Reply::Drills(drills)) => self.train.receive_drills(drills),
+            store::Notice::Reply(Reply::Preferences(stored)) => {
+                self.timer.receive_preferences(stored)
+            }
             store::Notice::Reply(reply) => self.context.logbook.receive(reply),
             store::Notice::Trouble(trouble) => self.saving.trouble = Some(trouble),
             store::Notice::Recovered => {
@@ -185,37 +158,32 @@ impl App {
 
     pub(super) fn finish_loading(&mut self) {
         if let Some(restored) = Task::finish(&mut self.saving.loading) {
-            self.take_up(restored);
+            self.resume_tabs(restored);
         }
     }
 
-    fn take_up(&mut self, restored: Result<Restored, StoreError>) {
+    fn resume_tabs(&mut self, restored: Result<Restored, StoreError>) {
         match restored {
-            Ok(Restored {
-                saved,
-                bookmark,
-                cubes,
-                flat,
-                fault,
-            }) => {
-                if let Some(fault) = fault {
-                    let text = format!("A saved puzzle starts afresh, because {fault}");
+            Ok(restored) => {
+                if let Some(cause) = restored.faults.first() {
+                    let text = tr!("A saved puzzle starts afresh, because {cause}", cause);
                     self.context.say(Tone::Bad, text);
                 }
-                self.cube
-                    .resume(cubes, bookmark.cube, saved.hold, &mut self.context);
-                self.flat.resume(flat, bookmark.flat_start);
-                self.saving.loaded = Some(Box::new(saved));
+                self.cube.resume(restored.cube, &mut self.context);
+                self.flat.resume(restored.flat);
+                self.saving.loaded = Some(Box::new(restored.saved));
             }
             Err(error) if error.is_final() => {
-                self.saving.trouble = Some(format!("Not saving: {error}"));
+                self.saving.trouble = Some(tr!("Not saving: {error}", error))
             }
             Err(error) => {
                 // The stored game may be sound, and must not be replaced by one that never saw it.
                 self.leave_saved_game_alone();
-                self.saving.game_trouble = Some(format!(
-                    "Not saving this game, as the saved one could not be read: {error}"
-                ));
+                let text = tr!(
+                    "Not saving this game, as the saved one could not be read: {error}",
+                    error
+                );
+                self.saving.game_trouble = Some(text);
             }
         }
     }

@@ -4,57 +4,46 @@ use super::context::Context;
 use super::task::Task;
 use crate::scramble::ScrambleGenerator;
 
-/// Keeps the next scramble `T` of the kind `K` at hand.
+/// Keeps the next scramble `T` of the kind `K` ready.
 pub struct ScrambleQueue<K, T> {
-    deal: fn(&mut ScrambleGenerator, K) -> T,
-    stock: Stock<K, T>,
-}
-
-/// The generator goes to the worker and comes back, so that a seed deals the same in every run.
-enum Stock<K, T> {
-    Empty(Box<ScrambleGenerator>),
-    Dealing(Task<(Box<ScrambleGenerator>, K, T)>),
-    Ready(Box<ScrambleGenerator>, K, T),
-    Moving,
+    generate: fn(&mut ScrambleGenerator, K) -> T,
+    /// It goes to the job and comes back, so that a seed gives the same scrambles in every run.
+    generator: Option<Box<ScrambleGenerator>>,
+    task: Option<Task<(Box<ScrambleGenerator>, K, T)>>,
+    ready: Option<(K, T)>,
 }
 
 impl<K: Copy + PartialEq + Send + 'static, T: Send + 'static> ScrambleQueue<K, T> {
-    pub fn new(generator: ScrambleGenerator, deal: fn(&mut ScrambleGenerator, K) -> T) -> Self {
+    pub fn new(generator: ScrambleGenerator, generate: fn(&mut ScrambleGenerator, K) -> T) -> Self {
+        let generator = Some(Box::new(generator));
         Self {
-            deal,
-            stock: Stock::Empty(Box::new(generator)),
+            generate,
+            generator,
+            task: None,
+            ready: None,
         }
     }
 
-    /// Has a scramble of this kind made, unless one is at hand or on its way.
+    /// Starts a job for a scramble of this kind, unless one is ready or a job is running.
     pub fn prepare(&mut self, kind: K, context: &mut Context) {
-        if let Stock::Dealing(task) = &self.stock
-            && let Some((generator, dealt, scramble)) = task.answer()
-        {
-            self.stock = Stock::Ready(generator, dealt, scramble);
+        if let Some((generator, made_for, scramble)) = Task::finish(&mut self.task) {
+            (self.generator, self.ready) = (Some(generator), Some((made_for, scramble)));
         }
-        self.stock = match std::mem::replace(&mut self.stock, Stock::Moving) {
-            ready @ Stock::Ready(_, dealt, _) if dealt == kind => ready,
-            Stock::Empty(mut generator) | Stock::Ready(mut generator, ..) => {
-                let deal = self.deal;
-                Stock::Dealing(context.compute(move || {
-                    let scramble = deal(&mut generator, kind);
-                    (generator, kind, scramble)
-                }))
-            }
-            busy => busy,
-        };
+        self.ready.take_if(|(made_for, _)| *made_for != kind);
+        if let Some(mut generator) = self.generator.take_if(|_| self.ready.is_none()) {
+            let generate = self.generate;
+            self.task = Some(context.compute(move || {
+                let scramble = generate(&mut generator, kind);
+                (generator, kind, scramble)
+            }));
+        }
     }
 
     /// The scramble, if it is ready. The one after it is begun at once.
     pub fn take(&mut self, kind: K, context: &mut Context) -> Option<T> {
         self.prepare(kind, context);
-        let (stock, scramble) = match std::mem::replace(&mut self.stock, Stock::Moving) {
-            Stock::Ready(generator, _, scramble) => (Stock::Empty(generator), Some(scramble)),
-            busy => (busy, None),
-        };
-        self.stock = stock;
+        let (_, scramble) = self.ready.take()?;
         self.prepare(kind, context);
-        scramble
+        Some(scramble)
     }
 }

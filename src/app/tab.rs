@@ -4,24 +4,16 @@ use std::time::Instant;
 
 use super::action::Action;
 use super::context::Context;
-use super::effect::{Input, Purpose};
+use super::effect::{Input, Prompt};
 use super::footer::FooterItem;
 use super::keys::Scope;
 use crate::notation::NotationError;
 
-/// What the help says of a screen before its usual keys.
-#[derive(Default)]
-pub struct Guide {
-    pub title: &'static str,
-    pub text: &'static str,
-    /// The actions that mean something else here.
-    pub meanings: &'static [(Action, &'static str)],
-}
-
 pub trait TabState {
-    /// Whose keys are in force.
-    fn scope(&self) -> Scope;
+    /// Which of the tab's screens is showing.
+    fn scope(&self, context: &Context) -> Scope;
 
+    /// Gets only the actions that its scope offers.
     fn update(&mut self, action: Action, context: &mut Context);
 
     /// Lets time pass and takes the answers of its tasks, whether or not the tab is in front.
@@ -39,22 +31,27 @@ pub trait TabState {
 
     fn leave(&mut self, _: &mut Context) {}
 
-    /// Sees an input that arrived at `at` before the key map does, and says whether it took it.
-    fn intercept(&mut self, _: &Input, _at: Instant, _: &mut Context) -> bool {
+    /// Sees an input before the key map does, and says whether it used it.
+    fn intercept(&mut self, _: &Input, _arrived_at: Instant, _: &mut Context) -> bool {
         false
     }
 
-    /// Takes a line that the tab asked for, or says what is wrong with it.
-    fn submit(&mut self, _: Purpose, _text: &str, _: &mut Context) -> Result<(), String> {
+    /// Takes the answer to a prompt that the tab opened, or says what is wrong with it.
+    fn submit(&mut self, _: Prompt, _text: &str, _: &mut Context) -> Result<(), String> {
         Ok(())
     }
 
-    /// Whether the last key still awaits a worker or the disk, so that later ones must queue.
-    fn is_waiting(&self) -> bool {
+    /// Whether the last key still needs a job or the disk, so that later keys must wait.
+    fn is_waiting(&self, _: &Context) -> bool {
         false
     }
 
-    /// Whether a clock or a panel has the keys, and the footer to itself.
+    /// Warns the user if quitting now, with the game not saved, would lose their work.
+    fn warn_of_loss(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
+    /// Whether a clock or a panel has all the keys, so that the footer shows no help and no quit.
     fn is_modal(&self) -> bool {
         false
     }
@@ -62,14 +59,5 @@ pub trait TabState {
     /// Whether key releases are wanted. Asking for them can break the typing of Korean.
     fn wants_releases(&self) -> bool {
         false
-    }
-
-    fn guide(&self) -> Guide {
-        Guide::default()
-    }
-
-    /// Whether the help and the `:` line should list an action of the tab's scope.
-    fn offers(&self, _: Action) -> bool {
-        true
     }
 }

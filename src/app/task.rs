@@ -1,7 +1,7 @@
 //! Work that is too slow for the drawing thread.
 //!
 //! A screen keeps the [`Task`], and the event loop gives its [`Job`] a thread. Dropping the task
-//! cancels the job, so an answer to a question that has been left can never arrive.
+//! cancels the job, so a screen that has been left never gets a late answer.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -55,7 +55,7 @@ impl<T: Send + 'static> Task<T> {
         self.answers.try_recv().ok()
     }
 
-    /// The answer of a task that gives only one, which empties its place.
+    /// The answer of a task that gives only one, which also sets `place` to `None`.
     pub fn finish(place: &mut Option<Self>) -> Option<T> {
         let answer = place.as_ref()?.answer()?;
         *place = None;

@@ -4,11 +4,13 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::action::Copied;
-use super::effect::Request;
-use super::keys::{ENTRIES, Key, Named, Scope, as_qwerty};
+use super::action::{AppAction, GameAction, ListAction, TabAction};
+use super::effect::AppRequest;
+use super::keys::{ENTRIES, Key, KeySet, Named, Offer, as_qwerty};
 use super::overlay::{Edited, LONGEST_LINE, command_name};
-use super::{Action, App, Editor, Effect, Input, Now, Overlay, Purpose, Tab, Tone};
+use super::selection::Selection;
+use super::{Action, App, Editor, Effect, Input, Now, Overlay, Prompt, Tab, Tone};
+use crate::language::tr;
 
 impl App {
     /// Applies one input. `now` is when it arrived, which may be before the last one was applied.
@@ -17,97 +19,92 @@ impl App {
         match input {
             Input::Store(notice) => self.hear_from_store(notice),
             Input::Tick => {}
-            Input::Key(Key::INTERRUPT) if self.is_stuck() => self.context.effect(Effect::Quit),
-            input => self.queue.push_back((input, now.instant)),
+            Input::Key(Key::INTERRUPT) if self.queue.lets_interrupt_through() => {
+                self.context.effect(Effect::Quit)
+            }
+            input => self.queue.push(input, now.instant),
         }
         self.advance();
         while !self.is_waiting()
-            && let Some((input, at)) = self.queue.pop_front()
+            && let Some((input, arrived_at)) = self.queue.pop()
         {
-            self.apply(input, at);
+            self.apply(input, arrived_at);
             self.advance();
         }
     }
 
     /// Keeps the help from scrolling past its end, which only drawing it can find.
     pub fn limit_scroll(&mut self, last: usize) {
-        if let Some(Overlay::Help { scroll }) = &mut self.overlay {
-            *scroll = last.min(*scroll);
+        if let Some(Overlay::Help(scroll)) = &mut self.overlay {
+            *scroll = Selection::at(last.min(scroll.row()));
         }
     }
 
-    fn is_waiting(&self) -> bool {
-        self.is_loading() || self.front().is_waiting()
-    }
-
-    /// Ctrl-C takes its turn behind the keys that are queued, but never waits twice.
-    fn is_stuck(&self) -> bool {
-        let is_interrupt = |it: &(Input, Instant)| matches!(it.0, Input::Key(Key::INTERRUPT));
-        self.queue.is_empty() || self.queue.iter().any(is_interrupt)
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_loading() || self.front().is_waiting(&self.context)
     }
 
     fn advance(&mut self) {
         self.finish_loading();
         loop {
             for &tab in Tab::VARIANTS {
-                let (state, context) = self.lend(tab);
+                let (state, context) = self.tab_mut(tab);
                 state.advance(context);
             }
             let requests = self.context.take_requests();
             if requests.is_empty() {
                 return;
             }
-            requests.into_iter().for_each(|it| self.grant(it));
+            requests.into_iter().for_each(|it| self.handle_request(it));
         }
     }
 
-    fn grant(&mut self, request: Request) {
+    fn handle_request(&mut self, request: AppRequest) {
         match request {
-            Request::Edit(purpose, text) => {
-                self.overlay = Some(Overlay::Line(Editor::new(purpose, &text)));
+            AppRequest::Prompt(prompt, text) => {
+                self.overlay = Some(Overlay::Line(Editor::new(prompt, &text)))
             }
-            Request::ShowTab(tab) => self.show_tab(tab),
-            Request::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
-            Request::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
-            Request::Replay(solve, kind) => {
+            AppRequest::ShowTab(tab) => self.show_tab(tab),
+            AppRequest::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
+            AppRequest::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
+            AppRequest::Replay(solve) => {
                 self.show_tab(Tab::Cube);
-                self.cube.replay(&solve, kind, &mut self.context);
+                self.cube.replay(solve, &mut self.context);
             }
-            Request::Review(solve, kind) => {
+            AppRequest::Review(solve) => {
                 self.show_tab(Tab::Cube);
-                self.cube.review_stored(solve, kind, &mut self.context);
+                self.cube.review(solve, &mut self.context);
             }
-            Request::Drill(case, kind) => {
+            AppRequest::Drill(case, kind) => {
                 self.show_tab(Tab::Train);
                 self.train.drill(case, kind);
             }
         }
     }
 
-    fn apply(&mut self, input: Input, at: Instant) {
-        if matches!(
-            input,
-            Input::Key(Key::INTERRUPT) | Input::Repeat(Key::INTERRUPT)
-        ) {
+    fn apply(&mut self, input: Input, arrived_at: Instant) {
+        if let Input::Key(Key::INTERRUPT) | Input::Repeat(Key::INTERRUPT) = input {
             return self.context.effect(Effect::Quit);
         }
-        let is_open = self.overlay.is_none() || matches!(input, Input::Release(_));
-        let (front, context) = self.lend(self.tab);
-        if is_open && front.intercept(&input, at, context) {
+        let reaches_tab = self.overlay.is_none() || matches!(input, Input::Release(_));
+        let (front, context) = self.tab_mut(self.tab);
+        if reaches_tab && front.intercept(&input, arrived_at, context) {
             return;
         }
         match input {
-            Input::Key(key) | Input::Repeat(key) => self.press(key),
+            Input::Key(key) | Input::Repeat(key) => self.press(key, arrived_at),
             Input::AfterEscape(key) => {
                 if let Some(Overlay::Line(editor)) = &mut self.overlay
                     && editor.edit_by_words(key)
                 {
                     return;
                 }
-                self.apply(Input::Key(Key::Named(Named::Esc)), at);
-                self.queue.push_front((Input::Key(key), at));
+                self.queue.push_front(key, arrived_at);
+                self.queue.push_front(Key::Named(Named::Esc), arrived_at);
             }
             Input::Paste(text) => self.paste(&text),
+            // A drag or the wheel often means nothing where it happens, which is not worth a message.
+            Input::Action(action) if self.overlay.is_none() && !self.scope().allows(action) => {}
             Input::Action(action) => {
                 self.context.dismiss_notice();
                 self.act(action);
@@ -116,94 +113,114 @@ impl App {
         }
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: Key, arrived_at: Instant) {
         self.context.dismiss_notice();
-        if let Some(Overlay::Line(mut editor)) = self.take_line() {
-            let edited = editor.edit(key, self.front(), &self.recalled);
-            self.overlay = Some(Overlay::Line(editor));
-            return match edited {
-                Edited::Accepted => self.act(Action::Accept),
-                Edited::Cancelled => self.act(Action::Cancel),
-                Edited::Open => {}
-            };
-        }
-        if matches!(
-            (&self.overlay, key),
-            (Some(Overlay::ConfirmClear), Key::Char('y' | 'Y'))
-        ) {
-            return self.act(Action::Accept);
-        }
-        if let Some(action) = self.context.keys.action(key, self.scope()) {
-            return self.act(action);
-        }
-        match key {
-            Key::Char(symbol) if let Some(keys) = as_qwerty(symbol) => {
-                keys.chars().for_each(|key| self.press(Key::Char(key)));
-                if !std::mem::replace(&mut self.has_met_layout, true) {
-                    let text = "Your keys work, and work better with the keyboard set to English";
+        let scope = self.scope();
+        let action = match (&mut self.overlay, key) {
+            (Some(Overlay::Line(editor)), _) => {
+                match editor.edit(key, scope, &self.command_history) {
+                    Edited::Accepted => Some(ListAction::Accept.into()),
+                    Edited::Cancelled => Some(TabAction::Cancel.into()),
+                    Edited::Open => return,
+                }
+            }
+            (Some(Overlay::ConfirmClear), Key::Char('y' | 'Y')) => Some(ListAction::Accept.into()),
+            _ => self.context.keys.action(key, scope),
+        };
+        match (action, key) {
+            (Some(action), _) => self.act(action),
+            (None, Key::Char(symbol)) if let Some(keys) = as_qwerty(symbol) => {
+                keys.chars()
+                    .for_each(|key| self.apply(Input::Key(Key::Char(key)), arrived_at));
+                if !std::mem::replace(&mut self.has_advised_english_keys, true) {
+                    let text =
+                        tr!("Your keys work, and work better with the keyboard set to English");
                     self.context.say(Tone::Plain, text);
                 }
             }
-            _ if self.overlay.take().is_some() => {}
-            _ => {
-                let help = self.context.keys.label(Action::Help);
-                self.context
-                    .refuse(format!("{key} does nothing here: {help} lists the keys"));
+            (None, _) if self.overlay.take().is_some() => {}
+            (None, _) => {
+                let help = self.context.keys.label(AppAction::Help);
+                self.context.refuse(tr!(
+                    "{key} does nothing here: {help} lists the keys",
+                    key,
+                    help
+                ));
             }
         }
     }
 
-    fn take_line(&mut self) -> Option<Overlay> {
-        self.overlay.take_if(|it| matches!(it, Overlay::Line(_)))
-    }
-
     fn act(&mut self, action: Action) {
-        if self.act_on_overlay(action) {
+        if self.update_overlay(action) {
             return;
         }
-        match action {
-            Action::Quit if self.cube.warn_of_loss(&mut self.context) => {}
-            Action::Quit => self.context.effect(Effect::Quit),
-            Action::NextTab => self.show_tab(self.tab.after(1)),
-            Action::PreviousTab => self.show_tab(self.tab.after(Tab::VARIANTS.len() - 1)),
-            Action::ShowTab(tab) => self.show_tab(tab),
-            Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
-            Action::Command => self.grant(Request::Edit(Purpose::Command, String::new())),
-            _ => {
-                let (front, context) = self.lend(self.tab);
+        match (self.scope().offer(action), action) {
+            (Offer::Refused(reason), _) => self.context.refuse(reason),
+            (_, Action::App(action)) => self.update_app(action),
+            (_, action) => {
+                let (front, context) = self.tab_mut(self.tab);
                 front.update(action, context);
             }
         }
     }
 
-    /// Says whether the overlay used the action. One that it has no use for only closes it.
-    fn act_on_overlay(&mut self, action: Action) -> bool {
+    fn update_app(&mut self, action: AppAction) {
+        match action {
+            AppAction::Quit if !self.saves_game() && self.warn_of_loss() => {}
+            AppAction::Quit => self.context.effect(Effect::Quit),
+            AppAction::NextTab => self.show_tab(self.tab.after(1)),
+            AppAction::PreviousTab => self.show_tab(self.tab.after(Tab::VARIANTS.len() - 1)),
+            AppAction::ShowTab(tab) => self.show_tab(tab),
+            AppAction::Help => self.overlay = Some(Overlay::Help(Selection::default())),
+            AppAction::Command => self.context.prompt(Prompt::Command, ""),
+            AppAction::NextView => self.context.next_view(),
+            AppAction::Letters => self.context.settings.letters ^= true,
+            AppAction::HiddenFaces => self.context.settings.hidden_faces ^= true,
+            AppAction::Faster => self.context.change_speed(1),
+            AppAction::Slower => self.context.change_speed(-1),
+        }
+    }
+
+    fn warn_of_loss(&mut self) -> bool {
+        Tab::VARIANTS.iter().any(|&tab| {
+            let (state, context) = self.tab_mut(tab);
+            state.warn_of_loss(context)
+        })
+    }
+
+    /// Says whether an overlay used the action. An action that it has no use for only closes it.
+    fn update_overlay(&mut self, action: Action) -> bool {
+        use AppAction::{NextTab, PreviousTab, Quit, ShowTab};
+        const ACCEPT: Action = Action::Tab(TabAction::List(ListAction::Accept));
         let Some(overlay) = self.overlay.take() else {
             return false;
         };
         match (overlay, action) {
-            (Overlay::Line(editor), Action::Cancel) => editor.remember(&mut self.recalled),
-            (Overlay::Line(editor), Action::Accept) => self.submit(editor),
+            (Overlay::Line(editor), Action::Tab(TabAction::Cancel)) => {
+                editor.remember(&mut self.command_history)
+            }
+            (Overlay::Line(editor), ACCEPT) => self.submit(editor),
             (line @ Overlay::Line(_), _) => self.overlay = Some(line),
-            (Overlay::Help { scroll }, Action::Cursor(direction)) => {
-                let scroll = direction.in_list(scroll, usize::from(u8::MAX));
-                self.overlay = Some(Overlay::Help { scroll });
+            (
+                Overlay::Help(mut scroll),
+                Action::Tab(TabAction::List(step @ ListAction::Cursor(_))),
+            ) => {
+                scroll.update(step, usize::from(u8::MAX));
+                self.overlay = Some(Overlay::Help(scroll));
             }
-            (Overlay::ConfirmClear, Action::Accept) => self.act(Action::ClearConfirmed),
-            (_, Action::Quit | Action::NextTab | Action::PreviousTab | Action::ShowTab(_)) => {
-                return false;
-            }
-            (Overlay::Help { .. } | Overlay::ConfirmClear | Overlay::Copied(_), _) => {}
+            (Overlay::ConfirmClear, ACCEPT) => self.act(GameAction::ClearConfirmed.into()),
+            (_, Action::App(Quit | NextTab | PreviousTab | ShowTab(_))) => return false,
+            (Overlay::Help(_) | Overlay::ConfirmClear | Overlay::Copied(_), _) => {}
         }
         true
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab) {
-        let (old, context) = self.lend(self.tab);
+        let (old, context) = self.tab_mut(self.tab);
         old.leave(context);
         context.stop_celebrating();
         self.tab = tab;
-        let (new, context) = self.lend(tab);
+        let (new, context) = self.tab_mut(tab);
         new.enter(context);
     }
 
@@ -219,34 +236,40 @@ impl App {
     fn submit(&mut self, editor: Editor) {
         let text = editor.text();
         let text = text.trim();
-        if editor.purpose() != Purpose::Command {
-            let (front, context) = self.lend(self.tab);
-            if let Err(error) = front.submit(editor.purpose(), text, context) {
-                self.overlay = Some(Overlay::Line(editor.refused(error)));
+        if editor.prompt() != Prompt::Command {
+            let (front, context) = self.tab_mut(self.tab);
+            if let Err(error) = front.submit(editor.prompt(), text, context) {
+                self.overlay = Some(Overlay::Line(editor.with_error(error)));
             }
             return;
         }
-        editor.remember(&mut self.recalled);
-        let name = command_name(text);
+        editor.remember(&mut self.command_history);
+        let scope = self.scope();
+        let name = match command_name(text) {
+            name if name == "q" => "quit".to_owned(),
+            name if name == "copy" && scope.key_set() == KeySet::Play => "copy-moves".to_owned(),
+            name => name,
+        };
         match ENTRIES.iter().find(|entry| entry.name == name) {
-            Some(entry) if entry.group.works_in(self.scope()) => self.act(entry.action),
-            Some(_) => self.context.refuse(format!(":{name} does nothing here")),
-            None if text.is_empty() => {}
-            None if name == "q" => self.act(Action::Quit),
-            None if name == "copy" && self.scope() == Scope::Play => {
-                self.act(Action::Copy(Copied::Moves));
+            Some(entry) if entry.group.is_in(scope.key_set()) => {
+                self.act(scope.interpret(entry.action))
             }
+            Some(_) => self.context.refuse(tr!(":{name} does nothing here", name)),
+            None if text.is_empty() => {}
             None => self.hand_text_to_tab(text),
         }
     }
 
-    /// Text with a mistake goes back on the line, to be mended.
+    /// Text with a mistake goes back into the line editor, to be corrected.
     fn hand_text_to_tab(&mut self, text: &str) {
-        let (front, context) = self.lend(self.tab);
+        let scope = self.scope();
+        let (front, context) = self.tab_mut(self.tab);
         match front.take_text(text, context) {
             Ok(()) => {}
             Err(error) if text.len() > LONGEST_LINE => context.say(Tone::Bad, error.to_string()),
-            Err(error) => self.overlay = Some(Overlay::Line(Editor::mending(text, &error, front))),
+            Err(error) => {
+                self.overlay = Some(Overlay::Line(Editor::at_mistake(text, &error, scope)))
+            }
         }
     }
 }

@@ -150,7 +150,7 @@ fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
     };
     let setup = read("setup", &args.setup)?;
     let mut game = Game::new(History::set_up(solved.clone(), setup.moves().to_vec()));
-    game.lay(&read("alg", &args.alg)?);
+    game.queue(&read("alg", &args.alg)?);
     Ok(game)
 }
 

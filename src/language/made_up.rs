@@ -12,6 +12,7 @@ pub const CLOSE: char = '〉';
 
 thread_local! {
     /// Tests share a process, and the others must stay in English.
+    #[allow(clippy::missing_const_for_thread_local, reason = "a false alarm on Windows")]
     static IS_IN_USE: Cell<bool> = const { Cell::new(false) };
 }
 

@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Time;
+use crate::language::tr;
 
 /// A DNF among times in milliseconds, where it sorts last.
 pub(super) const DNF: u32 = u32::MAX;
@@ -24,6 +25,14 @@ impl Measure {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The name in the user's language. Cubers write `ao5` and its like the same everywhere.
+    pub fn label(self) -> String {
+        match self {
+            Self::Single => tr!("single"),
+            _ => self.name().to_owned(),
+        }
     }
 
     /// How many solves it covers.

@@ -71,6 +71,12 @@ impl Session {
         }
     }
 
+    /// Like [`event_name`](Self::event_name), in the user's language.
+    pub fn event_label(&self) -> String {
+        self.wca_event()
+            .map_or_else(|| self.event_name().into(), Event::label)
+    }
+
     /// The size of the event's cube, if its puzzle is known to be one.
     pub fn cube_size(&self) -> Option<Size> {
         match self.wca_event() {

@@ -11,6 +11,12 @@ use crate::puzzle::{Move, Size, SizedCube, SizedMove};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SolveKey(pub i64);
 
+impl SolveKey {
+    pub const fn is_imported(self) -> bool {
+        self.0 > 0
+    }
+}
+
 /// Everything that is kept of a solve. Its texts may hold anything that a file held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solve {

@@ -1,10 +1,11 @@
 //! Times as people type them, and as lists and spreadsheets write them.
 
 use super::{MAX_MS, Penalty};
+use crate::language::tr;
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a time such as 1234, 12.34, 1:02.34, 14.34+ or DNF(12.34)")]
+#[error("{}", tr!("\"{text}\" is not a time such as 1234, 12.34, 1:02.34, 14.34+ or DNF(12.34)", text = self.0))]
 pub struct NotATime(String);
 
 /// Reads a typed time as the clock's own reading and the penalty. Bare digits are read as a

@@ -1,21 +1,21 @@
 //! The Flat tab: the grid with each line's key beside it, and the pattern to reach.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::app::Action;
-use crate::app::game::{Plan, key_move};
+use crate::app::flat::FlatTab;
+use crate::app::game::{Plan, PlanStatus, key_move};
 use crate::config::Depth;
+use crate::language::tr;
 use crate::puzzle::{FlatCube, FlatMove, Puzzle};
-use crate::ui::chrome::{header, history};
+use crate::ui::chrome::{header, history, status};
 use crate::ui::draw::canvas::Canvas;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::theme::Theme;
 use crate::ui::picture::{Heading, Mark, arrow_symbol};
-
-use crate::text::counted;
 
 /// The room that a key and its arrow take at each side of the grid.
 const LABEL_WIDTH: u16 = 5;
@@ -27,13 +27,22 @@ struct Grid {
     gap: u16,
 }
 
-pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
-    header::standing(screen, screen.app.flat().game(), None).into()
+pub fn facts(screen: &Screen, tab: &FlatTab) -> Vec<Span<'static>> {
+    header::game_facts(screen, tab.game(), None).into()
 }
 
-pub fn draw(screen: &mut Screen, mut area: Rect) {
-    history::draw(screen, area.take_bottom(2), screen.app.flat().game());
-    let (app, theme) = (screen.app, screen.theme);
+pub fn hint(screen: &Screen, tab: &FlatTab) -> Option<Line<'static>> {
+    let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
+    let keys = match plan.status() {
+        PlanStatus::Pending(amendment) => screen.context.keys.label(amendment),
+        PlanStatus::Following | PlanStatus::Strayed => screen.context.keys.label(key_move(mv)),
+    };
+    Some(status::hint(screen, plan, mv, keys))
+}
+
+pub fn draw(screen: &mut Screen, area: Rect, tab: &FlatTab) {
+    let (game, theme, [area, strip]) = (tab.game(), screen.theme, history::split(area));
+    history::draw(screen, strip, game);
     let grids = || Grid::all(theme);
     let goal_of = |grid: Grid| {
         grids()
@@ -49,20 +58,21 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         return;
     };
     let goal = goal_of(grid);
-    let mut area = area.middle(width_with(grid), area.height);
-    let board = area
-        .take_left(grid.width() + 2 * LABEL_WIDTH)
-        .middle(grid.width(), grid.rows());
+    let columns = [
+        Length(grid.width() + 2 * LABEL_WIDTH),
+        Fill(1),
+        Length(goal.width().max(10)),
+    ];
+    let [board, _, side] =
+        Layout::horizontal(columns).areas(area.middle(width_with(grid), area.height));
+    let board = board.middle(grid.width(), grid.rows());
 
-    let hint = app.flat().hint().and_then(Plan::next);
-    let lit = hint.map(|mv| (mv, Mark::Hint)).or(app
-        .flat()
-        .game()
-        .last_move()
-        .map(|mv| (mv, Mark::Touched)));
-    let (flat, slide) = match app.flat().game().motion().at(app.context().now.instant) {
+    let hint = tab.hint().and_then(Plan::next);
+    let touched = game.last_move().map(|mv| (mv, Mark::Touched));
+    let lit = hint.map(|mv| (mv, Mark::Hint)).or(touched);
+    let (flat, slide) = match game.motion().at(screen.context.now.instant) {
         Some((base, mv, share)) => (*base, Some((mv, share))),
-        None => (*app.flat().game().position(), None),
+        None => (*game.position(), None),
     };
     grid.draw(screen, board, &flat, slide, lit);
     let canvas = Canvas::new(board);
@@ -82,21 +92,22 @@ pub fn draw(screen: &mut Screen, mut area: Rect) {
         draw_key(screen, board, end, mv, hint == Some(mv));
     }
 
-    let mut side = area
-        .take_right(goal.width().max(10))
-        .middle(u16::MAX, goal.rows() + 3);
-    screen.centre(side.take_top(1), "Goal".dim());
+    let rows = Layout::vertical([Length(1), Length(goal.rows()), Length(2)]);
+    let [title, picture, below] = rows.areas(side.middle(u16::MAX, goal.rows() + 3));
+    screen.centre(title, tr!("Goal").dim());
     goal.draw(
         screen,
-        side.take_top(goal.rows()).middle(goal.width(), u16::MAX),
+        picture.middle(goal.width(), u16::MAX),
         &FlatCube::SOLVED,
         None,
         None,
     );
-    if let Some(distance) = app.flat().distance() {
-        let distance = counted(distance, "move");
-        screen.centre(side.take_top(1), distance.bold());
-        screen.centre(side.take_top(1), "away".dim());
+    if let Some(distance) = tab.distance() {
+        let text = tr!("{n} move\naway" | "{n} moves\naway" % distance);
+        let styles = [Style::new().bold(), Style::new().dim()];
+        for ((row, line), style) in below.rows().zip(text.lines()).zip(styles) {
+            screen.centre(row, Span::styled(line, style));
+        }
     }
 }
 
@@ -112,7 +123,7 @@ pub fn heading(mv: FlatMove) -> Heading {
 
 /// Writes a move's key and direction outside the grid, past the cell that it pushes towards.
 fn draw_key(screen: &mut Screen, board: Rect, end: Rect, mv: FlatMove, is_hint: bool) {
-    let action = Action::Turn(key_move(mv));
+    let action = key_move(mv);
     let key = screen
         .context
         .keys

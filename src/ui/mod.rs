@@ -1,4 +1,5 @@
-//! Draws the app, and changes nothing. Each tab has its folder or file, as in `app`.
+//! Draws the app, and changes nothing. Only this file sees the whole `App`: each widget is handed
+//! what it draws. Each tab has its folder or file, as in `app`.
 
 mod chrome;
 mod cube;
@@ -13,14 +14,15 @@ mod timer;
 mod train;
 
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::{App, Tab};
-use chrome::{confetti, footer, header, overlay, status};
+use crate::language::tr;
+use chrome::{confetti, footer, header, history, overlay, status};
 #[cfg(test)]
 pub use cube::solid::tests as solid_tests;
-use draw::screen::{Screen, Slices};
+use draw::screen::{RectExt, Screen};
 use draw::{ascii, words};
 pub use picture::{Bitmap, Image};
 pub use pointer::Pointer;
@@ -31,11 +33,11 @@ const SMALLEST: Size = Size::new(40, 16);
 /// Draws one frame, and says what in it the mouse can use.
 pub fn draw(frame: &mut Frame, app: &App) -> Targets {
     let area = frame.area();
-    let mut screen = Screen::new(frame.buffer_mut(), app);
+    let mut screen = Screen::new(frame.buffer_mut(), app.context());
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         ask_for_room(&mut screen, area);
     } else {
-        draw_app(&mut screen, area);
+        draw_app(&mut screen, area, app);
     }
     screen.targets.image = cube::solid::finish(&mut screen);
     let Screen {
@@ -50,49 +52,59 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
     targets
 }
 
-fn draw_app(screen: &mut Screen, whole: Rect) {
-    let app = screen.app;
-    let mut area = whole.inset(1);
-    let header = area.take_top(1);
-    let footer = area.take_bottom(1);
+fn draw_app(screen: &mut Screen, whole: Rect, app: &App) {
+    let has_history =
+        app.tab() == Tab::Flat || app.tab() == Tab::Cube && app.cube().activity().is_playing();
+    // Where one more row makes the net a size larger, messages cover the history's rule.
+    let is_tight = has_history && whole.height < if screen.theme.letters { 25 } else { 20 };
+    let rows = [Length(1), Fill(1), Length((!is_tight).into()), Length(1)];
+    let [header, area, status, footer] = Layout::vertical(rows).areas(whole.inset(1));
+    let [_, strip] = history::split(area);
+    let status = if is_tight { strip.first_row() } else { status };
 
-    // Where a row more makes the net a size larger, messages take the place of the history's rule.
-    let is_playing = app.tab() == Tab::Flat || app.tab() == Tab::Cube && app.cube().is_playing();
-    let is_tight = whole.height < if screen.theme.letters { 25 } else { 20 };
-    let status = match is_playing && is_tight {
-        true => Rect {
-            y: area.bottom() - 2,
-            height: 1,
-            ..area
-        },
-        false => area.take_bottom(1),
+    let (mut facts, hint) = match app.tab() {
+        Tab::Cube => (
+            cube::facts(screen, app.cube()),
+            cube::hint(screen, app.cube()),
+        ),
+        Tab::Flat => (
+            flat::facts(screen, app.flat()),
+            flat::hint(screen, app.flat()),
+        ),
+        Tab::Timer => (timer::facts(screen, &app.context().logbook), None),
+        Tab::Train => (train::facts(app.train()), None),
     };
-    let (facts, draw_tab): (_, fn(&mut Screen, Rect)) = match app.tab() {
-        Tab::Cube => (cube::facts(screen), cube::draw),
-        Tab::Flat => (flat::facts(screen), flat::draw),
-        Tab::Timer => (timer::facts(screen), timer::draw),
-        Tab::Train => (train::facts(screen), train::draw),
-    };
-    header::draw(screen, header, facts);
-    draw_tab(screen, area);
+    facts.retain(|_| !app.is_loading());
+    header::draw(screen, header, app.tab(), facts, app.trouble().is_some());
+    match app.tab() {
+        Tab::Cube => cube::draw(screen, area, app.cube()),
+        Tab::Flat => flat::draw(screen, area, app.flat()),
+        Tab::Timer => timer::draw(screen, area, app.timer(), &app.context().logbook),
+        Tab::Train => train::draw(screen, area, app.train()),
+    }
+    if has_history && app.is_loading() {
+        history::draw_loading(screen, strip);
+    }
     confetti::draw(screen, area);
-    overlay::draw(
-        screen,
-        Rect {
-            y: 1,
-            height: whole.height - 2,
-            ..whole
-        },
-    );
-    status::draw(screen, status);
-    footer::draw(screen, footer);
+    match app.overlay() {
+        Some(overlay) => overlay::draw(screen, status, overlay, app.tab_scope()),
+        None => status::draw(screen, status, hint, app.trouble()),
+    }
+    footer::draw(screen, footer, app.footer(), app.scope());
 }
 
 fn ask_for_room(screen: &mut Screen, area: Rect) {
-    let text = format!("Needs {SMALLEST}: this window is {}", area.as_size());
+    let text = tr!(
+        "Needs {needed}: this window is {size}",
+        needed = SMALLEST,
+        size = area.as_size()
+    );
     let lines = words::wrap(&text, area.width);
-    let mut area = area.middle(area.width, lines.len() as u16);
-    for line in lines {
-        screen.centre(area.take_top(1), Line::from(line));
+    for (row, line) in area
+        .middle(area.width, lines.len() as u16)
+        .rows()
+        .zip(lines)
+    {
+        screen.centre(row, line);
     }
 }

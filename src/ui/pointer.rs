@@ -1,23 +1,24 @@
 //! From what the mouse does on the last frame to actions.
 
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use glam::Vec2;
-use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::cube::solid;
 use super::flat;
 use super::picture::Heading;
 use super::targets::{Target, Targets};
+use crate::app::action::{CubeAction, Direction, GameAction, PaintAction};
 use crate::app::game::key_move;
-use crate::app::keys::Scope;
-use crate::app::{Action, App, Direction, Overlay};
+use crate::app::keys::{KeySet, Scope};
+use crate::app::{Action, App, Overlay};
 use crate::puzzle::{Amount, FlatMove, Size, SizedMove, geometry};
 
 /// How many pixels the mouse must go before a drag has a direction.
 const LEAST_DRAG: f32 = 2.0;
 const DEGREES_A_PIXEL: f32 = 4.0;
 
-/// What the mouse has hold of, and where it took it.
+/// What the mouse button went down on, and where.
 #[derive(Default)]
 pub struct Pointer(Option<(Target, Position)>);
 
@@ -31,13 +32,15 @@ impl Pointer {
                 self.0 = Some((target, position));
                 match target {
                     Target::Button(action) => Some(action),
-                    Target::Sticker(sticker, _) if is_painting => Some(Action::Dab(sticker)),
+                    Target::Sticker(sticker, _) if is_painting => {
+                        Some(PaintAction::ClickSticker(sticker).into())
+                    }
                     _ => None,
                 }
             }
             MouseEventKind::Drag(MouseButton::Left) => match (self.0?.0, targets.at(position)) {
                 (Target::Sticker(..), Target::Sticker(sticker, _)) if is_painting => {
-                    Some(Action::Dab(sticker))
+                    Some(PaintAction::ClickSticker(sticker).into())
                 }
                 (Target::Sticker(..), _) if is_painting => None,
                 _ => self.drag_to(position, targets.cube),
@@ -49,18 +52,12 @@ impl Pointer {
                 self.0 = None;
                 action
             }
-            MouseEventKind::ScrollUp => wheel(
-                app,
-                [Action::Back, Action::Cursor(Direction::Up), Action::Undo],
-            ),
-            MouseEventKind::ScrollDown => wheel(
-                app,
-                [
-                    Action::Forward,
-                    Action::Cursor(Direction::Down),
-                    Action::Redo,
-                ],
-            ),
+            MouseEventKind::ScrollUp => {
+                wheel(app, GameAction::Back, Direction::Up, PaintAction::Undo)
+            }
+            MouseEventKind::ScrollDown => {
+                wheel(app, GameAction::Forward, Direction::Down, PaintAction::Redo)
+            }
             _ => None,
         }
     }
@@ -73,7 +70,7 @@ impl Pointer {
             Target::Background if drag != Vec2::ZERO => {
                 self.0 = Some((target, position));
                 let degrees = drag * DEGREES_A_PIXEL;
-                return Some(Action::Orbit(degrees.x as i16, degrees.y as i16));
+                return Some(CubeAction::Orbit(degrees.x as i16, degrees.y as i16).into());
             }
             _ if drag.length() < LEAST_DRAG => None,
             // On a tilted face, a shorter drag can fall between its two directions.
@@ -92,19 +89,20 @@ impl Pointer {
     }
 }
 
-fn wheel(app: &App, [in_history, in_list, in_painter]: [Action; 3]) -> Option<Action> {
-    match app.scope() {
-        _ if matches!(
-            app.overlay(),
-            Some(Overlay::Line(_) | Overlay::ConfirmClear)
-        ) =>
-        {
-            None
-        }
-        Scope::Play => Some(in_history),
-        Scope::Timer | Scope::Review | Scope::Train | Scope::Panel => Some(in_list),
-        Scope::Paint => Some(in_painter),
+fn wheel(
+    app: &App,
+    in_history: GameAction,
+    in_list: Direction,
+    in_painter: PaintAction,
+) -> Option<Action> {
+    if let Some(Overlay::Line(_) | Overlay::ConfirmClear) = app.overlay() {
+        return None;
     }
+    Some(app.scope().interpret(match app.scope().key_set() {
+        KeySet::Play => in_history.into(),
+        KeySet::Timer | KeySet::Review | KeySet::Train | KeySet::Panel => in_list.into(),
+        KeySet::Paint => in_painter.into(),
+    }))
 }
 
 fn nearest_heading(drag: Vec2, ways: [Vec2; 2]) -> Heading {
@@ -139,17 +137,13 @@ fn cube_move(size: Size, sticker: usize, (right, down): Heading) -> Option<Actio
     } else {
         Amount::Anticlockwise
     };
-    Some(Action::TurnLayers(SizedMove::new(
-        size,
-        pivot,
-        depth..=depth,
-        amount,
-    )))
+    let mv = SizedMove::new(size, pivot, depth..=depth, amount);
+    Some(GameAction::TurnLayers(mv).into())
 }
 
 fn flat_move(cell: usize, heading: Heading) -> Option<Action> {
     let pushes = |mv: &FlatMove| mv.line().cells().contains(&cell) && flat::heading(*mv) == heading;
     FlatMove::all()
         .find(pushes)
-        .map(|push| Action::Turn(key_move(push)))
+        .map(|push| key_move(push).into())
 }

@@ -1,4 +1,4 @@
-//! What a frame has where, for the mouse and for the terminal.
+//! What is where in a frame, for the mouse and for the terminal.
 
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
@@ -10,7 +10,7 @@ use crate::puzzle::Size;
 /// Says what a picture has at a cell.
 type Picker = Box<dyn Fn(Position) -> Target>;
 
-/// Later things lie over earlier ones.
+/// A target that is added later covers the earlier ones.
 #[derive(Default)]
 pub struct Targets {
     areas: Vec<(Rect, Target)>,
@@ -34,8 +34,8 @@ pub enum Target {
 }
 
 impl Targets {
-    pub(super) fn add_button(&mut self, area: Rect, action: Action) {
-        self.areas.push((area, Target::Button(action)));
+    pub(super) fn add_button(&mut self, area: Rect, action: impl Into<Action>) {
+        self.areas.push((area, Target::Button(action.into())));
     }
 
     /// Takes the cells of each sticker. The gaps belong to the stickers beside them.

@@ -1,24 +1,30 @@
-//! Timing a real cube from the keyboard, for the tabs that do.
+//! Timing solves: on a real puzzle from the keyboard, and on the screen by its moves.
 
+mod screen_timer;
 mod stopwatch;
 
 use std::time::{Duration, Instant};
 
-use super::action::Action;
+use super::action::{Action, TabAction};
 use super::context::{Context, Tone};
 use super::effect::{Effect, Input};
-use super::footer::FooterItem;
+use super::footer::{FooterItem, item};
 use super::keys::{Entry, Group, Key, Scope};
+use crate::language::{Message, message, tr};
+pub use screen_timer::ScreenTimer;
 use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
-pub use stopwatch::{Phase, Reading, Routine, next_beat};
+pub use stopwatch::{Phase, Reading, Routine, next_tick};
 
-/// A hand that stops the clock hits several keys, and may stay on them.
-const SETTLING_TIME: Duration = Duration::from_millis(200);
+/// A hand that stops the clock hits several keys. Those within this time do nothing.
+const MASHING_TIME: Duration = Duration::from_millis(200);
 
 /// When a judge calls out the time of inspection.
 pub const CALLS: [Duration; 2] = [Duration::from_secs(8), Duration::from_secs(12)];
 
-pub const ABANDONED: &str = "The clock is stopped, and this solve is not recorded";
+pub const ABANDONED: Message = message("The clock is stopped, and this solve is not recorded");
+
+const START_OR_STOP: Action = Action::Tab(TabAction::Stopwatch);
+const CANCEL: Action = Action::Tab(TabAction::Cancel);
 
 /// The stopwatch, and the rules for which keys are its own.
 #[derive(Default)]
@@ -33,7 +39,7 @@ pub struct Clock {
 
 impl Clock {
     /// A clock whose key has just been pressed for something else, and may still be down.
-    pub fn just_stopped(now: Instant) -> Self {
+    pub fn with_key_down(now: Instant) -> Self {
         let mut clock = Self {
             stopped_at: Some(now),
             ..Self::default()
@@ -50,8 +56,8 @@ impl Clock {
         self.stopwatch.routine
     }
 
-    pub const fn hears_releases(&self) -> bool {
-        self.stopwatch.hears_releases
+    pub const fn has_releases(&self) -> bool {
+        self.stopwatch.has_releases
     }
 
     pub fn is_busy(&self) -> bool {
@@ -70,7 +76,7 @@ impl Clock {
     pub fn advance(&mut self, routine: Routine, context: &mut Context) -> Option<Reading> {
         self.stopwatch.routine = routine;
         let reading = self.stopwatch.settle(context.now.instant);
-        self.note(reading, context);
+        self.keep_reading(reading, context);
         let calls = match self.phase() {
             Phase::Inspecting { since }
             | Phase::Ready {
@@ -86,10 +92,12 @@ impl Clock {
 
     pub fn footer(&self) -> Vec<FooterItem> {
         let is_running = matches!(self.phase(), Phase::Running { .. });
-        FooterItem::list(&[
-            (Action::Timer, if is_running { "stop" } else { "start" }),
-            (Action::Cancel, "abandon"),
-        ])
+        let label = if is_running {
+            tr!("stop")
+        } else {
+            tr!("start")
+        };
+        vec![item(START_OR_STOP, label), item(CANCEL, tr!("abandon"))]
     }
 
     /// Says whether the input is the clock's: its own key, or nearly anything while it is in use.
@@ -100,12 +108,12 @@ impl Clock {
         scope: Scope,
         context: &mut Context,
     ) -> bool {
-        let is_own = |key: Key| context.keys.action(key, scope) == Some(Action::Timer);
+        let is_own = |key: Key| context.keys.action(key, scope) == Some(START_OR_STOP);
         match *input {
             Input::Key(key) => self.press(key, at, scope, context),
             Input::OtherKey => {
                 let reading = self.stopwatch.stop(at);
-                self.note(reading, context);
+                self.keep_reading(reading, context);
                 true
             }
             Input::Repeat(key) => is_own(key) || self.is_busy(),
@@ -114,21 +122,21 @@ impl Clock {
                 if is_own(key) {
                     self.stopwatch.release(at);
                 } else if !self.is_busy() {
-                    self.stopwatch.hears_releases = true;
+                    self.stopwatch.has_releases = true;
                 }
                 true
             }
-            Input::Action(Action::Timer) => {
+            Input::Action(START_OR_STOP) => {
                 self.click(context);
                 true
             }
-            Input::Action(Action::Cancel) => self.abandon(context),
+            Input::Action(CANCEL) => self.abandon(context),
             Input::Action(_) | Input::Paste(_) => self.is_busy(),
             Input::AfterEscape(_) | Input::Store(_) | Input::Tick => false,
         }
     }
 
-    /// Works the clock as a press and its release would.
+    /// A click does what a press and its release would.
     pub fn click(&mut self, context: &mut Context) {
         let now = context.now.instant;
         let is_double = self
@@ -136,7 +144,7 @@ impl Clock {
             .is_some_and(|at| now < at + USUAL_REPEAT_DELAY);
         if !is_double {
             let reading = self.stopwatch.click(now);
-            self.note(reading, context);
+            self.keep_reading(reading, context);
         }
     }
 
@@ -144,7 +152,7 @@ impl Clock {
         let was_busy = self.is_busy();
         if was_busy {
             self.cancel();
-            context.say(Tone::Plain, ABANDONED);
+            context.say(Tone::Plain, ABANDONED.to_string());
         }
         was_busy
     }
@@ -152,14 +160,14 @@ impl Clock {
     fn press(&mut self, key: Key, at: Instant, scope: Scope, context: &mut Context) -> bool {
         let action = context.keys.action(key, scope);
         let group = action.and_then(Entry::of).map(|entry| entry.group);
-        let is_harmless =
-            matches!(group, Some(Group::General | Group::Lists)) && action != Some(Action::Undo);
+        let is_harmless = matches!(group, Some(Group::General | Group::Lists))
+            && action != Some(TabAction::Undo.into());
         if self.is_part_of_stopping(key, at, is_harmless) {
             return true;
         }
         let reading = match action {
-            Some(Action::Timer) => self.stopwatch.press(at),
-            Some(Action::Cancel) => return self.abandon(context),
+            Some(START_OR_STOP) => self.stopwatch.press(at),
+            Some(CANCEL) => return self.abandon(context),
             _ if !matches!(self.phase(), Phase::Running { .. }) => {
                 if self.is_busy() {
                     self.cancel();
@@ -171,18 +179,19 @@ impl Clock {
                 self.stopwatch.stop(at)
             }
         };
-        self.note(reading, context);
+        self.keep_reading(reading, context);
         true
     }
 
-    /// A key is harmless unless it could mark, delete or start something.
+    /// Whether the key came down with the one that stopped the clock, and so is to be ignored.
+    /// `is_harmless` says that it could not mark, delete or start anything.
     fn is_part_of_stopping(&mut self, key: Key, at: Instant, is_harmless: bool) -> bool {
         self.mashed.retain(|&(_, until)| at < until);
         let is_held = self.mashed.extract_if(.., |(held, _)| *held == key).count() > 0;
-        let is_settling = self
+        let is_just_stopped = self
             .stopped_at
-            .is_some_and(|stopped| at < stopped + SETTLING_TIME);
-        let is_mashed = is_held || is_settling && !is_harmless;
+            .is_some_and(|stopped| at < stopped + MASHING_TIME);
+        let is_mashed = is_held || is_just_stopped && !is_harmless;
         let wait = if is_held {
             LONGEST_REPEAT_GAP
         } else {
@@ -192,7 +201,7 @@ impl Clock {
         is_mashed
     }
 
-    fn note(&mut self, reading: Option<Reading>, context: &mut Context) {
+    fn keep_reading(&mut self, reading: Option<Reading>, context: &mut Context) {
         if self.is_busy() {
             context.dismiss_notice();
         }

@@ -53,11 +53,11 @@ pub struct Reading {
 pub struct Stopwatch {
     pub routine: Routine,
     pub phase: Phase,
-    pub hears_releases: bool,
+    pub has_releases: bool,
     /// When the key was last seen going down, unless it has come up since.
     down_at: Option<Instant>,
     /// A press that is a tap unless another follows at once.
-    doubtful_tap: Option<Instant>,
+    possible_tap: Option<Instant>,
 }
 
 impl Stopwatch {
@@ -66,7 +66,7 @@ impl Stopwatch {
     }
 
     pub fn press(&mut self, at: Instant) -> Option<Reading> {
-        self.doubtful_tap = None;
+        self.possible_tap = None;
         match self
             .down_at
             .replace(at)
@@ -86,7 +86,7 @@ impl Stopwatch {
                 None
             }
             Some(gap) if gap < LONGEST_REPEAT_DELAY => {
-                self.doubtful_tap = Some(at);
+                self.possible_tap = Some(at);
                 None
             }
             _ => self.tap(at),
@@ -98,18 +98,18 @@ impl Stopwatch {
         self.down_at = Some(at);
     }
 
-    /// Takes a doubtful press as a tap, at its own time, once no repeat has followed it.
+    /// Counts a possible tap as one, at its own time, once no repeat has followed it.
     pub fn settle(&mut self, now: Instant) -> Option<Reading> {
         let at = self
-            .doubtful_tap
+            .possible_tap
             .take_if(|at| now >= *at + LONGEST_REPEAT_GAP)?;
         self.tap(at)
     }
 
     pub fn release(&mut self, at: Instant) {
-        let was_tapping = !std::mem::replace(&mut self.hears_releases, true);
+        let was_tapping = !std::mem::replace(&mut self.has_releases, true);
         let was_down = self.down_at.take().is_some();
-        self.doubtful_tap = None;
+        self.possible_tap = None;
         match self.phase {
             Phase::Ready { inspecting_since } => self.start(at, inspecting_since),
             // This is the first sign of releases, so the press was taken for a tap.
@@ -166,7 +166,7 @@ impl Stopwatch {
     }
 
     pub fn cancel(&mut self) {
-        (self.phase, self.doubtful_tap) = (Phase::Idle, None);
+        (self.phase, self.possible_tap) = (Phase::Idle, None);
     }
 
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
@@ -180,12 +180,12 @@ impl Stopwatch {
                 inspecting_since: Some(since),
             } => {
                 let is_counting = timing::inspection_penalty(now - since) != Penalty::Dnf;
-                is_counting.then(|| next_beat(since, now, Duration::from_secs(1)))
+                is_counting.then(|| next_tick(since, now, Duration::from_secs(1)))
             }
-            Phase::Running { since, .. } => Some(next_beat(since, now, Duration::from_millis(100))),
+            Phase::Running { since, .. } => Some(next_tick(since, now, Duration::from_millis(100))),
         };
         tick.into_iter()
-            .chain(self.doubtful_tap.map(|at| at + LONGEST_REPEAT_GAP))
+            .chain(self.possible_tap.map(|at| at + LONGEST_REPEAT_GAP))
             .min()
     }
 
@@ -205,7 +205,7 @@ impl Stopwatch {
 
     fn get_ready(&mut self, at: Instant, inspecting_since: Option<Instant>) {
         self.phase = Phase::Ready { inspecting_since };
-        if !self.hears_releases {
+        if !self.has_releases {
             self.start(at, inspecting_since);
         }
     }
@@ -219,10 +219,10 @@ impl Stopwatch {
     }
 }
 
-/// The first whole number of beats after `since` that is later than `now`.
-pub fn next_beat(since: Instant, now: Instant, beat: Duration) -> Instant {
-    let into_beat = (now - since).as_nanos() % beat.as_nanos();
-    now + beat - Duration::from_nanos(into_beat as u64)
+/// The next moment after `now` that is a whole number of intervals after `since`.
+pub fn next_tick(since: Instant, now: Instant, interval: Duration) -> Instant {
+    let into_tick = (now - since).as_nanos() % interval.as_nanos();
+    now + interval - Duration::from_nanos(into_tick as u64)
 }
 
 #[cfg(test)]

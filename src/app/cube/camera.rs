@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use glam::{Mat3, Quat, Vec3};
 
+use crate::app::context::Pace;
 use crate::app::game::ease;
 use crate::puzzle::Face;
 use crate::puzzle::geometry::{above, normal, right_of};
@@ -23,7 +24,7 @@ pub struct Camera {
     swing: Option<(Quat, Instant, Duration)>,
 }
 
-/// The way out of a face, in the cube's space.
+/// The direction in which a face points, in the cube's space.
 pub fn direction(face: Face) -> Vec3 {
     Vec3::from_array(normal(face).map(f32::from))
 }
@@ -44,7 +45,7 @@ impl Viewpoint {
         }
     }
 
-    /// What turns the cube's space into the viewer's.
+    /// The rotation from the cube's space to the viewer's.
     pub fn rotation(self) -> Quat {
         let [x, y, z] = [right_of(self.facing), above(self.facing), self.facing].map(direction);
         Quat::from_rotation_x(f32::from(self.pitch).to_radians())
@@ -71,7 +72,16 @@ impl Camera {
         self.viewpoint
     }
 
-    pub fn swing_to(&mut self, viewpoint: Viewpoint, now: Instant, time: Duration) {
+    pub(super) fn swing_to(&mut self, viewpoint: Viewpoint, pace: Pace) {
+        self.swing(viewpoint, pace.now, pace.turn * 3);
+    }
+
+    pub(super) fn orbit(&mut self, rightwards: i16, downwards: i16, pace: Pace) {
+        let viewpoint = self.viewpoint.orbited(rightwards, downwards);
+        self.swing(viewpoint, pace.now, pace.turn / 2);
+    }
+
+    fn swing(&mut self, viewpoint: Viewpoint, now: Instant, time: Duration) {
         if viewpoint != self.viewpoint {
             self.swing = (!time.is_zero()).then(|| (self.rotation(now), now, time));
             self.viewpoint = viewpoint;

@@ -1,6 +1,6 @@
 //! csTimer's hands, which decide how many layers the keys of the left and right faces turn.
 
-use crate::app::action::{Action, Hand};
+use crate::app::action::Hand;
 use crate::app::context::Context;
 use crate::app::keys::Key;
 use crate::config::KeyMapName;
@@ -44,7 +44,7 @@ impl Hands {
         };
         let has_hands = context.settings.keys == KeyMapName::Cstimer && size != Size::TWO;
         // Of the two keys of a slice, the second lies under the right hand.
-        let is_right = key.is_some() && context.keys.keys(Action::Turn(mv)).nth(1) == key;
+        let is_right = key.is_some() && context.keys.keys(mv).nth(1) == key;
         Some(match mv.layer() {
             Layer::Face(face) => turn(face, 1..=depth(face)),
             Layer::Wide(face) => turn(face, 1..=depth(face) + 1),

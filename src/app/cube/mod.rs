@@ -1,282 +1,415 @@
-//! The Cube tab: the cube, and what it is being used for.
+//! The Cube tab. It holds the cube and one [`Activity`], and sends each action to one of them.
 
-mod attempt;
-mod basics;
+mod activity;
 mod bookmark;
 mod camera;
-mod course;
-mod footer;
+mod free_play;
 mod hands;
-mod hints;
-mod lesson;
 mod link;
 mod paint;
-mod playing;
+mod paint_grid;
+mod race;
+mod replay;
 mod review;
-mod sheet;
-mod sizes;
-mod tutoring;
+mod state;
+mod text;
+pub mod tutor;
 mod typing;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::action::{Action, Amendment, Hand};
-use super::context::Context;
+use super::action::{Action, CubeAction, GameAction, TabAction};
+use super::context::{Context, Tone};
 use super::effect::Input;
 use super::footer::FooterItem;
-use super::game::{Game, Plan};
+use super::game::{self, Change, Game, Plan};
 use super::keys::Scope;
 use super::scramble_queue::ScrambleQueue;
-use super::tab::{Guide, TabState};
+use super::tab::TabState;
 use super::task::Task;
-
+use crate::language::tr;
 use crate::notation::NotationError;
-use crate::puzzle::{Hold, Size, SizedCube, SizedMove};
+use crate::puzzle::{Amount, Face, Hold, Move, Size, SizedCube, SizedMove};
 use crate::scramble::ScrambleGenerator;
-use crate::timing::{Solve, SolveKey};
-use crate::tutor::Course;
-pub use attempt::{Attempt, pace_and_splits};
-pub use basics::Basics;
-pub use bookmark::Bookmark;
+pub use activity::Activity;
+use activity::Transition;
+pub use bookmark::{Bookmark, Restored};
 pub use camera::{Camera, Viewpoint, direction};
-use course::LessonMark;
 pub use hands::Hands;
-use hints::Hints;
-pub use lesson::{Lesson, Progress};
 pub use paint::Painter;
+pub use race::{Race, pace_and_splits};
+use replay::Replaying;
+pub use replay::StoredSolve;
 pub use review::Reviewing;
-pub use sizes::Games;
-pub use tutoring::Offer;
-use tutoring::Preparation;
+pub use state::CubeState;
+use tutor::{Basics, LessonRequest, StageList, Tutor};
+
+/// A size gets its first scramble only after this long. The 4x4x4's tables take time and memory,
+/// which is wasted on someone who is stepping through the sizes.
+const SCRAMBLE_DELAY: Duration = Duration::from_millis(400);
 
 pub struct CubeTab {
-    game: Game<SizedCube>,
-    /// The games of the other sizes that have been played.
-    shelf: Games,
-    hands: Hands,
+    cube: CubeState,
     activity: Activity,
-    hold: Hold,
-    camera: Camera,
-    /// It outlasts its activity, so that leaving loses no colours.
-    painter: Painter,
+    /// The painter while another activity is shown, so that leaving it loses no colours.
+    idle_painter: Option<Painter>,
     scrambles: ScrambleQueue<Size, Vec<SizedMove>>,
-    awaits_scramble: bool,
-    /// When a size that was just chosen has been kept long enough to be worth a scramble.
-    settles_at: Option<Instant>,
+    wants_scramble: bool,
+    prepare_scramble_at: Option<Instant>,
     link: Option<Task<Result<String, String>>>,
-    preparation: Option<Preparation>,
-    course: Course,
-    hides_moves: bool,
-    has_read_basics: bool,
-}
-
-/// What the cube is being used for.
-pub enum Activity {
-    Free(Hints),
-    Timed(Attempt),
-    /// A timed solve has ended, and the cube has not changed since.
-    Finished(SolveKey),
-    Replay {
-        solve: Box<Solve>,
-        start: Instant,
-    },
-    Review(Box<Reviewing>),
-    /// With the lesson to go back to, when the learner's cube looks different.
-    Paint {
-        lesson: Option<LessonMark>,
-    },
-    Basics(Box<Basics>),
-    Lesson(Box<Lesson>),
-    /// The card of the stages, with one of its rows chosen and the lesson that it lies over.
-    Stages {
-        selected: usize,
-        lesson: Option<LessonMark>,
-    },
-}
-
-impl Default for Activity {
-    fn default() -> Self {
-        Self::Free(Hints::default())
-    }
 }
 
 impl CubeTab {
-    pub fn new(hold: Hold, generator: ScrambleGenerator) -> Self {
+    pub fn new(hold: Hold, generator: impl Fn() -> ScrambleGenerator) -> Self {
         Self {
-            game: Game::of_size(Size::THREE),
-            shelf: Games::new(),
-            hands: Hands::default(),
+            cube: CubeState::new(hold, Tutor::new(generator().rng().fork())),
             activity: Activity::default(),
-            hold,
-            camera: Camera::HOME,
-            painter: Painter::new(Size::THREE),
-            scrambles: ScrambleQueue::new(generator, ScrambleGenerator::cube),
-            awaits_scramble: false,
-            settles_at: None,
+            idle_painter: None,
+            scrambles: ScrambleQueue::new(generator(), ScrambleGenerator::cube),
+            wants_scramble: false,
+            prepare_scramble_at: None,
             link: None,
-            preparation: None,
-            course: Course::Beginner,
-            hides_moves: false,
-            has_read_basics: false,
         }
     }
 
+    pub const fn state(&self) -> &CubeState {
+        &self.cube
+    }
+
     pub const fn game(&self) -> &Game<SizedCube> {
-        &self.game
+        &self.cube.game
     }
 
     pub const fn activity(&self) -> &Activity {
         &self.activity
     }
 
-    pub const fn hold(&self) -> Hold {
-        self.hold
-    }
-
-    /// Where the hands are, if keys can move them on this cube.
-    pub fn hands(&self, context: &Context) -> Option<Hands> {
-        let has_keys = context.keys.key(Action::ShiftHand(Hand::Left, 1)).is_some();
-        (self.size() > Size::THREE && (has_keys || self.hands != Hands::default()))
-            .then_some(self.hands)
-    }
-
-    pub const fn camera(&self) -> &Camera {
-        &self.camera
-    }
-
-    pub const fn painter(&self) -> &Painter {
-        &self.painter
-    }
-
-    pub const fn hides_moves(&self) -> bool {
-        self.hides_moves
-    }
-
     pub const fn hint(&self) -> Option<&Plan<SizedCube>> {
         match &self.activity {
-            Activity::Free(hints) => hints.plan(),
+            Activity::Free(free) => free.hint(),
             _ => None,
         }
     }
 
-    /// What a worker is doing that the user has asked for and is waiting to see.
-    pub fn awaited(&self) -> Option<&'static str> {
-        match &self.activity {
-            _ if self.awaits_scramble => Some("Scrambling"),
-            Activity::Free(hints) if hints.is_searching() => Some("Searching"),
-            _ => None,
+    pub const fn is_scrambling(&self) -> bool {
+        self.wants_scramble
+    }
+
+    pub(super) fn greet_newcomer(&self, context: &mut Context) {
+        if self.game().history().is_empty()
+            && self.activity.is_playing()
+            && !self.cube.tutor.is_planning()
+        {
+            let text = tr!(
+                "Try {turn} to turn, {scramble} to scramble, {colors} to enter a real cube, {tutor} to learn",
+                turn = context.keys.label(Move::face(Face::R, Amount::Clockwise)),
+                scramble = context.keys.label(TabAction::Scramble),
+                colors = context.keys.label(CubeAction::EnterColors),
+                tutor = context.keys.label(CubeAction::OpenTutor),
+            );
+            context.say(Tone::Plain, text);
         }
     }
 
-    pub const fn is_tutoring(&self) -> bool {
-        matches!(self.activity, Activity::Basics(_) | Activity::Lesson(_))
+    pub(super) fn replay(&mut self, solve: StoredSolve, context: &mut Context) {
+        self.set_size(solve.replay.size, context);
+        let replaying = Replaying::start(solve, &mut self.cube, context);
+        self.set_activity(Activity::Replay(replaying), context);
     }
 
-    /// Whether the screen shows the cube above its history, and nothing else.
-    pub const fn is_playing(&self) -> bool {
-        matches!(
-            self.activity,
-            Activity::Free(_)
-                | Activity::Timed(_)
-                | Activity::Finished(_)
-                | Activity::Replay { .. }
-        )
+    pub(super) fn review(&mut self, solve: StoredSolve, context: &mut Context) {
+        self.set_size(solve.replay.size, context);
+        let hold = solve.hold(self.cube.hold);
+        let next = Reviewing::of_timed(&solve.replay, hold, solve.kind, &mut self.cube, context);
+        self.apply(next, context);
     }
 
-    /// Ends a clock, a hint or a replay, and leaves a lesson or the painter as it is.
-    fn free(&mut self) {
-        if self.is_playing() {
-            self.activity = Activity::default();
+    /// Quitting abandons a race, like any other way out of it.
+    pub(super) fn close(&mut self, context: &mut Context) {
+        if let Activity::Race(_) = self.activity {
+            self.set_activity(Activity::default(), context);
         }
     }
 
-    fn begin(&mut self, activity: Activity, context: &Context) {
-        self.activity = activity;
-        self.swing_to(Viewpoint::HOME, context);
+    /// The only place where the activity changes, and so the only one that abandons a race, puts
+    /// the painter aside or cancels the planning of a lesson.
+    fn set_activity(&mut self, next: Activity, context: &mut Context) {
+        let keeps_view = match next {
+            Activity::Free(_) | Activity::Race(_) | Activity::Result(_) => {
+                self.activity.is_playing()
+            }
+            _ => matches!(next, Activity::Lesson(_)),
+        };
+        if !keeps_view {
+            self.cube.camera.swing_to(Viewpoint::HOME, context.pace());
+        }
+        self.cube.tutor.cancel_planning();
+        match std::mem::replace(&mut self.activity, next) {
+            Activity::Race(mut race) => _ = race.abandon(context),
+            Activity::Paint(painter) => self.idle_painter = Some(painter),
+            _ => {}
+        }
     }
 
-    fn swing_to(&mut self, viewpoint: Viewpoint, context: &Context) {
-        let pace = context.pace();
-        self.camera.swing_to(viewpoint, pace.now, pace.turn * 3);
+    /// Like [`set_activity`](Self::set_activity), but a race that gets such help is not recorded.
+    fn start_helping(&mut self, next: Activity, context: &mut Context) {
+        if let Activity::Race(race) = &mut self.activity {
+            race.discard();
+        }
+        self.cube.game.pause();
+        self.set_activity(next, context);
     }
 
-    /// Points the camera at whatever the painter or the tutor has newly come to.
-    fn aim_camera(&mut self, context: &Context) {
-        let wanted = match &mut self.activity {
-            Activity::Paint { .. } => self.painter.take_new_face().map(Viewpoint::towards),
-            Activity::Lesson(lesson) => lesson.take_new_viewpoint(self.camera.viewpoint()),
+    fn apply(&mut self, transition: Transition, context: &mut Context) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Changed(change) => {
+                let next = self
+                    .activity
+                    .state_mut()
+                    .follow(&change, &mut self.cube, context);
+                self.apply(next, context);
+            }
+            Transition::To(next) => self.set_activity(*next, context),
+            Transition::PlanLesson(request) => {
+                if self.activity.is_playing() || matches!(self.activity, Activity::Paint(_)) {
+                    self.start_helping(Activity::default(), context);
+                }
+                let CubeState {
+                    tutor, game, hold, ..
+                } = &mut self.cube;
+                tutor.plan(request, game, *hold, context);
+            }
+        }
+    }
+
+    fn update_shared(&mut self, action: TabAction, context: &mut Context) -> Transition {
+        if game::finishes_playback(action) {
+            self.finish_playback(context);
+        }
+        let (activity, cube) = (self.activity.state_mut(), &mut self.cube);
+        match action {
+            TabAction::Undo => return activity.play(GameAction::Undo, cube, context),
+            TabAction::Redo => return activity.play(GameAction::Redo, cube, context),
+            TabAction::Game(action) => return activity.play(action, cube, context),
+            TabAction::List(action) => return activity.navigate(action, cube, context),
+            TabAction::Cancel => {
+                cube.game.pause();
+                return activity.cancel(cube, context);
+            }
+            TabAction::Scramble => match &self.activity {
+                // A racer's thumb rests on the key, and must not throw a solve away.
+                Activity::Race(race) if race.is_under_way(&context.settings) => {}
+                Activity::Lesson(lesson) if let Some(stage) = lesson.mark().practised() => {
+                    return Transition::PlanLesson(LessonRequest::Practice(stage));
+                }
+                _ => self.wants_scramble = true,
+            },
+            TabAction::Hint | TabAction::Solve if cube.game.refuse_if_solved(context) => {}
+            TabAction::Hint | TabAction::Solve => {
+                if !matches!(self.activity, Activity::Free(_)) {
+                    self.start_helping(Activity::default(), context);
+                }
+                if let Activity::Free(free) = &mut self.activity {
+                    free.help(action == TabAction::Solve, &mut self.cube.game, context);
+                }
+            }
+            TabAction::Stopwatch => {}
+        }
+        Transition::Stay
+    }
+
+    fn update_own(&mut self, action: CubeAction, context: &mut Context) -> Transition {
+        use CubeAction as C;
+        if !matches!(
+            action,
+            C::Orbit(..) | C::ResetView | C::HideMoves | C::Lesson(_) | C::Review(_)
+        ) {
+            self.finish_playback(context);
+        }
+        let cube = &mut self.cube;
+        match (action, &mut self.activity) {
+            (C::Basics(action), Activity::Basics(basics)) => return basics.update(action, context),
+            (C::Lesson(action), Activity::Lesson(lesson)) => {
+                return lesson.update(action, cube, context);
+            }
+            (C::Paint(action), Activity::Paint(painter)) => {
+                painter.update(action, cube.hold, context)
+            }
+            (C::Review(action), Activity::Review(review)) => {
+                return review.update(action, cube, context);
+            }
+            (C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_), _) => {}
+            (C::Smaller, _) => self.resize(self.cube.size().smaller(), context),
+            (C::Larger, _) => self.resize(self.cube.size().larger(), context),
+            (C::ShiftHand(hand, layers), _) => cube.hands.shift(hand, layers, cube.size()),
+            (C::Orbit(rightwards, downwards), _) => {
+                cube.camera.orbit(rightwards, downwards, context.pace())
+            }
+            (C::ResetView, _) => cube.camera.swing_to(Viewpoint::HOME, context.pace()),
+            (C::CopyLink, _) => {
+                self.link = Some(context.compute(link::maker(cube.game.history(), cube.hold)))
+            }
+            (C::EnterColors, _) => self.open_painter(context),
+            (C::OpenReview, Activity::Race(_)) => context.refuse(tr!("Finish the solve first")),
+            (C::OpenReview, Activity::Result(result)) => return result.review(cube, context),
+            (C::OpenReview, _) => return Reviewing::of_history(cube, context),
+            (C::OpenTutor, _) if cube.tutor.has_read_basics => {
+                return Transition::PlanLesson(LessonRequest::FromHere(None));
+            }
+            (C::OpenTutor | C::OpenBasics, _) => {
+                self.start_helping(Activity::Basics(Basics::new(0, context)), context)
+            }
+            (C::OpenStages, activity) => {
+                let stages = StageList::new(cube.tutor.course, activity.state().lesson_mark());
+                self.start_helping(Activity::Stages(stages), context);
+            }
+            (C::StartCourse(course), activity) => {
+                let mark = activity
+                    .state()
+                    .lesson_mark()
+                    .filter(|it| it.course() == course);
+                cube.tutor.course = course;
+                return Transition::PlanLesson(LessonRequest::FromHere(
+                    mark.and_then(|it| it.practised),
+                ));
+            }
+            (C::HideMoves, Activity::Lesson(lesson)) => lesson.toggle_hidden_moves(&mut cube.tutor),
+            (C::HideMoves, _) => {
+                let key = context.keys.label(C::OpenTutor);
+                context.refuse(tr!("That is for a lesson: {key} starts one", key));
+            }
+        }
+        Transition::Stay
+    }
+
+    /// Opens the painter, with whatever was left on it.
+    fn open_painter(&mut self, context: &mut Context) {
+        if matches!(self.activity, Activity::Paint(_)) {
+            return;
+        }
+        let size = self.cube.size();
+        let painter = self
+            .idle_painter
+            .take()
+            .filter(|it| it.grid().size() == size);
+        let mut painter = painter.unwrap_or_else(|| Painter::new(size));
+        let lesson = match &self.activity {
+            Activity::Lesson(lesson) => lesson.progress().map(|_| lesson.mark().clone()),
             _ => None,
         };
-        if let Some(viewpoint) = wanted {
-            self.swing_to(viewpoint, context);
+        painter.open(lesson, &self.cube, context);
+        self.start_helping(Activity::Paint(painter), context);
+    }
+
+    fn resize(&mut self, wanted: Option<Size>, context: &mut Context) {
+        let Some(size) = wanted else {
+            return context.refuse(tr!("The cubes go from 2x2x2 to 11x11x11"));
+        };
+        self.set_size(size, context);
+        let [smaller, larger] =
+            [CubeAction::Smaller, CubeAction::Larger].map(|it| context.keys.label(it));
+        context.say(
+            Tone::Plain,
+            tr!(
+                "The {size}: {smaller} and {larger} change the size",
+                size,
+                smaller,
+                larger
+            ),
+        );
+    }
+
+    fn set_size(&mut self, size: Size, context: &mut Context) {
+        if size != self.cube.size() {
+            self.finish_playback(context);
+            self.cube.game.pause();
+            self.set_activity(Activity::default(), context);
+            self.cube.set_size(size);
+            self.prepare_scramble_at = Some(context.now.instant + SCRAMBLE_DELAY);
+        }
+    }
+
+    fn finish_playback(&mut self, context: &mut Context) {
+        let change = self.cube.game.finish_playback(context.pace());
+        if change != Change::None {
+            self.apply(Transition::Changed(change), context);
+        }
+    }
+
+    /// Keeps a scramble ready, and makes it if it has been asked for.
+    fn advance_scramble(&mut self, context: &mut Context) {
+        let size = self.cube.size();
+        self.prepare_scramble_at
+            .take_if(|at| *at <= context.now.instant);
+        if self.prepare_scramble_at.is_none() {
+            self.scrambles.prepare(size, context);
+        }
+        if self.wants_scramble
+            && let Some(scramble) = self.scrambles.take(size, context)
+        {
+            (self.wants_scramble, self.cube.hands) = (false, Hands::default());
+            let (is_timed, change) = (
+                self.activity.is_playing(),
+                self.cube.game.scramble(scramble.clone()),
+            );
+            self.apply(Transition::Changed(change), context);
+            if is_timed {
+                let race = Race::new(size, scramble, context);
+                self.set_activity(Activity::Race(race), context);
+            }
         }
     }
 }
 
 impl TabState for CubeTab {
-    fn scope(&self) -> Scope {
-        match self.activity {
-            Activity::Paint { .. } => Scope::Paint,
-            Activity::Review(_) => Scope::Review,
-            Activity::Stages { .. } => Scope::Panel,
-            _ => Scope::Play,
-        }
+    fn scope(&self, _: &Context) -> Scope {
+        self.activity.state().scope(self.cube.size())
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match (action, &self.activity) {
-            (Action::Orbit(rightwards, downwards), _) => {
-                let viewpoint = self.camera.viewpoint().orbited(rightwards, downwards);
-                let pace = context.pace();
-                self.camera.swing_to(viewpoint, pace.now, pace.turn / 2);
-            }
-            (_, Activity::Review(_)) => self.act_on_review(action, context),
-            (_, Activity::Paint { .. }) => self.act_on_painter(action, context),
-            (_, Activity::Stages { .. }) => self.act_on_stages(action, context),
-            (_, Activity::Basics(_)) => self.act_on_basics(action, context),
-            (_, Activity::Lesson(_)) => self.act_on_lesson(action, context),
-            _ => self.act_on_cube(action, context),
-        }
+        let next = match action {
+            Action::Tab(action) => self.update_shared(action, context),
+            Action::Cube(action) => self.update_own(action, context),
+            Action::App(_) | Action::Flat(_) | Action::Timer(_) | Action::Train(_) => return,
+        };
+        self.apply(next, context);
     }
 
     fn advance(&mut self, context: &mut Context) {
-        while let Some(change) = self.game.play_due(context.pace()) {
-            self.follow(&change, context);
+        while let Some(change) = self.cube.game.play_due(context.pace()) {
+            self.apply(Transition::Changed(change), context);
         }
-        match &mut self.activity {
-            Activity::Free(hints) => hints.advance(&mut self.game, context),
-            Activity::Basics(basics) => basics.advance(context.pace()),
-            Activity::Review(reviewing) => reviewing.advance(),
-            _ => {}
+        let CubeState {
+            tutor, game, hold, ..
+        } = &mut self.cube;
+        let next = tutor.advance(game, *hold, context);
+        self.apply(next, context);
+        if !self.cube.tutor.is_planning() {
+            self.advance_scramble(context);
         }
-        self.take_preparation(context);
-        if self.preparation.is_none() {
-            self.deal(context);
+        match Task::finish(&mut self.link) {
+            Some(Ok(link)) => context.copy(link),
+            Some(Err(cause)) => context.say(Tone::Bad, cause),
+            None => {}
         }
-        self.copy_link(context);
-        self.aim_camera(context);
-        self.camera.advance(context.now.instant);
+        self.activity.state_mut().advance(&mut self.cube, context);
+        self.cube.camera.advance(context.now.instant);
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
         let now = context.now.instant;
-        let of_activity = match &self.activity {
-            Activity::Timed(attempt) => attempt.next_change(now, &context.settings),
-            Activity::Basics(basics) => basics.demo().next_change(now),
-            _ => None,
-        };
-        let swinging = self.camera.is_moving().then_some(now);
         let changes = [
-            swinging,
-            self.settles_at,
-            self.game.next_change(now),
-            of_activity,
+            self.cube.camera.is_moving().then_some(now),
+            self.prepare_scramble_at,
+            self.cube.game.next_change(now),
+            self.activity.state().next_change(context),
         ];
         changes.into_iter().flatten().min()
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
-        self.footer_items(context)
+        self.activity.state().footer(&self.cube, context)
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
@@ -285,64 +418,42 @@ impl TabState for CubeTab {
 
     fn leave(&mut self, context: &mut Context) {
         self.finish_playback(context);
-        self.game.pause();
-        if matches!(self.activity, Activity::Replay { .. }) {
-            self.free();
+        self.cube.game.pause();
+        if let Activity::Replay(_) = self.activity {
+            self.set_activity(Activity::default(), context);
         }
     }
 
-    /// The two keys of a slice are one action, and on a big cube they turn different layers.
+    /// A turn needs its key as well as its action: a slice has two keys, and on a big cube they
+    /// turn different layers.
     fn intercept(&mut self, input: &Input, _: Instant, context: &mut Context) -> bool {
         if let Input::Key(key) | Input::Repeat(key) = *input
-            && let Some(Action::Turn(mv)) = context.keys.action(key, self.scope())
-            && let Some(mv) = self.hands.resolve(mv, Some(key), self.size(), context)
+            && let Some(Action::Tab(TabAction::Game(GameAction::Turn(mv)))) =
+                context.keys.action(key, self.scope(context))
+            && let Some(mv) = self
+                .cube
+                .hands
+                .resolve(mv, Some(key), self.cube.size(), context)
         {
             context.dismiss_notice();
-            self.update(Action::TurnLayers(mv), context);
+            self.update(GameAction::TurnLayers(mv).into(), context);
             return true;
         }
         false
     }
 
-    fn guide(&self) -> Guide {
-        let meanings: &[_] = &[
-            (Action::Forward, "make the next move"),
-            (Action::Solve, "play the step, or next"),
-            (Action::Colors, "mine looks different"),
-            (Action::HideMoves, "hide or show the moves"),
-            (Action::Hint, "show this step's moves"),
-            (Action::Basics, "the pages on notation"),
-            (Action::Cancel, "leave the tutor"),
-        ];
-        match self.is_tutoring() {
-            true => Guide {
-                title: "In the tutor",
-                text: "",
-                meanings,
-            },
-            false => Guide::default(),
-        }
+    fn is_waiting(&self, _: &Context) -> bool {
+        self.wants_scramble
+            || self.link.is_some()
+            || self.cube.tutor.is_planning()
+            || self.activity.state().is_waiting()
     }
 
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::ShiftHand(..) | Action::Amend(Amendment::Innermost) => {
-                self.size() > Size::THREE
-            }
-            Action::Amend(Amendment::Wide) => self.size() > Size::TWO,
-            Action::Tutor
-            | Action::Basics
-            | Action::HideMoves
-            | Action::Stages
-            | Action::Course(_)
-            | Action::Review => self.size() == Size::THREE,
-            Action::Colors => self.size() <= Size::THREE,
-            _ => true,
-        }
-    }
-
-    fn is_waiting(&self) -> bool {
-        let is_reviewing = matches!(&self.activity, Activity::Review(it) if it.is_waiting());
-        self.awaits_scramble || self.link.is_some() || self.preparation.is_some() || is_reviewing
+    fn warn_of_loss(&mut self, context: &mut Context) -> bool {
+        let painter = match &mut self.activity {
+            Activity::Paint(painter) => Some(painter),
+            _ => self.idle_painter.as_mut(),
+        };
+        painter.is_some_and(|it| it.warn_of_loss(context))
     }
 }

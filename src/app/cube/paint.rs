@@ -1,332 +1,339 @@
 //! Entering the colours of a real cube.
 
-use super::course::LessonMark;
-use super::sheet::Sheet;
-use super::{Activity, CubeTab};
-use crate::app::action::Action;
+use super::activity::{ActivityState, Transition};
+use super::camera::Viewpoint;
+use super::paint_grid::{ColorFault, PaintGrid};
+use super::state::CubeState;
+use super::tutor::{LessonMark, LessonRequest};
+use crate::app::action::{AppAction, CubeAction, ListAction, PaintAction, TabAction};
 use crate::app::context::{Context, Tone};
+use crate::app::footer::{FooterItem, group, item};
+use crate::app::game::Change;
+use crate::app::keys::Scope;
 use crate::history::JumpKind;
-use crate::puzzle::geometry;
-use crate::puzzle::{Amount, Face, Hold, Size, SizedCube, SizedMove};
-use crate::solve::check_sized;
-use crate::text::counted;
+use crate::language::tr;
+use crate::puzzle::{Color, Face, Hold, Size, SizedCube, SizedMove};
 
 pub struct Painter {
-    sheet: Sheet,
+    grid: PaintGrid,
     /// The colour that the mouse paints with.
     brush: Option<Face>,
-    /// Why the finished sheet is no cube, with the stickers to look at again.
-    fault: Option<(String, Vec<usize>)>,
-    undone: Vec<Sheet>,
-    earlier: Vec<Sheet>,
+    fault: Option<ColorFault>,
+    undo_stack: Vec<PaintGrid>,
+    redo_stack: Vec<PaintGrid>,
+    /// The face that the camera was last turned to.
     face_shown: Option<Face>,
-    has_warned: bool,
+    has_warned_of_loss: bool,
+    /// The lesson to go back to, when the learner's cube looks different from it.
+    lesson: Option<LessonMark>,
 }
 
-/// The face that was read with the cube held the wrong way up, if that would explain everything.
-fn face_turned_round(cube: &SizedCube) -> Option<Face> {
-    let size = cube.size();
-    let mends = |face: Face, amount: Amount| {
-        let turned = cube.clone().after([SizedMove::outer(size, face, amount)]);
-        let sticker = |at: usize| {
-            if size.face_of(at) == face {
-                &turned
-            } else {
-                cube
-            }
-            .stickers()[at]
-        };
-        check_sized(&SizedCube::from_fn(size, sticker)).is_ok()
-    };
-    let is_turned = |&face: &Face| Amount::ALL.into_iter().any(|amount| mends(face, amount));
-    Face::ALL.into_iter().find(is_turned)
-}
-
-/// Why a full sheet is no cube, with the stickers to look at again.
-fn fault_of(sheet: &Sheet, hold: Hold) -> Option<(String, Vec<usize>)> {
-    let cube = sheet.cube()?;
-    let impossible = check_sized(&cube).err()?;
-    let cause = impossible.describe(hold);
-    let Some(face) = face_turned_round(&cube) else {
-        return Some((cause, impossible.suspects().to_vec()));
-    };
-    let question = match [face, geometry::above(face)].map(|it| sheet.centre(it)) {
-        [Some(facing), Some(top)] => {
-            format!(
-                "Was the {} face read with {} on top?",
-                hold.color(facing),
-                hold.color(top)
-            )
-        }
-        _ => format!("Was the {} face read the right way up?", face.name()),
-    };
-    let is_suspect = |&at: &usize| sheet.size().face_of(at) == face && !sheet.size().is_centre(at);
-    let suspects = (0..sheet.stickers.len()).filter(is_suspect);
-    Some((format!("{cause}. {question}"), suspects.collect()))
+/// Colours that were being entered when the app was left.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct SavedColors {
+    /// A colour's initial for each sticker, or a dot.
+    stickers: String,
+    cursor: usize,
+    pub is_open: bool,
 }
 
 impl Painter {
-    pub fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
-            sheet: Sheet::blank(size),
+            grid: PaintGrid::blank(size),
             brush: None,
             fault: None,
-            undone: Vec::new(),
-            earlier: Vec::new(),
+            undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
             face_shown: None,
-            has_warned: false,
+            has_warned_of_loss: false,
+            lesson: None,
         }
     }
 
-    pub const fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub const fn grid(&self) -> &PaintGrid {
+        &self.grid
     }
 
     pub const fn brush(&self) -> Option<Face> {
         self.brush
     }
 
-    pub const fn fault(&self) -> Option<&(String, Vec<usize>)> {
+    pub const fn fault(&self) -> Option<&ColorFault> {
         self.fault.as_ref()
     }
 
-    /// The cursor's face, if the cursor has come to it since the last call.
-    pub fn take_new_face(&mut self) -> Option<Face> {
-        let face = self.sheet.face();
-        (self.face_shown.replace(face) != Some(face)).then_some(face)
+    pub const fn is_correcting(&self) -> bool {
+        self.lesson.is_some()
     }
 
-    /// Whether quitting would lose colours, unless that has been said since the last was entered.
-    fn warn_of_loss(&mut self) -> bool {
-        !self.sheet.is_blank() && !std::mem::replace(&mut self.has_warned, true)
-    }
-
-    fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
-        let before = self.sheet.clone();
-        edit(&mut self.sheet);
-        if self.sheet != before {
-            self.earlier.push(before);
-            self.undone.clear();
-            self.has_warned = false;
+    /// In a lesson it starts from the lesson's cube, so that only the differences are typed.
+    pub(super) fn open(
+        &mut self,
+        lesson: Option<LessonMark>,
+        cube: &CubeState,
+        context: &mut Context,
+    ) {
+        (self.face_shown, self.lesson) = (None, lesson);
+        if self.is_correcting() {
+            self.fill(cube.game.position(), cube.hold);
+            self.grid.go_to(0);
+            self.has_warned_of_loss = true;
+        }
+        let was_full = self.undo_stack.last().is_some_and(|it| it.cube().is_some());
+        if was_full && self.grid.is_blank() {
+            let undo = context.keys.label(TabAction::Undo);
+            context.refuse(tr!(
+                "{undo} brings back the colours that you last entered",
+                undo
+            ));
         }
     }
 
-    /// Says whether there was anything to undo, or to redo.
-    fn revert(&mut self, is_undo: bool) -> bool {
-        let (from, to) = match is_undo {
-            true => (&mut self.earlier, &mut self.undone),
-            false => (&mut self.undone, &mut self.earlier),
-        };
-        let sheet = from.pop();
-        sheet
-            .map(|sheet| to.push(std::mem::replace(&mut self.sheet, sheet)))
-            .is_some()
+    pub(super) fn fill(&mut self, position: &SizedCube, hold: Hold) {
+        let stickers = position.stickers().iter().copied().map(Some).collect();
+        self.edit(|grid| grid.stickers = stickers);
+        self.fault = self.grid.fault(hold);
     }
-}
 
-impl CubeTab {
-    /// Says whether it warned that quitting would lose colours.
-    pub(in crate::app) fn warn_of_loss(&mut self, context: &mut Context) -> bool {
-        let is_at_risk = self.painter.warn_of_loss();
-        if is_at_risk {
-            let quit = context.keys.label(Action::Quit);
+    pub(super) fn save(&self, hold: Hold, is_open: bool) -> Option<SavedColors> {
+        let initial = |it: &Option<Face>| it.map_or('.', |face| hold.color(face).initial());
+        (!self.grid.is_blank()).then(|| SavedColors {
+            stickers: self.grid.stickers.iter().map(initial).collect(),
+            cursor: self.grid.cursor,
+            is_open,
+        })
+    }
+
+    pub(super) fn restore(saved: &SavedColors, hold: Hold) -> Option<Self> {
+        let face = |initial| {
+            Face::ALL
+                .into_iter()
+                .find(|&it| hold.color(it).initial() == initial)
+        };
+        let stickers: Vec<_> = saved.stickers.chars().map(face).collect();
+        let size = Size::all().find(|it| it.sticker_count() == stickers.len())?;
+        let mut painter = Self::new(size);
+        (painter.grid.cursor, painter.grid.stickers) =
+            (saved.cursor.min(stickers.len() - 1), stickers);
+        painter.fault = painter.grid.fault(hold);
+        Some(painter)
+    }
+
+    pub(super) fn returning_to(self, lesson: Option<LessonMark>) -> Self {
+        Self { lesson, ..self }
+    }
+
+    /// Says whether it warned. It does so once after each change.
+    pub(super) fn warn_of_loss(&mut self, context: &mut Context) -> bool {
+        let is_due =
+            !self.grid.is_blank() && !std::mem::replace(&mut self.has_warned_of_loss, true);
+        if is_due {
+            let quit = context.keys.label(AppAction::Quit);
             context.say(
                 Tone::Bad,
-                format!("The colours that you were entering will be lost: {quit} again quits"),
+                tr!(
+                    "The colours that you were entering will be lost: {quit} again quits",
+                    quit
+                ),
             );
         }
-        is_at_risk
+        is_due
     }
 
-    /// Opens the painter, with whatever was left on it.
-    pub(super) fn open_painter(&mut self, context: &mut Context) {
-        if self.size() > Size::THREE {
-            let letters = self.size().sticker_count();
-            return context.refuse(format!("Colours are typed in for the 2x2x2 and 3x3x3: for this cube, paste its {letters} facelets"));
-        }
-        if self.painter.sheet.size() != self.size() {
-            self.painter = Painter::new(self.size());
-        }
-        self.game.pause();
-        self.painter.face_shown = None;
-        let lesson = match &self.activity {
-            Activity::Paint { lesson } => lesson.clone(),
-            Activity::Lesson(lesson) if lesson.progress().is_some() => {
-                let stickers = self.game.position().stickers();
-                self.painter.change(|sheet| {
-                    sheet.stickers = stickers.iter().copied().map(Some).collect();
-                    sheet.go_to(0);
-                });
-                (self.painter.fault, self.painter.has_warned) = (None, true);
-                Some(lesson.mark().clone())
-            }
-            _ => None,
-        };
-        self.activity = Activity::Paint { lesson };
-        let has_cube = self
-            .painter
-            .earlier
-            .last()
-            .is_some_and(|sheet| sheet.cube().is_some());
-        if has_cube && self.painter.sheet.is_blank() {
-            let undo = context.keys.label(Action::Undo);
-            context.say(
-                Tone::Quiet,
-                format!("{undo} brings back the colours that you last entered"),
-            );
-        }
-    }
-
-    pub(super) fn act_on_painter(&mut self, action: Action, context: &mut Context) {
-        let cursor = self.painter.sheet.cursor;
+    pub(super) fn update(&mut self, action: PaintAction, hold: Hold, context: &mut Context) {
+        let (size, cursor) = (self.grid.size(), self.grid.cursor);
         match action {
-            Action::Cancel => return self.leave_painter(None, context),
-            Action::Accept => return self.accept_sheet(context),
-            Action::Paint(color) => self.type_color(self.hold.face(color), context),
-            Action::Erase if self.painter.sheet.size().is_centre(cursor) => {
-                context.say(Tone::Quiet, "The centres never move")
+            PaintAction::Color(color) => self.type_color(color, hold, context),
+            PaintAction::Erase if size.is_centre(cursor) => {
+                context.refuse(tr!("The centres never move"))
             }
-            Action::Erase => self.painter.change(|sheet| sheet.stickers[cursor] = None),
-            Action::EraseAll => self.painter.change(|sheet| sheet.erase()),
-            Action::Cursor(step) => self.painter.sheet.step(step),
-            Action::Brush(color) => self.painter.brush = self.hold.face(color),
-            Action::Dab(sticker) if sticker < self.size().sticker_count() => {
-                match self.painter.brush {
-                    Some(brush) if !self.painter.sheet.size().is_centre(sticker) => {
-                        self.painter.change(|sheet| {
-                            (sheet.stickers[sticker], sheet.cursor) = (Some(brush), sticker);
-                        })
-                    }
-                    _ => self.painter.sheet.cursor = sticker,
-                }
-            }
-            Action::Undo | Action::Redo if self.painter.revert(action == Action::Undo) => {}
-            Action::Undo => context.say(Tone::Quiet, "Nothing to undo"),
-            Action::Redo => context.say(Tone::Quiet, "Nothing to redo"),
-            _ => context.say(Tone::Quiet, "That does nothing here"),
+            PaintAction::Erase => self.edit(|grid| grid.stickers[cursor] = None),
+            PaintAction::EraseAll => self.edit(PaintGrid::erase),
+            PaintAction::ChooseBrush(color) => self.brush = hold.face(color),
+            // The frame that was clicked may have shown another size.
+            PaintAction::ClickSticker(at) if at >= size.sticker_count() => {}
+            PaintAction::ClickSticker(at) => match self.brush.filter(|_| !size.is_centre(at)) {
+                Some(brush) => self.edit(|it| (it.stickers[at], it.cursor) = (Some(brush), at)),
+                None => self.grid.cursor = at,
+            },
+            PaintAction::Undo => match self.undo_stack.pop() {
+                Some(grid) => self
+                    .redo_stack
+                    .push(std::mem::replace(&mut self.grid, grid)),
+                None => context.refuse(tr!("Nothing to undo")),
+            },
+            PaintAction::Redo => match self.redo_stack.pop() {
+                Some(grid) => self
+                    .undo_stack
+                    .push(std::mem::replace(&mut self.grid, grid)),
+                None => context.refuse(tr!("Nothing to redo")),
+            },
         }
-        self.painter.fault = fault_of(&self.painter.sheet, self.hold);
+        self.fault = self.grid.fault(hold);
     }
 
-    /// Takes facelets as the cube's position, or into the painter if they need correcting.
-    pub(super) fn enter_facelets(&mut self, text: &str, size: Size, context: &mut Context) {
-        let cube = match SizedCube::from_facelets(text, size, self.hold) {
-            Ok(cube) => cube,
-            Err(error) => {
-                return context.say(
-                    Tone::Bad,
-                    format!("Those are not a cube's colours: {error}"),
-                );
-            }
-        };
-        let verdict = check_sized(&cube);
-        if let (Err(impossible), true) = (&verdict, size > Size::THREE) {
-            let cause = impossible.describe(self.hold);
-            return context.say(Tone::Bad, format!("No {size} looks like this: {cause}"));
+    fn edit(&mut self, edit: impl FnOnce(&mut PaintGrid)) {
+        let before = self.grid.clone();
+        edit(&mut self.grid);
+        if self.grid != before {
+            self.undo_stack.push(before);
+            self.redo_stack.clear();
+            self.has_warned_of_loss = false;
         }
-        self.finish_playback(context);
-        self.show_size(size, context);
-        if !matches!(self.activity, Activity::Paint { .. } | Activity::Basics(_)) && verdict.is_ok()
-        {
-            return self.enter_cube(cube, context);
-        }
-        self.open_painter(context);
-        context.dismiss_notice();
-        self.painter
-            .change(|sheet| sheet.stickers = cube.stickers().iter().copied().map(Some).collect());
-        self.painter.fault = fault_of(&self.painter.sheet, self.hold);
     }
 
     /// A centre must be typed as it is, which shows at once when the wrong face is being read.
-    fn type_color(&mut self, origin: Option<Face>, context: &mut Context) {
-        let sheet = &self.painter.sheet;
-        let centre = sheet
-            .centre(sheet.face())
-            .filter(|_| sheet.size().is_centre(sheet.cursor));
-        if let Some(centre) = centre.filter(|&it| origin != Some(it)) {
-            let centre = self.hold.color(centre);
-            let key = context.keys.label(Action::Paint(centre));
-            return context.say(
+    fn type_color(&mut self, color: Color, hold: Hold, context: &mut Context) {
+        let grid = &self.grid;
+        let centre = grid.centre(grid.face()).map(|it| hold.color(it));
+        match centre.filter(|&it| it != color && grid.size().is_centre(grid.cursor)) {
+            Some(centre) => {
+                let (color, key) = (
+                    centre.label(),
+                    context.keys.label(PaintAction::Color(centre)),
+                );
+                context.say(
+                    Tone::Bad,
+                    tr!(
+                        "This is the {color} centre: type {key} for it too",
+                        color,
+                        key
+                    ),
+                );
+            }
+            None => self.edit(|grid| {
+                grid.stickers[grid.cursor] = hold.face(color);
+                grid.go_to(grid.place() + 1);
+            }),
+        }
+    }
+
+    /// Takes the cube if it is a real one, and otherwise goes to a sticker that needs work.
+    fn accept(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
+        let Some(position) = self.grid.cube() else {
+            let empty = self.grid.unpainted();
+            self.grid.cursor = empty.first().copied().unwrap_or_default();
+            context.say(
                 Tone::Bad,
-                format!("This is the {centre} centre: type {key} for it too"),
+                tr!("{n} sticker still to paint" | "{n} stickers still to paint" % empty.len()),
             );
-        }
-        self.painter.change(|sheet| {
-            sheet.stickers[sheet.cursor] = origin;
-            sheet.go_to(sheet.place() + 1);
-        });
-    }
-
-    fn accept_sheet(&mut self, context: &mut Context) {
-        let sheet = &mut self.painter.sheet;
-        let empty = sheet.unpainted();
-        if let Some(&first) = empty.first() {
-            sheet.cursor = first;
-            return context.say(
-                Tone::Bad,
-                format!("{} still to paint", counted(empty.len(), "sticker")),
-            );
-        }
-        match (&self.painter.fault, sheet.cube()) {
-            (Some((_, suspects)), _) => {
-                let next = suspects
-                    .iter()
-                    .find(|&&at| at > sheet.cursor)
-                    .or(suspects.first());
-                sheet.cursor = next.copied().unwrap_or(sheet.cursor);
-            }
-            (None, Some(cube)) => {
-                self.leave_painter(Some(cube), context);
-            }
-            (None, None) => {}
-        }
-    }
-
-    /// Takes the `cube` that was accepted, if one was, and goes back to any lesson.
-    fn leave_painter(&mut self, cube: Option<SizedCube>, context: &mut Context) {
-        let lesson = match std::mem::take(&mut self.activity) {
-            Activity::Paint { lesson } => lesson,
-            _ => None,
+            return Transition::Stay;
         };
-        self.begin(Activity::default(), context);
-        if cube.is_some() || lesson.is_some() {
-            // Undo in the painter still brings these colours back.
-            self.painter
-                .change(|sheet| *sheet = Sheet::blank(sheet.size()));
+        if let Some(ColorFault { suspects, .. }) = &self.fault {
+            let next = suspects.iter().find(|&&at| at > self.grid.cursor);
+            self.grid.cursor = *next.or(suspects.first()).unwrap_or(&self.grid.cursor);
+            return Transition::Stay;
         }
-        match (cube, lesson) {
-            (Some(cube), Some(old)) if cube != *self.game.position() => {
-                let expected = self.game.position().as_cube();
-                self.game.jump(JumpKind::Entered, cube, Vec::new());
-                let mark = LessonMark {
-                    practised: old.practised,
-                    ..self.mark_here()
-                };
-                self.plan_lesson(mark, expected, context);
+        self.clear();
+        let expected = cube.game.position().clone();
+        Transition::PlanLesson(match self.lesson.take() {
+            Some(mark) if position == expected => LessonRequest::Resume(mark),
+            Some(mark) => {
+                cube.game.jump(JumpKind::Entered, position, Vec::new());
+                LessonRequest::AfterSlip {
+                    expected: expected.as_cube(),
+                    practised: mark.practised,
+                }
             }
-            (_, Some(mark)) => self.plan_lesson(mark, None, context),
-            (Some(cube), None) => self.enter_cube(cube, context),
-            (None, None) => {}
+            None => {
+                enter_position(position, false, cube, context);
+                return Transition::free_play();
+            }
+        })
+    }
+
+    /// Undo still brings the colours back, the next time that the painter is opened.
+    fn clear(&mut self) {
+        self.edit(|grid| *grid = PaintGrid::blank(grid.size()));
+        self.fault = None;
+    }
+}
+
+impl ActivityState for Painter {
+    fn scope(&self, _: Size) -> Scope {
+        Scope::Paint
+    }
+
+    fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
+        let accept = match self.fault {
+            Some(_) => tr!("next marked sticker"),
+            None => tr!("accept"),
+        };
+        vec![
+            group(Color::OF_CUBE.map(PaintAction::Color), tr!("paint")),
+            item(ListAction::Accept, accept),
+            item(PaintAction::Undo, tr!("undo")),
+            item(TabAction::Cancel, tr!("leave")),
+            item(PaintAction::Erase, tr!("erase")),
+            item(PaintAction::EraseAll, tr!("start over")),
+        ]
+    }
+
+    fn cancel(&mut self, _: &mut CubeState, _: &mut Context) -> Transition {
+        let Some(mark) = self.lesson.take() else {
+            return Transition::free_play();
+        };
+        self.clear();
+        Transition::PlanLesson(LessonRequest::Resume(mark))
+    }
+
+    fn navigate(
+        &mut self,
+        action: ListAction,
+        cube: &mut CubeState,
+        context: &mut Context,
+    ) -> Transition {
+        match action {
+            ListAction::Accept => return self.accept(cube, context),
+            ListAction::Cursor(direction) => self.grid.step(direction),
+            ListAction::Click(_) => {}
+        }
+        Transition::Stay
+    }
+
+    fn advance(&mut self, cube: &mut CubeState, context: &mut Context) {
+        let face = self.grid.face();
+        if self.face_shown.replace(face) != Some(face) {
+            cube.camera
+                .swing_to(Viewpoint::towards(face), context.pace());
         }
     }
 
-    fn enter_cube(&mut self, cube: SizedCube, context: &mut Context) {
-        let centres = cube
-            .as_cube()
-            .map(|it| [Face::U, Face::F].map(|face| self.hold.color(it.centre(face))));
-        self.make_way_for_moves();
-        let change = self.game.jump(JumpKind::Entered, cube, Vec::new());
-        self.follow(&change, context);
-        let [tutor, solve] = context.labels([Action::Tutor, Action::Solve]);
-        let text = match centres {
-            Some([up, front]) if self.is_playing() => {
-                format!(
-                    "Hold your cube {up} on top and {front} in front: {tutor} teaches you, {solve} solves it"
-                )
-            }
-            Some([up, front]) => format!("Hold your cube {up} on top and {front} in front"),
-            None => format!("Hold your cube as the screen shows it: {solve} solves it"),
-        };
-        context.say(Tone::Plain, text);
+    fn lesson_mark(&self) -> Option<&LessonMark> {
+        self.lesson.as_ref()
     }
+}
+
+/// Makes a real cube's position the game's, and says how to hold that cube.
+pub fn enter_position(
+    position: SizedCube,
+    is_in_lesson: bool,
+    cube: &mut CubeState,
+    context: &mut Context,
+) -> Change<SizedMove> {
+    let color = |face| Some(cube.hold.color(position.as_cube()?.centre(face)).label());
+    let (tutor, solve) = (
+        context.keys.label(CubeAction::OpenTutor),
+        context.keys.label(TabAction::Solve),
+    );
+    let text = match color(Face::U).zip(color(Face::F)) {
+        Some((up, front)) if is_in_lesson => {
+            tr!("Hold your cube {up} on top and {front} in front", up, front)
+        }
+        Some((up, front)) => tr!(
+            "Hold your cube {up} on top and {front} in front: {tutor} teaches you, {solve} solves it",
+            up,
+            front,
+            tutor,
+            solve
+        ),
+        None => tr!(
+            "Hold your cube as the screen shows it: {solve} solves it",
+            solve
+        ),
+    };
+    context.say(Tone::Plain, text);
+    cube.game.jump(JumpKind::Entered, position, Vec::new())
 }

@@ -1,138 +1,136 @@
-//! What the keys that both puzzles share do to a game.
+//! What the keys that every puzzle shares do to a game.
 
 use super::motion::Turning;
-use super::playable::{Playable, Refusal};
+use super::playable::Playable;
 use super::{Change, Game};
-use crate::app::action::{Action, Amendment, Copied, Rewrite};
+use crate::app::action::{Amendment, GameAction, Rewrite, TabAction};
 use crate::app::context::{Context, Pace, Tone};
-use crate::app::effect::Request;
+use crate::app::effect::AppRequest;
 use crate::history::{History, JumpKind, Step};
-use crate::text::counted;
+use crate::language::{Message, message, tr};
 use crate::{notation, puzzle};
 
-/// Whether an algorithm that is still playing must be finished before `action`.
-pub const fn comes_after_playback(action: Action) -> bool {
-    use Action as A;
+/// Whether the rest of an algorithm that is playing is made at once, before `action`.
+pub const fn finishes_playback(action: TabAction) -> bool {
+    use GameAction::{Amend, Back, End, Forward, GoTo, Play, Start};
     !matches!(
         action,
-        A::Amend(_)
-            | A::Undo
-            | A::Redo
-            | A::Back
-            | A::Forward
-            | A::Start
-            | A::End
-            | A::GoTo(_)
-            | A::Play
-            | A::Faster
-            | A::Slower
-            | A::HideMoves
-            | A::View
-            | A::Letters
-            | A::HiddenFaces
-            | A::Orbit(..)
-            | A::OrbitHome
+        TabAction::Undo
+            | TabAction::Redo
+            | TabAction::List(_)
+            | TabAction::Game(Amend(_) | Back | Forward | Start | End | GoTo(_) | Play)
     )
 }
 
 impl<P: Playable> Game<P> {
-    /// Applies one of the actions that both puzzles share, or says why it cannot.
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Change<P::Move>> {
-        match action {
-            Action::Faster => context.change_speed(1),
-            Action::Slower => context.change_speed(-1),
-            Action::Letters => context.settings.letters ^= true,
-            Action::HiddenFaces => context.settings.hidden_faces ^= true,
-            Action::Clear => context.request(Request::ConfirmClear),
-            Action::Copy(Copied::Facelets) => context.copy(self.position().facelets()),
-            Action::Copy(Copied::Moves) => self.copy_moves(context),
-            Action::ClearConfirmed => {
-                self.history.clear();
-                context.say(Tone::Plain, "The history is cleared");
-                return Some(self.jumped());
-            }
-            _ => {
-                let change = self.change(action, context.pace());
-                return change.map_err(|refusal| context.refuse(refusal)).ok();
-            }
-        }
-        None
+    /// Gives the change that the action made to the position, or tells the user why it made none.
+    pub fn update(&mut self, action: GameAction, context: &mut Context) -> Option<Change<P::Move>> {
+        let outcome = self.try_update(action, context);
+        outcome
+            .inspect_err(|it| context.refuse(it.to_string()))
+            .ok()?
     }
 
-    fn change(&mut self, action: Action, pace: Pace) -> Result<Change<P::Move>, Refusal> {
-        const AT_START: Refusal = "Nothing to undo";
-        const AT_END: Refusal = "No moves ahead";
-        if action == Action::Undo && self.withdraw() {
-            return Ok(Change::None);
+    fn try_update(
+        &mut self,
+        action: GameAction,
+        context: &mut Context,
+    ) -> Result<Option<Change<P::Move>>, Message> {
+        const AT_START: Message = message("Nothing to undo");
+        const AT_END: Message = message("No moves ahead");
+        if action == GameAction::Undo && self.unqueue() {
+            return Ok(Some(Change::None));
         }
-        let mut travel = |go: &dyn Fn(&mut History<P>), refusal: Refusal| {
+        let (pace, solved) = (context.pace(), self.position().to_solved());
+        let mut travel = |go: &dyn Fn(&mut History<P>), refusal: Message| {
             self.playback = None;
             self.travel(go, pace).ok_or(refusal)
         };
-        match action {
-            Action::Undo => travel(&|history| _ = history.undo(), AT_START),
-            Action::Redo => travel(&|history| _ = history.redo(), AT_END),
-            Action::Back => travel(&|history| _ = history.step_back(), AT_START),
-            Action::Forward => travel(&|history| _ = history.step_forward(), AT_END),
-            Action::Start => travel(&|history| history.go_to(0), "This is the start"),
-            Action::End => travel(&|history| history.go_to(history.len()), AT_END),
-            Action::GoTo(index) => travel(&|history| history.go_to(index), "You are there"),
-            Action::Turn(key) => {
-                let mv = self.position().keyed(key)?;
-                Ok(self.turn(mv, pace))
+        Ok(Some(match action {
+            GameAction::Undo => travel(&|it| _ = it.undo(), AT_START)?,
+            GameAction::Redo => travel(&|it| _ = it.redo(), AT_END)?,
+            GameAction::Back => travel(&|it| _ = it.step_back(), AT_START)?,
+            GameAction::Forward => travel(&|it| _ = it.step_forward(), AT_END)?,
+            GameAction::Start => travel(&|it| it.go_to(0), message("This is the start"))?,
+            GameAction::End => travel(&|it| it.go_to(it.len()), AT_END)?,
+            GameAction::GoTo(index) => travel(&|it| it.go_to(index), message("You are there"))?,
+            GameAction::Turn(key) => self.turn(self.position().move_for_key(key)?, pace),
+            GameAction::TurnLayers(mv) => {
+                return Ok(self
+                    .position()
+                    .move_for_layers(mv)
+                    .map(|mv| self.turn(mv, pace)));
             }
-            Action::Amend(amendment) => self.amend(amendment, pace),
-            Action::Play if self.playback.take().is_some() => Ok(Change::None),
-            Action::Play if self.play(pace.now) => Ok(Change::None),
-            Action::Play => Err("No moves ahead to play"),
-            Action::Reset
-                if *self.position() == self.position().to_solved()
-                    && self.last_move().is_none() =>
-            {
-                Err("Nothing to reset")
+            GameAction::Amend(amendment) => self.amend(amendment, pace)?,
+            GameAction::Play if self.playback.take().is_some() || self.play(pace.now) => {
+                Change::None
             }
-            Action::Reset => {
-                Ok(self.jump(JumpKind::Reset, self.position().to_solved(), Vec::new()))
+            GameAction::Play => return Err(message("No moves ahead to play")),
+            GameAction::Reset if *self.position() == solved && self.last_move().is_none() => {
+                return Err(message("Nothing to reset"));
             }
-            Action::Rewrite(rewrite) => self.rewrite(rewrite),
-            Action::Branch if self.history.swap_branch() => Ok(self.jumped()),
-            Action::Branch => Err("No moves have been set aside"),
-            _ => Err("That does nothing here"),
-        }
+            GameAction::Reset => self.jump(JumpKind::Reset, solved, Vec::new()),
+            GameAction::Rewrite(rewrite) => self.rewrite(rewrite)?,
+            GameAction::Branch if self.history.swap_branch() => self.jumped(),
+            GameAction::Branch => return Err(message("No moves have been set aside")),
+            GameAction::Clear => {
+                context.request(AppRequest::ConfirmClear);
+                return Ok(None);
+            }
+            GameAction::ClearConfirmed => {
+                self.history.clear();
+                context.say(Tone::Plain, tr!("The history is cleared"));
+                self.jumped()
+            }
+            GameAction::CopyMoves => {
+                context.copy(self.moves_to_copy()?);
+                return Ok(None);
+            }
+            GameAction::CopyFacelets => {
+                context.copy(self.position().facelets());
+                return Ok(None);
+            }
+        }))
     }
 
     /// Says so if there is nothing to solve.
     pub fn refuse_if_solved(&self, context: &mut Context) -> bool {
         let is_solved = self.position().is_solved();
         if is_solved {
-            let scramble = context.keys.label(Action::Scramble);
-            context.refuse(format!("It is solved already: {scramble} scrambles it"));
+            let key = context.keys.label(TabAction::Scramble);
+            context.refuse(tr!("It is solved already: {key} scrambles it", key));
         }
         is_solved
     }
 
     pub fn announce_solution(&self, context: &mut Context) {
-        let [play, step] = context.labels([Action::Play, Action::Forward]);
-        let moves = counted(self.history.len() - self.history.cursor(), "move");
-        let text = format!("A solution of {moves} lies ahead: {play} plays it, {step} steps");
+        let [play, step] = [GameAction::Play, GameAction::Forward].map(|it| context.keys.label(it));
+        let moves = self.history.len() - self.history.cursor();
+        let text = tr!(
+            "A solution of {n} move lies ahead: {play} plays it, {step} steps"
+                | "A solution of {n} moves lies ahead: {play} plays it, {step} steps" % moves,
+            play,
+            step
+        );
         context.say(Tone::Plain, text);
     }
 
     /// With no moves made since a scramble, the moves are the scramble's.
-    fn copy_moves(&self, context: &mut Context) {
+    fn moves_to_copy(&self) -> Result<String, Message> {
         let moves = match self.history.step(self.history.cursor()) {
             Some(Step::Jump(jump)) => jump.moves.clone(),
             _ => self.history.moves(),
         };
         match moves.is_empty() {
-            true => context.refuse("There are no moves to copy"),
-            false => context.copy(notation::write(&moves)),
+            true => Err(message("There are no moves to copy")),
+            false => Ok(notation::write(&moves)),
         }
     }
 
-    fn amend(&mut self, amendment: Amendment, pace: Pace) -> Result<Change<P::Move>, Refusal> {
+    fn amend(&mut self, amendment: Amendment, pace: Pace) -> Result<Change<P::Move>, Message> {
         let typed = self.typed.clone();
-        let (before, typed) = typed.ok_or("That changes the move just typed: type one first")?;
+        let (before, typed) =
+            typed.ok_or(message("That changes the move just typed: type one first"))?;
         let mut moves = before.amended(typed, amendment)?;
         let (old, mv) = (self.position().clone(), moves[0]);
         // The flat cube's half turn is two pushes, which a later prime must not halve.
@@ -154,16 +152,16 @@ impl<P: Playable> Game<P> {
         Ok(Change::Amended(mv))
     }
 
-    fn rewrite(&mut self, rewrite: Rewrite) -> Result<Change<P::Move>, Refusal> {
+    fn rewrite(&mut self, rewrite: Rewrite) -> Result<Change<P::Move>, Message> {
         let old = self.history.moves();
         let new = match rewrite {
-            _ if old.is_empty() => return Err("There are no moves to change"),
+            _ if old.is_empty() => return Err(message("There are no moves to change")),
             Rewrite::Invert => puzzle::invert(&old),
             Rewrite::Mirror => puzzle::mirror(&old),
             Rewrite::Simplify => puzzle::simplify(&old),
         };
         if new == old {
-            return Err("That leaves the moves as they are");
+            return Err(message("That leaves the moves as they are"));
         }
         self.history.rewrite(&new);
         Ok(self.jumped())

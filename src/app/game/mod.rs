@@ -1,4 +1,4 @@
-//! One puzzle in play, as both puzzles share it: its history, and what the picture makes of it.
+//! One puzzle in play, whichever it is: its history, its playback and its animation.
 
 mod actions;
 mod footer;
@@ -9,20 +9,16 @@ mod playback;
 
 use std::time::{Duration, Instant};
 
-use super::action::Action;
 use super::context::Pace;
-
-use super::footer::FooterItem;
 use super::keys::KeyMap;
 use crate::history::{Changes, History, JumpKind};
 use crate::notation::Algorithm;
 use crate::puzzle::{self, PuzzleMove};
-pub use actions::comes_after_playback;
+pub use actions::finishes_playback;
 use motion::Turning;
 pub use motion::{Motion, ease};
-pub use plan::{Plan, Standing};
-
-pub use playable::{Playable, key_move};
+pub use plan::{Plan, PlanStatus};
+pub use playable::{Playable, flat_move, key_move};
 pub use playback::Playback;
 
 /// Going further than this through the history at once counts as a jump.
@@ -31,7 +27,7 @@ const LONGEST_TRAVEL: usize = 256;
 /// An algorithm with more moves than this is applied at once, without animation.
 const LONGEST_PLAYED: usize = 500;
 
-/// So many moves from a known way home are taken back, and not solved afresh.
+/// Up to so many moves off a known solution are undone. After more, it is solved afresh.
 const LONGEST_DETOUR: usize = 40;
 
 /// A puzzle that was mixed by moves counts as scrambled after so many.
@@ -44,8 +40,8 @@ pub struct Game<P: Playable> {
     playback: Option<Playback>,
     /// The move that can still be amended, with the position before it.
     typed: Option<(P, P::Move)>,
-    /// Whether the entry ahead displaced other moves, and nothing has happened since.
-    is_just_laid: bool,
+    /// Whether the moves ahead have just replaced others, which undo can still bring back.
+    is_just_queued: bool,
 }
 
 /// What an action did to the position.
@@ -63,8 +59,6 @@ pub enum Change<M> {
     Jumped,
 }
 
-pub const NO_MOVES: &str = "There are no moves in that";
-
 impl<P: Playable> Game<P> {
     pub const fn new(history: History<P>) -> Self {
         Self {
@@ -72,7 +66,7 @@ impl<P: Playable> Game<P> {
             motion: Motion::new(),
             playback: None,
             typed: None,
-            is_just_laid: false,
+            is_just_queued: false,
         }
     }
 
@@ -113,7 +107,7 @@ impl<P: Playable> Game<P> {
 
     pub fn turn(&mut self, mv: P::Move, pace: Pace) -> Change<P::Move> {
         let base = self.position().clone();
-        self.withdraw();
+        self.unqueue();
         self.history.push(&[mv]);
         (self.playback, self.typed) = (None, Some((base.clone(), mv)));
         let turning = Turning {
@@ -135,9 +129,9 @@ impl<P: Playable> Game<P> {
         self.jump(JumpKind::Scramble, scrambled, moves)
     }
 
-    /// Lays an algorithm into the history as one entry, and plays it.
+    /// Adds an algorithm to the history as one entry, and plays it.
     pub fn enter(&mut self, algorithm: &Algorithm<P::Move>, pace: Pace) -> Change<P::Move> {
-        self.lay(algorithm);
+        self.queue(algorithm);
         self.playback = Some(Playback::entered(pace.now));
         if algorithm.moves().len() > LONGEST_PLAYED {
             return self.finish_playback(pace);
@@ -145,16 +139,16 @@ impl<P: Playable> Game<P> {
         self.play_due(pace).unwrap_or(Change::None)
     }
 
-    /// Lays an algorithm ahead, and leaves it there.
-    pub fn lay(&mut self, algorithm: &Algorithm<P::Move>) {
-        self.withdraw();
-        self.is_just_laid = self.history.cursor() < self.history.len();
+    /// Puts an algorithm after the cursor, without playing it.
+    pub fn queue(&mut self, algorithm: &Algorithm<P::Move>) {
+        self.unqueue();
+        self.is_just_queued = self.history.cursor() < self.history.len();
         self.history.lay(algorithm);
         (self.playback, self.typed) = (None, None);
     }
 
-    /// Puts other moves in place of those just laid.
-    pub fn replace_laid(&mut self, moves: &[P::Move]) {
+    /// Puts other moves in place of those just queued.
+    pub fn replace_queued(&mut self, moves: &[P::Move]) {
         let cursor = self.history.cursor();
         self.history.step_forward();
         self.history.amend(moves);
@@ -221,8 +215,8 @@ impl<P: Playable> Game<P> {
             && (history.is_scrambled_at(cursor - 1) || was_mixed())
     }
 
-    /// Takes back the last few moves as far as a position for which `onward` has a way on, and
-    /// goes on with that.
+    /// The moves that undo the last few, back to a position for which `onward` gives moves,
+    /// followed by those moves.
     pub fn way_back(&self, onward: impl Fn(&P) -> Option<Vec<P::Move>>) -> Option<Vec<P::Move>> {
         let (mut position, mut back) = (self.position().clone(), Vec::new());
         for index in (0..=self.history.cursor()).rev().take(LONGEST_DETOUR + 1) {
@@ -244,28 +238,20 @@ impl<P: Playable> Game<P> {
         }
     }
 
-    /// `urgent` are the tab's own actions that come early, and `own` those that come late.
-    pub fn footer(
-        &self,
-        keys: &KeyMap,
-        urgent: &[(Action, &'static str)],
-        own: &[(Action, &'static str)],
-    ) -> Vec<FooterItem> {
-        footer::items(&self.history, self.playback(), keys, [urgent, own])
-    }
-
-    /// Takes away a solution that was just laid, and says whether that brought back other moves.
-    fn withdraw(&mut self) -> bool {
-        std::mem::take(&mut self.is_just_laid) && self.history.step_forward() && self.history.undo()
+    /// Removes the moves that were just queued if they replaced others, and says whether it did.
+    fn unqueue(&mut self) -> bool {
+        std::mem::take(&mut self.is_just_queued)
+            && self.history.step_forward()
+            && self.history.undo()
     }
 
     fn jumped(&mut self) -> Change<P::Move> {
         self.motion.stop();
-        (self.playback, self.typed, self.is_just_laid) = (None, None, false);
+        (self.playback, self.typed, self.is_just_queued) = (None, None, false);
         Change::Jumped
     }
 
-    /// Moves the cursor with `go` and shows the way, unless the cursor stays where it was.
+    /// Moves the cursor with `go`, and animates the moves that it passes, if there are any.
     fn travel(&mut self, go: &dyn Fn(&mut History<P>), pace: Pace) -> Option<Change<P::Move>> {
         let (from, mut position) = (self.history.cursor(), self.position().clone());
         // Undo may swap the steps just left for others, so they are noted first.
@@ -276,7 +262,7 @@ impl<P: Playable> Game<P> {
         if distance == 0 {
             return None;
         }
-        (self.typed, self.is_just_laid) = (None, false);
+        (self.typed, self.is_just_queued) = (None, false);
         let mut passed = match is_forward {
             true => self.moves_at((from + 1..=to).take(LONGEST_TRAVEL)),
             false => behind,

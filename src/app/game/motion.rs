@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use crate::puzzle::Position;
 
-/// A turn that another is waiting behind ends within this time of its key.
+/// When another turn is waiting, a turn ends at most this long after its key.
 const MOST_LAG: Duration = Duration::from_millis(130);
 
-/// More than can be seen in that time.
+/// More turns than this could not be seen in that time, so they are skipped.
 const LONGEST_QUEUE: usize = 32;
 
 /// One move on its way from `base`, or on its way back to it.
@@ -50,7 +50,7 @@ impl<P: Position> Motion<P> {
         if turnings.len() > LONGEST_QUEUE || time.is_zero() {
             return self.stop();
         }
-        self.hurry(now, now + time);
+        self.speed_up(now, now + time);
         let begin = self.0.back().map_or(now, |last| last.end);
         let each = (now + time - begin) / turnings.len().max(1) as u32;
         for (turning, index) in turnings.iter().zip(0..) {
@@ -65,7 +65,7 @@ impl<P: Position> Motion<P> {
         self.0.drain(..self.0.len().saturating_sub(LONGEST_QUEUE));
     }
 
-    fn hurry(&mut self, now: Instant, latest: Instant) {
+    fn speed_up(&mut self, now: Instant, latest: Instant) {
         let mut start = now;
         for queued in &mut self.0 {
             queued.progress = queued.progress_at(now);

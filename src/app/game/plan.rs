@@ -1,7 +1,7 @@
 //! Moves that the user is meant to make, and how far they have come.
 
 use super::playable::Playable;
-use crate::app::action::{Action, Amendment};
+use crate::app::action::Amendment;
 use crate::app::keys::KeyMap;
 
 #[derive(Clone, Debug)]
@@ -10,15 +10,15 @@ pub struct Plan<P: Playable> {
     /// The position before each move, and after the last.
     positions: Vec<P>,
     done: usize,
-    standing: Standing,
+    status: PlanStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PlanStatus {
     Following,
     /// The move just typed becomes the right one with this amendment, and perhaps more.
     Pending(Amendment),
-    Astray,
+    Strayed,
 }
 
 impl<P: Playable> Plan<P> {
@@ -31,7 +31,7 @@ impl<P: Playable> Plan<P> {
             moves,
             positions,
             done: 0,
-            standing: Standing::Following,
+            status: PlanStatus::Following,
         }
     }
 
@@ -39,8 +39,8 @@ impl<P: Playable> Plan<P> {
         self.done
     }
 
-    pub const fn standing(&self) -> Standing {
-        self.standing
+    pub const fn status(&self) -> PlanStatus {
+        self.status
     }
 
     pub fn remaining(&self) -> &[P::Move] {
@@ -56,7 +56,7 @@ impl<P: Playable> Plan<P> {
     /// The move to make now, unless the plan is finished or has been left.
     pub fn next(&self) -> Option<P::Move> {
         let next = self.remaining().first().copied();
-        next.filter(|_| self.standing != Standing::Astray)
+        next.filter(|_| self.status != PlanStatus::Strayed)
     }
 
     /// Finds the place of `position` in the plan. Going by positions, not by moves, means that
@@ -72,16 +72,15 @@ impl<P: Playable> Plan<P> {
         let is_expected = found.is_some_and(|at| at == self.done || at == self.done + 1);
         let pending = typed.filter(|(before, _)| *before == self.positions[self.done]);
         let pending = pending.and_then(|(before, typed)| {
-            // A half turn is always within reach, as a second quarter turn.
-            let is_in_reach =
-                |it: Amendment| it == Amendment::Double || keys.key(Action::Amend(it)).is_some();
-            let way = before.amendments(&[*typed], *self.remaining().first()?, &is_in_reach)?;
+            // A half turn is always possible, as a second quarter turn.
+            let has_key = |it: Amendment| it == Amendment::Double || keys.key(it).is_some();
+            let way = before.amendments(&[*typed], *self.remaining().first()?, &has_key)?;
             way.1.first().copied()
         });
-        (self.done, self.standing) = match (found, pending) {
-            (_, Some(amendment)) if !is_expected => (self.done, Standing::Pending(amendment)),
-            (Some(at), _) => (at, Standing::Following),
-            (None, _) => (self.done, Standing::Astray),
+        (self.done, self.status) = match (found, pending) {
+            (_, Some(amendment)) if !is_expected => (self.done, PlanStatus::Pending(amendment)),
+            (Some(at), _) => (at, PlanStatus::Following),
+            (None, _) => (self.done, PlanStatus::Strayed),
         };
     }
 }

@@ -1,14 +1,12 @@
 //! What the app needs of a puzzle beyond its rules.
 
 use crate::app::action::Amendment;
+use crate::language::{Message, message};
 use crate::puzzle::{
     Amount, Face, FlatCube, FlatMove, Layer, Line, Move, Position, PuzzleMove, SizedCube, SizedMove,
 };
 
-/// Why an action did nothing.
-pub type Refusal = &'static str;
-
-const ONLY_FACES_WIDEN: Refusal = "Only a face of the cube can be wide";
+const ONLY_FACES_WIDEN: Message = message("Only a face of the cube can be wide");
 
 pub trait Playable: Position {
     /// The faces whose keys the footer shows.
@@ -18,9 +16,14 @@ pub trait Playable: Position {
     const HIDES_SCRAMBLE: bool = false;
 
     /// The move that the key for the 3x3x3's `mv` makes on this puzzle.
-    fn keyed(&self, mv: Move) -> Result<Self::Move, Refusal>;
+    fn move_for_key(&self, mv: Move) -> Result<Self::Move, Message>;
 
-    fn amended(&self, mv: Self::Move, amendment: Amendment) -> Result<Vec<Self::Move>, Refusal>;
+    /// The move that a drag on a cube's sticker makes, unless that cube was another puzzle.
+    fn move_for_layers(&self, _: SizedMove) -> Option<Self::Move> {
+        None
+    }
+
+    fn amended(&self, mv: Self::Move, amendment: Amendment) -> Result<Vec<Self::Move>, Message>;
 
     /// The one move, parallel to `like`, that leads to `other`.
     fn move_to(&self, other: &Self, like: Self::Move) -> Option<Self::Move>;
@@ -30,7 +33,7 @@ pub trait Playable: Position {
         &self,
         starts: &[Self::Move],
         wanted: Self::Move,
-        is_in_reach: &dyn Fn(Amendment) -> bool,
+        has_key: &dyn Fn(Amendment) -> bool,
     ) -> Option<(usize, Vec<Amendment>)> {
         let mut ways: Vec<_> = starts
             .iter()
@@ -42,7 +45,7 @@ pub trait Playable: Position {
             if mv == wanted {
                 return Some((start, way));
             }
-            for amendment in Amendment::ALL.into_iter().filter(|&it| is_in_reach(it)) {
+            for amendment in Amendment::ALL.into_iter().filter(|&it| has_key(it)) {
                 if let Ok(&[mv]) = self.amended(mv, amendment).as_deref()
                     && ways.iter().all(|known| known.0 != mv)
                 {
@@ -58,19 +61,25 @@ pub trait Playable: Position {
 impl Playable for SizedCube {
     const FACES: &[Face] = &[Face::U, Face::D, Face::L, Face::R, Face::F, Face::B];
 
-    fn keyed(&self, mv: Move) -> Result<SizedMove, Refusal> {
-        SizedMove::like(mv, self.size()).ok_or("The 2x2x2 has no inner layers")
+    fn move_for_key(&self, mv: Move) -> Result<SizedMove, Message> {
+        SizedMove::like(mv, self.size()).ok_or(message("The 2x2x2 has no inner layers"))
     }
 
-    fn amended(&self, mv: SizedMove, amendment: Amendment) -> Result<Vec<SizedMove>, Refusal> {
+    fn move_for_layers(&self, mv: SizedMove) -> Option<SizedMove> {
+        (mv.size() == self.size()).then_some(mv)
+    }
+
+    fn amended(&self, mv: SizedMove, amendment: Amendment) -> Result<Vec<SizedMove>, Message> {
         let is_outer = *mv.layers().start() == 1 && !mv.is_rotation();
         Ok(vec![match amendment {
             Amendment::Prime if mv.amount() == Amount::Clockwise => mv.inverse(),
             Amendment::Prime => mv,
             Amendment::Double => mv.with_amount(Amount::Half),
             Amendment::Wide if !is_outer => return Err(ONLY_FACES_WIDEN),
-            Amendment::Wide => mv.widened().ok_or("Any wider would turn the whole cube")?,
-            Amendment::Innermost => mv.innermost().ok_or("That is for a wide move")?,
+            Amendment::Wide => mv
+                .widened()
+                .ok_or(message("Any wider would turn the whole cube"))?,
+            Amendment::Innermost => mv.innermost().ok_or(message("That is for a wide move"))?,
         }])
     }
 
@@ -94,12 +103,11 @@ impl Playable for FlatCube {
     const FACES: &[Face] = &[Face::U, Face::R, Face::L, Face::B];
     const HIDES_SCRAMBLE: bool = true;
 
-    fn keyed(&self, mv: Move) -> Result<FlatMove, Refusal> {
-        let push = FlatMove::all().find(|&push| key_move(push) == mv);
-        push.ok_or("The flat cube has only U, R, L and B")
+    fn move_for_key(&self, mv: Move) -> Result<FlatMove, Message> {
+        flat_move(mv).ok_or(message("The flat cube has only U, R, L and B"))
     }
 
-    fn amended(&self, mv: FlatMove, amendment: Amendment) -> Result<Vec<FlatMove>, Refusal> {
+    fn amended(&self, mv: FlatMove, amendment: Amendment) -> Result<Vec<FlatMove>, Message> {
         match amendment {
             Amendment::Prime => Ok(vec![FlatMove::forward(mv.line()).inverse()]),
             Amendment::Double => Ok(vec![mv, mv]),
@@ -111,6 +119,11 @@ impl Playable for FlatCube {
         let leads_there = |&mv: &FlatMove| self.after([mv]) == *other && self != other;
         [like, like.inverse()].into_iter().find(leads_there)
     }
+}
+
+/// The push that the key for the cube's `mv` makes.
+pub fn flat_move(mv: Move) -> Option<FlatMove> {
+    FlatMove::all().find(|&push| key_move(push) == mv)
 }
 
 /// The cube's move whose key makes `push`.

@@ -23,7 +23,7 @@ fn the_key_page_has_every_key() {
     for mv in Move::all().filter(|mv| mv.amount() == Amount::Clockwise) {
         let both_ways = |map| {
             [mv, mv.inverse()]
-                .map(|it| keys(map, Action::Turn(it)))
+                .map(|it| keys(map, Action::from(it)))
                 .join(", ")
         };
         let cells = maps

@@ -1,15 +1,16 @@
 //! The keys in use: a built-in map with the user's bindings laid over it.
 
 use super::{ENTRIES, Entry, Group, Key, Scope};
-use crate::app::action::Action;
-use crate::config::{Binding, KeyMapName, Mistake, default_bindings};
+use crate::app::action::{Action, AppAction, GameAction, TabAction};
+use crate::config::{Binding, KeyMapName, Mistake as SettingsError, default_bindings};
+use crate::language::tr;
 use crate::puzzle::Move;
 
 #[derive(Clone, Debug)]
-pub struct KeyMap(Vec<Bound>);
+pub struct KeyMap(Vec<BoundKey>);
 
 #[derive(Clone, Copy, Debug)]
-struct Bound {
+struct BoundKey {
     key: Key,
     action: Action,
     group: Group,
@@ -19,24 +20,24 @@ struct Bound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Origin {
     Default,
-    /// A default that is newer than some settings files, and so gives way to whatever they bind.
+    /// A default that is newer than some settings files. The user's own bindings replace it.
     Added,
     /// This line of the user's settings.
     Own(usize),
 }
 
 impl KeyMap {
-    pub fn new(name: KeyMapName, own: &[Binding]) -> Result<Self, Mistake> {
+    pub fn new(name: KeyMapName, own: &[Binding]) -> Result<Self, SettingsError> {
         let mut map = Self(Vec::new());
         let [first, added] = default_bindings(name)?;
         for (bindings, origin) in [(first, Origin::Default), (added, Origin::Added)] {
             for binding in bindings {
                 let defaults = resolve(&binding)?.into_iter();
                 map.0
-                    .extend(defaults.map(|bound| Bound { origin, ..bound }));
+                    .extend(defaults.map(|bound| BoundKey { origin, ..bound }));
             }
         }
-        // All go before any is added, so that two actions can swap keys.
+        // The old keys are all removed first, so that two actions can swap keys.
         for binding in own {
             let (action, _) = action_named(binding)?;
             map.0.retain(|bound| bound.action != action);
@@ -44,10 +45,10 @@ impl KeyMap {
         for binding in own {
             for bound in resolve(binding)? {
                 map.0
-                    .retain(|old| old.origin != Origin::Added || !old.rivals(&bound));
+                    .retain(|old| old.origin != Origin::Added || !old.clashes_with(&bound));
                 if let Some(message) = map.conflict(&bound, name) {
                     let line = binding.line;
-                    return Err(Mistake { line, message });
+                    return Err(SettingsError { line, message });
                 }
                 map.0.push(bound);
             }
@@ -58,9 +59,12 @@ impl KeyMap {
     /// What `key` does here. A capital with no meaning of its own is taken for Caps Lock.
     pub fn action(&self, key: Key, scope: Scope) -> Option<Action> {
         let find = |key: Key| {
-            let mut here = self.0.iter().filter(|bound| bound.group.works_in(scope));
+            let mut here = self
+                .0
+                .iter()
+                .filter(|bound| bound.group.is_in(scope.key_set()));
             here.find(|bound| bound.key == key)
-                .map(|bound| bound.action)
+                .map(|bound| scope.interpret(bound.action))
         };
         find(key).or_else(|| match key {
             Key::Char(symbol) => find(Key::Char(symbol.to_ascii_lowercase())),
@@ -69,29 +73,31 @@ impl KeyMap {
         })
     }
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+    pub fn keys(&self, action: impl Into<Action>) -> impl Iterator<Item = Key> {
+        let action = action.into();
         let bound = self.0.iter().filter(move |bound| bound.action == action);
         bound.map(|bound| bound.key)
     }
 
-    pub fn key(&self, action: Action) -> Option<Key> {
+    pub fn key(&self, action: impl Into<Action>) -> Option<Key> {
         self.keys(action).next()
     }
 
     /// What to press or type for `action`: its first key, or else its command.
-    pub fn label(&self, action: Action) -> String {
+    pub fn label(&self, action: impl Into<Action>) -> String {
+        let action = action.into();
         self.key(action)
             .map_or_else(|| format!(":{}", name_of(action)), |key| key.to_string())
     }
 
     /// The moves that have keys, each before its reverse.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        Move::all().filter(|&mv| self.key(Action::Turn(mv)).is_some())
+        Move::all().filter(|&mv| self.key(mv).is_some())
     }
 
     /// Each action's name with its keys, as the settings spell them.
     pub fn settings(&self) -> impl Iterator<Item = (String, Vec<String>)> {
-        let actions = self.moves().map(Action::Turn);
+        let actions = self.moves().map(Action::from);
         let actions = actions.chain(ENTRIES.iter().map(|entry| entry.action));
         actions.map(|action| {
             (
@@ -101,22 +107,16 @@ impl KeyMap {
         })
     }
 
-    fn conflict(&self, new: &Bound, map: KeyMapName) -> Option<String> {
-        let (key, name) = (new.key.setting(), name_of(new.action));
-        if new.key == Key::INTERRUPT && new.action != Action::Quit {
-            return Some(format!(
-                "{key:?} always quits: choose another key for {name}"
+    fn conflict(&self, new: &BoundKey, map: KeyMapName) -> Option<String> {
+        let (key, name) = (format!("{:?}", new.key.setting()), name_of(new.action));
+        if new.key == Key::INTERRUPT && new.action != AppAction::Quit.into() {
+            return Some(tr!(
+                "{key} always quits: choose another key for {name}",
+                key,
+                name
             ));
         }
-        let old = self.0.iter().find(|old| old.rivals(new))?;
-        let other = name_of(old.action);
-        let (place, or_free_it) = match old.origin {
-            Origin::Own(line) => (format!("on line {line}"), String::new()),
-            Origin::Default | Origin::Added => (
-                format!("by the {} map", map.name()),
-                format!(", or give {other:?} another key or []"),
-            ),
-        };
+        let old = self.0.iter().find(|old| old.clashes_with(new))?;
         let is_free = |key: &Key| {
             let mut bound = self.0.iter();
             !bound.any(|old| old.key == *key && old.group.overlaps(new.group))
@@ -125,27 +125,44 @@ impl KeyMap {
             .map(Key::Char)
             .chain((1..=12).map(Key::Function));
         let free = candidates.find(is_free).unwrap_or(Key::Char('~')).setting();
-        Some(format!(
-            "{key:?} is bound twice, to {name} here and to {other} {place}: \
-             choose a free key such as {free:?}{or_free_it}"
-        ))
+        let (other, free) = (name_of(old.action), format!("{free:?}"));
+        Some(match old.origin {
+            Origin::Own(line) => tr!(
+                "{key} is bound twice, to {name} here and to {other} on line {line}: \
+                 choose a free key such as {free}",
+                key,
+                name,
+                other,
+                line,
+                free
+            ),
+            Origin::Default | Origin::Added => tr!(
+                "{key} is bound twice, to {name} here and to {other} by the {map} map: \
+                 choose a free key such as {free}, or give \"{other}\" another key or []",
+                key,
+                name,
+                other,
+                map = map.name(),
+                free
+            ),
+        })
     }
 }
 
-impl Bound {
-    fn rivals(&self, other: &Self) -> bool {
+impl BoundKey {
+    fn clashes_with(&self, other: &Self) -> bool {
         self.key == other.key && self.group.overlaps(other.group)
     }
 }
 
 fn name_of(action: Action) -> String {
     match action {
-        Action::Turn(mv) => mv.to_string(),
+        Action::Tab(TabAction::Game(GameAction::Turn(mv))) => mv.to_string(),
         _ => Entry::of(action).map_or("", |entry| entry.name).to_owned(),
     }
 }
 
-fn action_named(binding: &Binding) -> Result<(Action, Group), Mistake> {
+fn action_named(binding: &Binding) -> Result<(Action, Group), SettingsError> {
     let name = binding.action.replace('_', "-");
     if let Some(entry) = ENTRIES.iter().find(|entry| entry.name == name) {
         return Ok((entry.action, entry.group));
@@ -153,15 +170,15 @@ fn action_named(binding: &Binding) -> Result<(Action, Group), Mistake> {
     let moves: Vec<(Move, String)> = Move::all().map(|mv| (mv, mv.to_string())).collect();
     let found = moves.iter().find(|(_, written)| *written == name);
     found
-        .map(|&(mv, _)| (Action::Turn(mv), Group::Turns))
+        .map(|&(mv, _)| (mv.into(), Group::Turns))
         .ok_or_else(|| {
             let names = ENTRIES.iter().map(|entry| entry.name);
             let names = names.chain(moves.iter().map(|(_, written)| written.as_str()));
-            Mistake::unknown(binding.line, "action", &binding.action, names)
+            SettingsError::unknown(binding.line, "action", &binding.action, names)
         })
 }
 
-fn resolve(binding: &Binding) -> Result<Vec<Bound>, Mistake> {
+fn resolve(binding: &Binding) -> Result<Vec<BoundKey>, SettingsError> {
     let (action, group) = action_named(binding)?;
     let bound = |name: &String| {
         let key = Key::parse(name).ok_or_else(|| {
@@ -169,18 +186,20 @@ fn resolve(binding: &Binding) -> Result<Vec<Bound>, Mistake> {
             if lower.starts_with("alt-")
                 || ["ctrl-h", "ctrl-i", "ctrl-j", "ctrl-m"].contains(&lower.as_str())
             {
-                let message =
-                    format!("{name:?} cannot be bound, because terminals send it as other keys");
-                return Mistake {
+                let message = tr!(
+                    "{key} cannot be bound, because terminals send it as other keys",
+                    key = format!("{name:?}")
+                );
+                return SettingsError {
                     line: binding.line,
                     message,
                 };
             }
             let names: Vec<String> = Key::all_named().map(Key::setting).collect();
-            Mistake::unknown(binding.line, "key", name, names.iter().map(String::as_str))
+            SettingsError::unknown(binding.line, "key", name, names.iter().map(String::as_str))
         })?;
         let origin = Origin::Own(binding.line);
-        Ok(Bound {
+        Ok(BoundKey {
             key,
             action,
             group,
@@ -194,7 +213,7 @@ fn resolve(binding: &Binding) -> Result<Vec<Bound>, Mistake> {
 mod tests {
     use super::*;
 
-    fn letters_with(bindings: &[(&str, &str)]) -> Result<KeyMap, Mistake> {
+    fn letters_with(bindings: &[(&str, &str)]) -> Result<KeyMap, SettingsError> {
         let binding = |(&(action, keys), line): (&(&str, &str), usize)| Binding {
             action: action.to_owned(),
             keys: keys.split_whitespace().map(str::to_owned).collect(),
@@ -218,7 +237,12 @@ mod tests {
     #[test]
     fn the_cstimer_map_is_cstimers() {
         let map = KeyMap::new(KeyMapName::Cstimer, &[]).unwrap();
-        let name = |key| name_of(map.action(Key::Char(key), Scope::Play).unwrap());
+        let name = |key| {
+            name_of(
+                map.action(Key::Char(key), Scope::Cube(Default::default()))
+                    .unwrap(),
+            )
+        };
         let names: Vec<_> = "ikdejfslhgwoumvr,cz/56x.2901tybn;apq "
             .chars()
             .map(name)
@@ -233,29 +257,36 @@ mod tests {
     #[test]
     fn a_binding_changes_only_its_action_and_two_can_swap() {
         let map = letters_with(&[("hint", "n f2"), ("scramble", "h"), ("reset", "")]).unwrap();
-        let action = |key| map.action(Key::Char(key), Scope::Play);
+        let action = |key| map.action(Key::Char(key), Scope::Cube(Default::default()));
         assert_eq!(
             [action('n'), action('h')],
-            [Some(Action::Hint), Some(Action::Scramble)]
+            [
+                Some(TabAction::Hint.into()),
+                Some(TabAction::Scramble.into())
+            ]
         );
-        assert_eq!([action('0'), action('t')], [None, Some(Action::Tutor)]);
-        assert_eq!(map.label(Action::Reset), ":reset");
+        assert_eq!(
+            [action('0'), action('t')],
+            [None, Some(crate::app::action::CubeAction::OpenTutor.into())]
+        );
+        assert_eq!(map.label(GameAction::Reset), ":reset");
     }
 
     #[test]
     fn a_users_binding_wins_over_every_default_that_was_added_later() {
         for name in [KeyMapName::Letters, KeyMapName::Cstimer] {
             let defaults = KeyMap::new(name, &[]).unwrap().0;
-            let (added, first): (Vec<&Bound>, Vec<_>) =
+            let (added, first): (Vec<&BoundKey>, Vec<_>) =
                 defaults.iter().partition(|it| it.origin == Origin::Added);
             assert!(!added.is_empty());
             for new in added {
-                let moved = |old: &&Bound| Bound {
+                let moved = |old: &&BoundKey| BoundKey {
                     key: new.key,
                     ..**old
                 };
-                let was_valid =
-                    |own: &Bound| own.rivals(new) && !first.iter().any(|it| it.rivals(own));
+                let was_valid = |own: &BoundKey| {
+                    own.clashes_with(new) && !first.iter().any(|it| it.clashes_with(own))
+                };
                 let Some(own) = first.iter().map(moved).find(was_valid) else {
                     continue;
                 };

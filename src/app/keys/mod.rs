@@ -6,9 +6,13 @@ mod documented;
 mod key;
 mod keymap;
 mod layouts;
+mod offer;
+mod scope;
 mod table;
 
 pub use key::{Key, Named};
 pub use keymap::KeyMap;
 pub use layouts::as_qwerty;
-pub use table::{ENTRIES, Entry, Group, Scope};
+pub use offer::Offer;
+pub use scope::Scope;
+pub use table::{ENTRIES, Entry, Group, KeySet};

@@ -1,12 +1,15 @@
 //! The name and the meaning of each action that can have a key or be typed after `:`.
 
+use std::sync::LazyLock;
+
 use strum::VariantArray;
 
-use crate::app::action::{Action, Amendment, Copied, Direction, Hand, Rewrite};
+use crate::app::action::*;
+use crate::language::{Message, message};
 use crate::puzzle::Color;
 use crate::tutor::Course;
 
-/// Actions that are listed together, and work in the same places.
+/// Actions that are listed together, and whose keys work in the same places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Group {
     Turns,
@@ -26,9 +29,9 @@ pub enum Group {
     General,
 }
 
-/// A place in the app with its own set of keys.
+/// Bindings that are in force together, so that no two of them may share a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Scope {
+pub enum KeySet {
     Play,
     Timer,
     Review,
@@ -43,53 +46,48 @@ pub struct Entry {
     pub group: Group,
     /// As the settings and the `:` line spell it. Released names never change.
     pub name: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Message,
 }
 
 impl Group {
-    pub const fn title(self) -> &'static str {
+    pub const fn title(self) -> Message {
         match self {
-            Self::Turns => "After a move",
-            Self::History => "History",
-            Self::Solving => "Solving",
-            Self::View => "View",
-            Self::Sizes => "Sizes",
-            Self::Editing => "Editing and copying",
-            Self::Clock => "The clock",
-            Self::Timer => "Timer",
-            Self::Review => "In a review",
-            Self::Train => "Train",
-            Self::Solves => "The chosen solve",
-            Self::Sessions => "Sessions",
-            Self::Colors => "Entering colours",
-            Self::Lists => "Lists and the cursor",
-            Self::General => "Everywhere",
+            Self::Turns => message("After a move"),
+            Self::History => message("History"),
+            Self::Solving => message("Solving"),
+            Self::View => message("View"),
+            Self::Sizes => message("Sizes"),
+            Self::Editing => message("Editing and copying"),
+            Self::Clock => message("The clock"),
+            Self::Timer => message("Timer"),
+            Self::Review => message("In a review"),
+            Self::Train => message("Train"),
+            Self::Solves => message("The chosen solve"),
+            Self::Sessions => message("Sessions"),
+            Self::Colors => message("Entering colours"),
+            Self::Lists => message("Lists and the cursor"),
+            Self::General => message("Everywhere"),
         }
     }
 
-    pub fn works_in(self, scope: Scope) -> bool {
+    pub fn is_in(self, set: KeySet) -> bool {
         match self {
-            Self::Turns
-            | Self::History
-            | Self::Solving
-            | Self::View
-            | Self::Sizes
-            | Self::Editing => scope == Scope::Play,
-            Self::Timer | Self::Solves | Self::Sessions => scope == Scope::Timer,
-            Self::Clock => matches!(scope, Scope::Timer | Scope::Train),
-            Self::Review => scope == Scope::Review,
-            Self::Train => scope == Scope::Train,
-            Self::Colors => scope == Scope::Paint,
-            Self::Lists => scope != Scope::Play,
+            Self::Turns | Self::History | Self::Solving => set == KeySet::Play,
+            Self::View | Self::Sizes | Self::Editing => set == KeySet::Play,
+            Self::Timer | Self::Solves | Self::Sessions => set == KeySet::Timer,
+            Self::Clock => matches!(set, KeySet::Timer | KeySet::Train),
+            Self::Review => set == KeySet::Review,
+            Self::Train => set == KeySet::Train,
+            Self::Colors => set == KeySet::Paint,
+            Self::Lists => set != KeySet::Play,
             Self::General => true,
         }
     }
 
     /// Whether one key could mean an action of each group in the same place.
     pub fn overlaps(self, other: Self) -> bool {
-        Scope::VARIANTS
-            .iter()
-            .any(|&it| self.works_in(it) && other.works_in(it))
+        let has_both = |&set: &KeySet| self.is_in(set) && other.is_in(set);
+        KeySet::VARIANTS.iter().any(has_both)
     }
 }
 
@@ -97,150 +95,156 @@ impl Entry {
     pub fn of(action: Action) -> Option<&'static Self> {
         ENTRIES.iter().find(|entry| entry.action == action)
     }
+}
 
-    const fn new(group: Group, action: Action, name: &'static str, meaning: &'static str) -> Self {
-        Self {
-            action,
-            group,
-            name,
-            meaning,
-        }
+fn entry(group: Group, action: impl Into<Action>, name: &'static str, meaning: Message) -> Entry {
+    let action = action.into();
+    Entry {
+        action,
+        group,
+        name,
+        meaning,
     }
 }
 
 /// Every action but the moves, which go by their names in notation.
 #[rustfmt::skip]
-pub const ENTRIES: &[Entry] = {
-    use Action as A;
-    use Group::{Clock, Colors, Editing, General, History, Lists, Review, Sessions, Sizes, Solves, Solving, Timer, Train, Turns, View};
-    &[
-        Entry::new(Turns, A::Amend(Amendment::Prime), "prime", "make it anticlockwise"),
-        Entry::new(Turns, A::Amend(Amendment::Double), "double", "make it a half turn"),
-        Entry::new(Turns, A::Amend(Amendment::Wide), "wide", "make it wide, or wider"),
-        Entry::new(Turns, A::Amend(Amendment::Innermost), "innermost", "keep its deepest layer"),
+pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    use Group::*;
+    vec![
+        entry(Turns, Amendment::Prime, "prime", message("make it anticlockwise")),
+        entry(Turns, Amendment::Double, "double", message("make it a half turn")),
+        entry(Turns, Amendment::Wide, "wide", message("make it wide, or wider")),
+        entry(Turns, Amendment::Innermost, "innermost", message("keep its deepest layer")),
 
-        Entry::new(Sizes, A::Smaller, "smaller", "a smaller cube"),
-        Entry::new(Sizes, A::Larger, "larger", "a larger cube"),
-        Entry::new(Sizes, A::ShiftHand(Hand::Left, -1), "left-hand-out", "left hand a layer out"),
-        Entry::new(Sizes, A::ShiftHand(Hand::Left, 1), "left-hand-in", "left hand a layer in"),
-        Entry::new(Sizes, A::ShiftHand(Hand::Right, -1), "right-hand-out", "right hand a layer out"),
-        Entry::new(Sizes, A::ShiftHand(Hand::Right, 1), "right-hand-in", "right hand a layer in"),
+        entry(Sizes, CubeAction::Smaller, "smaller", message("a smaller cube")),
+        entry(Sizes, CubeAction::Larger, "larger", message("a larger cube")),
+        entry(Sizes, CubeAction::ShiftHand(Hand::Left, -1), "left-hand-out", message("left hand a layer out")),
+        entry(Sizes, CubeAction::ShiftHand(Hand::Left, 1), "left-hand-in", message("left hand a layer in")),
+        entry(Sizes, CubeAction::ShiftHand(Hand::Right, -1), "right-hand-out", message("right hand a layer out")),
+        entry(Sizes, CubeAction::ShiftHand(Hand::Right, 1), "right-hand-in", message("right hand a layer in")),
 
-        Entry::new(History, A::Back, "back", "one move back"),
-        Entry::new(History, A::Forward, "forward", "one move forward"),
-        Entry::new(History, A::Start, "start", "go to the start"),
-        Entry::new(History, A::End, "end", "go to the end"),
-        Entry::new(History, A::Play, "play", "play or pause"),
-        Entry::new(History, A::Faster, "faster", "play faster"),
-        Entry::new(History, A::Slower, "slower", "play slower"),
+        entry(History, GameAction::Back, "back", message("one move back")),
+        entry(History, GameAction::Forward, "forward", message("one move forward")),
+        entry(History, GameAction::Start, "start", message("go to the start")),
+        entry(History, GameAction::End, "end", message("go to the end")),
+        entry(History, GameAction::Play, "play", message("play or pause")),
+        entry(History, AppAction::Faster, "faster", message("play faster")),
+        entry(History, AppAction::Slower, "slower", message("play slower")),
 
-        Entry::new(Solving, A::Scramble, "scramble", "new scramble"),
-        Entry::new(Solving, A::Reset, "reset", "reset to solved"),
-        Entry::new(Solving, A::Hint, "hint", "show the next move"),
-        Entry::new(Solving, A::Solve, "solve", "lay out a solution"),
-        Entry::new(Solving, A::Colors, "colors", "enter a real cube"),
-        Entry::new(Solving, A::Tutor, "tutor", "learn to solve it"),
-        Entry::new(Solving, A::HideMoves, "hide-moves", "tutor: hide the moves"),
-        Entry::new(Solving, A::Basics, "basics", "tutor: the notation"),
-        Entry::new(Solving, A::Stages, "stages", "practise one stage"),
-        Entry::new(Solving, A::Course(Course::Cfop), "cfop", "a lesson in CFOP"),
-        Entry::new(Solving, A::Course(Course::Beginner), "beginner", "the beginner's lesson"),
-        Entry::new(Solving, A::Review, "review", "review the solve"),
+        entry(Solving, TabAction::Scramble, "scramble", message("new scramble")),
+        entry(Solving, GameAction::Reset, "reset", message("reset to solved")),
+        entry(Solving, TabAction::Hint, "hint", message("show the next move")),
+        entry(Solving, TabAction::Solve, "solve", message("lay out a solution")),
+        entry(Solving, CubeAction::EnterColors, "colors", message("enter a real cube")),
+        entry(Solving, CubeAction::OpenTutor, "tutor", message("learn to solve it")),
+        entry(Solving, CubeAction::HideMoves, "hide-moves", message("tutor: hide the moves")),
+        entry(Solving, CubeAction::OpenBasics, "basics", message("tutor: the notation")),
+        entry(Solving, CubeAction::OpenStages, "stages", message("practise one stage")),
+        entry(Solving, CubeAction::StartCourse(Course::Cfop), "cfop", message("a lesson in CFOP")),
+        entry(Solving, CubeAction::StartCourse(Course::Beginner), "beginner", message("the beginner's lesson")),
+        entry(Solving, CubeAction::OpenReview, "review", message("review the solve")),
 
-        Entry::new(View, A::View, "view", "net, 3D or both"),
-        Entry::new(View, A::Orbit(-15, 0), "orbit-left", "orbit left"),
-        Entry::new(View, A::Orbit(15, 0), "orbit-right", "orbit right"),
-        Entry::new(View, A::Orbit(0, -15), "orbit-up", "orbit up"),
-        Entry::new(View, A::Orbit(0, 15), "orbit-down", "orbit down"),
-        Entry::new(View, A::OrbitHome, "orbit-home", "bring the view home"),
-        Entry::new(View, A::HiddenFaces, "hidden-faces", "float the hidden faces"),
-        Entry::new(View, A::Letters, "letters", "letters on stickers"),
+        entry(View, AppAction::NextView, "view", message("net, 3D or both")),
+        entry(View, CubeAction::Orbit(-15, 0), "orbit-left", message("orbit left")),
+        entry(View, CubeAction::Orbit(15, 0), "orbit-right", message("orbit right")),
+        entry(View, CubeAction::Orbit(0, -15), "orbit-up", message("orbit up")),
+        entry(View, CubeAction::Orbit(0, 15), "orbit-down", message("orbit down")),
+        entry(View, CubeAction::ResetView, "orbit-home", message("bring the view home")),
+        entry(View, AppAction::HiddenFaces, "hidden-faces", message("float the hidden faces")),
+        entry(View, AppAction::Letters, "letters", message("letters on stickers")),
 
-        Entry::new(Editing, A::Rewrite(Rewrite::Invert), "invert", "invert the moves"),
-        Entry::new(Editing, A::Rewrite(Rewrite::Mirror), "mirror", "swap left and right"),
-        Entry::new(Editing, A::Rewrite(Rewrite::Simplify), "simplify", "merge and cancel"),
-        Entry::new(Editing, A::Branch, "branch", "the moves set aside"),
-        Entry::new(Editing, A::Clear, "clear", "forget the history"),
-        Entry::new(Editing, A::Copy(Copied::Moves), "copy-moves", "copy the moves"),
-        Entry::new(Editing, A::Copy(Copied::Facelets), "copy-facelets", "copy the facelets"),
-        Entry::new(Editing, A::Copy(Copied::Link), "copy-link", "copy a Twizzle link"),
+        entry(Editing, GameAction::Rewrite(Rewrite::Invert), "invert", message("invert the moves")),
+        entry(Editing, GameAction::Rewrite(Rewrite::Mirror), "mirror", message("swap left and right")),
+        entry(Editing, GameAction::Rewrite(Rewrite::Simplify), "simplify", message("merge and cancel")),
+        entry(Editing, GameAction::Branch, "branch", message("the moves set aside")),
+        entry(Editing, GameAction::Clear, "clear", message("forget the history")),
+        entry(Editing, GameAction::CopyMoves, "copy-moves", message("copy the moves")),
+        entry(Editing, GameAction::CopyFacelets, "copy-facelets", message("copy the facelets")),
+        entry(Editing, CubeAction::CopyLink, "copy-link", message("copy a Twizzle link")),
 
-        Entry::new(Clock, A::Timer, "timer", "start or stop"),
+        entry(Clock, TabAction::Stopwatch, "timer", message("start or stop")),
 
-        Entry::new(Timer, A::SkipScramble, "skip-scramble", "another scramble"),
-        Entry::new(Timer, A::PreviousScramble, "previous-scramble", "the scramble before"),
-        Entry::new(Timer, A::Inspection, "inspection", "inspection, or memo"),
-        Entry::new(Timer, A::Average, "average", "an average's solves"),
-        Entry::new(Timer, A::Progress, "progress", "chart and bests"),
-        Entry::new(Timer, A::Report, "report", "where the time goes"),
-        Entry::new(Timer, A::CopyTimes, "copy-times", "copy average, scramble"),
-        Entry::new(Timer, A::ChangeCubes(-1), "fewer-cubes", "multi-blind: one fewer"),
-        Entry::new(Timer, A::ChangeCubes(1), "more-cubes", "multi-blind: one more"),
-        
-        Entry::new(Solves, A::PlusTwo, "plus-two", "mark or unmark +2"),
-        Entry::new(Solves, A::Dnf, "dnf", "mark or unmark DNF"),
-        Entry::new(Solves, A::EditTime, "edit-time", "change its time"),
-        Entry::new(Solves, A::Comment, "comment", "comment on it"),
-        Entry::new(Solves, A::Delete, "delete", "delete it"),
-        Entry::new(Solves, A::Move, "move", "move or merge it"),
-        Entry::new(Solves, A::Replay, "replay", "replay its moves"),
-        Entry::new(Solves, A::ReviewSolve, "review-solve", "review its steps"),
+        entry(Timer, ScrambleAction::Next, "skip-scramble", message("another scramble")),
+        entry(Timer, ScrambleAction::Previous, "previous-scramble", message("the scramble before")),
+        entry(Timer, TimerAction::Inspection, "inspection", message("inspection, or memo")),
+        entry(Timer, TimerAction::OpenAverage, "average", message("an average's solves")),
+        entry(Timer, TimerAction::OpenProgress, "progress", message("chart and bests")),
+        entry(Timer, TimerAction::OpenReport, "report", message("where the time goes")),
+        entry(Timer, ScrambleAction::Copy, "copy-times", message("copy average, scramble")),
+        entry(Timer, ScrambleAction::ChangeCubes(-1), "fewer-cubes", message("multi-blind: one fewer")),
+        entry(Timer, ScrambleAction::ChangeCubes(1), "more-cubes", message("multi-blind: one more")),
 
-        Entry::new(Sessions, A::Sessions, "sessions", "the list of sessions"),
-        Entry::new(Sessions, A::NewSession, "new-session", "add a session"),
-        Entry::new(Sessions, A::RenameSession, "rename-session", "rename the session"),
-        Entry::new(Sessions, A::ChooseEvent, "event", "choose its event"),
-        Entry::new(Sessions, A::SwitchKind, "switch-kind", "real or virtual"),
-        Entry::new(Sessions, A::Reorder(-1), "session-up", "move it up the list"),
-        Entry::new(Sessions, A::Reorder(1), "session-down", "move it down"),
+        entry(Solves, SolveAction::PlusTwo, "plus-two", message("mark or unmark +2")),
+        entry(Solves, SolveAction::Dnf, "dnf", message("mark or unmark DNF")),
+        entry(Solves, SolveAction::EditTime, "edit-time", message("change its time")),
+        entry(Solves, SolveAction::Comment, "comment", message("comment on it")),
+        entry(Solves, SolveAction::Delete, "delete", message("delete it")),
+        entry(Solves, SolveAction::Move, "move", message("move or merge it")),
+        entry(Solves, SolveAction::Replay, "replay", message("replay its moves")),
+        entry(Solves, SolveAction::Review, "review-solve", message("review its steps")),
 
-        Entry::new(Review, A::PlaySolve, "play-solve", "play it all, or pause"),
-        Entry::new(Review, A::Retry, "retry", "try the scramble again"),
-        Entry::new(Review, A::DrillCase, "drill-case", "drill the step's case"),
+        entry(Sessions, TimerAction::OpenSessions, "sessions", message("the list of sessions")),
+        entry(Sessions, SessionAction::New, "new-session", message("add a session")),
+        entry(Sessions, SessionAction::Rename, "rename-session", message("rename the session")),
+        entry(Sessions, SessionAction::ChooseEvent, "event", message("choose its event")),
+        entry(Sessions, SessionAction::SwitchKind, "switch-kind", message("real or virtual")),
+        entry(Sessions, SessionAction::Reorder(-1), "session-up", message("move it up the list")),
+        entry(Sessions, SessionAction::Reorder(1), "session-down", message("move it down")),
 
-        Entry::new(Train, A::DrillOnScreen, "drill-on-screen", "drill on the screen"),
-        Entry::new(Train, A::OnlyThisCase, "only-this-case", "drill one case, or all"),
-        Entry::new(Train, A::EditAlgorithm, "edit-algorithm", "use your algorithm"),
-        Entry::new(Train, A::ShowAlgorithm, "show-algorithm", "drill: show the answer"),
-        Entry::new(Train, A::Missed, "missed", "drill: missed the last"),
-        Entry::new(Train, A::SkipCase, "skip-case", "drill: another case"),
+        entry(Review, ReviewAction::PlaySolve, "play-solve", message("play it all, or pause")),
+        entry(Review, ReviewAction::Retry, "retry", message("try the scramble again")),
+        entry(Review, ReviewAction::DrillCase, "drill-case", message("drill the step's case")),
 
-        Entry::new(Colors, A::Paint(Color::White), "white", "paint white"),
-        Entry::new(Colors, A::Paint(Color::Yellow), "yellow", "paint yellow"),
-        Entry::new(Colors, A::Paint(Color::Red), "red", "paint red"),
-        Entry::new(Colors, A::Paint(Color::Orange), "orange", "paint orange"),
-        Entry::new(Colors, A::Paint(Color::Green), "green", "paint green"),
-        Entry::new(Colors, A::Paint(Color::Blue), "blue", "paint blue"),
-        Entry::new(Colors, A::Erase, "erase", "erase the sticker"),
-        Entry::new(Colors, A::EraseAll, "erase-all", "erase every sticker"),
+        entry(Train, CasesAction::DrillOnScreen, "drill-on-screen", message("drill on the screen")),
+        entry(Train, CasesAction::OnlyThisCase, "only-this-case", message("drill one case, or all")),
+        entry(Train, CasesAction::EditAlgorithm, "edit-algorithm", message("use your algorithm")),
+        entry(Train, DrillAction::ShowAnswer, "show-algorithm", message("drill: show the answer")),
+        entry(Train, DrillAction::Missed, "missed", message("drill: missed the last")),
+        entry(Train, DrillAction::Skip, "skip-case", message("drill: another case")),
 
-        Entry::new(Lists, A::Cursor(Direction::Up), "cursor-up", "up"),
-        Entry::new(Lists, A::Cursor(Direction::Down), "cursor-down", "down"),
-        Entry::new(Lists, A::Cursor(Direction::Left), "cursor-left", "left, or the previous"),
-        Entry::new(Lists, A::Cursor(Direction::Right), "cursor-right", "right, or the next"),
-        Entry::new(Lists, A::Cursor(Direction::PageUp), "page-up", "a page or a face back"),
-        Entry::new(Lists, A::Cursor(Direction::PageDown), "page-down", "a page or a face on"),
-        Entry::new(Lists, A::Cursor(Direction::First), "first", "go to the first"),
-        Entry::new(Lists, A::Cursor(Direction::Last), "last", "go to the last"),
-        Entry::new(Lists, A::Accept, "accept", "open, or accept"),
+        entry(Colors, PaintAction::Color(Color::White), "white", message("paint white")),
+        entry(Colors, PaintAction::Color(Color::Yellow), "yellow", message("paint yellow")),
+        entry(Colors, PaintAction::Color(Color::Red), "red", message("paint red")),
+        entry(Colors, PaintAction::Color(Color::Orange), "orange", message("paint orange")),
+        entry(Colors, PaintAction::Color(Color::Green), "green", message("paint green")),
+        entry(Colors, PaintAction::Color(Color::Blue), "blue", message("paint blue")),
+        entry(Colors, PaintAction::Erase, "erase", message("erase the sticker")),
+        entry(Colors, PaintAction::EraseAll, "erase-all", message("erase every sticker")),
 
-        Entry::new(General, A::Undo, "undo", "undo"),
-        Entry::new(General, A::Redo, "redo", "redo"),
-        Entry::new(General, A::Command, "command", "moves, or a command"),
-        Entry::new(General, A::NextTab, "next-tab", "next tab"),
-        Entry::new(General, A::PreviousTab, "previous-tab", "previous tab"),
-        Entry::new(General, A::Help, "help", "the keys"),
-        Entry::new(General, A::Cancel, "cancel", "close, or abandon"),
-        Entry::new(General, A::Quit, "quit", "save and quit"),
+        entry(Lists, Direction::Up, "cursor-up", message("up")),
+        entry(Lists, Direction::Down, "cursor-down", message("down")),
+        entry(Lists, Direction::Left, "cursor-left", message("left, or the previous")),
+        entry(Lists, Direction::Right, "cursor-right", message("right, or the next")),
+        entry(Lists, Direction::PageUp, "page-up", message("a page or a face back")),
+        entry(Lists, Direction::PageDown, "page-down", message("a page or a face on")),
+        entry(Lists, Direction::First, "first", message("go to the first")),
+        entry(Lists, Direction::Last, "last", message("go to the last")),
+        entry(Lists, ListAction::Accept, "accept", message("open, or accept")),
+
+        entry(General, TabAction::Undo, "undo", message("undo")),
+        entry(General, TabAction::Redo, "redo", message("redo")),
+        entry(General, AppAction::Command, "command", message("moves, or a command")),
+        entry(General, AppAction::NextTab, "next-tab", message("next tab")),
+        entry(General, AppAction::PreviousTab, "previous-tab", message("previous tab")),
+        entry(General, AppAction::Help, "help", message("the keys")),
+        entry(General, TabAction::Cancel, "cancel", message("close, or abandon")),
+        entry(General, AppAction::Quit, "quit", message("save and quit")),
     ]
-};
+});
 
 #[cfg(test)]
 mod tests {
+    use unicode_width::UnicodeWidthStr;
+
     use super::*;
 
     #[test]
     fn every_meaning_fits_a_column_of_the_help() {
-        assert!(ENTRIES.iter().all(|entry| entry.meaning.len() <= 22));
+        assert!(
+            ENTRIES
+                .iter()
+                .all(|it| it.meaning.to_string().width() <= 22)
+        );
     }
 }

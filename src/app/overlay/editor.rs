@@ -2,10 +2,10 @@
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::action::Action;
-use crate::app::effect::Purpose;
-use crate::app::keys::{ENTRIES, Entry, Group, Key, Named};
-use crate::app::tab::TabState;
+use crate::app::action::AppAction;
+use crate::app::effect::Prompt;
+use crate::app::keys::{ENTRIES, Entry, Group, Key, Named, Scope};
+use crate::language::tr;
 use crate::notation::NotationError;
 use crate::text::near;
 
@@ -14,10 +14,10 @@ pub const LONGEST_LINE: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    purpose: Purpose,
+    prompt: Prompt,
     input: Input,
-    /// What has been typed at the cursor and is not yet in `input`, whose every edit costs as much
-    /// as its length. A terminal that cannot mark a paste sends it as so many keys.
+    /// Characters typed at the cursor, kept apart because each edit of `input` walks through all
+    /// its text. That would be slow for a long paste from a terminal that sends it as keys.
     typed: String,
     /// What is wrong at the cursor.
     error: Option<String>,
@@ -34,9 +34,9 @@ pub enum Edited {
 }
 
 impl Editor {
-    pub fn new(purpose: Purpose, text: &str) -> Self {
+    pub fn new(prompt: Prompt, text: &str) -> Self {
         Self {
-            purpose,
+            prompt,
             input: Input::new(text.to_owned()),
             typed: String::new(),
             error: None,
@@ -46,33 +46,37 @@ impl Editor {
     }
 
     /// The line with the cursor at the mistake in `text`.
-    pub fn mending(text: &str, error: &NotationError, tab: &dyn TabState) -> Self {
-        let blank = Self::new(Purpose::Command, "");
-        let is_word = text.len() > 3
-            && text
-                .chars()
-                .all(|it| it.is_ascii_lowercase() || " -".contains(it));
-        let commands = blank.completions(tab);
-        let command = near(text, commands.iter().map(|entry| entry.name)).filter(|_| is_word);
+    pub fn at_mistake(text: &str, error: &NotationError, scope: Scope) -> Self {
+        let blank = Self::new(Prompt::Command, "");
+        let is_in_command = |it: char| it.is_ascii_lowercase() || " -".contains(it);
+        let is_word = text.len() > 3 && text.chars().all(is_in_command);
+        let commands = blank.completions(scope);
+        let message = match near(text, commands.iter().map(|it| it.name)).filter(|_| is_word) {
+            Some(name) => tr!(
+                "{error}. Did you mean the command {name}?",
+                error = error.headline(),
+                name
+            ),
+            None if is_word && error.offset() == 0 => tr!(
+                "That is neither moves nor a command. On an empty line, Tab goes through the \
+                 commands"
+            ),
+            None => error.to_string(),
+        };
+        let cursor = text.char_indices().take_while(|it| it.0 < error.offset());
         Self {
-            input: Input::new(text.to_owned()).with_cursor(text[..error.offset()].chars().count()),
-            ..blank.refused(match command {
-                Some(name) => format!("{}. Did you mean the command {name}?", error.headline()),
-                None if is_word && error.offset() == 0 => "That is neither moves nor a command. On an empty line, Tab goes through the commands".to_owned(),
-None => error.to_string(),
-            })
+            input: Input::new(text.to_owned()).with_cursor(cursor.count()),
+            ..blank.with_error(message)
         }
     }
 
-    pub fn refused(self, error: String) -> Self {
-        Self {
-            error: Some(error),
-            ..self
-        }
+    pub fn with_error(mut self, error: String) -> Self {
+        self.error = Some(error);
+        self
     }
 
-    pub const fn purpose(&self) -> Purpose {
-        self.purpose
+    pub const fn prompt(&self) -> Prompt {
+        self.prompt
     }
 
     pub fn error(&self) -> Option<&str> {
@@ -93,17 +97,17 @@ None => error.to_string(),
     }
 
     /// The commands that begin with what was typed.
-    pub fn completions(&self, tab: &dyn TabState) -> Vec<&'static Entry> {
+    pub fn completions(&self, scope: Scope) -> Vec<&'static Entry> {
         let typed = match &self.completion {
             Some((typed, _)) => command_name(typed),
             None => command_name(&self.text()),
         };
         let is_offered = |entry: &&Entry| {
-            self.purpose == Purpose::Command
-                && entry.group.works_in(tab.scope())
-                && tab.offers(entry.action)
+            self.prompt == Prompt::Command
+                && entry.group.is_in(scope.key_set())
+                && scope.lists(scope.interpret(entry.action))
                 && !matches!(entry.group, Group::Turns | Group::Lists)
-                && entry.action != Action::Command
+                && entry.action != AppAction::Command.into()
                 && entry.name.starts_with(&typed)
         };
         let mut entries: Vec<_> = ENTRIES.iter().filter(is_offered).collect();
@@ -111,13 +115,13 @@ None => error.to_string(),
         entries
     }
 
-    pub fn edit(&mut self, key: Key, tab: &dyn TabState, recalled: &[String]) -> Edited {
+    pub fn edit(&mut self, key: Key, scope: Scope, history: &[String]) -> Edited {
         match key {
             Key::Named(Named::Enter) => return Edited::Accepted,
             Key::Named(Named::Esc) => return Edited::Cancelled,
-            Key::Named(Named::Tab) => self.complete(tab),
-            Key::Named(way @ (Named::Up | Named::Down)) if self.purpose == Purpose::Command => {
-                self.recall(recalled, way == Named::Up);
+            Key::Named(Named::Tab) => self.complete(scope),
+            Key::Named(way @ (Named::Up | Named::Down)) if self.prompt == Prompt::Command => {
+                self.recall(history, way == Named::Up);
             }
             Key::Char(symbol) => {
                 self.typed.push(symbol);
@@ -144,7 +148,7 @@ None => error.to_string(),
     /// Line ends are kept, because a comment in an algorithm runs to the end of its line.
     pub fn paste(&mut self, text: &str) {
         if self.input.value().len() + self.typed.len() + text.len() > LONGEST_LINE {
-            self.error = Some("That is too long for this line: close it, then paste".to_owned());
+            self.error = Some(tr!("That is too long for this line: close it, then paste"));
             return;
         }
         self.typed.push_str(text.trim_end_matches(['\r', '\n']));
@@ -152,10 +156,10 @@ None => error.to_string(),
     }
 
     /// Keeps a command for recall, even one that was cancelled.
-    pub fn remember(&self, recalled: &mut Vec<String>) {
+    pub fn remember(&self, history: &mut Vec<String>) {
         let text = self.text().trim().to_owned();
-        if self.purpose == Purpose::Command && !text.is_empty() && recalled.last() != Some(&text) {
-            recalled.push(text);
+        if self.prompt == Prompt::Command && !text.is_empty() && history.last() != Some(&text) {
+            history.push(text);
         }
     }
 
@@ -170,8 +174,8 @@ None => error.to_string(),
         (self.input, self.typed, self.completion) = (text.into(), String::new(), None);
     }
 
-    fn complete(&mut self, tab: &dyn TabState) {
-        let entries = self.completions(tab);
+    fn complete(&mut self, scope: Scope) {
+        let entries = self.completions(scope);
         let (typed, shown) = self.completion.take().unwrap_or((self.text(), 0));
         if !entries.is_empty() {
             self.show(entries[shown % entries.len()].name.to_owned());

@@ -1,14 +1,17 @@
-//! What can lie over any tab and take its keys.
+//! What can cover any tab and take its keys.
 
 mod editor;
 
-use super::action::Action;
-use super::effect::Purpose;
-use super::footer::FooterItem;
+use super::action::{AppAction, ListAction, TabAction};
+use super::effect::Prompt;
+use super::footer::{FooterItem, fixed, item, up_down};
+use super::selection::Selection;
+use crate::language::tr;
 pub use editor::{Edited, Editor, LONGEST_LINE, command_name};
 
 pub enum Overlay {
-    Help { scroll: usize },
+    /// With the first line that is in sight.
+    Help(Selection),
     Line(Editor),
     ConfirmClear,
     Copied(String),
@@ -16,25 +19,29 @@ pub enum Overlay {
 
 impl Overlay {
     pub fn footer(&self) -> Vec<FooterItem> {
-        use Action as A;
+        let close = item(TabAction::Cancel, tr!("close"));
         match self {
             Self::Line(editor) => {
                 let mut items = vec![
-                    FooterItem::fixed("Enter", "accept", Some(A::Accept)),
-                    FooterItem::fixed("Esc", "cancel", Some(A::Cancel)),
+                    fixed("Enter", tr!("accept"), Some(ListAction::Accept.into())),
+                    fixed("Esc", tr!("cancel"), Some(TabAction::Cancel.into())),
                 ];
-                if editor.purpose() == Purpose::Command {
-                    items.push(FooterItem::fixed("Tab", "complete", None));
-                    items.push(FooterItem::fixed("Up", "recall", None));
+                if editor.prompt() == Prompt::Command {
+                    items.push(fixed("Tab", tr!("complete"), None));
+                    items.push(fixed("Up", tr!("recall"), None));
                 }
                 items
             }
-            Self::Help { .. } => FooterItem::up_down("scroll")
-                .followed_by(&[(A::Cancel, "close"), (A::Quit, "quit")]),
-            Self::ConfirmClear => {
-                FooterItem::list(&[(A::Accept, "clear it"), (A::Cancel, "keep it")])
-            }
-            Self::Copied(_) => FooterItem::list(&[(A::Cancel, "close")]),
+            Self::Help(_) => vec![
+                up_down(tr!("scroll")),
+                close,
+                item(AppAction::Quit, tr!("quit")),
+            ],
+            Self::ConfirmClear => vec![
+                item(ListAction::Accept, tr!("clear it")),
+                item(TabAction::Cancel, tr!("keep it")),
+            ],
+            Self::Copied(_) => vec![close],
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::Tab;
-use crate::app::cube::{Activity, Reviewing};
+use crate::app::cube::Reviewing;
 use crate::app::train::{Drilling, Exercise};
 use crate::method::Mastery;
 use crate::puzzle::{Color, Face, invert};
@@ -33,7 +33,13 @@ fn drilling(player: &Player) -> &Drilling {
 fn a_pasted_solve_is_set_up_white_and_green_and_counts_only_its_own_moves() {
     let mut player = Player::new();
     player.paste(&reconstruction()).settle();
-    let color = |face| player.cube().hold().color(player.position().centre(face));
+    let color = |face| {
+        player
+            .cube()
+            .state()
+            .hold
+            .color(player.position().centre(face))
+    };
     assert_eq!([Face::U, Face::F].map(color), [Color::White, Color::Green]);
     assert_eq!(player.history().turns(), 23);
     assert_eq!(reviewing(&player).step().unwrap().case, Some("PLL Ua"));
@@ -59,7 +65,7 @@ fn keys_play_one_step_retry_the_scramble_and_drill_the_case() {
         .settle();
     assert_eq!(player.history().moves().len(), 12);
     assert_eq!(player.press("d").tab(), Tab::Train);
-    assert_eq!(drilling(&player).round().unwrap().name, "OLL 27");
+    assert_eq!(drilling(&player).round().unwrap().key(), "OLL 27");
 
     player.press("tab r");
     moves(SOLUTION)
@@ -90,10 +96,10 @@ fn a_drill_on_the_screen_times_recognition_apart_and_stays_out_of_the_sessions()
             .into_iter()
             .for_each(|mv| _ = player.wait(100).turn(mv));
         assert_eq!(drilling(&player).count(), count + 1);
-        assert_eq!(player.logbook().drills()[count].recognition_ms, Some(900));
+        assert_eq!(player.train().drills()[count].recognition_ms, Some(900));
     }
     assert_ne!(
-        player.train().sheet().unwrap().records()[1].mastery,
+        player.train().browser().unwrap().records()[1].mastery,
         Mastery::New
     );
     assert!(player.logbook().sessions().iter().all(|it| it.solves == 0));
@@ -113,7 +119,7 @@ fn a_real_drill_is_timed_with_space_and_a_look_at_the_answer_is_a_miss() {
         .wait(4000)
         .press("space");
     let drills = player
-        .logbook()
+        .train()
         .drills()
         .iter()
         .map(|it| (it.case.as_str(), it.ms, it.is_failed));
@@ -129,7 +135,7 @@ fn an_algorithm_is_checked_before_it_replaces_one() {
     let algorithm = |player: &Player| {
         player
             .train()
-            .sheet()
+            .browser()
             .unwrap()
             .case()
             .unwrap()

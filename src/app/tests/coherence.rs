@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::app::Tab;
-use crate::app::cube::Activity;
-use crate::app::game::Standing;
+use crate::app::game::PlanStatus;
 use crate::history::JumpKind;
 
 impl Player {
@@ -14,22 +13,22 @@ impl Player {
         );
         let is_in_front = self.tab == Tab::Cube;
         match self.cube.activity() {
-            Activity::Timed(_) => {
+            Activity::Race(_) => {
                 assert!(!is_solved, "a clock runs on a solved cube");
                 assert_eq!(self.history().anchor().kind, JumpKind::Scramble);
             }
-            Activity::Finished(key) => assert!(self.logbook().solve(*key).is_some()),
+            Activity::Result(result) => assert!(self.logbook().solve(result.0).is_some()),
             Activity::Review(reviewing) => {
                 assert!(reviewing.place_of(0) <= self.history().cursor() + 1)
             }
-            Activity::Replay { .. } => assert!(is_in_front && self.game().playback().is_some()),
+            Activity::Replay(_) => assert!(is_in_front && self.game().playback().is_some()),
             _ => {}
         }
         let plan = match self.cube.activity() {
             Activity::Lesson(lesson) => Some(lesson.plan()),
             _ => self.cube.hint(),
         };
-        if let Some(plan) = plan.filter(|it| it.standing() == Standing::Following) {
+        if let Some(plan) = plan.filter(|it| it.status() == PlanStatus::Following) {
             assert!(cube.after(plan.remaining().iter().copied()).is_solved());
         }
         assert!(is_in_front || self.game().playback().is_none());
@@ -40,6 +39,6 @@ impl Player {
             );
         }
         assert!(self.tab == Tab::Train || self.train.exercise().is_none());
-        assert!(self.queue.is_empty() || self.stalled.is_some() || self.front().is_waiting());
+        assert!(self.queue.is_empty() || self.stalled.is_some() || self.is_waiting());
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::action::Amendment;
-use crate::app::cube::{Activity, Lesson};
-use crate::app::game::{Plan, Standing, key_move};
+use crate::app::cube::tutor::Lesson;
+use crate::app::game::{Plan, PlanStatus, key_move};
 use crate::puzzle::{Face, Hold};
 
 fn hint(player: &Player) -> &Plan<SizedCube> {
@@ -50,7 +50,7 @@ fn flat_hints_take_the_shortest_way() {
     let mut player = Player::new();
     player.press("tab u r r B h");
     while let Some(next) = player.flat().hint().and_then(Plan::next) {
-        player.send(Input::Action(Action::Turn(key_move(next))));
+        player.send(Input::Action(key_move(next).into()));
     }
     assert!(player.flat().game().position().is_solved());
     assert_eq!(player.flat().game().history().turns(), 4 + 3);
@@ -61,14 +61,14 @@ fn a_move_that_an_amendment_can_mend_is_pending() {
     let mut player = Player::new();
     player.press("u 2 r h");
     assert_eq!(
-        hint(player.press("r")).standing(),
-        Standing::Pending(Amendment::Prime)
+        hint(player.press("r")).status(),
+        PlanStatus::Pending(Amendment::Prime)
     );
     assert_eq!(
-        hint(player.press("' U")).standing(),
-        Standing::Pending(Amendment::Double)
+        hint(player.press("' U")).status(),
+        PlanStatus::Pending(Amendment::Double)
     );
-    assert_eq!(hint(player.press("f")).standing(), Standing::Astray);
+    assert_eq!(hint(player.press("f")).status(), PlanStatus::Strayed);
     assert!(player.press("backspace U").position().is_solved());
 }
 
@@ -86,8 +86,8 @@ fn a_shorter_solution_replaces_the_one_laid_ahead() {
         Player::new().context.pace(),
     );
     game.turn(sized("R")[0], pace);
-    game.lay(&sized("R R2").into());
-    game.replace_laid(&sized("R'"));
+    game.queue(&sized("R R2").into());
+    game.replace_queued(&sized("R'"));
     let mut player = Player::new();
     player.set_up_cube(game);
     assert_eq!(player.press("space").settle().made(), "R R'");
@@ -135,15 +135,7 @@ fn a_painted_cube_is_one_entry() {
 fn the_painter_holds_its_centres_and_undoes() {
     let mut player = Player::new();
     assert!(player.press("c g g g g g").said().contains("red centre"));
-    assert_eq!(
-        player
-            .press("backspace esc c")
-            .cube()
-            .painter()
-            .sheet()
-            .place(),
-        3
-    );
+    assert_eq!(player.press("backspace esc c").painter().grid().place(), 3);
     assert_eq!(player.press("enter").said(), "45 stickers still to paint");
 }
 
@@ -156,7 +148,7 @@ fn an_impossible_paste_stays_to_be_corrected() {
         .press("r")
         .paste(&Cube::from_stickers(stickers).facelets())
         .press("enter");
-    assert!(player.cube().painter().fault().unwrap().1.contains(&18));
+    assert!(player.painter().fault().unwrap().suspects.contains(&18));
     assert_eq!(player.made(), "R");
     assert_eq!(player.press("home r enter").position(), Cube::SOLVED);
 }
@@ -167,7 +159,8 @@ fn a_face_read_the_wrong_way_up_is_named() {
     stickers[..9].reverse();
     let mut player = Player::new();
     player.paste(&Cube::from_stickers(stickers).facelets());
-    let (cause, suspects) = player.cube().painter().fault().unwrap();
+    let fault = player.painter().fault().unwrap();
+    let (cause, suspects) = (&fault.cause, &fault.suspects);
     assert!(
         cause.ends_with("Was the white face read with orange on top?"),
         "{cause}"
@@ -176,9 +169,21 @@ fn a_face_read_the_wrong_way_up_is_named() {
 }
 
 #[test]
-fn quitting_with_colours_entered_asks_once() {
+fn colours_that_were_being_entered_are_there_after_quitting() {
     let mut player = Player::new();
-    assert!(!player.press("c w q").has_quit);
+    assert!(player.press("c w g q").has_quit);
+    assert!(player.reopened().painter().grid() == player.painter().grid());
+
+    let mut player = Player::new();
+    let grid = player.press("c w g").painter().grid().clone();
+    assert!(*player.press("esc").reopened().press("c").painter().grid() == grid);
+}
+
+#[test]
+fn quitting_asks_once_if_the_colours_cannot_be_saved() {
+    let mut player = Player::new();
+    player.leave_saved_game_alone();
+    assert!(!player.press("c w tab q").has_quit);
     assert!(player.press("q").has_quit);
 }
 
@@ -188,10 +193,10 @@ fn a_typed_move_never_ticks_off_moves_that_were_not_made() {
     player.press("z 2 r u R t t y");
     assert_eq!(
         (
-            lesson(&player).plan().standing(),
+            lesson(&player).plan().status(),
             lesson(&player).plan().done()
         ),
-        (Standing::Astray, 0)
+        (PlanStatus::Strayed, 0)
     );
 }
 
@@ -201,8 +206,8 @@ fn with_the_moves_hidden_turning_the_cube_to_look_is_no_mistake() {
     player.press("n z 2 t t i");
     for key in ["y", "y", "y", "x", "'"] {
         assert_ne!(
-            lesson(player.press(key)).plan().standing(),
-            Standing::Astray
+            lesson(player.press(key)).plan().status(),
+            PlanStatus::Strayed
         );
     }
 }
@@ -232,8 +237,8 @@ fn a_lesson_ends_solved_whether_typed_or_played() {
                 .to_string();
             for key in next.to_lowercase().chars().filter(|_| is_typed) {
                 assert_ne!(
-                    lesson(player.type_in(&key.to_string())).plan().standing(),
-                    Standing::Astray
+                    lesson(player.type_in(&key.to_string())).plan().status(),
+                    PlanStatus::Strayed
                 );
             }
             if !is_typed {
@@ -249,8 +254,8 @@ fn after_a_wrong_move_the_learner_can_undo_or_plan_afresh() {
     let mut player = Player::new();
     player.press("n t t enter").settle();
     assert_eq!(
-        lesson(player.press("m")).plan().standing(),
-        Standing::Astray
+        lesson(player.press("m")).plan().status(),
+        PlanStatus::Strayed
     );
     assert_eq!(
         lesson(player.press("backspace")).progress().unwrap().index,
@@ -312,7 +317,7 @@ fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
         lesson(&player).progress().unwrap().step.clone(),
     );
     assert_eq!(
-        player.press("c").cube().painter().sheet().cube(),
+        player.press("c").painter().grid().cube(),
         Some(expected.into())
     );
     assert_eq!(

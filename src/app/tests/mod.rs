@@ -11,10 +11,12 @@ mod timing;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
+use super::action::{GameAction, TabAction};
+use super::cube::{Activity, Painter};
 use super::game::Game;
 use super::keys::{Key, KeyMap};
 use super::task::Job;
-use super::{Action, App, Effect, Input, Now, Setup};
+use super::{App, Effect, Input, Now, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
 use crate::notation;
@@ -130,7 +132,7 @@ impl Player {
     }
 
     pub fn turn(&mut self, mv: impl Into<SizedMove>) -> &mut Self {
-        self.send(Input::Action(Action::TurnLayers(mv.into())))
+        self.send(Input::Action(GameAction::TurnLayers(mv.into()).into()))
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
@@ -166,6 +168,13 @@ impl Player {
 
     pub fn game(&self) -> &Game<SizedCube> {
         self.cube.game()
+    }
+
+    pub fn painter(&self) -> &Painter {
+        let Activity::Paint(painter) = self.cube.activity() else {
+            panic!("the painter is not open");
+        };
+        painter
     }
 
     pub fn history(&self) -> &History<SizedCube> {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::cube::Activity;
 use crate::config::KeyMapName;
 use crate::puzzle::{Face, Hold, Size};
 
@@ -14,7 +13,7 @@ fn each_size_keeps_its_own_history_across_runs() {
     player.press("r > u w <  < f").command("size 11").press("d");
     assert!(player.press(">").said().contains("to 11x11x11"));
     let mut again = player.reopened();
-    assert_eq!(again.cube().size(), Size::LARGEST);
+    assert_eq!(again.cube().state().size(), Size::LARGEST);
     for (size, made) in [(11, "D"), (4, "Uw"), (3, "R"), (2, "F"), (5, "")] {
         assert_eq!(again.command(&format!("size {size}")).made(), made);
     }
@@ -44,7 +43,7 @@ fn the_keys_that_a_hint_names_make_its_move() {
         let mut player = Player::new();
         player.command(&format!("size {size}"));
         for mv in SizedMove::all(size) {
-            let keys = player.cube().keys_for(mv, " ", player.context());
+            let keys = player.cube().state().keys_for(mv, " ", player.context());
             assert_eq!(player.press(&keys).game().last_move(), Some(mv), "{keys}");
         }
     }
@@ -56,7 +55,9 @@ fn a_slip_is_taken_back_and_not_solved_afresh() {
     player.command("size 5").press("r w u f w j");
     assert_eq!(next_hint(&mut player), ("2F'".to_owned(), 3));
 
-    assert_eq!(player.press("n h").cube().awaited(), None);
+    assert!(
+        matches!(player.press("n h").cube().activity(), Activity::Free(it) if !it.is_searching())
+    );
     player.press("n enter right right");
     let left = player.history().len() - player.history().cursor();
     assert_eq!(next_hint(player.press("y u")), ("U'".to_owned(), left + 2));
@@ -100,7 +101,7 @@ fn pasted_facelets_choose_their_size_unless_no_cube_has_them() {
             .said()
             .starts_with("No 4x4x4 looks like this")
     );
-    assert_eq!(player.cube().size(), Size::THREE);
+    assert_eq!(player.cube().state().size(), Size::THREE);
 }
 
 #[test]

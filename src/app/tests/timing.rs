@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::Tab;
 use crate::store::Notice;
-use crate::timing::{Kind, Penalty, Reply, Solve, SolveKey, Table, splits};
+use crate::timing::{Edit, Kind, Penalty, Reply, Request, Solve, SolveKey, Table, splits};
 
 fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
     let rows = player.logbook().table_of(kind).rows().iter();
@@ -175,7 +175,11 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
 fn a_double_click_stops_the_clock_once_and_a_retried_mark_is_made() {
     let mut player = Player::new();
     player.press("tab tab space").wait(5000);
-    (0..2).for_each(|_| _ = player.send(Input::Action(Action::Timer)).wait(90));
+    (0..2).for_each(|_| {
+        _ = player
+            .send(Input::Action(TabAction::Stopwatch.into()))
+            .wait(90)
+    });
     assert!(!player.timer().clock().is_busy());
     (0..3).for_each(|_| _ = player.press("+").wait(500));
     assert_eq!(solves(&player, Kind::Real)[0].show(), "7.00+");
@@ -291,7 +295,13 @@ fn inspection_is_called_at_8_and_12_seconds() {
     player.press("tab tab i space");
     let bells = [7999, 1, 3999, 1, 2000].map(|ms| player.wait(ms).bells);
     assert_eq!(bells, [0, 1, 1, 2, 2]);
-    assert_eq!(player.logbook().preference("inspection"), Some("on"));
+    let saved = Edit::SetPreference("inspection".into(), "on".into());
+    assert!(
+        player
+            .take_requests()
+            .iter()
+            .any(|it| matches!(it, Request::Edit(_, edit) if *edit == saved))
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The Timer tab: timing a real puzzle, and the sessions that keep the times.
 
-mod averages;
+mod average;
 mod panel;
 mod report;
 mod routine;
@@ -8,23 +8,28 @@ mod scrambles;
 mod sessions;
 mod solves;
 
+use std::collections::HashMap;
 use std::time::Instant;
 
-use super::action::{Action, Direction};
+use super::action::*;
 use super::clock::{Clock, Reading, Routine};
 use super::context::{Context, Tone};
-use super::effect::{Input, Purpose, Request};
-use super::footer::FooterItem;
+use super::effect::{Input, Prompt, TimerPrompt};
+use super::footer::{FooterItem, fixed, group, item};
 use super::keys::{Key, Scope};
-use super::tab::{Guide, TabState};
+use super::selection::Selection;
+use super::tab::TabState;
+use crate::language::tr;
 use crate::notation::NotationError;
-use crate::scramble::{Event, ScrambleGenerator};
-use crate::timing::{Kind, Measure, Penalty, Progress, Solve, SolveKey, Summary, read_typed};
-pub use panel::{Average, Cargo, Panel};
-use report::Report;
-use scrambles::Scrambles;
-
-use solves::Errand;
+use crate::scramble::ScrambleGenerator;
+use crate::timing::{
+    Kind, Measure, Penalty, Preferences, Progress, Request, Solve, SolveKey, read_typed,
+};
+pub use average::Average;
+pub use panel::{Moving, Panel};
+pub use report::Report;
+pub use scrambles::Scrambles;
+use solves::PendingAction;
 
 /// The chart has about so many dots across the widest window.
 const CHART_COLUMNS: usize = 300;
@@ -32,16 +37,15 @@ const CHART_COLUMNS: usize = 300;
 pub struct TimerTab {
     clock: Clock,
     scrambles: Scrambles,
+    preferences: Preferences,
     /// The chosen solve, counted from the newest.
-    selected: usize,
+    selection: Selection,
     /// The newest solve when the tab was left, so that one made since gets chosen.
     newest: Option<SolveKey>,
     panel: Option<Panel>,
-    /// With when to give up on it.
-    errand: Option<(Errand, Instant)>,
+    pending: Option<PendingAction>,
     /// The points of the chart, and the logbook's revision that they are of.
     chart: Option<(u64, Option<Progress>)>,
-    report: Report,
     is_open: bool,
 }
 
@@ -50,12 +54,12 @@ impl TimerTab {
         Self {
             clock: Clock::default(),
             scrambles: Scrambles::new(generator),
-            selected: 0,
+            preferences: Preferences::default(),
+            selection: Selection::default(),
             newest: None,
             panel: None,
-            errand: None,
+            pending: None,
             chart: None,
-            report: Report::default(),
             is_open: false,
         }
     }
@@ -68,29 +72,20 @@ impl TimerTab {
         &self.scrambles
     }
 
-    pub const fn panel(&self) -> Option<Panel> {
-        self.panel
+    pub const fn panel(&self) -> Option<&Panel> {
+        self.panel.as_ref()
     }
 
     pub const fn selected(&self) -> usize {
-        self.selected
+        self.selection.row()
     }
 
     pub fn chart(&self) -> Option<&Progress> {
         self.chart.as_ref()?.1.as_ref()
     }
 
-    fn selected_index(&self, context: &Context) -> Option<usize> {
-        context
-            .logbook
-            .table()
-            .rows()
-            .len()
-            .checked_sub(self.selected + 1)
-    }
-
-    fn selected_solve(&self, context: &Context) -> Option<Summary> {
-        Some(context.logbook.table().rows()[self.selected_index(context)?])
+    pub(super) fn receive_preferences(&mut self, stored: HashMap<String, String>) {
+        self.preferences.receive(stored);
     }
 
     fn scramble(&self) -> &str {
@@ -108,108 +103,211 @@ impl TimerTab {
             solve = solve.with_memo(memo_ms);
         }
         let (_, bests) = context.logbook.add(Kind::Real, solve);
-        self.go_on(&bests, context);
+        self.show_new_solve(&bests, context);
     }
 
     fn record_typed(&mut self, (ms, penalty): (u32, Penalty), context: &mut Context) {
         let solve = Solve::typed(ms, penalty, context.now.date, self.scramble());
         let (_, bests) = context.logbook.add_typed(Kind::Real, solve);
-        self.go_on(&bests, context);
+        self.show_new_solve(&bests, context);
     }
 
-    /// Shows the solve just added, and the next scramble.
-    fn go_on(&mut self, bests: &[Measure], context: &mut Context) {
+    fn show_new_solve(&mut self, bests: &[Measure], context: &mut Context) {
         context.logbook.show(Kind::Real);
-        self.selected = 0;
-        self.scrambles.fresh();
+        self.selection = Selection::default();
+        self.scrambles.go_to_new();
         if let Some(bests) = context.name_bests(bests) {
             context.say(Tone::Good, bests);
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        use Action as A;
-        let count = context.logbook.table().rows().len();
+    fn update_shared(&mut self, action: TabAction, context: &mut Context) {
         match action {
-            A::Cancel => {}
-            A::Timer => self.clock.click(context),
-            A::SkipScramble => self.scrambles.next(),
-            A::PreviousScramble => self.scrambles.previous(context),
-            A::CopyTimes => match self.scrambles.current() {
-                Some(scramble) => context.copy(scramble.to_owned()),
-                None => context.refuse("There is no scramble to copy"),
-            },
-            A::ChangeCubes(by) if is_multi_blind(context) => scrambles::change_cubes(by, context),
-            A::Inspection => routine::toggle(context),
-            A::Cursor(way @ (Direction::Left | Direction::Right)) => {
-                self.step_session(way == Direction::Right, context)
+            TabAction::Cancel => self.panel = self.panel.take().and_then(Panel::parent),
+            TabAction::Undo => self.undo(true, context),
+            TabAction::Redo => self.undo(false, context),
+            TabAction::List(action) => self.navigate(action, context),
+            TabAction::Stopwatch => self.clock.click(context),
+            TabAction::Game(_) | TabAction::Scramble | TabAction::Hint | TabAction::Solve => {}
+        }
+    }
+
+    fn update_own(&mut self, action: TimerAction, context: &mut Context) {
+        let index = self.selected_index(context);
+        match action {
+            TimerAction::Scramble(action) => {
+                self.scrambles
+                    .update(action, &mut self.preferences, context)
             }
-            A::Cursor(way) => self.selected = way.in_list(self.selected, count),
-            A::Select(row) if row != self.selected => self.selected = row,
-            A::Sessions => self.open_sessions(context),
-            A::NewSession | A::RenameSession | A::ChooseEvent => {
-                self.act_on_session(&context.logbook.shown().clone(), action, context);
+            TimerAction::Session(action) => self.update_session(action, context),
+            TimerAction::Inspection => routine::toggle(&mut self.preferences, context),
+            TimerAction::ShowRealSession => self.show_real_session(context),
+            TimerAction::OpenSessions => {
+                self.panel = Some(Panel::Sessions(sessions::list(context)))
             }
-            A::SwitchKind | A::Reorder(_) => {
-                let sessions = context.keys.label(A::Sessions);
-                context.refuse(format!(
-                    "That is for the list of sessions: {sessions} opens it"
-                ));
+            TimerAction::Average(action) => {
+                if let Some(Panel::Average(average)) = &mut self.panel {
+                    self.pending = average.update(action, index, context);
+                }
             }
-            A::Undo | A::Redo => self.undo(action, context),
-            _ if count == 0 && context.logbook.is_loading() => {
-                context.refuse("The solves are still loading")
+            _ if index.is_none() => solves::refuse_without_solves(context),
+            TimerAction::Solve(action) => self.update_solve(action, context),
+            TimerAction::OpenAverage => {
+                let has_five = index >= Some(Measure::Ao5.span() - 1);
+                let measure = if has_five {
+                    Measure::Ao5
+                } else {
+                    Measure::Single
+                };
+                self.panel = Some(Panel::Average(Average::new(measure, index)));
             }
-            _ if count == 0 => context.refuse("This session has no solves yet"),
-            A::Average => {
-                let has_five = self.selected + Measure::Ao5.span() <= count;
-                self.open_average(
-                    if has_five {
-                        Measure::Ao5
-                    } else {
-                        Measure::Single
-                    },
-                    false,
-                    context,
-                );
+            TimerAction::OpenFigure(measure, is_best) => {
+                self.selection = Selection::default();
+                let end = self.selected_index(context).filter(|_| !is_best);
+                self.panel = Some(Panel::Average(Average::new(measure, end)));
             }
-            A::OpenAverage(measure, is_best) => {
-                self.selected = 0;
-                self.open_average(measure, is_best, context);
+            TimerAction::OpenReport => self.panel = Some(Panel::Report(Report::start(context))),
+            TimerAction::OpenProgress => self.panel = Some(Panel::Progress(Selection::default())),
+        }
+    }
+
+    /// Moves through whichever list is in front, and opens its chosen row.
+    fn navigate(&mut self, action: ListAction, context: &mut Context) {
+        match &mut self.panel {
+            None | Some(Panel::Solve) => self.navigate_solves(action, context),
+            Some(Panel::Sessions(selection)) => {
+                if let Some(row) = selection.update(action, context.logbook.sessions().len()) {
+                    self.select_session(row, context);
+                }
             }
-            A::Report => self.open_report(context),
-            A::Progress => self.panel = Some(Panel::Progress { selected: 0 }),
-            _ => {
-                if let Some(solve) = self.selected_solve(context) {
-                    self.act_on_selected(solve, action, context);
+            Some(Panel::ConfirmDelete(session, selection)) => {
+                if action == ListAction::Accept {
+                    sessions::delete(*session, context);
+                    self.panel = Some(Panel::Sessions(*selection));
+                }
+            }
+            Some(Panel::Destination(moving, selection)) => {
+                let row = selection.update(action, context.logbook.sessions().len());
+                if row.is_some_and(|row| moving.move_to(row, context)) {
+                    self.panel = None;
+                }
+            }
+            Some(Panel::Events(session, selection)) => {
+                if sessions::choose_event(*session, selection, action, context) {
+                    self.panel = None;
+                }
+            }
+            Some(Panel::Average(average)) => average.scroll_by(action),
+            Some(Panel::Report(report)) => report.navigate(action, context),
+            Some(Panel::Progress(selection)) => {
+                let bests = context.logbook.table().personal_bests();
+                if let Some(row) = selection.update(action, bests.len()) {
+                    let average = Average::new(bests[row].measure, Some(bests[row].index));
+                    self.panel = Some(Panel::Average(average.opened_from(*selection)));
                 }
             }
         }
     }
+
+    /// Keeps the selections on their solve and their session, and asks for what a panel shows.
+    fn follow_logbook(&mut self, context: &mut Context) {
+        let rows = context.logbook.table().rows();
+        self.selection
+            .follow(rows.len(), |row| rows[rows.len() - 1 - row].key.0);
+        let (solve, logbook) = (self.selected_solve(context), &mut context.logbook);
+        match &mut self.panel {
+            Some(Panel::Sessions(selection) | Panel::Destination(_, selection)) => {
+                selection.follow(logbook.sessions().len(), |row| {
+                    logbook.sessions()[row].key.0
+                });
+            }
+            Some(Panel::ConfirmDelete(session, _) | Panel::Events(session, _)) => {
+                if logbook.session(*session).is_none() {
+                    self.panel = None;
+                }
+            }
+            Some(Panel::Solve) => match solve {
+                Some(solve) => _ = logbook.fetch(solve.key),
+                None => self.panel = None,
+            },
+            Some(Panel::Average(average)) => average.fetch(logbook),
+            Some(Panel::Report(report)) => report.advance(),
+            Some(Panel::Progress(_)) => {
+                if self
+                    .chart
+                    .as_ref()
+                    .is_none_or(|it| it.0 != logbook.revision())
+                {
+                    self.chart =
+                        Some((logbook.revision(), logbook.table().progress(CHART_COLUMNS)));
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn main_footer(&self, context: &Context) -> Vec<FooterItem> {
+        let is_virtual = context.logbook.shown().kind == Kind::Virtual;
+        let mut items = vec![match self.clock.routine() {
+            _ if is_virtual => item(TimerAction::ShowRealSession, tr!("real cube")),
+            Routine::Inspection => item(TabAction::Stopwatch, tr!("inspect")),
+            Routine::Plain | Routine::Memo => item(TabAction::Stopwatch, tr!("start")),
+        }];
+        if self.scrambles.is_multi_blind() && !is_virtual {
+            items.push(group(
+                [-1, 1].map(ScrambleAction::ChangeCubes),
+                tr!("cubes"),
+            ));
+        }
+        let sessions = item(TimerAction::OpenSessions, tr!("sessions"));
+        let inspection = match routine::is_blindfold(context) {
+            true => item(TimerAction::Inspection, tr!("memo")),
+            false => item(TimerAction::Inspection, tr!("inspection")),
+        };
+        if self.selected_solve(context).is_none() {
+            items.extend((!is_virtual).then(|| fixed("0-9", tr!("type a time"), None)));
+            items.extend([sessions, inspection]);
+            items.extend((!is_virtual).then(|| item(SessionAction::ChooseEvent, tr!("event"))));
+            items.push(item(ScrambleAction::Next, tr!("next scramble")));
+            return items;
+        }
+        if is_virtual {
+            items.push(item(SolveAction::Review, tr!("review")));
+            items.push(item(TimerAction::OpenReport, tr!("report")));
+        }
+        items.extend([
+            item(SolveAction::PlusTwo, "+2".to_owned()),
+            item(SolveAction::Dnf, "DNF".to_owned()),
+            sessions,
+            item(TimerAction::OpenAverage, tr!("averages")),
+            item(TimerAction::OpenProgress, tr!("progress")),
+            item(ListAction::Accept, tr!("open")),
+            item(TabAction::Undo, tr!("undo")),
+            inspection,
+            item(ScrambleAction::Previous, tr!("last scramble")),
+            item(SolveAction::Delete, tr!("delete")),
+            item(SolveAction::Comment, tr!("comment")),
+        ]);
+        items
+    }
 }
 
 impl TabState for TimerTab {
-    fn scope(&self) -> Scope {
-        Scope::Timer
+    fn scope(&self, context: &Context) -> Scope {
+        match &self.panel {
+            Some(panel) => panel.scope(),
+            None if context.logbook.shown().kind == Kind::Virtual && !self.clock.is_busy() => {
+                Scope::VirtualSession
+            }
+            None => Scope::Timer,
+        }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match self.panel.take() {
-            None => self.act(action, context),
-            Some(Panel::Sessions { selected }) => self.act_on_sessions(selected, action, context),
-            Some(Panel::ConfirmDelete { selected }) => {
-                self.confirm_delete(selected, action, context)
-            }
-            Some(Panel::Destination { cargo, selected }) => {
-                self.act_on_destination(cargo, selected, action, context)
-            }
-            Some(Panel::Events { session, selected }) => {
-                self.act_on_events(session, selected, action, context)
-            }
-            Some(Panel::Report { selected }) => self.act_on_report(selected, action, context),
-            Some(Panel::Solve(_)) => self.act_on_solve(action, context),
-            Some(Panel::Average(average)) => self.act_on_average(average, action, context),
-            Some(Panel::Progress { selected }) => self.act_on_progress(selected, action, context),
+        match action {
+            Action::Tab(action) => self.update_shared(action, context),
+            Action::Timer(action) => self.update_own(action, context),
+            Action::App(_) | Action::Cube(_) | Action::Flat(_) | Action::Train(_) => {}
         }
     }
 
@@ -217,97 +315,50 @@ impl TabState for TimerTab {
         if !self.is_open {
             return;
         }
-        if let Some(reading) = self.clock.advance(routine::routine(context), context) {
+        let routine = routine::current(&self.preferences, context);
+        if let Some(reading) = self.clock.advance(routine, context) {
             self.record(reading, context);
         }
         // A solve that began without a scramble must not get one that nobody saw.
         if !self.clock.is_busy() {
-            self.scrambles.advance(context);
+            self.scrambles.advance(&self.preferences, context);
         }
-        self.run_errand(context);
-        self.report.advance();
-        let (table, revision) = (context.logbook.table(), context.logbook.revision());
-        self.selected = self.selected.min(table.rows().len().saturating_sub(1));
-        let is_stale = self.chart.as_ref().is_none_or(|(of, _)| *of != revision);
-        if is_stale && matches!(self.panel, Some(Panel::Progress { .. })) {
-            self.chart = Some((revision, table.progress(CHART_COLUMNS)));
-        }
+        self.pending.take_if(|it| it.try_to_finish(context));
+        self.follow_logbook(context);
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
-        let deadline = self.errand.as_ref().map(|&(_, deadline)| deadline);
+        let deadline = self.pending.as_ref().map(PendingAction::deadline);
         deadline.or(self.clock.next_change(context.now.instant))
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
-        use Action as A;
-        match self.panel {
-            _ if self.clock.is_busy() => return self.clock.footer(),
-            Some(Panel::Report { .. }) if self.costly_cases().is_empty() => {
-                return FooterItem::list(&[(A::Cancel, "close")]);
+        match &self.panel {
+            _ if self.clock.is_busy() => self.clock.footer(),
+            Some(panel) => {
+                let solve = self.selected_solve(context);
+                panel.footer(solve.and_then(|it| context.logbook.solve(it.key)))
             }
-            Some(panel) => return panel.footer(context),
-            None => {}
+            None => self.main_footer(context),
         }
-        let inspects = self.clock.routine() == Routine::Inspection;
-        let mut items = FooterItem::list(&[(A::Timer, if inspects { "inspect" } else { "start" })]);
-        if is_multi_blind(context) {
-            items.push(FooterItem::group([-1, 1].map(A::ChangeCubes), "cubes"));
-        }
-        let extra = (
-            A::Inspection,
-            if routine::is_blindfold(context) {
-                "memo"
-            } else {
-                "inspection"
-            },
-        );
-        if self.selected_solve(context).is_none() {
-            items.push(FooterItem::fixed("0-9", "type a time", None));
-            items.extend(FooterItem::list(&[
-                (A::Sessions, "sessions"),
-                extra,
-                (A::ChooseEvent, "event"),
-                (A::SkipScramble, "next scramble"),
-            ]));
-            return items;
-        }
-        if context.logbook.shown().kind == Kind::Virtual {
-            items.extend(FooterItem::list(&[
-                (A::ReviewSolve, "review"),
-                (A::Report, "report"),
-            ]));
-        }
-        items.extend(FooterItem::list(&[
-            (A::PlusTwo, "+2"),
-            (A::Dnf, "DNF"),
-            (A::Sessions, "sessions"),
-            (A::Average, "averages"),
-            (A::Progress, "progress"),
-            (A::Accept, "open"),
-            (A::Undo, "undo"),
-            extra,
-            (A::PreviousScramble, "last scramble"),
-            (A::Delete, "delete"),
-            (A::Comment, "comment"),
-        ]));
-        items
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         self.panel = None;
-        match read_typed(text) {
-            Ok(time) => self.record_typed(time, context),
-            Err(_) => self.scrambles.paste(text, context)?,
+        match (sessions::require_real(context), read_typed(text)) {
+            (Err(reason), _) => context.say(Tone::Bad, reason),
+            (Ok(()), Ok(time)) => self.record_typed(time, context),
+            (Ok(()), Err(_)) => self.scrambles.paste(text, context)?,
         }
         Ok(())
     }
 
     fn enter(&mut self, context: &mut Context) {
         self.is_open = true;
+        context.logbook.outbox().ask(Request::LoadPreferences);
         context.refresh_logbook();
         if newest(context) != self.newest {
-            self.selected = 0;
+            self.selection = Selection::default();
         }
     }
 
@@ -317,56 +368,54 @@ impl TabState for TimerTab {
     }
 
     fn intercept(&mut self, input: &Input, at: Instant, context: &mut Context) -> bool {
+        let scope = self.scope(context);
         match *input {
             Input::Release(_) => self.clock.intercept(input, at, Scope::Timer, context),
             _ if self.panel.is_some() => false,
-            _ if self.clock.intercept(input, at, Scope::Timer, context) => true,
+            _ if self.clock.intercept(input, at, scope, context) => true,
             Input::Key(key @ Key::Char(digit @ '0'..='9'))
-                if context.keys.action(key, Scope::Timer).is_none() =>
+                if context.keys.action(key, scope).is_none() =>
             {
-                context.request(Request::Edit(Purpose::NewTime, digit.to_string()));
+                context.prompt(Prompt::Timer(TimerPrompt::NewTime), &digit.to_string());
                 true
             }
             _ => false,
         }
     }
 
-    fn submit(
-        &mut self,
-        purpose: Purpose,
-        text: &str,
-        context: &mut Context,
-    ) -> Result<(), String> {
+    fn submit(&mut self, prompt: Prompt, text: &str, context: &mut Context) -> Result<(), String> {
+        let Prompt::Timer(prompt) = prompt else {
+            return Ok(());
+        };
         let time = || read_typed(text).map_err(|error| error.to_string());
-        match purpose {
-            Purpose::Comment(key) => context.logbook.set_comment(key, text),
-            Purpose::NewTime | Purpose::Time(_) if text.is_empty() => {}
-            Purpose::NewTime => self.record_typed(time()?, context),
-            Purpose::Time(key) => {
+        match prompt {
+            TimerPrompt::Comment(key) | TimerPrompt::Time(key)
+                if !context.logbook.contains(key) =>
+            {
+                return Err(tr!("That solve is no longer in this session"));
+            }
+            TimerPrompt::Comment(key) => context.logbook.set_comment(key, text),
+            _ if text.is_empty() => {}
+            TimerPrompt::NewTime => {
+                sessions::require_real(context)?;
+                self.record_typed(time()?, context);
+            }
+            TimerPrompt::Time(key) => {
                 let (ms, penalty) = time()?;
                 context.logbook.set_time(key, ms, penalty);
             }
-            _ => self.name_session(purpose, text, context)?,
+            TimerPrompt::NewSession(kind) => self.panel = sessions::create(text, kind, context)?,
+            TimerPrompt::Rename(key) => sessions::rename(key, text, context)?,
         }
         Ok(())
     }
 
-    fn is_waiting(&self) -> bool {
-        self.errand.is_some()
+    fn is_waiting(&self, _: &Context) -> bool {
+        self.pending.is_some()
     }
 
     fn is_modal(&self) -> bool {
         self.clock.is_busy() || self.panel.is_some()
-    }
-
-    fn guide(&self) -> Guide {
-        let text = "To add a time from another timer, type it and press Enter: 1234 is 12.34. \
-                    To use your own scramble, paste it.";
-        Guide {
-            title: "Timing",
-            text,
-            meanings: &[],
-        }
     }
 
     fn wants_releases(&self) -> bool {
@@ -376,8 +425,4 @@ impl TabState for TimerTab {
 
 fn newest(context: &Context) -> Option<SolveKey> {
     Some(context.logbook.table().rows().last()?.key)
-}
-
-fn is_multi_blind(context: &Context) -> bool {
-    context.logbook.in_use(Kind::Real).wca_event() == Some(Event::MultiBlind)
 }

@@ -1,122 +1,118 @@
-//! What can open over the Timer. A key that a panel has no use for does nothing.
+//! What can open over the Timer.
 
-use crate::app::action::{Action as A, Direction};
+use super::average::Average;
+use super::report::Report;
+use crate::app::action::*;
+use crate::app::footer::{FooterItem, group, item, up_down};
+use crate::app::keys::Scope;
+use crate::app::selection::Selection;
+use crate::language::tr;
+use crate::timing::{SessionKey, Solve, SolveKey};
 
-use crate::app::context::Context;
-use crate::app::footer::FooterItem;
-use crate::timing::{Measure, SessionKey, SolveKey};
-
-#[derive(Clone, Copy)]
 pub enum Panel {
-    Sessions {
-        selected: usize,
-    },
-    ConfirmDelete {
-        selected: usize,
-    },
+    Sessions(Selection),
+    /// With the row of the list that it goes back to.
+    ConfirmDelete(SessionKey, Selection),
     /// The list of sessions, in which one is chosen to take some solves.
-    Destination {
-        cargo: Cargo,
-        selected: usize,
-    },
-    Events {
-        session: SessionKey,
-        selected: usize,
-    },
-    Solve(SolveKey),
+    Destination(Moving, Selection),
+    Events(SessionKey, Selection),
+    /// All that is known of the chosen solve.
+    Solve,
     Average(Average),
-    /// With one of the costly cases chosen.
-    Report {
-        selected: usize,
-    },
+    Report(Report),
     /// The chart, with one of the personal bests chosen.
-    Progress {
-        selected: usize,
-    },
+    Progress(Selection),
 }
 
 /// What is to go into another session.
 #[derive(Clone, Copy)]
-pub enum Cargo {
+pub enum Moving {
     Solve(SolveKey),
     Session(SessionKey),
 }
 
-/// One figure as the list of its solves.
-#[derive(Clone, Copy)]
-pub struct Average {
-    pub measure: Measure,
-    /// The place of its last solve, unless it is the session's best.
-    pub end: Option<usize>,
-    pub scroll: usize,
-    /// The personal best that it was opened from.
-    pub(super) came_from: Option<usize>,
-}
-
 impl Panel {
-    pub fn footer(self, context: &Context) -> Vec<FooterItem> {
-        let close = (A::Cancel, "close");
+    pub(super) const fn scope(&self) -> Scope {
         match self {
-            Self::Sessions { .. } => {
-                let mut items = FooterItem::list(&[
-                    (A::Accept, "open"),
-                    (A::NewSession, "add"),
-                    (A::RenameSession, "rename"),
-                    (A::ChooseEvent, "event"),
-                    (A::Move, "merge"),
-                    (A::Delete, "delete"),
-                    (A::SwitchKind, "real/virtual"),
-                ]);
-                items.push(FooterItem::group([-1, 1].map(A::Reorder), "order"));
-                items.extend(FooterItem::list(&[(A::Undo, "undo"), close]));
-                items
+            Self::Sessions(_) => Scope::SessionList,
+            Self::ConfirmDelete(..) | Self::Destination(..) => Scope::Dialog,
+            Self::Events(..) => Scope::EventList,
+            Self::Solve => Scope::SolveDetails,
+            Self::Average(_) => Scope::Average,
+            Self::Report(_) => Scope::Report,
+            Self::Progress(_) => Scope::Progress,
+        }
+    }
+
+    /// The panel that shows again when this one is closed.
+    pub(super) fn parent(self) -> Option<Self> {
+        match self {
+            Self::ConfirmDelete(_, selection) => Some(Self::Sessions(selection)),
+            Self::Average(average) => average.opened_from.map(Self::Progress),
+            _ => None,
+        }
+    }
+
+    pub(super) fn footer(&self, chosen: Option<&Solve>) -> Vec<FooterItem> {
+        let close = item(TabAction::Cancel, tr!("close"));
+        let accept = |label| item(ListAction::Accept, label);
+        match self {
+            Self::Sessions(_) => vec![
+                accept(tr!("open")),
+                item(SessionAction::New, tr!("add")),
+                item(SessionAction::Rename, tr!("rename")),
+                item(SessionAction::ChooseEvent, tr!("event")),
+                item(SessionAction::Merge, tr!("merge")),
+                item(SessionAction::Delete, tr!("delete")),
+                item(SessionAction::SwitchKind, tr!("real/virtual")),
+                group([-1, 1].map(SessionAction::Reorder), tr!("order")),
+                item(TabAction::Undo, tr!("undo")),
+                close,
+            ],
+            Self::ConfirmDelete(..) => vec![
+                accept(tr!("delete it")),
+                item(TabAction::Cancel, tr!("keep it")),
+            ],
+            Self::Destination(..) | Self::Events(..) => {
+                vec![up_down(tr!("choose")), accept(tr!("accept")), close]
             }
-            Self::ConfirmDelete { .. } => {
-                FooterItem::list(&[(A::Accept, "delete it"), (A::Cancel, "keep it")])
-            }
-            Self::Destination { .. } | Self::Events { .. } => {
-                FooterItem::up_down("choose").followed_by(&[(A::Accept, "accept"), close])
-            }
-            Self::Solve(key) => {
-                let mut actions = vec![close];
-                if context
-                    .logbook
-                    .solve(key)
-                    .is_some_and(|it| !it.log.is_empty())
-                {
-                    actions.extend([(A::Replay, "replay"), (A::ReviewSolve, "review")]);
+            Self::Solve => {
+                let mut items = vec![close];
+                if chosen.is_some_and(|it| !it.log.is_empty()) {
+                    items.push(item(SolveAction::Replay, tr!("replay")));
+                    items.push(item(SolveAction::Review, tr!("review")));
                 }
-                actions.extend([
-                    (A::PlusTwo, "+2"),
-                    (A::Dnf, "DNF"),
-                    (A::EditTime, "time"),
-                    (A::Comment, "comment"),
-                    (A::Delete, "delete"),
-                    (A::Move, "move"),
-                    (A::Average, "averages"),
+                items.extend([
+                    item(SolveAction::PlusTwo, "+2".to_owned()),
+                    item(SolveAction::Dnf, "DNF".to_owned()),
+                    item(SolveAction::EditTime, tr!("time")),
+                    item(SolveAction::Comment, tr!("comment")),
+                    item(SolveAction::Delete, tr!("delete")),
+                    item(SolveAction::Move, tr!("move")),
+                    item(TimerAction::OpenAverage, tr!("averages")),
                 ]);
-                FooterItem::list(&actions)
-            }
-            Self::Average(average) => {
-                let other = if average.end.is_some() {
-                    "the best"
-                } else {
-                    "the chosen solve's"
-                };
-                let sideways = [Direction::Left, Direction::Right].map(A::Cursor);
-                let mut items = FooterItem::group(sideways, "average").followed_by(&[
-                    (A::Average, other),
-                    (A::CopyTimes, "copy"),
-                    close,
-                ]);
-                items.push(FooterItem::up_down("scroll"));
                 items
             }
-            Self::Report { .. } => {
-                FooterItem::up_down("case").followed_by(&[(A::Accept, "drill it"), close])
-            }
-            Self::Progress { .. } => FooterItem::up_down("personal best")
-                .followed_by(&[(A::Accept, "its solves"), close]),
+            Self::Average(average) => vec![
+                group(
+                    [AverageAction::Shorter, AverageAction::Longer],
+                    tr!("average"),
+                ),
+                match average.is_best() {
+                    true => item(AverageAction::ToggleBest, tr!("the chosen solve's")),
+                    false => item(AverageAction::ToggleBest, tr!("the best")),
+                },
+                item(AverageAction::Copy, tr!("copy")),
+                close,
+                up_down(tr!("scroll")),
+            ],
+            Self::Report(report) if report.costly_cases().is_empty() => vec![close],
+            Self::Report(_) => vec![up_down(tr!("case")), accept(tr!("drill it")), close],
+            Self::Progress(_) => vec![
+                up_down(tr!("personal best")),
+                accept(tr!("its solves")),
+                close,
+            ],
         }
     }
 }

@@ -1,65 +1,55 @@
 //! A session's report: where its time goes.
 
-use super::TimerTab;
-use super::panel::Panel;
-use crate::app::action::Action;
-use crate::app::coach::{self, Reported};
+use crate::app::action::ListAction;
 use crate::app::context::Context;
-use crate::app::effect::Request;
+use crate::app::effect::AppRequest;
+use crate::app::report::{self, ReportResult};
+use crate::app::selection::Selection;
 use crate::app::task::Task;
 
-#[derive(Default)]
 pub struct Report {
-    task: Option<Task<Reported>>,
-    outcome: Option<Reported>,
+    task: Option<Task<ReportResult>>,
+    outcome: Option<ReportResult>,
+    /// One of the costly cases.
+    selection: Selection,
 }
 
 impl Report {
-    pub(super) fn advance(&mut self) {
-        self.outcome = Task::finish(&mut self.task).or(self.outcome.take());
+    pub(super) fn start(context: &mut Context) -> Self {
+        let task = Some(report::start(vec![context.logbook.shown().key], context));
+        Self {
+            task,
+            outcome: None,
+            selection: Selection::default(),
+        }
     }
-}
 
-impl TimerTab {
-    /// The report that was asked for, once it is ready.
-    pub const fn report(&self) -> Option<&Reported> {
-        self.report.outcome.as_ref()
+    /// `None` until it is ready.
+    pub const fn outcome(&self) -> Option<&ReportResult> {
+        self.outcome.as_ref()
+    }
+
+    pub const fn selected(&self) -> usize {
+        self.selection.row()
     }
 
     pub(super) fn costly_cases(&self) -> Vec<&'static str> {
-        let report = self.report().and_then(|it| it.as_ref().ok());
-        report
+        let cases = self
+            .outcome
             .iter()
-            .flat_map(|it| it.costly_cases())
-            .map(|it| it.name)
-            .collect()
+            .flatten()
+            .flat_map(|it| it.costly_cases());
+        cases.map(|it| it.name).collect()
     }
 
-    pub(super) fn open_report(&mut self, context: &mut Context) {
-        let task = coach::report(vec![context.logbook.shown().key], context);
-        self.report = Report {
-            task: Some(task),
-            outcome: None,
-        };
-        self.panel = Some(Panel::Report { selected: 0 });
+    pub(super) fn advance(&mut self) {
+        self.outcome = Task::finish(&mut self.task).or(self.outcome.take());
     }
 
-    pub(super) fn act_on_report(
-        &mut self,
-        mut selected: usize,
-        action: Action,
-        context: &mut Context,
-    ) {
+    pub(super) fn navigate(&mut self, action: ListAction, context: &mut Context) {
         let cases = self.costly_cases();
-        match action {
-            Action::Cancel | Action::Report => return self.report = Report::default(),
-            Action::Cursor(way) => selected = way.in_list(selected, cases.len()),
-            Action::Select(row) if row != selected => selected = row,
-            Action::Accept | Action::Select(_) if let Some(case) = cases.get(selected) => {
-                context.request(Request::Drill(case, context.logbook.shown().kind));
-            }
-            _ => {}
+        if let Some(row) = self.selection.update(action, cases.len()) {
+            context.request(AppRequest::Drill(cases[row], context.logbook.shown().kind));
         }
-        self.panel = Some(Panel::Report { selected });
     }
 }

@@ -1,20 +1,21 @@
 //! The scramble for the next real solve, and those before it.
 
+use crate::app::action::ScrambleAction;
 use crate::app::context::{Context, Tone};
 use crate::app::scramble_queue::ScrambleQueue;
+use crate::language::tr;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Size, SizedCube};
 use crate::scramble::{Event, ScrambleGenerator};
-use crate::text::counted;
-use crate::timing::{Kind, Session};
+use crate::timing::{Kind, Preferences, Session};
 
 /// More than anyone has attempted in competition.
 const MOST_CUBES: usize = 70;
-const CUBES: &str = "multi-blind cubes";
+const CUBES_KEY: &str = "multi-blind cubes";
 
 /// What a session's scrambles are for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Recipe {
+enum ScrambleKind {
     Event(Event),
     MultiBlind {
         cubes: usize,
@@ -24,27 +25,27 @@ enum Recipe {
 }
 
 pub struct Scrambles {
-    scrambles: ScrambleQueue<Recipe, String>,
-    recipe: Option<Recipe>,
-    /// Those dealt for this recipe, oldest first.
-    dealt: Vec<String>,
-    /// The one in use, which lies past the end while it is being made.
+    queue: ScrambleQueue<ScrambleKind, String>,
+    kind: Option<ScrambleKind>,
+    /// Those of this kind that have been shown, oldest first.
+    shown: Vec<String>,
+    /// The one in use, which is past the end while it is being made.
     current: usize,
 }
 
-impl Recipe {
-    fn of(session: &Session, context: &Context) -> Option<Self> {
+impl ScrambleKind {
+    fn of(session: &Session, preferences: &Preferences) -> Option<Self> {
+        let cubes = preferences.get(CUBES_KEY).and_then(|it| it.parse().ok());
+        let cubes = cubes.unwrap_or(2).clamp(2, MOST_CUBES);
         match session.wca_event() {
-            Some(Event::MultiBlind) => Some(Self::MultiBlind {
-                cubes: cubes(context),
-            }),
+            Some(Event::MultiBlind) => Some(Self::MultiBlind { cubes }),
             Some(event) => Some(Self::Event(event)),
             None => session.cube_size().map(Self::Cube),
         }
     }
 
-    fn deal(generator: &mut ScrambleGenerator, recipe: Self) -> String {
-        match recipe {
+    fn generate(generator: &mut ScrambleGenerator, kind: Self) -> String {
+        match kind {
             Self::Event(event) => generator.event(event),
             Self::Cube(size) => notation::write(&generator.cube(size)),
             Self::MultiBlind { cubes } => {
@@ -55,48 +56,29 @@ impl Recipe {
     }
 }
 
-fn cubes(context: &Context) -> usize {
-    let stored = context
-        .logbook
-        .preference(CUBES)
-        .and_then(|it| it.parse().ok());
-    stored.unwrap_or(2).clamp(2, MOST_CUBES)
-}
-
-/// Changes how many cubes a multi-blind attempt has.
-pub fn change_cubes(by: isize, context: &mut Context) {
-    let cubes = cubes(context)
-        .saturating_add_signed(by)
-        .clamp(2, MOST_CUBES);
-    context.logbook.set_preference(CUBES, &cubes.to_string());
-    context.say(
-        Tone::Plain,
-        format!("An attempt has {}", counted(cubes, "cube")),
-    );
-}
-
 impl Scrambles {
     pub(super) fn new(generator: ScrambleGenerator) -> Self {
+        let queue = ScrambleQueue::new(generator, ScrambleKind::generate);
         Self {
-            scrambles: ScrambleQueue::new(generator, Recipe::deal),
-            recipe: None,
-            dealt: Vec::new(),
+            queue,
+            kind: None,
+            shown: Vec::new(),
             current: 0,
         }
     }
 
     pub fn current(&self) -> Option<&str> {
-        self.dealt.get(self.current).map(String::as_str)
+        self.shown.get(self.current).map(String::as_str)
     }
 
     /// Whether the session is for something that has no scrambler here.
     pub const fn are_unknown(&self) -> bool {
-        self.recipe.is_none()
+        self.kind.is_none()
     }
 
     /// The scrambled cube, which for multi-blind is the first.
-    pub fn cube(&self, context: &Context) -> Option<SizedCube> {
-        let solved = SizedCube::solved(context.logbook.in_use(Kind::Real).cube_size()?);
+    pub fn cube(&self, size: Size) -> Option<SizedCube> {
+        let solved = SizedCube::solved(size);
         let text = self.current()?;
         let text = text
             .strip_prefix("1) ")
@@ -106,37 +88,57 @@ impl Scrambles {
         Some(solved.after(algorithm.moves().iter().copied()))
     }
 
-    pub(super) fn advance(&mut self, context: &mut Context) {
-        let recipe = Recipe::of(context.logbook.in_use(Kind::Real), context);
-        if recipe != self.recipe {
-            (self.recipe, self.dealt, self.current) = (recipe, Vec::new(), 0);
+    pub(super) const fn is_multi_blind(&self) -> bool {
+        matches!(self.kind, Some(ScrambleKind::MultiBlind { .. }))
+    }
+
+    pub(super) fn advance(&mut self, preferences: &Preferences, context: &mut Context) {
+        let kind = ScrambleKind::of(context.logbook.in_use(Kind::Real), preferences);
+        if kind != self.kind {
+            (self.kind, self.shown, self.current) = (kind, Vec::new(), 0);
         }
-        if let (Some(recipe), None) = (recipe, self.current()) {
-            self.dealt.extend(self.scrambles.take(recipe, context));
-        }
-    }
-
-    pub(super) fn next(&mut self) {
-        self.current = self.dealt.len().min(self.current + 1);
-    }
-
-    /// After a solve, one that has not been seen.
-    pub(super) const fn fresh(&mut self) {
-        self.current = self.dealt.len();
-    }
-
-    pub(super) fn previous(&mut self, context: &mut Context) {
-        match self.current.checked_sub(1) {
-            Some(previous) => self.current = previous,
-            None => context.refuse("This is the first scramble"),
+        if let (Some(kind), None) = (kind, self.current()) {
+            self.shown.extend(self.queue.take(kind, context));
         }
     }
 
-    /// Uses the user's own. A cube's must be moves, and comes without the notes round them.
+    pub(super) fn update(
+        &mut self,
+        action: ScrambleAction,
+        preferences: &mut Preferences,
+        context: &mut Context,
+    ) {
+        match action {
+            ScrambleAction::Next => self.current = self.shown.len().min(self.current + 1),
+            ScrambleAction::Previous => match self.current.checked_sub(1) {
+                Some(previous) => self.current = previous,
+                None => context.refuse(tr!("This is the first scramble")),
+            },
+            ScrambleAction::Copy => match self.current() {
+                Some(scramble) => context.copy(scramble.to_owned()),
+                None => context.refuse(tr!("There is no scramble to copy")),
+            },
+            ScrambleAction::ChangeCubes(by) => {
+                let Some(ScrambleKind::MultiBlind { cubes }) = self.kind else {
+                    return context.refuse(tr!("That is for multi-blind"));
+                };
+                let cubes = cubes.saturating_add_signed(by).clamp(2, MOST_CUBES);
+                preferences.set(CUBES_KEY, &cubes.to_string(), context.logbook.outbox());
+                context.say(Tone::Plain, tr!("An attempt has {cubes} cubes", cubes));
+            }
+        }
+    }
+
+    /// Goes to a scramble that has not been seen.
+    pub(super) const fn go_to_new(&mut self) {
+        self.current = self.shown.len();
+    }
+
+    /// Uses the user's own scramble. For a cube it must be moves, and any notes in it are dropped.
     pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         let mut scramble = text.trim().to_owned();
         let size = context.logbook.in_use(Kind::Real).cube_size();
-        let is_one_cube = size.is_some() && !matches!(self.recipe, Some(Recipe::MultiBlind { .. }));
+        let is_one_cube = size.is_some() && !self.is_multi_blind();
         let is_word = scramble
             .chars()
             .all(|it| it.is_ascii_lowercase() || it == '-');
@@ -147,11 +149,11 @@ impl Scrambles {
             }
         }
         if scramble.is_empty() {
-            context.refuse("There is no scramble in that");
+            context.refuse(tr!("There is no scramble in that"));
         } else {
-            self.current = self.dealt.len();
-            self.dealt.push(scramble);
-            context.say(Tone::Plain, "The next solve has your scramble");
+            self.current = self.shown.len();
+            self.shown.push(scramble);
+            context.say(Tone::Plain, tr!("The next solve has your scramble"));
         }
         Ok(())
     }

@@ -1,173 +1,55 @@
 //! Choosing, making and arranging sessions.
 
 use super::TimerTab;
-use super::panel::{Cargo, Panel};
-use crate::app::action::Action;
+use super::panel::{Moving, Panel};
+use crate::app::action::{ListAction, SessionAction, TabAction, TimerAction};
+use crate::app::clock::Clock;
 use crate::app::context::{Context, Tone};
-use crate::app::effect::{Purpose, Request};
+use crate::app::effect::{Prompt, TimerPrompt};
+use crate::app::selection::Selection;
+use crate::language::tr;
 use crate::scramble::Event;
 use crate::text::excerpt;
-use crate::timing::{Kind, Session, SessionKey};
+use crate::timing::{Kind, SessionKey};
 
 impl TimerTab {
-    pub(super) fn open_sessions(&mut self, context: &mut Context) {
-        context.logbook.fetch_bests();
-        self.panel = Some(Panel::Sessions {
-            selected: shown_row(context),
-        });
-    }
-
-    pub(super) fn act_on_sessions(
-        &mut self,
-        mut selected: usize,
-        action: Action,
-        context: &mut Context,
-    ) {
-        let count = context.logbook.sessions().len();
-        let Some(session) = context
-            .logbook
-            .sessions()
-            .get(selected.min(count - 1))
-            .cloned()
-        else {
-            return;
+    /// Acts on the chosen row of the list, or else on the session that is shown.
+    pub(super) fn update_session(&mut self, action: SessionAction, context: &mut Context) {
+        let selection = match self.panel {
+            Some(Panel::Sessions(selection)) => selection,
+            _ => Selection::at(shown_row(context)),
         };
+        let session = context.logbook.sessions()[selection.row()].clone();
+        let (key, name) = (session.key, excerpt(&session.name));
         match action {
-            Action::Cancel | Action::Sessions => return,
-            Action::Accept => return self.select_session(selected, context),
-            Action::Select(row) => return self.select_session(row, context),
-            Action::Cursor(way) => selected = way.in_list(selected, count),
-            Action::Reorder(by) => {
-                selected = selected.saturating_add_signed(by).min(count - 1);
-                context.logbook.reorder_session(session.key, selected);
+            SessionAction::New => {
+                context.prompt(Prompt::Timer(TimerPrompt::NewSession(session.kind)), "")
             }
-            Action::Delete => return self.panel = Some(Panel::ConfirmDelete { selected }),
-            Action::Move => return self.choose_destination(Cargo::Session(session.key), context),
-            Action::Undo | Action::Redo => self.undo(action, context),
-            Action::NewSession
-            | Action::RenameSession
-            | Action::ChooseEvent
-            | Action::SwitchKind => {
-                self.panel = Some(Panel::Sessions { selected });
-                return self.act_on_session(&session, action, context);
+            SessionAction::Rename => {
+                context.prompt(Prompt::Timer(TimerPrompt::Rename(key)), &session.name)
             }
-            _ => {}
-        }
-        self.panel = Some(Panel::Sessions { selected });
-    }
-
-    pub(super) fn act_on_session(
-        &mut self,
-        session: &Session,
-        action: Action,
-        context: &mut Context,
-    ) {
-        match action {
-            Action::NewSession => context.request(Request::Edit(
-                Purpose::NewSession(session.kind),
-                String::new(),
-            )),
-            Action::RenameSession => context.request(Request::Edit(
-                Purpose::Rename(session.key),
-                session.name.clone(),
-            )),
-            Action::SwitchKind => {
-                let kind = session.kind.other();
-                context.logbook.set_kind(session.key, kind);
-                context.say(
-                    Tone::Plain,
-                    format!(
-                        "{} now holds {} solves",
-                        excerpt(&session.name),
-                        kind.name()
-                    ),
-                );
+            SessionAction::ChooseEvent if session.kind == Kind::Virtual => {
+                context.refuse(tr!("A virtual session has its cube's size"));
             }
-            _ if session.kind == Kind::Virtual => {
-                context.refuse("A virtual session has its cube's size")
+            SessionAction::ChooseEvent => {
+                self.panel = Some(event_list(key, session.wca_event().unwrap_or_default()))
             }
-            _ => self.choose_event(session.key, session.wca_event().unwrap_or_default()),
-        }
-    }
-
-    pub(super) fn confirm_delete(
-        &mut self,
-        selected: usize,
-        action: Action,
-        context: &mut Context,
-    ) {
-        if let (Action::Accept, Some(session)) =
-            (action, context.logbook.sessions().get(selected).cloned())
-        {
-            context.logbook.delete_session(session.key);
-            say_with_undo(&format!("Deleted {}", excerpt(&session.name)), context);
-        }
-        let selected = selected.min(context.logbook.sessions().len() - 1);
-        self.panel = Some(Panel::Sessions { selected });
-    }
-
-    pub(super) fn choose_destination(&mut self, cargo: Cargo, context: &mut Context) {
-        context.logbook.fetch_bests();
-        self.panel = Some(Panel::Destination {
-            cargo,
-            selected: shown_row(context),
-        });
-    }
-
-    pub(super) fn act_on_destination(
-        &mut self,
-        cargo: Cargo,
-        mut selected: usize,
-        action: Action,
-        context: &mut Context,
-    ) {
-        match action {
-            Action::Cancel => return,
-            Action::Cursor(way) => {
-                selected = way.in_list(selected, context.logbook.sessions().len())
-            }
-            Action::Select(row) if row != selected => selected = row,
-            Action::Accept | Action::Select(_)
-                if let Some(to) = context.logbook.sessions().get(selected).cloned() =>
-            {
-                let outcome = match cargo {
-                    Cargo::Solve(key) => context.logbook.move_solve(key, to.key),
-                    Cargo::Session(key) => context.logbook.merge_session(key, to.key),
+            SessionAction::SwitchKind => {
+                context.logbook.set_kind(key, session.kind.other());
+                let text = match session.kind.other() {
+                    Kind::Real => tr!("{name} now holds real solves", name),
+                    Kind::Virtual => tr!("{name} now holds virtual solves", name),
                 };
-                match outcome {
-                    Ok(()) => {
-                        return say_with_undo(
-                            &format!("Moved into {}", excerpt(&to.name)),
-                            context,
-                        );
-                    }
-                    Err(mismatch) => context.say(Tone::Bad, mismatch.to_string()),
-                }
+                context.say(Tone::Plain, text);
             }
-            _ => {}
+            SessionAction::Reorder(by) => context
+                .logbook
+                .reorder_session(key, selection.row().saturating_add_signed(by)),
+            SessionAction::Merge => {
+                self.panel = Some(Panel::Destination(Moving::Session(key), list(context)))
+            }
+            SessionAction::Delete => self.panel = Some(Panel::ConfirmDelete(key, selection)),
         }
-        self.panel = Some(Panel::Destination { cargo, selected });
-    }
-
-    pub(super) fn act_on_events(
-        &mut self,
-        session: SessionKey,
-        mut selected: usize,
-        action: Action,
-        context: &mut Context,
-    ) {
-        match action {
-            Action::Cancel => return,
-            Action::Cursor(way) => selected = way.in_list(selected, Event::ALL.len()),
-            Action::Accept | Action::Timer => {
-                return set_event(session, Event::ALL[selected], context);
-            }
-            Action::Select(row) if let Some(&event) = Event::ALL.get(row) => {
-                return set_event(session, event, context);
-            }
-            _ => {}
-        }
-        self.panel = Some(Panel::Events { session, selected });
     }
 
     pub(super) fn step_session(&mut self, is_onward: bool, context: &mut Context) {
@@ -176,59 +58,132 @@ impl TimerTab {
         self.select_session((shown_row(context) + steps) % count, context);
     }
 
-    pub(super) fn name_session(
-        &mut self,
-        purpose: Purpose,
-        name: &str,
-        context: &mut Context,
-    ) -> Result<(), String> {
-        let logbook = &mut context.logbook;
-        let mut sessions = logbook.sessions().iter();
-        match purpose {
-            _ if name.is_empty() => {}
-            _ if sessions.any(|it| it.name == name && purpose != Purpose::Rename(it.key)) => {
-                return Err("Another session has that name".to_owned());
-            }
-            Purpose::NewSession(Kind::Real) => {
-                let event = event_named_in(name);
-                self.choose_event(logbook.create_session_for(name, Kind::Real, event), event);
-            }
-            Purpose::NewSession(kind) => {
-                logbook.create_session(name, kind);
-                self.panel = None;
-            }
-            Purpose::Rename(key) => logbook.rename_session(key, name),
-            _ => {}
-        }
-        Ok(())
+    pub(super) fn select_session(&mut self, row: usize, context: &mut Context) {
+        context.logbook.select(context.logbook.sessions()[row].key);
+        (self.selection, self.panel) = (Selection::default(), None);
     }
 
-    fn choose_event(&mut self, session: SessionKey, event: Event) {
-        let selected = Event::ALL.iter().position(|&it| it == event).unwrap_or(0);
-        self.panel = Some(Panel::Events { session, selected });
+    /// The clock does not start, since the user has yet to see the scramble.
+    pub(super) fn show_real_session(&mut self, context: &mut Context) {
+        context.logbook.show(Kind::Real);
+        (self.selection, self.clock) = (
+            Selection::default(),
+            Clock::with_key_down(context.now.instant),
+        );
+        let name = excerpt(&context.logbook.shown().name);
+        context.say(
+            Tone::Plain,
+            tr!(
+                "Solves on a real cube go into {name}. Scramble, then start the clock",
+                name
+            ),
+        );
     }
+}
 
-    fn select_session(&mut self, row: usize, context: &mut Context) {
-        let Some(session) = context.logbook.sessions().get(row).cloned() else {
-            return;
+impl Moving {
+    /// Moves it into the session at `row`, and says whether that was allowed.
+    pub(super) fn move_to(self, row: usize, context: &mut Context) -> bool {
+        let session = &context.logbook.sessions()[row];
+        let (to, name, undo) = (
+            session.key,
+            excerpt(&session.name),
+            context.keys.label(TabAction::Undo),
+        );
+        let outcome = match self {
+            Self::Solve(key) => context.logbook.move_solve(key, to),
+            Self::Session(key) => context.logbook.merge_session(key, to),
         };
-        context.logbook.select(session.key);
-        self.selected = 0;
-        if session.kind == Kind::Virtual {
-            context.refuse("Solves on the Cube tab go into this session");
+        match outcome {
+            Ok(()) => context.say(
+                Tone::Plain,
+                tr!("Moved into {name}: {undo} brings it back", name, undo),
+            ),
+            Err(mismatch) => context.say(Tone::Bad, mismatch.to_string()),
         }
+        outcome.is_ok()
     }
 }
 
-/// The session comes into use, so that its scrambles are seen at once.
-fn set_event(session: SessionKey, event: Event, context: &mut Context) {
-    context.logbook.select(session);
-    context.logbook.set_event(session, event);
+/// Asks for what a list of the sessions shows, and gives the row that it opens at.
+pub fn list(context: &Context) -> Selection {
+    context.logbook.fetch_bests();
+    Selection::at(shown_row(context))
 }
 
-pub fn say_with_undo(deed: &str, context: &mut Context) {
-    let undo = context.keys.label(Action::Undo);
-    context.say(Tone::Plain, format!("{deed}: {undo} brings it back"));
+/// A time or a scramble must not go into a session that is not on the screen.
+pub fn require_real(context: &Context) -> Result<(), String> {
+    match context.logbook.shown().kind {
+        Kind::Real => Ok(()),
+        Kind::Virtual => Err(tr!(
+            "{name} takes only solves on the Cube tab. Choose a session for a real cube with {key}",
+            name = excerpt(&context.logbook.shown().name),
+            key = context.keys.label(TimerAction::OpenSessions),
+        )),
+    }
+}
+
+/// Gives the panel in which to choose the new session's event, if it can have one.
+pub fn create(name: &str, kind: Kind, context: &mut Context) -> Result<Option<Panel>, String> {
+    require_free_name(name, None, context)?;
+    if kind == Kind::Virtual {
+        context.logbook.create_session(name, kind);
+        return Ok(None);
+    }
+    let event = event_named_in(name);
+    Ok(Some(event_list(
+        context.logbook.create_session_for(name, kind, event),
+        event,
+    )))
+}
+
+pub fn rename(key: SessionKey, name: &str, context: &mut Context) -> Result<(), String> {
+    require_free_name(name, Some(key), context)?;
+    context
+        .logbook
+        .session(key)
+        .ok_or_else(|| tr!("That session has been deleted"))?;
+    context.logbook.rename_session(key, name);
+    Ok(())
+}
+
+pub fn delete(key: SessionKey, context: &mut Context) {
+    if let Some(name) = context.logbook.session(key).map(|it| excerpt(&it.name)) {
+        context.logbook.delete_session(key);
+        let undo = context.keys.label(TabAction::Undo);
+        context.say(
+            Tone::Plain,
+            tr!("Deleted {name}: {undo} brings it back", name, undo),
+        );
+    }
+}
+
+/// Says whether an event was chosen. The session then comes into use, so its scrambles show at once.
+pub fn choose_event(
+    key: SessionKey,
+    selection: &mut Selection,
+    action: ListAction,
+    context: &mut Context,
+) -> bool {
+    let chosen = selection.update(action, Event::ALL.len());
+    if let Some(row) = chosen {
+        context.logbook.select(key);
+        context.logbook.set_event(key, Event::ALL[row]);
+    }
+    chosen.is_some()
+}
+
+fn event_list(session: SessionKey, first: Event) -> Panel {
+    let row = Event::ALL.iter().position(|&it| it == first);
+    Panel::Events(session, Selection::at(row.unwrap_or(0)))
+}
+
+fn require_free_name(name: &str, own: Option<SessionKey>, context: &Context) -> Result<(), String> {
+    let mut sessions = context.logbook.sessions().iter();
+    match sessions.any(|it| it.name == name && Some(it.key) != own) {
+        true => Err(tr!("Another session has that name")),
+        false => Ok(()),
+    }
 }
 
 /// The event to offer first for a session of this name.

@@ -2,141 +2,184 @@
 
 use std::time::{Duration, Instant};
 
-use super::TimerTab;
-use super::panel::{Cargo, Panel};
-use super::sessions::say_with_undo;
-use crate::app::action::Action;
+use super::panel::{Moving, Panel};
+use super::{TimerTab, sessions};
+use crate::app::action::{Direction, ListAction, SolveAction, TabAction};
 use crate::app::context::{Context, Tone};
-use crate::app::effect::{Purpose, Request};
+use crate::app::cube::StoredSolve;
+use crate::app::effect::{AppRequest, Prompt, TimerPrompt};
+use crate::app::selection::Selection;
+use crate::language::tr;
 use crate::puzzle::Size;
-use crate::timing::{Penalty, Precision, SolveKey, Summary, Window};
+use crate::timing::{Loading, Penalty, Precision, SolveKey, Summary, Window};
 
-const LONGEST_FETCH: Duration = Duration::from_secs(3);
+const LONGEST_FETCH: Duration = Duration::from_secs(2);
 
-/// What needs whole solves, which may be on their way from the disk.
-pub enum Errand {
+/// An action that needs whole solves, and waits for the store to read them.
+pub struct PendingAction {
+    purpose: Purpose,
+    deadline: Instant,
+}
+
+pub enum Purpose {
     Comment(SolveKey),
     Replay(SolveKey),
     Review(SolveKey),
-    Post(Window),
+    Copy(Window),
 }
 
 impl TimerTab {
-    /// Takes an action in the panel of one solve.
-    pub(super) fn act_on_solve(&mut self, action: Action, context: &mut Context) {
-        use Action as A;
+    pub(super) fn selected_index(&self, context: &Context) -> Option<usize> {
+        let rows = context.logbook.table().rows();
+        rows.len().checked_sub(self.selected() + 1)
+    }
+
+    pub(super) fn selected_solve(&self, context: &Context) -> Option<Summary> {
+        Some(context.logbook.table().rows()[self.selected_index(context)?])
+    }
+
+    pub(super) fn navigate_solves(&mut self, action: ListAction, context: &mut Context) {
+        let count = context.logbook.table().rows().len();
         match action {
-            A::Cancel | A::Accept => return,
-            A::Delete | A::ReviewSolve | A::Replay | A::Move | A::Average => {
-                return self.act(action, context);
+            ListAction::Cursor(Direction::Left) => self.step_session(false, context),
+            ListAction::Cursor(Direction::Right) => self.step_session(true, context),
+            ListAction::Accept if count == 0 => refuse_without_solves(context),
+            ListAction::Cursor(_) | ListAction::Accept | ListAction::Click(_) => {
+                if self.selection.update(action, count).is_some() {
+                    self.panel = Some(Panel::Solve);
+                }
             }
-            A::PlusTwo | A::Dnf | A::Cursor(_) | A::Comment | A::EditTime | A::Undo | A::Redo => {
-                self.act(action, context)
-            }
-            _ => {}
-        }
-        if let Some(solve) = self.selected_solve(context) {
-            self.act_on_selected(solve, A::Accept, context);
         }
     }
 
-    pub(super) fn act_on_selected(
-        &mut self,
-        solve: Summary,
-        action: Action,
-        context: &mut Context,
-    ) {
-        let (logbook, key) = (&mut context.logbook, solve.key);
-        let toggled = |penalty: Penalty| match solve.penalty == penalty {
-            true => Penalty::None,
-            false => penalty,
+    pub(super) fn update_solve(&mut self, action: SolveAction, context: &mut Context) {
+        let Some(Summary {
+            key, ms, penalty, ..
+        }) = self.selected_solve(context)
+        else {
+            return;
         };
+        let toggled = |mark: Penalty| if penalty == mark { Penalty::None } else { mark };
+        let mut wait_for = |purpose| self.pending = Some(PendingAction::new(purpose, context));
         match action {
-            Action::PlusTwo => logbook.set_penalty(key, toggled(Penalty::PlusTwo)),
-            Action::Dnf => logbook.set_penalty(key, toggled(Penalty::Dnf)),
-            Action::Accept | Action::Select(_) => {
-                logbook.fetch(key);
-                self.panel = Some(Panel::Solve(key));
-            }
-            Action::Delete => {
-                logbook.delete(key);
-                let time = logbook.precision().result(solve.ms, solve.penalty);
-                say_with_undo(&format!("Deleted {time}"), context);
-            }
-            Action::EditTime => {
+            SolveAction::Comment => wait_for(Purpose::Comment(key)),
+            SolveAction::Replay => wait_for(Purpose::Replay(key)),
+            SolveAction::Review => wait_for(Purpose::Review(key)),
+            SolveAction::PlusTwo => context.logbook.set_penalty(key, toggled(Penalty::PlusTwo)),
+            SolveAction::Dnf => context.logbook.set_penalty(key, toggled(Penalty::Dnf)),
+            SolveAction::EditTime => {
                 // Leaving the time as it is must not cut its last digit.
-                let precision = Precision::new(!solve.ms.is_multiple_of(10));
-                context.request(Request::Edit(
-                    Purpose::Time(key),
-                    precision.result(solve.ms, solve.penalty),
-                ));
+                let time = Precision::new(!ms.is_multiple_of(10)).result(ms, penalty);
+                context.prompt(Prompt::Timer(TimerPrompt::Time(key)), &time);
             }
-            Action::Move => self.choose_destination(Cargo::Solve(key), context),
-            Action::Comment => self.await_solves(Errand::Comment(key), context),
-            Action::ReviewSolve => self.await_solves(Errand::Review(key), context),
-            Action::Replay => self.await_solves(Errand::Replay(key), context),
-            _ => context.refuse("That does nothing here"),
+            SolveAction::Move => {
+                self.panel = Some(Panel::Destination(
+                    Moving::Solve(key),
+                    sessions::list(context),
+                ))
+            }
+            SolveAction::Delete => {
+                context.logbook.delete(key);
+                self.panel = None;
+                let (time, undo) = (
+                    context.logbook.precision().result(ms, penalty),
+                    context.keys.label(TabAction::Undo),
+                );
+                context.say(
+                    Tone::Plain,
+                    tr!("Deleted {time}: {undo} brings it back", time, undo),
+                );
+            }
         }
     }
 
-    pub(super) fn await_solves(&mut self, errand: Errand, context: &mut Context) {
-        if let Errand::Comment(key) | Errand::Replay(key) | Errand::Review(key) = errand {
-            context.logbook.fetch(key);
-        }
-        self.errand = Some((errand, context.now.instant + LONGEST_FETCH));
-    }
-
-    pub(super) fn run_errand(&mut self, context: &mut Context) {
-        let is_over = |(errand, deadline): &mut (Errand, Instant)| {
-            let is_done = errand.run(context).is_some();
-            let is_late = !is_done && context.now.instant >= *deadline;
-            if is_late {
-                context.say(Tone::Bad, "The solves could not be read");
+    pub(super) fn undo(&mut self, is_undo: bool, context: &mut Context) {
+        let undone = match is_undo {
+            true => context.logbook.undo().ok_or_else(|| tr!("Nothing to undo")),
+            false => context.logbook.redo().ok_or_else(|| tr!("Nothing to redo")),
+        };
+        match undone {
+            Ok(undone) => {
+                let mut rows = context.logbook.table().rows().iter().rev();
+                let row = rows.position(|it| Some(it.key) == undone.solve);
+                self.selection = Selection::at(row.unwrap_or(0));
+                context.say(Tone::Plain, undone.message);
             }
-            is_done || is_late
-        };
-        self.errand.take_if(is_over);
-    }
-
-    pub(super) fn undo(&mut self, action: Action, context: &mut Context) {
-        let (undone, verb, refusal) = match action {
-            Action::Undo => (context.logbook.undo(), "Undid", "Nothing to undo"),
-            _ => (context.logbook.redo(), "Redid", "Nothing to redo"),
-        };
-        let Some(undone) = undone else {
-            return context.refuse(refusal);
-        };
-        let mut rows = context.logbook.table().rows().iter().rev();
-        self.selected = rows
-            .position(|row| Some(row.key) == undone.solve)
-            .unwrap_or(0);
-        context.say(Tone::Plain, format!("{verb} {}", undone.what));
+            Err(refusal) => context.refuse(refusal),
+        }
     }
 }
 
-impl Errand {
-    /// Gives `None` while its solves have not come.
-    fn run(&self, context: &mut Context) -> Option<()> {
-        let kind = context.logbook.shown().kind;
+pub fn refuse_without_solves(context: &mut Context) {
+    context.refuse(match context.logbook.is_loading() {
+        true => tr!("The solves are still loading"),
+        false => tr!("This session has no solves yet"),
+    });
+}
+
+impl PendingAction {
+    pub fn new(purpose: Purpose, context: &Context) -> Self {
+        let deadline = context.now.instant + LONGEST_FETCH;
+        Self { purpose, deadline }
+    }
+
+    pub const fn deadline(&self) -> Instant {
+        self.deadline
+    }
+
+    /// Carries the action out if its solves have come, and says whether the wait is over.
+    pub fn try_to_finish(&self, context: &mut Context) -> bool {
+        let loading = match &self.purpose {
+            &(Purpose::Comment(key) | Purpose::Replay(key) | Purpose::Review(key)) => {
+                context.logbook.fetch(key)
+            }
+            Purpose::Copy(window) => context.logbook.fetch_window(window),
+        };
+        match loading {
+            Loading::Waiting if context.now.instant < self.deadline => return false,
+            Loading::Waiting | Loading::Failed => {
+                context.say(
+                    Tone::Bad,
+                    tr!("The solve could not be read from the data file"),
+                );
+                context.refresh_logbook();
+            }
+            Loading::Done => self.purpose.carry_out(context),
+        }
+        true
+    }
+}
+
+impl Purpose {
+    fn carry_out(&self, context: &mut Context) {
+        let logbook = &context.logbook;
+        let with_moves = |key| {
+            let solve = Box::new(logbook.solve(key)?.clone());
+            let (replay, kind) = (solve.sized_replay()?, logbook.shown().kind);
+            Some(StoredSolve {
+                key,
+                solve,
+                replay,
+                kind,
+            })
+        };
         match *self {
             Self::Comment(key) => {
-                let comment = context.logbook.solve(key)?.comment.clone();
-                context.request(Request::Edit(Purpose::Comment(key), comment));
+                let comment = logbook.solve(key).map(|it| it.comment.clone());
+                context.prompt(
+                    Prompt::Timer(TimerPrompt::Comment(key)),
+                    &comment.unwrap_or_default(),
+                );
             }
-            Self::Replay(key) => match context.logbook.solve(key)?.clone() {
-                solve if solve.sized_replay().is_some() => {
-                    context.request(Request::Replay(Box::new(solve), kind))
-                }
-                _ => context.refuse("That solve has no moves of a cube to replay"),
+            Self::Replay(key) => match with_moves(key) {
+                Some(solve) => context.request(AppRequest::Replay(solve)),
+                None => context.refuse(tr!("That solve has no moves of a cube to replay")),
             },
-            Self::Review(key) => match context.logbook.solve(key)?.sized_replay() {
-                Some(solve) if solve.size == Size::THREE => {
-                    context.request(Request::Review(solve, kind))
-                }
-                _ => context.refuse("Only a 3x3x3 solve with its moves can be reviewed"),
+            Self::Review(key) => match with_moves(key).filter(|it| it.replay.size == Size::THREE) {
+                Some(solve) => context.request(AppRequest::Review(solve)),
+                None => context.refuse(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
             },
-            Self::Post(ref window) => context.copy(context.logbook.post(window)?),
+            Self::Copy(ref window) => context.copy(logbook.post(window).unwrap_or_default()),
         }
-        Some(())
     }
 }

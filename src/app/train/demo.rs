@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::app::action::{Action, Direction};
+use crate::app::action::{GameAction, TabAction, TrainAction};
 use crate::app::context::Context;
-use crate::app::footer::FooterItem;
+use crate::app::footer::{FooterItem, group, item};
 use crate::app::game::Game;
 use crate::history::History;
+use crate::language::tr;
 use crate::method::Case;
 use crate::puzzle::{SizedCube, SizedMove};
 
@@ -21,7 +22,7 @@ pub struct Demo {
 impl Demo {
     pub(super) fn new(case: &Case, context: &Context) -> Self {
         let mut game = Game::new(History::new(SizedCube::from(case.position)));
-        game.lay(&Vec::from_iter(case.moves.iter().copied().map(SizedMove::from)).into());
+        game.queue(&Vec::from_iter(case.moves.iter().copied().map(SizedMove::from)).into());
         game.play(context.now.instant + PAUSE);
         Self {
             case: case.clone(),
@@ -37,16 +38,12 @@ impl Demo {
         &self.game
     }
 
-    pub(super) fn update(&mut self, action: Action, context: &mut Context) {
-        let action = match action {
-            Action::Accept => return *self = Self::new(&self.case, context),
-            Action::Timer => Action::Play,
-            Action::Cursor(Direction::Left | Direction::Up) => Action::Back,
-            Action::Cursor(Direction::Right | Direction::Down) => Action::Forward,
-            Action::GoTo(_) => action,
-            _ => return context.refuse("That does nothing here"),
-        };
-        self.game.act(action, context);
+    pub(super) fn restart(&mut self, context: &Context) {
+        *self = Self::new(&self.case, context);
+    }
+
+    pub(super) fn play(&mut self, action: GameAction, context: &mut Context) {
+        self.game.update(action, context);
     }
 
     pub(super) fn advance(&mut self, context: &Context) {
@@ -54,11 +51,11 @@ impl Demo {
     }
 
     pub(super) fn footer() -> Vec<FooterItem> {
-        let steps = [Direction::Left, Direction::Right].map(Action::Cursor);
-        FooterItem::group(steps, "step").followed_by(&[
-            (Action::Timer, "play or pause"),
-            (Action::Accept, "again"),
-            (Action::Cancel, "back"),
-        ])
+        vec![
+            group([GameAction::Back, GameAction::Forward], tr!("step")),
+            item(GameAction::Play, tr!("play or pause")),
+            item(TrainAction::RestartDemo, tr!("again")),
+            item(TabAction::Cancel, tr!("back")),
+        ]
     }
 }

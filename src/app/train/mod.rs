@@ -1,43 +1,47 @@
-//! The Train tab: a sheet of cases, and drills on them.
+//! The Train tab: sets of cases to browse, and drills on them.
 
+mod cases;
 mod demo;
 mod drill;
-mod sheet;
+mod round;
 
 use std::time::Instant;
 
-use super::action::Action;
-use super::coach::{self, Reported};
+use super::action::{Action, CasesAction, GameAction, ListAction, TabAction, TrainAction};
 use super::context::{Context, Tone};
-use super::effect::{Input, Purpose, Request};
+use super::effect::{Input, Prompt};
 use super::footer::FooterItem;
 use super::keys::Scope;
-use super::tab::{Guide, TabState};
+use super::report::{self, ReportResult};
+use super::tab::TabState;
 use super::task::Task;
+use crate::language::tr;
 use crate::method::{Library, files};
 use crate::notation::{self, NotationError};
 use crate::puzzle::Cube;
 use crate::scramble::ScrambleGenerator;
-use crate::timing::{Kind, SessionKey};
+use crate::timing::{Drill, DrillLog, Kind, Request, SessionKey};
+pub use cases::{CaseBrowser, Page};
 pub use demo::Demo;
-use drill::Menu;
-pub use drill::{Bench, Drilling};
-pub use sheet::{Page, Sheet, cross_name};
+pub use drill::{DrillMode, Drilling};
+pub use round::{Subject, cross_key};
 
 pub struct TrainTab {
     /// The cases, once they have been read.
-    sheet: Option<Sheet>,
+    browser: Option<CaseBrowser>,
     loading: Option<Task<(Library, Vec<String>)>>,
     exercise: Option<Exercise>,
     /// A drill that another tab asked for before the cases were read.
     wanted: Option<(&'static str, Kind)>,
+    /// Gives the path of the file that a user's algorithm was saved in.
     saving: Option<Task<Result<String, String>>>,
+    drills: DrillLog,
     weak: WeakCases,
     generator: ScrambleGenerator,
     is_open: bool,
 }
 
-/// What has taken the sheet's place.
+/// What is shown in place of the cases.
 pub enum Exercise {
     Demo(Box<Demo>),
     Drill(Box<Drilling>),
@@ -49,20 +53,16 @@ struct WeakCases {
     names: Vec<&'static str>,
     /// The sessions that they are of, with how many solves each had.
     source: Vec<(SessionKey, usize)>,
-    task: Option<Task<Reported>>,
+    task: Option<Task<ReportResult>>,
 }
 
 impl WeakCases {
     fn advance(&mut self, context: &mut Context) {
         let sessions = Kind::ALL.map(|kind| context.logbook.in_use(kind));
-        let source = Vec::from_iter(
-            sessions
-                .iter()
-                .filter(|it| it.solves > 0)
-                .map(|it| (it.key, it.solves)),
-        );
+        let with_solves = sessions.iter().filter(|it| it.solves > 0);
+        let source = Vec::from_iter(with_solves.map(|it| (it.key, it.solves)));
         if source != self.source {
-            self.task = Some(coach::report(
+            self.task = Some(report::start(
                 source.iter().map(|it| it.0).collect(),
                 context,
             ));
@@ -77,23 +77,32 @@ impl WeakCases {
 impl TrainTab {
     pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
-            sheet: None,
+            browser: None,
             loading: None,
             exercise: None,
             wanted: None,
             saving: None,
+            drills: DrillLog::default(),
             weak: WeakCases::default(),
             generator,
             is_open: false,
         }
     }
 
-    pub const fn sheet(&self) -> Option<&Sheet> {
-        self.sheet.as_ref()
+    pub const fn browser(&self) -> Option<&CaseBrowser> {
+        self.browser.as_ref()
     }
 
     pub const fn exercise(&self) -> Option<&Exercise> {
         self.exercise.as_ref()
+    }
+
+    pub fn drills(&self) -> &[Drill] {
+        self.drills.all()
+    }
+
+    pub(super) fn receive_drills(&mut self, stored: Vec<Drill>) {
+        self.drills.receive(stored);
     }
 
     /// Drills one case, as soon as the cases have been read.
@@ -101,93 +110,140 @@ impl TrainTab {
         self.wanted = Some((case, kind));
     }
 
-    fn start_drill(&mut self, menu: Menu, kind: Kind, context: &Context) {
+    fn start_drill(&mut self, kind: Kind, context: &Context) {
         self.exercise = Some(Exercise::Drill(Box::new(Drilling::new(
-            menu,
             kind,
             context.now.instant,
         ))));
     }
 
-    fn act_on_sheet(&mut self, action: Action, context: &mut Context) {
-        let Some(sheet) = &mut self.sheet else {
+    fn update_shared(&mut self, action: TabAction, context: &mut Context) {
+        match action {
+            TabAction::Cancel => self.exercise = None,
+            TabAction::Undo => self.play(GameAction::Undo, context),
+            TabAction::Redo => self.play(GameAction::Redo, context),
+            TabAction::Game(action) => self.play(action, context),
+            TabAction::List(action) => self.navigate(action, context),
+            TabAction::Stopwatch => {
+                if let Some(Exercise::Drill(drilling)) = &mut self.exercise {
+                    drilling.click_clock(context);
+                }
+            }
+            TabAction::Scramble | TabAction::Hint | TabAction::Solve => {}
+        }
+    }
+
+    fn play(&mut self, action: GameAction, context: &mut Context) {
+        match &mut self.exercise {
+            Some(Exercise::Demo(demo)) => demo.play(action, context),
+            Some(Exercise::Drill(drilling)) => drilling.play(action, &mut self.drills, context),
+            None => {}
+        }
+    }
+
+    /// Opening a case plays its algorithm, and opening a length of cross drills it.
+    fn navigate(&mut self, action: ListAction, context: &Context) {
+        if let Some(browser) = &mut self.browser
+            && browser.navigate(action)
+        {
+            match browser.case() {
+                Some(case) => {
+                    self.exercise = Some(Exercise::Demo(Box::new(Demo::new(case, context))))
+                }
+                None => self.start_drill(Kind::Virtual, context),
+            }
+        }
+    }
+
+    fn update_cases(&mut self, action: CasesAction, context: &mut Context) {
+        let Some(browser) = &mut self.browser else {
             return;
         };
-        let menu = Menu::of(sheet);
-        match (action, sheet.case()) {
-            (Action::Cancel, _) => {}
-            (Action::Cursor(way), _) => sheet.step(way),
-            (Action::ShowPage(page), _) => sheet.turn_to(page),
-            (Action::Select(row), _) if row != sheet.selected() => sheet.select(row),
-            (Action::Timer, _) => self.start_drill(menu, Kind::Real, context),
-            (Action::DrillOnScreen, _) | (Action::Accept | Action::Select(_), None) => {
-                self.start_drill(menu, Kind::Virtual, context)
+        match (action, browser.case()) {
+            (CasesAction::ShowSet(page), _) => browser.turn_to(page),
+            (CasesAction::DrillOnRealCube, _) => self.start_drill(Kind::Real, context),
+            (CasesAction::DrillOnScreen, _) => self.start_drill(Kind::Virtual, context),
+            (CasesAction::OnlyThisCase, Some(_)) => browser.toggle_focus(context),
+            (CasesAction::EditAlgorithm, Some(case)) => {
+                context.prompt(Prompt::Algorithm, &case.algorithm)
             }
-            (Action::OnlyThisCase, Some(_)) => sheet.toggle_focus(context),
-            (Action::Accept | Action::Select(_), Some(case)) => {
-                self.exercise = Some(Exercise::Demo(Box::new(Demo::new(case, context))));
+            (CasesAction::OnlyThisCase | CasesAction::EditAlgorithm, None) => {
+                context.refuse(tr!("Choose a case first"))
             }
-            (Action::EditAlgorithm, Some(case)) => {
-                context.request(Request::Edit(Purpose::Algorithm, case.algorithm.clone()))
-            }
-            _ => context.refuse("That does nothing here"),
         }
     }
 
     fn take_answers(&mut self, context: &mut Context) {
         if let Some((library, faults)) = Task::finish(&mut self.loading) {
-            self.sheet = Some(Sheet::new(library));
-            if let Some(first) = faults.first() {
-                let more = if faults.len() > 1 {
-                    ". cubeterm cases names them all"
-                } else {
-                    ""
-                };
-                context.say(Tone::Bad, format!("{first}{more}"));
+            self.browser = Some(CaseBrowser::new(library));
+            match &faults[..] {
+                [] => {}
+                [only] => context.say(Tone::Bad, only.clone()),
+                [first, ..] => context.say(
+                    Tone::Bad,
+                    tr!(
+                        "{first}. {command} names them all",
+                        first,
+                        command = "cubeterm cases"
+                    ),
+                ),
             }
         }
         match Task::finish(&mut self.saving) {
             Some(Ok(path)) => {
-                context.say(Tone::Plain, format!("Your algorithm is saved in {path}"))
+                context.say(Tone::Plain, tr!("Your algorithm is saved in {path}", path))
             }
             Some(Err(cause)) => context.say(
                 Tone::Bad,
-                format!("Your algorithm holds until you quit: {cause}"),
+                tr!("Your algorithm holds until you quit: {cause}", cause),
             ),
             None => {}
+        }
+    }
+
+    fn drill_mode(&self) -> Option<&DrillMode> {
+        match self.exercise.as_ref()? {
+            Exercise::Drill(drilling) => Some(drilling.mode()),
+            Exercise::Demo(_) => None,
         }
     }
 }
 
 impl TabState for TrainTab {
-    fn scope(&self) -> Scope {
-        match &self.exercise {
-            Some(Exercise::Drill(drilling)) if matches!(drilling.bench(), Bench::Screen(_)) => {
-                Scope::Play
-            }
-            _ => Scope::Train,
+    fn scope(&self, _: &Context) -> Scope {
+        match self.drill_mode() {
+            Some(DrillMode::Real(_)) => Scope::RealDrill,
+            Some(DrillMode::Screen(..)) => Scope::ScreenDrill,
+            None if self.exercise.is_some() => Scope::Demo,
+            None => Scope::Cases,
         }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match &mut self.exercise {
-            None => self.act_on_sheet(action, context),
-            Some(_) if action == Action::Cancel => self.exercise = None,
-            Some(Exercise::Demo(demo)) => demo.update(action, context),
-            Some(Exercise::Drill(drilling)) => drilling.update(action, context),
+        let action = match action {
+            Action::Train(action) => action,
+            Action::Tab(action) => return self.update_shared(action, context),
+            Action::App(_) | Action::Cube(_) | Action::Flat(_) | Action::Timer(_) => return,
+        };
+        match (action, &mut self.exercise) {
+            (TrainAction::Cases(action), _) => self.update_cases(action, context),
+            (TrainAction::Drill(action), Some(Exercise::Drill(it))) => {
+                it.update(action, &mut self.drills, context)
+            }
+            (TrainAction::RestartDemo, Some(Exercise::Demo(demo))) => demo.restart(context),
+            (TrainAction::Drill(_) | TrainAction::RestartDemo, _) => {}
         }
     }
 
     fn advance(&mut self, context: &mut Context) {
         self.take_answers(context);
-        let Some(sheet) = self.sheet.as_mut().filter(|_| self.is_open) else {
+        let Some(browser) = self.browser.as_mut().filter(|_| self.is_open) else {
             return;
         };
         self.weak.advance(context);
         if let Some((case, kind)) = self.wanted.take() {
-            sheet.focus_on(case);
+            browser.focus_on(case);
             self.exercise = Some(Exercise::Drill(Box::new(Drilling::new(
-                Menu::of(sheet),
                 kind,
                 context.now.instant,
             ))));
@@ -196,10 +252,20 @@ impl TabState for TrainTab {
             None => {}
             Some(Exercise::Demo(demo)) => demo.advance(context),
             Some(Exercise::Drill(drilling)) => {
-                drilling.advance(sheet, &self.weak.names, self.generator.rng(), context)
+                drilling.advance(&mut self.drills, context);
+                if drilling.needs_round() {
+                    let (drills, rng) = (self.drills.all(), self.generator.rng());
+                    drilling.await_round(round::next(
+                        browser,
+                        drills,
+                        &self.weak.names,
+                        rng,
+                        context,
+                    ));
+                }
             }
         }
-        sheet.advance(context);
+        browser.count_drills(&self.drills);
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
@@ -210,24 +276,22 @@ impl TabState for TrainTab {
     }
 
     fn footer(&self, _: &Context) -> Vec<FooterItem> {
-        match (&self.exercise, &self.sheet) {
+        match (&self.exercise, &self.browser) {
+            (_, None) => Vec::new(),
             (Some(Exercise::Demo(_)), _) => Demo::footer(),
-            (Some(Exercise::Drill(drilling)), _) => drilling.footer(),
-            (None, sheet) => sheet.as_ref().map(Sheet::footer).unwrap_or_default(),
+            (Some(Exercise::Drill(drilling)), Some(it)) => {
+                drilling.footer(matches!(it.page(), Page::Cross))
+            }
+            (None, Some(browser)) => browser.footer(),
         }
     }
 
     /// A pasted algorithm is offered in place of the chosen case's.
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         notation::read::<Cube>(text)?;
-        match self
-            .sheet
-            .as_ref()
-            .and_then(Sheet::case)
-            .filter(|_| self.exercise.is_none())
-        {
-            Some(_) => context.request(Request::Edit(Purpose::Algorithm, text.trim().to_owned())),
-            None => context.refuse("Moves cannot be played here"),
+        match self.browser().and_then(CaseBrowser::case) {
+            Some(_) if self.exercise.is_none() => context.prompt(Prompt::Algorithm, text.trim()),
+            _ => context.refuse(tr!("Moves cannot be played here")),
         }
         Ok(())
     }
@@ -235,8 +299,8 @@ impl TabState for TrainTab {
     fn enter(&mut self, context: &mut Context) {
         self.is_open = true;
         context.open_logbook();
-        context.logbook.fetch_drills();
-        if self.sheet.is_none() && self.loading.is_none() {
+        context.logbook.outbox().ask(Request::LoadDrills);
+        if self.browser.is_none() && self.loading.is_none() {
             let folder = context.files.algorithms.clone();
             let built_in = || (Library::built_in().clone(), Vec::new());
             self.loading =
@@ -244,70 +308,45 @@ impl TabState for TrainTab {
         }
     }
 
-    /// A drill does not wait, since its clock would count the time away.
+    /// Leaving ends a drill, whose clock would otherwise count the time spent on other tabs.
     fn leave(&mut self, _: &mut Context) {
         (self.is_open, self.exercise) = (false, None);
     }
 
     fn intercept(&mut self, input: &Input, at: Instant, context: &mut Context) -> bool {
-        match &mut self.exercise {
-            Some(Exercise::Drill(drilling)) => drilling.intercept(input, at, context),
-            // The key that opens a drill must not also start its clock by repeating.
-            _ => {
-                matches!(input, Input::Repeat(key) if context.keys.action(*key, Scope::Train) == Some(Action::Timer))
-            }
+        match (&mut self.exercise, input) {
+            (Some(Exercise::Drill(drilling)), _) => drilling.intercept(input, at, context),
+            // The key that starts a drill or pauses a demonstration must not do so again by repeating.
+            (_, &Input::Repeat(key)) => context.keys.keys(TabAction::Stopwatch).any(|it| it == key),
+            _ => false,
         }
     }
 
-    fn submit(&mut self, _: Purpose, text: &str, context: &mut Context) -> Result<(), String> {
-        let Some(sheet) = self.sheet.as_mut().filter(|_| !text.is_empty()) else {
+    fn submit(&mut self, _: Prompt, text: &str, context: &mut Context) -> Result<(), String> {
+        let Some(browser) = self.browser.as_mut().filter(|_| !text.is_empty()) else {
             return Ok(());
         };
-        let (set, case) = sheet.replace_algorithm(text)?;
+        let (set, case) = browser.replace_algorithm(text)?;
         let folder = context.files.algorithms.clone();
         self.saving = Some(context.compute(move || {
-            let folder = folder.ok_or("there is no folder for settings")?;
+            let folder = folder.ok_or_else(|| tr!("there is no folder for settings"))?;
             let path = files::save(&folder, &set, &case).map_err(|error| format!("{error:#}"))?;
             Ok(path.display().to_string())
         }));
         Ok(())
     }
 
-    fn is_waiting(&self) -> bool {
-        let is_dealing = matches!(&self.exercise, Some(Exercise::Drill(it)) if it.is_dealing());
-        self.loading.is_some() || self.saving.is_some() || is_dealing
+    fn is_waiting(&self, _: &Context) -> bool {
+        let is_scrambling =
+            matches!(&self.exercise, Some(Exercise::Drill(it)) if it.is_scrambling());
+        self.loading.is_some() || self.saving.is_some() || is_scrambling
     }
 
     fn is_modal(&self) -> bool {
-        matches!(&self.exercise, Some(Exercise::Drill(it)) if matches!(it.bench(), Bench::Hands(clock) if clock.is_busy()))
+        matches!(self.drill_mode(), Some(DrillMode::Real(clock)) if clock.is_busy())
     }
 
     fn wants_releases(&self) -> bool {
-        self.scope() == Scope::Train
-    }
-
-    fn guide(&self) -> Guide {
-        let text = "A drill brings slow, missed and long-unseen cases first, and a few new ones at a time. \
-                    Looking at the answer counts as a miss. Drills count in no session.";
-        let meanings: &[_] = match self.scope() {
-            Scope::Train => &[
-                (Action::Timer, "drill with a real cube"),
-                (Action::Accept, "watch the algorithm"),
-            ],
-            _ => &[
-                (Action::Hint, "show the answer"),
-                (Action::Scramble, "another case"),
-                (Action::Reset, "start this case over"),
-            ],
-        };
-        Guide {
-            title: "Training",
-            text,
-            meanings,
-        }
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        self.scope() == Scope::Train || Drilling::offers_on_screen(action)
+        !matches!(self.drill_mode(), Some(DrillMode::Screen(..)))
     }
 }

@@ -1,6 +1,7 @@
 //! Which session takes new solves: one for real puzzles, and one for each size of virtual cube.
 
 use super::Logbook;
+use crate::language::tr;
 use crate::puzzle::Size;
 use crate::timing::{Edit, Kind, Request, Session, SessionKey, Table, size_code};
 
@@ -12,7 +13,7 @@ const FIXED_KEY_STRIDE: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Chosen {
     pub key: SessionKey,
-    /// Whether it was selected, or given a solve, in this run. If not, the store knows better.
+    /// Whether it was selected, or given a solve, in this run. If not, the store's choice wins.
     pub is_settled: bool,
 }
 
@@ -56,14 +57,14 @@ impl Logbook {
         self.load_those_in_use();
     }
 
-    /// Turns to the latest virtual session for a cube of `size`, or to a new one.
+    /// Switches to the latest virtual session for a cube of `size`, or to a new one.
     pub fn use_size(&mut self, size: Size) {
         let left = self.virtual_cube.key;
         self.size = size;
         if self.in_use(Kind::Virtual).cube_size() == Some(size) {
             return;
         }
-        if self.stand_ins.remove(&left) {
+        if self.placeholders.remove(&left) {
             self.sessions.retain(|session| session.key != left);
         }
         self.virtual_cube.is_settled = false;
@@ -100,7 +101,9 @@ impl Logbook {
         for kind in Kind::ALL {
             let Chosen { key, is_settled } = self.chosen(kind);
             if !is_settled || self.session(key).is_none_or(|it| it.kind != kind) {
-                let key = self.latest(kind).unwrap_or_else(|| self.add_stand_in(kind));
+                let key = self
+                    .latest(kind)
+                    .unwrap_or_else(|| self.add_placeholder(kind));
                 *self.chosen_mut(kind) = Chosen {
                     key,
                     is_settled: false,
@@ -124,7 +127,7 @@ impl Logbook {
     pub(super) fn load_those_in_use(&mut self) {
         for key in Kind::ALL.map(|kind| self.chosen(kind).key) {
             if self.loading.insert(key) {
-                self.outbox.push(Request::LoadSession(key, self.precision));
+                self.outbox.ask(Request::LoadSession(key, self.precision));
             }
         }
     }
@@ -156,18 +159,18 @@ impl Logbook {
 
     /// Lists a session to take solves until there is another. Its key is not random, so that two
     /// windows on a new database share it.
-    fn add_stand_in(&mut self, kind: Kind) -> SessionKey {
+    fn add_placeholder(&mut self, kind: Kind) -> SessionKey {
         let (name, first_key) = match (kind, self.size) {
-            (Kind::Real, _) => ("Real cube".to_owned(), -1),
-            (Kind::Virtual, Size::THREE) => ("Virtual cube".to_owned(), -2),
-            (Kind::Virtual, size) => (format!("Virtual {size}"), -1 - size.get() as i64),
+            (Kind::Real, _) => (tr!("Real cube"), -1),
+            (Kind::Virtual, Size::THREE) => (tr!("Virtual cube"), -2),
+            (Kind::Virtual, size) => (tr!("Virtual {size}", size), -1 - size.get() as i64),
         };
         let keys = (LAST_FIXED_KEY..=first_key).rev().step_by(FIXED_KEY_STRIDE);
         let is_free =
             |key: &_| !self.deleted_sessions.contains(key) && self.session(*key).is_none();
         let key = keys.map(SessionKey).find(is_free);
-        let key = key.unwrap_or_else(|| SessionKey(self.new_key()));
-        self.stand_ins.insert(key);
+        let key = key.unwrap_or_else(|| SessionKey(self.outbox.new_key()));
+        self.placeholders.insert(key);
         self.sessions.push(Session {
             key,
             name,

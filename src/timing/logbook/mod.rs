@@ -1,8 +1,7 @@
 //! The sessions and solves as the app shows them.
 //!
-//! Every change shows at once and goes out as a [`Request`]. Until its [`Reply`](super::Reply)
-//! comes it is laid over whatever is loaded, so the logbook works the same with a slow disk or
-//! with none.
+//! Every change shows at once and goes out as a [`Request`]. Until the store has saved it, it is
+//! applied again to whatever is loaded, so the logbook works the same with a slow disk or with none.
 
 mod choosing;
 mod replies;
@@ -13,20 +12,21 @@ mod tests;
 mod undo;
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::mem;
 
 use super::{
-    Bests, Drill, Edit, Kind, Precision, Request, Session, SessionKey, Solve, SolveKey, Table,
+    Bests, Edit, Kind, Outbox, Precision, Request, Session, SessionKey, Solve, SolveKey, Table,
     Ticket,
 };
 use crate::puzzle::Size;
 use choosing::Chosen;
+pub(super) use choosing::LAST_FIXED_KEY;
 pub use sessions::Mismatch;
+pub use solves::Loading;
 use undo::Change;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Logbook {
-    /// Never without the two that are in use.
+    /// It always has the real session and the virtual session that are in use.
     sessions: Vec<Session>,
     real: Chosen,
     virtual_cube: Chosen,
@@ -37,23 +37,21 @@ pub struct Logbook {
     recent: Vec<SessionKey>,
     deleted_sessions: HashSet<SessionKey>,
     /// The sessions that are listed only because their kind had none, and are not stored.
-    stand_ins: HashSet<SessionKey>,
+    placeholders: HashSet<SessionKey>,
     precision: Precision,
-    /// Those of the sessions in use.
+    /// The solves of the sessions in use.
     tables: HashMap<SessionKey, Table>,
     /// The sessions whose solves have been asked for and have not yet come.
     loading: HashSet<SessionKey>,
+    listing: Loading,
     whole_solves: HashMap<SolveKey, Solve>,
+    /// A solve that is not in here has to be read, or read again.
+    solve_states: HashMap<SolveKey, Loading>,
     bests: HashMap<SessionKey, Bests>,
-    drills: Vec<Drill>,
-
-    preferences: HashMap<String, String>,
     done: Vec<Change>,
     undone: Vec<Change>,
     unsaved: VecDeque<(Ticket, Edit)>,
-    outbox: Vec<Request>,
-    last_ticket: Ticket,
-    last_key: i64,
+    outbox: Outbox,
     revision: u64,
 }
 
@@ -69,21 +67,18 @@ impl Logbook {
             shown: Kind::Real,
             recent: Vec::new(),
             deleted_sessions: HashSet::new(),
-            stand_ins: HashSet::new(),
+            placeholders: HashSet::new(),
             precision: Precision::default(),
             tables: HashMap::new(),
             loading: HashSet::new(),
+            listing: Loading::Waiting,
             whole_solves: HashMap::new(),
+            solve_states: HashMap::new(),
             bests: HashMap::new(),
-            drills: Vec::new(),
-
-            preferences: HashMap::new(),
             done: Vec::new(),
             undone: Vec::new(),
             unsaved: VecDeque::new(),
-            outbox: Vec::new(),
-            last_ticket: Ticket::default(),
-            last_key: choosing::LAST_FIXED_KEY - (entropy >> 2) as i64,
+            outbox: Outbox::new(entropy),
             revision: 0,
         };
         logbook.choose_where_unsettled();
@@ -106,13 +101,23 @@ impl Logbook {
 
     /// Asks for what is stored: at start-up, and again to see what other windows have added.
     pub fn refresh(&mut self) {
-        self.outbox.push(Request::ListSessions);
-        self.fetch_preferences();
+        self.outbox.ask(Request::ListSessions);
+        self.solve_states
+            .retain(|_, state| *state == Loading::Waiting);
+    }
+
+    /// Whether the list of the stored sessions has come. Until then, the list is only a guess.
+    pub const fn listing(&self) -> Loading {
+        self.listing
+    }
+
+    pub const fn outbox(&self) -> &Outbox {
+        &self.outbox
     }
 
     /// What has to be sent to the store, in order.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        mem::take(&mut self.outbox)
+        self.outbox.take()
     }
 
     /// Rises whenever anything may have changed, so that what is derived can be kept until then.
@@ -149,12 +154,11 @@ impl Logbook {
     }
 
     /// Asks for the bests of every session.
-    pub fn fetch_bests(&mut self) {
-        self.outbox.push(Request::LoadBests(self.precision));
+    pub fn fetch_bests(&self) {
+        self.outbox.ask(Request::LoadBests(self.precision));
     }
 
-    /// A session's bests, which are empty until they have come after
-    /// [`fetch_bests`](Self::fetch_bests), unless it is in use.
+    /// A session's bests. For one that is not in use, call [`fetch_bests`](Self::fetch_bests) first.
     pub fn bests(&self, key: SessionKey) -> Bests {
         match self.tables.get(&key) {
             Some(table) if !table.rows().is_empty() || !self.loading.contains(&key) => {
@@ -164,60 +168,22 @@ impl Logbook {
         }
     }
 
-    /// Asks for the stored drills.
-    pub fn fetch_drills(&mut self) {
-        self.outbox.push(Request::LoadDrills);
-    }
-
-    /// The drills, oldest first.
-    pub fn drills(&self) -> &[Drill] {
-        &self.drills
-    }
-
-    pub fn add_drill(&mut self, drill: Drill) {
-        let key = self.new_key();
-        self.drills.push(drill.clone());
-        self.edit(Edit::AddDrill(key, Box::new(drill)));
-    }
-
-    /// Asks for the preferences alone, without any session.
-    pub fn fetch_preferences(&mut self) {
-        self.outbox.push(Request::LoadPreferences);
-    }
-
-    /// A choice that was made in the app, in this run or an earlier one.
-    pub fn preference(&self, name: &str) -> Option<&str> {
-        self.preferences.get(name).map(String::as_str)
-    }
-
-    pub fn set_preference(&mut self, name: &str, value: &str) {
-        self.preferences.insert(name.to_owned(), value.to_owned());
-        self.edit(Edit::SetPreference(name.to_owned(), value.to_owned()));
-    }
-
     /// Makes an edit here, and sends it to the store.
     fn edit(&mut self, edit: Edit) {
         self.revision += 1;
         self.apply_to_list(&edit);
-        self.count(&edit);
+        self.update_counts(&edit);
         for (&session, table) in &mut self.tables {
             table.apply(session, &edit);
         }
         if let Some(solve) = edit.solve().and_then(|it| self.whole_solves.get_mut(&it)) {
             solves::amend(solve, &edit);
         }
-        self.last_ticket.0 += 1;
-        self.outbox
-            .push(Request::Edit(self.last_ticket, edit.clone()));
-        self.unsaved.push_back((self.last_ticket, edit));
+        self.unsaved
+            .push_back((self.outbox.save(edit.clone()), edit));
     }
 
     fn unsaved_edits(&self) -> impl Iterator<Item = &Edit> {
         self.unsaved.iter().map(|(_, edit)| edit)
-    }
-
-    const fn new_key(&mut self) -> i64 {
-        self.last_key -= 1;
-        self.last_key
     }
 }

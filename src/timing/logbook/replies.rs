@@ -1,10 +1,10 @@
-//! Takes in what the store sends, and lays the unsaved edits over it.
+//! Takes in what the store sends, and applies the unsaved edits to it.
 
 use std::mem;
 
-use super::Logbook;
 use super::solves::amend;
-use crate::timing::{Edit, Kind, Listing, Reply, SessionKey, Table, Ticket};
+use super::{Loading, Logbook};
+use crate::timing::{Edit, Kind, Listing, Reply, Request, SessionKey, Table, Ticket};
 
 impl Logbook {
     pub fn receive(&mut self, reply: Reply) {
@@ -25,24 +25,15 @@ impl Logbook {
                     amend(&mut solve, edit);
                 }
                 self.whole_solves.insert(key, *solve);
+                self.solve_states.insert(key, Loading::Done);
             }
-            Reply::Failed(_) => {}
-            Reply::Changed => self.refresh(),
             Reply::Bests(bests) => self.bests = bests,
-            Reply::Drills(mut drills) => {
-                drills.extend(self.unsaved_edits().filter_map(|edit| match edit {
-                    Edit::AddDrill(_, drill) => Some((**drill).clone()),
-                    _ => None,
-                }));
-                self.drills = drills;
+            Reply::Changed => self.refresh(),
+            Reply::Failed(Request::ListSessions) => self.listing = Loading::Failed,
+            Reply::Failed(Request::LoadSolve(key)) => {
+                _ = self.solve_states.insert(key, Loading::Failed)
             }
-            Reply::Preferences(mut preferences) => {
-                preferences.extend(self.unsaved_edits().filter_map(|edit| match edit {
-                    Edit::SetPreference(name, value) => Some((name.clone(), value.clone())),
-                    _ => None,
-                }));
-                self.preferences = preferences;
-            }
+            Reply::Failed(_) | Reply::Drills(_) | Reply::Preferences(_) => {}
         }
     }
 
@@ -66,9 +57,9 @@ impl Logbook {
 
     fn receive_sessions(&mut self, listing: Listing) {
         let known = mem::replace(&mut self.sessions, listing.sessions);
-        self.recent = listing.recent;
+        (self.recent, self.listing) = (listing.recent, Loading::Done);
         self.deleted_sessions = listing.deleted.into_iter().collect();
-        self.stand_ins.clear();
+        self.placeholders.clear();
         // One that is in use stays, even if the file has been replaced by one without it.
         for chosen in Kind::ALL.map(|kind| self.chosen(kind)) {
             if chosen.is_settled

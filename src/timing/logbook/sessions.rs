@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Logbook;
-use super::undo::Change;
+use super::undo::{Change, Operation};
+use crate::language::tr;
 use crate::scramble::Event;
 use crate::text::excerpt;
 use crate::timing::{Edit, Kind, Session, SessionKey, Summary, Table, Transfer, event_code};
@@ -11,11 +12,11 @@ use crate::timing::{Edit, Kind, Session, SessionKey, Summary, Table, Transfer, e
 /// Why solves cannot go from one session to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mismatch {
-    #[error("Choose another session")]
+    #[error("{}", tr!("Choose another session"))]
     SameOrMissing,
-    #[error("Real and virtual solves are kept apart")]
+    #[error("{}", tr!("Real and virtual solves are kept apart"))]
     Kind,
-    #[error("That session is for a virtual cube of another size")]
+    #[error("{}", tr!("That session is for a virtual cube of another size"))]
     Size,
 }
 
@@ -31,7 +32,7 @@ impl Logbook {
     }
 
     fn create(&mut self, name: &str, kind: Kind, event: Option<String>) -> SessionKey {
-        let key = SessionKey(self.new_key());
+        let key = SessionKey(self.outbox.new_key());
         self.sessions.push(Session {
             key,
             name: name.to_owned(),
@@ -44,20 +45,20 @@ impl Logbook {
     }
 
     pub fn rename_session(&mut self, key: SessionKey, name: &str) {
-        self.alter(key, "renaming", |session| {
+        self.alter(key, Operation::RenameSession, |session| {
             [name, &session.name].map(|name| Edit::RenameSession(key, name.to_owned()))
         });
     }
 
     /// Says whether the session's solves were made on a real cube or on the screen.
     pub fn set_kind(&mut self, key: SessionKey, kind: Kind) {
-        self.alter(key, "changing", |session| {
+        self.alter(key, Operation::SetKind, |session| {
             [kind, session.kind].map(|kind| Edit::SetKind(key, kind))
         });
     }
 
     pub fn set_event(&mut self, key: SessionKey, event: Event) {
-        self.alter(key, "changing the event of", |session| {
+        self.alter(key, Operation::SetEvent, |session| {
             [event_code(event), session.event.clone()].map(|code| Edit::SetEvent(key, code))
         });
     }
@@ -67,12 +68,14 @@ impl Logbook {
         let before: Vec<SessionKey> = self.sessions.iter().map(|it| it.key).collect();
         let mut after: Vec<SessionKey> = before.iter().copied().filter(|&it| it != key).collect();
         after.insert(to.min(after.len()), key);
-        for stand_in in before.iter().filter(|_| after != before) {
-            if self.stand_ins.contains(stand_in) {
-                self.store_session(*stand_in);
+        for placeholder in before.iter().filter(|_| after != before) {
+            if self.placeholders.contains(placeholder) {
+                self.store_session(*placeholder);
             }
         }
-        self.alter(key, "moving", |_| [after, before].map(Edit::OrderSessions));
+        self.alter(key, Operation::MoveSession, |_| {
+            [after, before].map(Edit::OrderSessions)
+        });
     }
 
     /// Deletes a session with its solves. If it was in use, another takes its place.
@@ -81,7 +84,8 @@ impl Logbook {
             return;
         };
         self.make(Change {
-            what: format!("deleting the session {}", excerpt(&session.name)),
+            operation: Operation::DeleteSession,
+            subject: excerpt(&session.name),
             forward: vec![Edit::DeleteSession(key)],
             backward: vec![Edit::RestoreSession { session, index }],
             shows: [None, Some(key)],
@@ -97,10 +101,11 @@ impl Logbook {
         let transfer = Transfer {
             from,
             to: into,
-            rows: self.rows_at_hand(from),
+            rows: self.loaded_rows(from),
         };
         self.make(Change {
-            what: format!("merging the session {}", excerpt(&session.name)),
+            operation: Operation::MergeSession,
+            subject: excerpt(&session.name),
             forward: vec![Edit::Merge(transfer.clone()), Edit::DeleteSession(from)],
             backward: vec![
                 Edit::RestoreSession { session, index },
@@ -124,7 +129,7 @@ impl Logbook {
         }
     }
 
-    fn rows_at_hand(&self, key: SessionKey) -> Arc<[Summary]> {
+    fn loaded_rows(&self, key: SessionKey) -> Arc<[Summary]> {
         match self.tables.get(&key) {
             Some(table) => table.rows().into(),
             None => self.with_unsaved_edits(key, Table::default()).rows().into(),
@@ -132,14 +137,20 @@ impl Logbook {
     }
 
     /// Makes the first of two edits of a session. The second takes it back.
-    fn alter(&mut self, key: SessionKey, verb: &str, edits: impl FnOnce(&Session) -> [Edit; 2]) {
+    fn alter(
+        &mut self,
+        key: SessionKey,
+        operation: Operation,
+        edits: impl FnOnce(&Session) -> [Edit; 2],
+    ) {
         let edits = self.session(key).map(edits);
         let Some([forward, backward]) = edits.filter(|[one, other]| one != other) else {
             return;
         };
         if let Some((session, _)) = self.store_session(key) {
             self.make(Change {
-                what: format!("{verb} the session {}", excerpt(&session.name)),
+                operation,
+                subject: excerpt(&session.name),
                 forward: vec![forward],
                 backward: vec![backward],
                 shows: [(self.shown().key == key).then_some(key); 2],
@@ -156,7 +167,7 @@ impl Logbook {
         Some((session, index))
     }
 
-    /// Makes an edit in the list of sessions, but for their counts.
+    /// Makes an edit in the list of sessions. It leaves their counts of solves as they are.
     pub(super) fn apply_to_list(&mut self, edit: &Edit) {
         match edit {
             Edit::CreateSession(session) => self.list(session, usize::MAX),
@@ -183,7 +194,7 @@ impl Logbook {
     }
 
     fn list(&mut self, session: &Session, index: usize) {
-        self.stand_ins.remove(&session.key);
+        self.placeholders.remove(&session.key);
         self.deleted_sessions.remove(&session.key);
         if self.session(session.key).is_none() {
             self.sessions
@@ -191,8 +202,8 @@ impl Logbook {
         }
     }
 
-    /// Brings the sessions' counts in line with an edit that the tables have yet to see.
-    pub(super) fn count(&mut self, edit: &Edit) {
+    /// Updates the sessions' counts of solves. It must run before the edit reaches the tables.
+    pub(super) fn update_counts(&mut self, edit: &Edit) {
         let size_of = |key| self.session(key).map_or(0, |session| session.solves);
         let (loser, gainer, count) = match edit {
             Edit::AddSolve { session, .. } | Edit::Restore { session, .. } => {

@@ -1,12 +1,20 @@
 //! Adding, reading and changing single solves.
 
-use super::undo::Change;
+use super::undo::{Change, Operation};
 use super::{Logbook, Mismatch};
 use crate::timing::{
     Edit, Kind, Measure, Penalty, Request, SessionKey, Solve, SolveKey, Summary, Transfer, Window,
 };
 
-/// Where a solve stands.
+/// How a request to the store has gone so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loading {
+    Done,
+    Waiting,
+    Failed,
+}
+
+/// Where a solve is.
 pub struct Found {
     pub session: SessionKey,
     row: Summary,
@@ -24,16 +32,26 @@ impl Logbook {
         self.whole_solves.get(&key)
     }
 
-    /// Asks for the whole of a solve, unless it is here.
-    pub fn fetch(&mut self, key: SolveKey) {
-        if self.solve(key).is_none() {
-            self.outbox.push(Request::LoadSolve(key));
+    /// Asks for the whole of a solve, unless it is here and up to date or has been asked for.
+    pub fn fetch(&mut self, key: SolveKey) -> Loading {
+        if self.is_unsaved(key) && self.solve(key).is_some() {
+            return Loading::Done;
         }
+        *self.solve_states.entry(key).or_insert_with(|| {
+            self.outbox.ask(Request::LoadSolve(key));
+            Loading::Waiting
+        })
     }
 
     /// Asks for the solves of an average.
-    pub fn fetch_window(&mut self, window: &Window) {
-        window.entries.iter().for_each(|it| self.fetch(it.row.key));
+    pub fn fetch_window(&mut self, window: &Window) -> Loading {
+        let states = window.entries.iter().map(|it| self.fetch(it.row.key));
+        states.max().unwrap_or(Loading::Done)
+    }
+
+    /// Whether the solve is in one of the sessions in use. Only those solves can be changed.
+    pub fn contains(&self, key: SolveKey) -> bool {
+        self.find(key).is_some()
     }
 
     /// An average as cubers post it, once all its scrambles have come.
@@ -52,8 +70,9 @@ impl Logbook {
         if !self.chosen(kind).is_settled {
             self.settle(kind);
         }
-        let (session, key) = (self.chosen(kind).key, SolveKey(self.new_key()));
+        let (session, key) = (self.chosen(kind).key, SolveKey(self.outbox.new_key()));
         self.whole_solves.insert(key, solve.clone());
+        self.solve_states.insert(key, Loading::Done);
         let solve = Box::new(solve);
         self.edit(Edit::AddSolve {
             session,
@@ -71,14 +90,14 @@ impl Logbook {
         let (key, bests) = self.add(kind, solve);
         if let Some(found) = self.find(key) {
             let edits = (vec![found.restoring()], vec![Edit::Delete(key)]);
-            self.remember(self.change_of(&found, "adding", edits));
+            self.remember(self.change_of(&found, Operation::AddSolve, edits));
         }
         (key, bests)
     }
 
     pub fn set_penalty(&mut self, key: SolveKey, penalty: Penalty) {
         let setting = |penalty| vec![Edit::SetPenalty(key, penalty)];
-        self.amend(key, "changing the penalty of", |found| {
+        self.amend(key, Operation::SetPenalty, |found| {
             (setting(penalty), setting(found.row.penalty))
         });
     }
@@ -87,7 +106,7 @@ impl Logbook {
     /// gives them.
     pub fn set_time(&mut self, key: SolveKey, ms: u32, penalty: Penalty) {
         let setting = |ms, penalty| vec![Edit::SetTime(key, ms), Edit::SetPenalty(key, penalty)];
-        self.amend(key, "editing", |Found { row, .. }| {
+        self.amend(key, Operation::SetTime, |Found { row, .. }| {
             // A bare DNF says nothing of the reading.
             let ms = if ms == 0 { row.ms } else { ms };
             (setting(ms, penalty), setting(row.ms, row.penalty))
@@ -98,7 +117,7 @@ impl Logbook {
     pub fn set_comment(&mut self, key: SolveKey, comment: &str) {
         let setting = |comment: &str| vec![Edit::SetComment(key, comment.to_owned())];
         let old = self.solve(key).map(|solve| setting(&solve.comment));
-        self.amend(key, "changing the comment of", |found| {
+        self.amend(key, Operation::SetComment, |found| {
             let none = || {
                 if found.row.has_comment {
                     Vec::new()
@@ -111,7 +130,7 @@ impl Logbook {
     }
 
     pub fn delete(&mut self, key: SolveKey) {
-        self.amend(key, "deleting", |found| {
+        self.amend(key, Operation::DeleteSolve, |found| {
             (vec![Edit::Delete(key)], vec![found.restoring()])
         });
     }
@@ -132,7 +151,7 @@ impl Logbook {
             to: session,
             ..there.clone()
         };
-        self.amend(key, "moving", |_| {
+        self.amend(key, Operation::MoveSolve, |_| {
             (vec![Edit::MoveSolves(there)], vec![Edit::MoveSolves(back)])
         });
         Ok(())
@@ -154,20 +173,25 @@ impl Logbook {
     fn amend(
         &mut self,
         key: SolveKey,
-        verb: &str,
+        operation: Operation,
         edits: impl FnOnce(&Found) -> (Vec<Edit>, Vec<Edit>),
     ) {
         let Some(found) = self.find(key) else { return };
-        let change = self.change_of(&found, verb, edits(&found));
+        let change = self.change_of(&found, operation, edits(&found));
         if change.forward != change.backward {
             self.make(change);
         }
     }
 
-    fn change_of(&self, found: &Found, verb: &str, edits: (Vec<Edit>, Vec<Edit>)) -> Change {
-        let time = self.precision.result(found.row.ms, found.row.penalty);
+    fn change_of(
+        &self,
+        found: &Found,
+        operation: Operation,
+        edits: (Vec<Edit>, Vec<Edit>),
+    ) -> Change {
         Change {
-            what: format!("{verb} {time}"),
+            operation,
+            subject: self.precision.result(found.row.ms, found.row.penalty),
             forward: edits.0,
             backward: edits.1,
             shows: [Some(found.session); 2],

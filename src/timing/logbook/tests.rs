@@ -112,8 +112,8 @@ fn without_a_disk_a_merge_and_its_undo_still_show() {
         (vec![10, 20, 30], 3)
     );
     assert_eq!(
-        logbook.undo().unwrap().what,
-        "merging the session Real cube"
+        logbook.undo().unwrap().message,
+        "Undid merging the session Real cube"
     );
     assert_eq!((times(&logbook), logbook.shown().solves), (vec![10, 30], 2));
     logbook.select(second);

@@ -4,78 +4,58 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::app::keys::{Key, Named};
-use crate::app::{Action, Context, FooterItem, FooterKeys};
+use crate::app::footer::{FooterItem, FooterKeys};
+use crate::app::keys::{Key, Named, Scope};
+use crate::app::{Action, Context};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words;
 
-pub fn draw(screen: &mut Screen, mut area: Rect) {
-    let (app, accent) = (screen.app, screen.theme.accent());
-    let line = |item: &FooterItem| {
-        let keys = match &item.keys {
-            FooterKeys::Of(actions) => together(app.context(), actions),
-            FooterKeys::Fixed(keys) => (*keys).to_owned(),
+/// The last of `items` are dropped until they fit beside those that are `kept`.
+pub fn draw(
+    screen: &mut Screen,
+    mut area: Rect,
+    [items, kept]: [Vec<FooterItem>; 2],
+    scope: Scope,
+) {
+    let button = |item: FooterItem| {
+        let keys = match item.keys {
+            FooterKeys::Of(actions) => key_names(screen.context, &actions, scope),
+            FooterKeys::Fixed(keys) => keys.to_owned(),
         };
-        Line::from(vec![
-            Span::styled(keys, accent),
-            format!(" {}", item.label).dim(),
-            "  ".into(),
-        ])
+        let keys = Span::styled(keys, screen.theme.accent());
+        (
+            keys + format!(" {}", item.label).dim() + Span::raw("  "),
+            item.click,
+        )
     };
-    let mut items = app.footer();
-    let is_covered = app.overlay().is_some() || app.front().is_modal();
-    let mut kept = match is_covered {
-        true => Vec::new(),
-        false => FooterItem::list(&[(Action::Help, "help"), (Action::Quit, "quit")]),
-    };
-    let width = |items: &[FooterItem]| {
-        items
-            .iter()
-            .map(|it| words::columns(&line(it)))
-            .sum::<u16>()
-    };
+    let [mut items, kept] = [items, kept].map(|it| Vec::from_iter(it.into_iter().map(button)));
+    let width = |items: &[(Line, _)]| items.iter().map(|it| words::width(&it.0)).sum::<u16>();
     while !items.is_empty() && width(&items) + width(&kept) > area.width + 2 {
         items.pop();
     }
-    items.append(&mut kept);
-    for item in items {
-        screen.append(&mut area, line(&item), item.click);
+    for (line, click) in items.into_iter().chain(kept) {
+        screen.append(&mut area, line, click);
     }
 }
 
-/// The first key of each action, run together where each is one character.
-fn together(context: &Context, actions: &[Action]) -> String {
-    let label = |&action: &Action| match context.keys.key(action) {
-        Some(Key::Named(Named::Backspace)) => "Bksp".to_owned(),
-        Some(Key::Named(named))
-            if !context.settings.ascii
-                && let Some(arrow) = arrow(named) =>
-        {
-            arrow.to_owned()
-        }
-        Some(Key::Shift(named))
-            if !context.settings.ascii
-                && let Some(arrow) = arrow(named) =>
-        {
-            let is_first = actions.first() == Some(&action);
-            format!("{}{arrow}", if is_first { "Shift-" } else { "" })
-        }
-        _ => context.keys.label(action),
-    };
-    let labels: Vec<String> = actions.iter().map(label).collect();
-    labels.join(if labels.iter().all(|it| it.chars().count() == 1) {
-        ""
-    } else {
-        "/"
-    })
-}
-
-const fn arrow(key: Named) -> Option<&'static str> {
-    match key {
+/// The first key of each action. They are run together if each is one character.
+fn key_names(context: &Context, actions: &[Action], scope: Scope) -> String {
+    let arrow = |key| match key {
+        _ if context.settings.ascii => None,
         Named::Left => Some("←"),
         Named::Right => Some("→"),
         Named::Up => Some("↑"),
         Named::Down => Some("↓"),
         _ => None,
-    }
+    };
+    let name = |&action: &Action| match context.keys.key(scope.keys_of(action)) {
+        Some(Key::Named(Named::Backspace)) => "Bksp".to_owned(),
+        Some(Key::Named(key)) if let Some(arrow) = arrow(key) => arrow.to_owned(),
+        Some(Key::Shift(key)) if let Some(arrow) = arrow(key) => match actions[0] == action {
+            true => format!("Shift-{arrow}"),
+            false => arrow.to_owned(),
+        },
+        _ => context.keys.label(scope.keys_of(action)),
+    };
+    words::join_keys(actions.iter().map(name))
 }

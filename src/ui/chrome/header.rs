@@ -1,71 +1,72 @@
-//! The top row: the tabs, and how the game stands.
+//! The top row: the tabs, and a few facts about the one in front.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
+use crate::app::action::AppAction;
 use crate::app::game::{Game, Playable};
-use crate::app::{Action, Tab, Tone};
-use crate::text::counted;
+use crate::app::{Tab, Tone};
+use crate::language::tr;
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words;
 
-/// `facts` are the tab's, the most telling first.
-pub fn draw(screen: &mut Screen, mut area: Rect, mut facts: Vec<Span<'static>>) {
-    let app = screen.app;
+/// The last of `facts` are dropped until they fit.
+pub fn draw(
+    screen: &mut Screen,
+    mut area: Rect,
+    front: Tab,
+    mut facts: Vec<Span<'static>>,
+    has_trouble: bool,
+) {
     if area.width >= 70 {
         screen.append(&mut area, "cubeterm  ".bold(), None);
     }
     for &tab in Tab::VARIANTS {
         let title = format!(" {} ", tab.title());
-        let title = if tab == app.tab() {
+        let title = if tab == front {
             title.bold().reversed()
         } else {
             title.dim()
         };
-        screen.append(&mut area, title, Some(Action::ShowTab(tab)));
+        screen.append(&mut area, title, Some(AppAction::ShowTab(tab).into()));
     }
-    let key = Span::styled(
-        screen.context.keys.label(Action::NextTab),
-        screen.theme.accent().not_bold(),
-    );
-    let way_there = Line::from(vec![" ‹ ".dim(), key]);
-
-    if app.is_loading() {
-        facts.clear();
-    }
-    if app.trouble().is_some() {
-        facts.insert(0, Span::styled("not saving", screen.theme.tone(Tone::Bad)));
+    if has_trouble {
+        facts.insert(
+            0,
+            Span::styled(tr!("not saving"), screen.theme.tone(Tone::Bad)),
+        );
     }
     let joined = |facts: &[Span<'static>]| -> Line {
         facts
             .iter()
-            .flat_map(|fact| ["  ".into(), fact.clone()])
+            .flat_map(|it| ["  ".into(), it.clone()])
             .collect()
     };
-    while facts.len() > 1 && words::columns(&joined(&facts)) > area.width {
+    while facts.len() > 1 && words::width(&joined(&facts)) > area.width {
         facts.pop();
     }
     let taken = screen.put_right(area, joined(&facts));
-    if taken.width + words::columns(&way_there) <= area.width {
-        screen.append(&mut area, way_there, Some(Action::NextTab));
+    let key = screen.context.keys.label(AppAction::NextTab);
+    let tab_key = " ‹ ".dim() + Span::styled(key, screen.theme.accent().not_bold());
+    if taken.width + words::width(&tab_key) <= area.width {
+        screen.append(&mut area, tab_key, Some(AppAction::NextTab.into()));
     }
 }
 
 /// The count of moves, and whether the puzzle is solved.
-pub fn standing<P: Playable>(
+pub fn game_facts<P: Playable>(
     screen: &Screen,
     game: &Game<P>,
     turns: Option<usize>,
 ) -> [Span<'static>; 2] {
+    let history = game.history();
     let state = match game.position().is_solved() {
-        true => Span::styled("solved", screen.theme.tone(Tone::Good)),
-        false if game.history().is_scrambled_at(game.history().cursor()) => "scrambled".dim(),
-        false => "mixed".dim(),
+        true => Span::styled(tr!("solved"), screen.theme.tone(Tone::Good)),
+        false if history.is_scrambled_at(history.cursor()) => tr!("scrambled").dim(),
+        false => tr!("mixed").dim(),
     };
-    [
-        counted(turns.unwrap_or(game.history().turns()), "move").into(),
-        state,
-    ]
+    let turns = turns.unwrap_or(history.turns());
+    [tr!("{n} move" | "{n} moves" % turns).into(), state]
 }

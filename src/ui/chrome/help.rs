@@ -1,161 +1,147 @@
 //! The `?` screen, made from the key map in use.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::keys::{ENTRIES, Entry, Group, Scope};
-use crate::app::{Action, Direction};
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::app::Action;
+use crate::app::action::{CubeAction, Direction, GameAction, TabAction};
+use crate::app::keys::{ENTRIES, Entry, Group, KeySet, Scope};
+use crate::language::{Message, tr};
+use crate::puzzle::Move;
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{panel, words};
 
-const COLUMN_WIDTH: u16 = 37;
-const KEY_WIDTH: usize = 15;
+const COLUMN_WIDTH: u16 = 38;
+const KEY_WIDTH: usize = 14;
 const MOVE_WIDTH: u16 = 6;
 
-pub fn draw(screen: &mut Screen, room: Rect, scroll: usize) {
-    let scope = screen.app.front().scope();
-    let count = ((room.width - 3) / (COLUMN_WIDTH + 1)).clamp(1, 3);
-    let width = (count * (COLUMN_WIDTH + 1) - 1).min(room.width - 4);
-
-    let mut columns = vec![Vec::new(); count.into()];
-    let mut groups: Vec<_> = Group::VARIANTS
-        .iter()
-        .copied()
-        .filter(|group| group.works_in(scope))
-        .collect();
-    groups.sort_by_key(|&group| scope == Scope::Play && group != Group::General);
-    let guide = screen.app.front().guide();
-    let special = guide.meanings;
+pub fn draw(screen: &mut Screen, room: Rect, scope: Scope, scroll: usize) {
+    let count = ((room.width - 3) / COLUMN_WIDTH).clamp(1, 3);
+    let width = (count * COLUMN_WIDTH - 1).min(room.width - 4);
     let mut opening = Vec::new();
-    if guide.text.is_empty() {
-        columns[0] = section(screen, guide.title, special);
-    } else {
-        opening.push(guide.title.bold().into());
-        opening.extend(words::wrap(guide.text, width).into_iter().map(Line::from));
+    if let Some((title, text)) = scope.introduction() {
+        opening.push(title.bold().into());
+        opening.extend(words::wrap(&text, width).into_iter().map(Line::from));
         opening.push(Line::default());
-        columns[0] = section(screen, "Here", special);
     }
-    for group in groups {
-        // An amendment or a hand has no use without a key of its own.
-        let is_listed = |entry: &&Entry| {
-            entry.group == group
-                && screen.app.front().offers(entry.action)
-                && (!matches!(entry.action, Action::Amend(_) | Action::ShiftHand(..))
-                    || screen.context.keys.key(entry.action).is_some())
-                && special.iter().all(|it| it.0 != entry.action)
-        };
-        let actions: Vec<_> = ENTRIES
-            .iter()
-            .filter(is_listed)
-            .map(|it| (it.action, it.meaning))
-            .collect();
+    if scope.key_set() == KeySet::Play {
+        opening.extend(moves_and_keys(screen, scope, width));
+    }
+    let mut columns = vec![Vec::new(); count.into()];
+    for section in sections(screen, scope) {
         if let Some(shortest) = columns.iter_mut().min_by_key(|column| column.len()) {
-            shortest.extend(section(screen, group.title(), &actions));
+            shortest.extend(section);
         }
-    }
-    if scope == Scope::Play {
-        opening.extend(moves_and_keys(screen, width));
     }
     let height = opening.len() + columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
 
-    let mut area = panel::open(screen, room, width, height, "Keys");
-    let last_scroll = height - usize::from(area.height).min(height);
+    let area = panel::open(screen, room, width, height, &tr!("Keys"));
+    let last_scroll = height.saturating_sub(area.height.into());
     let scroll = scroll.min(last_scroll);
-    if scroll < last_scroll {
-        let border = Rect {
-            y: area.bottom(),
-            height: 1,
-            ..area
-        };
-        let more = screen.put_right(border, " more ↓ ".dim());
-        screen
-            .targets
-            .add_button(more, Action::Cursor(Direction::PageDown));
-    }
     screen.targets.last_scroll = Some(last_scroll);
-    for index in scroll..height {
-        let mut row = area.take_top(1);
+    if scroll < last_scroll {
+        let more = screen.put_right(area.row_below(), format!(" {} ↓ ", tr!("more")).dim());
+        screen.targets.add_button(more, Direction::PageDown);
+    }
+    let widths = (0..count).map(|it| Length((width - it * COLUMN_WIDTH).min(COLUMN_WIDTH)));
+    let layout = Layout::horizontal(widths);
+    for (index, row) in (scroll..height).zip(area.rows()) {
         let Some(index) = index.checked_sub(opening.len()) else {
             screen.put(row, opening[index].clone());
             continue;
         };
-        for column in &columns {
-            screen.put(
-                row.take_left(COLUMN_WIDTH + 1),
-                column.get(index).cloned().unwrap_or_default(),
-            );
+        for (column, &cell) in columns.iter().zip(&*layout.split(row)) {
+            screen.put(cell, column.get(index).cloned().unwrap_or_default());
         }
     }
 }
 
-/// Each move's key and name, a move above its reverse.
-fn moves_and_keys(screen: &Screen, width: u16) -> Vec<Line<'static>> {
+/// The keys that mean something special on this screen, and then each group's.
+fn sections(screen: &Screen, scope: Scope) -> Vec<Vec<Line<'static>>> {
+    let overrides = scope.overrides();
+    let special = overrides
+        .iter()
+        .filter_map(|it| Some((it.keys_of, it.meaning?)));
+    let title = match scope {
+        Scope::Basics | Scope::Lesson => tr!("In the tutor"),
+        _ => tr!("Here"),
+    };
+    let mut sections = vec![section(screen, title, special.collect())];
+
+    let is_listed = |entry: &&Entry| {
+        // An amendment or a hand has no use without a key of its own.
+        let needs_key = matches!(
+            entry.action,
+            Action::Tab(TabAction::Game(GameAction::Amend(_)))
+                | Action::Cube(CubeAction::ShiftHand(..))
+        );
+        scope.lists(scope.interpret(entry.action))
+            && (!needs_key || screen.context.keys.key(entry.action).is_some())
+            && !overrides
+                .iter()
+                .any(|it| it.keys_of == entry.action && it.meaning.is_some())
+    };
+    let mut groups = Group::VARIANTS.to_vec();
+    groups.retain(|group| group.is_in(scope.key_set()));
+    groups.sort_by_key(|&group| scope.key_set() == KeySet::Play && group != Group::General);
+    for group in groups {
+        let entries = ENTRIES.iter().filter(|it| it.group == group);
+        let actions = entries.filter(is_listed).map(|it| (it.action, it.meaning));
+        sections.push(section(
+            screen,
+            group.title().to_string(),
+            actions.collect(),
+        ));
+    }
+    sections
+}
+
+/// A heading, the actions, and an empty line. Without actions it has no lines at all.
+fn section(screen: &Screen, title: String, actions: Vec<(Action, Message)>) -> Vec<Line<'static>> {
     let keys = &screen.context.keys;
-    let moves: Vec<_> = keys
-        .moves()
-        .filter(|&mv| screen.app.front().offers(Action::Turn(mv)))
-        .collect();
-    let layers: Vec<_> = moves.chunk_by(|a, b| a.layer() == b.layer()).collect();
-    let mut lines = vec![Line::from(vec![
-        "Moves".bold(),
-        "  by key, or drag a sticker".dim(),
-    ])];
+    let line = |(action, meaning): (Action, Message)| {
+        let all = Vec::from_iter(keys.keys(action).map(|key| key.to_string())).join(" ");
+        let label = Some(all).filter(|it| (1..=KEY_WIDTH).contains(&it.width()));
+        let label = words::pad_right(&label.unwrap_or_else(|| keys.label(action)), KEY_WIDTH);
+        Span::styled(label + " ", screen.theme.accent()) + meaning.to_string().into()
+    };
+    let mut lines = Vec::from_iter(actions.into_iter().map(line));
+    if !lines.is_empty() {
+        lines.insert(0, title.bold().into());
+        lines.push(Line::default());
+    }
+    lines
+}
+
+/// Each move's key and name, a move above its reverse.
+fn moves_and_keys(screen: &Screen, scope: Scope, width: u16) -> Vec<Line<'static>> {
+    let keys = &screen.context.keys;
+    let cell = |mv: Option<&Move>| {
+        let key = words::join_keys(
+            mv.iter()
+                .flat_map(|&&mv| keys.keys(mv))
+                .map(|it| it.to_string()),
+        );
+        let room = usize::from(MOVE_WIDTH).saturating_sub(key.width() + 2);
+        let name = mv.map(Move::to_string).unwrap_or_default();
+        [
+            Span::styled(key, screen.theme.accent()),
+            format!(" {name:room$} ").into(),
+        ]
+    };
+    let moves = Vec::from_iter(keys.moves().filter(|&mv| scope.lists(mv.into())));
+    let layers = Vec::from_iter(moves.chunk_by(|a, b| a.layer() == b.layer()));
+    let mut lines =
+        vec![tr!("Moves").bold() + format!("  {}", tr!("by key, or drag a sticker")).dim()];
     for layers in layers.chunks((width / MOVE_WIDTH).into()) {
         for row in 0..layers.iter().map(|moves| moves.len()).max().unwrap_or(0) {
-            let cell = |moves: &&[_]| {
-                let (key, name) = moves.get(row).map_or_else(Default::default, |&mv| {
-                    let all: Vec<_> = keys
-                        .keys(Action::Turn(mv))
-                        .map(|key| key.to_string())
-                        .collect();
-                    (
-                        all.join(if all.iter().all(|key| key.len() == 1) {
-                            ""
-                        } else {
-                            "/"
-                        }),
-                        mv.to_string(),
-                    )
-                });
-                let room = usize::from(MOVE_WIDTH).saturating_sub(key.len() + 2);
-                [
-                    Span::styled(key, screen.theme.accent()),
-                    format!(" {name:room$} ").into(),
-                ]
-            };
-            lines.push(layers.iter().flat_map(cell).collect());
+            lines.push(layers.iter().flat_map(|it| cell(it.get(row))).collect());
         }
     }
     lines.push(Line::default());
     lines
-}
-
-/// A heading, the actions, and an empty line. It is nothing without actions.
-fn section(
-    screen: &Screen,
-    title: &'static str,
-    actions: &[(Action, &'static str)],
-) -> Vec<Line<'static>> {
-    let keys = &screen.context.keys;
-    let line = |&(action, meaning): &(Action, &'static str)| {
-        let all: Vec<_> = keys.keys(action).map(|key| key.to_string()).collect();
-        let label = Some(all.join(" ")).filter(|it| (1..KEY_WIDTH).contains(&it.len()));
-        let label = label.unwrap_or_else(|| keys.label(action));
-        let label = format!("{label:width$} ", width = KEY_WIDTH - 1);
-        Line::from(vec![
-            Span::styled(label, screen.theme.accent()),
-            meaning.into(),
-        ])
-    };
-    if actions.is_empty() {
-        return Vec::new();
-    }
-    [
-        vec![title.bold().into()],
-        actions.iter().map(line).collect(),
-        vec![Line::default()],
-    ]
-    .concat()
 }

@@ -2,37 +2,52 @@
 
 use std::collections::VecDeque;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::Action;
+use crate::app::action::GameAction;
 use crate::app::game::{Game, Playable};
 use crate::history::{History, Jump, JumpKind, Step};
+use crate::language::tr;
 use crate::notation;
 use crate::text::grouped;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 
+/// Gives the room above the strip, and the strip's.
+pub fn split(area: Rect) -> [Rect; 2] {
+    Layout::vertical([Fill(1), Length(2)]).areas(area)
+}
+
+pub fn draw_loading(screen: &mut Screen, area: Rect) {
+    screen.clear(area);
+    screen.rule(area, tr!("History").dim(), &tr!("loading"));
+}
+
 pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
-    let history = game.history();
-    if screen.app.is_loading() {
-        return screen.rule(area.take_top(1), "History".dim(), "loading");
-    }
-    let cursor = history.cursor();
-    let mut note = format!("{}/{}", grouped(cursor), grouped(history.len()));
-    match game.playback() {
-        Some(playback) if playback.is_replay() => note.insert_str(0, "replaying  "),
-        Some(_) => note.insert_str(0, &format!("playing {}/s  ", screen.context.speed())),
-        None => {}
-    }
-    let mut title = Line::from("History".dim());
+    let (history, cursor) = (game.history(), game.history().cursor());
+    let place = format!("{}/{}", grouped(cursor), grouped(history.len()));
+    let note = match game.playback() {
+        Some(playback) if playback.is_replay() => tr!("replaying  {place}", place),
+        Some(_) => tr!(
+            "playing {speed}/s  {place}",
+            speed = screen.context.speed(),
+            place
+        ),
+        None => place,
+    };
+    let mut title = Line::from(tr!("History").dim());
     let is_between_entries = history.opens_entry(cursor + 1);
     let comment = history
         .comment(cursor)
         .or_else(|| history.comment(cursor + 1).filter(|_| is_between_entries));
     if let Some(comment) = comment {
-        let room = area.width.saturating_sub(note.len() as u16 + 17);
+        let room = area
+            .width
+            .saturating_sub(note.width() as u16 + words::width(&title) + 10);
         title.extend([" · ".dim(), words::shortened(comment, room).into()]);
     }
     screen.rule(area.take_top(1), title, &note);
@@ -60,10 +75,10 @@ pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
         screen.append(
             &mut strip,
             Line::from(vec![" ".into(), text]),
-            Some(Action::GoTo(index)),
+            Some(GameAction::GoTo(index).into()),
         );
     }
-    if let Some(jump) = spelled(history) {
+    if let Some(jump) = new_scramble(history) {
         let moves = notation::write(&jump.moves[..jump.moves.len().min(100)]);
         screen.put(
             strip,
@@ -73,7 +88,7 @@ pub fn draw<P: Playable>(screen: &mut Screen, mut area: Rect, game: &Game<P>) {
 }
 
 /// The scramble that was just made, unless its moves would give the answer away.
-fn spelled<P: Playable>(history: &History<P>) -> Option<&Jump<P>> {
+fn new_scramble<P: Playable>(history: &History<P>) -> Option<&Jump<P>> {
     match history.step(history.cursor())? {
         Step::Jump(jump) if history.cursor() == history.len() && !P::HIDES_SCRAMBLE => {
             Some(jump).filter(|it| !it.moves.is_empty())
@@ -93,17 +108,24 @@ fn visible<P: Playable>(history: &History<P>, width: usize) -> VecDeque<(usize, 
                     && history.position().is_solved()
                     && std::ptr::eq(jump, history.anchor()) =>
             {
-                format!("scramble ({})", notation::write(&jump.moves))
+                tr!("scramble ({moves})", moves = notation::write(&jump.moves))
             }
-            Step::Jump(jump) if jump.kind == JumpKind::Rewrite => "rewritten".to_owned(),
-            Step::Jump(jump) => <&str>::from(jump.kind).to_owned(),
+            Step::Jump(jump) => match jump.kind {
+                JumpKind::Start => tr!("history" => "start"),
+                JumpKind::Scramble => tr!("history" => "scramble"),
+                JumpKind::Reset => tr!("history" => "reset"),
+                JumpKind::Entered => tr!("history" => "entered"),
+                JumpKind::Rewrite => tr!("history" => "rewritten"),
+            },
         };
         Some((index, text))
     };
     // A new scramble is spelled out, and needs the whole row.
     let cursor = history.cursor();
-    let width = if spelled(history).is_some() {
-        width.saturating_sub(62).max(9)
+    let width = if new_scramble(history).is_some() {
+        width
+            .saturating_sub(62)
+            .max(text_at(cursor).map_or(0, |it| it.1.width()) + 1)
     } else {
         width
     };
@@ -112,8 +134,8 @@ fn visible<P: Playable>(history: &History<P>, width: usize) -> VecDeque<(usize, 
     let mut behind = (0..cursor).rev().map_while(text_at);
     let (mut steps, mut used) = (VecDeque::new(), 0);
     let mut fits = |(_, text): &(usize, String), limit: usize| {
-        let is_room = used + text.len() < limit;
-        used += if is_room { text.len() + 1 } else { 0 };
+        let is_room = used + text.width() < limit;
+        used += if is_room { text.width() + 1 } else { 0 };
         is_room
     };
     steps.extend(ahead.next_if(|step| fits(step, width)));

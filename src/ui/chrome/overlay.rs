@@ -1,37 +1,111 @@
 //! What can open over any tab.
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use unicode_truncate::UnicodeTruncateStr;
 
-use super::help;
-use crate::app::Overlay;
-use crate::ui::draw::screen::{Screen, Slices};
+use super::{help, status};
+use crate::app::keys::Scope;
+use crate::app::{Editor, Overlay, Prompt, TimerPrompt, Tone};
+use crate::language::tr;
+use crate::text::printable;
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 
-pub fn draw(screen: &mut Screen, room: Rect) {
-    match screen.app.overlay() {
-        None => {}
-        Some(Overlay::Help { scroll }) => help::draw(screen, room, *scroll),
-        Some(Overlay::Copied(text)) => draw_copied(screen, room, text),
-        Some(Overlay::Line(_) | Overlay::ConfirmClear) => screen.targets.clear(),
+/// `status` is the row for messages, and `scope` the screen that the overlay covers.
+pub fn draw(screen: &mut Screen, status: Rect, overlay: &Overlay, scope: Scope) {
+    let room = screen.buffer.area.inner(Margin::new(0, 1));
+    match overlay {
+        Overlay::Help(scroll) => help::draw(screen, room, scope, scroll.row()),
+        Overlay::Copied(text) => draw_copied(screen, room, text),
+        Overlay::Line(editor) => {
+            screen.targets.clear();
+            draw_suggestion(
+                screen,
+                Rect {
+                    y: status.y - 1,
+                    ..status
+                },
+                editor,
+                scope,
+            );
+            draw_line(screen, status, editor);
+        }
+        Overlay::ConfirmClear => {
+            screen.targets.clear();
+            let text = tr!("Forget this puzzle's whole history? Undo cannot bring it back (y/n)");
+            status::draw_message(screen, status, &text, Tone::Bad);
+        }
     }
 }
 
 /// The text has no box round it, so that it can be selected by hand where copying is not allowed.
 fn draw_copied(screen: &mut Screen, room: Rect, text: &str) {
     let lines = words::wrap(text, room.width);
-    let mut area = room.middle(room.width, lines.len() as u16 + 4);
+    let area = room.middle(room.width, lines.len() as u16 + 4);
+    let [title, body, foot] = Layout::vertical([Length(1), Fill(1), Length(1)])
+        .spacing(1)
+        .areas(area);
     screen.clear(room);
-    let is_cut = lines.len() + 4 > area.height.into();
-    screen.rule(area.take_top(2), "Copied to the clipboard".bold(), "");
-    let note = if is_cut {
-        "Only the start is shown"
-    } else {
-        "If it does not paste, select it here"
+    screen.rule(title, tr!("Copied to the clipboard").bold(), "");
+    let note = match lines.len() > body.height.into() {
+        true => tr!("Only the start is shown"),
+        false => tr!("If it does not paste, select it here"),
     };
-    screen.rule(area.take_bottom(1), note.dim(), "");
-    area.take_bottom(1);
-    for line in lines {
-        screen.put(area.take_top(1), line);
+    screen.rule(foot, note.dim(), "");
+    for (row, line) in body.rows().zip(lines) {
+        screen.put(row, line);
     }
+}
+
+/// What is wrong with the line, or else the commands that it could become.
+fn draw_suggestion(screen: &mut Screen, row: Rect, editor: &Editor, scope: Scope) {
+    if let Some(error) = editor.error() {
+        return status::draw_message(screen, row, error, Tone::Bad);
+    }
+    let completions = editor.completions(scope);
+    let commands = Vec::from_iter(completions.iter().map(|it| it.name)).join("  ");
+    let text = match completions[..] {
+        [] => return,
+        [only] => format!("{}: {}", only.name, only.meaning),
+        _ if editor.text().is_empty() => format!("{}  {commands}", tr!("Moves, or:")),
+        _ => commands,
+    };
+    status::draw_message(
+        screen,
+        row,
+        &words::shortened(&text, row.width),
+        Tone::Quiet,
+    );
+}
+
+fn draw_line(screen: &mut Screen, mut row: Rect, editor: &Editor) {
+    screen.clear(row);
+    let prompt = match editor.prompt() {
+        Prompt::Command => ":".to_owned(),
+        Prompt::Algorithm => tr!("Algorithm: "),
+        Prompt::Timer(TimerPrompt::Comment(_)) => tr!("Comment: "),
+        Prompt::Timer(TimerPrompt::NewTime | TimerPrompt::Time(_)) => tr!("Time: "),
+        Prompt::Timer(TimerPrompt::NewSession(_)) => tr!("New session: "),
+        Prompt::Timer(TimerPrompt::Rename(_)) => tr!("Session name: "),
+    };
+    screen.append(&mut row, Span::styled(prompt, screen.theme.accent()), None);
+
+    let (before, after) = editor.at_cursor();
+    let kept_for_rest = if after.is_empty() { 1 } else { row.width / 4 };
+    let before =
+        printable(&before[before.floor_char_boundary(before.len().saturating_sub(4000))..]);
+    let room = row.width.saturating_sub(kept_for_rest).into();
+    screen.append(&mut row, before.unicode_truncate_start(room).0, None);
+    screen.cursor = Some(Position::new(row.x, row.y));
+
+    let (at_cursor, rest) = after.split_at(after.ceil_char_boundary(1));
+    let style = match editor.error() {
+        Some(_) => screen.theme.tone(Tone::Bad).reversed(),
+        None => Style::new(),
+    };
+    screen.append(&mut row, Span::styled(printable(at_cursor), style), None);
+    screen.put(row, words::shortened(rest, row.width));
 }

@@ -1,171 +1,64 @@
-//! The row for messages, hints and the line being typed. What needs more rows grows upwards.
+//! The row for messages and hints. A message that needs more rows grows upwards.
 
-use ratatui::layout::{Position, Rect};
+use std::fmt::Display;
+
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use unicode_truncate::UnicodeTruncateStr;
 
-use crate::app::game::{Standing, key_move};
-
-use crate::app::{Action, Editor, Overlay, Purpose, Tab, Tone};
-
-use crate::text::{counted, printable};
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::words;
+use crate::app::Tone;
+use crate::app::game::{Plan, PlanStatus, Playable};
+use crate::language::tr;
+use crate::ui::draw::screen::Screen;
+use crate::ui::draw::words::{self, SPAN};
 
 const MOST_ROWS: u16 = 4;
 
-pub fn draw(screen: &mut Screen, row: Rect) {
-    let app = screen.app;
-    let hint = hint(screen);
-    let notice = app
-        .context()
-        .notice()
-        .map(|notice| (notice.text.as_str(), notice.tone));
-    match (app.overlay(), notice, hint) {
-        (Some(Overlay::Line(line)), ..) => draw_line(screen, row, line),
-        (Some(Overlay::ConfirmClear), ..) => {
-            message(
+/// `trouble` says why nothing is being saved, and shows when there is nothing else to say.
+pub fn draw(screen: &mut Screen, row: Rect, hint: Option<Line>, trouble: Option<&str>) {
+    match (screen.context.notice(), hint, trouble) {
+        // In a low window, a mere remark is cut short so that it does not cover the cube.
+        (Some(notice), ..) if matches!(notice.tone, Tone::Quiet | Tone::Plain) && row.y < 18 => {
+            draw_message(
                 screen,
                 row,
-                "Forget this puzzle's whole history? Undo cannot bring it back (y/n)",
-                Tone::Bad,
+                &words::shortened(&notice.text, row.width),
+                notice.tone,
             );
         }
-        (Some(_), ..) => {}
-        // A remark is not worth covering a small cube for.
-        (None, Some((text, tone @ (Tone::Quiet | Tone::Plain))), _) if row.y < 18 => {
-            message(screen, row, &words::shortened(text, row.width), tone);
-        }
-        (None, Some((text, tone)), _) => message(screen, row, text, tone),
-        (None, None, Some(hint)) => {
+        (Some(notice), ..) => draw_message(screen, row, &notice.text, notice.tone),
+        (None, Some(hint), _) => {
             screen.clear(row);
             screen.put(row, hint);
         }
-        (None, None, None) => {
-            if let Some(trouble) = app.trouble() {
-                message(screen, row, trouble, Tone::Bad);
-            }
-        }
+        (None, None, Some(trouble)) => draw_message(screen, row, trouble, Tone::Bad),
+        (None, None, None) => {}
     }
 }
 
 /// Writes `text` so that it ends on `row`.
-fn message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
-    let lines = words::wrap(text, row.width);
-    let rows = (lines.len() as u16).clamp(1, MOST_ROWS);
-    let mut area = Rect {
-        y: row.bottom() - rows,
-        height: rows,
-        ..row
-    };
+pub fn draw_message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
+    let height = (words::wrap(text, row.width).len() as u16).clamp(1, MOST_ROWS);
+    let area = Rect::new(row.x, row.bottom() - height, row.width, height);
     screen.clear(area);
-    for line in lines {
-        screen.put(
-            area.take_top(1),
-            Span::styled(line, screen.theme.tone(tone)),
-        );
-    }
+    screen.paragraph(area, text, screen.theme.tone(tone));
 }
 
-fn hint(screen: &Screen) -> Option<Line<'static>> {
-    let (app, context) = (screen.app, screen.context);
-    let (mv, keys, standing, left) = match app.tab() {
-        Tab::Flat => {
-            let plan = app.flat().hint()?;
-            let keys = context.keys.label(Action::Turn(key_move(plan.next()?)));
-            (
-                plan.next()?.to_string(),
-                keys,
-                plan.standing(),
-                plan.remaining().len(),
-            )
-        }
-        Tab::Cube if let Some(work) = app.cube().awaited() => return Some(work.dim().into()),
-        Tab::Cube => {
-            let plan = app.cube().hint()?;
-            let keys = app.cube().keys_for(plan.next()?, " ", context);
-            (
-                plan.next()?.to_string(),
-                keys,
-                plan.standing(),
-                plan.remaining().len(),
-            )
-        }
-        _ => return None,
+/// The line that shows the next move of `plan`, and the `keys` that make or finish it.
+pub fn hint<P: Playable>(
+    screen: &Screen,
+    plan: &Plan<P>,
+    mv: impl Display,
+    keys: String,
+) -> Line<'static> {
+    let instruction = match plan.status() {
+        PlanStatus::Pending(_) => tr!("now press {keys}", keys = SPAN),
+        PlanStatus::Following | PlanStatus::Strayed => tr!("press {keys}", keys = SPAN),
     };
-    let (verb, presses) = match standing {
-        Standing::Pending(amendment) => ("now press", app.cube().key_to_finish(amendment, context)),
-        _ => ("press", keys),
-    };
-    Some(Line::from(vec![
-        "Hint ".into(),
-        format!(" {mv} ").bold().reversed(),
-        format!("  {verb} ").dim(),
-        Span::styled(presses, screen.theme.accent()),
-        format!("  {} to go", counted(left, "move")).dim(),
-    ]))
-}
-
-fn draw_line(screen: &mut Screen, mut row: Rect, line: &Editor) {
-    let above = Rect {
-        y: row.y - 1,
-        ..row
-    };
-    let completions = line.completions(screen.app.front());
-    if let Some(error) = line.error() {
-        message(screen, above, error, Tone::Bad);
-    } else if !completions.is_empty() {
-        let offer = match completions[..] {
-            [only] => format!("{}: {}", only.name, only.meaning),
-            _ => completions
-                .iter()
-                .map(|entry| entry.name)
-                .collect::<Vec<_>>()
-                .join("  "),
-        };
-        let lead = if line.text().is_empty() {
-            "Moves, or:  "
-        } else {
-            ""
-        };
-        message(
-            screen,
-            above,
-            &words::shortened(&format!("{lead}{offer}"), row.width),
-            Tone::Quiet,
-        );
-    }
-
-    screen.clear(row);
-    let prompt = match line.purpose() {
-        Purpose::Command => ":",
-        Purpose::Comment(_) => "Comment: ",
-        Purpose::Algorithm => "Algorithm: ",
-        Purpose::NewTime | Purpose::Time(_) => "Time: ",
-        Purpose::NewSession(_) => "New session: ",
-        Purpose::Rename(_) => "Session name: ",
-    };
-    screen.append(&mut row, Span::styled(prompt, screen.theme.accent()), None);
-
-    let (before, after) = line.at_cursor();
-    let room = usize::from(row.width)
-        - if after.is_empty() {
-            1
-        } else {
-            usize::from(row.width) / 4
-        };
-    let before =
-        printable(&before[before.floor_char_boundary(before.len().saturating_sub(4000))..]);
-    screen.append(&mut row, before.unicode_truncate_start(room).0, None);
-    screen.cursor = Some(Position::new(row.x, row.y));
-
-    let (faulty, rest) = after.split_at(after.ceil_char_boundary(1));
-    let style = if line.error().is_some() {
-        screen.theme.tone(Tone::Bad).reversed()
-    } else {
-        Style::new()
-    };
-    screen.append(&mut row, Span::styled(printable(faulty), style), None);
-    screen.put(row, words::shortened(rest, row.width));
+    let keys = Span::styled(keys, screen.theme.accent());
+    let left = tr!("{n} move to go" | "{n} moves to go" % plan.remaining().len());
+    let mut line =
+        Span::raw(tr!("Hint") + " ") + format!(" {mv} ").bold().reversed() + Span::raw("  ");
+    line.extend(words::with_span(&instruction, Style::new().dim(), keys));
+    line + format!("  {left}").dim()
 }

@@ -1,66 +1,64 @@
 //! The Cube tab.
 
+mod basics;
+mod card;
+mod lesson;
 mod moves;
 pub mod net;
 mod paint;
 mod review;
 pub mod solid;
-pub mod stage;
 mod stages;
-mod tutor;
+pub mod views;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::chrome::{header, history};
+use super::chrome::{header, history, status};
 use super::draw::clock::{countdown, tenths};
-use super::draw::digits;
-use super::draw::screen::{Screen, Slices};
+use super::draw::screen::Screen;
+use super::draw::{digits, words};
 use super::picture::Picture;
 use crate::app::Context;
-use crate::app::cube::{Activity, Attempt};
+use crate::app::cube::{Activity, CubeTab, Race, Reviewing};
+use crate::app::game::PlanStatus;
 use crate::history::JumpKind;
-use crate::puzzle::Size;
-use crate::text::counted;
-use crate::timing::{count_turns, whole_ms};
+use crate::language::tr;
+use crate::puzzle::{Hold, Size};
+use crate::timing::{Kind, count_turns, whole_ms};
 
-pub fn draw(screen: &mut Screen, mut area: Rect) {
-    let tab = screen.app.cube();
+pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
+    let (cube, [picture, strip]) = (tab.state(), history::split(area));
     match tab.activity() {
-        Activity::Review(reviewing) => review::draw(screen, area, reviewing),
-        Activity::Paint { .. } => paint::draw(screen, area),
-        &Activity::Stages { selected, .. } => stages::draw(screen, area, selected),
-        Activity::Basics(basics) => tutor::draw_basics(screen, area, basics),
-        Activity::Lesson(lesson) => tutor::draw_lesson(screen, area, lesson),
-        _ => {
-            let strip = area.take_bottom(2);
-            match tab.activity() {
-                Activity::Timed(attempt) if tab.is_race(screen.context) => {
-                    draw_race_clock(screen, strip, attempt)
-                }
-                _ => history::draw(screen, strip, tab.game()),
-            }
-            stage::draw(screen, area, &Picture::of_game(tab.game(), screen.app));
+        Activity::Review(reviewing) => return review::draw(screen, area, reviewing, cube),
+        Activity::Paint(painter) => return paint::draw(screen, area, painter, cube),
+        Activity::Stages(list) => return stages::draw(screen, area, list),
+        Activity::Basics(basics) => return basics::draw(screen, area, basics, cube),
+        Activity::Lesson(lesson) => return lesson::draw(screen, area, lesson, cube),
+        Activity::Race(race) if Race::is_serious(&screen.context.settings) => {
+            draw_race_clock(screen, strip, race)
+        }
+        Activity::Free(_) | Activity::Race(_) | Activity::Result(_) | Activity::Replay(_) => {
+            history::draw(screen, strip, &cube.game);
         }
     }
+    views::draw(
+        screen,
+        picture,
+        &Picture::of_game(&cube.game, cube, tab.hint(), screen.context),
+    );
 }
 
 /// A racer's clock stands just below the cube, in place of the history and the row for messages.
-fn draw_race_clock(screen: &mut Screen, strip: Rect, attempt: &Attempt) {
-    let is_free = strip.bottom() + 1 < screen.buffer.area.bottom();
-    let area = Rect {
-        height: strip.height + u16::from(is_free),
-        ..strip
-    };
-    let elapsed = attempt
-        .started_at()
-        .map(|start| screen.context.now.instant - start);
-    let time = match elapsed {
-        None if screen.context.settings.inspection_penalties => {
-            countdown(screen.context.now.instant - attempt.scrambled_at())
+fn draw_race_clock(screen: &mut Screen, mut area: Rect, race: &Race) {
+    area.height += u16::from(area.bottom() + 1 < screen.buffer.area.bottom());
+    let (context, timer) = (screen.context, race.timer());
+    let time = match timer.solving_ms(context.now.instant) {
+        None if context.settings.inspection_penalties => {
+            countdown(timer.inspection(context.now.instant))
         }
-        _ => tenths(elapsed.map_or(0, whole_ms)),
+        ms => tenths(ms.unwrap_or(0)),
     };
     digits::draw(
         screen,
@@ -70,85 +68,99 @@ fn draw_race_clock(screen: &mut Screen, strip: Rect, attempt: &Attempt) {
     );
 }
 
-pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
-    let (context, game) = (screen.context, screen.app.cube().game());
-    let accent = screen.theme.accent();
-    let (clock, turns) = match screen.app.cube().activity() {
-        Activity::Paint { lesson: Some(_) } => return vec!["Correct the colours".bold()],
-        Activity::Paint { .. } => return vec!["Enter your cube".bold()],
-        Activity::Review(reviewing) => {
-            let mut facts = vec!["Review".bold()];
-            if let Some((review, _)) = reviewing.findings()
-                && let Some(method) = review.method
-            {
-                let hold = screen.app.cube().hold();
-                facts.push(counted(review.steps.iter().map(|it| it.turns).sum(), "turn").into());
-                facts.extend(
-                    review
-                        .base
-                        .map(|base| format!("{method} on {}", hold.color(base)).dim()),
-                );
-            }
-            return facts;
+pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
+    match tab.activity() {
+        _ if tab.is_scrambling() => return Some(tr!("Scrambling").dim().into()),
+        Activity::Free(free) if free.is_searching() => return Some(tr!("Searching").dim().into()),
+        _ => {}
+    }
+    let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
+    let keys = match plan.status() {
+        PlanStatus::Pending(amendment) => tab.state().key_to_finish(amendment, screen.context),
+        PlanStatus::Following | PlanStatus::Strayed => {
+            tab.state().keys_for(mv, " ", screen.context)
         }
-        Activity::Basics(_) | Activity::Stages { .. } => return vec!["Tutor".bold()],
+    };
+    Some(status::hint(screen, plan, mv, keys))
+}
+
+pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
+    let (context, cube) = (screen.context, tab.state());
+    let (logbook, mut session) = (&context.logbook, None);
+    let running = |text| Some(Span::styled(text, screen.theme.accent()));
+    let (clock, turns) = match tab.activity() {
+        Activity::Paint(it) if it.is_correcting() => {
+            return vec![tr!("Correct the colours").bold()];
+        }
+        Activity::Paint(_) => return vec![tr!("Enter your cube").bold()],
+        Activity::Review(reviewing) => return review_facts(reviewing, cube.hold),
+        Activity::Basics(_) | Activity::Stages(_) => return vec![tr!("Tutor").bold()],
         Activity::Lesson(lesson) => {
-            let step =
-                |index: usize| format!("step {} of {}", index + 1, lesson.step_count()).dim();
-            let step = lesson.progress().map(|it| step(it.index));
-            return ["Tutor".bold()].into_iter().chain(step).collect();
+            let count = lesson.step_count();
+            let step = lesson
+                .progress()
+                .map(|it| tr!("step {number} of {count}", number = it.index + 1, count).dim());
+            return [tr!("Tutor").bold()].into_iter().chain(step).collect();
         }
-        Activity::Timed(attempt) => (
-            Some(Span::styled(reading(attempt, context), accent)),
-            Some(attempt.turns()),
-        ),
-        &Activity::Finished(key) if let Some(solve) = context.logbook.solve(key) => {
-            let mark = if context.logbook.is_unsaved(key) {
+        Activity::Race(race) => {
+            let is_named = race.counts() && Race::is_serious(&context.settings);
+            session = is_named.then(|| words::shortened(&logbook.in_use(Kind::Virtual).name, 20));
+            (
+                running(race_reading(race, context)),
+                Some(race.timer().turns()),
+            )
+        }
+        Activity::Result(result) if let Some(solve) = logbook.solve(result.0) => {
+            let mark = if logbook.is_unsaved(result.0) {
                 "*"
             } else {
                 ""
             };
-            let turns = solve.sized_replay().map(|it| count_turns(&it.log));
+            let time = logbook.precision().result(solve.ms, solve.penalty) + mark;
             (
-                Some(
-                    format!(
-                        "{}{mark}",
-                        context.logbook.precision().result(solve.ms, solve.penalty)
-                    )
-                    .bold(),
-                ),
-                turns,
+                Some(time.bold()),
+                solve.sized_replay().map(|it| count_turns(&it.log)),
             )
         }
-        Activity::Replay { start, .. } => {
-            let time = tenths(whole_ms(
-                context.now.instant.saturating_duration_since(*start),
-            ));
-            (Some(Span::styled(time, accent)), None)
-        }
-        Activity::Free(_) | Activity::Finished(_) => (None, None),
+        Activity::Replay(it) => (
+            running(tenths(whole_ms(it.elapsed(context.now.instant)))),
+            None,
+        ),
+        Activity::Free(_) | Activity::Result(_) => (None, None),
     };
-    let is_scramble = game.history().anchor().kind == JumpKind::Scramble;
-    let untimed = (is_scramble && clock.is_none()).then(|| "not timed".dim());
-    let standing = header::standing(screen, game, turns);
-    let size = Some(screen.app.cube().size()).filter(|&it| it != Size::THREE);
-    let size = size.map(|it| it.to_string().bold());
-    clock
-        .into_iter()
-        .chain(size)
-        .chain(standing)
-        .chain(untimed)
-        .collect()
+    let is_untimed = cube.game.history().anchor().kind == JumpKind::Scramble && clock.is_none();
+    let mut facts = Vec::from_iter(clock);
+    facts.extend((cube.size() != Size::THREE).then(|| cube.size().to_string().bold()));
+    facts.extend(session.map(Stylize::dim));
+    facts.extend(header::game_facts(screen, &cube.game, turns));
+    facts.extend(is_untimed.then(|| tr!("not timed").dim()));
+    facts
 }
 
-fn reading(attempt: &Attempt, context: &Context) -> String {
+fn review_facts(reviewing: &Reviewing, hold: Hold) -> Vec<Span<'static>> {
+    let mut facts = vec![tr!("Review").bold()];
+    if let Some((review, _)) = reviewing.findings()
+        && let Some(method) = review.method.map(|it| it.label())
+    {
+        let turns = review.steps.iter().map(|it| it.turns).sum();
+        facts.push(tr!("{n} turn" | "{n} turns" % turns).into());
+        let color = review.base.map(|base| hold.color(base).label());
+        facts.extend(color.map(|color| tr!("{method} on {color}", method, color).dim()));
+    }
+    facts
+}
+
+fn race_reading(race: &Race, context: &Context) -> String {
     let now = context.now.instant;
-    match attempt.started_at().map(|start| now - start) {
-        Some(time) if Attempt::shows_tenths(&context.settings) => tenths(whole_ms(time)),
-        Some(time) => format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60),
+    match race.timer().solving_ms(now) {
+        Some(ms) if Race::shows_tenths(&context.settings) => tenths(ms),
+        Some(ms) => format!("{}:{:02}", ms / 60_000, ms / 1000 % 60),
         None if context.settings.inspection_penalties => {
-            format!("start within {}", countdown(now - attempt.scrambled_at()))
+            tr!(
+                "start within {seconds}",
+                seconds = countdown(race.timer().inspection(now))
+            )
         }
-        None => "a turn starts the clock".to_owned(),
+        None => tr!("a turn starts the clock"),
     }
 }

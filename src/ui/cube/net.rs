@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::config::Depth;
 use crate::puzzle::{self, Face, geometry};
 use crate::ui::draw::canvas::Canvas;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::theme::Theme;
 use crate::ui::picture::{Mark, Picture, arrow_symbol};
 
@@ -18,7 +18,7 @@ const TILE: &str = "▆";
 #[derive(Clone, Copy, Debug)]
 pub struct Net {
     cube: puzzle::Size,
-    style: Parting,
+    style: Separation,
     sticker: Size,
     gap: Size,
     /// The edge of the plate round a face.
@@ -30,7 +30,7 @@ pub struct Net {
 
 /// What tells one sticker from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Parting {
+enum Separation {
     Gaps,
     /// A gap at the side, and a thinner one above that is part of the sticker's own row.
     Tiles,
@@ -43,7 +43,7 @@ impl Net {
     pub fn fitting(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
         let plain = |width: u16, height: u16| Self {
             cube,
-            style: Parting::Shades,
+            style: Separation::Shades,
             sticker: Size::new(width, height),
             gap: Size::ZERO,
             border: Margin::new(0, 0),
@@ -51,14 +51,14 @@ impl Net {
             has_name_rows: true,
         };
         let gapped = |side: u16, gap: u16, border: u16, face_gap: u16| Self {
-            style: Parting::Gaps,
+            style: Separation::Gaps,
             gap: Size::new(gap, gap),
             border: Margin::new(border, border),
             face_gap,
             ..plain(side, side)
         };
         let tiled = |border: u16| Self {
-            style: Parting::Tiles,
+            style: Separation::Tiles,
             gap: Size::new(1, 0),
             border: Margin::new(border, 0),
             face_gap: 2 - border,
@@ -117,9 +117,8 @@ impl Net {
 
     pub fn draw(&self, screen: &mut Screen, room: Rect, picture: &Picture) {
         let size = self.size();
-        let area = room
-            .middle(size.width, size.height + 1)
-            .take_bottom(size.height);
+        let mut area = room.middle(size.width, size.height + 1);
+        area.take_top(area.height.saturating_sub(size.height));
         let has_plate = self.border.horizontal > 0;
         let theme = if has_plate {
             screen.theme
@@ -144,7 +143,7 @@ impl Net {
             );
         }
         for at in stickers.clone() {
-            let is_odd = self.style == Parting::Shades
+            let is_odd = self.style == Separation::Shades
                 && Picture::is_odd(self.cube, at, |at| picture.stickers[at]);
             let shade = match picture.marks[at] {
                 // There is no room to write on it.
@@ -154,7 +153,7 @@ impl Net {
             canvas.fill(self.sticker(at), shade);
         }
         canvas.show(screen.buffer);
-        if self.style == Parting::Tiles {
+        if self.style == Separation::Tiles {
             self.shape_tiles(screen, &canvas, room, picture);
         }
 
@@ -164,7 +163,7 @@ impl Net {
             .add_net(stickers.clone().map(|at| canvas.cells(self.sticker(at))));
         for at in stickers {
             if let Some(cell) = canvas.middle_cell(self.sticker(at)) {
-                self.inscribe(screen, cell, picture, at, &theme);
+                self.draw_symbol(screen, cell, picture, at, &theme);
             }
         }
         for face in Face::ALL {
@@ -201,7 +200,7 @@ impl Net {
         }
     }
 
-    fn inscribe(
+    fn draw_symbol(
         &self,
         screen: &mut Screen,
         cell: Rect,
@@ -224,7 +223,7 @@ impl Net {
             None if has_frame => "",
             None => mark.symbol(),
         };
-        if self.style == Parting::Tiles {
+        if self.style == Separation::Tiles {
             // A character on the tile itself would close the gap above it.
             let beside = Rect {
                 x: cell.x + self.sticker.width,
@@ -239,7 +238,7 @@ impl Net {
             _ if theme.depth == Depth::None && matches!(mark, Mark::Cursor | Mark::Piece) => {
                 style = style.add_modifier(Modifier::REVERSED);
             }
-            Some(cell) if self.style == Parting::Shades && theme.depth > Depth::None => {
+            Some(cell) if self.style == Separation::Shades && theme.depth > Depth::None => {
                 style = style.bg(cell.bg);
             }
             _ => {}
@@ -263,9 +262,10 @@ impl Net {
             Style::new().bold()
         };
         let mut name = Line::from(Span::styled(face.letter().to_string(), style));
-        let is_crowded = !self.has_name_rows || self.style == Parting::Tiles;
-        if plate.width >= 8 && !is_crowded {
-            name.push_span(format!(" {}", face.name()).dim());
+        let is_crowded = !self.has_name_rows || self.style == Separation::Tiles;
+        let label = format!(" {}", face.label()).dim();
+        if usize::from(plate.width) > label.width().max(7) && !is_crowded {
+            name.push_span(label);
         }
         let is_beside = plate.y == room.y || is_crowded && matches!(face, Face::U | Face::D);
         let place = if is_beside {
@@ -276,7 +276,8 @@ impl Net {
                 width,
                 1,
             );
-            left.take_right(name.width() as u16)
+            left.take_left(width.saturating_sub(name.width() as u16));
+            left
         } else if self.has_name_rows || face != Face::F {
             Rect {
                 y: plate.y - 1,

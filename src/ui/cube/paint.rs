@@ -2,138 +2,135 @@
 
 use std::cmp::Ordering;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::stage;
-use crate::app::cube::Activity;
-use crate::app::{Action, Tone};
-use crate::puzzle::{Color, Face, geometry};
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::words;
+use super::views;
+use crate::app::Tone;
+use crate::app::action::{ListAction, PaintAction};
+use crate::app::cube::{CubeState, Painter};
+use crate::language::tr;
+use crate::puzzle::{Color, Face, Hold, Size, geometry};
+use crate::ui::draw::screen::Screen;
+use crate::ui::draw::words::{self, SPAN};
 use crate::ui::picture::{Mark, Picture};
 
-pub fn draw(screen: &mut Screen, mut area: Rect) {
-    let app = screen.app;
-    let (painter, sheet) = (app.cube().painter(), app.cube().painter().sheet());
-    let face = sheet.face();
-    let (hold, per_face) = (app.cube().hold(), sheet.size().stickers_per_face());
-    let holding = match [face, geometry::above(face)].map(|it| sheet.centre(it)) {
-        [Some(facing), Some(top)] => format!(
-            "{} centre facing you, {} on top",
-            hold.color(facing),
-            hold.color(top)
-        ),
-        _ => grip_without_centres(face).to_owned(),
-    };
+pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState) {
+    let grid = painter.grid();
+    let colors = grid
+        .stickers
+        .iter()
+        .map(|it| it.map(|face| cube.hold.color(face)));
+    let mut picture = Picture::plain(grid.size(), colors.collect())
+        .seen_by(&cube.camera, screen.context.now.instant);
+    picture.named = Some(grid.face());
+    picture.mark(&[grid.cursor], Mark::Cursor);
+    picture.mark(painter.fault().map_or(&[], |it| &it.suspects), Mark::Piece);
+    let is_roomy = area.height >= 17;
+    let [above, _] = Layout::vertical([Fill(1), Length(2 + u16::from(is_roomy))]).areas(area);
+    views::draw(screen, above, &picture);
 
-    let is_correcting = matches!(app.cube().activity(), Activity::Paint { lesson: Some(_) });
-    let (text, style) = match painter.fault() {
-        Some((cause, _)) => (
-            format!("No cube looks like this: {cause}"),
-            screen.theme.tone(Tone::Bad),
-        ),
-        None if sheet.cube().as_ref() == Some(app.cube().game().position()) && is_correcting => (
-            "Type over each colour that differs from your cube's, face by face".to_owned(),
-            Style::new(),
-        ),
-        None if sheet.cube().is_some() => {
-            let accept = app.context().keys.label(Action::Accept);
-            (
-                format!("That is a real cube: {accept} accepts it"),
-                screen.theme.tone(Tone::Good),
-            )
-        }
-        None if per_face == 4 => (
-            "Type its four colours as you would read a page".to_owned(),
-            Style::new(),
-        ),
-        None => (
-            "Type its nine colours as you would read a page, centre too".to_owned(),
-            Style::new(),
-        ),
-    };
-    // The cube keeps its size whatever is said, so a long cause goes on in the row for messages
-    // and then over the foot of the cube.
+    // The cube keeps its size whatever is said. So a long text goes on in the row for messages, and
+    // then covers the foot of the cube.
+    let (text, tone) = instruction(screen, painter, cube);
     let rows = words::wrap(&text, area.width).len().clamp(1, 4) as u16;
-    let mut below = Rect {
+    let area = Rect {
         height: area.height + u16::from(rows > 1),
         ..area
     };
-    let is_roomy = area.height >= 17;
-    area.take_bottom(if is_roomy { 3 } else { 2 });
-    let mut words = below.take_bottom(if is_roomy || sheet.cube().is_some() {
-        rows + 2
+    let rows = if is_roomy || grid.cube().is_some() {
+        rows
     } else {
-        2
-    });
-    let title = match area.width {
-        70.. => Line::from(vec![
-            format!("Face {} of 6: ", sheet.place() / per_face + 1).dim(),
-            holding.bold(),
-        ]),
-        _ => Line::from(holding.replace(" centre", "").bold()),
+        0
     };
-    let colors = sheet
-        .stickers
-        .iter()
-        .map(|it| it.map(|origin| hold.color(origin)));
-    let mut picture = Picture::plain(sheet.size(), colors.collect());
-    picture.named = Some(face);
-    picture.mark(&[sheet.cursor], Mark::Cursor);
-    if let Some((_, suspects)) = painter.fault() {
-        picture.mark(suspects, Mark::Piece);
-    }
-    stage::draw(screen, area, &picture);
-
-    screen.clear(words);
-    screen.rule(words.take_top(1), title, "");
-    draw_counts(screen, words.take_bottom(1));
-    screen.paragraph(&mut words, &text, style);
+    let [_, title, body, counts] =
+        Layout::vertical([Fill(1), Length(1), Length(rows), Length(1)]).areas(area);
+    screen.clear(title.union(counts));
+    screen.rule(title, how_to_hold(painter, cube.hold, area.width >= 70), "");
+    screen.paragraph(body, &text, screen.theme.tone(tone));
+    draw_counts(screen, counts, painter, cube.hold);
 }
 
-const fn grip_without_centres(face: Face) -> &'static str {
-    match face {
-        Face::F => "any face towards you: that is the front",
-        Face::R | Face::B | Face::L => "turn the whole cube: right side to you",
-        Face::U => "front to you again, then tip the top to you",
-        Face::D => "front to you again, then tip the bottom to you",
+fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String, Tone) {
+    match (painter.fault(), painter.grid().cube()) {
+        (Some(fault), _) => (
+            tr!("No cube looks like this: {cause}", cause = fault.cause),
+            Tone::Bad,
+        ),
+        (None, Some(position)) if painter.is_correcting() && position == *cube.game.position() => (
+            tr!("Type over each colour that differs from your cube's, face by face"),
+            Tone::Plain,
+        ),
+        (None, Some(_)) => {
+            let key = screen.context.keys.label(ListAction::Accept);
+            (
+                tr!("That is a real cube: {key} accepts it", key),
+                Tone::Good,
+            )
+        }
+        (None, None) if painter.grid().size() == Size::TWO => (
+            tr!("Type its four colours as you would read a page"),
+            Tone::Plain,
+        ),
+        (None, None) => (
+            tr!("Type its nine colours as you would read a page, centre too"),
+            Tone::Plain,
+        ),
+    }
+}
+
+fn how_to_hold(painter: &Painter, hold: Hold, is_wide: bool) -> Line<'static> {
+    let (grid, face) = (painter.grid(), painter.grid().face());
+    let color = |face| Some(hold.color(grid.centre(face)?).label());
+    let grip = match (color(face).zip(color(geometry::above(face))), face) {
+        (Some((front, top)), _) if is_wide => {
+            tr!("{front} centre facing you, {top} on top", front, top)
+        }
+        (Some((front, top)), _) => tr!("{front} facing you, {top} on top", front, top),
+        (None, Face::F) => tr!("any face towards you: that is the front"),
+        (None, Face::R | Face::B | Face::L) => tr!("turn the whole cube: right side to you"),
+        (None, Face::U) => tr!("front to you again, then tip the top to you"),
+        (None, Face::D) => tr!("front to you again, then tip the bottom to you"),
+    };
+    let number = grid.place() / grid.size().stickers_per_face() + 1;
+    match is_wide {
+        true => words::with_span(
+            &tr!("Face {number} of 6: {grip}", number, grip = SPAN),
+            Style::new().dim(),
+            grip.bold(),
+        ),
+        false => grip.bold().into(),
     }
 }
 
 /// Each colour's key and count. A click picks that colour for the mouse.
-fn draw_counts(screen: &mut Screen, mut row: Rect) {
-    let (app, is_wide) = (screen.app, row.width >= 76);
+fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter, hold: Hold) {
+    let (is_wide, full) = (row.width >= 76, painter.grid().size().stickers_per_face());
     for color in Color::OF_CUBE {
-        let origin = app.cube().hold().face(color);
-        let count = origin.map_or(0, |origin| app.cube().painter().sheet().count(origin));
-        let full = app.cube().painter().sheet().size().stickers_per_face();
+        let count = hold.face(color).map_or(0, |it| painter.grid().count(it));
         let tone = match count.cmp(&full) {
             Ordering::Equal => Tone::Good,
             Ordering::Greater => Tone::Bad,
             Ordering::Less => Tone::Plain,
         };
-        let key = app.context().keys.label(Action::Paint(color));
-        let [open, close] = if app.cube().painter().brush() == origin {
-            ["[", "]"]
-        } else {
-            [" ", " "]
+        let key = screen.context.keys.label(PaintAction::Color(color));
+        let swatch = match painter.brush() == hold.face(color) {
+            true => format!("[{key}]"),
+            false => format!(" {key} "),
         };
-        let swatch = format!("{open}{key}{close}");
-        let count = if is_wide {
-            format!(" {count}/{full} ")
-        } else {
-            format!("{count} ")
+        let (count, gap) = match is_wide {
+            true => (format!(" {count}/{full} "), "  "),
+            false => (format!("{count} "), " "),
         };
-        let line = Line::from(vec![
-            Span::styled(swatch, screen.theme.on_sticker(Some(color)).bold()),
-            Span::styled(count, screen.theme.tone(tone)),
-            if is_wide { "  " } else { " " }.into(),
-        ]);
-        screen.append(&mut row, line, Some(Action::Brush(color)));
+        let line = Span::styled(swatch, screen.theme.on_sticker(Some(color)).bold())
+            + Span::styled(count, screen.theme.tone(tone))
+            + Span::raw(gap);
+        screen.append(&mut row, line, Some(PaintAction::ChooseBrush(color).into()));
     }
-    if app.context().settings.mouse && row.width >= 17 {
-        screen.put_right(row, "click for a brush".dim());
+    let note = Line::from(tr!("click for a brush").dim());
+    if screen.context.settings.mouse && words::width(&note) <= row.width {
+        screen.put_right(row, note);
     }
 }

@@ -1,122 +1,150 @@
 //! The review of a solve: a line for each step, and what to change.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Widget};
 
-use super::stage;
-use crate::app::Action;
-use crate::app::cube::Reviewing;
-use crate::method::{Review, ReviewStep};
+use super::views;
+use crate::app::action::ListAction;
+use crate::app::cube::{CubeState, Reviewing};
+use crate::history::History;
+use crate::language::tr;
+use crate::method::{Advice, Review, ReviewStep};
+use crate::puzzle::SizedCube;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 use crate::ui::picture::Picture;
 
 const WIDEST: u16 = 120;
+const ADVICE_ROWS: u16 = 3;
 
-pub fn draw(screen: &mut Screen, mut area: Rect, reviewing: &Reviewing) {
-    let game = screen.app.cube().game();
-    match reviewing.findings() {
-        Some((review, _)) if let Some(why) = review.why_empty() => {
-            screen.put(
-                Rect {
-                    y: area.bottom(),
-                    height: 1,
-                    ..area
-                },
-                why,
-            );
-            history::draw(screen, area.take_bottom(2), game);
-        }
-        Some((review, advice)) => {
-            // The last line of advice has the row for messages, until one covers it.
+pub fn draw(screen: &mut Screen, mut area: Rect, reviewing: &Reviewing, cube: &CubeState) {
+    let why_empty = reviewing.findings().and_then(|it| it.0.why_empty());
+    let picture =
+        if let Some((review, advice)) = reviewing.findings().filter(|_| why_empty.is_none()) {
+            // The last line of advice uses the row for messages, until a message covers it.
             area.height += 1;
             let gap = u16::from(area.height > 30);
-            let card = area.take_bottom(review.steps.len() as u16 + 4 + gap);
-            let mut card = card.middle(WIDEST, card.height);
-            draw_steps(screen, &mut card, reviewing, review);
-            card.take_top(gap);
-            for advice in advice {
-                let style = if advice.step == reviewing.selected() {
-                    screen.theme.accent()
-                } else {
-                    Style::new().dim()
-                };
-                let line = vec![
-                    Span::styled("› ", style),
-                    words::shortened(&advice.text, card.width - 2).into(),
-                ];
-                screen.put(card.take_top(1), Line::from(line));
-            }
-        }
-        None => history::draw(screen, area.take_bottom(2), game),
-    }
-    stage::draw(screen, area, &Picture::of_game(game, screen.app));
+            let rows = [
+                Fill(1),
+                Length(review.steps.len() as u16 + 1),
+                Length(gap),
+                Length(ADVICE_ROWS),
+            ];
+            let [picture, steps, _, below] = Layout::vertical(rows).areas(area);
+            draw_steps(
+                screen,
+                steps.middle(WIDEST, u16::MAX),
+                reviewing,
+                review,
+                cube.game.history(),
+            );
+            draw_advice(
+                screen,
+                below.middle(WIDEST, u16::MAX),
+                advice,
+                reviewing.selected(),
+            );
+            picture
+        } else {
+            let [picture, strip] = history::split(area);
+            screen.put(area.row_below(), why_empty.unwrap_or_default());
+            history::draw(screen, strip, &cube.game);
+            picture
+        };
+    views::draw(
+        screen,
+        picture,
+        &Picture::of_game(&cube.game, cube, None, screen.context),
+    );
 }
 
-fn draw_steps(screen: &mut Screen, area: &mut Rect, reviewing: &Reviewing, review: &Review) {
-    let has_times = review.steps.iter().any(|it| it.timing.is_some());
-    let name_width = review
+fn draw_advice(screen: &mut Screen, area: Rect, advice: &[Advice], selected: usize) {
+    for (row, advice) in area.rows().zip(advice) {
+        let style = match advice.step == selected {
+            true => screen.theme.accent(),
+            false => Style::new().dim(),
+        };
+        screen.put(
+            row,
+            Span::styled("› ", style) + words::shortened(&advice.text, row.width - 2).into(),
+        );
+    }
+}
+
+fn draw_steps(
+    screen: &mut Screen,
+    area: Rect,
+    reviewing: &Reviewing,
+    review: &Review,
+    history: &History<SizedCube>,
+) {
+    let heads = [
+        tr!("Step").into(),
+        tr!("Case").into(),
+        right(tr!("Turns")),
+        right(tr!("Look")),
+        right(tr!("Turn")),
+    ];
+    let names = review
         .steps
         .iter()
-        .map(|it| it.name.len())
-        .max()
-        .unwrap_or(0)
-        .max(4);
-    let columns = |name: &str, case: &str, turns: &str, times: [&str; 2]| {
-        let times = if has_times {
-            format!(" {:>5} {:>5}", times[0], times[1])
-        } else {
-            String::new()
-        };
-        format!("{name:name_width$}  {case:7}{turns:>5}{times}  ")
-    };
-    let heads = area.take_top(1);
-    screen.put(
-        heads,
-        (columns("Step", "Case", "Turns", ["Look", "Turn"]) + "Moves")
-            .dim()
-            .underlined(),
-    );
-    for (index, step) in review.steps.iter().enumerate() {
-        let mut row = area.take_top(1);
-        screen.targets.add_button(row, Action::Select(index));
-        let times = step
-            .timing
-            .filter(|_| !step.moves.is_empty())
+        .map(|it| it.label().into())
+        .chain([heads[0].clone()]);
+    let mut widths = vec![words::widest(names) + 2, 7, words::width(&heads[2])];
+    if review.steps.iter().any(|it| it.timing.is_some()) {
+        widths.extend(heads[3..].iter().map(|it| words::width(it).max(5) + 1));
+    }
+    let row = |step: &ReviewStep| {
+        let timing = step.timing.filter(|_| !step.moves.is_empty());
+        let [look, turning] = timing
             .map(|it| [it.look_ms, it.turning_ms].map(format_ms))
             .unwrap_or_default();
-        let facts = columns(
-            step.name,
-            step.case.unwrap_or_default(),
-            &step.turns.to_string(),
-            [&times[0], &times[1]],
-        );
-        let taken = screen.put(row, facts);
+        Row::new([
+            step.label().into(),
+            step.case.unwrap_or_default().into(),
+            right(step.turns.to_string()),
+            right(look),
+            right(turning),
+        ])
+    };
+    let columns = [Length(widths.iter().sum::<u16>() + 1), Length(1), Fill(1)];
+    let [facts, _, moves] = Layout::horizontal(columns).areas(area);
+    let table = list::columns(widths, 0).header(Row::new(heads));
+    table
+        .rows(review.steps.iter().map(row))
+        .render(facts, screen.buffer);
+    let heads = facts.first_row().union(screen.put(moves, tr!("Moves")));
+    screen
+        .buffer
+        .set_style(heads, Style::new().dim().underlined());
+    for ((index, step), row) in review.steps.iter().enumerate().zip(area.rows().skip(1)) {
+        screen.targets.add_button(row, ListAction::Click(index));
         if index == reviewing.selected() {
-            screen.highlight(Rect {
-                width: taken.width.saturating_sub(1),
-                ..taken
-            });
+            screen.highlight(row.intersection(facts));
         }
-        row.take_left(taken.width);
-        draw_moves(screen, row, reviewing, step);
+        draw_moves(screen, row.intersection(moves), reviewing, step, history);
     }
 }
 
 /// The step's moves with the last one made standing out, and then its writer's comment.
-fn draw_moves(screen: &mut Screen, mut row: Rect, reviewing: &Reviewing, step: &ReviewStep) {
+fn draw_moves(
+    screen: &mut Screen,
+    mut row: Rect,
+    reviewing: &Reviewing,
+    step: &ReviewStep,
+    history: &History<SizedCube>,
+) {
     if step.moves.is_empty() {
-        screen.put(row, "skip".dim());
+        screen.put(row, tr!("skip").dim());
         return;
     }
-    let history = screen.app.cube().game().history();
     let places = reviewing.place_of(step.moves.start)..reviewing.place_of(step.moves.end);
-    let comment = history
-        .comment(places.end - 1)
-        .map(|it| format!(" // {it}"));
     // A long step scrolls, so that the move being played stays in sight.
     let in_sight = usize::from(row.width / 4);
     let first = match places.contains(&history.cursor()) {
@@ -124,24 +152,23 @@ fn draw_moves(screen: &mut Screen, mut row: Rect, reviewing: &Reviewing, step: &
         false => places.start,
     };
     for place in first..places.end {
-        let name = history
-            .step(place)
-            .and_then(|it| it.as_move())
-            .map(|mv| mv.to_string())
-            .unwrap_or_default();
-        if usize::from(row.width) < name.len() + 2 * usize::from(place + 1 < places.end) {
+        let mv = history.step(place).and_then(|it| it.as_move());
+        let name = Span::raw(mv.map(|it| it.to_string()).unwrap_or_default());
+        if usize::from(row.width) < name.width() + 2 * usize::from(place + 1 < places.end) {
             screen.put(row, "…".dim());
             return;
         }
         let name = if place == history.cursor() {
             name.bold().reversed()
         } else {
-            name.into()
+            name
         };
-        screen.append(&mut row, Line::from(vec![name, " ".into()]), None);
+        screen.append(&mut row, Line::from(name) + Span::raw(" "), None);
     }
-    screen.put(
-        row,
-        words::shortened(&comment.unwrap_or_default(), row.width).dim(),
-    );
+    if let Some(comment) = history.comment(places.end - 1) {
+        screen.put(
+            row,
+            words::shortened(&format!(" // {comment}"), row.width).dim(),
+        );
+    }
 }

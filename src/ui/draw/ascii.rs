@@ -1,9 +1,9 @@
-//! The last word on `--ascii`: whatever was drawn, nothing else leaves.
+//! For `--ascii`: replaces every other character in a finished frame.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 
-const STAND_INS: [(&str, char); 12] = [
+const REPLACEMENTS: [(&str, char); 12] = [
     ("─–", '-'),
     ("│", '|'),
     ("╭╮╰╯└", '+'),
@@ -27,9 +27,9 @@ pub fn restrict(buffer: &mut Buffer) {
         if cell.symbol() == "▄" && cell.modifier.contains(Modifier::REVERSED) {
             cell.set_symbol("▀").modifier.remove(Modifier::REVERSED);
         }
-        let stand_in = STAND_INS
+        let replacement = REPLACEMENTS
             .iter()
             .find(|(symbols, _)| symbols.contains(cell.symbol()));
-        cell.set_char(stand_in.map_or('?', |&(_, plain)| plain));
+        cell.set_char(replacement.map_or('?', |&(_, plain)| plain));
     }
 }

@@ -2,28 +2,31 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 
 use super::digits;
-use super::screen::{Screen, Slices};
-use crate::app::{Action, CALLS, Clock, Phase, Routine, Tone};
-use crate::puzzle::Color;
+use super::screen::{RectExt, Screen};
+use crate::app::Tone;
+use crate::app::action::TabAction;
+use crate::app::clock::{CALLS, Clock, Phase, Routine};
+use crate::language::tr;
 use crate::timing::{INSPECTION, Penalty, format_ms, inspection_penalty, whole_ms};
 
 /// Shows `last` and `note` while the clock is not in use.
 pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Option<String>) {
     let (theme, now) = (screen.theme, screen.context.now.instant);
-    let key = screen.context.keys.label(Action::Timer);
-    let to_start = match clock.hears_releases() {
-        true => format!("Hold {key}, and let go to start"),
-        false => format!("Tap {key} to start"),
+    let key = screen.context.keys.label(TabAction::Stopwatch);
+    let to_start = match clock.has_releases() {
+        true => tr!("Hold {key}, and let go to start", key),
+        false => tr!("Tap {key} to start", key),
     };
     let (time, style, caption) = match clock.phase() {
         Phase::Idle => {
             let how = match clock.routine() {
-                Routine::Inspection => format!("Tap {key} to inspect"),
-                _ => to_start,
+                Routine::Inspection => tr!("Tap {key} to inspect", key),
+                Routine::Plain | Routine::Memo => to_start,
             };
             (last.to_owned(), Style::new(), note.unwrap_or(how))
         }
@@ -31,55 +34,37 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
             let call = CALLS.into_iter().rfind(|&call| now - since >= call);
             let style = match call {
                 None => theme.accent(),
-                Some(call) if call == CALLS[0] => Style {
-                    fg: theme.sticker(Some(Color::Orange)),
-                    ..Style::new()
-                },
+                Some(call) if call == CALLS[0] => theme.orange(),
                 Some(_) => theme.tone(Tone::Bad),
             };
-            let words = call.map_or("Inspecting".to_owned(), |it| {
-                format!("{} seconds", it.as_secs())
-            });
-            (
-                countdown(now - since),
-                style,
-                format!("{words}. {to_start}"),
-            )
+            let state = match call {
+                Some(call) => tr!("{count} seconds.", count = call.as_secs()),
+                None => tr!("Inspecting."),
+            };
+            (countdown(now - since), style, format!("{state} {to_start}"))
         }
         Phase::Ready { inspecting_since } => {
             let time =
                 inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
-            (
-                time,
-                theme.tone(Tone::Good),
-                "Ready: let go to start".to_owned(),
-            )
+            (time, theme.tone(Tone::Good), tr!("Ready: let go to start"))
         }
         Phase::Running {
             since, memo_end, ..
         } => {
-            let caption = match memo_end {
-                Some(end) => format!(
-                    "Memo {}: any key stops it",
-                    format_ms(whole_ms(end - since))
-                ),
+            let caption = match memo_end.map(|end| format_ms(whole_ms(end - since))) {
+                Some(time) => tr!("Memo {time}: any key stops it", time),
                 None if clock.routine() == Routine::Memo => {
-                    "Memorising: any key ends the memo".to_owned()
+                    tr!("Memorising: any key ends the memo")
                 }
-                None => "Running: any key stops it".to_owned(),
+                None => tr!("Running: any key stops it"),
             };
             (tenths(whole_ms(now - since)), Style::new(), caption)
         }
     };
-    let mut room = area.inset(2);
-    room.take_bottom(2);
-    room.take_top(u16::from(room.height > 5));
+    let rows = [Length((area.height > 7).into()), Fill(1), Length(2)];
+    let [_, room, _] = Layout::vertical(rows).areas(area.inset(2));
     let taken = digits::draw(screen, room, &time, style.fg.unwrap_or_default());
-    let below = Rect {
-        y: taken.bottom() + 1,
-        height: 1,
-        ..area
-    };
+    let below = Rect::new(area.x, taken.bottom() + 1, area.width, 1);
     screen.centre(below.intersection(area), caption.dim());
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color as Shade, Stylize};
 
 use super::canvas::Canvas;
-use super::screen::{Screen, Slices};
+use super::screen::{RectExt, Screen};
 
 /// The segments of each digit, lettered clockwise from the top, with `g` in the middle.
 const SEGMENTS: [&str; 10] = [

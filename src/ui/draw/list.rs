@@ -1,30 +1,45 @@
-//! A list of which one row is chosen.
+//! Tables, and lists of which one row is chosen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
 
-use super::screen::{Screen, Slices};
-use crate::app::Action;
+use super::screen::Screen;
+use crate::app::action::ListAction;
 
-/// Draws the page of `count` rows that holds the chosen one. A click chooses another.
-pub fn draw(
+/// A table with no rows yet, and so many cells between its columns.
+pub fn columns<'a>(widths: impl IntoIterator<Item: Into<Constraint>>, spacing: u16) -> Table<'a> {
+    Table::default().widths(widths).column_spacing(spacing)
+}
+
+/// A cell's text, at the right edge of its column.
+pub fn right<'a>(text: impl Into<Line<'a>>) -> Line<'a> {
+    text.into().right_aligned()
+}
+
+/// Draws the page of `count` rows that holds the chosen one. Only that page's rows are made, so a
+/// long list costs no more than a short one.
+pub fn draw<'a>(
     screen: &mut Screen,
-    mut area: Rect,
-    count: usize,
-    selected: usize,
-    mut draw_row: impl FnMut(&mut Screen, Rect, usize),
+    area: Rect,
+    table: Table<'a>,
+    (selected, count): (usize, usize),
+    row: impl Fn(usize) -> Row<'a>,
 ) {
     let first = selected - selected % usize::from(area.height.max(1));
-    for index in (first..count).take(area.height.into()) {
-        let row = area.take_top(1);
-        draw_row(screen, row, index);
-        finish_row(screen, row, index, selected);
+    let page = (first..count).take(area.height.into());
+    table
+        .rows(page.clone().map(row))
+        .render(area, screen.buffer);
+    for (index, row) in page.zip(area.rows()) {
+        make_selectable(screen, row, index, selected);
     }
 }
 
 /// Highlights a row that has been drawn if it is the chosen one, and lets a click choose it.
-pub fn finish_row(screen: &mut Screen, row: Rect, index: usize, selected: usize) {
+pub fn make_selectable(screen: &mut Screen, row: Rect, index: usize, selected: usize) {
     if index == selected {
         screen.highlight(row);
     }
-    screen.targets.add_button(row, Action::Select(index));
+    screen.targets.add_button(row, ListAction::Click(index));
 }

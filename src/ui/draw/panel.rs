@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::screen::{Screen, Slices};
-use crate::app::Action;
+use super::screen::{RectExt, Screen};
+use crate::app::action::TabAction;
 
 /// Draws an empty box for content of this size, and gives as much of that as fits. A click
 /// anywhere else closes it.
@@ -22,7 +22,7 @@ pub fn open(screen: &mut Screen, room: Rect, width: u16, height: usize, title: &
     screen.targets.clear();
     screen
         .targets
-        .add_button(screen.buffer.area, Action::Cancel);
+        .add_button(screen.buffer.area, TabAction::Cancel);
     screen.targets.add_cover(area);
     inside
 }

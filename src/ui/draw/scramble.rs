@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-use super::screen::{Screen, Slices};
+use super::screen::{RectExt, Screen};
 use super::words;
 use crate::text::printable;
 
-/// The eye keeps its place in so many moves.
+/// Moves stand in groups of so many, which helps the reader to keep their place.
 const GROUP: usize = 5;
 const WIDEST: u16 = 110;
 /// In more rows, columns take room that the net needs.
@@ -64,7 +64,10 @@ fn rows_of_line(line: &str, width: u16) -> Vec<String> {
         return packed(groups, width);
     }
     let row = |groups: &[String]| {
-        let cells: String = groups.iter().map(|it| format!("{it:column$}")).collect();
+        let cells: String = groups
+            .iter()
+            .map(|it| words::pad_right(it, column))
+            .collect();
         cells.trim_end().to_owned()
     };
     groups

@@ -8,13 +8,13 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::theme::Theme;
 use super::words;
-use crate::app::{Action, App, Context};
+use crate::app::{Action, Context};
 use crate::ui::picture::Image;
 use crate::ui::targets::Targets;
 
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
-    pub app: &'a App,
+    /// For the time, the settings and the names of keys.
     pub context: &'a Context,
     pub theme: Theme,
     pub targets: Targets,
@@ -24,12 +24,11 @@ pub struct Screen<'a> {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(buffer: &'a mut Buffer, app: &'a App) -> Self {
+    pub fn new(buffer: &'a mut Buffer, context: &'a Context) -> Self {
         Self {
             buffer,
-            app,
-            context: app.context(),
-            theme: Theme::of(app.context()),
+            context,
+            theme: Theme::of(context),
             targets: Targets::default(),
             cursor: None,
             image: None,
@@ -54,12 +53,13 @@ impl<'a> Screen<'a> {
 
     pub fn centre<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
         let line = line.into();
-        self.put(area.middle(words::columns(&line), area.height), line)
+        self.put(area.middle(words::width(&line), area.height), line)
     }
 
     pub fn put_right<'t>(&mut self, mut area: Rect, line: impl Into<Line<'t>>) -> Rect {
         let line = line.into();
-        self.put(area.take_right(words::columns(&line)), line)
+        area.take_left(area.width.saturating_sub(words::width(&line)));
+        self.put(area, line)
     }
 
     /// Writes a line and moves the left edge of `area` past it. A click on it makes `action`.
@@ -76,24 +76,23 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// Writes wrapped text from the top of `area`, and moves that edge past it.
-    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
-        for line in words::wrap(text, area.width) {
-            self.put(area.take_top(1), Span::styled(line, style));
+    /// Writes as much of a wrapped text as fits, and gives the number of rows that it needs.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> u16 {
+        let lines = words::wrap(text, area.width);
+        for (row, line) in area.rows().zip(&lines) {
+            self.put(row, Span::styled(line, style));
         }
+        lines.len() as u16
     }
 
     /// A rule across the top of `area`, with a title at its left and a note at its right.
     pub fn rule<'t>(&mut self, area: Rect, title: impl Into<Line<'t>>, note: &str) {
-        let mut area = Rect {
-            height: area.height.min(1),
-            ..area
-        };
+        let mut area = area.first_row();
         self.put(area, "─".repeat(area.width.into()).dim());
         area = area.inset(1);
         if !note.is_empty() {
             let taken = self.put_right(area, format!(" {note} ").dim());
-            area.take_right(taken.width + 1);
+            area.width = area.width.saturating_sub(taken.width + 1);
         }
         let mut title = title.into();
         if !title.spans.is_empty() {
@@ -101,7 +100,7 @@ impl<'a> Screen<'a> {
             title.spans.push(" ".into());
         }
         self.clear(Rect {
-            width: words::columns(&title).min(area.width),
+            width: words::width(&title).min(area.width),
             ..area
         });
         self.put(area, title);
@@ -117,62 +116,49 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Cutting a rectangle up. A cut never takes more than there is.
-pub trait Slices: Copy {
+/// What ratatui's `Layout` is no good for: text whose rows and spans are placed one after another,
+/// and centring that always rounds the same way, so that pictures do not shift by a cell.
+pub trait RectExt: Copy {
+    /// Cuts off at most so many rows, and gives them.
     fn take_top(&mut self, rows: u16) -> Self;
-    fn take_bottom(&mut self, rows: u16) -> Self;
     fn take_left(&mut self, columns: u16) -> Self;
-    fn take_right(&mut self, columns: u16) -> Self;
-    /// Without so many columns at each side.
-    fn inset(self, columns: u16) -> Self;
     /// The part of this size in the middle.
     fn middle(self, width: u16, height: u16) -> Self;
+    /// Without so many columns at each side.
+    fn inset(self, columns: u16) -> Self;
+    fn first_row(self) -> Self;
+    /// The row just outside the bottom edge.
+    fn row_below(self) -> Self;
 }
 
-impl Slices for Rect {
+impl RectExt for Rect {
     fn take_top(&mut self, rows: u16) -> Self {
-        let taken = Self {
-            height: rows.min(self.height),
-            ..*self
-        };
+        let taken = Self::new(self.x, self.y, self.width, rows.min(self.height));
         (self.y, self.height) = (taken.bottom(), self.height - taken.height);
         taken
     }
 
-    fn take_bottom(&mut self, rows: u16) -> Self {
-        let rest = self.take_top(self.height.saturating_sub(rows));
-        std::mem::replace(self, rest)
-    }
-
     fn take_left(&mut self, columns: u16) -> Self {
-        let taken = Self {
-            width: columns.min(self.width),
-            ..*self
-        };
+        let taken = Self::new(self.x, self.y, columns.min(self.width), self.height);
         (self.x, self.width) = (taken.right(), self.width - taken.width);
         taken
     }
 
-    fn take_right(&mut self, columns: u16) -> Self {
-        let rest = self.take_left(self.width.saturating_sub(columns));
-        std::mem::replace(self, rest)
+    fn middle(self, width: u16, height: u16) -> Self {
+        let (width, height) = (width.min(self.width), height.min(self.height));
+        let (left, top) = ((self.width - width) / 2, (self.height - height) / 2);
+        Self::new(self.x + left, self.y + top, width, height)
     }
 
     fn inset(self, columns: u16) -> Self {
         self.middle(self.width.saturating_sub(2 * columns), self.height)
     }
 
-    fn middle(self, width: u16, height: u16) -> Self {
-        let (width, height) = (width.min(self.width), height.min(self.height));
-        let (x, y) = (
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-        );
-        Self {
-            x,
-            y,
-            width,
-            height,
-        }
+    fn first_row(mut self) -> Self {
+        self.take_top(1)
+    }
+
+    fn row_below(self) -> Self {
+        Self::new(self.x, self.bottom(), self.width, 1)
     }
 }

@@ -1,6 +1,7 @@
 //! Colours and styles. Text keeps the terminal's own colours, so it suits dark and light alike.
 
 use ratatui::style::{Color as Shade, Style};
+use ratatui::symbols::Marker;
 use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
@@ -86,12 +87,12 @@ impl Theme {
 
     /// The style of a letter on a sticker.
     pub fn on_sticker(&self, color: Option<Color>) -> Style {
-        let ink = color.map(|color| shade(self.palette.lettering(color, self.depth)));
+        let letter = color.map(|color| shade(self.palette.lettering(color, self.depth)));
         let style = Style {
             bg: self.sticker(color),
             ..Style::new()
         };
-        style.fg(ink.or(self.shade(Rgb([255; 3]), 15)).unwrap_or_default())
+        style.fg(letter.or(self.shade(Rgb([255; 3]), 15)).unwrap_or_default())
     }
 
     pub fn plate(&self) -> Option<Shade> {
@@ -106,13 +107,13 @@ impl Theme {
 
     /// The style of a symbol in the gap beside a sticker.
     pub fn on_ring(&self, mark: Mark) -> Style {
-        let ink = if mark > Mark::Hint {
+        let (rgb, among_sixteen) = if mark > Mark::Hint {
             (Rgb::BLACK, 0)
         } else {
             (Rgb([255; 3]), 15)
         };
         Style {
-            fg: self.shade(ink.0, ink.1),
+            fg: self.shade(rgb, among_sixteen),
             bg: self.ring(mark).or(self.plate()),
             ..Style::new()
         }
@@ -134,6 +135,21 @@ impl Theme {
     /// The colour of keys, and of whatever else asks to be noticed.
     pub fn accent(&self) -> Style {
         self.text(Rgb([22, 156, 196]), 6).bold()
+    }
+
+    /// The finest dots that a chart can have.
+    pub const fn chart_marker(&self) -> Marker {
+        if self.ascii {
+            Marker::Dot
+        } else {
+            Marker::Braille
+        }
+    }
+
+    /// For a warning, and for a chart's second line.
+    pub fn orange(&self) -> Style {
+        let fg = self.sticker(Some(Color::Orange));
+        Style { fg, ..Style::new() }
     }
 
     pub fn tone(&self, tone: Tone) -> Style {
@@ -164,8 +180,8 @@ impl Theme {
     }
 }
 
-const fn shade(ink: TermColor) -> Shade {
-    match ink {
+const fn shade(color: TermColor) -> Shade {
+    match color {
         TermColor::Default => Shade::Reset,
         TermColor::Indexed(index) => Shade::Indexed(index),
         TermColor::True(Rgb([red, green, blue])) => Shade::Rgb(red, green, blue),

@@ -1,8 +1,9 @@
 //! Fitting text into columns.
 
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
-use unicode_truncate::UnicodeTruncateStr;
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable;
@@ -10,8 +11,41 @@ use crate::text::printable;
 /// No screen shows more than this of one text.
 const MOST_CHARACTERS: usize = 20_000;
 
-pub fn columns(line: &Line) -> u16 {
+/// Given to `tr!` as a value, it keeps the place for [`with_span`].
+pub const SPAN: char = '\u{FFFC}';
+
+/// In cells.
+pub fn width(line: &Line) -> u16 {
     line.width().try_into().unwrap_or(u16::MAX)
+}
+
+pub fn widest<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> u16 {
+    lines.into_iter().map(|it| width(&it)).max().unwrap_or(0)
+}
+
+pub fn pad_left(text: &str, width: usize) -> String {
+    text.unicode_pad(width, Alignment::Right, false).into()
+}
+
+pub fn pad_right(text: &str, width: usize) -> String {
+    text.unicode_pad(width, Alignment::Left, false).into()
+}
+
+/// A translated sentence in `style`, with a part in a style of its own where [`SPAN`] stands.
+pub fn with_span(sentence: &str, style: Style, span: Span<'static>) -> Line<'static> {
+    let (before, after) = sentence.split_once(SPAN).unwrap_or((sentence, ""));
+    Span::styled(before.to_owned(), style) + span + Span::styled(after.to_owned(), style)
+}
+
+pub fn join_sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// Names of keys, run together if each is one character.
+pub fn join_keys(names: impl Iterator<Item = String>) -> String {
+    let names = Vec::from_iter(names);
+    let are_short = names.iter().all(|it| it.chars().count() == 1);
+    names.join(if are_short { "" } else { "/" })
 }
 
 /// `text` broken at spaces and line ends, or anywhere in a word that is too long.

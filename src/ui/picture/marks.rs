@@ -1,8 +1,12 @@
 //! What the net and the 3D view both show: the stickers, and the marks on them.
 
-use crate::app::cube::Hands;
-use crate::app::game::{Game, Plan, Standing};
-use crate::app::{App, Context};
+use std::time::Instant;
+
+use glam::Quat;
+
+use crate::app::Context;
+use crate::app::cube::{Camera, CubeState, Hands, Viewpoint};
+use crate::app::game::{Game, Plan, PlanStatus};
 use crate::config::Rgb;
 use crate::puzzle::geometry;
 use crate::puzzle::{Amount, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove};
@@ -36,9 +40,12 @@ pub struct Picture {
     /// The face whose name stands out.
     pub named: Option<Face>,
     pub turning: Option<Turning>,
+    /// How the 3D cube is turned towards the viewer.
+    pub view: Quat,
+    pub is_view_moving: bool,
 }
 
-/// What the 3D view shows in place of the stickers while it catches up.
+/// What the 3D view shows in place of the stickers while a move is being animated.
 pub struct Turning {
     pub stickers: Vec<Option<Color>>,
     pub mv: SizedMove,
@@ -81,6 +88,8 @@ impl Picture {
             hint: None,
             named: None,
             turning: None,
+            view: Viewpoint::HOME.rotation(),
+            is_view_moving: false,
         }
     }
 
@@ -94,28 +103,39 @@ impl Picture {
         )
     }
 
-    /// A game's cube, with the turn that the picture is still showing.
-    pub fn of_moving(game: &Game<SizedCube>, hold: Hold, context: &Context) -> Self {
-        let mut picture = Self::of_cube(game.position(), hold);
-        picture.turning = game
-            .motion()
-            .at(context.now.instant)
-            .map(|(base, mv, share)| Turning {
-                stickers: Self::of_cube(base, hold).stickers,
+    /// A game's cube, with the turn that is still being animated.
+    pub fn of_moving(game: &Game<SizedCube>, hold: Hold, now: Instant) -> Self {
+        let turning = game.motion().at(now).map(|(base, mv, share)| {
+            let stickers = Self::of_cube(base, hold).stickers;
+            Turning {
+                stickers,
                 mv,
                 share,
-            });
-        picture
+            }
+        });
+        Self {
+            turning,
+            ..Self::of_cube(game.position(), hold)
+        }
     }
 
-    /// The game's cube with its hint, or else with what the last move touched.
-    pub fn of_game(game: &Game<SizedCube>, app: &App) -> Self {
-        let mut picture = Self::of_moving(game, app.cube().hold(), app.context());
-        let hint = app
-            .cube()
-            .hint()
-            .filter(|hint| hint.standing() == Standing::Following);
-        picture.hint = hint.and_then(Plan::next);
+    pub fn seen_by(mut self, camera: &Camera, now: Instant) -> Self {
+        (self.view, self.is_view_moving) = (camera.rotation(now), camera.is_moving());
+        self
+    }
+
+    /// A game on the Cube tab, with its hint or else with what the last move touched.
+    pub fn of_game(
+        game: &Game<SizedCube>,
+        cube: &CubeState,
+        hint: Option<&Plan<SizedCube>>,
+        context: &Context,
+    ) -> Self {
+        let now = context.now.instant;
+        let mut picture = Self::of_moving(game, cube.hold, now).seen_by(&cube.camera, now);
+        picture.hint = hint
+            .filter(|it| it.status() == PlanStatus::Following)
+            .and_then(Plan::next);
         let mark = if picture.hint.is_some() {
             Mark::Hint
         } else {
@@ -129,7 +149,7 @@ impl Picture {
             }
             picture.named = Some(mv.face());
         }
-        if let Some(Hands { left, right }) = app.cube().hands(app.context()) {
+        if let Some(Hands { left, right }) = cube.hands(context) {
             let size = picture.size;
             let nearest = |column: usize| size.sticker(Face::U, size.get() - 1, column);
             picture.mark(&[left - 1, size.get() - right].map(nearest), Mark::Hand);

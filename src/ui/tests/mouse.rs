@@ -1,6 +1,6 @@
 //! Clicks, drags and the wheel.
 
-use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::{render, rows};
 use crate::app::Input;

@@ -110,7 +110,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
                 }
                 assert_saving_keeps(
                     player.history(),
-                    &saved[&PuzzleName::Cube(player.cube().size())],
+                    &saved[&PuzzleName::Cube(player.cube().state().size())],
                 );
                 assert_saving_keeps(player.flat().game().history(), &saved[&PuzzleName::Flat]);
             }

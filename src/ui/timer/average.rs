@@ -1,110 +1,101 @@
 //! One average as the list of its times and scrambles.
 
-use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::Action;
+use super::date_label;
+use crate::app::action::AverageAction;
 use crate::app::timer::Average;
-use crate::text::{counted, grouped};
-use crate::timing::{Measure, Window, local_date};
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::language::tr;
+use crate::text::grouped;
+use crate::timing::{Logbook, Measure, Window};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::screen::Screen;
 use crate::ui::draw::{panel, words};
 
 const WIDEST: u16 = 100;
 
-pub fn draw(screen: &mut Screen, room: Rect, average: Average) {
-    let logbook = &screen.context.logbook;
-    let (window, name) = (average.window(logbook.table()), average.measure.name());
-    let width = (room.width - 4).min(WIDEST);
-    let which = if average.end.is_some() {
-        name.to_owned()
-    } else {
-        format!("Best {name}")
+pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logbook) {
+    let (window, width) = (
+        average.window(logbook.table()),
+        (room.width - 4).min(WIDEST),
+    );
+    let mut title = match average.is_best() {
+        true => tr!("Best {measure}", measure = average.measure.label()),
+        false => average.measure.label(),
     };
-    let (title, lines) = match &window {
+    let (table, height) = match &window {
         Some(window) => {
-            let title = format!("{which}  {}", logbook.precision().show(window.figure));
-            (
-                title,
-                solve_lines(screen, window, average.scroll, width, room.height),
-            )
+            title = format!("{title}  {}", logbook.precision().show(window.figure));
+            solve_table(window, logbook, average.scroll(), width, room.height.into())
         }
-        None => (
-            which,
-            vec![
-                format!("It needs {}", counted(average.measure.span(), "solve"))
-                    .dim()
-                    .into(),
-            ],
-        ),
+        None => {
+            let text = tr!("It needs {n} solve" | "It needs {n} solves" % average.measure.span());
+            (Table::new([Row::new([text.dim()])], [Fill(1)]), 1)
+        }
     };
-
-    let mut area = panel::open(screen, room, width, lines.len() + 2, &title);
-    let mut heads = area.take_top(2);
-    for (place, measure) in Measure::ALL.into_iter().enumerate() {
-        let head = Span::raw(format!(" {} ", measure.name()));
+    let area = panel::open(screen, room, width, height + 2, &title);
+    let [mut heads, body] = Layout::vertical([Length(2), Fill(1)]).areas(area);
+    for measure in Measure::ALL {
+        let head = Span::raw(format!(" {} ", measure.label()));
         let head = if measure == average.measure {
             head.bold().reversed()
         } else {
             head.dim()
         };
-        screen.append(&mut heads, head, Some(Action::Select(place)));
+        screen.append(&mut heads, head, Some(AverageAction::Show(measure).into()));
     }
     if let Some(last) = window
         .as_ref()
         .and_then(|it| it.entries.last())
         .filter(|_| heads.width > 20)
     {
-        screen.put_right(heads, local_date(last.row.date, &TimeZone::system()).dim());
+        screen.put_right(heads, date_label(last.row.date).dim());
     }
-    for line in lines {
-        screen.put(area.take_top(1), line);
-    }
+    table.render(body, screen.buffer);
 }
 
-fn solve_lines(
-    screen: &Screen,
+/// At most so many solves from `scroll` on, and how many rows they take.
+fn solve_table(
     window: &Window,
+    logbook: &Logbook,
     scroll: usize,
     width: u16,
-    most: u16,
-) -> Vec<Line<'static>> {
-    let number_width = grouped(window.start + window.entries.len()).len();
-    let time_width = window
-        .entries
-        .iter()
-        .map(|it| it.shown.len())
-        .max()
-        .unwrap_or(0);
-    let indent = number_width + time_width + 4;
-    let first = scroll.min(window.entries.len().saturating_sub(usize::from(most) / 4));
-    let mut lines = Vec::new();
+    most: usize,
+) -> (Table<'static>, usize) {
+    let number_width = words::width(&grouped(window.start + window.entries.len()).into());
+    let time_width = words::widest(window.entries.iter().map(|it| it.shown.as_str().into()));
+    let scramble_width = width.saturating_sub(number_width + time_width + 4);
+    let first = scroll.min(window.entries.len().saturating_sub(most / 4));
+    let mut rows = Vec::new();
     for (entry, number) in window
         .entries
         .iter()
         .zip(window.start + 1..)
         .skip(first)
-        .take(most.into())
+        .take(most)
     {
-        let scramble = screen
-            .context
-            .logbook
-            .solve(entry.row.key)
-            .map_or("", |it| &it.scramble);
-        let mut rows = words::wrap(scramble, width.saturating_sub(indent as u16)).into_iter();
-        let time = Span::raw(format!("{:>time_width$}  ", entry.shown));
-        lines.push(Line::from(vec![
-            format!("{:>number_width$}  ", grouped(number)).dim(),
-            if entry.is_dropped {
-                time.dim()
-            } else {
-                time.bold()
-            },
-            rows.next().unwrap_or_default().into(),
+        let scramble = logbook.solve(entry.row.key).map_or("", |it| &it.scramble);
+        let mut lines = words::wrap(scramble, scramble_width).into_iter();
+        let style = if entry.is_dropped {
+            Style::new().dim()
+        } else {
+            Style::new().bold()
+        };
+        let time = Span::styled(entry.shown.clone(), style);
+        rows.push(Row::new([
+            right(grouped(number).dim()),
+            right(time),
+            lines.next().unwrap_or_default().into(),
         ]));
-        lines.extend(rows.map(|row| Line::from(format!("{:indent$}{row}", ""))));
+        rows.extend(lines.map(|line| Row::new([String::new(), String::new(), line])));
     }
-    lines
+    let height = rows.len();
+    (
+        list::columns([Length(number_width), Length(time_width), Fill(1)], 2).rows(rows),
+        height,
+    )
 }

@@ -1,66 +1,63 @@
 //! The trend of a session's times, and how they are spread.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Color as Shade, Stylize};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
-use crate::text::counted;
-use crate::timing::format_ms;
+use crate::language::tr;
+use crate::timing::{Stats, format_ms};
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::clock::tenths;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 
-pub fn draw_trend(screen: &mut Screen, mut area: Rect) {
-    screen.rule(area.take_top(1), "Trend".dim(), "");
-    let stats = screen.context.logbook.table().stats();
-    let mut axis = area.take_left(7);
-    let points = stats.trend(area.width.into());
-    let times = || points.iter().flatten().copied();
-    let Some((best, worst)) = times()
+pub fn draw_trend(screen: &mut Screen, mut area: Rect, stats: &Stats) {
+    screen.rule(area.take_top(1), tr!("Trend").dim(), "");
+    let times = stats.trend(area.width.saturating_sub(7).into());
+    let finished = times.iter().flatten().copied();
+    let Some(range) = finished
+        .clone()
         .min()
-        .zip(times().max())
-        .filter(|_| !area.is_empty())
+        .zip(finished.max())
+        .map(<[u32; 2]>::from)
     else {
         return;
     };
-    axis.take_right(1);
-    screen.put_right(axis.take_top(1), tenths(worst).dim());
-    screen.put_right(axis.take_bottom(1), tenths(best).dim());
-
-    let lowest = f32::from(area.height * 2 - 1);
-    let height_of =
-        |ms: u32| ((worst - ms) as f32 / (worst - best).max(1) as f32 * lowest).round() as u16;
-    let width = (area.width / points.len() as u16).min(4);
-    let mut canvas = Canvas::new(area);
-    let mut previous = None;
-    for (point, x) in points.iter().zip((0..).step_by(width.into())) {
-        let y = point.map(height_of);
-        if let Some(y) = y {
-            // Each point is joined to the one before, so that the eye follows a line.
-            let from = previous.map_or(y, |it: u16| y.clamp(it.saturating_sub(1), it + 1));
-            canvas.fill(
-                Rect::new(x, y.min(from), 1, y.abs_diff(from) + 1),
-                ink(screen),
-            );
-            canvas.fill(Rect::new(x, y, width, 1), ink(screen));
-        }
-        previous = y;
-    }
-    canvas.show(screen.buffer);
+    let points = (0..)
+        .zip(&times)
+        .filter_map(|(x, &ms)| Some((f64::from(x), f64::from(ms?))));
+    let points = Vec::from_iter(points);
+    let line = Dataset::default()
+        .data(&points)
+        .marker(screen.theme.chart_marker())
+        .graph_type(GraphType::Line);
+    // The margins keep a line of equal times, or of one solve, inside the chart.
+    let y_bounds = [f64::from(range[0]) - 1.0, f64::from(range[1]) + 1.0];
+    let labels = range.map(|ms| format!(" {}", tenths(ms)));
+    Chart::new(vec![line.style(screen.theme.accent())])
+        .x_axis(Axis::default().bounds([0.0, (times.len() - 1).max(1) as f64]))
+        .y_axis(
+            Axis::default()
+                .bounds(y_bounds)
+                .labels(labels.map(Stylize::dim))
+                .dim(),
+        )
+        .render(area, screen.buffer);
 }
 
-/// Bars with the times that they begin at, and the count of the tallest.
-pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
-    let (rule, labels) = (area.take_top(1), area.take_bottom(1));
-    area = area.inset(1);
-    let stats = screen.context.logbook.table().stats();
+/// Bars with the times that they begin at, and the count of the tallest. ratatui's `BarChart` makes
+/// bars of full blocks, which many terminals draw with a seam between the rows.
+pub fn draw_histogram(screen: &mut Screen, area: Rect, stats: &Stats) {
+    let [rule, area, labels] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    let area = area.inset(1);
     let Some(histogram) = stats.histogram((area.width.saturating_sub(3) / 2).into()) else {
-        return screen.rule(rule, "Spread".dim(), "");
+        return screen.rule(rule, tr!("Spread").dim(), "");
     };
     let most = histogram.counts.iter().max().map_or(1, |&most| most.max(1));
     screen.rule(
         rule,
-        "Spread".dim(),
-        &format!("tallest: {}", counted(most, "solve")),
+        tr!("Spread").dim(),
+        &tr!("tallest: {n} solve" | "tallest: {n} solves" % most),
     );
 
     let bars = histogram.counts.len() as u16;
@@ -71,7 +68,7 @@ pub fn draw_histogram(screen: &mut Screen, mut area: Rect) {
         let height = (count * usize::from(full)).div_ceil(most) as u16;
         canvas.fill(
             Rect::new(bar * width, full - height, width - 1, height),
-            ink(screen),
+            Some(screen.theme.accent().fg.unwrap_or_default()),
         );
     }
     canvas.show(screen.buffer);
@@ -102,8 +99,4 @@ pub fn round_time(ms: u32) -> String {
         .trim_end_matches('0')
         .trim_end_matches('.')
         .to_owned()
-}
-
-fn ink(screen: &Screen) -> Option<Shade> {
-    Some(screen.theme.accent().fg.unwrap_or_default())
 }

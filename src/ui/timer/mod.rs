@@ -8,175 +8,208 @@ mod sessions;
 mod solve;
 mod solves;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
+use jiff::tz::TimeZone;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::cube::net::Net;
-use super::draw::screen::{Screen, Slices};
+use super::draw::screen::{RectExt, Screen};
 use super::draw::{clock, scramble, words};
 use super::picture::Picture;
-use crate::app::timer::Panel;
-use crate::puzzle::Hold;
+use crate::app::action::TimerAction;
+use crate::app::clock::Clock;
+use crate::app::keys::Scope;
+use crate::app::timer::{Panel, Scrambles, TimerTab};
+use crate::language::tr;
+use crate::puzzle::{Hold, SizedCube};
 use crate::scramble::Event;
-use crate::text::counted;
-use crate::timing::Kind;
+use crate::timing::{Kind, Logbook, Session, local_date};
 
 /// The clock keeps so many rows, however long the scramble.
 const LEAST_CLOCK: u16 = 5;
 
-pub fn draw(screen: &mut Screen, area: Rect) {
-    let panel = screen.app.timer().panel();
-    if let Some(Panel::Progress { selected }) = panel {
-        return progress::draw(screen, area, selected);
+pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) {
+    if !matches!(tab.panel(), Some(Panel::Progress(_))) {
+        draw_timer(screen, area, tab, logbook);
     }
-    draw_timer(screen, area);
-    let room = Rect {
-        x: 0,
-        width: screen.buffer.area.width,
-        ..area
-    };
-    match panel {
-        None | Some(Panel::Progress { .. }) => {}
-        Some(Panel::Sessions { selected }) => sessions::draw_list(screen, room, selected),
-        Some(Panel::ConfirmDelete { selected }) => sessions::draw_question(screen, room, selected),
-        Some(Panel::Destination { cargo, selected }) => {
-            sessions::draw_destinations(screen, room, cargo, selected)
+    let room = Rect::new(0, area.y, screen.buffer.area.width, area.height);
+    match tab.panel() {
+        None => {}
+        Some(Panel::Progress(best)) => {
+            progress::draw(screen, area, tab.chart(), logbook, best.row())
         }
-        Some(Panel::Events { selected, .. }) => sessions::draw_events(screen, room, selected),
-        Some(Panel::Report { selected }) => report::draw(screen, room, selected),
-        Some(Panel::Solve(key)) => solve::draw(screen, room, key),
-        Some(Panel::Average(average)) => average::draw(screen, room, average),
+        Some(Panel::Sessions(selection)) => {
+            sessions::draw_list(screen, room, logbook, None, selection.row())
+        }
+        Some(&Panel::Destination(moving, selection)) => {
+            sessions::draw_list(screen, room, logbook, Some(moving), selection.row())
+        }
+        Some(&Panel::ConfirmDelete(key, _)) => {
+            sessions::draw_question(screen, room, logbook.session(key))
+        }
+        Some(Panel::Events(_, selection)) => sessions::draw_events(screen, room, selection.row()),
+        Some(Panel::Report(report)) => report::draw(screen, room, report),
+        Some(Panel::Solve) => solve::draw(screen, room, logbook, tab.selected()),
+        Some(Panel::Average(average)) => average::draw(screen, room, average, logbook),
     }
 }
 
-pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
-    let logbook = &screen.context.logbook;
-    let session = logbook.shown();
-    let solves = counted(session.solves, &format!("{} solve", session.kind.name()));
-    let dnfs = Some(logbook.table().stats().dnfs()).filter(|&count| count > 0);
+pub fn facts(screen: &Screen, logbook: &Logbook) -> Vec<Span<'static>> {
+    let (session, dnfs) = (logbook.shown(), logbook.table().stats().dnfs());
+    let solves = match session.kind {
+        Kind::Real => tr!("{n} real solve" | "{n} real solves" % session.solves),
+        Kind::Virtual => tr!("{n} virtual solve" | "{n} virtual solves" % session.solves),
+    };
     let width = (screen.buffer.area.width / 2).saturating_sub(9).min(40);
-    [words::shortened(&session.name, width).bold(), solves.dim()]
-        .into_iter()
-        .chain(dnfs.map(|it| counted(it, "DNF").dim()))
-        .collect()
+    let mut facts = vec![words::shortened(&session.name, width).bold(), solves.dim()];
+    facts.extend((dnfs > 0).then(|| tr!("{n} DNF" | "{n} DNFs" % dnfs).dim()));
+    facts
 }
 
-fn draw_timer(screen: &mut Screen, mut area: Rect) {
-    let timer = screen.app.timer();
-    if timer.clock().is_busy() {
-        return draw_clock(screen, area.middle(area.width, area.height / 2 + 6));
+fn draw_timer(screen: &mut Screen, mut area: Rect, tab: &TimerTab, logbook: &Logbook) {
+    if tab.clock().is_busy() {
+        return draw_clock(
+            screen,
+            area.middle(area.width, area.height / 2 + 6),
+            tab.clock(),
+            logbook,
+        );
     }
     area.take_top(u16::from(area.height > 21));
-    let is_small = area.height < 16;
-    let usual = if is_small {
-        5
-    } else {
-        (area.height * 2 / 5).max(8)
+    let (height, session) = (area.height, logbook.shown());
+    draw_scramble(screen, &mut area, tab.scrambles(), session);
+    let size = session.cube_size().filter(|_| session.kind == Kind::Real);
+    let cube = size.and_then(|size| tab.scrambles().cube(size));
+    let (usual, least_above) = match height {
+        ..16 => (5, LEAST_CLOCK),
+        _ => ((height * 2 / 5).max(8), 11),
     };
-    draw_scramble(screen, &mut area);
-    let cube = timer.scrambles().cube(screen.context);
-    let fitting = |width: u16, height: u16| {
-        Net::fitting(
-            cube.as_ref()?.size(),
-            Size::new(width, height),
-            &screen.theme,
-        )
-    };
-    let rows = usual.min(
-        area.height
-            .saturating_sub(if is_small { LEAST_CLOCK } else { 11 })
-            .max(5),
-    );
-    let width = (area.width * 3 / 5).min(area.width.saturating_sub(32));
-    let height = area
-        .height
-        .saturating_sub(rows + if area.height > rows + 20 { 2 } else { 0 });
-    // The net stands beside the clock, or else beside the records too.
-    let (net, records) = match (
-        fitting(width, height),
-        fitting(area.width.saturating_sub(40), area.height),
-    ) {
-        (None, Some(net)) => (
-            Some((net, area.take_right(net.size().width + 1))),
-            area.take_bottom(rows),
-        ),
-        (net, _) => {
-            let records = area.take_bottom(rows);
-            area = area.middle(area.width, height);
-            let margin = |net: Net| {
-                (area.width / 2)
-                    .saturating_sub(net.size().width)
-                    .min(area.width / 8)
-            };
-            let width = net.map_or(0, |net| net.size().width + margin(net));
-            (net.map(|net| (net, area.take_right(width))), records)
-        }
-    };
-    draw_records(screen, records);
-    if let Some(((net, room), cube)) = net.zip(cube) {
-        net.draw(screen, room, &Picture::of_cube(&cube, Hold::COMPETITION));
-    }
-    draw_clock(screen, area);
+    let record_rows = usual.min(area.height.saturating_sub(least_above).max(5));
+    let [clock, records] = draw_net(screen, area, cube, record_rows);
+    draw_records(screen, records, logbook, tab.selected());
+    draw_clock(screen, clock, tab.clock(), logbook);
 }
 
-fn draw_scramble(screen: &mut Screen, area: &mut Rect) {
-    let scrambles = screen.app.timer().scrambles();
-    let session = screen.context.logbook.in_use(Kind::Real);
+/// The net stands beside the clock, or if it needs more rows, beside the records too. Gives the
+/// room of the clock and that of the records.
+fn draw_net(
+    screen: &mut Screen,
+    area: Rect,
+    cube: Option<SizedCube>,
+    record_rows: u16,
+) -> [Rect; 2] {
+    let above_records = Layout::vertical([Fill(1), Length(record_rows)]);
+    let [upper, records] = above_records.areas(area);
+    let upper = upper.middle(
+        area.width,
+        upper.height - if upper.height > 20 { 2 } else { 0 },
+    );
+    let Some(cube) = cube else {
+        return [upper, records];
+    };
+    let fitting =
+        |width, height| Net::fitting(cube.size(), Size::new(width, height), &screen.theme);
+    let beside = |area, width| Layout::horizontal([Fill(1), Length(width)]).areas(area);
+    let width = (area.width * 3 / 5).min(area.width.saturating_sub(32));
+    let (net, room, rest) = if let Some(net) = fitting(width, upper.height) {
+        let margin = (area.width / 2)
+            .saturating_sub(net.size().width)
+            .min(area.width / 8);
+        let [clock, room] = beside(upper, net.size().width + margin);
+        (net, room, [clock, records])
+    } else if let Some(net) = fitting(area.width.saturating_sub(40), area.height) {
+        let [left, room] = beside(area, net.size().width + 1);
+        (net, room, above_records.areas(left))
+    } else {
+        return [upper, records];
+    };
+    net.draw(screen, room, &Picture::of_cube(&cube, Hold::COMPETITION));
+    rest
+}
+
+/// Draws from the top of `area`, and moves that edge past what it drew.
+fn draw_scramble(screen: &mut Screen, area: &mut Rect, scrambles: &Scrambles, session: &Session) {
     let most_rows = area.height.saturating_sub(LEAST_CLOCK + 6).max(2);
-    let event = words::shortened(&session.event_name(), 24);
+    let event = words::shortened(&session.event_label(), 24);
     match scrambles.current() {
+        _ if session.kind == Kind::Virtual => {
+            let text = tr!("Solves on the Cube tab go into this session");
+            screen.centre(area.take_top(1), words::shortened(&text, area.width).bold());
+            screen.centre(area.take_top(1), event.dim());
+            return;
+        }
         Some(text) => scramble::draw(screen, area, text, most_rows),
         None if scrambles.are_unknown() => {
-            let text = format!(
-                "There is no scrambler for {event} here: paste a scramble, or use your own"
+            let text = tr!(
+                "There is no scrambler for {event} here: paste a scramble, or use your own",
+                event
             );
-            return screen.paragraph(area, &text, ratatui::style::Style::new().dim());
+            area.take_top(screen.paragraph(*area, &text, Style::new().dim()));
+            return;
         }
-        None => _ = screen.centre(area.take_top(1), "Scrambling".dim()),
+        None => _ = screen.centre(area.take_top(1), tr!("Scrambling").dim()),
     }
     let hold = session.wca_event().unwrap_or(Event::Cube3).how_to_hold();
     let text = words::shortened(&format!("{event} · {hold}"), area.width);
     screen.centre(area.take_top(1), text.dim());
 }
 
-fn draw_records(screen: &mut Screen, mut area: Rect) {
+fn draw_records(screen: &mut Screen, area: Rect, logbook: &Logbook, selected: usize) {
     let gap = 1 + u16::from(area.width >= 110);
     let [list, stats] = match area.width {
         ..60 => [area.width - 24, 23],
         60..110 => [25, 25],
         _ => [34, 28],
     };
-    solves::draw_list(screen, area.take_left(list));
-    area.take_left(gap);
-    solves::draw_stats(screen, area.take_left(stats));
-    area.take_left(gap);
-    if area.width < 20 || screen.context.logbook.table().rows().is_empty() {
+    let columns = [Length(list), Length(gap), Length(stats), Fill(1)];
+    let [list, _, stats, mut rest] = Layout::horizontal(columns).areas(area);
+    solves::draw_list(screen, list, logbook, selected);
+    solves::draw_stats(screen, stats, logbook);
+    rest.take_left(gap);
+    if rest.width < 20 || logbook.table().rows().is_empty() {
         return;
     }
-    if area.width >= 80 {
-        charts::draw_histogram(screen, area.take_right(area.width * 2 / 5));
-        area.take_right(gap);
+    if rest.width >= 80 {
+        let spread;
+        [rest, spread] = Layout::horizontal([Fill(1), Length(rest.width * 2 / 5)])
+            .spacing(gap)
+            .areas(rest);
+        charts::draw_histogram(screen, spread, logbook.table().stats());
     }
-    solves::draw_form(screen, &mut area);
-    if area.height >= 3 {
-        charts::draw_trend(screen, area);
+    rest.take_top(solves::draw_today(screen, rest, logbook));
+    if rest.height >= 3 {
+        charts::draw_trend(screen, rest, logbook.table().stats());
     }
 }
 
-fn draw_clock(screen: &mut Screen, area: Rect) {
-    let logbook = &screen.context.logbook;
+fn draw_clock(screen: &mut Screen, area: Rect, clock: &Clock, logbook: &Logbook) {
     let (precision, last) = (logbook.precision(), logbook.table().rows().last());
     let time = last.map_or_else(
         || precision.reading(0),
         |it| precision.brief(it.ms, it.penalty),
     );
-    let note = last.and_then(|solve| match logbook.is_unsaved(solve.key) {
-        true => Some("* not yet saved".to_owned()),
-        false => Some(format!(
-            "Memo {}",
-            precision.reading(logbook.solve(solve.key)?.memo_ms()?)
-        )),
-    });
-    clock::draw(screen, area, screen.app.timer().clock(), &time, note);
+    let note = match last {
+        Some(solve) if logbook.is_unsaved(solve.key) => Some(tr!("* not yet saved")),
+        _ if logbook.shown().kind == Kind::Virtual => {
+            let action = Scope::VirtualSession.keys_of(TimerAction::ShowRealSession.into());
+            Some(tr!(
+                "Tap {key} to go to your real cube",
+                key = screen.context.keys.label(action)
+            ))
+        }
+        _ => {
+            let memo = last.and_then(|it| logbook.solve(it.key)?.memo_ms());
+            memo.map(|ms| tr!("Memo {time}", time = precision.reading(ms)))
+        }
+    };
+    clock::draw(screen, area, clock, &time, note);
+}
+
+fn date_label(date: i64) -> String {
+    match date {
+        0 => tr!("N/A"),
+        _ => local_date(date, &TimeZone::system()),
+    }
 }

@@ -1,85 +1,122 @@
 //! Where a session's time goes: each step's share, and the cases that cost the most.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Widget};
 
+use crate::app::timer::Report;
+use crate::language::tr;
 use crate::method::SessionReport;
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 use crate::timing::format_ms;
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::{list, panel};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::panel;
+use crate::ui::draw::screen::{RectExt, Screen};
 
 const WIDTH: u16 = 60;
 const MOST_CASES: usize = 12;
 
-pub fn draw(screen: &mut Screen, room: Rect, selected: usize) {
-    let text = match screen.app.timer().report() {
-        Some(Ok(report)) if report.solves() > 0 => {
-            return draw_report(screen, room, report, selected);
+pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
+    let text = match report.outcome() {
+        Some(Ok(outcome)) if outcome.solves() > 0 => {
+            return draw_report(screen, room, outcome, report.selected());
         }
-        Some(Ok(_)) => {
-            "A report needs 3x3x3 solves with their moves: race on the Cube tab, or import those of a smart cube."
-        }
-        Some(Err(cause)) => cause,
-        None => "Reviewing the solves",
+        Some(Ok(_)) => tr!(
+            "A report needs 3x3x3 solves with their moves: race on the Cube tab, or import those \
+             of a smart cube."
+        ),
+        Some(Err(cause)) => cause.clone(),
+        None => tr!("Reviewing the solves"),
     };
-    let mut area = panel::open(screen, room, WIDTH, 3, "Report");
-    screen.paragraph(&mut area, text, Style::new());
+    let area = panel::open(screen, room, WIDTH, 3, &tr!("Report"));
+    screen.paragraph(area, &text, Style::new());
 }
 
 fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected: usize) {
     let (steps, cases) = (report.steps(), report.costly_cases());
-    let method = report.method().map(|it| it.to_string()).unwrap_or_default();
-    let mut title = counted(report.solves(), &format!("{method} solve"));
-    if report.left_out() > 0 {
-        title += &format!(", and {} left out", grouped(report.left_out()));
-    }
+    let method = report.method().map(|it| it.label()).unwrap_or_default();
+    let title = match report.left_out() {
+        0 => tr!(
+            "{n} {method} solve" | "{n} {method} solves" % report.solves(),
+            method
+        ),
+        others => tr!(
+            "{n} {method} solve, and {others} left out"
+                | "{n} {method} solves, and {others} left out" % report.solves(),
+            method,
+            others = grouped(others)
+        ),
+    };
     let height = steps.len() + 3 + cases.len().clamp(1, MOST_CASES);
-    let mut area = panel::open(screen, room, WIDTH, height, &title);
-    screen.put(
-        area.take_top(1),
-        "Step            Mean   Look  Turns  Share".dim(),
-    );
+    let area = panel::open(screen, room, WIDTH, height, &title);
+    let [above, mut below] =
+        Layout::vertical([Length(steps.len() as u16 + 2), Fill(1)]).areas(area);
+
+    // A name and four figures.
+    let cells = |[name, figures @ ..]: [String; 5]| {
+        [Line::from(name)].into_iter().chain(figures.map(right))
+    };
     let largest = steps
         .iter()
         .map(|it| it.share)
         .fold(f64::MIN_POSITIVE, f64::max);
-    for step in steps {
-        let [mean, look] = [step.mean_ms, step.look_ms].map(format_ms);
-        let figures = format!(
-            "{:13} {mean:>6} {look:>6} {:>6.1} {:>5.0}%  ",
-            step.name,
-            step.turns,
-            step.share * 100.0
+    let rows = steps.iter().map(|step| {
+        let (turns, share) = (
+            format!("{:.1}", step.turns),
+            format!("{:.0}%", step.share * 100.0),
         );
         let bar = "▄".repeat((step.share / largest * 16.0).round() as usize);
-        screen.put(
-            area.take_top(1),
-            Line::from(vec![
-                figures.into(),
-                Span::styled(bar, screen.theme.accent()),
-            ]),
-        );
-    }
-    area.take_top(1);
-    screen.put(
-        area.take_top(1),
-        "Case            Mean   Lost   Seen  Cost a solve".dim(),
-    );
+        let bar = Span::styled(format!(" {bar}"), screen.theme.accent());
+        Row::new(
+            cells([
+                step.label(),
+                format_ms(step.mean_ms),
+                format_ms(step.look_ms),
+                turns,
+                share,
+            ])
+            .chain([bar.into()]),
+        )
+    });
+    let heads = cells([
+        tr!("Step"),
+        tr!("Mean"),
+        tr!("Look"),
+        tr!("Turns"),
+        tr!("Share"),
+    ]);
+    let table = list::columns([13, 6, 6, 6, 6].map(Length).into_iter().chain([Fill(1)]), 1);
+    table
+        .header(Row::new(heads).dim())
+        .rows(rows)
+        .render(above, screen.buffer);
+
+    let heads = cells([
+        tr!("Case"),
+        tr!("Mean"),
+        tr!("Lost"),
+        tr!("Seen"),
+        tr!("Cost a solve"),
+    ]);
+    let table = list::columns([13, 6, 6, 6, 13], 1);
+    table
+        .clone()
+        .header(Row::new(heads).dim())
+        .render(below.take_top(1), screen.buffer);
     if cases.is_empty() {
-        screen.put(area, "No case is slower than the others yet".dim());
+        screen.put(below, tr!("No case is slower than the others yet").dim());
     }
-    list::draw(screen, area, cases.len(), selected, |screen, row, index| {
+    list::draw(screen, below, table, (selected, cases.len()), |index| {
         let case = &cases[index];
         let [mean, lost, cost] = [case.mean_ms, case.lost_ms, case.cost_ms].map(format_ms);
-        screen.put(
-            row,
-            format!(
-                "{:13} {mean:>6} {lost:>6} {:>6} {cost:>6}",
-                case.name,
-                grouped(case.count)
-            ),
-        );
+        Row::new(cells([
+            case.name.to_owned(),
+            mean,
+            lost,
+            grouped(case.count),
+            cost,
+        ]))
     });
 }

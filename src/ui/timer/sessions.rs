@@ -1,117 +1,119 @@
 //! The list of sessions, and the choices that are made for one.
 
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Widget};
 
 use super::solves::figure;
-use crate::app::Action;
-use crate::app::timer::Cargo;
+use crate::app::action::TabAction;
+use crate::app::timer::Moving;
+use crate::language::tr;
 use crate::scramble::Event;
-use crate::text::{counted, grouped};
-use crate::timing::{Kind, Session};
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::{list, panel, words};
+use crate::text::grouped;
+use crate::timing::{Kind, Logbook, Session};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::{panel, words};
 
 const WIDTH: u16 = 74;
 
-pub fn draw_list(screen: &mut Screen, room: Rect, selected: usize) {
-    let count = screen.context.logbook.sessions().len();
-    draw_sessions(
-        screen,
-        room,
-        selected,
-        &format!("Session {} of {count}", selected + 1),
-    );
-}
-
-pub fn draw_destinations(screen: &mut Screen, room: Rect, cargo: Cargo, selected: usize) {
-    let title = match cargo {
-        Cargo::Solve(_) => "Move the solve into".to_owned(),
-        Cargo::Session(key) => {
-            let name = screen
-                .context
-                .logbook
-                .session(key)
-                .map_or("", |it| &it.name);
-            format!("Merge {} into", words::shortened(name, 20))
+/// With `moving`, the list is for choosing where that goes.
+pub fn draw_list(
+    screen: &mut Screen,
+    room: Rect,
+    logbook: &Logbook,
+    moving: Option<Moving>,
+    selected: usize,
+) {
+    let sessions = logbook.sessions();
+    let title = match moving {
+        None => tr!(
+            "Session {number} of {count}",
+            number = selected + 1,
+            count = sessions.len()
+        ),
+        Some(Moving::Solve(_)) => tr!("Move the solve into"),
+        Some(Moving::Session(key)) => {
+            let name = logbook.session(key).map_or("", |it| &it.name);
+            tr!("Merge {name} into", name = words::shortened(name, 20))
         }
     };
-    draw_sessions(screen, room, selected, &title);
+    let mut area = panel::open(screen, room, WIDTH, sessions.len() + 1, &title);
+    let facts: &[u16] = if area.width >= 70 {
+        &[21, 7, 8, 8]
+    } else {
+        &[8, 7]
+    };
+    let name_width = area.width - facts.iter().map(|it| it + 1).sum::<u16>();
+    let table = list::columns([name_width].iter().chain(facts).copied(), 1);
+    let row = |[name, event, figures @ ..]: [String; 5]| {
+        let texts = [
+            words::shortened(&name, name_width),
+            words::shortened(&event, facts[0]),
+        ];
+        Row::new(texts.map(Line::from).into_iter().chain(figures.map(right)))
+    };
+    let heads = row([
+        format!("• {}", tr!("in use")),
+        tr!("Event"),
+        tr!("Solves"),
+        tr!("Best"),
+        "ao5".to_owned(),
+    ]);
+    table
+        .clone()
+        .header(heads.dim())
+        .render(area.take_top(1), screen.buffer);
+    list::draw(screen, area, table, (selected, sessions.len()), |index| {
+        let session = &sessions[index];
+        let is_in_use = logbook.in_use(session.kind).key == session.key;
+        let name = format!("{} {}", if is_in_use { "•" } else { " " }, session.name);
+        let event = match session.kind {
+            Kind::Real => session.event_label(),
+            Kind::Virtual => tr!("{event} virtual", event = session.event_label()),
+        };
+        let bests = logbook.bests(session.key);
+        row([
+            name,
+            event,
+            grouped(session.solves),
+            figure(logbook, bests.single),
+            figure(logbook, bests.ao5),
+        ])
+    });
 }
 
-pub fn draw_question(screen: &mut Screen, room: Rect, selected: usize) {
-    let Some(session) = screen.context.logbook.sessions().get(selected) else {
-        return;
-    };
-    let (name, solves) = (
-        words::shortened(&session.name, 24),
-        counted(session.solves, "solve"),
+pub fn draw_question(screen: &mut Screen, room: Rect, session: Option<&Session>) {
+    let Some(session) = session else { return };
+    let text = tr!(
+        "Delete {name} with its {n} solve? Until you quit, {undo} brings it back."
+            | "Delete {name} with its {n} solves? Until you quit, {undo} brings it back."
+                % session.solves,
+        name = words::shortened(&session.name, 24),
+        undo = screen.context.keys.label(TabAction::Undo),
     );
-    let undo = screen.context.keys.label(Action::Undo);
-    let text = format!("Delete {name} with its {solves}? Until you quit, {undo} brings it back.");
     let width = (room.width - 4).min(50);
-    let mut area = panel::open(
+    let area = panel::open(
         screen,
         room,
         width,
         words::wrap(&text, width).len(),
-        "Delete",
+        &tr!("Delete"),
     );
-    screen.paragraph(&mut area, &text, Style::new());
+    screen.paragraph(area, &text, Style::new());
 }
 
 pub fn draw_events(screen: &mut Screen, room: Rect, selected: usize) {
-    let area = panel::open(screen, room, 24, Event::ALL.len(), "Which event?");
+    let width = words::widest(Event::ALL.iter().map(|it| it.label().into())).max(24);
+    let area = panel::open(screen, room, width, Event::ALL.len(), &tr!("Which event?"));
+    let row = |index: usize| Row::new([Event::ALL[index].label()]);
     list::draw(
         screen,
         area,
-        Event::ALL.len(),
-        selected,
-        |screen, row, index| {
-            screen.put(row, Event::ALL[index].name());
-        },
+        list::columns([Fill(1)], 0),
+        (selected, Event::ALL.len()),
+        row,
     );
-}
-
-fn draw_sessions(screen: &mut Screen, room: Rect, selected: usize, title: &str) {
-    let logbook = &screen.context.logbook;
-    let sessions = logbook.sessions();
-    let mut area = panel::open(screen, room, WIDTH, sessions.len() + 1, title);
-    let is_wide = area.width >= 70;
-    let columns = |event: &str, solves: &str, single: &str, ao5: &str| match is_wide {
-        true => format!("{event:<21} {solves:>7} {single:>8} {ao5:>8}"),
-        false => format!("{:<8} {solves:>7}", words::shortened(event, 8)),
-    };
-    let heads = area.take_top(1);
-    screen.put(heads, "• in use".dim());
-    screen.put_right(heads, columns("Event", "Solves", "Best", "ao5").dim());
-    list::draw(
-        screen,
-        area,
-        sessions.len(),
-        selected,
-        |screen, row, index| {
-            let session = &sessions[index];
-            let bests = logbook.bests(session.key);
-            let [single, ao5] = [bests.single, bests.ao5].map(|it| figure(screen, it));
-            let facts = columns(&event_of(session), &grouped(session.solves), &single, &ao5);
-            let taken = screen.put_right(row, facts);
-            let mark = if logbook.in_use(session.kind).key == session.key {
-                "•"
-            } else {
-                " "
-            };
-            let name = words::shortened(&session.name, row.width.saturating_sub(taken.width + 3));
-            screen.put(row, format!("{mark} {name}"));
-        },
-    );
-}
-
-fn event_of(session: &Session) -> String {
-    let kind = if session.kind == Kind::Virtual {
-        " virtual"
-    } else {
-        ""
-    };
-    words::shortened(&format!("{}{kind}", session.event_name()), 21)
 }

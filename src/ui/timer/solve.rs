@@ -1,77 +1,64 @@
 //! All that is known of one solve.
 
-use jiff::tz::TimeZone;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::widgets::{Row, Widget};
 
+use super::date_label;
 use crate::app::cube::pace_and_splits;
+use crate::language::tr;
 use crate::notation;
-use crate::text::{counted, grouped};
+use crate::text::grouped;
+use crate::timing::{Logbook, Precision, Solve, count_turns};
+use crate::ui::draw::screen::Screen;
+use crate::ui::draw::{list, panel, words};
 
-use crate::timing::{Precision, Solve, SolveKey, count_turns, local_date};
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::{panel, words};
-
-const HEAD_WIDTH: u16 = 10;
-
-pub fn draw(screen: &mut Screen, room: Rect, key: SolveKey) {
-    let logbook = &screen.context.logbook;
-    let width = (room.width - 4).min(if room.width < 100 { 72 } else { 86 });
-    let mut lines = Vec::new();
-    for (head, text) in logbook
-        .solve(key)
+/// `selected` counts from the newest solve.
+pub fn draw(screen: &mut Screen, room: Rect, logbook: &Logbook, selected: usize) {
+    let solves = logbook.table().rows();
+    let solve = solves
+        .iter()
+        .nth_back(selected)
+        .and_then(|it| logbook.solve(it.key));
+    let facts = solve
         .map(|it| facts(it, logbook.precision()))
-        .unwrap_or_default()
-    {
-        for (index, line) in words::wrap(&text, width - HEAD_WIDTH)
-            .into_iter()
-            .enumerate()
-        {
-            let head = format!(
-                "{:1$}",
-                if index == 0 { head } else { "" },
-                HEAD_WIDTH.into()
-            );
-            lines.push(Line::from(vec![head.dim(), line.into()]));
+        .unwrap_or_default();
+    let width = (room.width - 4).min(if room.width < 100 { 72 } else { 86 });
+    let head_width = words::widest(facts.iter().map(|it| it.0.as_str().into())) + 2;
+    let mut rows = Vec::new();
+    for (mut head, text) in facts {
+        for line in words::wrap(&text, width - head_width) {
+            rows.push(Row::new([std::mem::take(&mut head).dim(), line.into()]));
         }
     }
-    let number = logbook.table().position(key).map_or(0, |index| index + 1);
-    let mut area = panel::open(
-        screen,
-        room,
-        width,
-        lines.len(),
-        &format!("Solve {}", grouped(number)),
-    );
-    for line in lines {
-        screen.put(area.take_top(1), line);
-    }
+    let title = tr!("Solve {number}", number = grouped(solves.len() - selected));
+    let area = panel::open(screen, room, width, rows.len(), &title);
+    list::columns([Length(head_width), Fill(1)], 0)
+        .rows(rows)
+        .render(area, screen.buffer);
 }
 
 /// Those that are empty take no rows.
-fn facts(solve: &Solve, precision: Precision) -> Vec<(&'static str, String)> {
+fn facts(solve: &Solve, precision: Precision) -> Vec<(String, String)> {
+    let memo = solve.memo_ms().map(|ms| precision.reading(ms));
     let mut facts = vec![
-        ("Time", precision.result(solve.ms, solve.penalty)),
-        (
-            "Memo",
-            solve
-                .memo_ms()
-                .map(|ms| precision.reading(ms))
-                .unwrap_or_default(),
-        ),
-        ("Date", local_date(solve.date, &TimeZone::system())),
-        ("Scramble", solve.scramble.clone()),
-        ("Comment", solve.comment.clone()),
+        (tr!("Time"), precision.result(solve.ms, solve.penalty)),
+        (tr!("Memo"), memo.unwrap_or_default()),
+        (tr!("Date"), date_label(solve.date)),
+        (tr!("Scramble"), solve.scramble.clone()),
+        (tr!("Comment"), solve.comment.clone()),
     ];
-    if let Some((_, log)) = solve.sized_replay().map(|it| (it.scramble, it.log)) {
-        let moves: Vec<_> = log.iter().map(|timed| timed.mv).collect();
-        let figures = pace_and_splits(solve).join("  ");
+    if let Some(log) = solve.sized_replay().map(|it| it.log) {
+        let turns = tr!("{n} move" | "{n} moves" % count_turns(&log));
         facts.push((
-            "Pace",
-            format!("{}  {figures}", counted(count_turns(&log), "move")),
+            tr!("Pace"),
+            format!("{turns}  {}", pace_and_splits(solve).join("  ")),
         ));
-        facts.push(("Moves", notation::write(&moves)));
+        facts.push((
+            tr!("Moves"),
+            notation::write(&Vec::from_iter(log.iter().map(|it| it.mv))),
+        ));
     }
     facts
 }

@@ -1,135 +1,161 @@
 //! A session's solves, and its figures.
 
 use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Widget};
 
-use crate::app::{Action, Tone};
-use crate::text::counted;
-use crate::timing::{Measure, Time};
-use crate::ui::draw::list;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::app::Tone;
+use crate::app::action::TimerAction;
+use crate::language::tr;
+use crate::timing::{Logbook, Measure, Time};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words;
 
-pub fn draw_list(screen: &mut Screen, mut area: Rect) {
-    let logbook = &screen.context.logbook;
-    let (rows, stats) = (logbook.table().rows(), logbook.table().stats());
-    let number_width = rows.len().to_string().len().max(2);
-    let columns = usize::from(area.width).saturating_sub(number_width + 11) / 8;
-    let averages = &[Measure::Ao5, Measure::Ao12][..columns.min(2)];
-    let heads: Vec<_> = averages.iter().map(|it| it.name()).collect();
-    screen.rule(area.take_top(1), "Solves".dim(), &heads.join("    "));
+const FIGURE_WIDTH: u16 = 8;
+
+pub fn draw_list(screen: &mut Screen, mut area: Rect, logbook: &Logbook, selected: usize) {
+    let (rows, stats, theme) = (
+        logbook.table().rows(),
+        logbook.table().stats(),
+        screen.theme,
+    );
+    let number_width = words::width(&rows.len().to_string().into()).max(2);
+    let count = area.width.saturating_sub(number_width + 11) / FIGURE_WIDTH;
+    let averages = &[Measure::Ao5, Measure::Ao12][..count.min(2).into()];
+    let heads = Vec::from_iter(averages.iter().map(|it| it.label())).join("    ");
+    screen.rule(area.take_top(1), tr!("Solves").dim(), &heads);
     if rows.is_empty() {
         let text = if logbook.is_loading() {
-            "Loading"
+            tr!("Loading")
         } else {
-            "None yet"
+            tr!("None yet")
         };
         screen.put(area.inset(1), text.dim());
     }
 
+    let last_width = if averages.len() == 2 { FIGURE_WIDTH } else { 0 };
+    let widths = [
+        Length(number_width),
+        Length(FIGURE_WIDTH + 1),
+        Length(1),
+        Fill(1),
+        Length(last_width),
+        Length(2),
+    ];
     list::draw(
         screen,
         area,
-        rows.len(),
-        screen.app.timer().selected(),
-        |screen, row, from_newest| {
+        list::columns(widths, 0),
+        (selected, rows.len()),
+        |from_newest| {
             let index = rows.len() - 1 - from_newest;
             let solve = rows[index];
             let mark = match solve.has_comment {
                 _ if logbook.is_unsaved(solve.key) => "*",
                 true => "\"",
-                false => " ",
+                false => "",
             };
-            let time = Span::raw(format!(
-                " {:>8}",
-                logbook.precision().brief(solve.ms, solve.penalty)
-            ));
-            let time = match stats.at(Measure::Single, index) {
-                Some(Time::Dnf) => time.dim(),
-                best if best == stats.best(Measure::Single) => {
-                    time.style(screen.theme.tone(Tone::Good))
-                }
-                _ => time,
+            let style = match stats.at(Measure::Single, index) {
+                Some(Time::Dnf) => Style::new().dim(),
+                single if single == stats.best(Measure::Single) => theme.tone(Tone::Good),
+                _ => Style::new(),
             };
+            let time = Span::styled(logbook.precision().brief(solve.ms, solve.penalty), style);
             let figures = averages
                 .iter()
-                .map(|&it| format!("{:>8}", figure(screen, stats.at(it, index))));
-            let figures: String = figures.collect();
-            screen.put_right(
-                Rect {
-                    width: row.width.saturating_sub(2),
-                    ..row
-                },
-                figures.trim_start().dim(),
-            );
-            screen.put(
-                row,
-                Line::from(vec![
-                    format!("{:>number_width$}", index + 1).dim(),
-                    time,
+                .map(|&it| right(figure(logbook, stats.at(it, index)).dim()));
+            Row::new(
+                [
+                    right((index + 1).to_string().dim()),
+                    right(time),
                     mark.into(),
-                ]),
-            );
+                ]
+                .into_iter()
+                .chain(figures),
+            )
         },
     );
 }
 
-/// Each figure opens as its solves.
-pub fn draw_stats(screen: &mut Screen, mut area: Rect) {
-    let stats = screen.context.logbook.table().stats();
-    screen.rule(area.take_top(1), Line::default(), "now    best");
+/// A click on a figure opens it as its solves.
+pub fn draw_stats(screen: &mut Screen, mut area: Rect, logbook: &Logbook) {
+    let stats = logbook.table().stats();
+    let heads = tr!("now") + &words::pad_left(&tr!("best"), FIGURE_WIDTH.into());
+    screen.rule(area.take_top(1), Line::default(), &heads);
     let has_thousand = stats.solves() >= Measure::Ao1000.span();
     let is_shown = |it: &Measure| match it {
         Measure::Single | Measure::Ao5 | Measure::Ao12 => true,
         _ if area.height < 7 => false,
         Measure::Ao1000 => has_thousand,
         Measure::Mo3 => !has_thousand || area.height > 7,
-        _ => true,
+        Measure::Ao50 | Measure::Ao100 => true,
     };
-    for measure in Vec::from_iter(Measure::ALL.into_iter().filter(is_shown)) {
-        let mut row = area.take_top(1);
-        row.take_right(2);
-        screen.put(row, measure.name().dim());
-        let best = screen.put_right(row.take_right(8), figure(screen, stats.best(measure)));
-        let current = screen.put_right(row, figure(screen, stats.current(measure)).bold());
+    let measures = Vec::from_iter(Measure::ALL.into_iter().filter(is_shown));
+    let figures = measures.iter().map(|&it| {
+        (
+            it.label(),
+            stats.current(it),
+            figure(logbook, stats.best(it)),
+        )
+    });
+    let figures = figures.chain([(tr!("mean"), stats.mean(), String::new())]);
+    let name_width = words::widest(figures.clone().map(|it| it.0.into()));
+    let widths = [Length(name_width), Fill(1), Length(FIGURE_WIDTH), Length(2)];
+    let rows = figures.map(|(name, now, best)| {
+        Row::new([
+            name.dim().into(),
+            right(figure(logbook, now).bold()),
+            right(best),
+        ])
+    });
+    list::columns(widths, 0)
+        .rows(rows)
+        .render(area, screen.buffer);
+    for (&measure, row) in measures.iter().zip(area.rows()) {
+        let [_, current, best, _] = Layout::horizontal(widths).areas(row);
         screen
             .targets
-            .add_button(best, Action::OpenAverage(measure, true));
+            .add_button(current, TimerAction::OpenFigure(measure, false));
         screen
             .targets
-            .add_button(current, Action::OpenAverage(measure, false));
+            .add_button(best, TimerAction::OpenFigure(measure, true));
     }
-    area.take_right(10);
-    screen.put(area, "mean".dim());
-    screen.put_right(area, figure(screen, stats.mean()).bold());
 }
 
-/// How the session is going. Moves the top of `area` past it.
-pub fn draw_form(screen: &mut Screen, area: &mut Rect) {
-    let table = screen.context.logbook.table();
+/// How the session is going today. Gives the number of rows that it took.
+pub fn draw_today(screen: &mut Screen, mut area: Rect, logbook: &Logbook) -> u16 {
+    let table = logbook.table();
     let today = table.today(screen.context.now.date, &TimeZone::system());
-    let solves = today.map_or("no solves".to_owned(), |it| counted(it.solves, "solve"));
-    screen.rule(area.take_top(1), "Today".dim(), &solves);
-    let shown = |time: Time| figure(screen, Some(time));
+    let solves = today.map_or_else(
+        || tr!("no solves"),
+        |it| tr!("{n} solve" | "{n} solves" % it.solves),
+    );
+    screen.rule(area.take_top(1), tr!("Today").dim(), &solves);
+    let shown = |time: Time| figure(logbook, Some(time));
     let range = |(best, worst): (Time, Time)| format!("{}–{}", shown(best), shown(worst));
     let rows = [
-        ("today's mean", today.map(|it| shown(it.mean))),
-        ("next ao5", table.stats().possible_ao5().map(range)),
-        ("deviation", table.stats().deviation().map(shown)),
+        today.map(|it| (tr!("today's mean"), shown(it.mean))),
+        table
+            .stats()
+            .possible_ao5()
+            .map(|it| (tr!("next ao5"), range(it))),
+        table
+            .stats()
+            .deviation()
+            .map(|it| (tr!("deviation"), shown(it))),
     ];
-    for (name, value) in rows {
-        if let Some(value) = value {
-            let row = area.take_top(1).inset(1);
-            screen.put(row, name.dim());
-            screen.put_right(row, value);
-        }
+    let count = rows.iter().flatten().count() as u16;
+    for (row, (name, value)) in area.inset(1).rows().zip(rows.into_iter().flatten()) {
+        screen.put(row, name.dim());
+        screen.put_right(row, value);
     }
+    count + 1
 }
 
-pub fn figure(screen: &Screen, time: Option<Time>) -> String {
-    time.map_or_else(
-        || "–".to_owned(),
-        |time| screen.context.logbook.precision().show(time),
-    )
+pub fn figure(logbook: &Logbook, time: Option<Time>) -> String {
+    time.map_or_else(|| "–".to_owned(), |it| logbook.precision().show(it))
 }

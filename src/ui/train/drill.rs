@@ -1,47 +1,37 @@
 //! A drill, and an algorithm being played.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::app::Tone;
-use crate::app::train::{Bench, Demo, Drilling};
+use crate::app::game::Game;
+use crate::app::train::{Demo, DrillMode, Drilling, Subject};
+use crate::language::tr;
 use crate::method::case_hold;
 use crate::notation;
+use crate::puzzle::SizedCube;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
-use crate::ui::cube::stage;
-use crate::ui::draw::screen::{Screen, Slices};
-use crate::ui::draw::{clock, scramble, words};
+use crate::ui::cube::views;
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words::{self, SPAN};
+use crate::ui::draw::{clock, scramble};
 use crate::ui::picture::Picture;
 
-pub fn draw_demo(screen: &mut Screen, mut area: Rect, demo: &Demo) {
-    let case = demo.case();
-    let caption = Rect {
-        y: area.bottom(),
-        height: 1,
-        ..area
-    };
-    history::draw(screen, area.take_bottom(2), demo.game());
-    let name = words::shortened(&case.name, 20).bold();
-    screen.put(
-        caption,
-        Line::from(vec![
-            name,
-            "  ".into(),
-            words::shortened(&case.algorithm, caption.width).into(),
-        ]),
-    );
-    stage::draw(
-        screen,
-        area,
-        &Picture::of_moving(demo.game(), case_hold(), screen.context),
-    );
+pub fn draw_demo(screen: &mut Screen, area: Rect, demo: &Demo) {
+    let [picture, strip] = history::split(area);
+    let name = words::shortened(&demo.case().name, 20).bold();
+    let algorithm = words::shortened(&demo.case().algorithm, area.width);
+    screen.put(area.row_below(), name + format!("  {algorithm}").into());
+    history::draw(screen, strip, demo.game());
+    draw_cube(screen, picture, demo.game());
 }
 
 pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
-    match drilling.bench() {
-        Bench::Hands(clock) if clock.is_busy() => {
+    match drilling.mode() {
+        DrillMode::Real(clock) if clock.is_busy() => {
             clock::draw(
                 screen,
                 area.middle(area.width, area.height / 2 + 6),
@@ -50,84 +40,83 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
                 None,
             );
         }
-        Bench::Hands(clock) => {
+        DrillMode::Real(clock) => {
             area.take_top(u16::from(area.height > 16));
             let moves = drilling.round().map(|it| notation::write(&it.scramble));
             scramble::draw(screen, &mut area, moves.as_deref().unwrap_or(" "), 3);
+            let [hold, middle, answer, last] =
+                Layout::vertical([Length(1), Fill(1), Length(2), Length(3)]).areas(area);
             screen.centre(
-                area.take_top(1),
-                "From solved, with yellow up and green in front".dim(),
+                hold,
+                tr!("From solved, with yellow up and green in front").dim(),
             );
-            let mut below = area.take_bottom(5);
-            draw_answer(screen, below.take_top(2), drilling);
-            draw_last(screen, below, drilling);
-            let time = format_ms(drilling.last().map_or(0, |(_, drill)| drill.ms));
-            clock::draw(screen, area.middle(area.width, 16), clock, &time, None);
-        }
-        Bench::Screen(on_screen) => {
-            let answer = Rect {
-                y: area.bottom(),
-                height: 1,
-                ..area
-            };
-            draw_last(screen, area.take_bottom(2), drilling);
             draw_answer(screen, answer, drilling);
-            stage::draw(
-                screen,
-                area,
-                &Picture::of_moving(&on_screen.game, case_hold(), screen.context),
-            );
+            draw_last(screen, last, drilling);
+            let time = format_ms(drilling.last().map_or(0, |(_, drill)| drill.ms));
+            clock::draw(screen, middle.middle(area.width, 16), clock, &time, None);
+        }
+        DrillMode::Screen(game, _) => {
+            let [picture, last] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+            draw_last(screen, last, drilling);
+            draw_answer(screen, area.row_below(), drilling);
+            draw_cube(screen, picture, game);
         }
     }
 }
 
-fn draw_answer(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
-    if let Some(round) = drilling.round().filter(|it| it.is_revealed) {
-        screen.paragraph(
-            &mut area,
-            &format!("{}: {}", round.name, round.answer),
-            screen.theme.accent(),
-        );
-    } else if let Some(round) = drilling.round() {
-        screen.centre(area, round.task().bold());
+fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<SizedCube>) {
+    views::draw(
+        screen,
+        area,
+        &Picture::of_moving(game, case_hold(), screen.context.now.instant),
+    );
+}
+
+fn draw_answer(screen: &mut Screen, area: Rect, drilling: &Drilling) {
+    match drilling.round() {
+        Some(round) if round.is_revealed => {
+            screen.paragraph(
+                area,
+                &format!("{}: {}", round.label(), round.answer),
+                screen.theme.accent(),
+            );
+        }
+        Some(round) => _ = screen.centre(area, round.instruction().bold()),
+        None => {}
     }
 }
 
-/// The round before, whose case can now be told.
+/// The round before, whose case can now be named.
 fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
+    let rule = area.take_top(1);
     let Some((round, drill)) = drilling.last() else {
-        screen.rule(area.take_top(1), "Drill".dim(), "");
-        let text = match drilling.bench() {
-            Bench::Hands(_) => "Scramble your cube, then start the clock",
-            Bench::Screen(_) => "The clock runs from when the case appears",
+        screen.rule(rule, tr!("Drill").dim(), "");
+        let text = match drilling.mode() {
+            DrillMode::Real(_) => tr!("Scramble your cube, then start the clock"),
+            DrillMode::Screen(..) => tr!("The clock runs from when the case appears"),
         };
-        return screen.paragraph(&mut area, text, Style::new().dim());
+        screen.paragraph(area, &text, Style::new().dim());
+        return;
     };
-    let result = match drill.is_failed {
-        true => Span::styled("missed", screen.theme.tone(Tone::Bad)),
-        false => Span::styled(
-            format!("{} s", format_ms(drill.ms)),
-            screen.theme.tone(Tone::Good),
-        ),
+    let (result, tone) = match drill.is_failed {
+        true => (tr!("missed"), Tone::Bad),
+        false => (tr!("{time} s", time = format_ms(drill.ms)), Tone::Good),
     };
-    let split = |look: u32| {
-        format!(
-            "recognition {}  execution {}",
-            format_ms(look),
-            format_ms(drill.ms.saturating_sub(look))
+    let name = words::shortened(&round.label(), 20).bold();
+    let title = words::with_span(&tr!("Last: {case}", case = SPAN), Style::new().dim(), name);
+    let title = title + Span::raw("  ") + Span::styled(result, screen.theme.tone(tone));
+    let note = drill.recognition_ms.filter(|_| area.width >= 70).map(|ms| {
+        let [recognition, execution] = [ms, drill.ms.saturating_sub(ms)].map(format_ms);
+        tr!(
+            "recognition {recognition}  execution {execution}",
+            recognition,
+            execution
         )
+    });
+    screen.rule(rule, title, &note.unwrap_or_default());
+    let text = match round.subject {
+        Subject::Case(_) => round.answer.clone(),
+        Subject::Cross { .. } => tr!("A shortest cross was {moves}", moves = round.answer),
     };
-    let title = Line::from(vec![
-        "Last: ".dim(),
-        words::shortened(&round.name, 20).bold(),
-        "  ".into(),
-        result,
-    ]);
-    let note = drill.recognition_ms.map(split).filter(|_| area.width >= 70);
-    screen.rule(area.take_top(1), title, &note.unwrap_or_default());
-    let text = match &round.case {
-        Some(_) => round.answer.clone(),
-        None => format!("A shortest cross was {}", round.answer),
-    };
-    screen.paragraph(&mut area, &text, Style::new().dim());
+    screen.paragraph(area, &text, Style::new().dim());
 }

@@ -1,43 +1,41 @@
 //! The Train tab.
 
+mod cases;
 mod diagram;
 mod drill;
-mod sheet;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::draw::screen::Screen;
-use crate::app::train::{Exercise, Page};
+use crate::app::train::{Exercise, Page, TrainTab};
+use crate::language::tr;
 use crate::method::Mastery;
-use crate::text::counted;
 
-pub fn draw(screen: &mut Screen, area: Rect) {
-    let tab = screen.app.train();
-    match (tab.exercise(), tab.sheet()) {
+pub fn draw(screen: &mut Screen, area: Rect, tab: &TrainTab) {
+    match (tab.exercise(), tab.browser()) {
         (Some(Exercise::Demo(demo)), _) => drill::draw_demo(screen, area, demo),
         (Some(Exercise::Drill(drilling)), _) => drill::draw(screen, area, drilling),
-        (None, Some(sheet)) => sheet::draw(screen, area, sheet),
+        (None, Some(browser)) => cases::draw(screen, area, browser, tab.drills()),
         (None, None) => {}
     }
 }
 
-pub fn facts(screen: &Screen) -> Vec<Span<'static>> {
-    let tab = screen.app.train();
-    let Some(sheet) = tab.sheet() else {
-        return Vec::new();
-    };
+pub fn facts(tab: &TrainTab) -> Vec<Span<'static>> {
     let mut facts = Vec::new();
     if let Some(Exercise::Drill(drilling)) = tab.exercise() {
-        facts.push(counted(drilling.count(), "drill").into());
+        facts.push(tr!("{n} drill" | "{n} drills" % drilling.count()).into());
     }
-    if let Page::Cases(set) = sheet.page() {
-        let known = sheet
+    if let Some(browser) = tab.browser()
+        && let Page::Cases(set) = browser.page()
+    {
+        let known = browser
             .records()
             .iter()
-            .filter(|it| it.mastery == Mastery::Known);
-        facts.push(format!("{} of {} known", known.count(), set.cases.len()).dim());
+            .filter(|it| it.mastery == Mastery::Known)
+            .count();
+        facts.push(tr!("{known} of {count} known", known, count = set.cases.len()).dim());
     }
     facts
 }

@@ -27,7 +27,7 @@ const SMALLEST_WITH_ARROWS: f32 = 11.0;
 /// A colour, with the sticker that it belongs to.
 type Pixel = Option<(Shade, Option<u16>)>;
 
-struct Sketch<'a> {
+struct PixelGrid<'a> {
     scene: &'a Scene,
     decals: &'a Decals,
     theme: Theme,
@@ -37,7 +37,7 @@ struct Sketch<'a> {
 
 /// Draws in those cells of `area` that are as `blank` is.
 pub fn draw(screen: &mut Screen, area: Rect, blank: &Cell, scene: &Scene, decals: &Decals) {
-    let mut sketch = Sketch {
+    let mut grid = PixelGrid {
         scene,
         decals,
         theme: screen.theme,
@@ -45,9 +45,9 @@ pub fn draw(screen: &mut Screen, area: Rect, blank: &Cell, scene: &Scene, decals
         pixels: vec![None; area.area() as usize * 2],
     };
     let facets = || scene.copies.iter().chain(scene.facets());
-    facets().for_each(|facet| sketch.paint(facet));
+    facets().for_each(|facet| grid.paint(facet));
 
-    let mut lettering: Vec<_> = facets().flat_map(|facet| sketch.lettering(facet)).collect();
+    let mut lettering: Vec<_> = facets().flat_map(|facet| grid.lettering(facet)).collect();
     if screen.theme.letters {
         lettering.extend(scene.facets().filter_map(|facet| name_outside(area, facet)));
     }
@@ -55,18 +55,18 @@ pub fn draw(screen: &mut Screen, area: Rect, blank: &Cell, scene: &Scene, decals
     for position in area.positions() {
         if let Some(cell) = screen.buffer.cell_mut(position).filter(|it| *it == blank) {
             cell.reset();
-            let [upper, lower] = sketch.halves(position).map(|it| Some(it?.0));
+            let [upper, lower] = grid.halves(position).map(|it| Some(it?.0));
             canvas::paint(cell, upper, lower);
         }
     }
     for (cell, text) in lettering {
-        let cells = Rect::new(cell.x, cell.y, words::columns(&text), 1);
+        let cells = Rect::new(cell.x, cell.y, words::width(&text), 1);
         screen.clear(cells);
         screen.put(cells, text);
     }
 }
 
-impl Sketch<'_> {
+impl PixelGrid<'_> {
     fn paint(&mut self, facet: &Facet) {
         let (theme, cube, scale) = (self.theme, self.scene.cube, self.scene.lens.scale);
         let [across, down] = facet.steps().map(Vec2::abs);

@@ -8,23 +8,23 @@ use glam::Vec2;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::picture::decals::Decals;
 use crate::ui::picture::lens::Lens;
 use crate::ui::picture::scene::{Scene, middle_on_face};
 use crate::ui::picture::{Image, Picture};
 use crate::ui::targets::Target;
 
-/// Holds an image's cells until the frame is whole, so that it shows whether anything covers them.
+/// Fills an image's cells while the frame is drawn. If one has changed by the end, text covers it.
 const RESERVED: Cell = Cell::new("\u{a0}");
 
 pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
-    let (context, camera) = (screen.context, screen.app.cube().camera());
+    let context = screen.context;
     let image = Image {
         area: image_area(screen, room).unwrap_or(room),
-        is_moving: picture.turning.is_some() || camera.is_moving(),
+        is_moving: picture.turning.is_some() || picture.is_view_moving,
         cube: picture.size,
-        view: camera.rotation(context.now.instant),
+        view: picture.view,
         turning: picture.turning.as_ref().map(|it| (it.mv, it.share)),
         decals: Decals::of(picture, screen.theme.letters),
         palette: screen.theme.palette,

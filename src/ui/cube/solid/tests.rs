@@ -4,9 +4,10 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color as Shade;
 
 use super::*;
+use crate::app::Input;
+use crate::app::action::CubeAction;
 use crate::app::cube::Viewpoint;
 use crate::app::tests::{Player, cube_after};
-use crate::app::{Action, Input};
 use crate::config::{Depth, Display, Palette, Rgb, View};
 use crate::puzzle::geometry::{self, STICKERS};
 use crate::puzzle::{Amount, Color, Cube, Face, Layer, Move, Puzzle, Size};
@@ -27,9 +28,11 @@ const ORBITS: [(i16, i16); 4] = [(0, 0), (180, -66), (75, 10), (-100, -70)];
 fn orbited((rightwards, downwards): (i16, i16)) -> (Player, Scene) {
     let mut player = Player::with(|it| it.view = View::Solid);
     player
-        .send(Input::Action(Action::Orbit(rightwards, downwards)))
+        .send(Input::Action(
+            CubeAction::Orbit(rightwards, downwards).into(),
+        ))
         .settle();
-    let view = player.cube().camera().rotation(player.now());
+    let view = player.cube().state().camera.rotation(player.now());
     let lens = Lens::on_grid(Size::THREE, in_pixels(ROOM), 1.0, view, false);
     (player, Scene::new(Size::THREE, lens, None))
 }
@@ -67,7 +70,8 @@ fn cell_at(pixel: Vec2) -> (u16, u16) {
 fn net_color(player: &Player, sticker: usize) -> Color {
     player
         .cube()
-        .hold()
+        .state()
+        .hold
         .color(player.game().position().stickers()[sticker])
 }
 
@@ -324,11 +328,11 @@ fn dragging_the_background_orbits_and_one_key_comes_home() {
     let (_, targets) = render(&player, 100, 45);
     drag(&mut player, &targets, (2, 5), (7, 6));
     assert_eq!(
-        player.cube().camera().viewpoint(),
+        player.cube().state().camera.viewpoint(),
         Viewpoint::HOME.orbited(20, 8)
     );
     assert_eq!(
-        player.press("o").cube().camera().viewpoint(),
+        player.press("o").cube().state().camera.viewpoint(),
         Viewpoint::HOME
     );
     assert_eq!(player.made(), "");

@@ -1,13 +1,15 @@
 //! Shares the room between the net and the 3D cube.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Stylize;
 
 use super::net::Net;
 use super::solid;
 use crate::config::View;
+use crate::language::tr;
 use crate::puzzle;
-use crate::ui::draw::screen::{Screen, Slices};
+use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::picture::Picture;
 
 /// The net, its room, and the room of the 3D cube.
@@ -31,23 +33,23 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
     }
     let alone = Net::fitting(cube, area.as_size(), &screen.theme);
     // The 3D cube is not worth a net that can hardly be read.
-    let is_fair = |(net, _, solid): &Arrangement| {
+    let is_readable = |(net, _, solid): &Arrangement| {
         diameter(*solid) >= smallest && (!net.is_tiny() || alone.is_some_and(|it| it.is_tiny()))
     };
     let arrangements = [
         side_by_side(screen, cube, area),
         stacked(screen, cube, area),
     ];
-    let fair = arrangements.into_iter().flatten().filter(is_fair);
-    match (fair.max_by_key(|&(.., solid)| diameter(solid)), alone) {
+    let readable = arrangements.into_iter().flatten().filter(is_readable);
+    match (readable.max_by_key(|&(.., solid)| diameter(solid)), alone) {
         (Some((net, net_area, solid)), _) if view == View::Both => {
             net.draw(screen, net_area, picture);
             solid::draw(screen, solid, picture);
         }
         (_, Some(net)) => net.draw(screen, area, picture),
         (_, None) => {
-            let plea = "A larger window shows the cube too";
-            screen.centre(area.middle(area.width, 1), plea.dim());
+            let text = tr!("A larger window shows the cube too");
+            screen.centre(area.middle(area.width, 1), text.dim());
         }
     }
 }
@@ -60,16 +62,19 @@ fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<A
     let percent = if cube.get() > 5 { 60 } else { 57 };
     let share = (u32::from(area.width) * percent / 100) as u16;
     let net = Net::fitting(cube, Size::new(share, area.height), &screen.theme)?;
-    // The cube never fills its square, so the net gets a like margin of its own.
+    // The cube never fills its square, so the net gets a similar margin of its own.
     area.take_left(area.width.saturating_sub(80) / 24);
     let rest = area.width - net.size().width;
     let square = f32::from(area.height) * 2.0 * screen.context.display.aspect();
     let side = rest.min(square.ceil() as u16);
     area = area.inset((rest - side) / 3);
-    Some((net, area.take_left(net.size().width), area.take_right(side)))
+    let columns = [Length(net.size().width), Fill(1), Length(side)];
+    let [left, _, right] = Layout::horizontal(columns).areas(area);
+    Some((net, left, right))
 }
 
-fn stacked(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<Arrangement> {
+fn stacked(screen: &Screen, cube: puzzle::Size, area: Rect) -> Option<Arrangement> {
     let net = Net::fitting(cube, Size::new(area.width, area.height / 2), &screen.theme)?;
-    Some((net, area.take_bottom(net.size().height + 2), area))
+    let [above, below] = Layout::vertical([Fill(1), Length(net.size().height + 2)]).areas(area);
+    Some((net, below, above))
 }

@@ -1,15 +1,18 @@
-//! Hints and whole solutions, which come from a search on another thread.
+//! Turning the cube with no clock, and its hints and solutions, which a job searches for.
 
+use super::activity::{ActivityState, Transition};
+use super::state::CubeState;
+use crate::app::action::GameAction;
 use crate::app::context::Context;
-use crate::app::game::{Change, Game, Plan, Standing};
+use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::task::Task;
 use crate::puzzle::{Size, SizedCube, SizedMove};
 use crate::solve::refine_sized;
 
 #[derive(Default)]
-pub struct Hints {
+pub struct FreePlay {
     plan: Option<Plan<SizedCube>>,
-    /// The last solution that was found, to which a slip can go back.
+    /// The last solution that was found. After a wrong move, the hint leads back to it.
     known: Option<Plan<SizedCube>>,
     /// Gives ever shorter solutions.
     search: Option<(Goal, Task<Vec<SizedMove>>)>,
@@ -18,21 +21,35 @@ pub struct Hints {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     Hint,
-    /// A shorter way on from the hint that is shown, which must not change under the user's hand.
+    /// A shorter solution that begins with the hint that is shown, since that must not change.
     AfterHint(SizedMove),
     Solution {
         then_play: bool,
     },
-    /// A shorter solution than the one laid ahead.
+    /// A shorter solution than the one that is queued.
     ShorterSolution,
 }
 
-impl Hints {
-    pub const fn plan(&self) -> Option<&Plan<SizedCube>> {
+impl FreePlay {
+    pub const fn hint(&self) -> Option<&Plan<SizedCube>> {
         self.plan.as_ref()
     }
 
-    pub(super) fn ask_for_hint(&mut self, game: &Game<SizedCube>, context: &mut Context) {
+    /// Asks for a whole solution, or else for the next move of one.
+    pub(super) fn help(
+        &mut self,
+        is_whole: bool,
+        game: &mut Game<SizedCube>,
+        context: &mut Context,
+    ) {
+        game.pause();
+        match is_whole {
+            true => self.ask_for_solution(game, context),
+            false => self.ask_for_hint(game, context),
+        }
+    }
+
+    fn ask_for_hint(&mut self, game: &Game<SizedCube>, context: &mut Context) {
         if self.plan.as_ref().and_then(Plan::next).is_some() {
             return;
         }
@@ -46,17 +63,17 @@ impl Hints {
         }
     }
 
-    pub(super) fn ask_for_solution(&mut self, game: &mut Game<SizedCube>, context: &mut Context) {
+    fn ask_for_solution(&mut self, game: &mut Game<SizedCube>, context: &mut Context) {
         let hinted = self
             .plan
             .take()
-            .filter(|it| it.standing() == Standing::Following);
-        let at_hand = hinted
+            .filter(|it| it.status() == PlanStatus::Following);
+        let known = hinted
             .map(|it| it.remaining().to_vec())
             .or_else(|| self.way_back(game));
-        let goal = match at_hand {
+        let goal = match known {
             Some(moves) => {
-                self.lay(moves, game, context);
+                self.queue(moves, game, context);
                 Goal::ShorterSolution
             }
             None => Goal::Solution { then_play: false },
@@ -67,34 +84,6 @@ impl Hints {
     /// Whether a hint or a solution has been asked for and has not come.
     pub fn is_searching(&self) -> bool {
         matches!(self.search, Some((Goal::Hint | Goal::Solution { .. }, _)))
-    }
-
-    /// Has a solution that is still on its way played when it comes, if there is one.
-    pub(super) const fn play_when_laid(&mut self) -> bool {
-        let Some((Goal::Solution { then_play }, _)) = &mut self.search else {
-            return false;
-        };
-        *then_play = true;
-        true
-    }
-
-    pub(super) fn advance(&mut self, game: &mut Game<SizedCube>, context: &mut Context) {
-        while let Some(moves) = self.search.as_ref().and_then(|(_, task)| task.answer()) {
-            self.receive(moves, game, context);
-        }
-    }
-
-    pub(super) fn follow(
-        &mut self,
-        game: &Game<SizedCube>,
-        change: &Change<SizedMove>,
-        context: &mut Context,
-    ) {
-        self.search = None;
-        if *change != Change::None {
-            game.follow_hint(&mut self.plan, change, &context.keys);
-            self.shorten(game, context);
-        }
     }
 
     fn receive(
@@ -125,13 +114,13 @@ impl Hints {
             }
             Goal::Solution { then_play } => {
                 *goal = Goal::ShorterSolution;
-                self.lay(moves, game, context);
+                self.queue(moves, game, context);
                 if then_play && game.play(context.now.instant) {
                     self.search = None;
                 }
             }
             Goal::ShorterSolution if moves.len() < history.len() - history.cursor() => {
-                game.replace_laid(&moves);
+                game.replace_queued(&moves);
                 self.known = Some(Plan::new(cube, moves));
                 game.announce_solution(context);
             }
@@ -139,14 +128,14 @@ impl Hints {
         }
     }
 
-    fn lay(&mut self, moves: Vec<SizedMove>, game: &mut Game<SizedCube>, context: &mut Context) {
-        game.lay(&moves.clone().into());
+    fn queue(&mut self, moves: Vec<SizedMove>, game: &mut Game<SizedCube>, context: &mut Context) {
+        game.queue(&moves.clone().into());
         game.announce_solution(context);
         self.known = Some(Plan::new(game.position().clone(), moves));
     }
 
-    /// Goes back to a known solution. A big cube also goes back to where it was solved, which a
-    /// small one's solver finds by itself.
+    /// A solution that undoes the last moves and goes on with a known one. A big cube may also
+    /// be undone until it is solved, since its solver would find no such short way.
     fn way_back(&self, game: &Game<SizedCube>) -> Option<Vec<SizedMove>> {
         game.way_back(|cube| match cube.size() > Size::THREE && cube.is_solved() {
             true => Some(Vec::new()),
@@ -154,12 +143,12 @@ impl Hints {
         })
     }
 
-    /// Looks for a shorter way on from the hint that is shown.
+    /// Looks for a shorter solution that begins with the hint that is shown.
     fn shorten(&mut self, game: &Game<SizedCube>, context: &mut Context) {
         let plan = self
             .plan
             .as_ref()
-            .filter(|it| it.standing() == Standing::Following);
+            .filter(|it| it.status() == PlanStatus::Following);
         // A big cube's solver starts anew each time, and seldom does better.
         if let Some(next) = plan
             .and_then(Plan::next)
@@ -181,5 +170,43 @@ impl Hints {
             });
         });
         self.search = Some((goal, task));
+    }
+}
+
+impl ActivityState for FreePlay {
+    fn play(
+        &mut self,
+        action: GameAction,
+        cube: &mut CubeState,
+        context: &mut Context,
+    ) -> Transition {
+        if let (GameAction::Play, Some((Goal::Solution { then_play }, _))) =
+            (action, &mut self.search)
+        {
+            *then_play = true;
+            return Transition::Stay;
+        }
+        cube.play(action, context)
+    }
+
+    fn follow(
+        &mut self,
+        change: &Change<SizedMove>,
+        cube: &mut CubeState,
+        context: &mut Context,
+    ) -> Transition {
+        cube.announce_victory(change, context);
+        self.search = None;
+        if *change != Change::None {
+            cube.game.follow_hint(&mut self.plan, change, &context.keys);
+            self.shorten(&cube.game, context);
+        }
+        Transition::Stay
+    }
+
+    fn advance(&mut self, cube: &mut CubeState, context: &mut Context) {
+        while let Some(moves) = self.search.as_ref().and_then(|(_, task)| task.answer()) {
+            self.receive(moves, &mut cube.game, context);
+        }
     }
 }

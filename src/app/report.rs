@@ -10,10 +10,10 @@ use crate::puzzle::{Cube, Puzzle};
 use crate::store::each_logged_solve;
 use crate::timing::{Penalty, SessionKey, Solve};
 
-pub type Reported = Result<SessionReport, String>;
+pub type ReportResult = Result<SessionReport, String>;
 
 /// Reviews every finished 3x3x3 solve with moves in these sessions.
-pub fn report(sessions: Vec<SessionKey>, context: &mut Context) -> Task<Reported> {
+pub fn start(sessions: Vec<SessionKey>, context: &mut Context) -> Task<ReportResult> {
     let path = context.files.data.clone();
     context.spawn(move |reporter| {
         let mut report = SessionReport::default();

@@ -1,12 +1,14 @@
-//! Planning a lesson, which is a search and so a worker's job.
+//! Where a lesson began, from which its steps can be planned again.
 
+use std::path::Path;
+use std::time::Duration;
+
+use crate::language::tr;
 use crate::method::{Library, files};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Move, Puzzle, invert};
 use crate::solve::{self, Impossible, Options};
 use crate::tutor::{self, Course, LessonStep, Part, Stage};
-use std::path::Path;
-use std::time::Duration;
 
 /// A cube further than this from the lesson's has not slipped, and gets a lesson of its own.
 const LONGEST_REPAIR: usize = 10;
@@ -53,28 +55,29 @@ impl LessonMark {
             .unwrap_or_default();
         let own = folder.filter(|_| self.is_cfop).map(|it| files::load(it).0);
         let library = own.as_ref().unwrap_or_else(|| Library::built_in());
-        let mended = start.after(repair.iter().copied());
-        let mut steps = tutor::plan_course(self.course(), &mended, hold, library)?.steps;
+        let repaired = start.after(repair.iter().copied());
+        let mut steps = tutor::plan_course(self.course(), &repaired, hold, library)?.steps;
         if !repair.is_empty() {
             let stage = steps
                 .first()
                 .map_or(self.course().stages()[6], |it| it.stage);
-            steps.insert(0, repairing(repair, stage));
+            steps.insert(0, repair_step(repair, stage));
         }
         Ok(steps)
     }
 }
 
-fn repairing(moves: Vec<Move>, stage: Stage) -> LessonStep {
+fn repair_step(moves: Vec<Move>, stage: Stage) -> LessonStep {
     LessonStep {
         stage,
-        title: "Take back the slip".to_owned(),
-        text: format!(
-            "Your cube is only a few turns from where the lesson was. Keep your grip and make {}, which undoes them. The lesson then goes on.",
-            notation::write(&moves)
+        title: tr!("Take back the slip"),
+        text: tr!(
+            "Your cube is only a few turns from where the lesson was. Keep your grip and make \
+             {moves}, which undoes them. The lesson then goes on.",
+            moves = notation::write(&moves)
         ),
         parts: vec![Part {
-            name: "undo the slip".to_owned(),
+            name: tr!("undo the slip"),
             moves,
         }],
         piece: Vec::new(),

@@ -1,30 +1,39 @@
 //! The net that is being painted, and the cursor on it.
 
 use crate::app::action::Direction;
-use crate::puzzle::{Face, Size, SizedCube, geometry};
+use crate::language::tr;
+use crate::puzzle::{Amount, Face, Hold, Size, SizedCube, SizedMove, geometry};
+use crate::solve::check_sized;
 
-/// The order in which the hands come to the faces: round the sides, then the top and the bottom.
+/// The order in which the faces are entered: round the sides, then the top and the bottom.
 const FACES: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Sheet {
+pub struct PaintGrid {
     size: Size,
     /// As in a [`SizedCube`]. Fixed centres are never empty.
     pub stickers: Vec<Option<Face>>,
     pub cursor: usize,
 }
 
-impl Sheet {
+/// Why a full grid is no real cube.
+pub struct ColorFault {
+    pub cause: String,
+    /// The stickers to look at again.
+    pub suspects: Vec<usize>,
+}
+
+impl PaintGrid {
     pub fn blank(size: Size) -> Self {
-        let mut sheet = Self {
+        let mut grid = Self {
             size,
             stickers: Vec::new(),
             cursor: 0,
         };
         let sticker = |at: usize| size.is_centre(at).then(|| size.face_of(at));
-        sheet.stickers = (0..size.sticker_count()).map(sticker).collect();
-        sheet.go_to(0);
-        sheet
+        grid.stickers = (0..size.sticker_count()).map(sticker).collect();
+        grid.go_to(0);
+        grid
     }
 
     /// Leaves only the fixed centres, which say how the cube is held.
@@ -64,6 +73,32 @@ impl Sheet {
     pub fn cube(&self) -> Option<SizedCube> {
         let stickers: Vec<Face> = self.stickers.iter().copied().collect::<Option<_>>()?;
         Some(SizedCube::from_fn(self.size, |at| stickers[at]))
+    }
+
+    pub fn fault(&self, hold: Hold) -> Option<ColorFault> {
+        let cube = self.cube()?;
+        let impossible = check_sized(&cube).err()?;
+        let (cause, suspects) = (impossible.describe(hold), impossible.suspects().to_vec());
+        let Some(face) = misread_face(&cube) else {
+            return Some(ColorFault { cause, suspects });
+        };
+        let color = |face| Some(hold.color(self.centre(face)?).label());
+        let cause = match color(face).zip(color(geometry::above(face))) {
+            Some((color, top)) => tr!(
+                "{cause}. Was the {color} face read with {top} on top?",
+                cause,
+                color,
+                top
+            ),
+            None => tr!(
+                "{cause}. Was the {face} face read the right way up?",
+                cause,
+                face = face.label()
+            ),
+        };
+        let is_suspect = |&at: &usize| self.size.face_of(at) == face && !self.size.is_centre(at);
+        let suspects = (0..self.stickers.len()).filter(is_suspect).collect();
+        Some(ColorFault { cause, suspects })
     }
 
     /// How many stickers come before the cursor in the order of painting.
@@ -124,4 +159,22 @@ impl Sheet {
             (across * side + column) as isize,
         )
     }
+}
+
+/// The face that was read with the cube held the wrong way up, if that would explain everything.
+fn misread_face(cube: &SizedCube) -> Option<Face> {
+    let size = cube.size();
+    let is_valid_turned = |face: Face, amount: Amount| {
+        let turned = cube.clone().after([SizedMove::outer(size, face, amount)]);
+        let source = |at| {
+            if size.face_of(at) == face {
+                &turned
+            } else {
+                cube
+            }
+        };
+        check_sized(&SizedCube::from_fn(size, |at| source(at).stickers()[at])).is_ok()
+    };
+    let is_misread = |&face: &Face| Amount::ALL.into_iter().any(|it| is_valid_turned(face, it));
+    Face::ALL.into_iter().find(is_misread)
 }

@@ -1,0 +1,141 @@
+//! What the cube can be used for. Each activity is a type in a file of its own.
+
+use std::time::Instant;
+
+use super::free_play::FreePlay;
+use super::paint::Painter;
+use super::race::{Race, RaceResult};
+use super::replay::Replaying;
+use super::review::Reviewing;
+use super::state::CubeState;
+use super::tutor::{Basics, Lesson, LessonMark, LessonRequest, StageList};
+use crate::app::action::{GameAction, ListAction};
+use crate::app::context::Context;
+use crate::app::footer::FooterItem;
+use crate::app::game::Change;
+use crate::app::keys::Scope;
+use crate::puzzle::{Size, SizedMove};
+
+pub enum Activity {
+    Free(FreePlay),
+    Race(Race),
+    Result(RaceResult),
+    Replay(Replaying),
+    Review(Reviewing),
+    Paint(Painter),
+    Basics(Basics),
+    Lesson(Lesson),
+    Stages(StageList),
+}
+
+/// What the tab must do after an activity has had its turn.
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// The position has changed, which the activity is to follow.
+    Changed(Change<SizedMove>),
+    To(Box<Activity>),
+    /// The lesson becomes the activity once it has been planned.
+    PlanLesson(LessonRequest),
+}
+
+/// What every activity does. Actions that only one of them has go to its own `update`.
+pub trait ActivityState {
+    fn scope(&self, size: Size) -> Scope {
+        Scope::Cube(size)
+    }
+
+    fn footer(&self, cube: &CubeState, context: &Context) -> Vec<FooterItem> {
+        cube.footer(None, context)
+    }
+
+    fn cancel(&mut self, _: &mut CubeState, _: &mut Context) -> Transition {
+        Transition::free_play()
+    }
+
+    fn play(
+        &mut self,
+        action: GameAction,
+        cube: &mut CubeState,
+        context: &mut Context,
+    ) -> Transition {
+        cube.play(action, context)
+    }
+
+    fn navigate(&mut self, _: ListAction, _: &mut CubeState, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    fn follow(&mut self, _: &Change<SizedMove>, _: &mut CubeState, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    fn advance(&mut self, _: &mut CubeState, _: &mut Context) {}
+
+    fn next_change(&self, _: &Context) -> Option<Instant> {
+        None
+    }
+
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
+    /// The lesson that this is, or that it goes back to.
+    fn lesson_mark(&self) -> Option<&LessonMark> {
+        None
+    }
+}
+
+impl Transition {
+    pub fn to(activity: Activity) -> Self {
+        Self::To(Box::new(activity))
+    }
+
+    pub fn free_play() -> Self {
+        Self::to(Activity::default())
+    }
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Free(FreePlay::default())
+    }
+}
+
+impl Activity {
+    /// Whether the screen shows the cube above its history, and nothing else.
+    pub const fn is_playing(&self) -> bool {
+        matches!(
+            self,
+            Self::Free(_) | Self::Race(_) | Self::Result(_) | Self::Replay(_)
+        )
+    }
+
+    pub(super) fn state(&self) -> &dyn ActivityState {
+        match self {
+            Self::Free(it) => it,
+            Self::Race(it) => it,
+            Self::Result(it) => it,
+            Self::Replay(it) => it,
+            Self::Review(it) => it,
+            Self::Paint(it) => it,
+            Self::Basics(it) => it,
+            Self::Lesson(it) => it,
+            Self::Stages(it) => it,
+        }
+    }
+
+    pub(super) fn state_mut(&mut self) -> &mut dyn ActivityState {
+        match self {
+            Self::Free(it) => it,
+            Self::Race(it) => it,
+            Self::Result(it) => it,
+            Self::Replay(it) => it,
+            Self::Review(it) => it,
+            Self::Paint(it) => it,
+            Self::Basics(it) => it,
+            Self::Lesson(it) => it,
+            Self::Stages(it) => it,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The tutor's pages on notation.
+
+use std::time::{Duration, Instant};
+
+use super::LessonRequest;
+use crate::app::action::{BasicsAction, GameAction, TabAction};
+use crate::app::context::{Context, Pace};
+use crate::app::cube::activity::{ActivityState, Transition};
+use crate::app::cube::state::CubeState;
+use crate::app::footer::{FooterItem, item};
+use crate::app::game::{Change, Game};
+use crate::app::keys::Scope;
+use crate::history::History;
+use crate::language::tr;
+use crate::puzzle::{Size, SizedCube, SizedMove};
+use crate::tutor::{Page, notation_pages};
+
+/// Slow enough to read each move's name while it turns.
+const DEMO_BEAT: Duration = Duration::from_millis(1100);
+
+/// A page on notation, with a cube of its own so that the user's stays as it is.
+pub struct Basics {
+    index: usize,
+    demo: Game<SizedCube>,
+}
+
+impl Basics {
+    /// The page at `index`, with its moves about to play.
+    pub(in crate::app::cube) fn new(index: usize, context: &Context) -> Self {
+        let moves_of = |pages: &[Page]| -> Vec<SizedMove> {
+            pages
+                .iter()
+                .flat_map(|it| &it.moves)
+                .map(|&mv| mv.into())
+                .collect()
+        };
+        let pages = notation_pages();
+        let mut demo = Game::new(History::set_up(
+            SizedCube::default(),
+            moves_of(&pages[..index]),
+        ));
+        demo.queue(&moves_of(&pages[index..=index]).into());
+        demo.play(context.now.instant + DEMO_BEAT / 2);
+        Self { index, demo }
+    }
+
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    pub const fn demo(&self) -> &Game<SizedCube> {
+        &self.demo
+    }
+
+    pub(in crate::app::cube) fn update(
+        &mut self,
+        action: BasicsAction,
+        context: &Context,
+    ) -> Transition {
+        let index = match action {
+            BasicsAction::NextPage => self.index + 1,
+            BasicsAction::PreviousPage => self.index.saturating_sub(1),
+            BasicsAction::PlayAgain => self.index,
+            BasicsAction::StartLesson => notation_pages().len(),
+        };
+        if index == notation_pages().len() {
+            return Transition::PlanLesson(LessonRequest::FromHere(None));
+        }
+        *self = Self::new(index, context);
+        Transition::Stay
+    }
+}
+
+impl ActivityState for Basics {
+    fn scope(&self, _: Size) -> Scope {
+        Scope::Basics
+    }
+
+    fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
+        vec![
+            item(BasicsAction::NextPage, tr!("next")),
+            item(BasicsAction::StartLesson, tr!("lesson")),
+            item(BasicsAction::PreviousPage, tr!("back")),
+            item(BasicsAction::PlayAgain, tr!("again")),
+            item(TabAction::Cancel, tr!("leave")),
+        ]
+    }
+
+    fn play(&mut self, action: GameAction, _: &mut CubeState, context: &mut Context) -> Transition {
+        self.demo.update(action, context);
+        Transition::Stay
+    }
+
+    /// Only a scramble changes the user's cube here, and the lesson then starts from it.
+    fn follow(&mut self, _: &Change<SizedMove>, _: &mut CubeState, _: &mut Context) -> Transition {
+        Transition::PlanLesson(LessonRequest::FromHere(None))
+    }
+
+    fn advance(&mut self, _: &mut CubeState, context: &mut Context) {
+        self.demo.play_due(Pace {
+            beat: DEMO_BEAT,
+            ..context.pace()
+        });
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Instant> {
+        self.demo.next_change(context.now.instant)
+    }
+}

@@ -1,0 +1,150 @@
+//! The one place that decides whether an action is on offer. Keys, clicks, the `:` line, the footer
+//! and the help all ask here.
+
+use super::scope::Scope;
+use crate::app::action::*;
+use crate::app::game::flat_move;
+use crate::language::tr;
+use crate::puzzle::{Size, SizedMove};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Listed,
+    /// It works, but has too little use here to be listed.
+    Unlisted,
+    /// With the reason.
+    Refused(String),
+}
+
+impl Scope {
+    pub fn lists(self, action: Action) -> bool {
+        self.offer(action) == Offer::Listed
+    }
+
+    pub fn allows(self, action: Action) -> bool {
+        !matches!(self.offer(action), Offer::Refused(_))
+    }
+
+    pub fn offer(self, action: Action) -> Offer {
+        match (self, action) {
+            (_, Action::Tab(TabAction::Cancel)) => Offer::Listed,
+            (
+                Self::ScreenDrill | Self::Basics,
+                Action::App(AppAction::Faster | AppAction::Slower),
+            ) => Offer::Unlisted,
+            (Self::Flat, Action::App(AppAction::HiddenFaces)) => for_cube_tab(),
+            (_, Action::App(_)) => Offer::Listed,
+            (Self::Cube(size), _) => on_cube(action, size),
+            (Self::Lesson, Action::Cube(CubeAction::Lesson(_))) => Offer::Listed,
+            (Self::Lesson, _) => on_cube(action, Size::THREE),
+            (Self::Flat, _) => on_flat_cube(action),
+            (
+                Self::Timer | Self::VirtualSession,
+                Action::Timer(TimerAction::Session(
+                    SessionAction::SwitchKind | SessionAction::Reorder(_),
+                )),
+            ) => Offer::Refused(tr!("That is for the list of sessions: {command} opens it", command = ":sessions")),
+            (
+                Self::VirtualSession,
+                Action::Timer(TimerAction::Scramble(_) | TimerAction::Inspection),
+            ) => Offer::Refused(tr!(
+                "That is for a real cube, and this session is for solves on the Cube tab"
+            )),
+            _ if self.has(action) => Offer::Listed,
+            _ => not_here(),
+        }
+    }
+
+    /// Whether a screen that takes only a few actions takes this one.
+    #[rustfmt::skip]
+    fn has(self, action: Action) -> bool {
+        use Action::{Cube, Tab, Timer, Train};
+        use CubeAction as C;
+        use TabAction::{Game, List, Redo, Scramble, Stopwatch, Undo};
+        let is_turn = matches!(action, Tab(Undo | Redo | Game(GameAction::Turn(_) | GameAction::TurnLayers(_))))
+            || [Amendment::Prime, Amendment::Double, Amendment::Wide].map(Action::from).contains(&action);
+        match self {
+            Self::Basics => is_turn || matches!(action, Tab(Scramble) | Cube(
+                C::Basics(_) | C::Orbit(..) | C::ResetView | C::EnterColors | C::OpenBasics | C::OpenStages | C::StartCourse(_)
+            )),
+            Self::Paint => matches!(action, Tab(List(_)) | Cube(C::Paint(_) | C::Orbit(..))),
+            Self::Review => matches!(action, Tab(List(_)) | Cube(C::Review(_) | C::Orbit(..))),
+            Self::Timer | Self::VirtualSession => matches!(action, Tab(Undo | Redo | List(_) | Stopwatch) | Timer(_)),
+            Self::SessionList => matches!(action, Tab(Undo | Redo | List(_)) | Timer(TimerAction::Session(_))),
+            Self::SolveDetails => matches!(action, Tab(Undo | Redo | List(_)) | Timer(TimerAction::Solve(_) | TimerAction::OpenAverage)),
+            Self::Average => matches!(action, Tab(List(_)) | Timer(TimerAction::Average(_))),
+            Self::Stages | Self::Progress | Self::Report | Self::EventList | Self::Dialog | Self::Overlay => matches!(action, Tab(List(_))),
+            Self::Cases => matches!(action, Tab(List(_)) | Train(TrainAction::Cases(_))),
+            Self::Demo => matches!(action, Train(TrainAction::RestartDemo)
+                | Tab(Game(GameAction::Play | GameAction::Back | GameAction::Forward | GameAction::GoTo(_)))),
+            Self::RealDrill => matches!(action, Tab(Stopwatch) | Train(TrainAction::Drill(_))),
+            Self::ScreenDrill => is_turn || matches!(action, Train(TrainAction::Drill(_))),
+            Self::Cube(_) | Self::Lesson | Self::Flat => matches!(action, Tab(Undo | Redo | Game(_) | Scramble | TabAction::Hint | TabAction::Solve)),
+        }
+    }
+}
+
+fn on_cube(action: Action, size: Size) -> Offer {
+    use CubeAction as C;
+    let action = match action {
+        Action::Cube(action) => action,
+        _ if action == Amendment::Innermost.into() && size <= Size::THREE => {
+            return Offer::Unlisted;
+        }
+        _ if action == Amendment::Wide.into() && size == Size::TWO => return Offer::Unlisted,
+        Action::Tab(TabAction::Game(GameAction::Turn(mv)))
+            if SizedMove::like(mv, size).is_none() =>
+        {
+            return Offer::Unlisted;
+        }
+        _ if Scope::Cube(size).has(action) => return Offer::Listed,
+        _ => return not_here(),
+    };
+    Offer::Refused(match action {
+        C::ShiftHand(..) if size <= Size::THREE => {
+            tr!("The hands move on the 4x4x4 and larger cubes")
+        }
+        C::OpenTutor | C::OpenBasics | C::OpenStages | C::StartCourse(_) | C::HideMoves
+            if size != Size::THREE =>
+        {
+            tr!(
+                "The tutor is for the 3x3x3 only: {command} goes there",
+                command = ":size 3"
+            )
+        }
+        C::OpenReview if size != Size::THREE => tr!(
+            "A review is for the 3x3x3 only: {command} goes there",
+            command = ":size 3"
+        ),
+        C::EnterColors if size > Size::THREE => tr!(
+            "Colours are typed in for the 2x2x2 and 3x3x3: for this cube, paste its {count} facelets",
+            count = size.sticker_count()
+        ),
+        C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => return not_here(),
+        _ => return Offer::Listed,
+    })
+}
+
+fn on_flat_cube(action: Action) -> Offer {
+    match action {
+        Action::Flat(_) => Offer::Listed,
+        Action::Cube(CubeAction::CopyLink) => Offer::Refused(tr!("Twizzle has no flat cube")),
+        // The game says which moves there are.
+        Action::Tab(TabAction::Game(GameAction::Turn(mv))) if flat_move(mv).is_none() => {
+            Offer::Unlisted
+        }
+        Action::Tab(TabAction::Game(GameAction::Amend(Amendment::Wide | Amendment::Innermost))) => {
+            for_cube_tab()
+        }
+        _ if Scope::Flat.has(action) => Offer::Listed,
+        _ => for_cube_tab(),
+    }
+}
+
+fn for_cube_tab() -> Offer {
+    Offer::Refused(tr!("That is for the Cube tab"))
+}
+
+fn not_here() -> Offer {
+    Offer::Refused(tr!("That does nothing here"))
+}

@@ -1,0 +1,206 @@
+//! The screens that have keys of their own, and what those keys mean there.
+
+use super::table::{Entry, KeySet};
+use crate::app::action::*;
+use crate::language::{Message, message, tr};
+use crate::puzzle::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Cube(Size),
+    Basics,
+    Lesson,
+    Stages,
+    Paint,
+    Review,
+    Flat,
+    Timer,
+    /// The Timer while it shows solves that were made on the screen.
+    VirtualSession,
+    SessionList,
+    SolveDetails,
+    Average,
+    Progress,
+    Report,
+    EventList,
+    /// A question, or a list from which one thing is chosen.
+    Dialog,
+    Cases,
+    Demo,
+    RealDrill,
+    ScreenDrill,
+    Overlay,
+}
+
+/// On one screen, the keys and the name of one action ask for another.
+pub struct Override {
+    pub keys_of: Action,
+    pub action: Action,
+    /// What the help says of it, if the usual words would be wrong.
+    pub meaning: Option<Message>,
+}
+
+fn alias(keys_of: impl Into<Action>, action: impl Into<Action>) -> Override {
+    let (keys_of, action) = (keys_of.into(), action.into());
+    Override {
+        keys_of,
+        action,
+        meaning: None,
+    }
+}
+
+fn redefine(keys_of: impl Into<Action>, action: impl Into<Action>, meaning: Message) -> Override {
+    Override {
+        meaning: Some(meaning),
+        ..alias(keys_of, action)
+    }
+}
+
+fn reword(action: impl Into<Action> + Copy, meaning: Message) -> Override {
+    redefine(action, action, meaning)
+}
+
+impl Scope {
+    pub const fn key_set(self) -> KeySet {
+        match self {
+            Self::Cube(_) | Self::Basics | Self::Lesson => KeySet::Play,
+            Self::Flat | Self::ScreenDrill => KeySet::Play,
+            Self::Paint => KeySet::Paint,
+            Self::Review => KeySet::Review,
+            Self::Timer | Self::VirtualSession | Self::SessionList => KeySet::Timer,
+            Self::SolveDetails | Self::Average | Self::Progress => KeySet::Timer,
+            Self::Report | Self::EventList | Self::Dialog => KeySet::Timer,
+            Self::Cases | Self::Demo | Self::RealDrill => KeySet::Train,
+            Self::Stages | Self::Overlay => KeySet::Panel,
+        }
+    }
+
+    /// What the keys of `bound` ask for on this screen.
+    pub fn interpret(self, bound: Action) -> Action {
+        let found = self.overrides().into_iter().find(|it| it.keys_of == bound);
+        found.map_or(bound, |it| it.action)
+    }
+
+    /// The action whose keys ask for `action` on this screen.
+    pub fn keys_of(self, action: Action) -> Action {
+        if Entry::of(action).is_some_and(|it| it.group.is_in(self.key_set())) {
+            return action;
+        }
+        let found = self.overrides().into_iter().find(|it| it.action == action);
+        found.map_or(action, |it| it.keys_of)
+    }
+
+    #[rustfmt::skip]
+    pub fn overrides(self) -> Vec<Override> {
+        match self {
+            Self::Basics => vec![
+                redefine(TabAction::Solve, BasicsAction::NextPage, message("the next page")),
+                redefine(GameAction::Forward, BasicsAction::NextPage, message("the next page")),
+                redefine(GameAction::Back, BasicsAction::PreviousPage, message("the page before")),
+                redefine(GameAction::Play, BasicsAction::PlayAgain, message("play the moves again")),
+                redefine(CubeAction::OpenTutor, BasicsAction::StartLesson, message("start the lesson")),
+                reword(TabAction::Cancel, message("leave the tutor")),
+                alias(GameAction::Start, CubeAction::OpenBasics),
+                alias(GameAction::End, BasicsAction::StartLesson),
+                alias(GameAction::Reset, BasicsAction::PlayAgain),
+            ],
+            Self::Lesson => vec![
+                redefine(GameAction::Forward, LessonAction::NextMove, message("make the next move")),
+                redefine(TabAction::Solve, LessonAction::Continue, message("play the step, or next")),
+                reword(CubeAction::EnterColors, message("mine looks different")),
+                reword(CubeAction::HideMoves, message("hide or show the moves")),
+                redefine(TabAction::Hint, LessonAction::ShowMoves, message("show this step's moves")),
+                reword(CubeAction::OpenBasics, message("the pages on notation")),
+                reword(TabAction::Cancel, message("leave the tutor")),
+                alias(CubeAction::OpenTutor, TabAction::Cancel),
+                alias(GameAction::Play, LessonAction::PlayOrPause),
+            ],
+            Self::Paint => vec![
+                alias(TabAction::Undo, PaintAction::Undo),
+                alias(TabAction::Redo, PaintAction::Redo),
+            ],
+            Self::Review => vec![
+                alias(Direction::Left, ReviewAction::PreviousMove),
+                alias(Direction::Right, ReviewAction::NextMove),
+                alias(TabAction::Undo, ReviewAction::PreviousMove),
+                alias(TabAction::Redo, ReviewAction::NextMove),
+            ],
+            Self::Flat => vec![
+                reword(Amendment::Prime, message("push it the other way")),
+                reword(Amendment::Double, message("push it twice")),
+                redefine(AppAction::NextView, FlatAction::ShowDistance, message("show the distance")),
+                redefine(CubeAction::Smaller, FlatAction::StartNearer, message("start nearer the goal")),
+                redefine(CubeAction::Larger, FlatAction::StartFurther, message("start further away")),
+                reword(AppAction::Letters, message("letters on the cells")),
+            ],
+            Self::VirtualSession => vec![
+                redefine(TabAction::Stopwatch, TimerAction::ShowRealSession, message("time a real cube")),
+            ],
+            Self::SessionList => vec![
+                redefine(SolveAction::Move, SessionAction::Merge, message("merge it into another")),
+                redefine(SolveAction::Delete, SessionAction::Delete, message("delete the session")),
+                alias(TimerAction::OpenSessions, TabAction::Cancel),
+            ],
+            Self::Average => vec![
+                redefine(Direction::Left, AverageAction::Shorter, message("a shorter average")),
+                redefine(Direction::Right, AverageAction::Longer, message("a longer average")),
+                redefine(TimerAction::OpenAverage, AverageAction::ToggleBest, message("the best, or this one")),
+                redefine(ScrambleAction::Copy, AverageAction::Copy, message("copy the average")),
+                alias(ListAction::Accept, TabAction::Cancel),
+            ],
+            Self::SolveDetails => vec![alias(ListAction::Accept, TabAction::Cancel)],
+            Self::EventList => vec![alias(TabAction::Stopwatch, ListAction::Accept)],
+            Self::Progress => vec![alias(TimerAction::OpenProgress, TabAction::Cancel)],
+            Self::Report => vec![alias(TimerAction::OpenReport, TabAction::Cancel)],
+            Self::Cases => vec![
+                redefine(TabAction::Stopwatch, CasesAction::DrillOnRealCube, message("drill with a real cube")),
+                reword(ListAction::Accept, message("watch the algorithm")),
+            ],
+            Self::Demo => vec![
+                redefine(TabAction::Stopwatch, GameAction::Play, message("play or pause")),
+                redefine(Direction::Left, GameAction::Back, message("one move back")),
+                redefine(Direction::Right, GameAction::Forward, message("one move forward")),
+                redefine(ListAction::Accept, TrainAction::RestartDemo, message("play the moves again")),
+                alias(Direction::Up, GameAction::Back),
+                alias(Direction::Down, GameAction::Forward),
+            ],
+            Self::ScreenDrill => vec![
+                redefine(TabAction::Hint, DrillAction::ShowAnswer, message("show the answer")),
+                redefine(TabAction::Scramble, DrillAction::Skip, message("another case")),
+                redefine(GameAction::Reset, DrillAction::StartOver, message("start this case over")),
+                redefine(TabAction::Solve, DrillAction::ShowAnswer, message("show the answer")),
+            ],
+            Self::Cube(_) | Self::Stages | Self::Timer | Self::Dialog => Vec::new(),
+            Self::RealDrill | Self::Overlay => Vec::new(),
+        }
+    }
+
+    /// The title and the text with which the help begins.
+    pub fn introduction(self) -> Option<(String, String)> {
+        match (self, self.key_set()) {
+            (Self::Flat, _) => Some((
+                tr!("The flat cube"),
+                tr!(
+                    "Make the grid match the goal. A move pushes one border line along by a cell, and the \
+                     cell that falls off comes back at the other end. The middle never moves, and no \
+                     position is more than 8 moves from the goal."
+                ),
+            )),
+            (_, KeySet::Timer) => Some((
+                tr!("Timing"),
+                tr!(
+                    "To add a time from another timer, type it and press Enter: 1234 is 12.34. \
+                     To use your own scramble, paste it."
+                ),
+            )),
+            (Self::ScreenDrill, _) | (_, KeySet::Train) => Some((
+                tr!("Training"),
+                tr!(
+                    "A drill brings slow, missed and long-unseen cases first, and a few new ones at a \
+                     time. Looking at the answer counts as a miss. Drills count in no session."
+                ),
+            )),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,333 @@
+//! A step of a lesson, a checkpoint between its stages, and its end.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::card::{Card, ROOMY, WIDEST_TEXT};
+use super::moves::MoveRow;
+use super::views;
+use crate::app::action::{CubeAction, LessonAction, TabAction};
+use crate::app::cube::CubeState;
+use crate::app::cube::tutor::{Lesson, Progress};
+use crate::app::game::PlanStatus;
+use crate::app::keys::Scope;
+use crate::app::{Action, Tone};
+use crate::language::tr;
+use crate::notation;
+use crate::puzzle::SizedMove;
+use crate::tutor::{Stage, grip_in_words, move_in_words};
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words::{self, SPAN};
+use crate::ui::picture::{Mark, Picture};
+
+pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState) {
+    let now = screen.context.now.instant;
+    let mut picture = Picture::of_moving(&cube.game, cube.hold, now).seen_by(&cube.camera, now);
+    let Some(progress) = lesson.progress() else {
+        let (title, text) = ending(screen, lesson);
+        let card = Card::fitting(whole, &text);
+        screen.rule(card.title, title.bold(), "");
+        screen.paragraph(card.text, &text, Style::new());
+        return views::draw(screen, card.picture, &picture);
+    };
+    let (step, status, finished) = (
+        progress.step,
+        lesson.plan().status(),
+        lesson.finished_stage(),
+    );
+    let is_hidden = cube.tutor.hides_moves() && !lesson.is_revealed();
+    let (title, text) = match finished {
+        Some(stage) => checkpoint(screen, lesson, stage, step.stage),
+        None if is_hidden => (step.title.clone(), step.stage.goal()),
+        None => (step.title.clone(), step.text.clone()),
+    };
+
+    let [top, area] = Layout::vertical([Length((whole.height > 13).into()), Fill(1)]).areas(whole);
+    let card = Card::fitting(area, &text);
+    let stage_rows = if whole.height >= ROOMY { 3 } else { 0 };
+    let [area, stages] = Layout::vertical([Fill(1), Length(stage_rows)]).areas(card.picture);
+    draw_grip(screen, top.middle(WIDEST_TEXT, 1), cube, finished.is_none());
+    draw_title(screen, card.title, title, finished.unwrap_or(step.stage));
+    draw_stages(screen, stages.middle(card.title.width, 3), step.stage);
+    screen.paragraph(card.text, &text, Style::new());
+    if finished.is_none() {
+        draw_moves(screen, card.moves, lesson, &progress, cube, is_hidden);
+        let is_beside = card.title.x >= area.right();
+        let row = if is_beside { whole } else { card.moves }.row_below();
+        draw_advice(screen, row, lesson, &progress, cube, is_hidden);
+    }
+    if status != PlanStatus::Strayed && finished.is_none() {
+        let pending = cube.game.last_move().and_then(SizedMove::as_move);
+        let [piece, destination] =
+            lesson.marked(pending.filter(|_| status != PlanStatus::Following));
+        picture.mark(&piece, Mark::Piece);
+        picture.mark(&destination, Mark::Destination);
+        picture.hint = lesson
+            .plan()
+            .next()
+            .filter(|_| status == PlanStatus::Following && !is_hidden);
+    }
+    views::draw(screen, area, &picture);
+}
+
+fn key(screen: &Screen, action: impl Into<Action>) -> String {
+    screen
+        .context
+        .keys
+        .label(Scope::Lesson.keys_of(action.into()))
+}
+
+/// How to hold the cube, and what the picture's marks mean.
+fn draw_grip(screen: &mut Screen, row: Rect, cube: &CubeState, has_marks: bool) {
+    let grip = cube
+        .game
+        .position()
+        .as_cube()
+        .map(|it| grip_in_words(&it, cube.hold));
+    let mut line = words::with_span(
+        &tr!("Hold {grip}", grip = SPAN),
+        Style::new().dim(),
+        grip.unwrap_or_default().bold(),
+    );
+    if cube.camera.viewpoint().pitch < 0 && screen.context.can_draw_solid() {
+        line += Span::styled(
+            format!("  {}", tr!("seen from below")),
+            screen.theme.accent(),
+        );
+    }
+    let room = row.width.saturating_sub(screen.put(row, line).width);
+    let legend = screen.theme.legend(Mark::Piece)
+        + format!(" {}  ", tr!("piece")).dim()
+        + screen.theme.legend(Mark::Destination)
+        + format!(" {}", tr!("its place")).dim();
+    if has_marks && words::width(&legend) < room {
+        screen.put_right(row, legend);
+    }
+}
+
+fn checkpoint(screen: &Screen, lesson: &Lesson, finished: Stage, next: Stage) -> (String, String) {
+    let check = tr!(
+        "If your cube matches, press {next}. If it does not, press {correct} and correct the colours.",
+        next = key(screen, LessonAction::NextMove),
+        correct = key(screen, CubeAction::EnterColors),
+    );
+    let outlook = tr!("Next is {stage}.", stage = next.name());
+    let sentences = [
+        Some(check),
+        skipped(lesson),
+        Some(outlook),
+        Some(next.goal()),
+    ];
+    (
+        tr!(
+            "{stage} done: yours should look like this",
+            stage = finished.name()
+        ),
+        words::join_sentences(sentences),
+    )
+}
+
+fn ending(screen: &Screen, lesson: &Lesson) -> (String, String) {
+    let colors = key(screen, CubeAction::EnterColors);
+    if lesson.step_count() == 0 {
+        let text = tr!(
+            "This cube is solved. Press {scramble} to scramble it and learn on the screen, or \
+             {colors} to enter the colours of a cube in your hands.",
+            scramble = key(screen, TabAction::Scramble),
+            colors,
+        );
+        return (tr!("Nothing to solve yet"), text);
+    }
+    let text = tr!(
+        "The same seven stages solve any cube. Press {stages} to see them on one card, practise any \
+         one of them, and go on to the Timer and the Train tab. If your cube is not solved, {colors} \
+         enters its colours.",
+        stages = key(screen, CubeAction::OpenStages),
+        colors,
+    );
+    (
+        tr!("Solved: yours should look like this"),
+        words::join_sentences([skipped(lesson), Some(text)]),
+    )
+}
+
+/// A sentence that names the stages that needed no moves, if there are any.
+fn skipped(lesson: &Lesson) -> Option<String> {
+    let stages = Vec::from_iter(lesson.skipped().iter().map(|it| it.name())).join(", ");
+    (!stages.is_empty()).then(|| tr!("Already done, so skipped: {stages}.", stages))
+}
+
+fn draw_title(screen: &mut Screen, row: Rect, title: String, stage: Stage) {
+    let dots = stage
+        .course()
+        .stages()
+        .map(|it| if it <= stage { '●' } else { '○' });
+    let count = format!("{}/{}", stage.number(), dots.len());
+    let long = format!("{} {} {count}", stage.name(), String::from_iter(dots));
+    let fits = usize::from(row.width) >= title.width() + long.width().max(27) + 7;
+    screen.rule(row, title.bold(), if fits { &long } else { &count });
+}
+
+/// The stages of the course, or only the current one if they do not all fit, and then its goal.
+fn draw_stages(screen: &mut Screen, mut area: Rect, current: Stage) {
+    let name = |stage: Stage| match stage {
+        _ if stage < current => Span::styled(
+            format!("✓ {}", stage.name()),
+            screen.theme.tone(Tone::Good).not_bold(),
+        ),
+        _ if stage == current => format!(" {} ", stage.name()).bold().reversed(),
+        _ => stage.name().dim(),
+    };
+    let all = current
+        .course()
+        .stages()
+        .into_iter()
+        .flat_map(|it| [name(it), "  ".into()]);
+    let all = Some(Line::from_iter(all))
+        .filter(|it| area.width >= 106 && words::width(it) <= area.width + 2);
+    let line = all.unwrap_or_else(|| name(current).into());
+    screen.put(area.take_top(1), line);
+    screen.put(area, current.goal().dim());
+}
+
+fn draw_moves(
+    screen: &mut Screen,
+    area: Rect,
+    lesson: &Lesson,
+    progress: &Progress,
+    cube: &CubeState,
+    is_hidden: bool,
+) {
+    let (theme, &Progress { step, done, .. }) = (screen.theme, progress);
+    let part_ends = step.parts.iter().scan(0, |end, part| {
+        *end += part.moves.len();
+        Some(*end)
+    });
+    let row = MoveRow {
+        moves: step
+            .moves()
+            .take(if is_hidden { done } else { usize::MAX })
+            .collect(),
+        part_ends: part_ends.collect(),
+        current: done,
+        ticked: done,
+    };
+    let rest = row.draw(screen, area, cube, |index| match lesson.plan().status() {
+        _ if index < done => theme.tone(Tone::Good),
+        _ if index > done => Style::new().bold(),
+        PlanStatus::Strayed => theme.tone(Tone::Bad).reversed(),
+        PlanStatus::Following | PlanStatus::Pending(_) => Style::new().bold().reversed(),
+    });
+    if is_hidden {
+        screen.put(rest, "? ".repeat(step.moves().count() - done).dim());
+    }
+}
+
+/// What to do about a wrong or unfinished move, or else the next move in words.
+fn draw_advice(
+    screen: &mut Screen,
+    row: Rect,
+    lesson: &Lesson,
+    progress: &Progress,
+    cube: &CubeState,
+    is_hidden: bool,
+) {
+    let Some(wanted) = progress.step.moves().nth(progress.done) else {
+        return;
+    };
+    let advice = match lesson.plan().status() {
+        PlanStatus::Strayed => {
+            let wanted = (!is_hidden).then(|| wanted.to_string());
+            Line::styled(
+                correction(screen, lesson, cube, wanted),
+                screen.theme.tone(Tone::Bad),
+            )
+        }
+        PlanStatus::Pending(_) if is_hidden => tr!("The right face, so far").dim().into(),
+        PlanStatus::Pending(amendment) => {
+            let keys = Span::styled(
+                cube.key_to_finish(amendment, screen.context),
+                screen.theme.accent(),
+            );
+            words::with_span(
+                &tr!("Now press {keys} to make it {wanted}", keys = SPAN, wanted),
+                Style::new(),
+                keys,
+            )
+        }
+        PlanStatus::Following if is_hidden => return,
+        PlanStatus::Following => {
+            let position = cube.game.position().as_cube().unwrap_or_default();
+            let line = Line::styled(
+                move_in_words(wanted, &position, cube.hold),
+                screen.theme.accent(),
+            );
+            let room = row.width.saturating_sub(words::width(&line) + 3);
+            if room > 12 {
+                screen.put_right(row, words::shortened(&aside(lesson, progress), room).dim());
+            }
+            line
+        }
+    };
+    screen.put(row, advice);
+}
+
+/// `wanted` is the right move, unless it is hidden.
+fn correction(
+    screen: &Screen,
+    lesson: &Lesson,
+    cube: &CubeState,
+    wanted: Option<String>,
+) -> String {
+    let (undo, afresh) = (
+        key(screen, TabAction::Undo),
+        key(screen, LessonAction::Continue),
+    );
+    let way_back = lesson
+        .way_back(&cube.game)
+        .filter(|it| (1..=8).contains(&it.len()));
+    match (wanted, way_back.map(|it| notation::write(&it))) {
+        (Some(wanted), Some(moves)) => tr!(
+            "That was not {wanted}. Undo it on your cube with {moves}, and here with {undo}",
+            wanted,
+            moves,
+            undo
+        ),
+        (None, Some(moves)) => tr!(
+            "That was not the move. Undo it on your cube with {moves}, and here with {undo}",
+            moves,
+            undo
+        ),
+        (Some(wanted), None) => tr!(
+            "That was not {wanted}: {undo} takes it back, {afresh} plans afresh",
+            wanted,
+            undo,
+            afresh
+        ),
+        (None, None) => tr!(
+            "That was not the move: {undo} takes it back, {afresh} plans afresh",
+            undo,
+            afresh
+        ),
+    }
+}
+
+/// The name of the part that the next move is in. At the very start, the stages that were skipped.
+fn aside(lesson: &Lesson, progress: &Progress) -> String {
+    let is_start = progress.index + progress.done == 0 && lesson.mark().practised.is_none();
+    match lesson.skipped()[..] {
+        [only] if is_start => tr!("{stage} is already done", stage = only.name()),
+        [_, ref later @ ..] if is_start => tr!(
+            "Stages 1 to {last} are already done",
+            last = later.len() + 1
+        ),
+        _ => {
+            let parts = progress.step.parts.iter();
+            let mut names = parts.flat_map(|part| part.moves.iter().map(|_| &part.name));
+            names.nth(progress.done).cloned().unwrap_or_default()
+        }
+    }
+}

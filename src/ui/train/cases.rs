@@ -1,0 +1,201 @@
+//! The cases of a set, each with its diagram and its algorithm.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+use unicode_width::UnicodeWidthStr;
+
+use super::diagram;
+use crate::app::Tone;
+use crate::app::action::{CasesAction, ListAction};
+use crate::app::keys::Scope;
+use crate::app::train::{CaseBrowser, Page, cross_key};
+use crate::language::tr;
+use crate::method::{CROSS_LENGTHS, Case, CaseRecord, CaseSet, Mastery};
+use crate::timing::{Drill, format_ms};
+use crate::ui::draw::list::{self, right};
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words;
+
+/// The room beside a diagram, which holds the longest algorithm in the rows that it has.
+const TEXT_WIDTH: u16 = 24;
+const NARROW_TEXT_WIDTH: u16 = 18;
+
+pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Drill]) {
+    let rows = [
+        Length((area.height > 20).into()),
+        Length(1),
+        Length(1),
+        Fill(1),
+    ];
+    let [_, titles, page_number, body] = Layout::vertical(rows).areas(area);
+    draw_titles(screen, titles, browser);
+    match browser.page() {
+        Page::Cases(set) => draw_cases(screen, body, page_number, browser, set),
+        Page::Cross => draw_crosses(screen, body, drills, browser.selected()),
+    }
+    let advice = match browser.page() {
+        Page::Cross => tr!("Choose how many moves the shortest cross is to have"),
+        Page::Cases(_) if browser.is_focused() => tr!("Drills are on the chosen case alone"),
+        Page::Cases(_) if browser.page_number() == 0 && drills.is_empty() => tr!(
+            "Start here: these finish the yellow top. {watch} shows one, {drill} drills them",
+            watch = screen.context.keys.label(ListAction::Accept),
+            drill = screen
+                .context
+                .keys
+                .label(Scope::Cases.keys_of(CasesAction::DrillOnRealCube.into())),
+        ),
+        Page::Cases(_) => return,
+    };
+    // It uses the row for messages, until a message covers it.
+    screen.put(area.row_below(), words::shortened(&advice, area.width));
+}
+
+fn draw_titles(screen: &mut Screen, mut row: Rect, browser: &CaseBrowser) {
+    let title = |text: String| format!(" {} ", words::shortened(&text, 20));
+    let (titles, chosen) = (
+        Vec::from_iter(browser.titles().into_iter().map(title)),
+        browser.page_number(),
+    );
+    let fits_from = |&first: &usize| titles[first..=chosen].concat().width() <= row.width.into();
+    let first = (0..chosen).find(fits_from).unwrap_or(chosen);
+    for (page, title) in titles.into_iter().enumerate().skip(first) {
+        let style = match page == chosen {
+            true => screen.theme.accent().reversed(),
+            false => Style::new().dim(),
+        };
+        screen.append(
+            &mut row,
+            Span::styled(title, style),
+            Some(CasesAction::ShowSet(page).into()),
+        );
+    }
+}
+
+/// The cases run down each column, and on through the pages.
+fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser, set: &CaseSet) {
+    let Some(sample) = browser.case().map(Case::diagram) else {
+        return;
+    };
+    let scale = 1 + u16::from(area.height >= 36 && area.width >= 110);
+    let picture = diagram::size(&sample, scale);
+    let text_width = if picture.height > 5 && scale == 1 {
+        NARROW_TEXT_WIDTH
+    } else {
+        TEXT_WIDTH
+    };
+    let columns = ((area.width + 1) / (picture.width + 2 + text_width)).max(1);
+    let rows = ((area.height + 1) / (picture.height + 1)).max(1);
+    let across =
+        Layout::horizontal(vec![(area.width + 1) / columns - 1; columns.into()]).spacing(1);
+    let down = Layout::vertical(vec![picture.height; rows.into()]).spacing(1);
+    let cards = Vec::from_iter(
+        across
+            .split(area)
+            .iter()
+            .flat_map(|&it| down.split(it).to_vec()),
+    );
+    let page = browser.selected() / cards.len();
+    let cases = set.cases.iter().enumerate().skip(page * cards.len());
+    for ((index, case), &card) in cases.zip(&cards) {
+        screen.targets.add_button(card, ListAction::Click(index));
+        let [left, right] = Layout::horizontal([Length(picture.width + 1), Fill(1)]).areas(card);
+        diagram::draw(screen, left, &case.diagram(), scale);
+        draw_words(
+            screen,
+            right,
+            case,
+            &set.note_label(case),
+            browser.records().get(index),
+            index == browser.selected(),
+        );
+    }
+    let pages = set.cases.len().div_ceil(cards.len());
+    if pages > 1 {
+        screen.put_right(
+            note,
+            tr!("page {number}/{pages}", number = page + 1, pages).dim(),
+        );
+    }
+}
+
+fn draw_words(
+    screen: &mut Screen,
+    mut area: Rect,
+    case: &Case,
+    note: &str,
+    record: Option<&CaseRecord>,
+    is_chosen: bool,
+) {
+    let name = format!(
+        " {} ",
+        words::shortened(&case.name, area.width.saturating_sub(2))
+    )
+    .bold();
+    let mut title = area.take_top(1);
+    screen.append(
+        &mut title,
+        if is_chosen { name.reversed() } else { name },
+        None,
+    );
+    area.take_left(1);
+    let lines = words::wrap(&case.algorithm, area.width);
+    if note.width() < title.width.into() {
+        screen.put(
+            title,
+            format!(" {}", words::shortened(note, title.width)).dim(),
+        );
+    } else if lines.len() + 2 <= area.height.into() {
+        screen.put(area.take_top(1), words::shortened(note, area.width).dim());
+    }
+    for line in lines.into_iter().take(area.height.saturating_sub(1).into()) {
+        screen.put(area.take_top(1), line);
+    }
+    let Some(record) = record else { return };
+    let mut line = Line::from(match record.mastery {
+        Mastery::New => tr!("new").dim(),
+        Mastery::Learning => Span::styled(tr!("learning"), screen.theme.accent().not_bold()),
+        Mastery::Known => Span::styled(
+            format!("✓ {}", tr!("known")),
+            screen.theme.tone(Tone::Good).not_bold(),
+        ),
+    });
+    let time = record
+        .recent_ms
+        .map(|ms| tr!("{time} s", time = format_ms(ms)).bold());
+    for fact in time
+        .into_iter()
+        .chain(case.is_own.then(|| tr!("yours").dim()))
+    {
+        line.extend(["  ".into(), fact]);
+    }
+    screen.put(area, line);
+}
+
+fn draw_crosses(screen: &mut Screen, mut area: Rect, drills: &[Drill], selected: usize) {
+    let table = list::columns([Length(1), Fill(1), Fill(1), Length(1)], 0);
+    list::draw(
+        screen,
+        area.take_left(50),
+        table,
+        (selected, CROSS_LENGTHS.count()),
+        |index| {
+            let length = CROSS_LENGTHS.start() + index;
+            let key = cross_key(length);
+            let passed = drills
+                .iter()
+                .rev()
+                .filter(|it| it.case == key && !it.is_failed);
+            let times = Vec::from_iter(passed.take(5).map(|it| u64::from(it.ms)));
+            let mean = times.iter().sum::<u64>().checked_div(times.len() as u64);
+            let mean = mean.map(|ms| tr!("lately {time} s", time = format_ms(ms as u32)));
+            Row::new([
+                Line::default(),
+                tr!("{n} move" | "{n} moves" % length).into(),
+                right(mean.unwrap_or_default().dim()),
+            ])
+        },
+    );
+}
