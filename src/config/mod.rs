@@ -12,7 +12,7 @@ pub use depth::{Depth, When};
 pub use display::{Display, Graphics};
 pub use folders::{data_file, make_settings_folder, settings_file};
 pub use palette::Palette;
-pub use reader::{Binding, SettingsError as Mistake, default_bindings};
+pub use reader::{Binding, SettingsError, default_bindings};
 #[cfg(test)]
 pub use settings::Animation;
 pub use settings::{DEFAULTS, KeyMapName, Settings, View};

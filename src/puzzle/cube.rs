@@ -51,11 +51,6 @@ impl Cube {
         };
         (0..STICKERS).find(is_it).unwrap_or(0)
     }
-
-    /// The shortest rotations to each of the 24 ways to hold a cube, the empty one first.
-    pub(crate) fn orientations() -> Vec<Vec<Move>> {
-        Vec::from_iter(Orientation::all().iter().map(|it| it.rotations.clone()))
-    }
 }
 
 impl Puzzle for Cube {

@@ -65,17 +65,6 @@ impl Face {
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|face| face.letter() == letter)
     }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::U => "up",
-            Self::R => "right",
-            Self::F => "front",
-            Self::D => "down",
-            Self::L => "left",
-            Self::B => "back",
-        }
-    }
 }
 
 impl Axis {

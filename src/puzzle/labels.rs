@@ -19,12 +19,12 @@ impl Face {
     pub(crate) fn label(self) -> String {
         // The context keeps these apart from keys and directions, such as "back" in a footer.
         match self {
-            Self::U => ::tr::tr!("face" => "up"),
-            Self::R => ::tr::tr!("face" => "right"),
-            Self::F => ::tr::tr!("face" => "front"),
-            Self::D => ::tr::tr!("face" => "down"),
-            Self::L => ::tr::tr!("face" => "left"),
-            Self::B => ::tr::tr!("face" => "back"),
+            Self::U => tr!("face" => "up"),
+            Self::R => tr!("face" => "right"),
+            Self::F => tr!("face" => "front"),
+            Self::D => tr!("face" => "down"),
+            Self::L => tr!("face" => "left"),
+            Self::B => tr!("face" => "back"),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn maker(
         let held = SizedCube::solved(size).after([&grip, own_grip].concat());
         let setup = [&Orientation::of_solved(&held).rotations_on(size), turns].concat();
         let commented = moves.into_iter().zip(comments.iter().map(Option::as_deref));
-        Ok(notation::twizzle_link(size, &setup, commented))
+        Ok(notation::viewer_link(size, &setup, commented))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{ENTRIES, Entry, Group, Key, Scope};
 use crate::app::action::{Action, AppAction, GameAction, TabAction};
-use crate::config::{Binding, KeyMapName, Mistake as SettingsError, default_bindings};
+use crate::config::{Binding, KeyMapName, SettingsError, default_bindings};
 use crate::language::tr;
 use crate::puzzle::Move;
 

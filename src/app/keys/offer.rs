@@ -43,7 +43,10 @@ impl Scope {
                 Action::Timer(TimerAction::Session(
                     SessionAction::SwitchKind | SessionAction::Reorder(_),
                 )),
-            ) => Offer::Refused(tr!("That is for the list of sessions: {command} opens it", command = ":sessions")),
+            ) => Offer::Refused(tr!(
+                "That is for the list of sessions: {command} opens it",
+                command = ":sessions"
+            )),
             (
                 Self::VirtualSession,
                 Action::Timer(TimerAction::Scramble(_) | TimerAction::Inspection),
