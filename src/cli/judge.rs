@@ -9,7 +9,7 @@ use anstream::AutoStream;
 use anyhow::{Context, bail};
 
 use super::input::END_OF_INPUT;
-use super::picture::{self, Paint};
+use super::picture::{self, Coloring};
 use super::usage_error;
 use crate::judge::{self, DrawNet, JudgeError, Program, Verdict};
 use crate::language::tr;
@@ -119,13 +119,13 @@ fn check(args: Args) -> anyhow::Result<()> {
         Verdict::Wrong(failure) => {
             // A closed pipe must not turn the verdict into a success.
             let _ = write!(io::stdout(), "{}", failure.input);
-            let paint = if errors.is_terminal() {
-                Paint::for_stdout()
+            let coloring = if errors.is_terminal() {
+                Coloring::for_stdout()
             } else {
-                Paint::Plain
+                Coloring::Plain
             };
             let _ = failure.explain(&mut errors, &|cube, hold| {
-                picture::net(&(*cube).into(), hold, paint)
+                picture::net(&(*cube).into(), hold, coloring)
             });
             let _ = writeln!(errors);
             bail!(failure.headline(program.time))
@@ -143,8 +143,8 @@ fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::
         writeln!(io::stderr(), "{help}")?;
     }
     let input = TextStream::open(file).with_context(cannot_read)?;
-    let paint = Paint::for_stdout();
-    let net: DrawNet = &|cube, hold| picture::net(&(*cube).into(), hold, paint);
+    let coloring = Coloring::for_stdout();
+    let net: DrawNet = &|cube, hold| picture::net(&(*cube).into(), hold, coloring);
     match (judge::answer(input, output, trace.then_some(net)), file) {
         (Ok(()), _) => Ok(()),
         (Err(JudgeError::Read(error)), _) => Err(error).with_context(cannot_read),

@@ -39,19 +39,19 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let size = args.size.size_of(args.puzzle)?;
-    let paint = args.color.paint();
+    let coloring = args.color.coloring();
     let mut out = BufWriter::new(picture::stdout());
     match args.puzzle {
         PuzzleKind::Flat => {
             run_prompt(&mut out, FlatCube::default(), |flat| {
-                picture::grid(flat, paint)
+                picture::grid(flat, coloring)
             })?;
         }
         PuzzleKind::Cube => {
             let start = Instant::now();
             let hold = args.hold.hold();
             let turns = run_prompt(&mut out, SizedCube::solved(size), |cube| {
-                picture::net(cube, hold, paint)
+                picture::net(cube, hold, coloring)
             })?;
             let seconds = start.elapsed().as_secs();
             writeln!(
@@ -93,6 +93,9 @@ fn run_prompt<P: Position>(
                 continue;
             }
         };
+        if let Some(warning) = algorithm.warning() {
+            super::warn(warning);
+        }
         for &mv in algorithm.moves() {
             position.apply(mv);
             turns += usize::from(!mv.is_rotation());

@@ -1,4 +1,4 @@
-//! A JSON value with a limit on its size, since two bytes of a file can take 200 in memory.
+//! A JSON value with a limit on its size, since a few bytes of a file can take 300 in memory.
 
 use std::fmt;
 

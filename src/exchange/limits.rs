@@ -17,8 +17,8 @@ const MAX_PHASES: usize = 1000;
 const MAX_SOLVE_BYTES: usize = 4 * MB;
 /// Early csTimer wraps a whole session in one string, which is read before its first solve.
 pub const MAX_BYTES_WITHOUT_SOLVE: usize = 64 * MB;
-/// For one solve in JSON, and for the details of all sessions. A value takes up to 200 bytes.
-pub const MAX_JSON_VALUES: usize = 1_000_000;
+/// For one solve in JSON, and for the details of all sessions. A value takes up to 300 bytes.
+pub const MAX_JSON_VALUES: usize = 500_000;
 
 /// Checks a solve, which is the file's `number`th.
 pub fn check_solve(solve: &Solve, number: usize) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, Result, ToSql, params};
 
 use super::database::{self, Timeouts};
-use super::{Archive, StoreError, StoredSession, sessions, solves};
+use super::{Snapshot, StoreError, StoredSession, sessions, solves};
 use crate::timing::{Edit, Transfer};
 
 /// Makes all of a command's edits or none, and returns when they are on disk.
@@ -16,7 +16,7 @@ pub fn edit<E: From<StoreError>>(
     path: &Path,
     mut plan: impl FnMut(&[StoredSession]) -> Result<Vec<Edit>, E>,
 ) -> Result<(), E> {
-    plan(Archive::open(path)?.sessions())?;
+    plan(Snapshot::open(path)?.sessions())?;
     let change = |file: &Connection| match plan(&sessions::live(file)?) {
         Ok(edits) => Ok(Ok(edits.iter().try_for_each(|edit| apply(file, edit))?)),
         Err(refusal) => Ok(Err(refusal)),

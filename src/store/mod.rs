@@ -3,7 +3,6 @@
 //! The app reads its game with [`load_short_game`] and leaves the rest to a [`StoreHandle`], so that no
 //! frame waits for the disk. `docs/stored-data.md` describes the file.
 
-mod archive;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod database;
@@ -15,6 +14,7 @@ mod import;
 mod migrations;
 mod reads;
 mod sessions;
+mod snapshot;
 mod solves;
 #[cfg(test)]
 mod tests;
@@ -22,7 +22,6 @@ mod unsaved;
 mod watch;
 mod worker;
 
-pub use archive::{Archive, each_logged_solve};
 pub use edits::edit;
 pub use error::StoreError;
 #[cfg(feature = "bench")]
@@ -31,4 +30,5 @@ pub use game::{Game, GameChanges, PuzzleName, load_short_game};
 pub use handle::{SHORT_SAVE_TIMEOUT, StoreHandle};
 pub use import::{Incoming, Merged, Setup, Staged, Staging};
 pub use sessions::StoredSession;
+pub use snapshot::{Snapshot, each_logged_solve};
 pub use worker::Notice;

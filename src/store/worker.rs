@@ -240,8 +240,8 @@ impl Worker {
             self.watcher
                 .get_or_insert_with(|| FileWatcher::new(&self.path));
         }
-        let file = database::open_to_read(&self.path, QUIET_WHILE_LOCKED);
-        for request in requests {
+        let mut file = database::open_to_read(&self.path, QUIET_WHILE_LOCKED);
+        for (request, number) in requests.iter().zip(1..) {
             let reply = match &file {
                 Ok(file) => reads::answer(file.as_ref(), request).map_err(Cause::from),
                 Err(cause) => Err(cause.clone()),
@@ -250,6 +250,10 @@ impl Worker {
                 self.report_trouble(&cause);
                 reads::failure(request)
             });
+            if number == requests.len() {
+                // Windows lets no one replace an open file, so it is closed before the last answer.
+                file = Ok(None);
+            }
             (self.notify)(Notice::Reply(reply));
         }
     }

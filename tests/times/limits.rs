@@ -51,7 +51,7 @@ fn a_file_over_a_limit_is_refused_with_the_place_and_the_limit() {
         ),
         (
             &|| with_phases(20_000_000),
-            "solve 1: this is over the limit of 1,000,000 JSON values",
+            "solve 1: this is over the limit of 500,000 JSON values",
         ),
         (
             &|| with_phases(1000),
@@ -63,7 +63,7 @@ fn a_file_over_a_limit_is_refused_with_the_place_and_the_limit() {
         ),
         (
             &|| format!(r#"{{"properties": [{}0]}}"#, "[[[[0]]]],".repeat(1_000_000)),
-            "properties: this is over the limit of 1,000,000 JSON values",
+            "properties: this is over the limit of 500,000 JSON values",
         ),
     ];
     let home = Home::new();

@@ -15,7 +15,7 @@ use super::{usage_error, warn};
 use crate::config::{self, Settings};
 use crate::exchange;
 use crate::language::tr;
-use crate::store::{Archive, Merged, Staging};
+use crate::store::{Merged, Snapshot, Staging};
 use crate::stream::TextStream;
 use crate::text::grouped;
 use crate::timing::{Kind, Precision};
@@ -141,24 +141,24 @@ pub fn run(args: Args) -> Result<()> {
                 import_summary(import(&file, kind, &choice, &path)?)
             )?;
         }
-        Action::List { last, precision } => print_report(&path, &mut out, |archive, out| {
-            let sessions = choice.among(archive.sessions())?;
-            report::list(archive, &sessions, last, precision.get(), out)
+        Action::List { last, precision } => print_report(&path, &mut out, |snapshot, out| {
+            let sessions = choice.among(snapshot.sessions())?;
+            report::list(snapshot, &sessions, last, precision.get(), out)
         })?,
-        Action::Stats { format, precision } => print_report(&path, &mut out, |archive, out| {
+        Action::Stats { format, precision } => print_report(&path, &mut out, |snapshot, out| {
             let write = match format {
                 StatsFormat::Text => report::stats_text,
                 StatsFormat::Json => report::stats_json,
             };
             write(
-                archive,
-                &choice.among(archive.sessions())?,
+                snapshot,
+                &choice.among(snapshot.sessions())?,
                 precision.get(),
                 out,
             )
         })?,
-        Action::Export { format } => print_report(&path, &mut out, |archive, out| {
-            export(format, &choice, archive, out)
+        Action::Export { format } => print_report(&path, &mut out, |snapshot, out| {
+            export(format, &choice, snapshot, out)
         })?,
     }
     Ok(out.flush()?)
@@ -169,10 +169,10 @@ pub fn run(args: Args) -> Result<()> {
 fn print_report(
     path: &Path,
     out: &mut impl Write,
-    write: impl FnOnce(&Archive, &mut BufWriter<SpooledTempFile>) -> Result<()>,
+    write: impl FnOnce(&Snapshot, &mut BufWriter<SpooledTempFile>) -> Result<()>,
 ) -> Result<()> {
     let mut report = BufWriter::new(SpooledTempFile::new(MAX_REPORT_IN_MEMORY));
-    let outcome = write(&Archive::open(path)?, &mut report);
+    let outcome = write(&Snapshot::open(path)?, &mut report);
     // What could be read of a damaged file is still printed.
     report
         .rewind()
@@ -203,12 +203,12 @@ impl PrecisionArg {
 fn export(
     format: ExportFormat,
     choice: &SessionChoice,
-    archive: &Archive,
+    snapshot: &Snapshot,
     out: &mut impl Write,
 ) -> Result<()> {
-    let sessions = choice.among(archive.sessions())?;
+    let sessions = choice.among(snapshot.sessions())?;
     match format {
-        ExportFormat::Cstimer => exchange::write_json(archive, &sessions, out),
+        ExportFormat::Cstimer => exchange::write_json(snapshot, &sessions, out),
         ExportFormat::Csv => {
             if sessions.len() > 1 {
                 warn(tr!(
@@ -216,13 +216,13 @@ fn export(
                      time. For csTimer, export one session with --session, or leave out --format csv."
                 ));
             }
-            exchange::write_csv(archive, &sessions, &TimeZone::system(), out)
+            exchange::write_csv(snapshot, &sessions, &TimeZone::system(), out)
         }
     }
 }
 
 fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) -> Result<Merged> {
-    let stored = Archive::open(path)?.sessions().to_vec();
+    let stored = Snapshot::open(path)?.sessions().to_vec();
     let mut staging = Staging::new()?;
     let contents = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
         .map_err(anyhow::Error::from)

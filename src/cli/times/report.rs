@@ -12,12 +12,12 @@ use unicode_width::UnicodeWidthStr;
 use super::choice::kind_and_event;
 use crate::exchange;
 use crate::language::tr;
-use crate::store::{Archive, StoredSession};
+use crate::store::{Snapshot, StoredSession};
 use crate::text::printable;
 use crate::timing::{Measure, Precision, Stats, Time, local_date};
 
 pub fn list(
-    archive: &Archive,
+    snapshot: &Snapshot,
     sessions: &[&StoredSession],
     last: Option<usize>,
     precision: Precision,
@@ -53,7 +53,7 @@ pub fn list(
     for stored in sessions {
         let name = printable(&stored.session.name);
         let skip = last.map_or(0, |last| stored.session.solves.saturating_sub(last));
-        archive.each_solve(stored, skip, |number, solve| -> Result<()> {
+        snapshot.each_solve(stored, skip, |number, solve| -> Result<()> {
             let date = local_date(solve.date, &zone);
             let rest = match (solve.scramble.trim(), &*solve.comment) {
                 (scramble, "") => scramble.to_owned(),
@@ -73,7 +73,7 @@ pub fn list(
 }
 
 pub fn stats_text(
-    archive: &Archive,
+    snapshot: &Snapshot,
     sessions: &[&StoredSession],
     precision: Precision,
     out: &mut impl Write,
@@ -82,7 +82,7 @@ pub fn stats_text(
         return say_no_solves();
     }
     for (index, stored) in sessions.iter().enumerate() {
-        let table = archive.table(stored, precision)?;
+        let table = snapshot.table(stored, precision)?;
         let stats = table.stats();
         let title = tr!(
             "{name} (id {id}, {kind})",
@@ -126,7 +126,7 @@ pub fn stats_text(
 }
 
 pub fn stats_json(
-    archive: &Archive,
+    snapshot: &Snapshot,
     sessions: &[&StoredSession],
     precision: Precision,
     out: &mut impl Write,
@@ -134,7 +134,7 @@ pub fn stats_json(
     let object = |stored: &&StoredSession| {
         Ok(stats_object(
             stored,
-            archive.table(stored, precision)?.stats(),
+            snapshot.table(stored, precision)?.stats(),
         ))
     };
     exchange::write_value(

@@ -37,7 +37,7 @@ pub struct Header {
     phases: Vec<usize>,
 }
 
-/// A date that is read once the whole file has quoted whether days or months come first.
+/// A date that is read once the whole file has shown whether days or months come first.
 struct PendingDate {
     cell: Box<str>,
     line: usize,

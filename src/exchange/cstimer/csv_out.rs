@@ -7,18 +7,18 @@ use csv::WriterBuilder;
 use jiff::tz::TimeZone;
 
 use crate::exchange::cells::escape_formulas;
-use crate::store::{Archive, StoredSession};
+use crate::store::{Snapshot, StoredSession};
 use crate::timing::{Precision, Solve, local_date};
 
 pub fn write_csv(
-    archive: &Archive,
+    snapshot: &Snapshot,
     sessions: &[&StoredSession],
     zone: &TimeZone,
     out: &mut impl Write,
 ) -> Result<()> {
     let mut phases = 1;
     for session in sessions {
-        archive.each_solve(session, 0, |_, solve| -> Result<()> {
+        snapshot.each_solve(session, 0, |_, solve| -> Result<()> {
             phases = phases.max(solve.phases.len() + 1);
             Ok(())
         })?;
@@ -37,7 +37,7 @@ pub fn write_csv(
     write(header)?;
 
     for stored in sessions {
-        archive.each_solve(stored, 0, |number, solve| -> Result<()> {
+        snapshot.each_solve(stored, 0, |number, solve| -> Result<()> {
             let mut row = vec![
                 number.to_string(),
                 Precision::Milliseconds.result(solve.ms, solve.penalty),

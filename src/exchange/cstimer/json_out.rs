@@ -9,11 +9,11 @@ use super::KIND_KEY;
 use crate::exchange::values::write_value;
 use crate::language::tr;
 use crate::puzzle::Size;
-use crate::store::{Archive, StoredSession};
+use crate::store::{Snapshot, StoredSession};
 use crate::timing::{Kind, Precision, Solve, Table, Time, puzzle_code};
 
 pub fn write_json(
-    archive: &Archive,
+    snapshot: &Snapshot,
     sessions: &[&StoredSession],
     out: &mut impl Write,
 ) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn write_json(
     for (session, rank) in sessions.iter().zip(1..) {
         write!(out, "\"session{rank}\":[")?;
         let mut is_logged = session.session.solves > 0;
-        archive.each_solve(session, 0, |number, solve| -> Result<()> {
+        snapshot.each_solve(session, 0, |number, solve| -> Result<()> {
             is_logged &= !solve.log.is_empty();
             out.write_all(if number > 1 { b"," } else { b"" })?;
             Ok(write_value(&solve_value(solve)?, out)?)
@@ -31,7 +31,7 @@ pub fn write_json(
         let mut detail = detail(
             session,
             rank,
-            &archive.table(session, Precision::Milliseconds)?,
+            &snapshot.table(session, Precision::Milliseconds)?,
         )?;
         // An import would otherwise go by the logs.
         if is_logged != (session.session.kind == Kind::Virtual) {

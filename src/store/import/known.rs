@@ -81,8 +81,8 @@ impl Known {
             .map(|it| it.session)
     }
 
-    /// Pairs a solve with a stored one, if one is left. `destinations` are the sessions that its own
-    /// continues.
+    /// Pairs a solve with a stored one, if one is left. `destinations` are the stored sessions that
+    /// the solve's own session continues.
     pub fn pair(
         &mut self,
         solve: &Staged,

@@ -9,15 +9,15 @@ use crate::timing::{Edit, Session, SessionKey, Summary, Ticket, Time};
 type Contents = Vec<(Session, Vec<Summary>)>;
 
 fn on_disk(path: &Path) -> Contents {
-    let archive = Archive::open(path).unwrap();
+    let snapshot = Snapshot::open(path).unwrap();
     let rows = |stored| {
-        archive
+        snapshot
             .table(stored, Default::default())
             .unwrap()
             .rows()
             .to_vec()
     };
-    let sessions = archive.sessions().iter();
+    let sessions = snapshot.sessions().iter();
     sessions.map(|it| (it.session.clone(), rows(it))).collect()
 }
 

@@ -17,14 +17,14 @@ const LONGEST_LOCK: Duration = Duration::from_secs(10);
 /// How many solves [`each_logged_solve`] reads before it closes the file again.
 const BATCH_SIZE: usize = 1000;
 
-pub struct Archive {
+pub struct Snapshot {
     path: PathBuf,
     /// An open read transaction, which keeps the snapshot. There is none if there is no file.
     connection: Option<Connection>,
     sessions: Vec<StoredSession>,
 }
 
-impl Archive {
+impl Snapshot {
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let open = || {
             let mut connection = database::open_to_read(path, LONGEST_LOCK)?;
