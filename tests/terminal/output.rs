@@ -130,3 +130,17 @@ fn a_batch_shows_its_progress_and_then_clears_it() {
         ["R'", "U'"]
     );
 }
+
+#[test]
+fn an_open_timer_shows_the_solves_that_a_command_adds() {
+    let home = TempDir::new().unwrap();
+    let add = |time| {
+        let output = cubeterm(home.path(), &["times", "add", time]).output();
+        assert!(output.unwrap().status.success());
+    };
+    add("1111");
+    let mut pty = Pty::open(home.path(), &[]);
+    pty.send("\t\t").see("1 real solve");
+    add("4321");
+    pty.see("2 real solves").see("43.21");
+}
