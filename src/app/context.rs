@@ -158,6 +158,13 @@ impl Context {
         self.say(Tone::Quiet, text);
     }
 
+    /// Says why something that keys were waiting for has failed. Those keys were meant for what
+    /// should have come, so they are dropped.
+    pub fn fail(&mut self, text: String) {
+        self.say(Tone::Bad, text);
+        self.request(AppRequest::DropWaitingKeys);
+    }
+
     pub const fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
     }

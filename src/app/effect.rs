@@ -38,6 +38,7 @@ pub enum AppRequest {
     /// Opens the line editor, with this text in it.
     Prompt(Prompt, String),
     ConfirmClear,
+    DropWaitingKeys,
     ShowTab(Tab),
     ShowCopied(String),
     Replay(StoredSolve),

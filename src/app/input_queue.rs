@@ -1,10 +1,13 @@
 //! Inputs that wait while an earlier key needs a job or the disk.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::effect::Input;
 use super::keys::Key;
+
+/// The key that quits waits this long at most, so that no job can keep the user from leaving.
+const LONGEST_WAIT_TO_QUIT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct InputQueue(VecDeque<(Input, Instant)>);
@@ -25,6 +28,21 @@ impl InputQueue {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Drops everything but Ctrl-C.
+    pub fn clear(&mut self) {
+        self.0
+            .retain(|it| matches!(it.0, Input::Key(Key::INTERRUPT)));
+    }
+
+    /// When a key that quits has waited long enough, if one is waiting.
+    pub fn quit_deadline(&self, is_quit: impl Fn(Key) -> bool) -> Option<Instant> {
+        let quit = self
+            .0
+            .iter()
+            .find(|it| matches!(it.0, Input::Key(key) if is_quit(key)))?;
+        Some(quit.1 + LONGEST_WAIT_TO_QUIT)
     }
 
     /// Whether a Ctrl-C that arrives now quits at once. The first one waits behind other keys, so

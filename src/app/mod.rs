@@ -155,7 +155,12 @@ impl App {
     pub fn next_change(&self) -> Option<Instant> {
         let confetti = self.context.celebrating_since();
         let confetti = confetti.map(|_| self.context.now.instant);
-        confetti.or_else(|| self.front().next_change(&self.context))
+        let changes = [
+            confetti,
+            self.front().next_change(&self.context),
+            self.quit_deadline(),
+        ];
+        changes.into_iter().flatten().min()
     }
 
     /// The screen of the tab in front, whatever covers it.

@@ -137,11 +137,16 @@ impl App {
         self.saving.trouble.as_deref().or(game_trouble)
     }
 
-    pub fn hear_from_store(&mut self, notice: store::Notice) {
+    pub fn receive_from_store(&mut self, notice: store::Notice) {
         match notice {
             store::Notice::Reply(Reply::Drills(drills)) => self.train.receive_drills(drills),
             store::Notice::Reply(Reply::Preferences(stored)) => {
                 self.timer.receive_preferences(stored)
+            }
+            store::Notice::Reply(Reply::Changed) => {
+                self.context.logbook.receive(Reply::Changed);
+                let (front, context) = self.tab_mut(self.tab);
+                front.reload(context);
             }
             store::Notice::Reply(reply) => self.context.logbook.receive(reply),
             store::Notice::Trouble(trouble) => self.saving.trouble = Some(trouble),

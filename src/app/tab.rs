@@ -31,6 +31,9 @@ pub trait TabState {
 
     fn leave(&mut self, _: &mut Context) {}
 
+    /// Asks the store again for what the tab shows, since the data file has changed.
+    fn reload(&mut self, _: &mut Context) {}
+
     /// Sees an input before the key map does, and says whether it used it.
     fn intercept(&mut self, _: &Input, _arrived_at: Instant, _: &mut Context) -> bool {
         false

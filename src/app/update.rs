@@ -17,7 +17,7 @@ impl App {
     pub fn update(&mut self, input: Input, now: Now) {
         self.context.advance(now);
         match input {
-            Input::Store(notice) => self.hear_from_store(notice),
+            Input::Store(notice) => self.receive_from_store(notice),
             Input::Tick => {}
             Input::Key(Key::INTERRUPT) if self.queue.lets_interrupt_through() => {
                 self.context.effect(Effect::Quit)
@@ -31,6 +31,15 @@ impl App {
             self.apply(input, arrived_at);
             self.advance();
         }
+        if matches!(self.quit_deadline(), Some(deadline) if deadline <= self.context.now.instant) {
+            self.context.effect(Effect::Quit);
+        }
+    }
+
+    pub(super) fn quit_deadline(&self) -> Option<Instant> {
+        let keys = Vec::from_iter(self.context.keys.keys(AppAction::Quit));
+        self.queue
+            .quit_deadline(|key| key == Key::INTERRUPT || keys.contains(&key))
     }
 
     /// Keeps the help from scrolling past its end, which only drawing it can find.
@@ -66,6 +75,7 @@ impl App {
             }
             AppRequest::ShowTab(tab) => self.show_tab(tab),
             AppRequest::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
+            AppRequest::DropWaitingKeys => self.queue.clear(),
             AppRequest::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
             AppRequest::Replay(solve) => {
                 self.show_tab(Tab::Cube);

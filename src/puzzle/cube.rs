@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::{array, fmt};
 
 use super::geometry::{self, STICKERS};
-use super::{Face, Move, Orientation, Puzzle, sealed};
+use super::{Face, Move, Puzzle, sealed};
 
 /// A position of the 3x3x3 cube: for each sticker, the face on which it began.
 ///

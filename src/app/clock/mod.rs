@@ -9,7 +9,7 @@ use super::action::{Action, TabAction};
 use super::context::{Context, Tone};
 use super::effect::{Effect, Input};
 use super::footer::{FooterItem, item};
-use super::keys::{Entry, Group, Key, Scope};
+use super::keys::{Entry, Group, Key, Named, Scope};
 use crate::language::{Message, message, tr};
 pub use screen_timer::ScreenTimer;
 use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
@@ -109,13 +109,17 @@ impl Clock {
         context: &mut Context,
     ) -> bool {
         let is_own = |key: Key| context.keys.action(key, scope) == Some(START_OR_STOP);
-        match *input {
+        let is_used = match *input {
             Input::Key(key) => self.press(key, at, scope, context),
-            Input::OtherKey => {
+            // Keys that are hit at once can look like a paste, and a palm can come down on Alt.
+            Input::OtherKey | Input::Paste(_) | Input::AfterEscape(Key::Named(Named::Esc))
+                if self.is_busy() =>
+            {
                 let reading = self.stopwatch.stop(at);
                 self.keep_reading(reading, context);
                 true
             }
+            Input::AfterEscape(key) if self.is_busy() => self.press(key, at, scope, context),
             Input::Repeat(key) => is_own(key) || self.is_busy(),
             Input::Release(key) => {
                 self.mashed.retain(|&(held, _)| held != key);
@@ -131,9 +135,15 @@ impl Clock {
                 true
             }
             Input::Action(CANCEL) => self.abandon(context),
-            Input::Action(_) | Input::Paste(_) => self.is_busy(),
-            Input::AfterEscape(_) | Input::Store(_) | Input::Tick => false,
+            Input::Action(_) => self.is_busy(),
+            Input::OtherKey | Input::Paste(_) | Input::AfterEscape(_) => false,
+            Input::Store(_) | Input::Tick => false,
+        };
+        // Whatever the input opens, no inspection or late tap may go on behind it.
+        if !is_used && !matches!(input, Input::OtherKey) {
+            self.cancel();
         }
+        is_used
     }
 
     /// A click does what a press and its release would.
@@ -168,12 +178,7 @@ impl Clock {
         let reading = match action {
             Some(START_OR_STOP) => self.stopwatch.press(at),
             Some(CANCEL) => return self.abandon(context),
-            _ if !matches!(self.phase(), Phase::Running { .. }) => {
-                if self.is_busy() {
-                    self.cancel();
-                }
-                return false;
-            }
+            _ if !matches!(self.phase(), Phase::Running { .. }) => return false,
             _ => {
                 self.mashed.push((key, at + USUAL_REPEAT_DELAY));
                 self.stopwatch.stop(at)

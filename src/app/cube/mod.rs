@@ -390,7 +390,7 @@ impl TabState for CubeTab {
         }
         match Task::finish(&mut self.link) {
             Some(Ok(link)) => context.copy(link),
-            Some(Err(cause)) => context.say(Tone::Bad, cause),
+            Some(Err(cause)) => context.fail(cause),
             None => {}
         }
         self.activity.state_mut().advance(&mut self.cube, context);
@@ -427,9 +427,16 @@ impl TabState for CubeTab {
     /// A turn needs its key as well as its action: a slice has two keys, and on a big cube they
     /// turn different layers.
     fn intercept(&mut self, input: &Input, _: Instant, context: &mut Context) -> bool {
-        if let Input::Key(key) | Input::Repeat(key) = *input
-            && let Some(Action::Tab(TabAction::Game(GameAction::Turn(mv)))) =
-                context.keys.action(key, self.scope(context))
+        let is_racing =
+            matches!(&self.activity, Activity::Race(it) if it.is_under_way(&context.settings));
+        let (key, is_used) = match *input {
+            Input::Key(key) | Input::Repeat(key) => (key, false),
+            // A finger that lands on Alt must not abandon the race, as Esc would.
+            Input::AfterEscape(key) if is_racing => (key, true),
+            _ => return false,
+        };
+        if let Some(Action::Tab(TabAction::Game(GameAction::Turn(mv)))) =
+            context.keys.action(key, self.scope(context))
             && let Some(mv) = self
                 .cube
                 .hands
@@ -439,7 +446,7 @@ impl TabState for CubeTab {
             self.update(GameAction::TurnLayers(mv).into(), context);
             return true;
         }
-        false
+        is_used
     }
 
     fn is_waiting(&self, _: &Context) -> bool {

@@ -28,6 +28,7 @@ impl CubeTab {
             return Ok(());
         }
         let solve = notation::read_reconstruction(text, size)?;
+        let warning = solve.solve.warning();
         if !solve.setup.is_empty() || solve.size != size {
             self.take_reconstruction(solve, context);
         } else if solve.solve.moves().is_empty() {
@@ -38,6 +39,9 @@ impl CubeTab {
             self.prepare_for_moves(context);
             let change = self.cube.game.enter(&solve.solve, context.pace());
             self.apply(Transition::Changed(change), context);
+        }
+        if let Some(warning) = warning {
+            context.say(Tone::Plain, warning);
         }
         Ok(())
     }

@@ -161,7 +161,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Editing, GameAction::Clear, "clear", message("forget the history")),
         entry(Editing, GameAction::CopyMoves, "copy-moves", message("copy the moves")),
         entry(Editing, GameAction::CopyFacelets, "copy-facelets", message("copy the facelets")),
-        entry(Editing, CubeAction::CopyLink, "copy-link", message("copy a Twizzle link")),
+        entry(Editing, CubeAction::CopyLink, "copy-link", message("copy a link to them")),
 
         entry(Clock, TabAction::Stopwatch, "timer", message("start or stop")),
 

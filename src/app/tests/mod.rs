@@ -1,5 +1,6 @@
 //! The app driven by keys, on a clock that moves only when told to.
 
+mod accidents;
 mod coaching;
 mod coherence;
 mod helping;
@@ -9,14 +10,16 @@ mod sizes;
 mod timing;
 
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::action::{GameAction, TabAction};
 use super::cube::{Activity, Painter};
+use super::effect::AppRequest;
 use super::game::Game;
-use super::keys::{Key, KeyMap};
+use super::keys::{Key, KeyMap, Named};
 use super::task::Job;
-use super::{App, Effect, Input, Now, Setup};
+use super::{Action, App, Effect, Input, Now, Overlay, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
 use crate::notation;
@@ -31,6 +34,8 @@ pub struct Player {
     pub copied: Vec<String>,
     pub bells: usize,
     pub has_quit: bool,
+    /// Esc itself or its place in the footer, and not Alt with another key.
+    pub has_pressed_esc: bool,
 }
 
 pub fn moves(text: &str) -> Vec<Move> {
@@ -71,10 +76,16 @@ impl Player {
             copied: Vec::new(),
             bells: 0,
             has_quit: false,
+            has_pressed_esc: false,
         }
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
+        self.has_pressed_esc |= matches!(
+            input,
+            Input::Key(Key::Named(Named::Esc) | Key::Shift(Named::Esc))
+                | Input::Action(Action::Tab(TabAction::Cancel))
+        );
         self.app.update(input, self.app.context.now);
         for effect in self.app.take_effects() {
             match (effect, &mut self.stalled) {
@@ -92,6 +103,11 @@ impl Player {
     fn run(&mut self, job: Job) {
         job.run(&|| false);
         self.send(Input::Tick);
+    }
+
+    pub fn use_data_file(&mut self, path: impl Into<PathBuf>) -> &mut Self {
+        self.context.files.data = Some(path.into());
+        self
     }
 
     /// Makes the workers slow, until `answer`.

@@ -101,7 +101,7 @@ fn sessions_are_reordered_merged_and_deleted_with_undo() {
     assert!(player.press("m end enter").said().contains("kept apart"));
     assert!(player.press("up enter").times().is_empty());
     assert_eq!(
-        names(player.press("s x x x enter")),
+        names(player.press("s x esc x enter")),
         ["Real cube", "Virtual cube"]
     );
     assert_eq!(names(player.press("backspace")).len(), 3);

@@ -7,6 +7,7 @@ mod routine;
 mod scrambles;
 mod sessions;
 mod solves;
+mod word;
 
 use std::collections::HashMap;
 use std::time::Instant;
@@ -23,13 +24,14 @@ use crate::language::tr;
 use crate::notation::NotationError;
 use crate::scramble::ScrambleGenerator;
 use crate::timing::{
-    Kind, Measure, Penalty, Preferences, Progress, Request, Solve, SolveKey, read_typed,
+    Kind, Loading, Measure, Penalty, Preferences, Progress, Request, Solve, SolveKey, read_typed,
 };
 pub use average::Average;
 pub use panel::{Moving, Panel};
 pub use report::Report;
 pub use scrambles::Scrambles;
-use solves::PendingAction;
+use solves::{LONGEST_FETCH, PendingAction};
+use word::Word;
 
 /// The chart has about so many dots across the widest window.
 const CHART_COLUMNS: usize = 300;
@@ -44,6 +46,10 @@ pub struct TimerTab {
     newest: Option<SolveKey>,
     panel: Option<Panel>,
     pending: Option<PendingAction>,
+    /// Since when the sessions or their solves have been on their way from the store.
+    loading_since: Option<Instant>,
+    has_timed_out: bool,
+    word: Option<Word>,
     /// The points of the chart, and the logbook's revision that they are of.
     chart: Option<(u64, Option<Progress>)>,
     is_open: bool,
@@ -59,6 +65,9 @@ impl TimerTab {
             newest: None,
             panel: None,
             pending: None,
+            loading_since: None,
+            has_timed_out: false,
+            word: None,
             chart: None,
             is_open: false,
         }
@@ -150,7 +159,12 @@ impl TimerTab {
                     self.pending = average.update(action, index, context);
                 }
             }
-            _ if index.is_none() => solves::refuse_without_solves(context),
+            _ if index.is_none() => {
+                solves::refuse_without_solves(context);
+                if let TimerAction::Solve(SolveAction::Comment | SolveAction::EditTime) = action {
+                    self.ignore_typing(context.now.instant);
+                }
+            }
             TimerAction::Solve(action) => self.update_solve(action, context),
             TimerAction::OpenAverage => {
                 let has_five = index >= Some(Measure::Ao5.span() - 1);
@@ -207,6 +221,23 @@ impl TimerTab {
                 }
             }
         }
+    }
+
+    /// Keys wait for the stored sessions and solves, since they would otherwise act on a guess.
+    fn watch_loading(&mut self, context: &mut Context) {
+        let (logbook, now) = (&context.logbook, context.now.instant);
+        let is_loading = logbook.listing() == Loading::Waiting || logbook.is_loading();
+        if !is_loading || context.files.data.is_none() || self.clock.is_busy() {
+            (self.loading_since, self.has_timed_out) = (None, false);
+        } else if now >= *self.loading_since.get_or_insert(now) + LONGEST_FETCH
+            && !std::mem::replace(&mut self.has_timed_out, true)
+        {
+            context.fail(tr!("Your solves are still loading"));
+        }
+    }
+
+    fn loading_deadline(&self) -> Option<Instant> {
+        Some(self.loading_since.filter(|_| !self.has_timed_out)? + LONGEST_FETCH)
     }
 
     /// Keeps the selections on their solve and their session, and asks for what a panel shows.
@@ -323,13 +354,16 @@ impl TabState for TimerTab {
         if !self.clock.is_busy() {
             self.scrambles.advance(&self.preferences, context);
         }
-        self.pending.take_if(|it| it.try_to_finish(context));
+        self.finish_pending(context);
+        self.watch_loading(context);
         self.follow_logbook(context);
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
         let deadline = self.pending.as_ref().map(PendingAction::deadline);
-        deadline.or(self.clock.next_change(context.now.instant))
+        deadline
+            .or(self.loading_deadline())
+            .or(self.clock.next_change(context.now.instant))
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
@@ -344,7 +378,7 @@ impl TabState for TimerTab {
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
-        self.panel = None;
+        (self.panel, self.word) = (None, None);
         match (sessions::require_real(context), read_typed(text)) {
             (Err(reason), _) => context.say(Tone::Bad, reason),
             (Ok(()), Ok(time)) => self.record_typed(time, context),
@@ -355,38 +389,57 @@ impl TabState for TimerTab {
 
     fn enter(&mut self, context: &mut Context) {
         self.is_open = true;
-        context.logbook.outbox().ask(Request::LoadPreferences);
+        self.reload(context);
         context.refresh_logbook();
         if newest(context) != self.newest {
             self.selection = Selection::default();
         }
     }
 
+    fn reload(&mut self, context: &mut Context) {
+        context.logbook.outbox().ask(Request::LoadPreferences);
+        if let Some(Panel::Sessions(_) | Panel::Destination(..)) = self.panel {
+            context.logbook.fetch_bests();
+        }
+    }
+
     fn leave(&mut self, context: &mut Context) {
         self.clock.cancel();
+        self.word = None;
         (self.is_open, self.panel, self.newest) = (false, None, newest(context));
     }
 
     fn intercept(&mut self, input: &Input, at: Instant, context: &mut Context) -> bool {
         let scope = self.scope(context);
-        match *input {
-            Input::Release(_) => self.clock.intercept(input, at, Scope::Timer, context),
-            _ if self.panel.is_some() => false,
-            _ if self.clock.intercept(input, at, scope, context) => true,
-            Input::Key(key @ Key::Char(digit @ '0'..='9'))
-                if context.keys.action(key, scope).is_none() =>
-            {
-                context.prompt(Prompt::Timer(TimerPrompt::NewTime), &digit.to_string());
-                true
+        let key = match *input {
+            Input::Key(key) | Input::Repeat(key) => key,
+            Input::Release(_) => return self.clock.intercept(input, at, Scope::Timer, context),
+            _ => {
+                self.word.take_if(|_| matches!(input, Input::Action(_)));
+                return self.panel.is_none() && self.clock.intercept(input, at, scope, context);
             }
-            _ => false,
+        };
+        if self.is_ignored(key, at, context) {
+            return true;
         }
+        if self.panel.is_none() && self.clock.intercept(input, at, scope, context) {
+            self.word = None;
+            return true;
+        }
+        if let (Key::Char(digit @ '0'..='9'), None) = (key, &self.panel)
+            && context.keys.action(key, scope).is_none()
+        {
+            context.prompt(Prompt::Timer(TimerPrompt::NewTime), &digit.to_string());
+            return true;
+        }
+        self.is_word(key, at, scope, context)
     }
 
     fn submit(&mut self, prompt: Prompt, text: &str, context: &mut Context) -> Result<(), String> {
         let Prompt::Timer(prompt) = prompt else {
             return Ok(());
         };
+        self.word = None;
         let time = || read_typed(text).map_err(|error| error.to_string());
         match prompt {
             TimerPrompt::Comment(key) | TimerPrompt::Time(key)
@@ -411,7 +464,7 @@ impl TabState for TimerTab {
     }
 
     fn is_waiting(&self, _: &Context) -> bool {
-        self.pending.is_some()
+        self.pending.is_some() || self.loading_deadline().is_some()
     }
 
     fn is_modal(&self) -> bool {

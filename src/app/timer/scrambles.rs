@@ -129,6 +129,14 @@ impl Scrambles {
         }
     }
 
+    pub(super) const fn place(&self) -> usize {
+        self.current
+    }
+
+    pub(super) fn go_to(&mut self, place: usize) {
+        self.current = place.min(self.shown.len());
+    }
+
     /// Goes to a scramble that has not been seen.
     pub(super) const fn go_to_new(&mut self) {
         self.current = self.shown.len();
@@ -142,8 +150,10 @@ impl Scrambles {
         let is_word = scramble
             .chars()
             .all(|it| it.is_ascii_lowercase() || it == '-');
+        let mut warning = None;
         if is_one_cube || is_word {
             let algorithm = notation::read_for(&SizedCube::solved(size.unwrap_or_default()), text)?;
+            warning = algorithm.warning();
             if algorithm.moves().len() != scramble.split_whitespace().count() {
                 scramble = notation::write(algorithm.moves());
             }
@@ -153,7 +163,10 @@ impl Scrambles {
         } else {
             self.current = self.shown.len();
             self.shown.push(scramble);
-            context.say(Tone::Plain, tr!("The next solve has your scramble"));
+            context.say(
+                Tone::Plain,
+                warning.unwrap_or_else(|| tr!("The next solve has your scramble")),
+            );
         }
         Ok(())
     }

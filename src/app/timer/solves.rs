@@ -13,7 +13,8 @@ use crate::language::tr;
 use crate::puzzle::Size;
 use crate::timing::{Loading, Penalty, Precision, SolveKey, Summary, Window};
 
-const LONGEST_FETCH: Duration = Duration::from_secs(2);
+/// The store gets this long to answer. After that, the keys that waited for it are dropped.
+pub const LONGEST_FETCH: Duration = Duration::from_secs(2);
 
 /// An action that needs whole solves, and waits for the store to read them.
 pub struct PendingAction {
@@ -93,6 +94,32 @@ impl TimerTab {
         }
     }
 
+    /// Carries the pending action out once its solves have come.
+    pub(super) fn finish_pending(&mut self, context: &mut Context) {
+        let Some(PendingAction { purpose, deadline }) = self.pending.take() else {
+            return;
+        };
+        let loading = match &purpose {
+            &(Purpose::Comment(key) | Purpose::Replay(key) | Purpose::Review(key)) => {
+                context.logbook.fetch(key)
+            }
+            Purpose::Copy(window) => context.logbook.fetch_window(window),
+        };
+        match loading {
+            Loading::Done => purpose.carry_out(context),
+            Loading::Waiting if context.now.instant < deadline => {
+                self.pending = Some(PendingAction { purpose, deadline })
+            }
+            Loading::Waiting | Loading::Failed => {
+                context.fail(tr!("The solve could not be read from the data file"));
+                context.refresh_logbook();
+                if let Purpose::Comment(_) = purpose {
+                    self.ignore_typing(context.now.instant);
+                }
+            }
+        }
+    }
+
     pub(super) fn undo(&mut self, is_undo: bool, context: &mut Context) {
         let undone = match is_undo {
             true => context.logbook.undo().ok_or_else(|| tr!("Nothing to undo")),
@@ -126,28 +153,6 @@ impl PendingAction {
     pub const fn deadline(&self) -> Instant {
         self.deadline
     }
-
-    /// Carries the action out if its solves have come, and says whether the wait is over.
-    pub fn try_to_finish(&self, context: &mut Context) -> bool {
-        let loading = match &self.purpose {
-            &(Purpose::Comment(key) | Purpose::Replay(key) | Purpose::Review(key)) => {
-                context.logbook.fetch(key)
-            }
-            Purpose::Copy(window) => context.logbook.fetch_window(window),
-        };
-        match loading {
-            Loading::Waiting if context.now.instant < self.deadline => return false,
-            Loading::Waiting | Loading::Failed => {
-                context.say(
-                    Tone::Bad,
-                    tr!("The solve could not be read from the data file"),
-                );
-                context.refresh_logbook();
-            }
-            Loading::Done => self.purpose.carry_out(context),
-        }
-        true
-    }
 }
 
 impl Purpose {
@@ -173,11 +178,11 @@ impl Purpose {
             }
             Self::Replay(key) => match with_moves(key) {
                 Some(solve) => context.request(AppRequest::Replay(solve)),
-                None => context.refuse(tr!("That solve has no moves of a cube to replay")),
+                None => context.fail(tr!("That solve has no moves of a cube to replay")),
             },
             Self::Review(key) => match with_moves(key).filter(|it| it.replay.size == Size::THREE) {
                 Some(solve) => context.request(AppRequest::Review(solve)),
-                None => context.refuse(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
+                None => context.fail(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
             },
             Self::Copy(ref window) => context.copy(logbook.post(window).unwrap_or_default()),
         }

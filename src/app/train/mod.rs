@@ -299,13 +299,17 @@ impl TabState for TrainTab {
     fn enter(&mut self, context: &mut Context) {
         self.is_open = true;
         context.open_logbook();
-        context.logbook.outbox().ask(Request::LoadDrills);
+        self.reload(context);
         if self.browser.is_none() && self.loading.is_none() {
             let folder = context.files.algorithms.clone();
             let built_in = || (Library::built_in().clone(), Vec::new());
             self.loading =
                 Some(context.compute(move || folder.as_deref().map_or_else(built_in, files::load)));
         }
+    }
+
+    fn reload(&mut self, context: &mut Context) {
+        context.logbook.outbox().ask(Request::LoadDrills);
     }
 
     /// Leaving ends a drill, whose clock would otherwise count the time spent on other tabs.

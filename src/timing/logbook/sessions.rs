@@ -161,9 +161,9 @@ impl Logbook {
 
     /// Makes sure that a listed session is stored, and gives it with its place in the list.
     pub(super) fn store_session(&mut self, key: SessionKey) -> Option<(Session, usize)> {
-        let index = self.sessions.iter().position(|it| it.key == key)?;
-        let session = self.sessions[index].clone();
+        let session = self.session(key)?.clone();
         self.edit(Edit::CreateSession(session.clone()));
+        let index = self.sessions.iter().position(|it| it.key == key)?;
         Some((session, index))
     }
 
@@ -200,6 +200,9 @@ impl Logbook {
             self.sessions
                 .insert(index.min(self.sessions.len()), session.clone());
         }
+        // With the placeholders last, a stored session has the same place here as in the file.
+        self.sessions
+            .sort_by_key(|it| self.placeholders.contains(&it.key));
     }
 
     /// Updates the sessions' counts of solves. It must run before the edit reaches the tables.

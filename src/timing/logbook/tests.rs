@@ -119,3 +119,15 @@ fn without_a_disk_a_merge_and_its_undo_still_show() {
     logbook.select(second);
     assert_eq!((times(&logbook), logbook.shown().solves), (vec![20], 1));
 }
+
+#[test]
+fn a_restored_session_is_told_its_place_among_the_stored_ones() {
+    let mut logbook = Logbook::new(0);
+    let [_, second, _] = ["A", "B", "C"].map(|name| logbook.create_session(name, Kind::Real));
+    logbook.delete_session(second);
+    logbook.undo();
+    let is_restoring =
+        |it: &Request| matches!(it, Request::Edit(_, Edit::RestoreSession { index: 1, .. }));
+    assert!(logbook.take_requests().iter().any(is_restoring));
+    assert_eq!(logbook.sessions()[1].key, second);
+}

@@ -7,7 +7,7 @@ mod mark;
 mod stages;
 
 use super::activity::{Activity, Transition};
-use crate::app::context::{Context, Tone};
+use crate::app::context::Context;
 use crate::app::game::Game;
 use crate::app::task::Task;
 use crate::notation;
@@ -127,7 +127,7 @@ impl Tutor {
                         &context.keys,
                     ))),
                     Err(impossible) => {
-                        context.say(Tone::Bad, impossible.describe(hold));
+                        context.fail(impossible.describe(hold));
                         Transition::free_play()
                     }
                 }
