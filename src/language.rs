@@ -83,8 +83,8 @@ mod tests {
     #[test]
     fn a_value_is_neither_translated_nor_searched_for_places() {
         let text = made_up::with(|| tr!("Go to {name}", name = "{name} OH"));
-        assert_eq!(text, "〈고 토 {name} OH〉");
-        assert_eq!(made_up::with(|| message("Go").to_string()), "〈고〉");
+        assert_eq!(text, "⟦고 토 {name} OH⟧");
+        assert_eq!(made_up::with(|| message("Go").to_string()), "⟦고⟧");
         assert_eq!(message("Go").to_string(), "Go");
     }
 }

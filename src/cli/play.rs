@@ -157,7 +157,7 @@ fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
 /// Takes up the saved game. With no way to keep anything, the app says so and plays on.
 fn open_data(app: &mut App, keeps_game: bool, size: Option<Size>) -> Option<PathBuf> {
     let path = config::data_file()
-        .inspect_err(|error| app.hear_from_store(Notice::Trouble(error.to_string())))
+        .inspect_err(|error| app.receive_from_store(Notice::Trouble(error.to_string())))
         .ok()?;
     if keeps_game {
         let (later, game) = (path.clone(), load(&path, MOST_STEPS_AT_ONCE));

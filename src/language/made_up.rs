@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::Once;
 
-pub const OPEN: char = '〈';
-pub const CLOSE: char = '〉';
+pub const OPEN: char = '⟦';
+pub const CLOSE: char = '⟧';
 
 thread_local! {
     /// Tests share a process, and the others must stay in English.

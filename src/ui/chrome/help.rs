@@ -17,6 +17,7 @@ use crate::ui::draw::{panel, words};
 
 const COLUMN_WIDTH: u16 = 38;
 const KEY_WIDTH: usize = 14;
+const MEANING_WIDTH: u16 = 22;
 const MOVE_WIDTH: u16 = 6;
 
 pub fn draw(screen: &mut Screen, room: Rect, scope: Scope, scroll: usize) {
@@ -103,13 +104,16 @@ fn sections(screen: &Screen, scope: Scope) -> Vec<Vec<Line<'static>>> {
 /// A heading, the actions, and an empty line. Without actions it has no lines at all.
 fn section(screen: &Screen, title: String, actions: Vec<(Action, Message)>) -> Vec<Line<'static>> {
     let keys = &screen.context.keys;
-    let line = |(action, meaning): (Action, Message)| {
+    let mut lines = Vec::new();
+    for (action, meaning) in actions {
         let all = Vec::from_iter(keys.keys(action).map(|key| key.to_string())).join(" ");
         let label = Some(all).filter(|it| (1..=KEY_WIDTH).contains(&it.width()));
-        let label = words::pad_right(&label.unwrap_or_else(|| keys.label(action)), KEY_WIDTH);
-        Span::styled(label + " ", screen.theme.accent()) + meaning.to_string().into()
-    };
-    let mut lines = Vec::from_iter(actions.into_iter().map(line));
+        let mut label = label.unwrap_or_else(|| keys.label(action));
+        for text in words::wrap(&meaning.to_string(), MEANING_WIDTH) {
+            let label = words::pad_right(&std::mem::take(&mut label), KEY_WIDTH) + " ";
+            lines.push(Span::styled(label, screen.theme.accent()) + Span::raw(text));
+        }
+    }
     if !lines.is_empty() {
         lines.insert(0, title.bold().into());
         lines.push(Line::default());

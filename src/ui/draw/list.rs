@@ -5,11 +5,21 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::screen::Screen;
+use super::words;
 use crate::app::action::ListAction;
 
 /// A table with no rows yet, and so many cells between its columns.
 pub fn columns<'a>(widths: impl IntoIterator<Item: Into<Constraint>>, spacing: u16) -> Table<'a> {
     Table::default().widths(widths).column_spacing(spacing)
+}
+
+/// The widths of columns that are at least as wide as `least`, and as their heads.
+pub fn widths_for(heads: &[String], least: &[u16]) -> Vec<u16> {
+    let widths = heads.iter().map(|it| words::width(&it.as_str().into()));
+    widths
+        .zip(least)
+        .map(|(head, &least)| head.max(least))
+        .collect()
 }
 
 /// A cell's text, at the right edge of its column.

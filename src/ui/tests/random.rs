@@ -5,16 +5,20 @@ use std::collections::BTreeMap;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 use super::{drag, render};
-use crate::app::Input;
+use crate::app::action::AppAction;
+use crate::app::clock::Phase;
 use crate::app::game::Playable;
 use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
+use crate::app::{Input, Tab};
 use crate::config::{Depth, KeyMapName};
 use crate::history::{History, Saved};
 use crate::puzzle::Puzzle;
 use crate::store::PuzzleName;
+use crate::timing::Kind;
 use crate::ui::Targets;
 
 fn assert_history_reproduces<P: Playable>(history: &History<P>) {
@@ -34,13 +38,38 @@ fn assert_saving_keeps<P: Playable>(history: &History<P>, saved: &Saved) {
     );
 }
 
+/// The Timer before an input.
+struct Timing {
+    is_running: bool,
+    solves: usize,
+}
+
+impl Timing {
+    fn of(player: &Player) -> Self {
+        let is_running = matches!(player.timer().clock().phase(), Phase::Running { .. });
+        let solves = player.logbook().in_use(Kind::Real).solves;
+        Self { is_running, solves }
+    }
+
+    /// A running clock stops with a new solve, unless Esc abandoned it. Gives 1 if it stopped so.
+    fn assert_no_solve_is_lost(&self, player: &Player) -> usize {
+        let after = Self::of(player);
+        let has_stopped = self.is_running && !after.is_running && !player.has_pressed_esc;
+        assert!(
+            !has_stopped || after.solves > self.solves,
+            "a solve was lost"
+        );
+        has_stopped.into()
+    }
+}
+
 #[test]
 fn random_inputs_keep_the_state_coherent_and_the_history_true() {
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let named: Vec<Key> = Key::all_named()
         .filter(|key| !matches!(key, Key::Function(_) | Key::Ctrl('d'..='t')))
         .collect();
-    let symbols: Vec<char> = "udlrfbmesxyzUDLRFBM'''22wwgo0htcv:?+-iajkn가к\u{301}😀"
+    let symbols: Vec<char> = "udlrfbmesxyzUDLRFBM'''22wwgo0htcv:?+-iajknp/19   가к\u{301}😀"
         .chars()
         .collect();
     let facelets = cube_after("x R U").facelets();
@@ -51,6 +80,11 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         "\x1b[2J\0",
         "",
         "invert",
+        "12.34",
+        "https://alg.cubing.net/?setup=R_U&alg=U-_R-%2F%2F%ED%92%80",
+        "풀이: https://alg.cubing.net/?alg=R_K",
+        "é https://alpha.twizzle.net/edit/?puzzle=4x4x4&alg=Rw+r+%EA%B0",
+        "Ｒ’ U² // 첫 번째\n큐브",
         &facelets,
         &"W".repeat(54),
     ];
@@ -69,6 +103,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         "size 5",
     ];
 
+    let mut stops = 0;
     for run in 0..20 {
         let mut player = Player::with(|it| {
             it.color_depth =
@@ -85,9 +120,34 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         for turn in 0..2500 {
             let mut place = || (rng.random_range(0..=size.0), rng.random_range(0..=size.1));
             let (from, to) = (place(), place());
+            // Chance alone seldom gets a clock running.
+            if turn % 100 == 99 {
+                player
+                    .answer()
+                    .press("esc esc")
+                    .send(Input::Action(AppAction::ShowTab(Tab::Timer).into()));
+                player
+                    .wait(3000)
+                    .press("space")
+                    .send(Input::Release(Key::SPACE))
+                    .wait(3000);
+            } else if turn % 100 == 15 {
+                player.send(Input::Action(
+                    AppAction::ShowTab(*Tab::VARIANTS.choose(&mut rng).unwrap()).into(),
+                ));
+            }
+            player.has_pressed_esc = false;
+            let before = Timing::of(&player);
             match rng.random_range(0..100) {
                 0..45 => _ = player.send(Input::Key(Key::Char(*symbols.choose(&mut rng).unwrap()))),
-                45..72 => _ = player.send(Input::Key(*named.choose(&mut rng).unwrap())),
+                45..47 => {
+                    _ = player.send(Input::AfterEscape(Key::Char(
+                        *symbols.choose(&mut rng).unwrap(),
+                    )))
+                }
+                47 => _ = player.send(Input::AfterEscape(*named.choose(&mut rng).unwrap())),
+                48 => _ = player.send(Input::OtherKey),
+                49..72 => _ = player.send(Input::Key(*named.choose(&mut rng).unwrap())),
                 72..74 => _ = player.send(Input::Release(Key::SPACE)),
                 74..77 => _ = player.paste(pastes.choose(&mut rng).unwrap()),
                 77 => _ = player.command(commands.choose(&mut rng).unwrap()),
@@ -96,6 +156,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
                 93..95 => size = (rng.random_range(0..130), rng.random_range(0..45)),
                 _ => targets = render(&player, size.0, size.1).1,
             }
+            stops += before.assert_no_solve_is_lost(&player);
             match rng.random_range(0..20) {
                 0 => _ = player.stall(),
                 1..5 => _ = player.answer(),
@@ -116,4 +177,5 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
             }
         }
     }
+    assert!(stops > 100, "the clock was stopped only {stops} times");
 }

@@ -5,43 +5,92 @@ use std::fmt::Write;
 use ratatui::style::Color as Shade;
 
 use super::{render, rows};
+use crate::app::Input;
 use crate::app::tests::Player;
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
+use crate::notation;
+use crate::puzzle::Size;
+use crate::store::{self, Notice, StoreError};
+use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 
-/// Keys that lead to each screen.
+/// Keys that lead to each screen. `TIMES` types some times, `RACE` solves the cube on the screen,
+/// `PASTE` pastes a solve, `REPORT` opens a report on stored solves, and `WAIT` lets some seconds pass.
+#[rustfmt::skip]
 const SCREENS: &[&str] = &[
-    "",
-    "n r",
-    "r h",
-    "v v r",
-    "tab u v h",
-    "?",
-    ": R K enter",
-    "r : c o p y enter",
-    "c r g",
-    "t",
-    "n t t",
-    "n t t m",
-    "t t",
-    "k",
-    "> > > > n",
-    "< c r",
-    "tab ?",
-    "n enter end p",
-    "tab tab",
-    "tab tab space",
-    "tab tab ?",
-    "tab tab 9 0 0 enter s",
-    "tab tab 9 0 0 enter b",
-    "tab tab 9 0 0 enter 8 0 0 enter g",
-    "tab tab 9 0 0 enter o",
-    "tab tab w down down down down down enter",
-    "shift-tab right right",
-    "shift-tab right enter",
-    "shift-tab left",
-    "shift-tab v h",
-    "shift-tab space",
+    "", "n", "n r", "r h", "r h r", "r enter", "r enter space", "v v r", "9", "?", "? pagedown", "? end",
+    ":", ": c o p y -", ": R K enter", ": c l e a r enter", "r : c o p y enter", "> > > > n", "> t",
+    "c r g", "c r g enter", "< c r", "c ?", "n t t c", "n t t c w",
+    "t", "t enter enter", "t ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
+    "k", "k enter", "k end enter", "k down down down down down down enter enter WAIT enter WAIT",
+    "n enter end p", "PASTE", "PASTE ?", "n RACE", "n RACE p", "n RACE tab tab", "n RACE tab tab enter",
+    "n RACE tab tab r", "REPORT", "tab u v h", "tab n", "tab ?",
+    "tab tab", "tab tab space", "tab tab i space", "tab tab ?", "tab tab 9", "tab tab f f",
+    "tab tab TIMES", "tab tab TIMES x", "tab tab TIMES s", "tab tab TIMES s x", "tab tab TIMES s m",
+    "tab tab TIMES m", "tab tab TIMES b", "tab tab TIMES b right right", "tab tab TIMES g",
+    "tab tab TIMES o", "tab tab TIMES enter", "tab tab TIMES c", "tab tab TIMES backspace",
+    "tab tab w", "tab tab w down down down down down enter", "tab tab w end enter",
+    "shift-tab", "shift-tab ?", "shift-tab right right", "shift-tab right enter", "shift-tab left",
+    "shift-tab e", "shift-tab v h", "shift-tab v r n", "shift-tab space", "shift-tab space WAIT space WAIT space",
 ];
+
+pub fn each_screen(change: impl Fn(&mut Settings), mut visit: impl FnMut(&str, &Player)) {
+    for keys in SCREENS {
+        let mut player = Player::with(&change);
+        for key in keys.split_whitespace() {
+            match key {
+                "TIMES" => ["900", "1234", "10234", "800+", "950"]
+                    .iter()
+                    .for_each(|it| _ = player.type_in(it).press("enter")),
+                "RACE" => player
+                    .solution()
+                    .into_iter()
+                    .for_each(|mv| _ = player.wait(300).turn(mv)),
+                "PASTE" => _ = player.paste(SOLVE).settle(),
+                "REPORT" => open_report(&mut player),
+                "WAIT" => _ = player.wait(3000).settle(),
+                _ => _ = player.press(key),
+            }
+        }
+        visit(keys, player.wait(60));
+    }
+}
+
+/// Stores a solve with its moves, for the report to read.
+fn open_report(player: &mut Player) {
+    let solve = notation::read_reconstruction(SOLVE, Size::THREE).unwrap();
+    let log = Vec::from_iter(
+        (0..)
+            .step_by(300)
+            .zip(solve.solve.moves())
+            .map(|(ms, &mv)| TimedMove { mv, ms }),
+    );
+    let solve = Box::new(Solve::raced(
+        Size::THREE,
+        &solve.setup,
+        &log,
+        Penalty::None,
+        1,
+    ));
+    player
+        .press("tab tab 9 enter")
+        .send(Input::Store(Notice::Reply(Reply::Failed(
+            Request::ListSessions,
+        ))));
+    let session = player.logbook().shown().clone();
+    let add = Edit::AddSolve {
+        session: session.key,
+        key: SolveKey(1),
+        solve,
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cubeterm.db");
+    let edits = vec![Edit::CreateSession(session), add];
+    store::edit(&path, |_| Ok::<_, StoreError>(edits.clone())).unwrap();
+    player.use_data_file(path).press("o");
+}
+
+const SOLVE: &str = "Scramble: R2 U R U R' U' R' U' R' U R' R U2 R' U' R U' R' R U R' U' F2\n\
+    F2 U R U' R' R U R' U R U2 R' R U' R U R U R U' R' U' R2";
 
 fn text(player: &Player, width: u16, height: u16) -> String {
     rows(&render(player, width, height).0).join("\n")
@@ -101,25 +150,39 @@ fn screens_look_as_recorded() {
 fn every_screen_draws_at_every_size() {
     let widths = [0, 1, 39, 40, 45, 59, 60, 61, 70, 80, 111, 130];
     let heights = [0, 1, 15, 16, 17, 19, 20, 24, 25, 30, 50];
-    for (keys, index) in SCREENS.iter().zip(0..) {
-        let mut player = Player::with(|it| it.letters = index % 2 == 1);
-        player.press(keys).wait(60);
-        for (width, height) in widths
-            .into_iter()
-            .flat_map(|width| heights.map(|height| (width, height)))
-        {
-            let text = text(&player, width, height);
-            let is_too_small = width < 40 || height < 16;
-            assert!(width < 39 || height == 0 || text.contains("Needs 40x16") == is_too_small);
-        }
+    let mut index = 0;
+    for has_letters in [false, true] {
+        each_screen(
+            |it| it.letters = has_letters,
+            |_, player| {
+                // Each screen gets another fifth of the sizes, which keeps the test quick.
+                index += 1;
+                let sizes = widths
+                    .iter()
+                    .flat_map(|&width| heights.map(|it| (width, it)));
+                for (width, height) in sizes.skip(index % 5).step_by(5) {
+                    let (text, is_too_small) =
+                        (text(player, width, height), width < 40 || height < 16);
+                    assert!(
+                        width < 39 || height == 0 || text.contains("Needs 40x16") == is_too_small
+                    );
+                }
+            },
+        );
     }
 }
 
 #[test]
-fn ascii_needs_no_stand_in_that_it_lacks() {
-    for keys in SCREENS {
-        let [plain, fancy] = [true, false]
-            .map(|ascii| text(Player::with(|it| it.ascii = ascii).press(keys), 120, 40));
+fn ascii_has_a_replacement_for_every_character() {
+    let [plain, fancy] = [true, false].map(|ascii| {
+        let mut screens = Vec::new();
+        each_screen(
+            |it| it.ascii = ascii,
+            |keys, player| screens.push((keys.to_owned(), text(player, 120, 40))),
+        );
+        screens
+    });
+    for ((keys, plain), (_, fancy)) in plain.iter().zip(fancy) {
         assert!(plain.is_ascii());
         assert_eq!(
             plain.matches('?').count(),
@@ -127,6 +190,19 @@ fn ascii_needs_no_stand_in_that_it_lacks() {
             "after {keys}"
         );
     }
+}
+
+#[test]
+fn a_drill_is_seen_from_the_front_wherever_the_cube_tab_looks() {
+    let [home, orbited] = ["", "shift-up shift-up shift-up shift-up shift-up"].map(|keys| {
+        render(
+            Player::new().press(keys).press("shift-tab v").settle(),
+            80,
+            24,
+        )
+        .0
+    });
+    assert!(home == orbited);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::text::grouped;
 use crate::timing::{Logbook, Measure, Progress};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words;
 
 const DAY: f64 = 86_400.0;
 
@@ -144,7 +145,8 @@ fn x_label(x: f64, progress: &Progress) -> String {
 fn draw_bests(screen: &mut Screen, mut area: Rect, logbook: &Logbook, selected: usize) {
     screen.rule(area.take_top(1), tr!("Personal bests").dim(), "");
     let bests = logbook.table().personal_bests();
-    let table = list::columns([Length(12), Fill(1), Length(8)], 0);
+    let name_width = words::widest(Measure::ALL.map(|it| it.label().into()));
+    let table = list::columns([Length(12), Length(name_width), Fill(1)], 0);
     list::draw(screen, area, table, (selected, bests.len()), |index| {
         let (best, date) = (bests[index], date_label(bests[index].date));
         let day = date.split(' ').next().unwrap_or_default().to_owned();

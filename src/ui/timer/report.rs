@@ -16,6 +16,7 @@ use crate::ui::draw::panel;
 use crate::ui::draw::screen::{RectExt, Screen};
 
 const WIDTH: u16 = 60;
+const LEAST_WIDTHS: [u16; 5] = [13, 6, 6, 6, 6];
 const MOST_CASES: usize = 12;
 
 pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
@@ -80,30 +81,33 @@ fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected
             .chain([bar.into()]),
         )
     });
-    let heads = cells([
+    let heads = [
         tr!("Step"),
         tr!("Mean"),
         tr!("Look"),
         tr!("Turns"),
         tr!("Share"),
-    ]);
-    let table = list::columns([13, 6, 6, 6, 6].map(Length).into_iter().chain([Fill(1)]), 1);
+    ];
+    let widths = list::widths_for(&heads, &LEAST_WIDTHS)
+        .into_iter()
+        .map(Length);
+    let table = list::columns(widths.chain([Fill(1)]), 1);
     table
-        .header(Row::new(heads).dim())
+        .header(Row::new(cells(heads)).dim())
         .rows(rows)
         .render(above, screen.buffer);
 
-    let heads = cells([
+    let heads = [
         tr!("Case"),
         tr!("Mean"),
         tr!("Lost"),
         tr!("Seen"),
         tr!("Cost a solve"),
-    ]);
-    let table = list::columns([13, 6, 6, 6, 13], 1);
+    ];
+    let table = list::columns(list::widths_for(&heads, &LEAST_WIDTHS), 1);
     table
         .clone()
-        .header(Row::new(heads).dim())
+        .header(Row::new(cells(heads)).dim())
         .render(below.take_top(1), screen.buffer);
     if cases.is_empty() {
         screen.put(below, tr!("No case is slower than the others yet").dim());

@@ -41,13 +41,23 @@ pub fn draw_list(
         }
     };
     let mut area = panel::open(screen, room, WIDTH, sessions.len() + 1, &title);
-    let facts: &[u16] = if area.width >= 70 {
+    let heads = [
+        format!("• {}", tr!("in use")),
+        tr!("Event"),
+        tr!("Solves"),
+        tr!("Best"),
+        "ao5".to_owned(),
+    ];
+    let least: &[u16] = if area.width >= 70 {
         &[21, 7, 8, 8]
     } else {
         &[8, 7]
     };
-    let name_width = area.width - facts.iter().map(|it| it + 1).sum::<u16>();
-    let table = list::columns([name_width].iter().chain(facts).copied(), 1);
+    let facts = list::widths_for(&heads[1..], least);
+    let name_width = area
+        .width
+        .saturating_sub(facts.iter().map(|it| it + 1).sum());
+    let table = list::columns([name_width].iter().chain(&facts).copied(), 1);
     let row = |[name, event, figures @ ..]: [String; 5]| {
         let texts = [
             words::shortened(&name, name_width),
@@ -55,16 +65,9 @@ pub fn draw_list(
         ];
         Row::new(texts.map(Line::from).into_iter().chain(figures.map(right)))
     };
-    let heads = row([
-        format!("• {}", tr!("in use")),
-        tr!("Event"),
-        tr!("Solves"),
-        tr!("Best"),
-        "ao5".to_owned(),
-    ]);
     table
         .clone()
-        .header(heads.dim())
+        .header(row(heads).dim())
         .render(area.take_top(1), screen.buffer);
     list::draw(screen, area, table, (selected, sessions.len()), |index| {
         let session = &sessions[index];
