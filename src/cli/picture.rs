@@ -22,13 +22,7 @@ pub enum Coloring {
     Colored(Palette, Depth),
 }
 
-pub type Paint = Coloring;
-
 impl ColorArg {
-    pub fn paint(&self) -> Coloring {
-        self.coloring()
-    }
-
     /// Settings are read only for their colours, so what a script sees never depends on them.
     pub fn coloring(&self) -> Coloring {
         if self.color != Some(When::Always) && !io::stdout().is_terminal() {
@@ -75,7 +69,7 @@ fn styling_color(color: TermColor) -> Option<styling::Color> {
 }
 
 /// Standard output, set up to show colours even on the classic Windows console. It passes on all
-/// that it is given, because [`ColorArg::paint`] has already decided whether there is any colour.
+/// that it is given, because [`ColorArg::coloring`] has already decided whether there is any colour.
 pub fn stdout() -> AutoStream<io::StdoutLock<'static>> {
     AutoStream::always(io::stdout().lock())
 }
