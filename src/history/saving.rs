@@ -107,7 +107,7 @@ fn record_of<P: Position>(tree: &Tree<P>, run: Range<NodeId>) -> Record {
     let (kind, position, moves) = match tree.step(first) {
         Step::Jump(jump) => (
             jump.kind.into(),
-            Some(jump.position.facelets()),
+            Some(jump.position.to_saved()),
             notation::write(&jump.moves),
         ),
         Step::Move(_) => {

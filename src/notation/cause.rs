@@ -2,7 +2,7 @@
 
 use super::scanner::plain;
 use crate::language::tr;
-use crate::puzzle::{Amount, Face, NoSuchMove, Size, SizedMove};
+use crate::puzzle::{Amount, Face, NoSuchMove, PuzzleId, Size, SizedMove};
 use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +34,16 @@ pub enum Cause {
     Word(Box<str>),
     OtherPuzzle {
         named: Box<str>,
-        size: Option<Size>,
+        linked: Option<PuzzleId>,
     },
+    NotOfPuzzle(PuzzleId, Box<str>),
+    AmbiguousFace(&'static str),
+    WideAmount,
+    TwoNumbersNeeded,
+    Blocked(Box<str>),
+    SignMissing,
+    HoursMissing,
+    FlipAmount,
     ThirdPart,
     RepeatOrRotation,
     TimesOrRotation,
@@ -130,15 +138,65 @@ impl Cause {
                 tr!("{word} is a word, not moves", word),
                 tr!("put it in a comment after //, or put spaces between its moves"),
             ),
-            Self::OtherPuzzle { named, size: None } => (
+            Self::OtherPuzzle {
+                named,
+                linked: None,
+            } => (
                 tr!("the link is for another puzzle ({named})", named),
-                tr!("only cubes from 2x2x2 to 11x11x11 can be shown"),
+                tr!("only cubes up to the 11x11x11 and the puzzles of the WCA can be shown"),
             ),
             Self::OtherPuzzle {
-                size: Some(size), ..
+                linked: Some(PuzzleId::Cube(size)),
+                ..
             } => (
                 tr!("the link is for {cube}", cube = size.with_article()),
                 tr!("try --size {size}", size = size.get()),
+            ),
+            Self::OtherPuzzle {
+                named,
+                linked: Some(puzzle),
+            } => (
+                tr!("the link is for another puzzle ({named})", named),
+                tr!("try --puzzle {name}", name = puzzle.name()),
+            ),
+            Self::NotOfPuzzle(puzzle, written) => (
+                tr!(
+                    "the {puzzle} has no move {written}",
+                    puzzle = puzzle.label(),
+                    written
+                ),
+                moves_of(*puzzle).unwrap_or_default(),
+            ),
+            Self::AmbiguousFace(written) => (
+                tr!(
+                    "{written} is ambiguous: it names different faces in different programs",
+                    written
+                ),
+                tr!("write FR or FL for the lower front faces, and DBR or DBL for the lower back"),
+            ),
+            Self::WideAmount => (
+                tr!("a wide turn of the Megaminx takes one or two signs of the same kind"),
+                tr!("write it as in R++ or D--"),
+            ),
+            Self::TwoNumbersNeeded => (
+                tr!("a turn of the Square-1 needs two numbers"),
+                tr!("write the top and then the bottom, as in (1, 0)"),
+            ),
+            Self::Blocked(reason) => (
+                reason.to_string(),
+                tr!("check the turn before it, or turn the layer until the cut is clear"),
+            ),
+            Self::SignMissing => (
+                tr!("a turn of the Clock needs + or -"),
+                tr!("write UR3+ for three hours clockwise, or UR3- for anticlockwise"),
+            ),
+            Self::HoursMissing => (
+                tr!("a turn of the Clock needs a number of hours, and then + or -"),
+                tr!("write UR3+ for three hours clockwise, or UR3- for anticlockwise"),
+            ),
+            Self::FlipAmount => (
+                tr!("the Clock can only be turned right over"),
+                tr!("write {correction}", correction = "y2"),
             ),
             Self::ThirdPart => (
                 tr!("a commutator has only two parts"),
@@ -171,6 +229,20 @@ impl Cause {
             Self::TooMuchText => (tr!("the text is over the limit of 16 MiB"), tr!("split it")),
         }
     }
+}
+
+/// The moves of a puzzle that is no cube, as a sentence for whoever typed another.
+pub fn moves_of(puzzle: PuzzleId) -> Option<String> {
+    Some(match puzzle {
+        PuzzleId::Cube(_) => return None,
+        PuzzleId::Pyraminx => tr!("the moves are U L R B, and u l r b for the tips"),
+        PuzzleId::Skewb => tr!("the moves are U L R B and x y z"),
+        PuzzleId::Megaminx => {
+            tr!("the moves are R++ D++, and the faces U F R L BR BL FR FL DBR DBL B D")
+        }
+        PuzzleId::Square1 => tr!("the moves are turns such as (1, 0), and / for the slice"),
+        PuzzleId::Clock => tr!("the moves are y2, and UR DR DL UL U R D L ALL as in UR3+"),
+    })
 }
 
 const fn opening_of(closing: char) -> char {

@@ -27,7 +27,7 @@ mod words;
 
 use std::fmt::Write;
 
-use crate::puzzle::{Position, Puzzle, PuzzleMove, Size, SizedMove, invert};
+use crate::puzzle::{Position, Puzzle, PuzzleId, PuzzleMove, Size, SizedMove, invert};
 use cause::Cause;
 use comments::Comments;
 pub use error::NotationError;
@@ -107,12 +107,23 @@ pub fn read<P: Puzzle>(text: &str) -> Result<Algorithm<P::Move>, NotationError> 
     read_for(&P::SOLVED, text)
 }
 
-/// Does what [`read`] does, for the puzzle and size of which `position` is any position.
+/// Does what [`read`] does, for the puzzle of `position`. A move that would be blocked when the moves
+/// are made from there is refused.
 pub(crate) fn read_for<P: Position>(
     position: &P,
     text: &str,
 ) -> Result<Algorithm<P::Move>, NotationError> {
-    Ok(read_any(text, position.size())?.algorithm)
+    let Parsed {
+        algorithm, places, ..
+    } = read_any(text, position.puzzle_id())?;
+    if !places.is_empty()
+        && let Some((index, reason)) = position.first_blocked(algorithm.moves())
+    {
+        let offset = places.iter().rfind(|it| it.0 <= index).map_or(0, |it| it.1);
+        let error = ParseError::new(offset, Cause::Blocked(reason.into()));
+        return Err(NotationError::new(text, error));
+    }
+    Ok(algorithm)
 }
 
 /// Reads a solve for a cube of `size`, or of the size that a link names.
@@ -124,7 +135,8 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
         algorithm,
         setup,
         mut times,
-    } = read_any(text, size)?;
+        ..
+    } = read_any(text, size.into())?;
     let Algorithm {
         moves: mut scramble,
         comments,
@@ -148,7 +160,7 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
     })
 }
 
-fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, NotationError> {
+fn read_any<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, NotationError> {
     let refusal = |offset, cause| NotationError::new(text, ParseError::new(offset, cause));
     if text.len() > MAX_BYTES {
         return Err(refusal(
@@ -157,19 +169,17 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, Notation
         ));
     }
     let read =
-        |text: &str| reader::read::<M>(text, size).map_err(|it| NotationError::new(text, it));
+        |text: &str| reader::read::<M>(text, puzzle).map_err(|it| NotationError::new(text, it));
     let Some(link) = link::find(text) else {
         return read(text);
     };
-    if link.size() != Some(size) {
+    let linked = link
+        .size()
+        .map(PuzzleId::Cube)
+        .or_else(|| link.puzzle.parse().ok());
+    if linked != Some(puzzle) {
         let named = crate::text::excerpt(&link.puzzle).into();
-        return Err(refusal(
-            0,
-            Cause::OtherPuzzle {
-                named,
-                size: link.size(),
-            },
-        ));
+        return Err(refusal(0, Cause::OtherPuzzle { named, linked }));
     }
     let read_part = |part| read(part).map_err(|error| error.in_link(link.offset));
     let scramble = read_part(&link.setup)?.algorithm;
@@ -189,6 +199,7 @@ fn read_any<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, Notation
     let before = setup.len();
     Ok(Parsed {
         setup: before + solve.setup,
+        places: Vec::from_iter((puzzle == PuzzleId::Square1).then_some((0, link.offset))),
         times: solve
             .times
             .iter()

@@ -1,5 +1,5 @@
-//! The rules of the puzzles: the 3x3x3 [`Cube`] and the 3x3 [`FlatCube`]. The cube of any size that
-//! the app plays is private to the crate.
+//! The rules of the puzzles: the 3x3x3 [`Cube`] and the 3x3 [`FlatCube`]. The cube of any size and
+//! the other puzzles that the app plays are private to the crate.
 //!
 //! ```
 //! use cubeterm::puzzle::{Amount, Cube, Face, Move, Puzzle, PuzzleMove};
@@ -11,20 +11,30 @@
 //! ```
 
 mod algorithm;
+mod any;
+mod any_move;
+#[cfg(test)]
+pub(crate) mod any_tests;
+mod clock;
 mod color;
 mod cube;
 mod face;
 mod facelets;
 mod flat;
 pub(crate) mod geometry;
+mod id;
 mod labels;
 mod moves;
+mod net;
 mod orientation;
+mod polyhedron;
 mod position;
 mod scheme;
 mod size;
 mod sized_cube;
 mod sized_move;
+mod square_one;
+mod sticker_color;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -33,19 +43,27 @@ use std::fmt::{Debug, Display};
 
 pub(crate) use algorithm::order_on;
 pub use algorithm::{invert, mirror, order, simplify};
+pub(crate) use any::AnyPuzzle;
+pub(crate) use any_move::AnyMove;
+pub(crate) use clock::{Clock, ClockMove, Pins};
 pub use color::{Color, Hold, HoldError};
 pub use cube::Cube;
 pub use face::{Axis, Face};
 pub use facelets::FaceletError;
 pub(crate) use facelets::{looks_like_facelets_of, size_of_facelets};
 pub use flat::{FlatCube, FlatMove, Line};
+pub(crate) use id::PuzzleId;
 pub(crate) use labels::{piece_label, place_label};
 pub use moves::{Amount, Layer, Move};
+pub(crate) use net::{Net, NetSticker};
 pub(crate) use orientation::Orientation;
+pub(crate) use polyhedron::{LayerKind, Polyhedron, PolyhedronMove, Shape};
 pub(crate) use position::Position;
 pub(crate) use size::Size;
 pub(crate) use sized_cube::SizedCube;
 pub(crate) use sized_move::SizedMove;
+pub(crate) use square_one::{Square1, Square1Move};
+pub(crate) use sticker_color::StickerColor;
 pub(crate) use token::{NoSuchMove, Token};
 
 /// A position of one of the two puzzles. Only this crate implements it.
@@ -99,7 +117,7 @@ pub trait PuzzleMove: sealed::MoveRules + Copy + Eq + Debug + Display + Send + '
 
 /// What the rest of the crate needs from a puzzle, kept out of the public interface.
 pub(crate) mod sealed {
-    use super::{NoSuchMove, Puzzle, Size, Token};
+    use super::{AnyMove, NoSuchMove, Puzzle, Size, Token};
 
     pub trait FixedSize: Sized {
         /// Reads exactly what `Puzzle::facelets` writes.
@@ -123,6 +141,11 @@ pub(crate) mod sealed {
 
         /// The clockwise move that `token` names on a puzzle of `size`.
         fn from_token(token: Token, size: Size) -> Result<Self, NoSuchMove>;
+
+        /// The move of a puzzle that is no cube, if this type can hold it.
+        fn from_any(_: AnyMove) -> Option<Self> {
+            None
+        }
 
         /// This move made `times` times, as one move and how often to make that.
         fn repeated(self, times: u32) -> (Self, u32) {

@@ -2,17 +2,37 @@
 
 use std::fmt::Debug;
 
-use super::{Puzzle, PuzzleMove, Size};
+use super::{Puzzle, PuzzleId, PuzzleMove, Size};
 
-/// A position of any puzzle: the two that are [`Puzzle`]s, and the cube of any size.
+/// A position of any puzzle: the two that are [`Puzzle`]s, the cube of any size, and the rest.
 ///
 /// Its methods share their names with those of [`Puzzle`], so import only one of the two.
 pub trait Position: Clone + Eq + Debug + Send + 'static {
     /// The moves that this puzzle takes.
     type Move: PuzzleMove;
 
-    /// How many cubies or cells lie along an edge.
+    /// How many cubies or cells lie along an edge. It is 3 for a puzzle that has no size.
     fn size(&self) -> Size;
+
+    /// The puzzle whose notation the moves are written in.
+    fn puzzle_id(&self) -> PuzzleId {
+        PuzzleId::Cube(self.size())
+    }
+
+    /// Why the puzzle's shape blocks `mv`, if it does.
+    fn check(&self, _mv: Self::Move) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// The first of `moves` that is blocked when they are made from here, with the reason.
+    fn first_blocked(&self, moves: &[Self::Move]) -> Option<(usize, String)> {
+        let mut position = self.clone();
+        moves.iter().enumerate().find_map(|(index, &mv)| {
+            let reason = position.check(mv).err();
+            position.apply(mv);
+            Some((index, reason?))
+        })
+    }
 
     /// The solved position of this puzzle and size.
     #[must_use]
@@ -27,7 +47,12 @@ pub trait Position: Clone + Eq + Debug + Send + 'static {
     /// The position as one letter a sticker.
     fn facelets(&self) -> String;
 
-    /// The position of this puzzle and size whose [`facelets`](Self::facelets) are `text`.
+    /// The facelets, with anything else that a saved game needs.
+    fn to_saved(&self) -> String {
+        self.facelets()
+    }
+
+    /// The position of this puzzle and size whose facelets or saved form are `text`.
     fn with_exact_facelets(&self, text: &str) -> Option<Self>;
 
     /// Makes a move on anything that is kept for each sticker.

@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use strum::VariantArray;
 
 use crate::language::{tr, translate};
-use crate::puzzle::Size;
+use crate::puzzle::{PuzzleId, Size};
 
 /// An event, in the order of the WCA's lists. It displays as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
@@ -115,6 +115,18 @@ impl Event {
         Self::ALL.iter().copied().find(|it| it.size() == Some(size))
     }
 
+    /// The puzzle that the event is done with.
+    pub fn puzzle(self) -> PuzzleId {
+        match self {
+            Self::Clock => PuzzleId::Clock,
+            Self::Megaminx => PuzzleId::Megaminx,
+            Self::Pyraminx => PuzzleId::Pyraminx,
+            Self::Skewb => PuzzleId::Skewb,
+            Self::Square1 => PuzzleId::Square1,
+            _ => PuzzleId::Cube(self.size().unwrap_or_default()),
+        }
+    }
+
     pub const fn is_blindfold(self) -> bool {
         matches!(
             self,
@@ -133,6 +145,13 @@ impl Event {
             }
             _ => tr!("White up, green in front"),
         }
+    }
+}
+
+impl PuzzleId {
+    /// The plain speed event for this puzzle, if the WCA has one.
+    pub fn event(self) -> Option<Event> {
+        Event::ALL.iter().copied().find(|it| it.puzzle() == self)
     }
 }
 

@@ -33,7 +33,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
         ahead.take_spaces();
         let letter = ahead
             .advance()
-            .filter(|it| M::HAS_LAYERS && it.is_ascii_lowercase());
+            .filter(|it| self.has_layers() && it.is_ascii_lowercase());
         let face = letter.and_then(|it| Face::from_letter(it.to_ascii_uppercase()));
         let suffix = ahead.take_while(|it| "2' ".contains(it));
         let (Some(face), Some(']')) = (face, ahead.peek()) else {
@@ -126,6 +126,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
     fn append_inverse(&mut self, range: std::ops::Range<usize>) -> Result<(), ParseError> {
         self.make_room(range.len(), self.scanner.offset())?;
         let start = self.moves.len();
+        self.mark_place(start, self.scanner.offset());
         self.moves.extend_from_within(range);
         self.invert_from(start);
         Ok(())
@@ -192,7 +193,9 @@ impl<M: PuzzleMove> Reader<'_, M> {
         repeat: Repeat,
         offset: usize,
     ) -> Result<(), ParseError> {
+        self.mark_place(self.moves.len(), offset);
         if repeat.inverted {
+            self.mark_place(first, offset);
             self.invert_from(first);
         }
         let length = self.moves.len() - first;

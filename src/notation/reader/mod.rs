@@ -1,10 +1,12 @@
 //! The grammar.
 
 mod groups;
+mod non_cubes;
 
+use super::cause::moves_of;
 use super::scanner::Scanner;
 use super::{Algorithm, Cause, Comments, MAX_MOVES, ParseError, WideSpellings, skipped, words};
-use crate::puzzle::{Face, NoSuchMove, PuzzleMove, Size, Token};
+use crate::puzzle::{Face, NoSuchMove, PuzzleId, PuzzleMove, Size, Token};
 
 /// All that a text says.
 pub struct Parsed<M> {
@@ -13,15 +15,22 @@ pub struct Parsed<M> {
     pub setup: usize,
     /// The times written after moves, each with the number of moves up to it.
     pub times: Vec<(u32, u32)>,
+    /// For a Square-1: a move's index, and the offset of the text that gives the moves from it on.
+    pub places: Vec<(usize, usize)>,
 }
 
-pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, ParseError> {
+pub fn read<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, ParseError> {
     let inside = skipped::unquoted(text);
-    let mut reader = Reader::new(&text[inside.clone()], size);
+    let mut reader = Reader::new(&text[inside.clone()], puzzle);
     match reader.read_all() {
         Ok(()) => Ok(Parsed {
             setup: reader.setup.min(reader.moves.len()),
             times: reader.times,
+            places: reader
+                .places
+                .iter()
+                .map(|it| (it.0, inside.start + it.1))
+                .collect(),
             algorithm: Algorithm {
                 moves: reader.moves,
                 comments: reader.comments,
@@ -34,6 +43,7 @@ pub fn read<M: PuzzleMove>(text: &str, size: Size) -> Result<Parsed<M>, ParseErr
 
 struct Reader<'a, M> {
     scanner: Scanner<'a>,
+    puzzle: PuzzleId,
     size: Size,
     moves: Vec<M>,
     /// Moves dropped by a repeat of zero. They count towards the limit, so that it bounds the work
@@ -57,6 +67,7 @@ struct Reader<'a, M> {
     trigger_end: usize,
     setup: usize,
     times: Vec<(u32, u32)>,
+    places: Vec<(usize, usize)>,
 }
 
 /// How often something is made, and which way.
@@ -67,9 +78,10 @@ struct Repeat {
 }
 
 impl<'a, M: PuzzleMove> Reader<'a, M> {
-    fn new(text: &'a str, size: Size) -> Self {
+    fn new(text: &'a str, puzzle: PuzzleId) -> Self {
         Self {
-            size,
+            puzzle,
+            size: puzzle.size().unwrap_or_default(),
             scanner: Scanner::new(text),
             moves: Vec::new(),
             dropped: 0,
@@ -85,7 +97,13 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             trigger_end: 0,
             setup: 0,
             times: Vec::new(),
+            places: Vec::new(),
         }
+    }
+
+    /// Whether the puzzle is a cube, with its wide moves and its named triggers.
+    const fn has_layers(&self) -> bool {
+        M::HAS_LAYERS && self.puzzle.size().is_some()
     }
 
     fn read_all(&mut self) -> Result<(), ParseError> {
@@ -116,15 +134,22 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
                 }
                 '#' | '/' => match skipped::comment(&mut self.scanner)? {
                     Some(comment) => self.end_line(comment),
+                    None if self.puzzle == PuzzleId::Square1 => {
+                        self.at_line_start = false;
+                        self.non_cube_move()?;
+                    }
                     None if self.open_squares > 0 => return Ok(Some('/')),
                     None => return Err(self.unknown()),
                 },
                 _ if self.at_line_start => self.label()?,
                 ')' | ']' | ',' | ':' => return Ok(Some(symbol)),
-                '(' | '[' if skipped::count(&mut self.scanner) => {}
+                // A Square-1's turn looks like a count of moves.
+                '(' | '['
+                    if self.puzzle != PuzzleId::Square1 && skipped::count(&mut self.scanner) => {}
                 '(' if self.skip_name_of_last_moves() => {}
                 '(' | '[' => self.group(symbol)?,
                 '@' => self.timestamp()?,
+                _ if self.puzzle.size().is_none() => self.non_cube_move()?,
                 _ if M::HAS_LAYERS && self.word()? => {}
                 _ => self.single_move()?,
             }
@@ -179,7 +204,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
 
     fn is_moves(&self, label: &'a str) -> bool {
         // The limit is lowered to 100 moves, so that a label with a huge repeat is not expanded.
-        let mut reader = Self::new(label, self.size);
+        let mut reader = Self::new(label, self.puzzle);
         reader.dropped = MAX_MOVES - 100;
         (reader.at_line_start, reader.is_trying_label) = (false, true);
         match reader.sequence() {
@@ -246,7 +271,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     }
 
     fn trigger_moves(&self, text: &str) -> Vec<M> {
-        read(text, self.size).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
+        read(text, self.puzzle).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
     }
 
     /// Skips the `(sune)` of `R U R' U R U2 R' (sune)`, which names those moves and adds none.
@@ -257,7 +282,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             .moves
             .get(self.line_start.max(self.trigger_end)..)
             .unwrap_or_default();
-        let is_name = M::HAS_LAYERS
+        let is_name = self.has_layers()
             && words::trigger(&mut ahead)
                 .is_some_and(|it| spelled_out.ends_with(&self.trigger_moves(it)))
             && ahead.take(&[')']).is_some()
@@ -272,7 +297,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         let symbol = self.scanner.rest().chars().next().unwrap_or(' ');
         self.error(Cause::Unknown {
             symbol,
-            choices: M::choices(),
+            choices: moves_of(self.puzzle).unwrap_or_else(M::choices),
         })
     }
 

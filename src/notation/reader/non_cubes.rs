@@ -1,0 +1,174 @@
+//! The moves of the Pyraminx, Skewb, Megaminx, Square-1 and Clock.
+
+use super::Reader;
+use crate::notation::scanner::{Scanner, plain};
+use crate::notation::{Cause, ParseError};
+use crate::puzzle::{
+    AnyMove, ClockMove, LayerKind, Pins, PolyhedronMove, PuzzleId, PuzzleMove, Shape, Square1Move,
+};
+use crate::text::excerpt;
+
+/// No move's name has more letters.
+const LONGEST_NAME: usize = 3;
+
+/// The Megaminx faces that some programs put at the front, and others at the back.
+const AMBIGUOUS_FACES: [&str; 2] = ["DR", "DL"];
+
+impl<M: PuzzleMove> Reader<'_, M> {
+    pub(super) fn non_cube_move(&mut self) -> Result<(), ParseError> {
+        let start = self.scanner.offset();
+        let mv = match (self.puzzle, self.puzzle.shape()) {
+            (_, Some(shape)) => self.polyhedron_move(shape)?,
+            (PuzzleId::Square1, _) => Some(self.square_one_move()?.into()),
+            _ => self.clock_move()?,
+        };
+        self.mark_place(self.moves.len(), start);
+        mv.and_then(M::from_any)
+            .map_or(Ok(()), |mv| self.push(mv, 1, start))
+    }
+
+    /// Notes that the moves from `first` on come from the text at `offset`, so that a blocked slice
+    /// can be refused at its place.
+    pub(super) fn mark_place(&mut self, first: usize, offset: usize) {
+        if self.puzzle == PuzzleId::Square1 {
+            self.places
+                .truncate(self.places.partition_point(|it| it.0 < first));
+            self.places.push((first, offset));
+        }
+    }
+
+    /// Takes the longest name at the cursor to which `meaning` gives one.
+    fn take_name<T>(&mut self, meaning: impl Fn(&str) -> Option<T>) -> Result<T, ParseError> {
+        let (mut ahead, mut name, mut longest) = (self.scanner, String::new(), None);
+        while name.len() < LONGEST_NAME
+            && let Some(letter) = ahead.advance().filter(char::is_ascii_alphabetic)
+        {
+            name.push(letter);
+            longest = meaning(&name).map(|it| (it, ahead)).or(longest);
+        }
+        let (found, after) = longest.ok_or_else(|| self.no_such_move())?;
+        self.scanner = after;
+        Ok(found)
+    }
+
+    fn no_such_move(&self) -> ParseError {
+        let mut ahead = self.scanner;
+        match ahead.take_while(|it| it.is_ascii_alphabetic()) {
+            "" if ahead.peek().is_some_and(|it| it.is_ascii_digit()) => {
+                self.error(Cause::NumberAlone)
+            }
+            "" => self.unknown(),
+            word => self.error(Cause::NotOfPuzzle(self.puzzle, excerpt(word).into())),
+        }
+    }
+
+    fn polyhedron_move(&mut self, shape: Shape) -> Result<Option<AnyMove>, ParseError> {
+        let mut ahead = self.scanner;
+        let letters = [ahead.advance(), ahead.advance()];
+        let is_at = |name: &&str| name.chars().map(Some).eq(letters);
+        if let Some(name) = AMBIGUOUS_FACES
+            .into_iter()
+            .find(is_at)
+            .filter(|_| shape == Shape::Megaminx)
+        {
+            return Err(self.error(Cause::AmbiguousFace(name)));
+        }
+        let mv = self.take_name(|name| {
+            let name = if (shape, name) == (Shape::Pyraminx, "y") {
+                "Uv"
+            } else {
+                name
+            };
+            PolyhedronMove::clockwise(shape).find(|mv| mv.layer().name == name)
+        })?;
+        if let Some(wide) = PolyhedronMove::named(shape, mv.layer().name, LayerKind::Wide)
+            && let Some(sign) = self.scanner.take(&['+', '-'])
+        {
+            let steps = 1 + i64::from(self.scanner.take(&[sign]).is_some());
+            if matches!(self.scanner.peek(), Some('\'' | '+' | '-')) {
+                return Err(self.error(Cause::WideAmount));
+            }
+            return Ok(AnyMove::from(wide).times(signed(steps, sign)));
+        }
+        let repeat = self.amount()?;
+        let steps = i64::from(repeat.times.unwrap_or(1));
+        Ok(AnyMove::from(mv).times(if repeat.inverted { -steps } else { steps }))
+    }
+
+    /// Reads `/` or `1,0`. The parentheses round a turn are an ordinary group.
+    fn square_one_move(&mut self) -> Result<Square1Move, ParseError> {
+        if self.scanner.take(&['/']).is_some() {
+            return Ok(Square1Move::Slice);
+        }
+        let start = self.scanner.offset();
+        if !matches!(self.scanner.peek(), Some('0'..='9' | '-' | '+')) {
+            return Err(self.no_such_move());
+        }
+        let top = self.twelfths()?;
+        self.scanner.take_spaces();
+        let has_comma = self.scanner.take(&[',']).is_some();
+        self.scanner.take_spaces();
+        match (top, has_comma, self.twelfths()?) {
+            (Some(top), true, Some(bottom)) => Ok(Square1Move::turn(top, bottom)),
+            _ => Err(ParseError::new(start, Cause::TwoNumbersNeeded)),
+        }
+    }
+
+    fn twelfths(&mut self) -> Result<Option<i64>, ParseError> {
+        let sign = self.scanner.take(&['-', '+']).unwrap_or('+');
+        Ok(self
+            .scanner
+            .take_number()?
+            .map(|it| signed(it.into(), sign)))
+    }
+
+    fn clock_move(&mut self) -> Result<Option<AnyMove>, ParseError> {
+        let start = self.scanner.offset();
+        if self.scanner.take(&['y']).is_some() {
+            return match self.amount()?.times {
+                Some(2) => Ok(Some(ClockMove::Flip.into())),
+                _ => Err(ParseError::new(start, Cause::FlipAmount)),
+            };
+        }
+        if self.skip_final_pins() {
+            return Ok(None);
+        }
+        let pins = self.take_name(|name| {
+            Pins::ALL
+                .into_iter()
+                .find(|it| it.name().eq_ignore_ascii_case(name))
+        })?;
+        match (self.scanner.take_number()?, self.scanner.take(&['+', '-'])) {
+            (Some(hours), Some(sign)) => Ok(Some(
+                ClockMove::turn(pins, signed(hours.into(), sign)).into(),
+            )),
+            (Some(_), None) => Err(ParseError::new(start, Cause::SignMissing)),
+            (None, _) => Err(ParseError::new(start, Cause::HoursMissing)),
+        }
+    }
+
+    /// Skips the `UR DL` with which older scrambles end. It only says which pins to leave up.
+    fn skip_final_pins(&mut self) -> bool {
+        let is_pin = |ahead: &mut Scanner| {
+            let word = ahead.take_while(|it| it.is_ascii_alphanumeric());
+            let is_it = |pins: &Pins| word.chars().map(plain).eq(pins.name().chars());
+            Pins::ALL[..4].iter().any(is_it)
+        };
+        let mut ahead = self.scanner;
+        for _ in 0..4 {
+            if self.moves.is_empty() || !is_pin(&mut ahead) {
+                break;
+            }
+            ahead.take_spaces();
+            if matches!(ahead.peek(), None | Some('\n' | '/' | '#' | '@')) {
+                self.scanner = ahead;
+                return true;
+            }
+        }
+        false
+    }
+}
+
+const fn signed(amount: i64, sign: char) -> i64 {
+    if sign == '-' { -amount } else { amount }
+}

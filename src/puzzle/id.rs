@@ -1,0 +1,123 @@
+//! Which puzzle of the World Cube Association is meant.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Shape, Size};
+use crate::language::{tr, translate};
+
+/// A cube of some size, or one of the five other puzzles. It displays as its English name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum PuzzleId {
+    Cube(Size),
+    Pyraminx,
+    Skewb,
+    Megaminx,
+    Square1,
+    Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", tr!(
+    "choose a size from 2 to 11, or pyraminx, skewb, megaminx, square-1 or clock"
+))]
+pub struct NoSuchPuzzle;
+
+impl PuzzleId {
+    pub const NON_CUBES: [Self; 5] = [
+        Self::Pyraminx,
+        Self::Skewb,
+        Self::Megaminx,
+        Self::Square1,
+        Self::Clock,
+    ];
+
+    /// The cubes from the smallest, and then the other puzzles.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Size::all().map(Self::Cube).chain(Self::NON_CUBES)
+    }
+
+    /// The name for files and commands, such as `4x4x4` or `square-1`. It never changes.
+    pub fn name(self) -> String {
+        self.to_string().to_ascii_lowercase()
+    }
+
+    /// The name in the user's language.
+    pub fn label(self) -> String {
+        translate(&self.to_string())
+    }
+
+    /// The size, if this is a cube.
+    pub const fn size(self) -> Option<Size> {
+        match self {
+            Self::Cube(size) => Some(size),
+            _ => None,
+        }
+    }
+
+    /// The shape, if this is the Pyraminx, the Skewb or the Megaminx.
+    pub const fn shape(self) -> Option<Shape> {
+        match self {
+            Self::Pyraminx => Some(Shape::Pyraminx),
+            Self::Skewb => Some(Shape::Skewb),
+            Self::Megaminx => Some(Shape::Megaminx),
+            Self::Cube(_) | Self::Square1 | Self::Clock => None,
+        }
+    }
+
+    /// Whether every algorithm has a mirror image. Only the right half of a Square-1 turns.
+    pub const fn can_mirror(self) -> bool {
+        !matches!(self, Self::Square1)
+    }
+}
+
+impl Default for PuzzleId {
+    fn default() -> Self {
+        Self::Cube(Size::default())
+    }
+}
+
+impl From<Size> for PuzzleId {
+    fn from(size: Size) -> Self {
+        Self::Cube(size)
+    }
+}
+
+impl From<Shape> for PuzzleId {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Pyraminx => Self::Pyraminx,
+            Shape::Skewb => Self::Skewb,
+            Shape::Megaminx => Self::Megaminx,
+        }
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cube(size) => size.fmt(f),
+            Self::Pyraminx => "Pyraminx".fmt(f),
+            Self::Skewb => "Skewb".fmt(f),
+            Self::Megaminx => "Megaminx".fmt(f),
+            Self::Square1 => "Square-1".fmt(f),
+            Self::Clock => "Clock".fmt(f),
+        }
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = NoSuchPuzzle;
+
+    /// Reads a full name, the WCA's short one, or a cube's size.
+    fn from_str(text: &str) -> Result<Self, NoSuchPuzzle> {
+        Ok(match text.trim().to_ascii_lowercase().as_str() {
+            "pyraminx" | "pyram" => Self::Pyraminx,
+            "skewb" => Self::Skewb,
+            "megaminx" | "minx" => Self::Megaminx,
+            "square-1" | "square1" | "sq1" => Self::Square1,
+            "clock" => Self::Clock,
+            size => Self::Cube(size.parse().map_err(|_| NoSuchPuzzle)?),
+        })
+    }
+}

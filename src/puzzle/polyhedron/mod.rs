@@ -1,0 +1,122 @@
+//! The Pyraminx, the Skewb and the Megaminx, which keep their shape and differ only in geometry.
+
+mod geometry;
+mod megaminx;
+mod moves;
+mod pyraminx;
+mod skewb;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::StickerColor;
+pub use geometry::{Geometry, LayerKind};
+pub use moves::PolyhedronMove;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Pyraminx,
+    Skewb,
+    Megaminx,
+}
+
+impl Shape {
+    pub fn geometry(self) -> &'static Geometry {
+        static GEOMETRIES: [LazyLock<Geometry>; 3] = [
+            LazyLock::new(pyraminx::geometry),
+            LazyLock::new(skewb::geometry),
+            LazyLock::new(megaminx::geometry),
+        ];
+        &GEOMETRIES[self as usize]
+    }
+
+    /// The colour of each face when the puzzle is solved and held for a scramble.
+    pub fn colors(self) -> Vec<StickerColor> {
+        self.geometry().faces.iter().map(|it| it.color).collect()
+    }
+}
+
+/// A position: for each sticker, the face on which it began.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Polyhedron {
+    shape: Shape,
+    stickers: Box<[u8]>,
+}
+
+impl Polyhedron {
+    pub fn solved(shape: Shape) -> Self {
+        let stickers = &shape.geometry().net.stickers;
+        Self {
+            shape,
+            stickers: stickers.iter().map(|it| it.face as u8).collect(),
+        }
+    }
+
+    /// The position with these colours, if the puzzle has them and as many stickers. Moves need not
+    /// be able to reach it.
+    pub fn from_colors(shape: Shape, colors: &[StickerColor]) -> Option<Self> {
+        let faces = &shape.geometry().faces;
+        let origins = colors
+            .iter()
+            .map(|&color| faces.iter().position(|it| it.color == color));
+        Self::from_origins(shape, origins)
+    }
+
+    /// Reads exactly what [`facelets`](Self::facelets) writes.
+    pub fn from_exact_facelets(shape: Shape, text: &str) -> Option<Self> {
+        let faces = &shape.geometry().faces;
+        let origins = text
+            .chars()
+            .map(|letter| faces.iter().position(|it| it.letter == letter));
+        Self::from_origins(shape, origins)
+    }
+
+    fn from_origins(shape: Shape, origins: impl Iterator<Item = Option<usize>>) -> Option<Self> {
+        let stickers: Box<[u8]> = origins.map(|it| Some(it? as u8)).collect::<Option<_>>()?;
+        (stickers.len() == shape.geometry().centres.len()).then_some(Self { shape, stickers })
+    }
+
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub const fn stickers(&self) -> &[u8] {
+        &self.stickers
+    }
+
+    /// Makes one move. One of another shape does nothing.
+    pub fn apply(&mut self, mv: PolyhedronMove) {
+        if mv.shape() == self.shape {
+            mv.permute(&mut self.stickers);
+        }
+    }
+
+    /// Whether each face has one colour, however the puzzle is held.
+    pub fn is_solved(&self) -> bool {
+        self.stickers
+            .chunks(self.shape.geometry().stickers_per_face())
+            .all(|face| face.iter().all(|&origin| origin == face[0]))
+    }
+
+    pub fn facelets(&self) -> String {
+        let faces = &self.shape.geometry().faces;
+        self.stickers
+            .iter()
+            .map(|&it| faces[usize::from(it)].letter)
+            .collect()
+    }
+
+    pub fn colors(&self) -> Vec<StickerColor> {
+        let faces = &self.shape.geometry().faces;
+        self.stickers
+            .iter()
+            .map(|&it| faces[usize::from(it)].color)
+            .collect()
+    }
+}
+
+impl fmt::Debug for Polyhedron {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}({})", self.shape, self.facelets())
+    }
+}
