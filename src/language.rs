@@ -23,6 +23,8 @@ use std::fmt;
 macro_rules! tr {
     ($one:literal | $many:literal % $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let _ = format_args!(concat!($one, $many, "{n}"), n = 0 $(, $name = 0)*);
+        #[cfg(test)]
+        $crate::language::made_up::install();
         let count: usize = $count;
         match ($crate::text::grouped(count), $(&$crate::language::tr!(@value $name $($value)?),)*) {
             (n, $($name,)*) => ::tr::tr!($one | $many % count, n $(, $name)*),
@@ -35,6 +37,8 @@ macro_rules! tr {
     }};
     ($text:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         let _ = format_args!(concat!($text) $(, $name = 0)+);
+        #[cfg(test)]
+        $crate::language::made_up::install();
         match ($(&$crate::language::tr!(@value $name $($value)?),)+) {
             ($($name,)+) => ::tr::tr!($text $(, $name)+),
         }

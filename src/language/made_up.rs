@@ -16,10 +16,16 @@ thread_local! {
     static IS_IN_USE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `work` with this thread's messages in the made-up language.
-pub fn with<T>(work: impl FnOnce() -> T) -> T {
+/// Must come before any message whose values may be messages too. Those take the library's lock
+/// twice, and would deadlock with another test that installs the language in between.
+pub fn install() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| ::tr::set_translator!(MadeUp));
+}
+
+/// Runs `work` with this thread's messages in the made-up language.
+pub fn with<T>(work: impl FnOnce() -> T) -> T {
+    install();
     IS_IN_USE.set(true);
     let outcome = work();
     IS_IN_USE.set(false);

@@ -86,7 +86,7 @@ pub fn reorder(connection: &Connection, order: &[SessionKey]) -> Result<()> {
 }
 
 /// Puts a restored session back at `index`, if the list was reordered while it was deleted.
-/// Otherwise its old rank is more exact, as `index` also counts sessions that are not stored yet.
+/// Otherwise its old rank is more exact, since another window may have added sessions.
 pub fn restore_rank(connection: &Connection, key: SessionKey, index: usize) -> Result<()> {
     let mut is_stale = connection.prepare("SELECT 1 FROM sessions WHERE key = ? AND rank = ?")?;
     if !is_stale.exists([key.0, STALE_RANK])? {

@@ -138,7 +138,7 @@ fn cube_move(size: Size, sticker: usize, (right, down): Heading) -> Option<Actio
         Amount::Anticlockwise
     };
     let mv = SizedMove::new(size, pivot, depth..=depth, amount);
-    Some(GameAction::TurnLayers(mv).into())
+    Some(GameAction::TurnLayers(mv.into()).into())
 }
 
 fn flat_move(cell: usize, heading: Heading) -> Option<Action> {
