@@ -62,7 +62,7 @@ pub(crate) use position::Position;
 pub(crate) use size::Size;
 pub(crate) use sized_cube::SizedCube;
 pub(crate) use sized_move::SizedMove;
-pub(crate) use square_one::{Square1, Square1Move};
+pub(crate) use square_one::{Ring, Square1, Square1Move};
 pub(crate) use sticker_color::StickerColor;
 pub(crate) use token::{NoSuchMove, Token};
 

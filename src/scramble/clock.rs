@@ -1,17 +1,15 @@
 //! Rubik's Clock. Its 12^14 states and the amounts of these fourteen turns match one to one.
 
+use crate::puzzle::{AnyMove, ClockMove, Pins};
 use crate::solve::rng::SeededRng;
 
-const FRONT: [&str; 9] = ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"];
-const BACK: [&str; 5] = ["U", "R", "D", "L", "ALL"];
+/// The back needs no turn with one pin, since those of the front have set its corners.
+const SINGLE_PINS: usize = 4;
 
-pub fn scramble(rng: &mut SeededRng) -> String {
-    let mut side = |pins: &[&str]| {
-        let turn = |pins: &&str| match rng.below(12) {
-            hours @ 0..=6 => format!("{pins}{hours}+"),
-            hours => format!("{pins}{}-", 12 - hours),
-        };
-        pins.iter().map(turn).collect::<Vec<_>>().join(" ")
-    };
-    format!("{} y2 {}", side(&FRONT), side(&BACK))
+pub fn scramble(rng: &mut SeededRng) -> Vec<AnyMove> {
+    let mut turn = |&pins: &Pins| AnyMove::from(ClockMove::turn(pins, rng.below(12) as i64));
+    let mut moves: Vec<AnyMove> = Pins::ALL.iter().map(&mut turn).collect();
+    moves.push(ClockMove::Flip.into());
+    moves.extend(Pins::ALL[SINGLE_PINS..].iter().map(turn));
+    moves
 }

@@ -13,7 +13,8 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use crate::notation::write;
-use crate::puzzle::{FlatMove, Size, SizedMove};
+use crate::puzzle::{AnyMove, FlatMove, PuzzleId, Shape, Size, SizedMove};
+use crate::solve::polyhedron::layer_turns;
 use crate::solve::rng::SeededRng;
 use crate::solve::space::{Product, SearchSpace, members};
 use crate::solve::{Scrambler, random_flat};
@@ -52,14 +53,23 @@ impl ScrambleGenerator {
         }
     }
 
+    /// A scramble for a cube of any size, or for one of the other puzzles.
+    pub fn puzzle(&mut self, id: PuzzleId) -> Vec<AnyMove> {
+        match id {
+            PuzzleId::Cube(size) => self.cube(size).into_iter().map(From::from).collect(),
+            PuzzleId::Pyraminx => pyraminx::scramble(self.rng()),
+            PuzzleId::Skewb => skewb::scramble(self.rng()),
+            PuzzleId::Megaminx => megaminx::scramble(self.rng()),
+            PuzzleId::Square1 => square_one::scramble(self.rng()),
+            PuzzleId::Clock => clock::scramble(self.rng()),
+        }
+    }
+
     /// A scramble on one line. For multi-blind it is that of one cube.
     pub fn event(&mut self, event: Event) -> String {
         match event {
-            Event::Clock => clock::scramble(self.rng()),
-            Event::Megaminx => megaminx::scramble(self.rng()),
-            Event::Pyraminx => pyraminx::scramble(self.rng()),
-            Event::Skewb => skewb::scramble(self.rng()),
-            Event::Square1 => square_one::scramble(self.rng()),
+            // Scramble sheets have a space in a Square-1's turn.
+            _ if event.size().is_none() => write(&self.puzzle(event.puzzle())).replace(',', ", "),
             Event::FewestMoves => write(&cubes::padded(&self.0.cube())),
             _ => {
                 let size = event.size().unwrap_or_default();
@@ -88,6 +98,24 @@ impl ScrambleGenerator {
 /// Competitions write every scramble of a small puzzle in this many moves, so that its length does
 /// not show how easy it is.
 const WRITTEN_LENGTH: usize = 11;
+
+/// How many moves the tables of the Pyraminx and the Skewb tell apart. A seed's moves depend on it.
+const TABLE_REACH: u8 = 7;
+
+/// What [`random_state_moves`] gives for the Pyraminx or the Skewb.
+fn random_state_turns<A, B>(
+    shape: Shape,
+    puzzle: &Product<A, B>,
+    least: usize,
+    rng: &mut SeededRng,
+) -> Vec<AnyMove> {
+    let turns = layer_turns(shape);
+    let moves = random_state_moves(puzzle, least, rng);
+    moves
+        .iter()
+        .map(|&mv| turns[usize::from(mv)].into())
+        .collect()
+}
 
 /// [`WRITTEN_LENGTH`] moves that solve a random state which needs at least `least`. Made on a
 /// solved puzzle they give that state's inverse, which is just as random and as far from solved.
@@ -125,10 +153,4 @@ fn extend_at_random<S: SearchSpace>(
         path.pop();
     }
     moves_left == 0
-}
-
-/// A move of a puzzle that turns by thirds: twice its letter's index, and 1 for anticlockwise.
-fn third_turn(letters: &[char; 4], mv: u8) -> String {
-    let prime = if mv % 2 == 1 { "'" } else { "" };
-    format!("{}{prime}", letters[usize::from(mv / 2)])
 }

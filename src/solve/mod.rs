@@ -10,18 +10,26 @@
 //! # Ok::<(), cubeterm::solve::SolveError>(())
 //! ```
 
+mod any;
+#[cfg(test)]
+mod any_tests;
 mod beam_search;
 mod big;
 mod check;
+mod clock;
 mod filter;
 mod flat;
 mod four;
 pub(crate) mod orbit;
 pub(crate) mod pocket;
+pub(crate) mod polyhedron;
+pub(crate) mod pyraminx;
 pub(crate) mod rng;
 mod scramble;
 mod sized;
+pub(crate) mod skewb;
 pub(crate) mod space;
+pub(crate) mod square_one;
 #[cfg(test)]
 mod tests;
 mod two_phase;
@@ -29,6 +37,7 @@ mod two_phase;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+pub(crate) use any::{check_any, has_solver, refine_any, solve_any};
 pub use check::{Impossible, check};
 pub use flat::solve_flat;
 pub use scramble::Scrambler;

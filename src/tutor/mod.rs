@@ -4,6 +4,7 @@
 //! of the plan that was made before it.
 
 mod algorithms;
+mod any_words;
 mod builder;
 mod cfop;
 mod first_layers;
@@ -20,6 +21,7 @@ use crate::method::{self, Library};
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
+pub use any_words::{any_move_in_words, hold_in_words};
 use builder::StepBuilder;
 pub use move_words::{grip_in_words, move_in_words};
 use piece::Piece;

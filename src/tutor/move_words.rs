@@ -1,7 +1,7 @@
 //! Moves and grips in plain words, for someone who holds a cube.
 
 use crate::language::tr;
-use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove};
+use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
 
 /// The only way to hold a cube with the centres of `cube`, as in "yellow on top, red in front".
 pub fn grip_in_words(cube: &Cube, hold: Hold) -> String {
@@ -26,14 +26,19 @@ pub fn move_in_words(mv: Move, cube: &Cube, hold: Hold) -> String {
             return tr!("{mv}: whole cube, to {grip}", mv, grip);
         }
     };
+    turn_in_words(&mv.to_string(), &layer, face, mv.amount())
+}
+
+/// The words for the move `mv`, which turns `layer` by `amount` as seen from `face`.
+pub(super) fn turn_in_words(mv: &str, layer: &str, face: Face, amount: Amount) -> String {
     // "Clockwise" is hard to judge for a face that looks away, so the words say where the visible
     // stickers go. Those of L, D and B go the opposite way to those of R, U and F.
     let seen = if face == face.axis().face() {
-        mv
+        amount
     } else {
-        mv.inverse()
+        amount.reversed()
     };
-    match (face.axis(), seen.amount()) {
+    match (face.axis(), seen) {
         (_, Amount::Half) => tr!("{mv}: {layer} half way round", mv, layer),
         (Axis::X, Amount::Clockwise) => tr!("{mv}: {layer} up, away from you", mv, layer),
         (Axis::X, Amount::Anticlockwise) => tr!("{mv}: {layer} down, towards you", mv, layer),
@@ -44,7 +49,7 @@ pub fn move_in_words(mv: Move, cube: &Cube, hold: Hold) -> String {
     }
 }
 
-fn outer_layer(face: Face) -> String {
+pub(super) fn outer_layer(face: Face) -> String {
     match face {
         Face::U => tr!("top layer"),
         Face::R => tr!("right side"),

@@ -9,7 +9,7 @@ use super::clock::shortest_twelfths;
 use crate::language::tr;
 pub use stickers::STICKERS;
 
-pub const SLOTS: u32 = 12;
+const SLOTS: u32 = Ring::SLOTS;
 const HALF: u64 = 0xFF_FFFF;
 
 /// The piece in each twelfth of a layer, at four bits each, clockwise from the front of the cut. A
@@ -32,6 +32,8 @@ pub enum Square1Move {
 }
 
 impl Ring {
+    pub const SLOTS: u32 = 12;
+
     /// The ring with these twelve slots.
     pub fn new(slots: &[u8]) -> Self {
         Self(

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::scramble::square_one::{State, TABLES};
+use crate::puzzle::Square1;
 use crate::solve::pocket::POCKET;
+use crate::solve::square_one::state::{shape, successors};
+use crate::solve::square_one::{SHAPES, is_within_five_slices};
 
 /// A puzzle as stickers in space, of which a move turns those beyond a plane about its normal.
 struct Model {
@@ -306,27 +308,25 @@ fn square_one_after(text: &str) -> (Vec<char>, Vec<char>) {
 
 #[test]
 fn the_square_1_is_fair() {
-    assert_eq!(TABLES.shapes.len(), 2 * 3678);
+    assert_eq!(
+        SHAPES
+            .values()
+            .flatten()
+            .filter(|&&it| it < u8::MAX)
+            .count(),
+        2 * 3678
+    );
     let mut rng = SeededRng::new(1);
-    assert_even((0..80_000).map(|_| State::random(&mut rng).shape().0), 3678);
+    assert_even(
+        (0..80_000).map(|_| shape(square_one::random_position(&mut rng))),
+        3678,
+    );
 
-    let mut state = State::SOLVED;
+    let mut position = Square1::SOLVED;
     for _ in 0..5 {
-        let rotations: Vec<_> = state.rotations().collect();
-        state = state
-            .rotated(rotations[rng.below(rotations.len())])
-            .twisted();
-        assert!(TABLES.is_too_near(state));
-    }
-    for _ in 0..3 {
-        let state = State::random(&mut rng);
-        let path = TABLES.solve(state);
-        assert_eq!(
-            path.iter()
-                .fold(state, |it, &by| it.rotated(by).twisted())
-                .twisted(),
-            State::SOLVED
-        );
+        let next: Vec<_> = successors(position).collect();
+        position = next[rng.below(next.len())].1;
+        assert!(is_within_five_slices(position));
     }
     let layer_and_middle = |text: &String| {
         let twists = text.matches('/').count();

@@ -35,6 +35,8 @@ pub enum Cause {
     Twisted,
     Flipped,
     Swapped,
+    /// The cause for a puzzle that is no cube, already in words.
+    Described(String),
 }
 
 impl Cause {
@@ -82,6 +84,7 @@ impl Cause {
                 row = row + 1,
                 column = column + 1
             ),
+            Self::Described(cause) => cause.clone(),
             Self::Twisted => tr!("a corner is twisted, and no turns can twist one corner alone"),
             Self::Flipped => tr!("an edge is flipped, and no turns can flip one edge alone"),
             Self::Swapped => tr!("two pieces are swapped, and no turns can swap two pieces alone"),

@@ -1,6 +1,7 @@
 //! Whether turns can reach a cube, and if not, why not.
 
 mod cause;
+pub(super) mod polyhedron;
 mod sized;
 
 use std::fmt;
@@ -165,6 +166,11 @@ fn lone_twisted_piece(position: &Permutation, kind: Pieces) -> Vec<usize> {
 }
 
 impl Impossible {
+    /// The refusal of a puzzle that is no cube, whose colours do not depend on a [`Hold`].
+    pub(super) fn described(cause: String, suspects: impl IntoIterator<Item = usize>) -> Self {
+        Self::new(Cause::Described(cause), suspects)
+    }
+
     fn new(cause: Cause, suspects: impl IntoIterator<Item = usize>) -> Self {
         let mut suspects: Vec<usize> = suspects.into_iter().collect();
         suspects.sort_unstable();

@@ -1,0 +1,331 @@
+//! Moves and holds of every puzzle in plain words, for someone who has it in hand.
+
+use super::move_in_words;
+use super::move_words::{outer_layer, turn_in_words};
+use crate::language::tr;
+use crate::puzzle::{
+    AnyMove, AnyPuzzle, ClockMove, Face, Hold, LayerKind, Pins, PolyhedronMove, PuzzleMove, Shape,
+    SizedMove, Square1Move,
+};
+
+/// The only way to hold `puzzle` as it is shown. One without fixed centres is held by a corner.
+pub fn hold_in_words(puzzle: &AnyPuzzle, hold: Hold) -> String {
+    let colors = puzzle.colors(hold);
+    let color = |sticker: usize| colors[sticker].label();
+    let by_centres = |top, front| {
+        tr!(
+            "{top} on top, {front} in front",
+            top = color(top),
+            front = color(front)
+        )
+    };
+    match puzzle {
+        AnyPuzzle::Cube(cube) => {
+            let (size, last) = (cube.size(), cube.size().get() - 1);
+            if size.has_centres() {
+                let centre = |face| size.sticker(face, last / 2, last / 2);
+                return by_centres(centre(Face::U), centre(Face::F));
+            }
+            tr!(
+                "top front right corner: {top} on top, {front} in front, {right} on the right",
+                top = color(size.sticker(Face::U, last, last)),
+                front = color(size.sticker(Face::F, 0, last)),
+                right = color(size.sticker(Face::R, 0, 0))
+            )
+        }
+        // The numbers are the places of these stickers among the facelets.
+        AnyPuzzle::Polyhedron(polyhedron) => match polyhedron.shape() {
+            Shape::Pyraminx => tr!(
+                "under the top tip: {front} in front, {left} on the left, {right} on the right",
+                front = color(2),
+                left = color(12),
+                right = color(19)
+            ),
+            Shape::Skewb => tr!(
+                "nearest top corner: {top} on top, {left} on the left, {right} on the right",
+                top = color(4),
+                left = color(11),
+                right = color(5)
+            ),
+            Shape::Megaminx => by_centres(10, 21),
+        },
+        AnyPuzzle::Square1(_) => tr!("the short red side of the middle layer at the front left"),
+        AnyPuzzle::Clock(clock) => {
+            let hour = |dial: usize| (clock.hours()[dial] + 11) % 12 + 1;
+            tr!(
+                "12 o'clock up, and in front the side whose top dials show {left}, {middle} and {right}",
+                left = hour(0),
+                middle = hour(1),
+                right = hour(2)
+            )
+        }
+    }
+}
+
+/// What to do for `mv` on `puzzle`, which is the position before it.
+pub fn any_move_in_words(mv: AnyMove, puzzle: &AnyPuzzle, hold: Hold) -> String {
+    match mv {
+        AnyMove::Cube(mv) => match mv.as_move().zip(puzzle.as_cube()) {
+            Some((mv, cube)) => move_in_words(mv, &cube, hold),
+            None => sized_move(mv),
+        },
+        AnyMove::Polyhedron(mv) => polyhedron_move(mv),
+        AnyMove::Square1(mv) => square_one_move(mv),
+        AnyMove::Clock(mv) => clock_move(mv),
+    }
+}
+
+fn sized_move(mv: SizedMove) -> String {
+    let side = match mv.face() {
+        Face::U => tr!("face" => "top"),
+        Face::D => tr!("face" => "bottom"),
+        face => face.label(),
+    };
+    let layer = match mv.layers().into_inner() {
+        _ if mv.is_rotation() => tr!("whole cube"),
+        (1, 1) => outer_layer(mv.face()),
+        (1, count) => tr!("the {count} layers at the {side}", count, side),
+        (first, last) if first == last => tr!("layer {first} from the {side}", first, side),
+        (first, last) => tr!(
+            "layers {first} to {last} from the {side}",
+            first,
+            last,
+            side
+        ),
+    };
+    turn_in_words(&mv.to_string(), &layer, mv.face(), mv.amount())
+}
+
+fn polyhedron_move(mv: PolyhedronMove) -> String {
+    let (name, is_clockwise) = (mv.layer().name, mv.steps() > 0);
+    let steps = usize::from(mv.steps().unsigned_abs());
+    let amount = match is_clockwise {
+        true => tr!("{n} step clockwise" | "{n} steps clockwise" % steps),
+        false => tr!("{n} step anticlockwise" | "{n} steps anticlockwise" % steps),
+    };
+    // Where the stickers that can be seen go, since "clockwise" is hard to judge from the front.
+    let letter = name.chars().next().map(|it| it.to_ascii_uppercase());
+    let motion = match (letter, is_clockwise) {
+        (Some('U'), true) if mv.shape() == Shape::Skewb => tr!("its top goes left"),
+        (Some('U'), false) if mv.shape() == Shape::Skewb => tr!("its top goes right"),
+        (Some('U'), true) | (Some('D'), false) => tr!("its front goes left"),
+        (Some('U'), false) | (Some('D'), true) => tr!("its front goes right"),
+        (Some('R'), true) | (Some('L'), false) => tr!("its front goes up"),
+        (Some('R'), false) | (Some('L'), true) => tr!("its front goes down"),
+        (_, true) => tr!("its top goes left"),
+        (_, false) => tr!("its top goes right"),
+    };
+    let corner = match (mv.shape(), letter) {
+        (Shape::Skewb, Some('U')) => tr!("corner" => "top back"),
+        (Shape::Skewb, Some('L')) => tr!("corner" => "bottom left"),
+        (Shape::Skewb, Some('R')) => tr!("corner" => "bottom right"),
+        (Shape::Skewb, _) => tr!("corner" => "bottom back"),
+        (_, Some('U')) => tr!("corner" => "top"),
+        (_, Some('L')) => tr!("corner" => "left"),
+        (_, Some('R')) => tr!("corner" => "right"),
+        _ => tr!("corner" => "back"),
+    };
+    match (mv.shape(), mv.layer().kind) {
+        (Shape::Pyraminx, LayerKind::Tip) => tr!(
+            "{mv}: turn only the {corner} tip, so that {motion}",
+            mv,
+            corner,
+            motion
+        ),
+        (Shape::Pyraminx, LayerKind::Rotation) => tr!(
+            "{mv}: turn the whole puzzle round its {corner} tip, so that {motion}",
+            mv,
+            corner,
+            motion
+        ),
+        (Shape::Pyraminx, _) => tr!(
+            "{mv}: turn two layers at the {corner} corner, so that {motion}",
+            mv,
+            corner,
+            motion
+        ),
+        (_, LayerKind::Rotation) => tr!(
+            "{mv}: turn the whole puzzle {amount} round its {face} face",
+            mv,
+            amount,
+            face = face_label(mv)
+        ),
+        (Shape::Skewb, _) => tr!(
+            "{mv}: turn the half at the {corner} corner, so that {motion}",
+            mv,
+            corner,
+            motion
+        ),
+        (_, LayerKind::Wide) => tr!(
+            "{mv}: turn all but the {face} face {n} step, so that {motion}"
+                | "{mv}: turn all but the {face} face {n} steps, so that {motion}" % steps,
+            mv,
+            face = face_label(mv),
+            motion
+        ),
+        _ => tr!(
+            "{mv}: look at the {face} face and turn it {amount}",
+            mv,
+            face = face_label(mv),
+            amount
+        ),
+    }
+}
+
+/// The face that a move of the Megaminx or a rotation turns about, or that a wide move leaves.
+fn face_label(mv: PolyhedronMove) -> String {
+    match (mv.layer().name, mv.layer().kind) {
+        ("R", LayerKind::Wide) => Face::L.label(),
+        ("L", LayerKind::Wide) => Face::R.label(),
+        ("D", LayerKind::Wide) | ("U" | "y", _) => tr!("face" => "top"),
+        ("z", _) if mv.shape() == Shape::Skewb => Face::L.label(),
+        ("F" | "z", _) => Face::F.label(),
+        ("R" | "x", _) => Face::R.label(),
+        ("L", _) => Face::L.label(),
+        ("B", _) => Face::B.label(),
+        ("BR", _) => tr!("face" => "upper back right"),
+        ("BL", _) => tr!("face" => "upper back left"),
+        ("FR", _) => tr!("face" => "lower front right"),
+        ("FL", _) => tr!("face" => "lower front left"),
+        ("DBR", _) => tr!("face" => "lower back right"),
+        ("DBL", _) => tr!("face" => "lower back left"),
+        _ => tr!("face" => "bottom"),
+    }
+}
+
+fn square_one_move(mv: Square1Move) -> String {
+    // The way that the front of the layer goes.
+    let way = |leftwards: i8| {
+        let degrees = 30 * u32::from(leftwards.unsigned_abs());
+        match leftwards > 0 {
+            true => tr!("{degrees} degrees left", degrees),
+            false => tr!("{degrees} degrees right", degrees),
+        }
+    };
+    match mv {
+        Square1Move::Slice => tr!(
+            "{mv}: hold the left half still and turn the right half upside down",
+            mv
+        ),
+        Square1Move::Turn(0, 0) => tr!("{mv}: turn nothing", mv),
+        Square1Move::Turn(top, 0) => tr!(
+            "{mv}: turn the top layer so that its front goes {way}",
+            mv,
+            way = way(top)
+        ),
+        Square1Move::Turn(0, bottom) => tr!(
+            "{mv}: turn the bottom layer so that its front goes {way}",
+            mv,
+            way = way(-bottom)
+        ),
+        Square1Move::Turn(top, bottom) => tr!(
+            "{mv}: turn the top {top} and the bottom {bottom}",
+            mv,
+            top = way(top),
+            bottom = way(-bottom)
+        ),
+    }
+}
+
+fn clock_move(mv: ClockMove) -> String {
+    let ClockMove::Turn(pins, hours) = mv else {
+        return tr!(
+            "{mv}: turn the Clock over from left to right, and keep 12 o'clock up",
+            mv
+        );
+    };
+    let count = usize::from(hours.unsigned_abs());
+    let amount = match hours {
+        0 => return tr!("{mv}: turn nothing", mv),
+        1.. => tr!("{n} hour forwards" | "{n} hours forwards" % count),
+        _ => tr!("{n} hour backwards" | "{n} hours backwards" % count),
+    };
+    let one = |place| {
+        tr!(
+            "{mv}: raise only the {place} pin and turn its wheel {amount}",
+            mv,
+            place,
+            amount
+        )
+    };
+    let two = |place| {
+        tr!(
+            "{mv}: raise only the {place} pins and turn a wheel there {amount}",
+            mv,
+            place,
+            amount
+        )
+    };
+    match pins {
+        Pins::UpRight => one(tr!("pin" => "top right")),
+        Pins::DownRight => one(tr!("pin" => "bottom right")),
+        Pins::DownLeft => one(tr!("pin" => "bottom left")),
+        Pins::UpLeft => one(tr!("pin" => "top left")),
+        Pins::Up => two(tr!("pin" => "top")),
+        Pins::Right => two(tr!("pin" => "right")),
+        Pins::Down => two(tr!("pin" => "bottom")),
+        Pins::Left => two(tr!("pin" => "left")),
+        Pins::All => tr!(
+            "{mv}: raise all four pins and turn any wheel {amount}",
+            mv,
+            amount
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::puzzle::any_tests::random_moves;
+    use crate::puzzle::{Position, PuzzleId, Size};
+    use crate::solve::rng::SeededRng;
+
+    #[test]
+    fn every_move_has_words_of_its_own_that_fit_a_line() {
+        let mut rng = SeededRng::new(1);
+        for id in PuzzleId::all() {
+            let (mut position, mut seen) = (AnyPuzzle::solved(id), HashSet::new());
+            for mv in AnyMove::all(id) {
+                let words = any_move_in_words(mv, &position, Hold::default());
+                assert!(words.len() <= 76, "{words}");
+                assert!(
+                    seen.insert(words.split_once(": ").unwrap().1.to_owned()),
+                    "{words}"
+                );
+            }
+            for mv in random_moves(id, 100, &mut rng) {
+                position.apply(mv);
+                let words = hold_in_words(&position, Hold::default());
+                assert!(words.len() <= 76, "{words}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_puzzle_without_centres_is_held_by_a_corner() {
+        for (id, words) in [
+            (
+                PuzzleId::Cube(Size::FOUR),
+                "white on top, green in front, red on the right",
+            ),
+            (
+                PuzzleId::Pyraminx,
+                "green in front, red on the left, blue on the right",
+            ),
+            (
+                PuzzleId::Skewb,
+                "white on top, green on the left, red on the right",
+            ),
+        ] {
+            // Turns that leave the named corner alone change nothing.
+            let is_far = |mv: &AnyMove| ["L", "B", "u"].contains(&mv.to_string().as_str());
+            let position = AnyPuzzle::solved(id).after(AnyMove::all(id).into_iter().filter(is_far));
+            assert!(
+                hold_in_words(&position, Hold::COMPETITION).ends_with(words),
+                "{id}"
+            );
+        }
+    }
+}
