@@ -10,8 +10,10 @@ use crate::language::tr;
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::sealed::FixedSize as _;
 use crate::puzzle::{
-    self, Cube, FlatCube, Hold, PuzzleKind, Size, SizedCube, looks_like_facelets_of,
+    self, AnyMove, AnyPuzzle, Cube, FlatCube, Hold, PuzzleId, PuzzleKind, Size, SizedCube,
+    looks_like_facelets_of,
 };
+use crate::solve::has_solver;
 use crate::stream::{self, TextStream};
 use crate::text;
 
@@ -33,7 +35,7 @@ pub struct Position {
     #[command(flatten)]
     source: Source,
 
-    /// The position as a letter for each sticker: the faces U R F D L B, each row by row
+    /// The position as a letter for each sticker: for a cube the faces U R F D L B, each row by row
     #[arg(long, value_name = "LETTERS", conflicts_with_all = ["alg", "file"])]
     facelets: Option<String>,
 }
@@ -52,7 +54,88 @@ pub struct SizeArg {
     pub size: Option<Size>,
 }
 
+/// What `--puzzle` takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum PuzzleArg {
+    /// The cube, of any size
+    #[default]
+    Cube,
+    /// The 3x3 grid whose border lines slide
+    Flat,
+    /// The Pyraminx
+    #[value(alias = "pyraminx")]
+    Pyram,
+    /// The Skewb
+    Skewb,
+    /// The Megaminx
+    #[value(alias = "megaminx")]
+    Minx,
+    /// The Square-1
+    #[value(alias = "square-1", alias = "square1")]
+    Sq1,
+    /// The Clock
+    Clock,
+}
+
+/// A position to solve, with the moves that led to it if only those can solve it.
+pub struct Problem {
+    pub position: AnyPuzzle,
+    pub moves: Option<Vec<AnyMove>>,
+}
+
+impl Problem {
+    /// The position that `text` gives as facelets, or as moves for `read_moves`.
+    pub fn read(
+        id: PuzzleId,
+        text: &str,
+        read_moves: impl FnOnce(&AnyPuzzle) -> anyhow::Result<Algorithm<AnyMove>>,
+    ) -> anyhow::Result<Self> {
+        let solved = AnyPuzzle::solved(id);
+        let is_facelets = match id.size() {
+            Some(size) => looks_like_facelets_of(text, size),
+            None => solved.looks_like_facelets(text),
+        };
+        if is_facelets {
+            return Self::from_facelets(id, text);
+        }
+        let algorithm = read_moves(&solved)?;
+        Ok(Self {
+            position: puzzle::Position::after(solved, algorithm.moves().iter().copied()),
+            moves: (!has_solver(id)).then(|| algorithm.moves().to_vec()),
+        })
+    }
+
+    fn from_facelets(id: PuzzleId, text: &str) -> anyhow::Result<Self> {
+        let position = match id.size() {
+            Some(size) => SizedCube::from_facelets(text, size, Hold::default())?.into(),
+            None => AnyPuzzle::solved(id)
+                .with_facelets(text)
+                .map_err(|cause| anyhow!(cause))?,
+        };
+        Ok(Self {
+            position,
+            moves: None,
+        })
+    }
+}
+
 impl SizeArg {
+    /// The puzzle that `--puzzle` and `--size` name, or `None` for the flat cube.
+    pub fn puzzle(&self, puzzle: PuzzleArg) -> anyhow::Result<Option<PuzzleId>> {
+        Ok(Some(match puzzle {
+            PuzzleArg::Cube => self.size_of(PuzzleKind::Cube)?.into(),
+            PuzzleArg::Flat => return self.size_of(PuzzleKind::Flat).map(|_| None),
+            _ if self.size.is_some() => {
+                return Err(super::usage_error(tr!("--size is only for cubes")));
+            }
+            PuzzleArg::Pyram => PuzzleId::Pyraminx,
+            PuzzleArg::Skewb => PuzzleId::Skewb,
+            PuzzleArg::Minx => PuzzleId::Megaminx,
+            PuzzleArg::Sq1 => PuzzleId::Square1,
+            PuzzleArg::Clock => PuzzleId::Clock,
+        }))
+    }
+
     pub fn size_of(&self, puzzle: PuzzleKind) -> anyhow::Result<Size> {
         match (self.size.unwrap_or_default(), puzzle) {
             (size, PuzzleKind::Flat) if size != Size::THREE => {
@@ -147,6 +230,14 @@ impl Position {
             return Ok(SizedCube::from_facelets(&text, size, hold)?);
         }
         self.source.made_on(SizedCube::solved(size), &text)
+    }
+
+    pub fn problem(&self, id: PuzzleId) -> anyhow::Result<Problem> {
+        if let Some(facelets) = &self.facelets {
+            return Problem::from_facelets(id, facelets);
+        }
+        let text = self.source.text()?;
+        Problem::read(id, &text, |solved| self.source.read(solved, &text))
     }
 
     pub fn flat(&self) -> anyhow::Result<FlatCube> {

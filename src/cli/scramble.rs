@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::cases;
-use super::input::SizeArg;
+use super::input::{PuzzleArg, SizeArg};
 use crate::method::case_scramble;
 use crate::notation;
-use crate::puzzle::PuzzleKind;
+use crate::puzzle::PuzzleId;
 use crate::scramble::{Event, ScrambleGenerator};
 
 /// Print fair scrambles, one a line
@@ -33,7 +33,7 @@ pub struct Args {
 
     /// The puzzle to scramble
     #[arg(long, value_enum, default_value_t)]
-    puzzle: PuzzleKind,
+    puzzle: PuzzleArg,
 
     #[command(flatten)]
     size: SizeArg,
@@ -48,7 +48,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let size = args.size.size_of(args.puzzle)?;
+    let puzzle = args.size.puzzle(args.puzzle)?;
     let mut generator = args
         .seed
         .map_or_else(ScrambleGenerator::random, ScrambleGenerator::new);
@@ -58,14 +58,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .transpose()?;
     let mut output = io::stdout().lock();
     for _ in 0..args.count {
-        let scramble = match (&cases, args.event, args.puzzle) {
+        let scramble = match (&cases, args.event, puzzle) {
             (Some(set), ..) => {
                 let case = &set.cases[generator.rng().below(set.cases.len())];
                 notation::write(&case_scramble(case, generator.rng()))
             }
             (_, Some(event), _) => generator.event(event),
-            (.., PuzzleKind::Cube) => notation::write(&generator.cube(size)),
-            (.., PuzzleKind::Flat) => notation::write(&generator.flat()),
+            (.., Some(PuzzleId::Cube(size))) => notation::write(&generator.cube(size)),
+            (.., Some(id)) => generator.event(id.event().unwrap_or_default()),
+            (.., None) => notation::write(&generator.flat()),
         };
         writeln!(output, "{scramble}")?;
     }

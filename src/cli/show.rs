@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::input::{HoldArg, SizeArg, Source};
+use super::input::{HoldArg, PuzzleArg, SizeArg, Source};
 use super::picture::{self, ColorArg};
 use crate::notation;
-use crate::puzzle::{self, FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
+use crate::puzzle::{self, AnyPuzzle, FlatCube, Hold, Position, PuzzleMove};
 
 /// Print the position after an algorithm
 #[derive(clap::Args)]
@@ -14,6 +14,7 @@ Examples:
   cubeterm show \"R U R' U'\"
   cubeterm show --format json \"[R, U]\"
   cubeterm show --size 5 \"3Rw U 2-3Fw2\"
+  cubeterm show --puzzle sq1 \"(1, 0) / (-1, -1)\"
   cubeterm show --puzzle flat --file moves.txt")]
 pub struct Args {
     #[command(flatten)]
@@ -21,7 +22,7 @@ pub struct Args {
 
     /// Which puzzle
     #[arg(long, default_value = "cube")]
-    puzzle: PuzzleKind,
+    puzzle: PuzzleArg,
 
     #[command(flatten)]
     size: SizeArg,
@@ -54,30 +55,60 @@ struct Report {
     moves: String,
     half_turns: usize,
     quarter_turns: usize,
-    order: u64,
+    order: Option<u64>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let size = args.size.size_of(args.puzzle)?;
-    let text = match args.puzzle {
-        PuzzleKind::Cube => shown(&args, SizedCube::solved(size), |cube| {
-            picture::net(cube, args.hold.hold(), args.color.coloring())
-        }),
-        PuzzleKind::Flat => shown(&args, FlatCube::default(), |flat| {
-            picture::grid(flat, args.color.coloring())
-        }),
+    let (hold, coloring) = (args.hold.hold(), args.color.coloring());
+    let text = match args.size.puzzle(args.puzzle)? {
+        Some(id) => {
+            let draw = |puzzle: &AnyPuzzle| match puzzle.as_sized() {
+                Some(cube) => picture::net(cube, hold, coloring),
+                None => face_lines(puzzle),
+            };
+            shown(&args, AnyPuzzle::solved(id), draw, |moves| {
+                AnyPuzzle::order(id, moves)
+            })
+        }
+        None => shown(
+            &args,
+            FlatCube::default(),
+            |flat| picture::grid(flat, coloring),
+            |moves| Some(puzzle::order_on(&FlatCube::default(), moves)),
+        ),
     }?;
     Ok(picture::stdout().write_all(text.as_bytes())?)
+}
+
+/// A line for each face in the order of the facelets, with the initials of its colours or its hours.
+fn face_lines(puzzle: &AnyPuzzle) -> String {
+    let initials = || {
+        puzzle
+            .colors(Hold::default())
+            .iter()
+            .map(|it| it.initial())
+            .collect()
+    };
+    let (letters, width): (Vec<char>, usize) = match puzzle {
+        AnyPuzzle::Clock(clock) => (clock.facelets().chars().collect(), 9),
+        AnyPuzzle::Polyhedron(it) => (initials(), it.shape().geometry().stickers_per_face()),
+        _ => (initials(), 12),
+    };
+    letters
+        .chunks(width)
+        .map(|face| String::from_iter(face) + "\n")
+        .collect()
 }
 
 fn shown<P: Position>(
     args: &Args,
     solved: P,
     draw: impl Fn(&P) -> String,
+    order: impl Fn(&[P::Move]) -> Option<u64>,
 ) -> anyhow::Result<String> {
     let algorithm = args.source.algorithm(&solved)?;
     let moves = algorithm.moves();
-    let position = solved.clone().after(moves.iter().copied());
+    let position = solved.after(moves.iter().copied());
     Ok(match args.format {
         Format::Net => draw(&position),
         Format::Facelets => position.facelets() + "\n",
@@ -88,7 +119,7 @@ fn shown<P: Position>(
                 moves: notation::write(moves),
                 half_turns: moves.iter().map(|mv| mv.half_turns()).sum(),
                 quarter_turns: moves.iter().map(|mv| mv.quarter_turns()).sum(),
-                order: puzzle::order_on(&solved, moves),
+                order: order(moves),
             };
             serde_json::to_string(&report)? + "\n"
         }

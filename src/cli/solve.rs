@@ -8,18 +8,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 
-use super::input::{Position, SizeArg};
+use super::input::{Position, Problem, PuzzleArg, SizeArg};
 use super::usage_error;
 use crate::language::tr;
 use crate::method::{shortest_cross, shortest_xcross};
 use crate::notation;
-use crate::puzzle::{Hold, PuzzleKind, PuzzleMove, Size, SizedCube};
-use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, check, solve, solve_flat, solve_sized};
+use crate::puzzle::{PuzzleId, PuzzleMove, Size, invert, simplify};
+use crate::solve::{
+    DEFAULT_MAX_MOVES, Options, SolveError, check, has_solver, solve, solve_any, solve_flat,
+};
 
 /// Print moves that solve a position
 ///
 /// The moves are for the cube as it is now held, and the line is empty if it is solved. A 3x3x3
-/// within 10 moves of solved gets a shortest solution, as the 2x2x2 and the flat cube always do.
+/// within 10 moves of solved gets a shortest solution, as the 2x2x2, the Pyraminx, the Skewb and the
+/// flat cube always do. For the Megaminx it only takes back the moves that it is given.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -28,6 +31,7 @@ Examples:
   cubeterm solve --max-moves 20 --file cube   Read moves or 54 facelets from a file
   cubeterm solve --step cross \"F R2 D' B\"     Solve only the cross on the bottom
   cubeterm solve --size 4 --file cube         Solve a 4x4x4
+  cubeterm solve --puzzle skewb \"R U' L\"      Solve a Skewb
   cubeterm solve --batch < positions.txt      Solve a position a line, on all cores")]
 pub struct Args {
     #[command(flatten)]
@@ -35,7 +39,7 @@ pub struct Args {
 
     /// The puzzle to solve
     #[arg(long, value_enum, default_value_t)]
-    puzzle: PuzzleKind,
+    puzzle: PuzzleArg,
 
     #[command(flatten)]
     size: SizeArg,
@@ -82,7 +86,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 /// The options that apply to every cube of a run.
 #[derive(Clone, Copy)]
 struct SolveOptions {
-    size: Size,
+    puzzle: PuzzleId,
     step: Option<FirstStep>,
     max_moves: usize,
     time: Duration,
@@ -91,39 +95,47 @@ struct SolveOptions {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let puzzle = args.size.puzzle(args.puzzle)?;
     let solve_options = SolveOptions {
-        size: args.size.size_of(args.puzzle)?,
+        puzzle: puzzle.unwrap_or_default(),
         max_moves: args.max_moves.unwrap_or(DEFAULT_MAX_MOVES),
         step: args.step,
         time: args.time,
         wants_shortest: !args.batch,
     };
-    if args.max_moves.is_some() && solve_options.size > Size::THREE {
+    let id = solve_options.puzzle;
+    if args.max_moves.is_some() && matches!(id, PuzzleId::Megaminx | PuzzleId::Square1) {
+        return Err(usage_error(tr!(
+            "--max-moves is not for the {puzzle}",
+            puzzle = id.label()
+        )));
+    }
+    if args.max_moves.is_some() && id.size() > Some(Size::THREE) {
         return Err(usage_error(tr!("--max-moves is for cubes up to the 3x3x3")));
     }
-    if args.step.is_some() && solve_options.size != Size::THREE {
+    if args.step.is_some() && id.size() != Some(Size::THREE) {
         return Err(usage_error(tr!("--step is for the 3x3x3 only")));
     }
-    let solution = match (args.puzzle, args.batch) {
-        (PuzzleKind::Cube, true) => {
+    if !has_solver(id) {
+        super::warn(tr!(
+            "the {puzzle} has no solver, so this only takes back the moves made",
+            puzzle = id.label()
+        ));
+    }
+    let solution = match (puzzle, args.batch) {
+        (Some(_), true) => {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
             let threads = args.threads.map_or_else(cores, usize::from);
             return batch::run(args.position.file(), solve_options, threads);
         }
-        (PuzzleKind::Flat, true) => {
+        (None, true) => {
             return Err(usage_error(tr!(
                 "--batch solves only the cube, and not the flat one"
             )));
         }
         _ if args.threads.is_some() => return Err(usage_error(tr!("--threads needs --batch"))),
-        (PuzzleKind::Cube, false) => solve_options.answer(
-            &args
-                .position
-                .sized_cube(solve_options.size, Hold::default())?,
-        ),
-        (PuzzleKind::Flat, false) => {
-            solve_options.within_limit(&solve_flat(&args.position.flat()?))
-        }
+        (Some(id), false) => solve_options.answer(&args.position.problem(id)?),
+        (None, false) => solve_options.within_limit(&solve_flat(&args.position.flat()?)),
     };
     Ok(writeln!(
         io::stdout(),
@@ -134,8 +146,20 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 impl SolveOptions {
     /// A solution, or one line on why there is none.
-    fn answer(&self, cube: &SizedCube) -> Result<String, String> {
-        if let Some(cube) = cube.as_cube() {
+    fn answer(&self, problem: &Problem) -> Result<String, String> {
+        if !has_solver(self.puzzle) {
+            let moves = problem.moves.as_ref().ok_or_else(|| {
+                tr!("give the moves that were made, since facelets cannot be taken back")
+            })?;
+            let is_solved = crate::puzzle::Position::is_solved(&problem.position);
+            let back = if is_solved {
+                Vec::new()
+            } else {
+                simplify(&invert(moves))
+            };
+            return Ok(notation::write(&back));
+        }
+        if let Some(cube) = problem.position.as_cube() {
             if let Some(step) = self.step {
                 check(&cube).map_err(|cause| explain(&cause.into()))?;
                 return self.within_limit(&match step {
@@ -153,14 +177,23 @@ impl SolveOptions {
             return Ok(notation::write(&moves));
         }
         let start = Instant::now();
-        match solve_sized(cube, &|| start.elapsed() >= self.time) {
-            Ok(Some(moves)) if self.size == Size::TWO => self.within_limit(&moves),
+        let is_shortest = matches!(
+            self.puzzle,
+            PuzzleId::Cube(Size::TWO) | PuzzleId::Pyraminx | PuzzleId::Skewb | PuzzleId::Clock
+        );
+        match solve_any(&problem.position, &|| start.elapsed() >= self.time) {
+            Ok(Some(moves)) if is_shortest => self.within_limit(&moves),
             Ok(Some(moves)) => Ok(notation::write(&moves)),
             Ok(None) => Err(tr!(
                 "no solution was found in {seconds} s: raise --time",
                 seconds = self.time.as_secs_f64()
             )),
-            Err(cause) => Err(explain(&cause.into())),
+            Err(cause) if self.puzzle.size().is_some() => Err(explain(&cause.into())),
+            Err(cause) => Err(tr!(
+                "this {puzzle} is impossible: {cause}",
+                puzzle = self.puzzle.label(),
+                cause
+            )),
         }
     }
 

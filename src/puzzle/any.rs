@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     AnyMove, Clock, Cube, Hold, Net, Polyhedron, Position, PuzzleId, Shape, Size, SizedCube,
-    Square1, StickerColor,
+    Square1, StickerColor, order_on,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +74,25 @@ impl AnyPuzzle {
             Self::Square1(square) => square.colors(),
             Self::Clock(clock) => clock.colors(),
         }
+    }
+
+    /// How many times `moves` must be made to bring a solved puzzle back, held as it was. There is
+    /// no such number if a repeat is blocked.
+    pub fn order(id: PuzzleId, moves: &[AnyMove]) -> Option<u64> {
+        let solved = Self::solved(id);
+        if !matches!(id, PuzzleId::Square1 | PuzzleId::Clock) {
+            return Some(order_on(&solved, moves));
+        }
+        // Repeats permute a finite set of positions, so they come back or are blocked.
+        let (mut position, mut order) = (solved.clone(), 0);
+        while order == 0 || position != solved {
+            for &mv in moves {
+                position.check(mv).ok()?;
+                position.apply(mv);
+            }
+            order += 1;
+        }
+        Some(order)
     }
 
     /// The puzzle drawn flat, unless it is a cube.

@@ -12,6 +12,7 @@
 
 mod algorithm;
 mod any;
+mod any_facelets;
 mod any_move;
 #[cfg(test)]
 pub(crate) mod any_tests;

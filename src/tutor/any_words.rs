@@ -82,7 +82,10 @@ fn sized_move(mv: SizedMove) -> String {
         face => face.label(),
     };
     let layer = match mv.layers().into_inner() {
-        _ if mv.is_rotation() => tr!("whole cube"),
+        _ if mv.is_rotation() => tr!(
+            "whole cube (like the {layer})",
+            layer = outer_layer(mv.face())
+        ),
         (1, 1) => outer_layer(mv.face()),
         (1, count) => tr!("the {count} layers at the {side}", count, side),
         (first, last) if first == last => tr!("layer {first} from the {side}", first, side),

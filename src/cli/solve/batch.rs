@@ -10,9 +10,10 @@ use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::SolveOptions;
+use crate::cli::input::Problem;
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{Hold, Size, SizedCube, looks_like_facelets_of};
+use crate::puzzle::PuzzleId;
 use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{grouped, printable};
 
@@ -69,12 +70,12 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
 }
 
 fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
-    while let Some((cube, reply)) = lines
+    while let Some((problem, reply)) = lines
         .lock()
         .ok()
-        .and_then(|mut lines| lines.take(solve_options.size))
+        .and_then(|mut lines| lines.take(solve_options.puzzle))
     {
-        let answer = cube.and_then(|cube| solve_options.answer(&cube));
+        let answer = problem.and_then(|problem| solve_options.answer(&problem));
         if reply.send(answer).is_err() {
             return;
         }
@@ -82,9 +83,9 @@ fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
 }
 
 impl Lines {
-    /// The next line's cube, and where its answer goes. Reading it here, under the lock, keeps one
+    /// The next line's position, and where its answer goes. Reading it here, under the lock, keeps one
     /// long line in memory however many workers there are.
-    fn take(&mut self, size: Size) -> Option<(Result<SizedCube, String>, SyncSender<Answer>)> {
+    fn take(&mut self, id: PuzzleId) -> Option<(Result<Problem, String>, SyncSender<Answer>)> {
         let queue_sender = self.queue_sender.take()?;
         let line = match self.input.line(notation::MAX_BYTES) {
             Ok(line) => line?,
@@ -97,26 +98,25 @@ impl Lines {
             .ok()?;
         self.queue_sender = Some(queue_sender);
         self.count += 1;
-        let cube = self.cube_on(line, size).map_err(|error| error.to_string());
-        Some((cube, reply))
+        let problem = self.problem_on(line, id).map_err(|error| error.to_string());
+        Some((problem, reply))
     }
 
-    /// The cube that one line of facelets or moves describes.
-    fn cube_on(
+    /// The position that one line of facelets or moves describes.
+    fn problem_on(
         &mut self,
         line: Result<String, LineTooLong>,
-        size: Size,
-    ) -> anyhow::Result<SizedCube> {
-        let (line, solved) = (line?, SizedCube::solved(size));
-        if looks_like_facelets_of(&line, size) {
-            return Ok(SizedCube::from_facelets(&line, size, Hold::default())?);
-        }
-        let algorithm = notation::read_for(&solved, &line)?;
-        if let Some(message) = algorithm.warning().filter(|_| !self.has_warned) {
-            crate::cli::warn(tr!("line {line}: {message}", line = self.count, message));
-            self.has_warned = true;
-        }
-        Ok(solved.after(algorithm.moves().iter().copied()))
+        id: PuzzleId,
+    ) -> anyhow::Result<Problem> {
+        let line = line?;
+        Problem::read(id, &line, |solved| {
+            let algorithm = notation::read_for(solved, &line)?;
+            if let Some(message) = algorithm.warning().filter(|_| !self.has_warned) {
+                crate::cli::warn(tr!("line {line}: {message}", line = self.count, message));
+                self.has_warned = true;
+            }
+            Ok(algorithm)
+        })
     }
 }
 

@@ -34,12 +34,8 @@ impl Placement {
             }
             candidates.push(astray);
         }
-        let cause = match shape {
-            Shape::Pyraminx => {
-                tr!("some tips or centres are at the wrong corner, and no turns can move them")
-            }
-            _ => tr!("some centres are swapped, and no turns can move them"),
-        };
+        // Only a Pyraminx has several such pieces, which can disagree.
+        let cause = tr!("some tips or centres are at the wrong corner, and no turns can move them");
         Err(Impossible::described(
             cause,
             candidates

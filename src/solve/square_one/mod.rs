@@ -6,7 +6,7 @@ pub mod state;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use crate::puzzle::{AnyMove, Square1, Square1Move, simplify};
+use crate::puzzle::{AnyMove, Ring, Square1, Square1Move, simplify};
 use state::{FastHash, Turn, is_cube_shaped, parity, shape, successors, turns, unturned};
 
 /// The table holds the positions within so many slices that never leave the shape of a cube.
@@ -95,7 +95,9 @@ pub fn solve(position: Square1) -> Vec<AnyMove> {
     };
     let short = (0..=THOROUGH_SLICES + TABLE_SLICES).find_map(with_total);
     let moves = short.unwrap_or_else(|| solve_mixed(position));
-    simplify(&[vec![as_move(first)], moves].concat())
+    simplify(&Vec::from_iter(
+        as_move(first).times(1).into_iter().chain(moves),
+    ))
 }
 
 /// A solution for a well mixed position, which must allow a slice as it lies.
@@ -128,12 +130,26 @@ impl Search {
         }
     }
 
+    /// The positions one slice on. Near solved the smallest turns come first, since `(6,6)` before
+    /// and after some slices would do the same in more moves.
+    fn choices(&self, position: Square1) -> Vec<(Turn, Square1)> {
+        let mut choices = Vec::from_iter(successors(position));
+        if self.slices_as_a_cube == 0 {
+            let size = |slots: u32| slots.min(Ring::SLOTS - slots);
+            choices.sort_by_key(|&([top, bottom], _)| size(top) + size(bottom));
+        }
+        choices
+    }
+
     /// A solution that meets the table after exactly so many slices.
     fn solve(mut self, position: Square1, slices: u8) -> Option<Vec<AnyMove>> {
         let mut position = self.meet(position, slices)?;
         let slices_of = |position: Square1| CUBES.get(&unturned(position)).copied();
         while let Some(fewer) = slices_of(position)?.checked_sub(1) {
-            let (turn, next) = successors(position).find(|it| slices_of(it.1) == Some(fewer))?;
+            let (turn, next) = self
+                .choices(position)
+                .into_iter()
+                .find(|it| slices_of(it.1) == Some(fewer))?;
             self.path.push(turn);
             position = next;
         }
@@ -164,7 +180,7 @@ impl Search {
         {
             return None;
         }
-        successors(position).find_map(|(turn, next)| {
+        self.choices(position).into_iter().find_map(|(turn, next)| {
             self.path.push(turn);
             let met = self.meet(next, slices - 1);
             self.path

@@ -1,0 +1,81 @@
+//! `show`, `solve` and `scramble` with the puzzles that are no cubes.
+
+mod common;
+
+use common::{output, run};
+
+fn report(puzzle: &str, moves: &str) -> serde_json::Value {
+    serde_json::from_str(&output(
+        &["show", "--puzzle", puzzle, "--format", "json"],
+        moves,
+    ))
+    .unwrap()
+}
+
+#[test]
+fn a_scramble_is_solved_from_its_moves_and_from_its_facelets() {
+    for puzzle in ["pyraminx", "skewb", "square-1", "clock"] {
+        let scramble = output(&["scramble", "--puzzle", puzzle, "--seed", "1"], "");
+        let facelets = output(
+            &["show", "--puzzle", puzzle, "--format", "facelets"],
+            &scramble,
+        );
+        let solutions = output(
+            &["solve", "--puzzle", puzzle, "--batch"],
+            &format!("{scramble}{facelets}"),
+        );
+        assert_eq!(solutions.lines().count(), 2);
+        for solution in solutions.lines() {
+            assert_eq!(
+                report(puzzle, &format!("{scramble}{solution}"))["solved"],
+                true
+            );
+        }
+    }
+}
+
+#[test]
+fn a_real_pyraminx_is_given_by_its_colours() {
+    let colors = "bbbbggggg rrgggrrgr rrrbbrbbb yyyyyyyyy";
+    assert_eq!(
+        output(&["solve", "--puzzle", "pyram", "--facelets", colors], ""),
+        "U'\n"
+    );
+}
+
+#[test]
+fn a_megaminx_only_has_its_moves_taken_back() {
+    let (_, printed, errors) = run(&["solve", "--puzzle", "minx", "R++ D-- U U"], "");
+    assert_eq!(printed, "U2' D++ R--\n");
+    assert!(errors.contains("only takes back"));
+}
+
+#[test]
+fn an_order_counts_dials_and_is_null_where_a_repeat_is_blocked() {
+    assert_eq!(report("clock", "UR3+")["order"], 4);
+    assert_eq!(report("skewb", "R L' R' L")["order"], 6);
+    assert_eq!(report("sq1", "(1,0) / (-1,-1) / (0,1)")["order"], 2);
+    assert!(report("sq1", "/ (1,1)")["order"].is_null());
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let cases: [(&[&str], &str); 6] = [
+        (
+            &["sq1", "(2, 0) /"],
+            "across the slice, so it cannot turn, column 8",
+        ),
+        (
+            &["skewb", "--facelets", "UUUUU"],
+            "has 30 facelets, and this has 5",
+        ),
+        (&["clock", "00000000000000000C"], "facelet 18 is C"),
+        (&["clock", "100000000000000000"], "must add up to 12"),
+        (&["pyram", "--size", "4", "R"], "--size is only for cubes"),
+        (&["skewb", "--max-moves", "1", "R U"], "it needs 2"),
+    ];
+    for (arguments, cause) in cases {
+        let (_, printed, errors) = run(&[&["solve", "--puzzle"], arguments].concat(), "");
+        assert!(printed.is_empty() && errors.contains(cause), "{}", errors);
+    }
+}
