@@ -22,7 +22,7 @@ fn a_scramble_is_solved_from_its_moves_and_from_its_facelets() {
         );
         let solutions = output(
             &["solve", "--puzzle", puzzle, "--batch"],
-            &format!("{scramble}{facelets}"),
+            format!("{scramble}{facelets}"),
         );
         assert_eq!(solutions.lines().count(), 2);
         for solution in solutions.lines() {

@@ -217,3 +217,19 @@ fn a_history_of_any_puzzle_comes_back_and_a_cubes_is_saved_as_before() {
         }
     }
 }
+
+#[test]
+fn a_saved_history_with_a_blocked_slice_keeps_its_pieces() {
+    let id = PuzzleId::Square1;
+    let damaged = [moves(id, "(2,0)"), moves(id, "/")].concat().repeat(4);
+    let (saved, _) = saved_game(AnyPuzzle::solved(id), damaged);
+    let mut history = History::restore(&saved, AnyPuzzle::solved(id)).unwrap();
+    for cursor in 0..=history.len() {
+        history.go_to(cursor);
+        let position = history.position();
+        assert_eq!(
+            position.with_exact_facelets(&position.facelets()).as_ref(),
+            Some(position)
+        );
+    }
+}
