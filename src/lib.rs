@@ -10,6 +10,7 @@ pub mod solve;
 mod app;
 mod cli;
 mod config;
+mod drawing;
 mod exchange;
 mod judge;
 mod language;

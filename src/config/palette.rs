@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Depth, Rgb, TermColor};
-use crate::puzzle::Color;
+use crate::puzzle::{Color, StickerColor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette([(Rgb, u8); 7]);
@@ -40,13 +40,7 @@ impl Palette {
     }
 
     pub fn sticker(&self, color: Color, depth: Depth) -> TermColor {
-        let (rgb, index) = self.0[color as usize];
-        match depth {
-            Depth::None => TermColor::Default,
-            Depth::Sixteen => TermColor::Indexed(AMONG_SIXTEEN[color as usize]),
-            Depth::Indexed => TermColor::Indexed(index),
-            Depth::True => TermColor::True(rgb),
-        }
+        self.any_sticker(StickerColor::Cube(color), depth)
     }
 
     /// Black or white, whichever reads better on the sticker.
@@ -57,6 +51,50 @@ impl Palette {
             Depth::Sixteen => TermColor::Indexed(0),
             _ if self.rgb(color, depth).is_light() => TermColor::Indexed(16),
             _ => TermColor::Indexed(231),
+        }
+    }
+}
+
+/// The same for every puzzle's colours. Those that only the Megaminx has are alike in all palettes.
+impl Palette {
+    pub fn any_rgb(&self, color: StickerColor) -> Rgb {
+        self.definition(color).0
+    }
+
+    pub fn any_sticker(&self, color: StickerColor, depth: Depth) -> TermColor {
+        let (rgb, index, among_sixteen) = self.definition(color);
+        match depth {
+            Depth::None => TermColor::Default,
+            Depth::Sixteen => TermColor::Indexed(among_sixteen),
+            Depth::Indexed => TermColor::Indexed(index),
+            Depth::True => TermColor::True(rgb),
+        }
+    }
+
+    pub fn any_lettering(&self, color: StickerColor, depth: Depth) -> TermColor {
+        match color {
+            StickerColor::Cube(color) => self.lettering(color, depth),
+            _ if depth == Depth::None => TermColor::Default,
+            StickerColor::Purple if depth == Depth::Sixteen => TermColor::Indexed(15),
+            StickerColor::Purple => TermColor::Indexed(231),
+            _ if depth == Depth::Sixteen => TermColor::Indexed(0),
+            _ => TermColor::Indexed(16),
+        }
+    }
+
+    /// In true colour, among the 256 and among the 16.
+    const fn definition(&self, color: StickerColor) -> (Rgb, u8, u8) {
+        match color {
+            StickerColor::Cube(color) => {
+                let (rgb, index) = self.0[color as usize];
+                (rgb, index, AMONG_SIXTEEN[color as usize])
+            }
+            StickerColor::Purple => (Rgb([140, 56, 220]), 92, 5),
+            StickerColor::Grey => (Rgb([152, 156, 164]), 247, 8),
+            StickerColor::LightGreen => (Rgb([156, 232, 72]), 155, 10),
+            StickerColor::LightBlue => (Rgb([128, 212, 255]), 117, 14),
+            StickerColor::Cream => (Rgb([244, 226, 164]), 223, 3),
+            StickerColor::Pink => (Rgb([255, 148, 212]), 212, 9),
         }
     }
 }

@@ -7,6 +7,7 @@ mod draw;
 mod flat;
 mod picture;
 mod pointer;
+mod puzzle;
 mod targets;
 #[cfg(test)]
 mod tests;

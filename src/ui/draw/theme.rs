@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
 use crate::config::{Depth, Palette, Rgb, TermColor};
-use crate::puzzle::Color;
+use crate::puzzle::{Color, StickerColor};
 use crate::ui::picture::{Mark, UNPAINTED};
 
 /// What the net's stickers lie on, which gives white an edge on a light background.
@@ -93,6 +93,18 @@ impl Theme {
             ..Style::new()
         };
         style.fg(letter.or(self.shade(Rgb([255; 3]), 15)).unwrap_or_default())
+    }
+
+    /// The style of a letter on a sticker of any puzzle.
+    pub fn on_any_sticker(&self, color: Option<StickerColor>) -> Style {
+        let Some(color) = color else {
+            return self.on_sticker(None);
+        };
+        Style {
+            fg: Some(shade(self.palette.any_lettering(color, self.depth))),
+            bg: self.if_colored(shade(self.palette.any_sticker(color, self.depth))),
+            ..Style::new()
+        }
     }
 
     pub fn plate(&self) -> Option<Shade> {

@@ -3,6 +3,7 @@
 mod language;
 mod mouse;
 mod nets;
+mod puzzles;
 mod random;
 mod screens;
 

@@ -1,0 +1,117 @@
+//! A flat picture as plain data: coloured shapes, arrows and labels. It becomes pixels or SVG.
+
+pub mod convex;
+mod svg;
+
+use glam::Vec2;
+
+use crate::config::Rgb;
+
+pub const INK: Rgb = Rgb([14, 14, 18]);
+pub const WHITE: Rgb = Rgb([255; 3]);
+
+/// The origin is at the top left, and y grows downwards.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub size: Vec2,
+    /// From the back to the front.
+    pub figures: Vec<Figure>,
+    /// They lie over the figures.
+    pub labels: Vec<Label>,
+}
+
+/// All that lies within `radius` of a convex polygon. One corner makes a disc, and two a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub corners: Vec<Vec2>,
+    pub radius: f32,
+    pub color: Rgb,
+}
+
+/// A few capitals, such as the name of a face.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub centre: Vec2,
+    pub height: f32,
+    pub color: Rgb,
+}
+
+/// A path whose last point is the tip.
+pub type ArrowPath = Vec<Vec2>;
+
+impl Drawing {
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            size,
+            ..Self::default()
+        }
+    }
+
+    pub fn fill(&mut self, corners: &[Vec2], radius: f32, color: Rgb) {
+        self.figures.push(Figure {
+            corners: corners.into(),
+            radius,
+            color,
+        });
+    }
+
+    /// Fills a polygon up to `margin` from its sides, with rounded corners.
+    pub fn fill_inside(&mut self, corners: &[Vec2], margin: f32, rounding: f32, color: Rgb) {
+        self.fill(&convex::inset(corners, margin + rounding), rounding, color);
+    }
+
+    pub fn label(&mut self, text: impl ToString, centre: Vec2, height: f32, color: Rgb) {
+        self.labels.push(Label {
+            text: text.to_string(),
+            centre,
+            height,
+            color,
+        });
+    }
+
+    /// Draws arrows in one colour with an edge in another, so that they show on any sticker.
+    pub fn arrows(&mut self, paths: &[ArrowPath], width: f32, [color, edge_color]: [Rgb; 2]) {
+        for (edge, color) in [(0.45 * width, edge_color), (0.0, color)] {
+            for path in paths {
+                let [.., before, tip] = path[..] else {
+                    continue;
+                };
+                let back = (before - tip).normalize_or_zero() * width;
+                let neck = tip + back * 3.2;
+                let shaft = path[..path.len() - 1].iter().copied().chain([neck]);
+                for ends in Vec::from_iter(shaft).windows(2) {
+                    self.fill(ends, width / 2.0 + edge, color);
+                }
+                let wing = back.perp() * 1.7;
+                self.fill(&[tip, neck + wing, neck - wing], 0.15 * width + edge, color);
+            }
+        }
+    }
+
+    /// Adds `margin` on every side.
+    #[must_use]
+    pub fn with_margin(mut self, margin: Vec2) -> Self {
+        let corners = self.figures.iter_mut().flat_map(|it| &mut it.corners);
+        let centres = self.labels.iter_mut().map(|it| &mut it.centre);
+        corners.chain(centres).for_each(|point| *point += margin);
+        self.size += 2.0 * margin;
+        self
+    }
+
+    /// The scale and the offset that make the drawing as large as it can be in the middle of `room`.
+    pub fn placement(&self, room: Vec2) -> (f32, Vec2) {
+        let scale = (room / self.size).min_element();
+        (scale, (room - self.size * scale) / 2.0)
+    }
+}
+
+/// The unit vector towards an hour on a clock's face.
+pub fn towards_hour(hour: f32) -> Vec2 {
+    Vec2::from_angle(hour * std::f32::consts::TAU / 12.0).rotate(Vec2::NEG_Y)
+}
+
+/// Black or white, whichever reads better on `color`.
+pub fn ink_on(color: Rgb) -> Rgb {
+    if color.is_light() { INK } else { WHITE }
+}

@@ -1,0 +1,190 @@
+//! Nets laid out for a terminal's cells. Each cell is two dots wide and two dots high.
+//!
+//! Lengths are in the square pixels of half blocks: one across a cell, and two down it.
+
+mod paint;
+mod shapes;
+mod tiles;
+
+use glam::{Vec2, Vec3, vec2};
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::drawing::convex;
+use crate::language::tr;
+use crate::puzzle::{AnyPuzzle, Shape};
+use crate::ui::draw::theme::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Dot {
+    Empty,
+    /// The gap between stickers, or the edge round them.
+    Plate,
+    Sticker(u8),
+    /// The hand on a dial.
+    Hand(u8),
+}
+
+pub struct CellNet {
+    pub size: Size,
+    dots: Vec<Dot>,
+    names: Vec<Name>,
+    /// Whether each sticker is whole cells, which needs neither blocks nor colours.
+    pub is_tiled: bool,
+}
+
+struct Name {
+    face: usize,
+    text: String,
+    /// The cell of its middle.
+    at: Position,
+}
+
+impl CellNet {
+    /// The largest net that fits.
+    pub fn fitting(puzzle: &AnyPuzzle, room: Size, theme: &Theme) -> Option<Self> {
+        let shaped = theme
+            .has_half_blocks()
+            .then(|| shapes::fitting(puzzle, room, theme.letters));
+        shaped.flatten().or_else(|| tiles::fitting(puzzle, room))
+    }
+
+    fn new(width: usize, pixel_rows: usize, is_tiled: bool) -> Self {
+        let rows = pixel_rows.div_ceil(2);
+        Self {
+            size: Size::new(width as u16, rows as u16),
+            dots: vec![Dot::Empty; 4 * width * rows],
+            names: Vec::new(),
+            is_tiled,
+        }
+    }
+
+    const fn fits(&self, room: Size) -> bool {
+        self.size.width <= room.width && self.size.height <= room.height
+    }
+
+    const fn dots_across(&self) -> usize {
+        2 * self.size.width as usize
+    }
+
+    fn set_pixel(&mut self, x: usize, y: usize, dot: Dot) {
+        let first = y * self.dots_across() + 2 * x;
+        self.dots[first..first + 2].fill(dot);
+    }
+
+    /// Gives each dot in the box round `corners` what `dot_at` makes of its middle, if anything.
+    fn fill(&mut self, corners: &[Vec2], dot_at: impl Fn(Vec2) -> Option<Dot>) {
+        let (low, high) = convex::bounds(corners);
+        let (across, down) = (self.dots_across(), 2 * usize::from(self.size.height));
+        for y in (low.y - 1.0) as usize..down.min(high.y as usize + 2) {
+            for x in (2.0 * low.x - 2.0) as usize..across.min(2 * high.x as usize + 4) {
+                if let Some(dot) = dot_at(vec2((x as f32 + 0.5) / 2.0, y as f32 + 0.5)) {
+                    self.dots[y * across + x] = dot;
+                }
+            }
+        }
+    }
+
+    /// A sticker, with a line one pixel thick along its sides. Unless it `is_fine`, the two dots
+    /// of a pixel are alike, which suits sides at 45 degrees.
+    fn add_sticker(&mut self, sticker: usize, corners: &[Vec2], is_fine: bool) {
+        let along_axis = |line: Vec3| line / line.truncate().abs().max_element();
+        let lines = Vec::from_iter(convex::lines(corners).into_iter().map(along_axis));
+        self.fill(corners, |point| {
+            let point = if is_fine { point } else { point.floor() + 0.5 };
+            let depths = lines.iter().map(|line| line.dot(point.extend(1.0)));
+            match depths.fold(f32::MAX, f32::min) {
+                0.51.. => Some(Dot::Sticker(sticker as u8)),
+                -0.51.. => Some(Dot::Plate),
+                _ => None,
+            }
+        });
+    }
+
+    fn add_name(&mut self, face: usize, text: impl ToString, pixel: Vec2) {
+        let at = Position::new(pixel.x as u16, pixel.y as u16 / 2);
+        self.names.push(Name {
+            face,
+            text: text.to_string(),
+            at,
+        });
+    }
+
+    /// Names the two layers of a Square-1, or the two sides of a Clock, in the top row.
+    fn name_halves(&mut self, puzzle: &AnyPuzzle) {
+        for (face, name) in names_of_halves(puzzle).into_iter().enumerate() {
+            let middle = f32::from(self.size.width) * (0.25 + 0.5 * face as f32);
+            self.add_name(face, name, vec2(middle, 0.0));
+        }
+    }
+
+    /// A cell's dots, row by row.
+    fn dots_of(&self, cell: Position) -> [Dot; 4] {
+        let across = self.dots_across();
+        let first = 2 * (usize::from(cell.y) * across + usize::from(cell.x));
+        [0, 1, across, across + 1].map(|it| self.dots[first + it])
+    }
+
+    /// Each cell with the sticker that has the most of it, and how many dots that has.
+    fn sticker_cells(&self) -> impl Iterator<Item = (Position, usize, usize)> {
+        Rect::from(self.size).positions().filter_map(|cell| {
+            let stickers = self.dots_of(cell).map(|dot| match dot {
+                Dot::Sticker(sticker) | Dot::Hand(sticker) => Some(usize::from(sticker)),
+                Dot::Empty | Dot::Plate => None,
+            });
+            let count = |sticker| stickers.iter().filter(|&&it| it == Some(sticker)).count();
+            let sticker = stickers.into_iter().flatten().max_by_key(|&it| count(it))?;
+            Some((cell, sticker, count(sticker)))
+        })
+    }
+
+    /// The middle of each of so many stickers.
+    pub fn places(&self, stickers: usize) -> Vec<Vec2> {
+        let mut sums = vec![Vec3::ZERO; stickers];
+        for (y, row) in self.dots.chunks(self.dots_across()).enumerate() {
+            for (x, dot) in row.iter().enumerate() {
+                if let Dot::Sticker(sticker) | Dot::Hand(sticker) = *dot {
+                    sums[usize::from(sticker)] +=
+                        Vec3::new((x as f32 + 0.5) / 2.0, y as f32 + 0.5, 1.0);
+                }
+            }
+        }
+        sums.iter()
+            .map(|it| it.truncate() / it.z.max(1.0))
+            .collect()
+    }
+}
+
+/// What the left and the right half of a Square-1's or a Clock's net show.
+pub fn names_of_halves(puzzle: &AnyPuzzle) -> [String; 2] {
+    match puzzle {
+        AnyPuzzle::Square1(_) => [tr!("layer" => "top"), tr!("layer" => "bottom")],
+        _ => [tr!("face" => "front"), tr!("face" => "back")],
+    }
+}
+
+/// The sticker of a Megaminx's face that a pattern has at each place. A pattern is a pentagon that
+/// points up, with its stickers numbered clockwise from the top and `A` in the centre. It is turned
+/// round for a face that points down.
+fn pentagon(face: usize, pattern: &[&str]) -> Vec<(usize, usize, usize)> {
+    let geometry = Shape::Megaminx.geometry();
+    let corners = &geometry.faces[face].in_net;
+    let angle = Vec2::NEG_Y.angle_to(corners[0] - convex::centre(corners));
+    let first = (angle.to_degrees() / 36.0).round().rem_euclid(10.0) as usize;
+    let points_down = first % 2 == 1;
+    let mut places = Vec::new();
+    for (y, row) in pattern.iter().enumerate() {
+        for (x, digit) in row.chars().enumerate() {
+            let sticker = match digit.to_digit(11) {
+                None => continue,
+                Some(10) => 10,
+                Some(tenth) => (tenth as usize + 5 * usize::from(points_down) + 10 - first) % 10,
+            };
+            let (x, y) = match points_down {
+                true => (row.len() - 1 - x, pattern.len() - 1 - y),
+                false => (x, y),
+            };
+            places.push((x, y, face * geometry.stickers_per_face() + sticker));
+        }
+    }
+    places
+}

@@ -1,0 +1,252 @@
+//! Nets with the stickers' true shapes. Their corners lie on the grid, so that like stickers have
+//! like outlines and the gaps are even.
+
+use glam::{Affine2, Mat2, Vec2, vec2};
+use ratatui::layout::Size;
+
+use super::{CellNet, Dot, pentagon};
+use crate::drawing::{convex, towards_hour};
+use crate::puzzle::{AnyPuzzle, Clock, Face, Shape, Square1, geometry};
+
+/// A Megaminx's face that is too small to be drawn from its corners.
+#[rustfmt::skip]
+const PENTAGON: [&str; 13] = [
+    "      0      ",
+    "    00000    ",
+    "  99 000 11  ",
+    " 9999   1111 ",
+    "   9 AAA 1   ",
+    "888 AAAAA 222",
+    "888 AAAAA 222",
+    "    AAAAA    ",
+    " 777 AAA 333 ",
+    " 777     333 ",
+    "     555     ",
+    "  66 555 44  ",
+    "  66 555 44  ",
+];
+/// Pixels to a unit of the Megaminx's net: with that pattern, and at the least without it.
+const PATTERN_SCALE: f32 = 0.163;
+const LEAST_MEGAMINX_SCALE: f32 = 0.24;
+
+/// With `has_letters`, each sticker has room for one.
+pub fn fitting(puzzle: &AnyPuzzle, room: Size, has_letters: bool) -> Option<CellNet> {
+    let (width, height) = (usize::from(room.width), 2 * usize::from(room.height));
+    let mut net = match puzzle {
+        AnyPuzzle::Cube(_) => return None,
+        AnyPuzzle::Polyhedron(it) => {
+            return match it.shape() {
+                Shape::Pyraminx => pyraminx(width, height, has_letters),
+                Shape::Skewb => skewb(width, height, has_letters),
+                Shape::Megaminx => megaminx(room, has_letters),
+            };
+        }
+        AnyPuzzle::Square1(square) => square_one(*square, width, height, has_letters),
+        AnyPuzzle::Clock(clock) => dials(clock, width, height),
+    }?;
+    net.name_halves(puzzle);
+    Some(net)
+}
+
+/// Adds a face's stickers, with the face's first three corners at `corners`.
+fn add_face(net: &mut CellNet, shape: Shape, face: usize, corners: [Vec2; 3], is_fine: bool) {
+    let frame = |it: &[Vec2]| {
+        Affine2::from_mat2_translation(Mat2::from_cols(it[1] - it[0], it[2] - it[0]), it[0])
+    };
+    let geometry = shape.geometry();
+    let to_cells = frame(&corners) * frame(&geometry.faces[face].in_net).inverse();
+    for sticker in geometry.net.stickers.iter().filter(|it| it.face == face) {
+        let corners = sticker
+            .polygon
+            .iter()
+            .map(|&it| to_cells.transform_point2(it));
+        net.add_sticker(sticker.index, &Vec::from_iter(corners), is_fine);
+    }
+}
+
+/// Large triangles are as wide as they are tall. Small ones are twice as wide, to be mostly colour.
+fn pyraminx(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
+    let least = if has_letters { 4 } else { 3 };
+    let sizes = (least..=16).rev().flat_map(|tall| {
+        let wide = (tall < 8).then_some((2 * tall, tall));
+        wide.into_iter().chain((tall >= 6).then_some((tall, tall)))
+    });
+    let extent = |(base, tall): (usize, usize)| (6 * base + 5, 6 * tall + 4);
+    let (base, tall) = { sizes }.find(|&it| extent(it).0 <= width && extent(it).1 <= height)?;
+    let (across, down) = extent((base, tall));
+    let mut net = CellNet::new(across, down, false);
+    let (half, high) = (1.5 * base as f32, 3.0 * tall as f32);
+    let middle = 2.0 * half + 2.0;
+    // Each face's apex, the way to its base, and where its name is from the apex.
+    let faces = [
+        (vec2(middle, 1.0), 1.0, Vec2::NEG_Y),
+        (
+            vec2(half, high),
+            -1.0,
+            vec2(-half / 2.0 - 3.0, 2.0 - high / 2.0),
+        ),
+        (
+            vec2(2.0 * middle - half, high),
+            -1.0,
+            vec2(half / 2.0 + 3.0, 2.0 - high / 2.0),
+        ),
+        (
+            vec2(middle, 2.0 * high + 3.0),
+            -1.0,
+            vec2(half / 2.0 + 3.0, 2.0 - high / 2.0),
+        ),
+    ];
+    for (face, (apex, way, name)) in faces.into_iter().enumerate() {
+        let corners = [Vec2::ZERO, vec2(half, high), vec2(-half, high)];
+        let corners = corners.map(|it| apex + it * way + 0.5);
+        add_face(&mut net, Shape::Pyraminx, face, corners, base == tall);
+        net.add_name(
+            face,
+            Shape::Pyraminx.geometry().faces[face].name,
+            apex + name + 0.5,
+        );
+    }
+    Some(net)
+}
+
+/// The faces lie as in a cube's net, since slanted squares would have ragged diagonals.
+fn skewb(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
+    let most = (width.saturating_sub(3) / 4).min(height / 3).min(29);
+    let reach = most.saturating_sub(3) / 2;
+    if reach < 2 + usize::from(has_letters) {
+        return None;
+    }
+    let side = 2 * reach + 3;
+    let pitch = side + usize::from(3 * side + 2 <= height);
+    let mut net = CellNet::new(4 * side + 3, 2 * pitch + side, false);
+    for (face, name) in Face::ALL.into_iter().enumerate() {
+        let (row, column) = geometry::place_in_net(name);
+        let (left, top, middle) = (column * (side + 1), row * pitch, reach + 1);
+        for (x, y) in (0..side * side).map(|it| (it % side, it / side)) {
+            let (across, down) = (x.abs_diff(middle), y.abs_diff(middle));
+            let sticker = match across + down < reach {
+                true => 2,
+                false => usize::from(x > middle) + 3 * usize::from(y > middle),
+            };
+            let dot = match across.max(down) > reach || across + down == reach {
+                true => Dot::Plate,
+                false => Dot::Sticker((5 * face + sticker) as u8),
+            };
+            net.set_pixel(left + x, top + y, dot);
+        }
+        let above_letter = 2 * usize::from(has_letters);
+        let place = vec2((left + middle) as f32, (top + middle - above_letter) as f32);
+        net.add_name(face, name.letter(), place);
+    }
+    Some(net)
+}
+
+fn megaminx(room: Size, has_letters: bool) -> Option<CellNet> {
+    let geometry = Shape::Megaminx.geometry();
+    let pixels = vec2(room.width.into(), 2.0 * f32::from(room.height));
+    let scale = ((pixels - 2.0) / geometry.net.size).min_element().min(0.45);
+    let centres = geometry.faces.iter().map(|it| convex::centre(&it.in_net));
+    if scale < LEAST_MEGAMINX_SCALE {
+        let (low, _) = convex::bounds(&Vec::from_iter(centres.clone()));
+        let corners = centres.map(|it| ((it - low) * PATTERN_SCALE).round());
+        return Some(pentagons(&Vec::from_iter(corners)))
+            .filter(|it| it.fits(room) && !has_letters);
+    }
+    let size = geometry.net.size * scale + 2.0;
+    let mut net = CellNet::new(size.x as usize, size.y as usize, false);
+    for (face, centre) in centres.enumerate() {
+        let outline = &geometry.faces[face];
+        let middle = (centre * scale + 1.0).floor() + 0.5;
+        let corners = [0, 1, 2].map(|it| middle + (outline.in_net[it] - centre) * scale * 0.97);
+        add_face(&mut net, Shape::Megaminx, face, corners, true);
+        let above_letter = 2.0 * f32::from(has_letters);
+        net.add_name(face, outline.name, middle - Vec2::Y * above_letter);
+    }
+    Some(net)
+}
+
+/// The Megaminx's first faces by their pattern, each with its top left at one of `corners`.
+pub fn pentagons(corners: &[Vec2]) -> CellNet {
+    let side = PENTAGON.len();
+    let (_, last) = convex::bounds(corners);
+    let mut net = CellNet::new(last.x as usize + side, last.y as usize + side, false);
+    for (face, corner) in corners.iter().enumerate() {
+        let (left, top) = (corner.x as usize, corner.y as usize);
+        let places = pentagon(face, &PENTAGON);
+        for y in 0..side {
+            let columns = || {
+                places
+                    .iter()
+                    .filter(|it| it.1.abs_diff(y) <= 1)
+                    .map(|it| it.0)
+            };
+            for x in columns().min().unwrap_or(side)..=columns().max().unwrap_or(0) {
+                net.set_pixel(left + x, top + y, Dot::Plate);
+            }
+        }
+        for (x, y, sticker) in places {
+            net.set_pixel(left + x, top + y, Dot::Sticker(sticker as u8));
+        }
+        net.add_name(
+            face,
+            Shape::Megaminx.geometry().faces[face].name,
+            corner + side as f32 / 2.0,
+        );
+    }
+    net
+}
+
+fn square_one(square: Square1, width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
+    // An odd side puts the point where the pieces meet in the middle of a pixel.
+    let side = ((width / 2).min(height).min(72) / 2 * 2).checked_sub(1)?;
+    if side < if has_letters { 35 } else { 23 } {
+        return None;
+    }
+    let mut net = CellNet::new(2 * side + 2, side + 1, false);
+    let flat = square.net();
+    for sticker in &flat.stickers {
+        let between = if sticker.centre().x > flat.size.y {
+            2.0
+        } else {
+            0.0
+        };
+        let place = |it: &Vec2| it * side as f32 / flat.size.y + vec2(between, 1.0);
+        net.add_sticker(
+            sticker.index,
+            &Vec::from_iter(sticker.polygon.iter().map(place)),
+            true,
+        );
+    }
+    Some(net)
+}
+
+fn dials(clock: &Clock, width: usize, height: usize) -> Option<CellNet> {
+    // An even pitch gives every dial the same cells, with two in its middle for the hour.
+    let pitch = (width.saturating_sub(4) / 6)
+        .min(height.saturating_sub(2) / 3)
+        .min(22)
+        / 2
+        * 2;
+    if pitch < 8 {
+        return None;
+    }
+    let mut net = CellNet::new(6 * pitch + 4, 3 * pitch + 2, false);
+    let pitch = pitch as f32;
+    let radius = pitch / 2.0 - 0.9;
+    for (dial, hour) in clock.hours().into_iter().enumerate() {
+        let place = vec2((dial / 9 * 3 + dial % 3) as f32, (dial / 3 % 3) as f32);
+        let between = 4.0 * (dial / 9) as f32;
+        let centre = (place + 0.5) * pitch + vec2(between, 2.0);
+        let centre = centre.with_y(((centre.y - 1.0) / 2.0).floor() * 2.0 + 1.0);
+        let hand = [centre, centre + towards_hour(hour.into()) * (radius - 0.8)];
+        net.fill(&[centre - radius, centre + radius], |point| {
+            match point.distance(centre) - radius {
+                0.9.. => None,
+                0.0.. => Some(Dot::Plate),
+                _ if convex::depth(&hand, point) > -0.62 => Some(Dot::Hand(dial as u8)),
+                _ => Some(Dot::Sticker(dial as u8)),
+            }
+        });
+    }
+    Some(net)
+}

@@ -1,0 +1,161 @@
+//! Nets whose stickers are whole cells, for small windows and for letters without blocks.
+
+use glam::vec2;
+use ratatui::layout::Size;
+
+use super::{CellNet, Dot, pentagon};
+use crate::drawing::towards_hour;
+use crate::puzzle::{AnyPuzzle, Face, Shape, Square1, geometry};
+use crate::ui::puzzle::headings::LAYER_STICKERS;
+
+const WIDE_PENTAGON: [&str; 4] = [" 99 00 11 ", "88 AAAA 22", "77 AAAA 33", " 66 55 44 "];
+const NARROW_PENTAGON: [&str; 4] = [" 901 ", "8AAA2", "7AAA3", " 654 "];
+
+pub fn fitting(puzzle: &AnyPuzzle, room: Size) -> Option<CellNet> {
+    let layout = |is_wide: bool| {
+        let mut net = match puzzle {
+            AnyPuzzle::Cube(_) => return None,
+            AnyPuzzle::Polyhedron(it) => {
+                return Some(match it.shape() {
+                    Shape::Pyraminx => pyraminx(1 + usize::from(is_wide)),
+                    Shape::Skewb => skewb(1 + usize::from(is_wide)),
+                    Shape::Megaminx => megaminx(is_wide, usize::from(room.height >= 14)),
+                });
+            }
+            AnyPuzzle::Square1(square) => square_one(*square, 1 + usize::from(is_wide)),
+            AnyPuzzle::Clock(_) => dials(
+                4 + 2 * usize::from(is_wide),
+                1 + usize::from(room.height >= 6),
+            ),
+        };
+        net.name_halves(puzzle);
+        Some(net)
+    };
+    [true, false]
+        .into_iter()
+        .filter_map(layout)
+        .find(|net| net.fits(room))
+}
+
+fn blank(columns: usize, rows: usize) -> CellNet {
+    CellNet::new(columns, 2 * rows, true)
+}
+
+fn add_tile(net: &mut CellNet, (column, row): (usize, usize), width: usize, sticker: usize) {
+    for x in column..column + width {
+        for y in [2 * row, 2 * row + 1] {
+            net.set_pixel(x, y, Dot::Sticker(sticker as u8));
+        }
+    }
+}
+
+fn add_name(net: &mut CellNet, shape: Shape, face: usize, (column, row): (usize, usize)) {
+    net.add_name(
+        face,
+        shape.geometry().faces[face].name,
+        vec2(column as f32, 2.0 * row as f32),
+    );
+}
+
+fn pyraminx(width: usize) -> CellNet {
+    let pitch = width + 1;
+    let mut net = blank(13 * pitch - 1, 8);
+    // The middle column and the first row of each face.
+    for (face, (middle, top)) in [(6, 1), (2, 1), (10, 1), (6, 5)].into_iter().enumerate() {
+        let mut sticker = 9 * face;
+        for row in 0..3 {
+            let reach = if face == 0 { row } else { 2 - row };
+            for column in middle - reach..=middle + reach {
+                add_tile(&mut net, (column * pitch, top + row), width, sticker);
+                sticker += 1;
+            }
+        }
+        add_name(&mut net, Shape::Pyraminx, face, (middle * pitch, top - 1));
+    }
+    net
+}
+
+fn skewb(width: usize) -> CellNet {
+    let pitch = 3 * width + 3;
+    let mut net = blank(4 * pitch - 3, 12);
+    for (face, name) in Face::ALL.into_iter().enumerate() {
+        let (row, column) = geometry::place_in_net(name);
+        let (left, top) = (column * pitch, 4 * row + 1);
+        for (sticker, (x, y)) in [(0, 0), (2, 0), (1, 1), (0, 2), (2, 2)]
+            .into_iter()
+            .enumerate()
+        {
+            add_tile(
+                &mut net,
+                (left + x * width, top + y),
+                width,
+                5 * face + sticker,
+            );
+        }
+        add_name(&mut net, Shape::Skewb, face, (left + width, top - 1));
+    }
+    net
+}
+
+/// Two flowers of six faces, with so many rows between a face and the one below it.
+fn megaminx(is_wide: bool, gap: usize) -> CellNet {
+    let pattern = if is_wide {
+        WIDE_PENTAGON
+    } else {
+        NARROW_PENTAGON
+    };
+    let (width, down) = (pattern[0].len(), pattern.len() + gap);
+    let across = width + if is_wide { 3 } else { 1 };
+    let (columns, rows) = (5 * across + width + 1, 3 * down - gap);
+    let mut net = blank(columns, rows);
+    let flower = [
+        (across, down),
+        (across, 2 * down),
+        (2 * across, down + 1),
+        (across + across / 2, 0),
+        (across - across / 2, 0),
+        (0, down + 1),
+    ];
+    let turned = flower.map(|(x, y)| (columns - width - x, rows - pattern.len() - y));
+    for (face, (left, top)) in flower.into_iter().chain(turned).enumerate() {
+        for (x, y, sticker) in pentagon(face, &pattern) {
+            add_tile(&mut net, (left + x, top + y), 1, sticker);
+        }
+        add_name(&mut net, Shape::Megaminx, face, (left + width / 2, top + 1));
+    }
+    net
+}
+
+/// Each layer is two rings with a tile at each hour: its face inside, and its side outside.
+fn square_one(square: Square1, width: usize) -> CellNet {
+    let reach = 7 + 2 * width;
+    let half = 2 * reach + width - 2 * usize::from(width == 1);
+    let mut net = blank(2 * half + 3, 11);
+    for (layer, first_hour) in [7, 0].into_iter().enumerate() {
+        let middle = vec2(((half - width) / 2 + layer * (half + 3)) as f32, 5.0);
+        let outer = vec2(((half - width) / 2) as f32, 4.0);
+        for at in 0..LAYER_STICKERS {
+            let radius = if at < 12 { outer * 0.56 } else { outer };
+            let cell = middle + (towards_hour((first_hour + at) as f32) * radius).round();
+            add_tile(
+                &mut net,
+                (cell.x as usize, cell.y as usize),
+                width,
+                layer * LAYER_STICKERS + at,
+            );
+        }
+    }
+    let (left, right) = (half - 5, if square.is_middle_flipped { 4 } else { 8 });
+    add_tile(&mut net, (left, 10), 4, 2 * LAYER_STICKERS);
+    add_tile(&mut net, (left + 5, 10), right, 2 * LAYER_STICKERS + 1);
+    net
+}
+
+fn dials(width: usize, down: usize) -> CellNet {
+    let mut net = blank(6 * width + 8, 2 * down + 2);
+    for dial in 0..18 {
+        let column = (dial / 9 * 3 + dial % 3) * (width + 1) + dial / 9 * 3;
+        add_tile(&mut net, (column, 1 + dial / 3 % 3 * down), width, dial);
+    }
+    net
+}
