@@ -6,10 +6,11 @@ use anyhow::anyhow;
 
 use super::picture::{self, ColorArg, Coloring};
 use super::usage_error;
-use crate::config::settings_file;
+use crate::config::{Palette, settings_file};
 use crate::language::tr;
 use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
 use crate::text::{excerpt, printable};
+use crate::ui::diagram_drawing;
 
 /// Print the cases of F2L, OLL and PLL with their algorithms
 ///
@@ -45,6 +46,8 @@ enum Format {
     Text,
     /// An array with the set, name and algorithm of each case
     Json,
+    /// A picture of one case's diagram
+    Svg,
 }
 
 #[derive(serde::Serialize)]
@@ -100,6 +103,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Format::Text => {
             let coloring = args.color.coloring();
             cases.try_for_each(|(set, case)| writeln!(out, "{}", sheet(set, case, coloring)))?;
+        }
+        Format::Svg => {
+            let (Some((_, case)), None) = (cases.next(), cases.next()) else {
+                return Err(usage_error(tr!(
+                    "--format svg needs the name of one case, such as \"PLL T\""
+                )));
+            };
+            let drawing = diagram_drawing(&case.diagram(), &Palette::default(), false);
+            out.write_all(drawing.to_svg().as_bytes())?;
         }
         Format::Json => {
             let entries = cases.map(|(set, case)| Entry {

@@ -5,8 +5,12 @@ use std::io::{self, IsTerminal};
 use anstream::AutoStream;
 use clap::builder::styling::{self, Ansi256Color, RgbColor, Style};
 
+use ratatui::buffer::Cell;
+use ratatui::style::Color as Shade;
+
 use crate::config::{Depth, Palette, Rgb, Settings, TermColor, When, settings_file};
-use crate::puzzle::{Color, FlatCube, Hold, SizedCube, geometry};
+use crate::puzzle::{AnyPuzzle, Color, FlatCube, Hold, SizedCube, geometry};
+use crate::ui;
 
 #[derive(clap::Args)]
 pub struct ColorArg {
@@ -96,6 +100,48 @@ pub fn net(cube: &SizedCube, hold: Hold, coloring: Coloring) -> String {
         }
     }
     text
+}
+
+/// The net of any puzzle. Only a cube heeds `hold`.
+pub fn any_net(puzzle: &AnyPuzzle, hold: Hold, coloring: Coloring) -> String {
+    let cells = match (puzzle.as_sized(), coloring) {
+        (Some(cube), _) => return net(cube, hold, coloring),
+        (None, Coloring::Plain) => ui::printed_net(puzzle, Palette::default(), Depth::None),
+        (None, Coloring::Colored(palette, depth)) => ui::printed_net(puzzle, palette, depth),
+    };
+    let color = |shade: Shade| {
+        styling_color(match shade {
+            Shade::Indexed(index) => TermColor::Indexed(index),
+            Shade::Rgb(red, green, blue) => TermColor::True(Rgb([red, green, blue])),
+            _ => TermColor::Default,
+        })
+    };
+    let styled = |cell: &Cell| {
+        let style = Style::new()
+            .fg_color(color(cell.fg))
+            .bg_color(color(cell.bg));
+        format!("{style}{}{style:#}", cell.symbol())
+    };
+    let line = |row: &[Cell]| {
+        row.iter()
+            .map(styled)
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    cells
+        .content
+        .chunks(cells.area.width.max(1).into())
+        .map(line)
+        .collect()
+}
+
+/// The net as an SVG document. Like all that a script may read, it does not depend on the settings.
+pub fn svg(puzzle: &AnyPuzzle, hold: Hold) -> String {
+    let mut picture = ui::PuzzlePicture::of(puzzle);
+    picture.colors = puzzle.colors(hold).into_iter().map(Some).collect();
+    picture.drawing(&Palette::default(), false).to_svg()
 }
 
 /// Three lines, each ending in a space as the classic exercise prints them.

@@ -6,6 +6,11 @@ pub fn centre(corners: &[Vec2]) -> Vec2 {
     corners.iter().sum::<Vec2>() / corners.len().max(1) as f32
 }
 
+/// Clockwise from the top left.
+pub fn rectangle(top_left: Vec2, size: Vec2) -> [Vec2; 4] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|it| top_left + it * size)
+}
+
 /// The top left and the bottom right of the box round `points`.
 pub fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
     let widen = |(low, high): (Vec2, Vec2), &it| (low.min(it), high.max(it));

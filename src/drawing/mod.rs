@@ -8,6 +8,8 @@ use glam::Vec2;
 use crate::config::Rgb;
 
 pub const INK: Rgb = Rgb([14, 14, 18]);
+/// What stickers lie on. It is light enough to show on a black background.
+pub const BODY: Rgb = Rgb([38, 40, 48]);
 pub const WHITE: Rgb = Rgb([255; 3]);
 
 /// The origin is at the top left, and y grows downwards.

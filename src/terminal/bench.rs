@@ -70,26 +70,38 @@ impl Headless {
     /// Draws and encodes the cube as an image of 600x600 pixels, and gives the bytes that would be
     /// written. The window must have room for that.
     pub fn image(&mut self, is_sixel: bool) -> String {
+        self.images(is_sixel, 600)
+    }
+
+    /// The same for whatever images the frame has, which are at most so many pixels across.
+    pub fn images(&mut self, is_sixel: bool, largest: u16) -> String {
         let display = Display {
             cell: Some((10, 20)),
             background: Some(Rgb::BLACK),
-            largest_image: Some(600),
+            largest_image: Some(largest),
         };
         self.app.set_display(display);
-        let mut image = None;
+        let mut images = Vec::new();
         let Ok(_) = self
             .screen
-            .draw(|frame| image = ui::draw(frame, &self.app).image);
-        let image = image.filter(|it| it.area.as_size() == Size::new(60, 30));
-        Encoder::default().encode(&Placement {
-            image: image.expect("room for the image"),
-            protocol: if is_sixel {
-                Protocol::Sixel
-            } else {
-                Protocol::Kitty
-            },
-            display,
-        })
+            .draw(|frame| images = ui::draw(frame, &self.app).take_images());
+        assert!(!images.is_empty(), "the frame has no image");
+        let protocol = if is_sixel {
+            Protocol::Sixel
+        } else {
+            Protocol::Kitty
+        };
+        let mut encoder = Encoder::default();
+        images
+            .into_iter()
+            .map(|image| {
+                encoder.encode(&Placement {
+                    image,
+                    protocol,
+                    display,
+                })
+            })
+            .collect()
     }
 
     /// Draws and diffs a frame, and gives the bytes that would be written.

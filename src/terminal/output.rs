@@ -16,8 +16,8 @@ pub struct Output {
 
 pub struct OutputFrame {
     pub text: String,
-    /// There is none if the image on the screen is still right.
-    pub image: Option<Placement>,
+    /// Those that are not on the screen already.
+    pub images: Vec<Placement>,
     pub modes: Modes,
 }
 
@@ -47,8 +47,9 @@ impl Output {
 /// The text goes first, so that it does not wait for the image to be made.
 fn write_frame(frame: &OutputFrame, encoder: &mut Encoder) -> io::Result<()> {
     tty::show(&frame.text, frame.modes)?;
-    match &frame.image {
-        Some(image) => tty::show(&encoder.encode(image), frame.modes),
-        None => Ok(()),
+    let images: String = frame.images.iter().map(|it| encoder.encode(it)).collect();
+    match images.is_empty() {
+        true => Ok(()),
+        false => tty::show(&images, frame.modes),
     }
 }

@@ -17,8 +17,8 @@ const LARGEST: Size = Size::new(1000, 400);
 pub struct Window {
     screen: Terminal<AnsiBackend>,
     pub probe: Probe,
-    /// The image on the screen.
-    shown: Option<Placement>,
+    /// The images on the screen.
+    shown: Vec<Placement>,
     has_asked_for_releases: bool,
 }
 
@@ -30,7 +30,7 @@ impl Window {
         let mut window = Self {
             screen,
             probe,
-            shown: None,
+            shown: Vec::new(),
             has_asked_for_releases: false,
         };
         window.start_over();
@@ -59,18 +59,20 @@ impl Window {
     pub fn frame(&mut self, draw: Draw, app: &App) -> (OutputFrame, Targets) {
         let (mut targets, before) = (Targets::default(), self.backend().waiting());
         let Ok(_) = self.screen.draw(|frame| targets = draw(frame, app));
-        let wanted =
-            (targets.image.take().zip(self.probe.protocol())).map(|(image, protocol)| Placement {
+        let placed = |image| {
+            Some(Placement {
                 image,
-                protocol,
+                protocol: self.probe.protocol()?,
                 display: self.probe.display(),
-            });
+            })
+        };
+        let wanted = Vec::from_iter(targets.take_images().into_iter().filter_map(placed));
         // An image in the same place replaces the old one by itself.
-        let place = |it: &Placement| (it.protocol, it.display, it.image.area);
+        let place = |it: &Placement| (it.protocol, it.display, it.image.area());
         if self
             .shown
-            .as_ref()
-            .is_some_and(|shown| Some(place(shown)) != wanted.as_ref().map(place))
+            .iter()
+            .any(|shown| wanted.iter().all(|it| place(it) != place(shown)))
         {
             self.backend().truncate(before);
             self.clear();
@@ -79,13 +81,24 @@ impl Window {
         let modes = Modes {
             mouse: app.wants_mouse(),
             releases: app.wants_releases(),
-            image: wanted.as_ref().map(|it| it.protocol),
+            image: wanted.first().map(|it| it.protocol),
         };
         self.has_asked_for_releases |= modes.releases;
-        let image = wanted.clone().filter(|_| wanted != self.shown);
+        let images = wanted
+            .iter()
+            .filter(|it| !self.shown.contains(it))
+            .cloned()
+            .collect();
         self.shown = wanted;
         let text = self.backend().take_frame();
-        (OutputFrame { text, image, modes }, targets)
+        (
+            OutputFrame {
+                text,
+                images,
+                modes,
+            },
+            targets,
+        )
     }
 
     /// Switches off the reports of the mouse and of key releases. The release of the key that quit
@@ -97,19 +110,18 @@ impl Window {
         }
         OutputFrame {
             text: self.backend().take_frame(),
-            image: None,
+            images: Vec::new(),
             modes: Modes {
-                image: self.shown.as_ref().map(|it| it.protocol),
+                image: self.shown.first().map(|it| it.protocol),
                 ..Modes::default()
             },
         }
     }
 
     fn clear(&mut self) {
-        if self
-            .shown
-            .take()
-            .is_some_and(|it| it.protocol == Protocol::Kitty)
+        if std::mem::take(&mut self.shown)
+            .iter()
+            .any(|it| it.protocol == Protocol::Kitty)
         {
             self.backend().send(Protocol::Kitty.eraser());
         }

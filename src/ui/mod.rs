@@ -25,9 +25,11 @@ use chrome::{confetti, footer, header, history, overlay, status};
 pub use cube::solid::tests as solid_tests;
 use draw::screen::{RectExt, Screen};
 use draw::{ascii, words};
-pub use picture::{Bitmap, Image};
+pub use picture::{AnyImage, Bitmap};
 pub use pointer::Pointer;
+pub use puzzle::{PuzzlePicture, printed_net};
 pub use targets::Targets;
+pub use train::drawing::of_diagram as diagram_drawing;
 
 const SMALLEST: Size = Size::new(40, 16);
 
@@ -41,6 +43,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
         draw_app(&mut screen, area, app);
     }
     screen.targets.image = cube::solid::finish(&mut screen);
+    screen.targets.flat_images = screen.take_images();
     let Screen {
         targets, cursor, ..
     } = screen;

@@ -32,22 +32,25 @@ impl Pointer {
                 self.0 = Some((target, position));
                 match target {
                     Target::Button(action) => Some(action),
-                    Target::Sticker(sticker, _) if is_painting => {
+                    Target::Sticker(sticker, _) | Target::PuzzleSticker(sticker) if is_painting => {
                         Some(PaintAction::ClickSticker(sticker).into())
                     }
                     _ => None,
                 }
             }
             MouseEventKind::Drag(MouseButton::Left) => match (self.0?.0, targets.at(position)) {
-                (Target::Sticker(..), Target::Sticker(sticker, _)) if is_painting => {
+                (Target::Sticker(..), Target::Sticker(sticker, _))
+                | (Target::PuzzleSticker(_), Target::PuzzleSticker(sticker))
+                    if is_painting =>
+                {
                     Some(PaintAction::ClickSticker(sticker).into())
                 }
-                (Target::Sticker(..), _) if is_painting => None,
-                _ => self.drag_to(position, targets.cube),
+                (Target::Sticker(..) | Target::PuzzleSticker(_), _) if is_painting => None,
+                _ => self.drag_to(position, targets, false),
             },
             MouseEventKind::Up(MouseButton::Left) => {
                 let action = self
-                    .drag_to(position, targets.cube)
+                    .drag_to(position, targets, true)
                     .filter(|_| !is_painting);
                 self.0 = None;
                 action
@@ -62,15 +65,27 @@ impl Pointer {
         }
     }
 
-    fn drag_to(&mut self, position: Position, size: Size) -> Option<Action> {
+    fn drag_to(
+        &mut self,
+        position: Position,
+        targets: &Targets,
+        is_released: bool,
+    ) -> Option<Action> {
         let (target, start) = self.0?;
-        let drag =
-            solid::middle_of_cell(Rect::ZERO, position) - solid::middle_of_cell(Rect::ZERO, start);
+        let ends = [start, position].map(|it| solid::middle_of_cell(Rect::ZERO, it));
+        let drag = ends[1] - ends[0];
         let action = match target {
             Target::Background if drag != Vec2::ZERO => {
                 self.0 = Some((target, position));
                 let degrees = drag * DEGREES_A_PIXEL;
                 return Some(CubeAction::Orbit(degrees.x as i16, degrees.y as i16).into());
+            }
+            Target::PuzzleSticker(sticker) => {
+                let mv = targets
+                    .gestures
+                    .as_ref()?
+                    .move_of(sticker, ends, is_released)?;
+                Some(GameAction::TurnLayers(mv.as_sized()?.into()).into())
             }
             _ if drag.length() < LEAST_DRAG => None,
             // On a tilted face, a shorter drag can fall between its two directions.
@@ -79,7 +94,9 @@ impl Pointer {
             {
                 None
             }
-            Target::Sticker(sticker, ways) => cube_move(size, sticker, nearest_heading(drag, ways)),
+            Target::Sticker(sticker, ways) => {
+                cube_move(targets.cube, sticker, nearest_heading(drag, ways))
+            }
             Target::FlatCell(cell) => flat_move(cell, nearest_heading(drag, [Vec2::X, Vec2::Y])),
             Target::Button(_) | Target::Background | Target::Cover => None,
         }?;

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
 
-use super::picture::Image;
+use super::picture::{AnyImage, FlatImage, Image};
+use super::puzzle::Gestures;
 use crate::app::Action;
 use crate::puzzle::Size;
 
@@ -20,7 +21,10 @@ pub struct Targets {
     /// How far the help can be scrolled in this window.
     pub last_scroll: Option<usize>,
     /// What is to be shown in true pixels, over blank cells.
-    pub image: Option<Image>,
+    pub(super) image: Option<Image>,
+    pub(super) flat_images: Vec<FlatImage>,
+    /// Of the puzzle whose stickers are targets, unless that is a cube.
+    pub(super) gestures: Option<Gestures>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,12 +32,24 @@ pub enum Target {
     Button(Action),
     /// A sticker, with the ways that lead right and down its face on the screen.
     Sticker(usize, [Vec2; 2]),
+    /// A sticker of a puzzle that is not a cube.
+    PuzzleSticker(usize),
     FlatCell(usize),
     Background,
     Cover,
 }
 
 impl Targets {
+    pub fn take_images(&mut self) -> Vec<AnyImage> {
+        let flat = self.flat_images.drain(..).map(AnyImage::Flat);
+        self.image
+            .take()
+            .map(AnyImage::Cube)
+            .into_iter()
+            .chain(flat)
+            .collect()
+    }
+
     pub(super) fn add_button(&mut self, area: Rect, action: impl Into<Action>) {
         self.areas.push((area, Target::Button(action.into())));
     }

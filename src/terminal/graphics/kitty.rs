@@ -14,7 +14,7 @@ const CHUNK_BYTES: usize = 3072;
 
 /// Shows `bitmap` at the cursor as the image `id`, and then deletes the image `old_id`, so that
 /// there is no moment without one.
-pub fn write(out: &mut String, bitmap: &Bitmap, cells: Size, [id, old_id]: [u8; 2]) {
+pub fn write(out: &mut String, bitmap: &Bitmap, cells: Size, [id, old_id]: [usize; 2]) {
     let data = miniz_oxide::deflate::compress_to_vec_zlib(bitmap.pixels.as_flattened(), 1);
     let mut keys = format!(
         "a=T,i={id},f=32,o=z,s={},v={},c={},r={},C=1,q=2,",

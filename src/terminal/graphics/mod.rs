@@ -6,10 +6,13 @@ mod sixel;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
+use ratatui::layout::Position;
+
 use crate::config::Display;
-use crate::ui::Image;
+use crate::ui::AnyImage;
 pub use probe::{Probe, Protocol};
 
 /// A frame in motion with more pixels than this is drawn coarser, to keep up.
@@ -19,7 +22,7 @@ const MOST_RESTING_PIXELS: usize = 2_000_000;
 /// An image, with what is needed to send it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
-    pub image: Image,
+    pub image: AnyImage,
     pub protocol: Protocol,
     pub display: Display,
 }
@@ -27,8 +30,8 @@ pub struct Placement {
 /// Draws and encodes the images of one run.
 #[derive(Default)]
 pub struct Encoder {
-    /// Whether the last of kitty's images had the second of our two ids.
-    is_second: bool,
+    /// Two of kitty's ids take turns at each cell where an image has begun. The last used is first.
+    places: HashMap<Position, [usize; 2]>,
 }
 
 impl Protocol {
@@ -42,6 +45,14 @@ impl Protocol {
 }
 
 impl Encoder {
+    /// The id for the next image at a cell, and that of the last.
+    fn ids_at(&mut self, cell: Position) -> [usize; 2] {
+        let first = 2 * self.places.len() + 1;
+        let ids = self.places.entry(cell).or_insert([first, first + 1]);
+        ids.reverse();
+        *ids
+    }
+
     /// The bytes that put the image in place of the last, and leave the cursor where it was.
     pub fn encode(
         &mut self,
@@ -51,10 +62,10 @@ impl Encoder {
             display,
         }: &Placement,
     ) -> String {
-        let (area, cell) = (image.area, display.cell_or_usual());
+        let (area, cell) = (image.area(), display.cell_or_usual());
         let width = usize::from(area.width) * usize::from(cell.0);
         let height = usize::from(area.height) * usize::from(cell.1);
-        let most = if image.is_moving {
+        let most = if image.is_moving() {
             MOST_MOVING_PIXELS
         } else {
             MOST_RESTING_PIXELS
@@ -72,8 +83,7 @@ impl Encoder {
         match protocol {
             Protocol::Kitty => {
                 let [width, height] = [width, height].map(|it| (it as f32 / zoom).ceil() as usize);
-                self.is_second ^= true;
-                let ids = if self.is_second { [2, 1] } else { [1, 2] };
+                let ids = self.ids_at(area.as_position());
                 kitty::write(
                     &mut out,
                     &image.draw(width, height, true),

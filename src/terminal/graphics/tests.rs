@@ -100,12 +100,14 @@ fn each_visible_sticker_has_the_colour_of_the_net_in_both_protocols() {
                 background,
                 ..player.context().display
             };
-            let mut placement = Placement {
-                image: image.clone(),
+            let mut image = image.clone();
+            image.is_moving = is_moving;
+            let placement = Placement {
+                image: AnyImage::Cube(image),
                 protocol,
                 display,
             };
-            placement.image.is_moving = is_moving;
+
             let sent = Encoder::default().encode(&placement);
             let rows = match protocol {
                 Protocol::Kitty => decode_kitty(&sent),

@@ -4,6 +4,7 @@ pub mod ascii;
 pub mod canvas;
 pub mod clock;
 pub mod digits;
+pub mod images;
 pub mod list;
 pub mod panel;
 pub mod scramble;

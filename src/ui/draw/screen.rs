@@ -6,6 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
+use super::images::Offer;
 use super::theme::Theme;
 use super::words;
 use crate::app::{Action, Context};
@@ -21,6 +22,7 @@ pub struct Screen<'a> {
     pub cursor: Option<Position>,
     /// The image for which cells have been reserved.
     pub image: Option<Image>,
+    pub(super) offers: Vec<Offer>,
 }
 
 impl<'a> Screen<'a> {
@@ -32,6 +34,7 @@ impl<'a> Screen<'a> {
             targets: Targets::default(),
             cursor: None,
             image: None,
+            offers: Vec::new(),
         }
     }
 

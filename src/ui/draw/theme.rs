@@ -6,11 +6,9 @@ use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
 use crate::config::{Depth, Palette, Rgb, TermColor};
+use crate::drawing::BODY;
 use crate::puzzle::{Color, StickerColor};
 use crate::ui::picture::{Mark, UNPAINTED};
-
-/// What the net's stickers lie on, which gives white an edge on a light background.
-const PLATE: Rgb = Rgb([38, 40, 48]);
 
 #[derive(Clone, Copy)]
 pub struct Theme {
@@ -32,6 +30,17 @@ impl Theme {
                 || context.depth <= Depth::Sixteen,
             ascii: context.settings.ascii,
             is_light: context.display.background.is_some_and(Rgb::is_light),
+        }
+    }
+
+    /// For what a command prints.
+    pub const fn lettered(palette: Palette, depth: Depth) -> Self {
+        Self {
+            depth,
+            palette,
+            letters: true,
+            ascii: true,
+            is_light: false,
         }
     }
 
@@ -108,7 +117,7 @@ impl Theme {
     }
 
     pub fn plate(&self) -> Option<Shade> {
-        self.shade(PLATE, 0)
+        self.shade(BODY, 0)
     }
 
     /// The colour of the frame round a marked sticker.

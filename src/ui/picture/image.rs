@@ -13,10 +13,9 @@ use super::lens::Lens;
 use super::marks::{Mark, UNPAINTED};
 use super::scene::{Block, Facet, Scene, span};
 use crate::config::{Depth, Palette, Rgb};
+use crate::drawing::{INK, WHITE};
 use crate::puzzle::{Size, SizedMove};
 
-const WHITE: Rgb = Rgb([255; 3]);
-const INK: Rgb = Rgb([14, 14, 18]);
 /// The body's rounded edges catch the light, which sets it off from a dark background.
 const BEVEL: Rgb = Rgb([44, 46, 54]);
 const OUTSIDE_NAME: Rgb = Rgb([128, 132, 142]);
@@ -322,13 +321,13 @@ impl<'a> FacetPainter<'a> {
     }
 }
 
-fn middle(x: usize, y: usize) -> Vec2 {
+pub(super) fn middle(x: usize, y: usize) -> Vec2 {
     Vec2::new(x as f32, y as f32) + 0.5
 }
 
 /// How much of a pixel a shape covers, from how many pixels inside the shape its middle is.
 #[inline]
-fn coverage(depth: f32) -> f32 {
+pub(super) fn coverage(depth: f32) -> f32 {
     f32::from(((depth + 0.5).min(1.0) * EDGE_STEPS + 0.5) as u8) / EDGE_STEPS
 }
 
@@ -341,12 +340,12 @@ fn mix(outside: Rgb, inside: Rgb, depth: f32) -> Rgb {
     }
 }
 
-const fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {
+pub(super) const fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {
     [red, green, blue, 255]
 }
 
 #[inline]
-fn lay(pixel: &mut [u8; 4], color: Rgb, share: f32) {
+pub(super) fn lay(pixel: &mut [u8; 4], color: Rgb, share: f32) {
     if share >= 1.0 {
         *pixel = opaque(color);
     } else if share > 0.0 {

@@ -1,11 +1,42 @@
-//! A cube as it is to be shown, and its image in pixels. Nothing here knows of cells or the screen.
+//! A cube as it is to be shown, and images in pixels. Nothing here knows of the screen.
 
 pub mod decals;
+mod flat;
 mod glyphs;
 mod image;
 pub mod lens;
 mod marks;
 pub mod scene;
 
+use ratatui::layout::Rect;
+
+pub use flat::FlatImage;
 pub use image::{Bitmap, Image};
 pub use marks::{Heading, Mark, Picture, UNPAINTED, arrow_symbol};
+
+/// Anything that a frame shows in true pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyImage {
+    Cube(Image),
+    Flat(FlatImage),
+}
+
+impl AnyImage {
+    pub const fn area(&self) -> Rect {
+        match self {
+            Self::Cube(image) => image.area,
+            Self::Flat(image) => image.area,
+        }
+    }
+
+    pub const fn is_moving(&self) -> bool {
+        matches!(self, Self::Cube(image) if image.is_moving)
+    }
+
+    pub fn draw(&self, width: usize, height: usize, has_sheen: bool) -> Bitmap {
+        match self {
+            Self::Cube(image) => image.draw(width, height, has_sheen),
+            Self::Flat(image) => image.draw(width, height),
+        }
+    }
+}

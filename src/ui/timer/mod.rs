@@ -18,12 +18,14 @@ use super::cube::net::Net;
 use super::draw::screen::{RectExt, Screen};
 use super::draw::{clock, scramble, words};
 use super::picture::Picture;
+use super::puzzle::{self, CellNet, NetKind, PuzzlePicture};
 use crate::app::action::TimerAction;
 use crate::app::clock::Clock;
 use crate::app::keys::Scope;
 use crate::app::timer::{Panel, Scrambles, TimerTab};
 use crate::language::tr;
-use crate::puzzle::{Hold, SizedCube};
+use crate::notation;
+use crate::puzzle::{AnyPuzzle, Hold, Position};
 use crate::scramble::Event;
 use crate::timing::{Kind, Logbook, Session, local_date};
 
@@ -80,16 +82,28 @@ fn draw_timer(screen: &mut Screen, mut area: Rect, tab: &TimerTab, logbook: &Log
     area.take_top(u16::from(area.height > 21));
     let (height, session) = (area.height, logbook.shown());
     draw_scramble(screen, &mut area, tab.scrambles(), session);
-    let size = session.cube_size().filter(|_| session.kind == Kind::Real);
-    let cube = size.and_then(|size| tab.scrambles().cube(size));
+    let puzzle = scrambled(session, tab.scrambles());
     let (usual, least_above) = match height {
         ..16 => (5, LEAST_CLOCK),
         _ => ((height * 2 / 5).max(8), 11),
     };
     let record_rows = usual.min(area.height.saturating_sub(least_above).max(5));
-    let [clock, records] = draw_net(screen, area, cube, record_rows);
+    let [clock, records] = draw_net(screen, area, puzzle, record_rows);
     draw_records(screen, records, logbook, tab.selected());
     draw_clock(screen, clock, tab.clock(), logbook);
+}
+
+/// The puzzle after the scramble, which for multi-blind is the first cube.
+fn scrambled(session: &Session, scrambles: &Scrambles) -> Option<AnyPuzzle> {
+    let id = session
+        .wca_event()
+        .map(Event::puzzle)
+        .or_else(|| session.cube_size().map(Into::into));
+    let solved = AnyPuzzle::solved(id.filter(|_| session.kind == Kind::Real)?);
+    let text = scrambles.current()?;
+    let first = text.strip_prefix("1) ").and_then(|it| it.lines().next());
+    let algorithm = notation::read_for(&solved, first.unwrap_or(text)).ok()?;
+    Some(solved.after(algorithm.moves().iter().copied()))
 }
 
 /// The net stands beside the clock, or if it needs more rows, beside the records too. Gives the
@@ -97,7 +111,7 @@ fn draw_timer(screen: &mut Screen, mut area: Rect, tab: &TimerTab, logbook: &Log
 fn draw_net(
     screen: &mut Screen,
     area: Rect,
-    cube: Option<SizedCube>,
+    puzzle: Option<AnyPuzzle>,
     record_rows: u16,
 ) -> [Rect; 2] {
     let above_records = Layout::vertical([Fill(1), Length(record_rows)]);
@@ -106,26 +120,57 @@ fn draw_net(
         area.width,
         upper.height - if upper.height > 20 { 2 } else { 0 },
     );
-    let Some(cube) = cube else {
+    let Some(puzzle) = puzzle else {
         return [upper, records];
     };
-    let fitting =
-        |width, height| Net::fitting(cube.size(), Size::new(width, height), &screen.theme);
     let beside = |area, width| Layout::horizontal([Fill(1), Length(width)]).areas(area);
-    let width = (area.width * 3 / 5).min(area.width.saturating_sub(32));
-    let (net, room, rest) = if let Some(net) = fitting(width, upper.height) {
-        let margin = (area.width / 2)
-            .saturating_sub(net.size().width)
-            .min(area.width / 8);
-        let [clock, room] = beside(upper, net.size().width + margin);
-        (net, room, [clock, records])
-    } else if let Some(net) = fitting(area.width.saturating_sub(40), area.height) {
-        let [left, room] = beside(area, net.size().width + 1);
-        (net, room, above_records.areas(left))
-    } else {
+    let rooms = [
+        Size::new(
+            (area.width * 3 / 5).min(area.width.saturating_sub(32)),
+            upper.height,
+        ),
+        Size::new(area.width.saturating_sub(40), area.height),
+    ];
+    // The net's room and the rest, for a net that is so wide in one of those two.
+    let divide = |room: Size, width: u16| {
+        if room == rooms[0] {
+            let margin = (area.width / 2).saturating_sub(width).min(area.width / 8);
+            let [clock, room] = beside(upper, width + margin);
+            (room, [clock, records])
+        } else {
+            let [left, room] = beside(area, width + 1);
+            (room, above_records.areas(left))
+        }
+    };
+    let theme = screen.theme;
+    if let Some(cube) = puzzle.as_sized()
+        && let Some((room, net)) = rooms
+            .iter()
+            .find_map(|&it| Some((it, Net::fitting(cube.size(), it, &theme)?)))
+    {
+        let (room, rest) = divide(room, net.size().width);
+        net.draw(screen, room, &Picture::of_cube(cube, Hold::COMPETITION));
+        return rest;
+    }
+    // True pixels have room for a whole net wherever its tiles fit.
+    let kinds = match screen.has_images() {
+        true => [NetKind::Shapes, NetKind::Tiles, NetKind::TopAndFront],
+        false => [NetKind::Shapes, NetKind::TopAndFront, NetKind::Tiles],
+    };
+    let mut choices = kinds
+        .into_iter()
+        .flat_map(|kind| rooms.map(|room| (kind, room)));
+    let Some((kind, room, net)) = choices.find_map(|(kind, room)| {
+        Some((kind, room, CellNet::fitting(kind, &puzzle, room, &theme)?))
+    }) else {
         return [upper, records];
     };
-    net.draw(screen, room, &Picture::of_cube(&cube, Hold::COMPETITION));
+    let (room, rest) = divide(room, net.size.width);
+    let picture = PuzzlePicture::of(&puzzle);
+    puzzle::draw_cells(screen, room, &net, &picture);
+    if kind != NetKind::TopAndFront {
+        puzzle::offer_image(screen, room, &picture);
+    }
     rest
 }
 

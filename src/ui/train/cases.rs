@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 use unicode_width::UnicodeWidthStr;
 
-use super::diagram;
+use super::{diagram, drawing};
 use crate::app::Tone;
 use crate::app::action::{CasesAction, ListAction};
 use crate::app::keys::Scope;
@@ -102,7 +102,20 @@ fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser
     for ((index, case), &card) in cases.zip(&cards) {
         screen.targets.add_button(card, ListAction::Click(index));
         let [left, right] = Layout::horizontal([Length(picture.width + 1), Fill(1)]).areas(card);
-        diagram::draw(screen, left, &case.diagram(), scale);
+        let diagram = case.diagram();
+        diagram::draw(screen, left, &diagram, scale);
+        if screen.has_images() {
+            let drawing =
+                drawing::of_diagram(&diagram, &screen.theme.palette, screen.theme.letters);
+            screen.offer_image(
+                Rect {
+                    width: left.width.saturating_sub(1),
+                    ..left
+                },
+                drawing,
+                Vec::new(),
+            );
+        }
         draw_words(
             screen,
             right,

@@ -16,7 +16,7 @@ pub fn size(diagram: &Diagram, scale: u16) -> Size {
     Size::new(corner.right(), corner.bottom())
 }
 
-fn is_strip(diagram: &Diagram, index: usize) -> bool {
+pub fn is_strip(diagram: &Diagram, index: usize) -> bool {
     index == 0 || diagram.rows.len() == 5 && index == 4
 }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod diagram;
+pub mod drawing;
 mod drill;
 
 use ratatui::layout::Rect;

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in the square pixels of half blocks: one across a cell, and two down it.
 
+mod excerpt;
 mod paint;
 mod shapes;
 mod tiles;
@@ -19,9 +20,18 @@ enum Dot {
     Empty,
     /// The gap between stickers, or the edge round them.
     Plate,
-    Sticker(u8),
+    Sticker(u16),
     /// The hand on a dial.
-    Hand(u8),
+    Hand(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetKind {
+    /// Stickers have their true shapes.
+    Shapes,
+    TopAndFront,
+    /// Stickers are whole cells.
+    Tiles,
 }
 
 pub struct CellNet {
@@ -29,7 +39,7 @@ pub struct CellNet {
     dots: Vec<Dot>,
     names: Vec<Name>,
     /// Whether each sticker is whole cells, which needs neither blocks nor colours.
-    pub is_tiled: bool,
+    is_tiled: bool,
 }
 
 struct Name {
@@ -40,12 +50,30 @@ struct Name {
 }
 
 impl CellNet {
-    /// The largest net that fits.
-    pub fn fitting(puzzle: &AnyPuzzle, room: Size, theme: &Theme) -> Option<Self> {
-        let shaped = theme
-            .has_half_blocks()
-            .then(|| shapes::fitting(puzzle, room, theme.letters));
-        shaped.flatten().or_else(|| tiles::fitting(puzzle, room))
+    /// The largest net of a kind that fits.
+    pub fn fitting(kind: NetKind, puzzle: &AnyPuzzle, room: Size, theme: &Theme) -> Option<Self> {
+        match kind {
+            NetKind::Shapes if theme.has_half_blocks() => {
+                shapes::fitting(puzzle, room, theme.letters)
+            }
+            NetKind::Shapes => None,
+            NetKind::TopAndFront => excerpt::fitting(puzzle.id(), room, theme),
+            NetKind::Tiles => tiles::fitting(puzzle, room),
+        }
+    }
+
+    /// The sticker at a cell of the net, or else beside it.
+    pub fn sticker_at(&self, cell: Position) -> Option<usize> {
+        let near = [(0, 0), (-1, 0), (1, 0), (0, 1), (0, -1)]
+            .into_iter()
+            .filter_map(|(right, down)| {
+                Some(Position::new(
+                    cell.x.checked_add_signed(right)?,
+                    cell.y.checked_add_signed(down)?,
+                ))
+            });
+        near.filter(|&it| Rect::from(self.size).contains(it))
+            .find_map(|it| Some(self.main_sticker(it)?.0))
     }
 
     fn new(width: usize, pixel_rows: usize, is_tiled: bool) -> Self {
@@ -93,7 +121,7 @@ impl CellNet {
             let point = if is_fine { point } else { point.floor() + 0.5 };
             let depths = lines.iter().map(|line| line.dot(point.extend(1.0)));
             match depths.fold(f32::MAX, f32::min) {
-                0.51.. => Some(Dot::Sticker(sticker as u8)),
+                0.51.. => Some(Dot::Sticker(sticker as u16)),
                 -0.51.. => Some(Dot::Plate),
                 _ => None,
             }
@@ -124,17 +152,18 @@ impl CellNet {
         [0, 1, across, across + 1].map(|it| self.dots[first + it])
     }
 
-    /// Each cell with the sticker that has the most of it, and how many dots that has.
-    fn sticker_cells(&self) -> impl Iterator<Item = (Position, usize, usize)> {
-        Rect::from(self.size).positions().filter_map(|cell| {
-            let stickers = self.dots_of(cell).map(|dot| match dot {
-                Dot::Sticker(sticker) | Dot::Hand(sticker) => Some(usize::from(sticker)),
-                Dot::Empty | Dot::Plate => None,
-            });
-            let count = |sticker| stickers.iter().filter(|&&it| it == Some(sticker)).count();
-            let sticker = stickers.into_iter().flatten().max_by_key(|&it| count(it))?;
-            Some((cell, sticker, count(sticker)))
-        })
+    /// The sticker that has the most of a cell, and how many dots that is.
+    fn main_sticker(&self, cell: Position) -> Option<(usize, usize)> {
+        let stickers = self.dots_of(cell).map(|dot| match dot {
+            Dot::Sticker(sticker) | Dot::Hand(sticker) => Some(usize::from(sticker)),
+            Dot::Empty | Dot::Plate => None,
+        });
+        let count = |sticker| stickers.iter().filter(|&&it| it == Some(sticker)).count();
+        stickers
+            .into_iter()
+            .flatten()
+            .map(|it| (it, count(it)))
+            .max_by_key(|it| it.1)
     }
 
     /// The middle of each of so many stickers.

@@ -114,7 +114,10 @@ impl CellNet {
     /// shares a sticker with a name.
     fn inscribed_cells(&self, places: &[Vec2], has_letters: bool) -> Vec<Option<Position>> {
         let mut best = vec![(f32::MAX, None); places.len()];
-        for (cell, sticker, dots) in self.sticker_cells() {
+        for cell in Rect::from(self.size).positions() {
+            let Some((sticker, dots)) = self.main_sticker(cell) else {
+                continue;
+            };
             let middle = vec2(f32::from(cell.x) + 0.51, 2.0 * f32::from(cell.y) + 0.99);
             let cost = middle.distance(places[sticker]) - 100.0 * dots as f32;
             let is_named = || {
@@ -165,7 +168,7 @@ impl CellNet {
         };
         let beside = Position::new(cell.x + 1, cell.y);
         let has_room = beside.x < self.size.width
-            && (self.is_tiled || self.dots_of(beside).contains(&Dot::Sticker(sticker as u8)))
+            && (self.is_tiled || self.dots_of(beside).contains(&Dot::Sticker(sticker as u16)))
             && !matches!(self.dots_of(beside)[0], Dot::Sticker(it) if usize::from(it) != sticker);
         let symbol = symbol.chars().filter(|_| letter.is_none() || has_room);
         letter.into_iter().chain(symbol).collect()

@@ -130,7 +130,7 @@ fn skewb(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
             };
             let dot = match across.max(down) > reach || across + down == reach {
                 true => Dot::Plate,
-                false => Dot::Sticker((5 * face + sticker) as u8),
+                false => Dot::Sticker((5 * face + sticker) as u16),
             };
             net.set_pixel(left + x, top + y, dot);
         }
@@ -185,7 +185,7 @@ pub fn pentagons(corners: &[Vec2]) -> CellNet {
             }
         }
         for (x, y, sticker) in places {
-            net.set_pixel(left + x, top + y, Dot::Sticker(sticker as u8));
+            net.set_pixel(left + x, top + y, Dot::Sticker(sticker as u16));
         }
         net.add_name(
             face,
@@ -243,8 +243,8 @@ fn dials(clock: &Clock, width: usize, height: usize) -> Option<CellNet> {
             match point.distance(centre) - radius {
                 0.9.. => None,
                 0.0.. => Some(Dot::Plate),
-                _ if convex::depth(&hand, point) > -0.62 => Some(Dot::Hand(dial as u8)),
-                _ => Some(Dot::Sticker(dial as u8)),
+                _ if convex::depth(&hand, point) > -0.62 => Some(Dot::Hand(dial as u16)),
+                _ => Some(Dot::Sticker(dial as u16)),
             }
         });
     }

@@ -44,7 +44,7 @@ fn blank(columns: usize, rows: usize) -> CellNet {
 fn add_tile(net: &mut CellNet, (column, row): (usize, usize), width: usize, sticker: usize) {
     for x in column..column + width {
         for y in [2 * row, 2 * row + 1] {
-            net.set_pixel(x, y, Dot::Sticker(sticker as u8));
+            net.set_pixel(x, y, Dot::Sticker(sticker as u16));
         }
     }
 }

@@ -1,0 +1,89 @@
+//! The moves that the mouse makes on a net.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::headings::{LAYER_STICKERS, heading, spins_face};
+use crate::drawing::convex;
+use crate::puzzle::{
+    AnyMove, ClockMove, LayerKind, Pins, PolyhedronMove, PuzzleId, Shape, Square1Move,
+};
+
+/// A shorter drag has too few directions to choose among slanted layers.
+const LEAST_DRAG: f32 = 3.0;
+
+/// The pins with which each dial of the front is turned.
+#[rustfmt::skip]
+const PINS: [Pins; 9] = [
+    Pins::UpLeft, Pins::Up, Pins::UpRight,
+    Pins::Left, Pins::All, Pins::Right,
+    Pins::DownLeft, Pins::Down, Pins::DownRight,
+];
+
+/// A net on the screen, in the pixels of half blocks.
+pub struct Gestures {
+    pub puzzle: PuzzleId,
+    /// The middle of each sticker.
+    pub places: Vec<Vec2>,
+}
+
+impl Gestures {
+    /// The move of a drag that began on `sticker`. One that goes by an angle waits for the release.
+    pub fn move_of(
+        &self,
+        sticker: usize,
+        [from, to]: [Vec2; 2],
+        is_released: bool,
+    ) -> Option<AnyMove> {
+        // The drag may have begun on another puzzle.
+        let place = *self.places.get(sticker)?;
+        let twelfths =
+            |centre: Vec2| ((from - centre).angle_to(to - centre) / TAU * 12.0).round() as i64;
+        let mv: AnyMove = match (self.puzzle, self.puzzle.shape()) {
+            (_, Some(shape)) => return self.layer_move(shape, sticker, to - from),
+            _ if !is_released => return None,
+            (PuzzleId::Square1, _) => {
+                let centres =
+                    [12, LAYER_STICKERS + 12].map(|it| convex::centre(&self.places[it..it + 12]));
+                let nearest = usize::from(to.distance(centres[1]) < to.distance(centres[0]));
+                match sticker / LAYER_STICKERS {
+                    layer if layer != nearest => Square1Move::Slice,
+                    0 => Square1Move::turn(twelfths(centres[0]), 0),
+                    _ => Square1Move::turn(0, twelfths(centres[1])),
+                }
+                .into()
+            }
+            _ => match PINS.get(sticker) {
+                Some(&pins) if from == to => ClockMove::turn(pins, 1),
+                Some(&pins) => ClockMove::turn(pins, twelfths(place)),
+                None => ClockMove::Flip,
+            }
+            .into(),
+        };
+        mv.times(1)
+    }
+
+    /// The step that carries a sticker across its face most nearly along `drag`. A tip turns
+    /// alone, and a Megaminx's centre turns its own face, clockwise for a drag to the right.
+    fn layer_move(&self, shape: Shape, sticker: usize, drag: Vec2) -> Option<AnyMove> {
+        if drag.length() < LEAST_DRAG {
+            return None;
+        }
+        let face = shape.geometry().face_of(sticker);
+        let steps = PolyhedronMove::clockwise(shape)
+            .filter(|mv| {
+                matches!(mv.layer().kind, LayerKind::Plain | LayerKind::Tip) && mv.carries(sticker)
+            })
+            .flat_map(|mv| [mv, mv.inverse()]);
+        let agreement = |mv: PolyhedronMove| match heading(mv.into(), sticker, &self.places) {
+            Some(way) if !spins_face(mv, face) => {
+                way.dot(drag) + f32::from(mv.layer().kind == LayerKind::Tip)
+            }
+            _ => f32::from(mv.steps()) * drag.x.signum() - drag.length() - 2.0,
+        };
+        steps
+            .max_by(|&a, &b| agreement(a).total_cmp(&agreement(b)))
+            .map(Into::into)
+    }
+}
