@@ -1,5 +1,7 @@
 //! The cost of the 3D cube in true pixels: drawing and encoding an image of 600x600 on one core.
+//! Then that of a key and its frame for each of the other puzzles, in cells and in pixels.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use cubeterm::internal::app::Headless;
@@ -8,6 +10,41 @@ use cubeterm::puzzle::Move;
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn main() {
+    cubes();
+    println!("targets for a key and its frame: 1 ms in cells, 12 ms in pixels");
+    for puzzle in ["pyraminx", "skewb", "megaminx", "square-1", "clock"] {
+        for (width, height) in [(80, 24), (160, 48)] {
+            let [cells, kitty, sixel] = [None, Some(false), Some(true)]
+                .map(|it| key_and_frame(puzzle, (width, height), it));
+            println!(
+                "{puzzle:8} {width:3}x{height}: median {cells:7.1?} in cells, {kitty:7.1?} kitty, {sixel:7.1?} sixel"
+            );
+        }
+    }
+}
+
+/// `is_sixel` is `None` for cells.
+fn key_and_frame(puzzle: &str, (width, height): (u16, u16), is_sixel: Option<bool>) -> Duration {
+    let mut app = Headless::new(width, height, 3, std::iter::empty());
+    format!(":{puzzle}")
+        .chars()
+        .for_each(|key| app.press(&key.to_string()));
+    app.press("enter");
+    let time = |key: &&str| {
+        let start = Instant::now();
+        app.press(key);
+        black_box(match is_sixel {
+            Some(is_sixel) => app.images(is_sixel, 1000),
+            None => app.frame(),
+        });
+        start.elapsed()
+    };
+    let mut times = Vec::from_iter(["u", "r", "l", "U"].repeat(25).iter().map(time));
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn cubes() {
     println!("targets in mid-turn: kitty 12 ms and 100 KB, sixel 25 ms");
     for size in [3, 7] {
         for (name, is_sixel) in [("kitty", false), ("sixel", true)] {

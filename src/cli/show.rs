@@ -4,8 +4,10 @@ use std::io::Write;
 
 use super::input::{HoldArg, PuzzleArg, SizeArg, Source};
 use super::picture::{self, ColorArg};
+use super::usage_error;
+use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{self, AnyPuzzle, FlatCube, Hold, Position, PuzzleMove};
+use crate::puzzle::{self, AnyPuzzle, FlatCube, Position, PuzzleMove};
 
 /// Print the position after an algorithm
 #[derive(clap::Args)]
@@ -46,6 +48,8 @@ enum Format {
     Facelets,
     /// The facelets, the moves, their counts and the algorithm's order
     Json,
+    /// The net as a picture
+    Svg,
 }
 
 #[derive(serde::Serialize)]
@@ -62,13 +66,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (hold, coloring) = (args.hold.hold(), args.color.coloring());
     let text = match args.size.puzzle(args.puzzle)? {
         Some(id) => {
-            let draw = |puzzle: &AnyPuzzle| match puzzle.as_sized() {
-                Some(cube) => picture::net(cube, hold, coloring),
-                None => face_lines(puzzle),
+            let draw = |puzzle: &AnyPuzzle| match args.format {
+                Format::Svg => picture::svg(puzzle, hold),
+                _ => picture::any_net(puzzle, hold, coloring),
             };
             shown(&args, AnyPuzzle::solved(id), draw, |moves| {
                 AnyPuzzle::order(id, moves)
             })
+        }
+        None if matches!(args.format, Format::Svg) => {
+            Err(usage_error(tr!("--format svg cannot draw the flat cube")))
         }
         None => shown(
             &args,
@@ -78,26 +85,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ),
     }?;
     Ok(picture::stdout().write_all(text.as_bytes())?)
-}
-
-/// A line for each face in the order of the facelets, with the initials of its colours or its hours.
-fn face_lines(puzzle: &AnyPuzzle) -> String {
-    let initials = || {
-        puzzle
-            .colors(Hold::default())
-            .iter()
-            .map(|it| it.initial())
-            .collect()
-    };
-    let (letters, width): (Vec<char>, usize) = match puzzle {
-        AnyPuzzle::Clock(clock) => (clock.facelets().chars().collect(), 9),
-        AnyPuzzle::Polyhedron(it) => (initials(), it.shape().geometry().stickers_per_face()),
-        _ => (initials(), 12),
-    };
-    letters
-        .chunks(width)
-        .map(|face| String::from_iter(face) + "\n")
-        .collect()
 }
 
 fn shown<P: Position>(
@@ -110,7 +97,7 @@ fn shown<P: Position>(
     let moves = algorithm.moves();
     let position = solved.after(moves.iter().copied());
     Ok(match args.format {
-        Format::Net => draw(&position),
+        Format::Net | Format::Svg => draw(&position),
         Format::Facelets => position.facelets() + "\n",
         Format::Json => {
             let report = Report {

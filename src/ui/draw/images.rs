@@ -1,6 +1,6 @@
 //! Drawings in true pixels, each in place of the cells that show the same thing.
 
-use glam::{U16Vec2, vec2};
+use glam::vec2;
 use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -34,7 +34,8 @@ impl Screen<'_> {
         captions: Vec<String>,
     ) -> Option<Rect> {
         let (room, display) = (room.intersection(self.buffer.area), self.context.display);
-        let cell = U16Vec2::from(display.cell_or_usual()).as_vec2();
+        let (width, height) = display.cell_or_usual();
+        let cell = vec2(width.into(), height.into());
         let mut below = room;
         below.take_top((!captions.is_empty()).into());
         let pixels = vec2(below.width.into(), below.height.into()) * cell;

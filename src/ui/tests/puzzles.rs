@@ -1,15 +1,18 @@
 //! The nets of the puzzles that are not cubes.
 
+use glam::vec2;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::rows;
+use super::{render, rows};
 use crate::app::tests::Player;
+use crate::config::Display;
 use crate::puzzle::{AnyMove, AnyPuzzle, Position, PuzzleId};
 use crate::ui::Targets;
 use crate::ui::draw::screen::Screen;
 use crate::ui::picture::Mark;
 use crate::ui::puzzle::{self, PuzzlePicture};
+use crate::ui::targets::Target;
 
 fn drawn(
     player: &Player,
@@ -20,6 +23,7 @@ fn drawn(
     let mut buffer = Buffer::empty(area);
     let mut screen = Screen::new(&mut buffer, player.context());
     puzzle::draw(&mut screen, area, picture);
+    screen.targets.flat_images = screen.take_images();
     let targets = screen.targets;
     (buffer, targets)
 }
@@ -75,4 +79,85 @@ fn a_change_to_any_sticker_shows() {
             }
         }
     }
+}
+
+const WITH_IMAGES: Display = Display {
+    cell: Some((10, 20)),
+    background: None,
+    largest_image: Some(1000),
+};
+
+/// The move of a drag by so many cells from the middle of a sticker.
+fn dragged(
+    player: &Player,
+    id: PuzzleId,
+    room: (u16, u16),
+    sticker: usize,
+    by: (f32, f32),
+) -> String {
+    let (_, targets) = drawn(player, &PuzzlePicture::of(&AnyPuzzle::solved(id)), room);
+    let gestures = targets.gestures.as_ref().unwrap();
+    let from = gestures.places[sticker];
+    let hit = targets.at((from.x as u16, from.y as u16 / 2).into());
+    assert!(
+        matches!(hit, Target::PuzzleSticker(it) if it == sticker),
+        "{id:?} {sticker}: {hit:?}"
+    );
+    let mv = gestures.move_of(sticker, [from, from + vec2(by.0, 2.0 * by.1)], true);
+    mv.map(|it| it.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn a_drag_makes_the_move_that_carries_the_sticker_that_way() {
+    use PuzzleId::{Clock, Megaminx, Pyraminx, Skewb, Square1};
+    let mut with_images = Player::new();
+    with_images.set_display(WITH_IMAGES);
+    for player in [Player::new(), with_images] {
+        for (id, sticker, by, expected) in [
+            (Pyraminx, 0, (-5.0, 0.0), "u"),
+            (Pyraminx, 2, (5.0, 0.0), "U'"),
+            (Pyraminx, 7, (3.0, -2.0), "R"),
+            (Skewb, 14, (3.0, -1.0), "R"),
+            (Megaminx, 21, (5.0, 0.0), "F"),
+            (Megaminx, 16, (-5.0, 0.0), "U"),
+            (Square1, 49, (0.0, 0.0), "/"),
+            (Square1, 17, (70.0, 0.0), "/"),
+            (Square1, 17, (11.0, 0.0), "(1,0)"),
+            (Square1, 17, (0.0, 0.0), ""),
+            (Clock, 2, (0.0, 0.0), "UR1+"),
+            (Clock, 12, (0.0, 0.0), "y2"),
+        ] {
+            assert_eq!(
+                dragged(&player, id, (140, 40), sticker, by),
+                expected,
+                "{id:?} {sticker}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_image_has_each_stickers_colour_where_the_mouse_finds_it() {
+    let mut player = Player::new();
+    player.set_display(WITH_IMAGES);
+    let palette = player.context().settings.palette;
+    let picture = PuzzlePicture::of(&mixed(PuzzleId::Pyraminx));
+    let (_, mut targets) = drawn(&player, &picture, (78, 20));
+    let image = targets.take_images().remove(0);
+    let (area, width) = (image.area(), 10 * usize::from(image.area().width));
+    let bitmap = image.draw(width, 20 * usize::from(area.height), false);
+    for (place, color) in targets.gestures.unwrap().places.iter().zip(picture.colors) {
+        let pixel = (place - vec2(area.x.into(), 2.0 * f32::from(area.y))) * 10.0;
+        let shown = bitmap.pixels[pixel.y as usize * width + pixel.x as usize];
+        assert_eq!(shown[..3], palette.any_rgb(color.unwrap()).0);
+    }
+}
+
+#[test]
+fn each_case_has_an_image_unless_a_panel_covers_it() {
+    let mut player = Player::new();
+    player.set_display(WITH_IMAGES);
+    let images = |player: &Player| render(player, 80, 24).1.take_images().len();
+    assert_eq!(images(player.press("tab tab tab")), 6);
+    assert_eq!(images(player.press("?")), 0);
 }
