@@ -7,6 +7,8 @@ use crate::puzzle::{AnyMove, ClockMove, PolyhedronMove, Square1Move};
 
 /// The Square-1 has so many stickers in each layer: twelve on its face, then twelve on its side.
 pub const LAYER_STICKERS: usize = 24;
+/// Its slots lie at the hours of a clock, from these on the top and on the bottom.
+pub const FIRST_HOURS: [usize; 2] = [7, 0];
 
 /// The unit vector along which `mv` carries a sticker, given where each sticker lies. There is none
 /// for a sticker that stays or only spins.
@@ -16,8 +18,7 @@ pub fn heading(mv: AnyMove, sticker: usize, places: &[Vec2]) -> Option<Vec2> {
         AnyMove::Square1(Square1Move::Turn(top, bottom)) => {
             let layer = sticker / LAYER_STICKERS;
             let twelfths = *[top, bottom].get(layer)?;
-            // The slots lie at the hours, from 7 on the top and from 12 on the bottom.
-            let hour = [7, 0][layer] + sticker % 12;
+            let hour = FIRST_HOURS[layer] + sticker % 12;
             (towards_hour(hour as f32).perp() * f32::from(twelfths)).try_normalize()
         }
         AnyMove::Square1(Square1Move::Slice)

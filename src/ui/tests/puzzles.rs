@@ -1,14 +1,16 @@
 //! The nets of the puzzles that are not cubes.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{render, rows};
 use crate::app::tests::Player;
 use crate::config::Display;
+use crate::drawing::convex;
 use crate::puzzle::{AnyMove, AnyPuzzle, Position, PuzzleId};
 use crate::ui::Targets;
+use crate::ui::cube::solid::middle_of_cell;
 use crate::ui::draw::screen::Screen;
 use crate::ui::picture::Mark;
 use crate::ui::puzzle::{self, PuzzlePicture};
@@ -97,12 +99,14 @@ fn dragged(
 ) -> String {
     let (_, targets) = drawn(player, &PuzzlePicture::of(&AnyPuzzle::solved(id)), room);
     let gestures = targets.gestures.as_ref().unwrap();
-    let from = gestures.places[sticker];
-    let hit = targets.at((from.x as u16, from.y as u16 / 2).into());
-    assert!(
-        matches!(hit, Target::PuzzleSticker(it) if it == sticker),
-        "{id:?} {sticker}: {hit:?}"
-    );
+    let cells = Rect::new(0, 0, room.0, room.1).positions();
+    let on_it =
+        cells.filter(|&it| matches!(targets.at(it), Target::PuzzleSticker(it) if it == sticker));
+    let from = convex::centre(&Vec::from_iter(
+        on_it.map(|it| middle_of_cell(Rect::ZERO, it)),
+    ));
+    // The Square-1's middle layer is drawn twice.
+    assert!(from.distance(gestures.places[sticker]) < 2.0 || sticker == 49 && from != Vec2::ZERO);
     let mv = gestures.move_of(sticker, [from, from + vec2(by.0, 2.0 * by.1)], true);
     mv.map(|it| it.to_string()).unwrap_or_default()
 }

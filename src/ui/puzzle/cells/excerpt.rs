@@ -10,7 +10,7 @@ use crate::ui::draw::theme::Theme;
 pub fn fitting(id: PuzzleId, room: Size, theme: &Theme) -> Option<CellNet> {
     let has_blocks = theme.has_half_blocks() && !theme.letters;
     let layouts = match id {
-        PuzzleId::Megaminx if has_blocks => [vec2(0.0, 13.0), vec2(16.0, 0.0)]
+        PuzzleId::Megaminx if has_blocks => [vec2(0.0, 14.0), vec2(16.0, 0.0)]
             .map(|front| shapes::pentagons(&[Vec2::ZERO, front]))
             .into(),
         PuzzleId::Cube(size) if has_blocks => [(2, 1, false), (2, 0, true), (1, 0, false)]

@@ -40,6 +40,8 @@ pub struct CellNet {
     names: Vec<Name>,
     /// Whether each sticker is whole cells, which needs neither blocks nor colours.
     is_tiled: bool,
+    /// Whether a Megaminx has no gaps, and darker edges to tell its stickers apart.
+    has_shaded_edges: bool,
 }
 
 struct Name {
@@ -83,6 +85,7 @@ impl CellNet {
             dots: vec![Dot::Empty; 4 * width * rows],
             names: Vec::new(),
             is_tiled,
+            has_shaded_edges: false,
         }
     }
 

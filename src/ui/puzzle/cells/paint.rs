@@ -7,7 +7,7 @@ use ratatui::style::{Color as Shade, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{CellNet, Dot};
-use crate::config::Depth;
+use crate::config::{Depth, Rgb};
 use crate::puzzle::{AnyMove, AnyPuzzle, ClockMove, StickerColor};
 use crate::ui::draw::canvas;
 use crate::ui::draw::theme::Theme;
@@ -28,7 +28,14 @@ impl CellNet {
         } else {
             *theme
         };
-        let styles = Vec::from_iter(picture.colors.iter().map(|&it| theme.on_any_sticker(it)));
+        let style = |(sticker, &color): (usize, &Option<StickerColor>)| match color {
+            Some(it) if self.has_shaded_edges && sticker % 11 % 2 == 1 => {
+                let darker = theme.palette.any_rgb(it).towards(Rgb::BLACK, 0.17);
+                theme.on_any_sticker(color).bg(theme.nearest(darker))
+            }
+            _ => theme.on_any_sticker(color),
+        };
+        let styles = Vec::from_iter(picture.colors.iter().enumerate().map(style));
         let is_clock = matches!(picture.puzzle, AnyPuzzle::Clock(_));
         let has_blocks = self.is_tiled && !theme.letters && !is_clock;
         let (shades, across) = (self.shades(picture, &styles, theme), self.dots_across());
@@ -42,7 +49,8 @@ impl CellNet {
             }
         }
         let mut write = |at: Position, text: &str, style: Style| {
-            let left = at.x.saturating_sub(text.width() as u16 / 2);
+            let left =
+                at.x.saturating_sub(text.width().saturating_sub(1) as u16 / 2);
             let (room, style) = (area.width.saturating_sub(left), Style::reset().patch(style));
             buffer.set_stringn(area.x + left, area.y + at.y, text, room.into(), style);
         };
@@ -64,7 +72,7 @@ impl CellNet {
             .into_iter()
             .enumerate()
         {
-            let Some(mut cell) = cell else { continue };
+            let Some(cell) = cell else { continue };
             let mark = picture.marks[sticker];
             let text = self.inscription(picture, sticker, cell, &places, theme);
             let style = match mark {
@@ -73,7 +81,7 @@ impl CellNet {
                 }
                 _ => styles[sticker],
             };
-            cell.x += u16::from(text.width() == 2 || is_clock && text.width() == 4);
+
             write(cell, &text, style);
         }
     }
@@ -152,7 +160,7 @@ impl CellNet {
             };
             return match self.is_tiled {
                 true => format!("{hour:>3}{sign:1}"),
-                false => format!("{hour:>2}{sign}"),
+                false => format!("{hour}{sign}"),
             };
         }
         let letter = match picture.colors[sticker] {
@@ -163,7 +171,11 @@ impl CellNet {
         let symbol = match picture.hint.and_then(|mv| heading(mv, sticker, places)) {
             _ if mark > Mark::Hint => mark.symbol(),
             Some(way) => arrow_symbol(way, theme.ascii),
-            None if self.is_tiled && (theme.letters || mark == Mark::Hint) => mark.symbol(),
+            None if self.has_shaded_edges
+                || self.is_tiled && (theme.letters || mark == Mark::Hint) =>
+            {
+                mark.symbol()
+            }
             None => "",
         };
         let beside = Position::new(cell.x + 1, cell.y);

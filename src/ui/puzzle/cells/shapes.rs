@@ -1,32 +1,35 @@
 //! Nets with the stickers' true shapes. Their corners lie on the grid, so that like stickers have
 //! like outlines and the gaps are even.
 
+use std::f32::consts::TAU;
+
 use glam::{Affine2, Mat2, Vec2, vec2};
 use ratatui::layout::Size;
 
 use super::{CellNet, Dot, pentagon};
 use crate::drawing::{convex, towards_hour};
 use crate::puzzle::{AnyPuzzle, Clock, Face, Shape, Square1, geometry};
+use crate::ui::puzzle::headings::{FIRST_HOURS, LAYER_STICKERS};
 
-/// A Megaminx's face that is too small to be drawn from its corners.
+/// A Megaminx's face that is too small to be drawn from its corners. Gaps between its stickers
+/// would be as wide as those between faces, so its edges are shaded instead.
 #[rustfmt::skip]
-const PENTAGON: [&str; 13] = [
+const PENTAGON: [&str; 12] = [
     "      0      ",
     "    00000    ",
-    "  99 000 11  ",
-    " 9999   1111 ",
-    "   9 AAA 1   ",
-    "888 AAAAA 222",
-    "888 AAAAA 222",
-    "    AAAAA    ",
-    " 777 AAA 333 ",
-    " 777     333 ",
-    "     555     ",
-    "  66 555 44  ",
-    "  66 555 44  ",
+    "   9900011   ",
+    " 99999A11111 ",
+    "88999AAA11122",
+    "8888AAAAA2222",
+    " 888AAAAA222 ",
+    " 777AAAAA333 ",
+    " 7777AAA3333 ",
+    "  666555444  ",
+    "  666555444  ",
+    "  666555444  ",
 ];
 /// Pixels to a unit of the Megaminx's net: with that pattern, and at the least without it.
-const PATTERN_SCALE: f32 = 0.163;
+const PATTERN_SCALE: f32 = 0.164;
 const LEAST_MEGAMINX_SCALE: f32 = 0.24;
 
 /// With `has_letters`, each sticker has room for one.
@@ -111,17 +114,18 @@ fn pyraminx(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
 
 /// The faces lie as in a cube's net, since slanted squares would have ragged diagonals.
 fn skewb(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
-    let most = (width.saturating_sub(3) / 4).min(height / 3).min(29);
+    let most = (width / 4).min(height / 3).min(29);
     let reach = most.saturating_sub(3) / 2;
-    if reach < 2 + usize::from(has_letters) {
+    if reach < 3 {
         return None;
     }
     let side = 2 * reach + 3;
     let pitch = side + usize::from(3 * side + 2 <= height);
-    let mut net = CellNet::new(4 * side + 3, 2 * pitch + side, false);
+    let across = side + usize::from(4 * side + 3 <= width);
+    let mut net = CellNet::new(3 * across + side, 2 * pitch + side, false);
     for (face, name) in Face::ALL.into_iter().enumerate() {
         let (row, column) = geometry::place_in_net(name);
-        let (left, top, middle) = (column * (side + 1), row * pitch, reach + 1);
+        let (left, top, middle) = (column * across, row * pitch, reach + 1);
         for (x, y) in (0..side * side).map(|it| (it % side, it / side)) {
             let (across, down) = (x.abs_diff(middle), y.abs_diff(middle));
             let sticker = match across + down < reach {
@@ -167,40 +171,93 @@ fn megaminx(room: Size, has_letters: bool) -> Option<CellNet> {
 
 /// The Megaminx's first faces by their pattern, each with its top left at one of `corners`.
 pub fn pentagons(corners: &[Vec2]) -> CellNet {
-    let side = PENTAGON.len();
+    let (width, height) = (PENTAGON[0].len(), PENTAGON.len());
     let (_, last) = convex::bounds(corners);
-    let mut net = CellNet::new(last.x as usize + side, last.y as usize + side, false);
+    let mut net = CellNet::new(
+        last.x as usize + width + 2,
+        last.y as usize + height + 2,
+        false,
+    );
+    net.has_shaded_edges = true;
     for (face, corner) in corners.iter().enumerate() {
-        let (left, top) = (corner.x as usize, corner.y as usize);
+        let (left, top) = (corner.x as usize + 1, corner.y as usize + 1);
         let places = pentagon(face, &PENTAGON);
-        for y in 0..side {
-            let columns = || {
-                places
-                    .iter()
-                    .filter(|it| it.1.abs_diff(y) <= 1)
-                    .map(|it| it.0)
-            };
-            for x in columns().min().unwrap_or(side)..=columns().max().unwrap_or(0) {
-                net.set_pixel(left + x, top + y, Dot::Plate);
+        for (x, y) in places.iter().map(|it| (left + it.0, top + it.1)) {
+            for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
+                if net.dots[y * net.dots_across() + 2 * x] == Dot::Empty {
+                    net.set_pixel(x, y, Dot::Plate);
+                }
             }
         }
         for (x, y, sticker) in places {
             net.set_pixel(left + x, top + y, Dot::Sticker(sticker as u16));
         }
-        net.add_name(
-            face,
-            Shape::Megaminx.geometry().faces[face].name,
-            corner + side as f32 / 2.0,
+        let middle = vec2(
+            (left + width / 2) as f32,
+            top as f32 + height as f32 / 2.0 - 0.5,
         );
+        net.add_name(face, Shape::Megaminx.geometry().faces[face].name, middle);
     }
     net
+}
+
+/// A small Square-1 has round layers, whose pieces have the same outline wherever they are. The
+/// face's colours are never the side's, so no gap parts them.
+fn round_square_one(square: Square1, width: usize, height: usize) -> Option<CellNet> {
+    let side = (width.saturating_sub(2) / 2).min(height.saturating_sub(2)) / 2 * 2;
+    if side < 16 {
+        return None;
+    }
+    let between = (width - 2 * side).min(6) / 2 * 2;
+    let mut net = CellNet::new(2 * side + between, side + 2, false);
+    let radius = side as f32 / 2.0;
+    for (layer, ring) in square.layers.into_iter().enumerate() {
+        let centre = vec2(radius + (layer * (side + between)) as f32, radius + 2.0);
+        let first = FIRST_HOURS[layer] as f32 - 0.5;
+        let starts = (0..12).filter(|&it| ring.starts_piece(it));
+        let cuts = Vec::from_iter(starts.map(|it| {
+            [
+                centre,
+                centre + towards_hour(first + it as f32) * 2.0 * radius,
+            ]
+        }));
+        net.fill(&[centre - radius, centre + radius], |point| {
+            let share = (point.floor() + 0.5).distance(centre) / radius;
+            let hours = towards_hour(first).angle_to(point - centre) / TAU * 12.0;
+            let slot = hours.rem_euclid(12.0) as u32 % 12;
+            let sticker = match share > 0.7 {
+                true => 12 + slot,
+                false => (slot + 12 - u32::from(!ring.starts_piece(slot))) % 12,
+            };
+            let is_gap = cuts.iter().any(|cut| convex::depth(cut, point) > -0.4);
+            let dot = if is_gap {
+                Dot::Plate
+            } else {
+                Dot::Sticker((layer * LAYER_STICKERS) as u16 + sticker as u16)
+            };
+            (share < 1.0).then_some(dot)
+        });
+    }
+    let (left, long) = (
+        side + between / 2 - 5,
+        if square.is_middle_flipped { 3 } else { 6 },
+    );
+    for (sticker, columns) in [left..left + 3, left + 4..left + 4 + long]
+        .into_iter()
+        .enumerate()
+    {
+        for (x, y) in columns.flat_map(|x| [(x, side), (x, side + 1)]) {
+            net.set_pixel(x, y, Dot::Sticker((2 * LAYER_STICKERS + sticker) as u16));
+        }
+    }
+    Some(net)
 }
 
 fn square_one(square: Square1, width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
     // An odd side puts the point where the pieces meet in the middle of a pixel.
     let side = ((width / 2).min(height).min(72) / 2 * 2).checked_sub(1)?;
-    if side < if has_letters { 35 } else { 23 } {
-        return None;
+    if side < 35 {
+        return round_square_one(square, width, height).filter(|_| !has_letters);
     }
     let mut net = CellNet::new(2 * side + 2, side + 1, false);
     let flat = square.net();
@@ -232,21 +289,21 @@ fn dials(clock: &Clock, width: usize, height: usize) -> Option<CellNet> {
     }
     let mut net = CellNet::new(6 * pitch + 4, 3 * pitch + 2, false);
     let pitch = pitch as f32;
-    let radius = pitch / 2.0 - 0.9;
+    let radius = pitch / 2.0 - 0.7;
     for (dial, hour) in clock.hours().into_iter().enumerate() {
         let place = vec2((dial / 9 * 3 + dial % 3) as f32, (dial / 3 % 3) as f32);
         let between = 4.0 * (dial / 9) as f32;
         let centre = (place + 0.5) * pitch + vec2(between, 2.0);
-        let centre = centre.with_y(((centre.y - 1.0) / 2.0).floor() * 2.0 + 1.0);
         let hand = [centre, centre + towards_hour(hour.into()) * (radius - 0.8)];
-        net.fill(&[centre - radius, centre + radius], |point| {
-            match point.distance(centre) - radius {
-                0.9.. => None,
-                0.0.. => Some(Dot::Plate),
-                _ if convex::depth(&hand, point) > -0.62 => Some(Dot::Hand(dial as u16)),
-                _ => Some(Dot::Sticker(dial as u16)),
-            }
-        });
+        net.fill(
+            &[centre - pitch / 2.0, centre + pitch / 2.0],
+            |point| match (point.floor() + 0.5).distance(centre) < radius {
+                _ if (point - centre).abs().max_element() > pitch / 2.0 => None,
+                false => Some(Dot::Plate),
+                true if convex::depth(&hand, point) > -0.62 => Some(Dot::Hand(dial as u16)),
+                true => Some(Dot::Sticker(dial as u16)),
+            },
+        );
     }
     Some(net)
 }

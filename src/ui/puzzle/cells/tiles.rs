@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use super::{CellNet, Dot, pentagon};
 use crate::drawing::towards_hour;
 use crate::puzzle::{AnyPuzzle, Face, Shape, Square1, geometry};
-use crate::ui::puzzle::headings::LAYER_STICKERS;
+use crate::ui::puzzle::headings::{FIRST_HOURS, LAYER_STICKERS};
 
 const WIDE_PENTAGON: [&str; 4] = [" 99 00 11 ", "88 AAAA 22", "77 AAAA 33", " 66 55 44 "];
 const NARROW_PENTAGON: [&str; 4] = [" 901 ", "8AAA2", "7AAA3", " 654 "];
@@ -121,7 +121,12 @@ fn megaminx(is_wide: bool, gap: usize) -> CellNet {
         for (x, y, sticker) in pentagon(face, &pattern) {
             add_tile(&mut net, (left + x, top + y), 1, sticker);
         }
-        add_name(&mut net, Shape::Megaminx, face, (left + width / 2, top + 1));
+        add_name(
+            &mut net,
+            Shape::Megaminx,
+            face,
+            (left + (width - 1) / 2, top + 1),
+        );
     }
     net
 }
@@ -131,7 +136,7 @@ fn square_one(square: Square1, width: usize) -> CellNet {
     let reach = 7 + 2 * width;
     let half = 2 * reach + width - 2 * usize::from(width == 1);
     let mut net = blank(2 * half + 3, 11);
-    for (layer, first_hour) in [7, 0].into_iter().enumerate() {
+    for (layer, first_hour) in FIRST_HOURS.into_iter().enumerate() {
         let middle = vec2(((half - width) / 2 + layer * (half + 3)) as f32, 5.0);
         let outer = vec2(((half - width) / 2) as f32, 4.0);
         for at in 0..LAYER_STICKERS {
