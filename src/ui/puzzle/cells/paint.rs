@@ -37,6 +37,7 @@ impl CellNet {
         };
         let styles = Vec::from_iter(picture.colors.iter().enumerate().map(style));
         let is_clock = matches!(picture.puzzle, AnyPuzzle::Clock(_));
+        let plate = theme.plate();
         let has_blocks = self.is_tiled && !theme.letters && !is_clock;
         let (shades, across) = (self.shades(picture, &styles, theme), self.dots_across());
         for cell in Rect::from(self.size).positions() {
@@ -45,7 +46,7 @@ impl CellNet {
             let shown = &mut buffer[(area.x + cell.x, area.y + cell.y)];
             match dots[0] {
                 Some(shade) if has_blocks => _ = shown.set_symbol(TILE).set_fg(shade),
-                _ => paint_dots(shown, dots),
+                _ => paint_dots(shown, dots, plate),
             }
         }
         let mut write = |at: Position, text: &str, style: Style| {
@@ -208,11 +209,15 @@ fn arrow_symbol(way: Vec2, is_ascii: bool) -> &'static str {
         .rem_euclid(count) as usize]
 }
 
-/// A cell has two colours, so the rarer of three gives way. The top left dot is the background,
+/// A cell has two colours, so of three, the background gives way to the plate, or else the rarest.
+/// The top left dot is the background,
 /// since fonts leave a seam above blocks that reach the top.
-fn paint_dots(cell: &mut Cell, dots: [Option<Shade>; 4]) {
+fn paint_dots(cell: &mut Cell, mut dots: [Option<Shade>; 4], plate: Option<Shade>) {
     if dots[0] == dots[1] && dots[2] == dots[3] {
         return canvas::paint(cell, dots[0], dots[2]);
+    }
+    if dots.contains(&plate) && dots.iter().any(|&it| it.is_some() && it != plate) {
+        dots = dots.map(|it| it.or(plate));
     }
     let count = |shade: &Option<Shade>| dots.iter().filter(|&it| it == shade).count();
     let commonest = dots.into_iter().max_by_key(count).flatten();

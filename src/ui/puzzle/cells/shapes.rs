@@ -294,7 +294,8 @@ fn dials(clock: &Clock, width: usize, height: usize) -> Option<CellNet> {
         let place = vec2((dial / 9 * 3 + dial % 3) as f32, (dial / 3 % 3) as f32);
         let between = 4.0 * (dial / 9) as f32;
         let centre = (place + 0.5) * pitch + vec2(between, 2.0);
-        let hand = [centre, centre + towards_hour(hour.into()) * (radius - 0.8)];
+        // The hand keeps clear of the number, where it would read as a 1.
+        let hand = [2.4, (radius - 1.2).max(2.6)].map(|it| centre + towards_hour(hour.into()) * it);
         net.fill(
             &[centre - pitch / 2.0, centre + pitch / 2.0],
             |point| match (point.floor() + 0.5).distance(centre) < radius {
