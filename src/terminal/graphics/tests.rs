@@ -177,3 +177,11 @@ fn auto_believes_only_a_clear_yes() {
     assert_eq!(probe.protocol(), Some(Protocol::Sixel));
     assert_eq!(probe.display().background, Some(Rgb([30, 255, 34])));
 }
+
+#[test]
+fn an_image_replaces_only_the_last_in_its_own_place() {
+    let mut encoder = Encoder::default();
+    let [first, beside, again] = [0, 9, 0].map(|x| encoder.ids_at(Position::new(x, 3)));
+    assert_eq!(again, [first[1], first[0]]);
+    assert!(!beside.iter().any(|id| first.contains(id)));
+}

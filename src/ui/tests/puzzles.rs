@@ -1,5 +1,7 @@
 //! The nets of the puzzles that are not cubes.
 
+use std::collections::HashSet;
+
 use glam::{Vec2, vec2};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,6 +11,7 @@ use crate::app::tests::Player;
 use crate::config::Display;
 use crate::drawing::convex;
 use crate::puzzle::{AnyMove, AnyPuzzle, Position, PuzzleId};
+use crate::scramble::Event;
 use crate::ui::Targets;
 use crate::ui::cube::solid::middle_of_cell;
 use crate::ui::draw::screen::Screen;
@@ -164,4 +167,30 @@ fn each_case_has_an_image_unless_a_panel_covers_it() {
     let images = |player: &Player| render(player, 80, 24).1.take_images().len();
     assert_eq!(images(player.press("tab tab tab")), 6);
     assert_eq!(images(player.press("?")), 0);
+}
+
+#[test]
+fn the_timer_shows_a_whole_scramble_and_its_net_in_a_usual_window() {
+    for (event, name) in [
+        (Event::Megaminx, "U"),
+        (Event::Pyraminx, "D"),
+        (Event::Skewb, "D"),
+        (Event::Square1, "bottom"),
+        (Event::Clock, "back"),
+    ] {
+        let mut player = Player::new();
+        let place = Event::ALL.iter().position(|&it| it == event).unwrap();
+        player
+            .press(&format!("tab tab w {}enter", "down ".repeat(place)))
+            .settle();
+        let (buffer, _) = render(&player, 80, 24);
+        let text = rows(&buffer)[1..].concat().replace(' ', "");
+        let scramble: String = player.scramble().split_whitespace().collect();
+        let (_, below) = text
+            .split_once(&scramble)
+            .unwrap_or_else(|| panic!("{event:?}: {text}"));
+        assert!(below.contains(name), "{event:?}");
+        let colors = HashSet::<_>::from_iter(buffer.content.iter().map(|it| it.bg));
+        assert!(colors.len() >= 3, "{event:?}");
+    }
 }

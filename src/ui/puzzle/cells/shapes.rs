@@ -116,7 +116,7 @@ fn pyraminx(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
 fn skewb(width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
     let most = (width / 4).min(height / 3).min(29);
     let reach = most.saturating_sub(3) / 2;
-    if reach < 3 {
+    if reach < 3 + usize::from(has_letters) {
         return None;
     }
     let side = 2 * reach + 3;
@@ -222,14 +222,18 @@ fn round_square_one(square: Square1, width: usize, height: usize) -> Option<Cell
             ]
         }));
         net.fill(&[centre - radius, centre + radius], |point| {
-            let share = (point.floor() + 0.5).distance(centre) / radius;
+            let point = point.floor() + 0.5;
+            let share = point.distance(centre) / radius;
             let hours = towards_hour(first).angle_to(point - centre) / TAU * 12.0;
             let slot = hours.rem_euclid(12.0) as u32 % 12;
             let sticker = match share > 0.7 {
                 true => 12 + slot,
                 false => (slot + 12 - u32::from(!ring.starts_piece(slot))) % 12,
             };
-            let is_gap = cuts.iter().any(|cut| convex::depth(cut, point) > -0.4);
+            let is_gap = cuts.iter().any(|cut| {
+                let thickness = (cut[1] - cut[0]).normalize().abs().max_element();
+                convex::depth(cut, point) > -thickness / 2.0
+            });
             let dot = if is_gap {
                 Dot::Plate
             } else {
@@ -255,11 +259,11 @@ fn round_square_one(square: Square1, width: usize, height: usize) -> Option<Cell
 
 fn square_one(square: Square1, width: usize, height: usize, has_letters: bool) -> Option<CellNet> {
     // An odd side puts the point where the pieces meet in the middle of a pixel.
-    let side = ((width / 2).min(height).min(72) / 2 * 2).checked_sub(1)?;
+    let side = ((width / 2).min(height.saturating_sub(2)).min(72) / 2 * 2).checked_sub(1)?;
     if side < 35 {
         return round_square_one(square, width, height).filter(|_| !has_letters);
     }
-    let mut net = CellNet::new(2 * side + 2, side + 1, false);
+    let mut net = CellNet::new(2 * side + 2, side + 3, false);
     let flat = square.net();
     for sticker in &flat.stickers {
         let between = if sticker.centre().x > flat.size.y {
@@ -267,7 +271,7 @@ fn square_one(square: Square1, width: usize, height: usize, has_letters: bool) -
         } else {
             0.0
         };
-        let place = |it: &Vec2| it * side as f32 / flat.size.y + vec2(between, 1.0);
+        let place = |it: &Vec2| it * side as f32 / flat.size.y + vec2(between, 3.0);
         net.add_sticker(
             sticker.index,
             &Vec::from_iter(sticker.polygon.iter().map(place)),
