@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use ratatui::layout::Size;
 
-use super::{CellNet, Dot, shapes};
+use super::{CellNet, Dot, shapes, tiles};
 use crate::puzzle::{self, Face, PuzzleId};
 use crate::ui::draw::theme::Theme;
 
@@ -13,6 +13,7 @@ pub fn fitting(id: PuzzleId, room: Size, theme: &Theme) -> Option<CellNet> {
         PuzzleId::Megaminx if has_blocks => [vec2(0.0, 14.0), vec2(16.0, 0.0)]
             .map(|front| shapes::pentagons(&[Vec2::ZERO, front]))
             .into(),
+        PuzzleId::Megaminx => vec![tiles::two_pentagons()],
         PuzzleId::Cube(size) if has_blocks => [(2, 1, false), (2, 0, true), (1, 0, false)]
             .map(|it| cube(size, it))
             .into(),

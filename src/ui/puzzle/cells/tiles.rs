@@ -117,18 +117,39 @@ fn megaminx(is_wide: bool, gap: usize) -> CellNet {
         (0, down + 1),
     ];
     let turned = flower.map(|(x, y)| (columns - width - x, rows - pattern.len() - y));
-    for (face, (left, top)) in flower.into_iter().chain(turned).enumerate() {
-        for (x, y, sticker) in pentagon(face, &pattern) {
-            add_tile(&mut net, (left + x, top + y), 1, sticker);
+    add_pentagons(&mut net, &pattern, flower.into_iter().chain(turned));
+    net
+}
+
+/// The Megaminx's top and front, side by side.
+pub fn two_pentagons() -> CellNet {
+    let width = WIDE_PENTAGON[0].len();
+    let mut net = blank(2 * width + 4, WIDE_PENTAGON.len());
+    add_pentagons(
+        &mut net,
+        &WIDE_PENTAGON,
+        [(0, 0), (width + 4, 0)].into_iter(),
+    );
+    net
+}
+
+/// Adds the Megaminx's first faces, each with its top left at one of `corners`.
+fn add_pentagons(
+    net: &mut CellNet,
+    pattern: &[&str],
+    corners: impl Iterator<Item = (usize, usize)>,
+) {
+    for (face, (left, top)) in corners.enumerate() {
+        for (x, y, sticker) in pentagon(face, pattern) {
+            add_tile(net, (left + x, top + y), 1, sticker);
         }
         add_name(
-            &mut net,
+            net,
             Shape::Megaminx,
             face,
-            (left + (width - 1) / 2, top + 1),
+            (left + (pattern[0].len() - 1) / 2, top + 1),
         );
     }
-    net
 }
 
 /// Each layer is two rings with a tile at each hour: its face inside, and its side outside.
