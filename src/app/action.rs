@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::language::tr;
-use crate::puzzle::{Color, Move, SizedMove};
+use crate::puzzle::{AnyMove, Color, Move, PuzzleId};
 use crate::timing::Measure;
 use crate::tutor::Course;
 
@@ -23,6 +23,8 @@ pub enum AppAction {
     NextTab,
     PreviousTab,
     ShowTab(Tab),
+    ChoosePuzzle,
+    ShowPuzzle(PuzzleId),
     Command,
     Help,
     Quit,
@@ -60,7 +62,7 @@ pub enum ListAction {
 pub enum GameAction {
     /// A move by its key, which is named as on the 3x3x3.
     Turn(Move),
-    TurnLayers(SizedMove),
+    TurnLayers(AnyMove),
     Amend(Amendment),
     Undo,
     Redo,
@@ -89,6 +91,7 @@ pub enum CubeAction {
     ResetView,
     CopyLink,
     EnterColors,
+    FollowSolution,
     OpenReview,
     OpenTutor,
     OpenBasics,

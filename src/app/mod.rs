@@ -32,7 +32,7 @@ use std::time::Instant;
 pub use action::{Action, Tab};
 pub use context::{CELEBRATION, Context, Files, Now, Tone};
 pub use effect::{Effect, Input, Prompt, TimerPrompt};
-pub use overlay::{Editor, Overlay};
+pub use overlay::{Editor, Overlay, puzzle_choices};
 pub use tab::TabState;
 
 use crate::config::{Depth, Display, Settings};

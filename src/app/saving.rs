@@ -1,10 +1,11 @@
 //! Hands the tabs' games to the store, and gives them back what it has loaded.
 
+use super::cube::Wanted;
 use super::game::Game;
 use super::task::Task;
 use super::{App, Tab, Tone, cube, flat};
 use crate::language::tr;
-use crate::puzzle::{FlatCube, Size, SizedCube};
+use crate::puzzle::{AnyPuzzle, FlatCube};
 use crate::store::{self, GameChanges, StoreError};
 use crate::timing::{Reply, Request};
 
@@ -41,11 +42,11 @@ struct Restored {
 }
 
 impl Restored {
-    fn new(saved: store::Game, size: Option<Size>) -> Self {
+    fn new(saved: store::Game, wanted: Option<Wanted>) -> Self {
         let bookmark: Bookmark = serde_json::from_str(&saved.bookmark).unwrap_or_default();
         let mut faults = Vec::new();
         Self {
-            cube: bookmark.cube.restore(&saved, size, &mut faults),
+            cube: bookmark.cube.restore(&saved, wanted, &mut faults),
             flat: bookmark.flat.restore(&saved, &mut faults),
             saved,
             faults,
@@ -54,16 +55,16 @@ impl Restored {
 }
 
 impl App {
-    /// Resumes a saved game, at `size` if that is given. A long one shows only its position
+    /// Resumes a saved game, on the `wanted` puzzle if there is one. A long one shows only its position
     /// until `load_whole` has read the rest, and keys wait for that.
     pub fn resume(
         &mut self,
         loaded: Loaded,
-        size: Option<Size>,
+        wanted: Option<Wanted>,
         load_whole: impl FnOnce() -> Loaded + Send + 'static,
     ) {
         let restore =
-            move |game: Option<store::Game>| Restored::new(game.unwrap_or_default(), size);
+            move |game: Option<store::Game>| Restored::new(game.unwrap_or_default(), wanted);
         let restored = loaded.map(restore);
         if let Ok(Restored { saved, .. }) = &restored {
             self.tab = saved.tab.parse().unwrap_or(Tab::Cube);
@@ -73,7 +74,7 @@ impl App {
         self.resume_tabs(restored);
     }
 
-    pub fn set_up_cube(&mut self, game: Game<SizedCube>) {
+    pub fn set_up_cube(&mut self, game: Game<AnyPuzzle>) {
         self.cube.set_up(game);
     }
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::action::{AppAction, GameAction, ListAction, TabAction};
 use super::effect::AppRequest;
 use super::keys::{ENTRIES, Key, KeySet, Named, Offer, as_qwerty};
-use super::overlay::{Edited, LONGEST_LINE, command_name};
+use super::overlay::{Edited, LONGEST_LINE, command_name, puzzle_choices};
 use super::selection::Selection;
 use super::{Action, App, Editor, Effect, Input, Now, Overlay, Prompt, Tab, Tone};
 use crate::language::tr;
@@ -181,6 +181,18 @@ impl App {
             AppAction::NextTab => self.show_tab(self.tab.after(1)),
             AppAction::PreviousTab => self.show_tab(self.tab.after(Tab::VARIANTS.len() - 1)),
             AppAction::ShowTab(tab) => self.show_tab(tab),
+            AppAction::ChoosePuzzle => {
+                let shown = match self.tab {
+                    Tab::Flat => AppAction::ShowTab(Tab::Flat),
+                    _ => AppAction::ShowPuzzle(self.cube.state().puzzle()),
+                };
+                let row = puzzle_choices().iter().position(|&it| it == shown);
+                self.overlay = Some(Overlay::Puzzles(Selection::at(row.unwrap_or(0))));
+            }
+            AppAction::ShowPuzzle(puzzle) => {
+                self.show_tab(Tab::Cube);
+                self.cube.show_puzzle(puzzle, &mut self.context);
+            }
             AppAction::Help => self.overlay = Some(Overlay::Help(Selection::default())),
             AppAction::Command => self.context.prompt(Prompt::Command, ""),
             AppAction::NextView => self.context.next_view(),
@@ -218,9 +230,19 @@ impl App {
                 scroll.update(step, usize::from(u8::MAX));
                 self.overlay = Some(Overlay::Help(scroll));
             }
+            (Overlay::Puzzles(mut selection), Action::Tab(TabAction::List(action))) => {
+                let choices = puzzle_choices();
+                match selection.update(action, choices.len()) {
+                    Some(row) => self.update_app(choices[row]),
+                    None => self.overlay = Some(Overlay::Puzzles(selection)),
+                }
+            }
             (Overlay::ConfirmClear, ACCEPT) => self.act(GameAction::ClearConfirmed.into()),
             (_, Action::App(Quit | NextTab | PreviousTab | ShowTab(_))) => return false,
-            (Overlay::Help(_) | Overlay::ConfirmClear | Overlay::Copied(_), _) => {}
+            (
+                Overlay::Help(_) | Overlay::Puzzles(_) | Overlay::ConfirmClear | Overlay::Copied(_),
+                _,
+            ) => {}
         }
         true
     }

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
+use super::input::{PuzzleArg, SizeArg};
 use super::picture::ColorArg;
+use crate::app::cube::Wanted;
 use crate::app::game::{Game, Playable};
 use crate::app::keys::KeyMap;
 use crate::app::{App, Files, Setup, Tab};
 use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
 use crate::language::tr;
-use crate::puzzle::{FlatCube, Hold, Puzzle, PuzzleKind, Size, SizedCube};
+use crate::puzzle::{AnyPuzzle, FlatCube, Hold, Puzzle, Size};
 use crate::store::{Notice, StoreError};
 use crate::terminal;
 use crate::{method, notation, store, ui};
@@ -27,7 +29,7 @@ const MOST_STEPS_AT_ONCE: u32 = 5000;
 pub struct Args {
     /// The puzzle to open on
     #[arg(long)]
-    puzzle: Option<PuzzleKind>,
+    puzzle: Option<PuzzleArg>,
 
     /// The cube's size, from 2 to 11 [default: the last one played, or 3]
     #[arg(long, value_name = "N")]
@@ -94,10 +96,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         },
         now: terminal::now(),
     });
-    let cube = SizedCube::solved(args.size.unwrap_or_default());
-    match args.puzzle.unwrap_or_default() {
-        PuzzleKind::Cube => app.set_up_cube(set_up(cube, args)?),
-        PuzzleKind::Flat => app.set_up_flat(set_up(FlatCube::SOLVED, args)?),
+    let puzzle = match args.puzzle.unwrap_or_default() {
+        PuzzleArg::Flat => None,
+        puzzle => SizeArg { size: args.size }.puzzle(puzzle)?,
+    };
+    match puzzle {
+        Some(puzzle) => app.set_up_cube(set_up(AnyPuzzle::solved(puzzle), args)?),
+        None => app.set_up_flat(set_up(FlatCube::SOLVED, args)?),
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         let fix = tr!("in a pipe, use cubeterm prompt, judge, show, solve, scramble or teach");
@@ -106,12 +111,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
 
     let keeps_game = !args.fresh && args.setup.is_none() && args.alg.is_none();
-    let data_file = open_data(&mut app, keeps_game, args.size);
-    let puzzle = args.puzzle.or(args.size.map(|_| PuzzleKind::Cube));
-    app.open(puzzle.map(|puzzle| match puzzle {
-        PuzzleKind::Cube => Tab::Cube,
-        PuzzleKind::Flat => Tab::Flat,
-    }));
+    let wanted = match (args.puzzle, args.size) {
+        (_, Some(size)) => Some(Wanted::Puzzle(size.into())),
+        (Some(PuzzleArg::Cube), None) => Some(Wanted::AnyCube),
+        (Some(_), None) => puzzle.map(Wanted::Puzzle),
+        (None, None) => None,
+    };
+    let data_file = open_data(&mut app, keeps_game, wanted);
+    app.open(puzzle.map_or(Some(Tab::Flat), |_| wanted.map(|_| Tab::Cube)));
     terminal::run(app, data_file, ui::draw)?;
     Ok(writeln!(io::stdout(), "{}", tr!("Bye~"))?)
 }
@@ -140,28 +147,28 @@ fn settings(args: &Args) -> anyhow::Result<(Settings, KeyMap)> {
 }
 
 fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
-    let read = |flag: &str, text: &Option<String>| {
-        let algorithm = notation::read_for(&solved, text.as_deref().unwrap_or_default());
+    let read = |flag: &str, text: &Option<String>, start: &P| {
+        let algorithm = notation::read_for(start, text.as_deref().unwrap_or_default());
         let algorithm = algorithm.map_err(|error| anyhow!("--{flag}: {}", error.report()))?;
         if let Some(warning) = algorithm.warning() {
             super::warn(format!("--{flag}: {warning}"));
         }
         anyhow::Ok(algorithm)
     };
-    let setup = read("setup", &args.setup)?;
-    let mut game = Game::new(History::set_up(solved.clone(), setup.moves().to_vec()));
-    game.queue(&read("alg", &args.alg)?);
+    let setup = read("setup", &args.setup, &solved)?;
+    let mut game = Game::new(History::set_up(solved, setup.moves().to_vec()));
+    game.queue(&read("alg", &args.alg, game.position())?);
     Ok(game)
 }
 
 /// Takes up the saved game. With no way to keep anything, the app says so and plays on.
-fn open_data(app: &mut App, keeps_game: bool, size: Option<Size>) -> Option<PathBuf> {
+fn open_data(app: &mut App, keeps_game: bool, wanted: Option<Wanted>) -> Option<PathBuf> {
     let path = config::data_file()
         .inspect_err(|error| app.receive_from_store(Notice::Trouble(error.to_string())))
         .ok()?;
     if keeps_game {
         let (later, game) = (path.clone(), load(&path, MOST_STEPS_AT_ONCE));
-        app.resume(game, size, move || load(&later, u32::MAX));
+        app.resume(game, wanted, move || load(&later, u32::MAX));
     } else {
         app.leave_saved_game_alone();
     }

@@ -68,6 +68,15 @@ impl<M> Algorithm<M> {
         self.spellings.warning()
     }
 
+    /// The same algorithm, with each move as another type.
+    pub(crate) fn map<N>(self, convert: impl FnMut(M) -> N) -> Algorithm<N> {
+        Algorithm {
+            moves: self.moves.into_iter().map(convert).collect(),
+            comments: self.comments,
+            spellings: self.spellings,
+        }
+    }
+
     pub(crate) fn commented(moves: Vec<M>, comment: &str) -> Self {
         let mut comments = Comments::default();
         comments.add(0..moves.len(), comment);

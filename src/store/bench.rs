@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 
 use super::{Game, GameChanges, Notice, PuzzleName, StoreHandle, load_game};
 use crate::history::History;
-use crate::puzzle::{Cube, Move, Size};
+use crate::puzzle::{Cube, Move, PuzzleId, Size};
 use crate::timing::{Kind, Logbook, Penalty, Solve};
 
-const CUBE: PuzzleName = PuzzleName::Cube(Size::THREE);
+const CUBE: PuzzleName = PuzzleName::Wca(PuzzleId::Cube(Size::THREE));
 
 /// The part of the app that talks to the store.
 pub struct Window {

@@ -10,12 +10,12 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::database;
 use super::error::{Cause, StoreError};
 use crate::history::{Changes, History, Place, Record, Saved};
-use crate::puzzle::{FlatCube, Hold, Puzzle, Size, SizedCube};
+use crate::puzzle::{AnyPuzzle, FlatCube, Hold, Puzzle, PuzzleId, Size};
 
 /// The puzzle that a history belongs to. It displays as its key in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleName {
-    Cube(Size),
+    Wca(PuzzleId),
     Flat,
 }
 
@@ -57,7 +57,7 @@ pub struct GameWriter {
 impl PuzzleName {
     fn can_restore(self, saved: &Saved) -> bool {
         match self {
-            Self::Cube(size) => History::restore(saved, SizedCube::solved(size)).is_ok(),
+            Self::Wca(puzzle) => History::restore(saved, AnyPuzzle::solved(puzzle)).is_ok(),
             Self::Flat => History::restore(saved, FlatCube::SOLVED).is_ok(),
         }
     }
@@ -66,8 +66,9 @@ impl PuzzleName {
 impl fmt::Display for PuzzleName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Cube(Size::THREE) => write!(f, "cube"),
-            Self::Cube(size) => write!(f, "cube {size}"),
+            Self::Wca(PuzzleId::Cube(Size::THREE)) => write!(f, "cube"),
+            Self::Wca(PuzzleId::Cube(size)) => write!(f, "cube {size}"),
+            Self::Wca(puzzle) => f.write_str(&puzzle.name()),
             Self::Flat => write!(f, "flat"),
         }
     }
@@ -201,7 +202,10 @@ fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Cause>
         ..Game::default()
     };
     if !game.is_partial {
-        for puzzle in Size::all().map(PuzzleName::Cube).chain([PuzzleName::Flat]) {
+        for puzzle in PuzzleId::all()
+            .map(PuzzleName::Wca)
+            .chain([PuzzleName::Flat])
+        {
             let (saved, as_stored) = read_history(connection, &puzzle.to_string())?;
             if !saved.records().is_empty() {
                 game.histories.insert(puzzle, saved);

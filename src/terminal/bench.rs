@@ -13,7 +13,7 @@ use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Input, Now, Setup};
 use crate::config::{Depth, Display, Rgb, Settings};
 use crate::history::History;
-use crate::puzzle::{self, Move, SizedCube, SizedMove};
+use crate::puzzle::{self, AnyPuzzle, Move, SizedMove};
 use crate::store::StoreHandle;
 use crate::ui;
 
@@ -41,10 +41,10 @@ impl Headless {
     pub fn new(width: u16, height: u16, size: usize, moves: impl Iterator<Item = Move>) -> Self {
         let mut app = default_app();
         let size = puzzle::Size::new(size).expect("a size");
-        let mut history = History::new(SizedCube::solved(size));
+        let mut history = History::new(AnyPuzzle::solved(size.into()));
         moves
             .filter_map(|mv| SizedMove::like(mv, size))
-            .for_each(|mv| history.push(&[mv]));
+            .for_each(|mv| history.push(&[mv.into()]));
         app.set_up_cube(Game::new(history));
         let Ok(screen) = Terminal::new(AnsiBackend::new(Size { width, height }));
         Self { app, screen }
@@ -119,7 +119,7 @@ pub fn save_races(
     races: usize,
 ) -> anyhow::Result<()> {
     let mut app = default_app();
-    let mut game = Game::new(History::new(SizedCube::default()));
+    let mut game = Game::new(History::new(AnyPuzzle::default()));
     for _ in 0..races {
         game.scramble(scramble.iter().map(|&mv| mv.into()).collect());
         moves

@@ -1,7 +1,7 @@
 //! The moves of a virtual solve, each with its time.
 
 use crate::notation;
-use crate::puzzle::{Move, PuzzleMove, Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Move, PuzzleId, PuzzleMove, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedMove<M = Move> {
@@ -10,7 +10,7 @@ pub struct TimedMove<M = Move> {
     pub ms: u32,
 }
 
-impl TimedMove<SizedMove> {
+impl TimedMove<AnyMove> {
     /// The same move of the 3x3x3, if this is a move of that size.
     pub fn as_move(self) -> Option<TimedMove> {
         let Self { mv, ms } = self;
@@ -22,26 +22,27 @@ impl TimedMove<SizedMove> {
 }
 
 /// The log as csTimer writes it: `R@0 U'@152`.
-pub fn write_log<M: Copy + Into<SizedMove>>(log: &[TimedMove<M>]) -> String {
-    let word = |&TimedMove { mv, ms }: &TimedMove<M>| {
-        let mv: SizedMove = mv.into();
-        match mv.layers().into_inner() {
-            // csTimer would read `3R` as three layers.
-            (first @ 2.., last) if first == last && mv.size() != Size::THREE => {
-                format!("{first}-{last}{}w{}@{ms}", mv.face(), mv.amount().suffix())
-            }
-            _ => format!("{mv}@{ms}"),
+pub fn write_log<M: Copy + Into<AnyMove>>(log: &[TimedMove<M>]) -> String {
+    let word = |&TimedMove { mv, ms }: &TimedMove<M>| match mv.into() {
+        // csTimer would read `3R` as three layers.
+        AnyMove::Cube(mv)
+            if let (first @ 2.., last) = mv.layers().into_inner()
+                && first == last
+                && mv.size() != Size::THREE =>
+        {
+            format!("{first}-{last}{}w{}@{ms}", mv.face(), mv.amount().suffix())
         }
+        mv => format!("{mv}@{ms}"),
     };
     log.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// Reads a log, unless it holds something other than timed moves of a cube of `size`.
-pub fn read_sized_log(text: &str, size: Size) -> Option<Vec<TimedMove<SizedMove>>> {
-    let cube = SizedCube::solved(size);
+/// Reads a log, unless it holds something other than timed moves of `puzzle`.
+pub fn read_timed_moves(text: &str, puzzle: PuzzleId) -> Option<Vec<TimedMove<AnyMove>>> {
+    let solved = AnyPuzzle::solved(puzzle);
     let read_word = |word: &str| {
         let (name, ms) = word.split_once('@')?;
-        match *notation::read_for(&cube, name).ok()?.moves() {
+        match *notation::read_for(&solved, name).ok()?.moves() {
             [mv] => Some(TimedMove {
                 mv,
                 ms: ms.parse().ok()?,
@@ -68,7 +69,7 @@ mod tests {
     use super::*;
 
     fn read_log(text: &str) -> Option<Vec<TimedMove>> {
-        let log = read_sized_log(text, Size::THREE)?;
+        let log = read_timed_moves(text, PuzzleId::default())?;
         log.into_iter().map(TimedMove::as_move).collect()
     }
 
@@ -80,12 +81,12 @@ mod tests {
             .collect();
         assert_eq!(read_log(&write_log(&log)), Some(log));
         assert_eq!(write_log(&read_log("2-2Lw'@5").unwrap()), "M'@5");
-        for size in Size::all() {
+        for puzzle in PuzzleId::all() {
             let timed = |mv| TimedMove { mv, ms: 7 };
-            let log: Vec<_> = SizedMove::all(size).into_iter().map(timed).collect();
-            assert_eq!(read_sized_log(&write_log(&log), size), Some(log));
+            let log: Vec<_> = AnyMove::all(puzzle).into_iter().map(timed).collect();
+            assert_eq!(read_timed_moves(&write_log(&log), puzzle), Some(log));
         }
-        let inner = read_sized_log("2R'@5", Size::FOUR).unwrap();
+        let inner = read_timed_moves("2R'@5", Size::FOUR.into()).unwrap();
         assert_eq!(write_log(&inner), "2-2Rw'@5");
     }
 

@@ -20,13 +20,13 @@ mod window;
 
 pub use drill::{Drill, DrillLog};
 pub use edit::{Edit, Listing, Reply, Request, Ticket, Transfer};
-pub use log::{TimedMove, count_turns, read_sized_log, turns_per_second, write_log};
+pub use log::{TimedMove, count_turns, read_timed_moves, turns_per_second, write_log};
 pub use logbook::{Loading, Logbook};
 pub use measure::Measure;
 pub use outbox::Outbox;
 pub use preferences::Preferences;
 pub use progress::Progress;
-pub use session::{Kind, Session, SessionKey, event_code, puzzle_code, size_code};
+pub use session::{Kind, Session, SessionKey, event_code, plain_event_code, puzzle_code};
 pub use solve::{Replay, Solve, SolveKey, Summary};
 pub use splits::{Splits, splits};
 pub use stats::{Bests, Stats};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::puzzle::Size;
+use crate::puzzle::{PuzzleId, Size};
 use crate::scramble::Event;
 
 /// Names a session, in the same way as a [`SolveKey`](super::SolveKey) names a solve.
@@ -66,7 +66,9 @@ impl Session {
     pub fn event_name(&self) -> Cow<'_, str> {
         match (self.wca_event(), self.cube_size()) {
             (Some(event), _) => event.name().into(),
-            (None, Some(size)) if self.event == size_code(size) => size.to_string().into(),
+            (None, Some(size)) if self.event == plain_event_code(size.into()) => {
+                size.to_string().into()
+            }
             _ => self.code().into(),
         }
     }
@@ -77,12 +79,19 @@ impl Session {
             .map_or_else(|| self.event_name().into(), Event::label)
     }
 
+    /// The event's puzzle, if that is known.
+    pub fn puzzle(&self) -> Option<PuzzleId> {
+        match self.wca_event() {
+            Some(event) => Some(event.puzzle()),
+            None => Size::all()
+                .map(PuzzleId::Cube)
+                .find(|&it| self.code().starts_with(&puzzle_code(it))),
+        }
+    }
+
     /// The size of the event's cube, if its puzzle is known to be one.
     pub fn cube_size(&self) -> Option<Size> {
-        match self.wca_event() {
-            Some(event) => event.size(),
-            None => Size::all().find(|&size| self.code().starts_with(&puzzle_code(size))),
-        }
+        self.puzzle()?.size()
     }
 }
 
@@ -91,14 +100,26 @@ pub fn event_code(event: Event) -> Option<String> {
     (event != Event::Cube3).then(|| event.cstimer_code().to_owned())
 }
 
-/// What [`Session::event`] holds for plain solves of a cube of `size`.
-pub fn size_code(size: Size) -> Option<String> {
-    Event::of_size(size).map_or_else(|| Some(puzzle_code(size)), event_code)
+/// What [`Session::event`] holds for plain solves of `puzzle`.
+pub fn plain_event_code(puzzle: PuzzleId) -> Option<String> {
+    let event = match puzzle {
+        PuzzleId::Cube(size) => Event::of_size(size),
+        _ => Event::ALL.iter().copied().find(|it| it.puzzle() == puzzle),
+    };
+    event.map_or_else(|| Some(puzzle_code(puzzle)), event_code)
 }
 
-/// csTimer's name for a cube, such as `444`.
-pub fn puzzle_code(size: Size) -> String {
-    size.get().to_string().repeat(3)
+/// csTimer's name for a puzzle, such as `444`.
+pub fn puzzle_code(puzzle: PuzzleId) -> String {
+    match puzzle {
+        PuzzleId::Cube(size) => return size.get().to_string().repeat(3),
+        PuzzleId::Pyraminx => "pyr",
+        PuzzleId::Skewb => "skb",
+        PuzzleId::Megaminx => "mgm",
+        PuzzleId::Square1 => "sq1",
+        PuzzleId::Clock => "clk",
+    }
+    .to_owned()
 }
 
 #[cfg(test)]

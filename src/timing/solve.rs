@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Penalty, Time, TimedMove, puzzle_code, read_sized_log, splits, write_log};
+use super::{Penalty, Time, TimedMove, puzzle_code, read_timed_moves, splits, write_log};
 use crate::notation;
-use crate::puzzle::{Move, Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position, PuzzleId};
 
 /// Names a solve. The app makes negative keys, so that it need not wait for the database, which
 /// gives positive ones to what it imports.
@@ -38,9 +38,9 @@ pub struct Solve {
 /// A solve as it can be played again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    pub size: Size,
-    pub scramble: Vec<SizedMove>,
-    pub log: Vec<TimedMove<SizedMove>>,
+    pub puzzle: PuzzleId,
+    pub scramble: Vec<AnyMove>,
+    pub log: Vec<TimedMove<AnyMove>>,
 }
 
 impl Solve {
@@ -67,13 +67,13 @@ impl Solve {
     /// A solve of the virtual cube, which ends at the last move of `log`. `scramble` starts from
     /// a solved cube, and rotations made during inspection are logged at time 0.
     pub fn raced(
-        size: Size,
-        scramble: &[SizedMove],
-        log: &[TimedMove<SizedMove>],
+        puzzle: PuzzleId,
+        scramble: &[AnyMove],
+        log: &[TimedMove<AnyMove>],
         penalty: Penalty,
         ended: i64,
     ) -> Self {
-        let scrambled = SizedCube::solved(size).after(scramble.iter().copied());
+        let scrambled = AnyPuzzle::solved(puzzle).after(scramble.iter().copied());
         let splits = scrambled.as_cube().and_then(|cube| {
             let log: Option<Vec<_>> = log.iter().map(|it| it.as_move()).collect();
             splits(&cube, &log?)
@@ -82,7 +82,8 @@ impl Solve {
         Self {
             phases: splits.map_or_else(Vec::new, |it| it.ends[..3].to_vec()),
             log: write_log(log),
-            extras: (size != Size::THREE).then(|| json!([[puzzle_code(size)]]).to_string()),
+            extras: (puzzle != PuzzleId::default())
+                .then(|| json!([[puzzle_code(puzzle)]]).to_string()),
             ..Self::timed(ms, penalty, ended, &notation::write(scramble))
         }
     }
@@ -114,34 +115,34 @@ impl Solve {
         self.penalty.show(self.ms)
     }
 
-    /// The size of the cube whose moves are logged, unless none are or the puzzle is another.
-    pub fn logged_size(&self) -> Option<Size> {
+    /// The puzzle whose moves are logged, unless none are or the WCA has no such puzzle.
+    pub fn logged_puzzle(&self) -> Option<PuzzleId> {
         if self.log.is_empty() {
             return None;
         }
         let extras = self.extras.as_deref().map(serde_json::from_str::<Value>);
         let extras = extras.and_then(Result::ok).unwrap_or_default();
         match extras[0][0].as_str() {
-            Some(puzzle) => Size::all().find(|&size| puzzle_code(size) == puzzle),
-            None => Some(Size::THREE),
+            Some(code) => PuzzleId::all().find(|&it| puzzle_code(it) == code),
+            None => Some(PuzzleId::default()),
         }
     }
 
-    /// The scramble and the timed moves, if there is a log and both are for a cube.
+    /// The scramble and the timed moves, if there is a log and both can be read.
     pub fn sized_replay(&self) -> Option<Replay> {
-        let size = self.logged_size()?;
-        let scramble = notation::read_for(&SizedCube::solved(size), &self.scramble).ok()?;
+        let puzzle = self.logged_puzzle()?;
+        let scramble = notation::read_for(&AnyPuzzle::solved(puzzle), &self.scramble).ok()?;
         Some(Replay {
-            size,
+            puzzle,
             scramble: scramble.moves().to_vec(),
-            log: read_sized_log(&self.log, size).filter(|log| !log.is_empty())?,
+            log: read_timed_moves(&self.log, puzzle).filter(|log| !log.is_empty())?,
         })
     }
 
     /// The scramble and the timed moves, if there is a log and both are for the 3x3x3.
     pub fn replay(&self) -> Option<(Vec<Move>, Vec<TimedMove>)> {
         let Replay { scramble, log, .. } = self.sized_replay()?;
-        let scramble: Option<_> = scramble.into_iter().map(SizedMove::as_move).collect();
+        let scramble: Option<_> = scramble.into_iter().map(AnyMove::as_move).collect();
         scramble.zip(log.into_iter().map(TimedMove::as_move).collect())
     }
 

@@ -27,7 +27,7 @@ pub fn hold_in_words(puzzle: &AnyPuzzle, hold: Hold) -> String {
                 return by_centres(centre(Face::U), centre(Face::F));
             }
             tr!(
-                "top front right corner: {top} on top, {front} in front, {right} on the right",
+                "the top front right corner {top} on top, {front} in front and {right} on the right",
                 top = color(size.sticker(Face::U, last, last)),
                 front = color(size.sticker(Face::F, 0, last)),
                 right = color(size.sticker(Face::R, 0, 0))
@@ -36,13 +36,13 @@ pub fn hold_in_words(puzzle: &AnyPuzzle, hold: Hold) -> String {
         // The numbers are the places of these stickers among the facelets.
         AnyPuzzle::Polyhedron(polyhedron) => match polyhedron.shape() {
             Shape::Pyraminx => tr!(
-                "under the top tip: {front} in front, {left} on the left, {right} on the right",
+                "{front} in front, {left} on the left and {right} on the right, under the top tip",
                 front = color(2),
                 left = color(12),
                 right = color(19)
             ),
             Shape::Skewb => tr!(
-                "nearest top corner: {top} on top, {left} on the left, {right} on the right",
+                "the nearest top corner {top} on top, {left} on the left and {right} on the right",
                 top = color(4),
                 left = color(11),
                 right = color(5)
@@ -301,7 +301,7 @@ mod tests {
             for mv in random_moves(id, 100, &mut rng) {
                 position.apply(mv);
                 let words = hold_in_words(&position, Hold::default());
-                assert!(words.len() <= 76, "{words}");
+                assert!(words.len() <= 120, "it must fit two lines: {words}");
             }
         }
     }
@@ -311,22 +311,22 @@ mod tests {
         for (id, words) in [
             (
                 PuzzleId::Cube(Size::FOUR),
-                "white on top, green in front, red on the right",
+                "white on top, green in front and red on the right",
             ),
             (
                 PuzzleId::Pyraminx,
-                "green in front, red on the left, blue on the right",
+                "green in front, red on the left and blue on the right",
             ),
             (
                 PuzzleId::Skewb,
-                "white on top, green on the left, red on the right",
+                "white on top, green on the left and red on the right",
             ),
         ] {
             // Turns that leave the named corner alone change nothing.
             let is_far = |mv: &AnyMove| ["L", "B", "u"].contains(&mv.to_string().as_str());
             let position = AnyPuzzle::solved(id).after(AnyMove::all(id).into_iter().filter(is_far));
             assert!(
-                hold_in_words(&position, Hold::COMPETITION).ends_with(words),
+                hold_in_words(&position, Hold::COMPETITION).contains(words),
                 "{id}"
             );
         }

@@ -34,8 +34,8 @@ pub fn facts(screen: &Screen, tab: &FlatTab) -> Vec<Span<'static>> {
 pub fn hint(screen: &Screen, tab: &FlatTab) -> Option<Line<'static>> {
     let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
     let keys = match plan.status() {
-        PlanStatus::Pending(amendment) => screen.context.keys.label(amendment),
-        PlanStatus::Following | PlanStatus::Strayed => screen.context.keys.label(key_move(mv)),
+        PlanStatus::Pending(Some(amendment)) => screen.context.keys.label(amendment),
+        _ => screen.context.keys.label(key_move(mv)),
     };
     Some(status::hint(screen, plan, mv, keys))
 }

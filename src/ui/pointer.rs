@@ -85,7 +85,7 @@ impl Pointer {
                     .gestures
                     .as_ref()?
                     .move_of(sticker, ends, is_released)?;
-                Some(GameAction::TurnLayers(mv.as_sized()?.into()).into())
+                Some(GameAction::TurnLayers(mv).into())
             }
             _ if drag.length() < LEAST_DRAG => None,
             // On a tilted face, a shorter drag can fall between its two directions.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::app::game::Change;
-use crate::puzzle::{PuzzleMove, SizedMove};
+use crate::puzzle::{AnyMove, PuzzleMove};
 use crate::timing::{self, TimedMove};
 
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct ScreenTimer {
     scrambled_at: Instant,
     /// When the first turn was made. Turning the whole cube does not count.
     started_at: Option<Instant>,
-    log: Vec<TimedMove<SizedMove>>,
+    log: Vec<TimedMove<AnyMove>>,
     turns: usize,
 }
 
@@ -43,7 +43,7 @@ impl ScreenTimer {
         self.started_at.map(|start| timing::whole_ms(now - start))
     }
 
-    pub fn log(&self) -> &[TimedMove<SizedMove>] {
+    pub fn log(&self) -> &[TimedMove<AnyMove>] {
         &self.log
     }
 
@@ -52,7 +52,7 @@ impl ScreenTimer {
         self.turns
     }
 
-    pub fn follow(&mut self, change: &Change<SizedMove>, is_solved: bool, now: Instant) {
+    pub fn follow(&mut self, change: &Change<AnyMove>, is_solved: bool, now: Instant) {
         match change {
             Change::None | Change::Jumped => {}
             Change::Turned(mv) => self.add(*mv, now),
@@ -69,7 +69,7 @@ impl ScreenTimer {
         }
     }
 
-    fn add(&mut self, mv: SizedMove, now: Instant) {
+    fn add(&mut self, mv: AnyMove, now: Instant) {
         if !mv.is_rotation() {
             self.started_at.get_or_insert(now);
             self.turns += 1;

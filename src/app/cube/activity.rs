@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::follow_along::FollowAlong;
 use super::free_play::FreePlay;
 use super::paint::Painter;
 use super::race::{Race, RaceResult};
@@ -14,7 +15,7 @@ use crate::app::context::Context;
 use crate::app::footer::FooterItem;
 use crate::app::game::Change;
 use crate::app::keys::Scope;
-use crate::puzzle::{Size, SizedMove};
+use crate::puzzle::{AnyMove, PuzzleId};
 
 pub enum Activity {
     Free(FreePlay),
@@ -23,6 +24,7 @@ pub enum Activity {
     Replay(Replaying),
     Review(Reviewing),
     Paint(Painter),
+    FollowAlong(FollowAlong),
     Basics(Basics),
     Lesson(Lesson),
     Stages(StageList),
@@ -33,7 +35,7 @@ pub enum Activity {
 pub enum Transition {
     Stay,
     /// The position has changed, which the activity is to follow.
-    Changed(Change<SizedMove>),
+    Changed(Change<AnyMove>),
     To(Box<Activity>),
     /// The lesson becomes the activity once it has been planned.
     PlanLesson(LessonRequest),
@@ -41,8 +43,8 @@ pub enum Transition {
 
 /// What every activity does. Actions that only one of them has go to its own `update`.
 pub trait ActivityState {
-    fn scope(&self, size: Size) -> Scope {
-        Scope::Cube(size)
+    fn scope(&self, puzzle: PuzzleId) -> Scope {
+        Scope::Cube(puzzle)
     }
 
     fn footer(&self, cube: &CubeState, context: &Context) -> Vec<FooterItem> {
@@ -66,7 +68,7 @@ pub trait ActivityState {
         Transition::Stay
     }
 
-    fn follow(&mut self, _: &Change<SizedMove>, _: &mut CubeState, _: &mut Context) -> Transition {
+    fn follow(&mut self, _: &Change<AnyMove>, _: &mut CubeState, _: &mut Context) -> Transition {
         Transition::Stay
     }
 
@@ -82,6 +84,11 @@ pub trait ActivityState {
 
     /// The lesson that this is, or that it goes back to.
     fn lesson_mark(&self) -> Option<&LessonMark> {
+        None
+    }
+
+    /// Where the solution begins that this follows, or that it goes back to.
+    fn followed_from(&self) -> Option<usize> {
         None
     }
 }
@@ -119,6 +126,7 @@ impl Activity {
             Self::Replay(it) => it,
             Self::Review(it) => it,
             Self::Paint(it) => it,
+            Self::FollowAlong(it) => it,
             Self::Basics(it) => it,
             Self::Lesson(it) => it,
             Self::Stages(it) => it,
@@ -133,6 +141,7 @@ impl Activity {
             Self::Replay(it) => it,
             Self::Review(it) => it,
             Self::Paint(it) => it,
+            Self::FollowAlong(it) => it,
             Self::Basics(it) => it,
             Self::Lesson(it) => it,
             Self::Stages(it) => it,

@@ -1,26 +1,40 @@
 //! What the Cube tab saves beside its histories, and how it resumes from that.
 
 use super::activity::Transition;
-use super::paint::{Painter, SavedColors};
+use super::paint::{Correcting, Painter, SavedColors};
 use super::state::{Games, solved_game};
-use super::tutor::{LessonMark, LessonRequest};
+use super::tutor::LessonMark;
 use super::{Activity, CubeTab};
 use crate::app::context::Context;
 use crate::app::game::Game;
 use crate::history::{Changes, History, JumpKind};
-use crate::puzzle::{Hold, Position, Size, SizedCube};
+use crate::puzzle::{AnyPuzzle, Hold, Position, PuzzleId, Size};
 use crate::store::{self, PuzzleName};
 
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
     size: usize,
+    /// The name of the puzzle, if it is no cube.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
     /// The position, to show while a long history is read.
     facelets: String,
     has_read_basics: bool,
     lesson: Option<LessonMark>,
+    /// The history's cursor before the solution that is being followed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    followed_from: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     colors: Option<SavedColors>,
+}
+
+/// What the command line asks the tab to open on.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Puzzle(PuzzleId),
+    /// The cube of the size that was saved.
+    AnyCube,
 }
 
 pub struct Restored {
@@ -31,30 +45,34 @@ pub struct Restored {
 }
 
 impl Bookmark {
-    /// Reads the histories, to open at `size` if that is given.
+    /// Reads the histories, to open on the `wanted` puzzle if there is one.
     pub fn restore(
         mut self,
         saved: &store::Game,
-        size: Option<Size>,
+        wanted: Option<Wanted>,
         faults: &mut Vec<String>,
     ) -> Restored {
-        if let Some(size) = size.filter(|&size| size != self.size()) {
-            (self.size, self.lesson) = (size.get(), None);
+        let puzzle = wanted.map(|wanted| match wanted {
+            Wanted::Puzzle(puzzle) => puzzle,
+            Wanted::AnyCube => Size::new(self.size).unwrap_or_default().into(),
+        });
+        if let Some(puzzle) = puzzle.filter(|&it| it != self.puzzle()) {
+            (self.puzzle, self.lesson, self.followed_from) = (Some(puzzle.name()), None, None);
         }
         let mut games = Games::new();
-        for (&puzzle, records) in &saved.histories {
-            if let PuzzleName::Cube(size) = puzzle {
-                match History::restore(records, SizedCube::solved(size)) {
-                    Ok(history) => _ = games.insert(size, Game::new(history)),
+        for (&name, records) in &saved.histories {
+            if let PuzzleName::Wca(puzzle) = name {
+                match History::restore(records, AnyPuzzle::solved(puzzle)) {
+                    Ok(history) => _ = games.insert(puzzle, Game::new(history)),
                     Err(fault) => faults.push(fault.to_string()),
                 }
             }
         }
         if saved.is_partial
             && let Some(position) =
-                SizedCube::solved(self.size()).with_exact_facelets(&self.facelets)
+                AnyPuzzle::solved(self.puzzle()).with_exact_facelets(&self.facelets)
         {
-            games.insert(self.size(), Game::new(History::new(position)));
+            games.insert(self.puzzle(), Game::new(History::new(position)));
         }
         Restored {
             bookmark: self,
@@ -63,13 +81,14 @@ impl Bookmark {
         }
     }
 
-    fn size(&self) -> Size {
-        Size::new(self.size).unwrap_or_default()
+    fn puzzle(&self) -> PuzzleId {
+        let named = self.puzzle.as_ref().and_then(|it| it.parse().ok());
+        named.unwrap_or_else(|| Size::new(self.size).unwrap_or_default().into())
     }
 }
 
 impl CubeTab {
-    pub(in crate::app) fn set_up(&mut self, game: Game<SizedCube>) {
+    pub(in crate::app) fn set_up(&mut self, game: Game<AnyPuzzle>) {
         self.cube.game = game;
     }
 
@@ -80,8 +99,8 @@ impl CubeTab {
             hold,
         } = restored;
         self.set_activity(Activity::default(), context);
-        let (size, cube) = (bookmark.size(), &mut self.cube);
-        cube.game = games.remove(&size).unwrap_or_else(|| solved_game(size));
+        let (puzzle, cube) = (bookmark.puzzle(), &mut self.cube);
+        cube.game = games.remove(&puzzle).unwrap_or_else(|| solved_game(puzzle));
         (cube.other_games, cube.tutor.has_read_basics) = (games, bookmark.has_read_basics);
 
         // Another hold would recolour a real cube that is still being solved.
@@ -91,35 +110,35 @@ impl CubeTab {
             cube.hold = hold.unwrap_or(cube.hold);
         }
         let lesson = bookmark.lesson.filter(|it| it.began_at <= history.cursor());
+        let resumed = lesson
+            .map(Correcting::Lesson)
+            .or(bookmark.followed_from.map(Correcting::Solution));
         let was_painting = bookmark.colors.as_ref().is_some_and(|it| it.is_open);
         self.idle_painter = bookmark
             .colors
             .and_then(|it| Painter::restore(&it, cube.hold));
         let next = match self
             .idle_painter
-            .take_if(|it| was_painting && it.grid().size() == size)
+            .take_if(|it| was_painting && it.grid().puzzle() == puzzle)
         {
-            Some(painter) => Transition::to(Activity::Paint(painter.returning_to(lesson))),
-            None => lesson.map_or(Transition::Stay, |it| {
-                Transition::PlanLesson(LessonRequest::Resume(it))
-            }),
+            Some(painter) => Transition::to(Activity::Paint(painter.returning_to(resumed))),
+            None => resumed.map_or(Transition::Stay, |it| it.resume(&self.cube)),
         };
         self.apply(next, context);
     }
 
     pub(in crate::app) fn bookmark(&self) -> Bookmark {
-        let hold = self.cube.hold;
+        let (puzzle, size) = (self.cube.puzzle(), self.cube.size());
         Bookmark {
-            size: self.cube.size().get(),
-            facelets: self.game().position().facelets(),
+            size: size.unwrap_or_default().get(),
+            puzzle: size.is_none().then(|| puzzle.name()),
+            followed_from: self.activity.state().followed_from(),
+            facelets: self.game().position().to_saved(),
             has_read_basics: self.cube.tutor.has_read_basics,
             lesson: self.activity.state().lesson_mark().cloned(),
             colors: match &self.activity {
-                Activity::Paint(painter) => painter.save(hold, true),
-                _ => self
-                    .idle_painter
-                    .as_ref()
-                    .and_then(|it| it.save(hold, false)),
+                Activity::Paint(painter) => painter.save(true),
+                _ => self.idle_painter.as_ref().and_then(|it| it.save(false)),
             },
         }
     }
@@ -130,6 +149,6 @@ impl CubeTab {
             .other_games
             .values_mut()
             .chain([&mut self.cube.game]);
-        games.filter_map(|it| Some((PuzzleName::Cube(it.position().size()), it.take_changes()?)))
+        games.filter_map(|it| Some((PuzzleName::Wca(it.position().id()), it.take_changes()?)))
     }
 }

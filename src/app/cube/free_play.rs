@@ -3,26 +3,30 @@
 use super::activity::{ActivityState, Transition};
 use super::state::CubeState;
 use crate::app::action::GameAction;
-use crate::app::context::Context;
+use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::task::Task;
-use crate::puzzle::{Size, SizedCube, SizedMove};
-use crate::solve::refine_sized;
+use crate::language::{Message, message, tr};
+use crate::puzzle::{self, AnyMove, AnyPuzzle, Position, PuzzleId, Size};
+use crate::solve::{has_solver, refine_any};
+
+pub(super) const NO_SOLVER: Message =
+    message("The Megaminx has no solver, and the moves that led to this position are not known");
 
 #[derive(Default)]
 pub struct FreePlay {
-    plan: Option<Plan<SizedCube>>,
+    plan: Option<Plan<AnyPuzzle>>,
     /// The last solution that was found. After a wrong move, the hint leads back to it.
-    known: Option<Plan<SizedCube>>,
+    known: Option<Plan<AnyPuzzle>>,
     /// Gives ever shorter solutions.
-    search: Option<(Goal, Task<Vec<SizedMove>>)>,
+    search: Option<(Goal, Task<Vec<AnyMove>>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     Hint,
     /// A shorter solution that begins with the hint that is shown, since that must not change.
-    AfterHint(SizedMove),
+    AfterHint(AnyMove),
     Solution {
         then_play: bool,
     },
@@ -31,7 +35,7 @@ enum Goal {
 }
 
 impl FreePlay {
-    pub const fn hint(&self) -> Option<&Plan<SizedCube>> {
+    pub const fn hint(&self) -> Option<&Plan<AnyPuzzle>> {
         self.plan.as_ref()
     }
 
@@ -39,17 +43,20 @@ impl FreePlay {
     pub(super) fn help(
         &mut self,
         is_whole: bool,
-        game: &mut Game<SizedCube>,
+        game: &mut Game<AnyPuzzle>,
         context: &mut Context,
     ) {
         game.pause();
         match is_whole {
+            _ if !has_solver(game.position().id()) && known_solution(game).is_none() => {
+                context.refuse(NO_SOLVER.to_string())
+            }
             true => self.ask_for_solution(game, context),
             false => self.ask_for_hint(game, context),
         }
     }
 
-    fn ask_for_hint(&mut self, game: &Game<SizedCube>, context: &mut Context) {
+    fn ask_for_hint(&mut self, game: &Game<AnyPuzzle>, context: &mut Context) {
         if self.plan.as_ref().and_then(Plan::next).is_some() {
             return;
         }
@@ -63,7 +70,7 @@ impl FreePlay {
         }
     }
 
-    fn ask_for_solution(&mut self, game: &mut Game<SizedCube>, context: &mut Context) {
+    fn ask_for_solution(&mut self, game: &mut Game<AnyPuzzle>, context: &mut Context) {
         let hinted = self
             .plan
             .take()
@@ -86,12 +93,7 @@ impl FreePlay {
         matches!(self.search, Some((Goal::Hint | Goal::Solution { .. }, _)))
     }
 
-    fn receive(
-        &mut self,
-        moves: Vec<SizedMove>,
-        game: &mut Game<SizedCube>,
-        context: &mut Context,
-    ) {
+    fn receive(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
         let Some((goal, _)) = &mut self.search else {
             return;
         };
@@ -107,7 +109,7 @@ impl FreePlay {
                 let known = self.plan.as_ref().map_or(0, |plan| plan.remaining().len());
                 let repeats_layer = moves
                     .first()
-                    .is_some_and(|mv| mv.with_amount(first.amount()) == first);
+                    .is_some_and(|&mv| puzzle::simplify(&[first, mv]).len() < 2);
                 if moves.len() + 1 < known && !repeats_layer {
                     self.plan = Some(Plan::new(cube, [vec![first], moves].concat()));
                 }
@@ -128,23 +130,41 @@ impl FreePlay {
         }
     }
 
-    fn queue(&mut self, moves: Vec<SizedMove>, game: &mut Game<SizedCube>, context: &mut Context) {
+    fn queue(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
         game.queue(&moves.clone().into());
         game.announce_solution(context);
+        if !has_solver(game.position().id()) {
+            let play = context.keys.label(GameAction::Play);
+            let text = tr!(
+                "The Megaminx has no solver, so this only takes back {n} move: {play} plays it"
+                    | "The Megaminx has no solver, so this only takes back {n} moves: {play} plays them"
+                        % moves.len(),
+                play
+            );
+            context.say(Tone::Plain, text);
+        }
         self.known = Some(Plan::new(game.position().clone(), moves));
     }
 
-    /// A solution that undoes the last moves and goes on with a known one. A big cube may also
-    /// be undone until it is solved, since its solver would find no such short way.
-    fn way_back(&self, game: &Game<SizedCube>) -> Option<Vec<SizedMove>> {
-        game.way_back(|cube| match cube.size() > Size::THREE && cube.is_solved() {
-            true => Some(Vec::new()),
-            false => Some(self.known.as_ref()?.rest_from(cube)?.to_vec()),
-        })
+    /// A solution that needs no search, such as one that undoes the last moves and goes on with a
+    /// known one.
+    fn way_back(&self, game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
+        match game.position().id() {
+            // A search finds a shortest solution at once.
+            PuzzleId::Pyraminx | PuzzleId::Skewb => None,
+            _ => {
+                let onward =
+                    |position: &_| Some(self.known.as_ref()?.rest_from(position)?.to_vec());
+                game.way_back(onward)
+                    .into_iter()
+                    .chain(known_solution(game))
+                    .min_by_key(Vec::len)
+            }
+        }
     }
 
     /// Looks for a shorter solution that begins with the hint that is shown.
-    fn shorten(&mut self, game: &Game<SizedCube>, context: &mut Context) {
+    fn shorten(&mut self, game: &Game<AnyPuzzle>, context: &mut Context) {
         let plan = self
             .plan
             .as_ref()
@@ -152,7 +172,7 @@ impl FreePlay {
         // A big cube's solver starts anew each time, and seldom does better.
         if let Some(next) = plan
             .and_then(Plan::next)
-            .filter(|it| it.size() <= Size::THREE)
+            .filter(|it| it.as_sized().is_some_and(|it| it.size() <= Size::THREE))
         {
             self.search(
                 Goal::AfterHint(next),
@@ -162,15 +182,30 @@ impl FreePlay {
         }
     }
 
-    fn search(&mut self, goal: Goal, cube: SizedCube, context: &mut Context) {
+    fn search(&mut self, goal: Goal, cube: AnyPuzzle, context: &mut Context) {
         let task = context.spawn(move |reporter| {
             // The app lets no impossible cube in, and there is no other way to fail.
-            let _ = refine_sized(&cube, reporter.is_cancelled, |moves| {
+            let _ = refine_any(&cube, reporter.is_cancelled, |moves| {
                 reporter.send(moves.to_vec())
             });
         });
         self.search = Some((goal, task));
     }
+}
+
+/// Undoes the moves made, on the puzzles whose solver would find no such short way or that have none.
+pub(super) fn known_solution(game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
+    let (puzzle, history) = (game.position().id(), game.history());
+    if has_solver(puzzle) && puzzle.size() <= Some(Size::THREE) {
+        return None;
+    }
+    game.way_back(|it| it.is_solved().then(Vec::new))
+        .or_else(|| {
+            let made = [history.anchor().moves.clone(), history.moves()].concat();
+            let back = puzzle::simplify(&puzzle::invert(&made));
+            (!has_solver(puzzle) && game.position().clone().after(back.clone()).is_solved())
+                .then_some(back)
+        })
 }
 
 impl ActivityState for FreePlay {
@@ -191,7 +226,7 @@ impl ActivityState for FreePlay {
 
     fn follow(
         &mut self,
-        change: &Change<SizedMove>,
+        change: &Change<AnyMove>,
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {

@@ -2,45 +2,49 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::history::{History, Jump};
+use crate::history::History;
 use crate::notation;
-use crate::puzzle::{Hold, Orientation, PuzzleMove, SizedCube, SizedMove, invert};
+use crate::puzzle::{
+    AnyMove, AnyPuzzle, Hold, Orientation, PuzzleMove, SizedCube, SizedMove, invert,
+};
 use crate::solve::{Impossible, refine_sized};
 
-/// The work of making the link, which for an entered cube needs a search.
+/// The work of making the link, which for an entered cube needs a search. Only cubes have links.
 pub fn maker(
-    history: &History<SizedCube>,
+    history: &History<AnyPuzzle>,
     hold: Hold,
-) -> impl FnOnce() -> Result<String, String> + use<> {
-    let (anchor, moves) = (history.anchor().clone(), history.moves());
+) -> Option<impl FnOnce() -> Result<String, String> + use<>> {
+    let on_cube = |moves: &[AnyMove]| Vec::from_iter(moves.iter().filter_map(|it| it.as_sized()));
+    let start = history.anchor().position.as_sized()?.clone();
+    let (scramble, moves) = (on_cube(&history.anchor().moves), on_cube(&history.moves()));
     let first = history.cursor() + 1 - moves.len();
     let comments =
         Vec::from_iter((first..=history.cursor()).map(|at| history.comment(at).map(str::to_owned)));
-    move || {
-        let size = anchor.position.size();
+    Some(move || {
+        let size = start.size();
         // The viewer starts white up and green front, so it is first turned to show the same colours.
         let grip = Orientation::between(Hold::COMPETITION, hold).rotations_on(size);
-        let way = moves_to(&anchor).map_err(|impossible| impossible.describe(hold))?;
+        let way = moves_to(&start, scramble).map_err(|impossible| impossible.describe(hold))?;
         let (own_grip, turns) = way.split_at(way.iter().take_while(|mv| mv.is_rotation()).count());
         let held = SizedCube::solved(size).after([&grip, own_grip].concat());
         let setup = [&Orientation::of_solved(&held).rotations_on(size), turns].concat();
         let commented = moves.into_iter().zip(comments.iter().map(Option::as_deref));
         Ok(notation::viewer_link(size, &setup, commented))
-    }
+    })
 }
 
 /// Moves from a solved cube to a scramble, a reset or an entered position.
-fn moves_to(jump: &Jump<SizedCube>) -> Result<Vec<SizedMove>, Impossible> {
-    let size = jump.position.size();
-    if SizedCube::solved(size).after(jump.moves.iter().copied()) == jump.position {
-        return Ok(jump.moves.clone());
+fn moves_to(position: &SizedCube, scramble: Vec<SizedMove>) -> Result<Vec<SizedMove>, Impossible> {
+    let size = position.size();
+    if SizedCube::solved(size).after(scramble.iter().copied()) == *position {
+        return Ok(scramble);
     }
     let (mut solution, is_enough) = (Vec::new(), AtomicBool::new(false));
-    refine_sized(&jump.position, &is_enough, |moves| {
+    refine_sized(position, &is_enough, |moves| {
         solution = moves.to_vec();
         is_enough.store(true, Ordering::Relaxed);
     })?;
-    let solved = jump.position.clone().after(solution.iter().copied());
+    let solved = position.clone().after(solution.iter().copied());
     Ok([
         Orientation::of_solved(&solved).rotations_on(size),
         invert(&solution),

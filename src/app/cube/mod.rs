@@ -3,6 +3,7 @@
 mod activity;
 mod bookmark;
 mod camera;
+mod follow_along;
 mod free_play;
 mod hands;
 mod link;
@@ -18,7 +19,7 @@ mod typing;
 
 use std::time::{Duration, Instant};
 
-use super::action::{Action, CubeAction, GameAction, TabAction};
+use super::action::{Action, AppAction, CubeAction, GameAction, TabAction};
 use super::context::{Context, Tone};
 use super::effect::Input;
 use super::footer::FooterItem;
@@ -29,14 +30,17 @@ use super::tab::TabState;
 use super::task::Task;
 use crate::language::tr;
 use crate::notation::NotationError;
-use crate::puzzle::{Amount, Face, Hold, Move, Size, SizedCube, SizedMove};
+use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Face, Hold, Move, PuzzleId, Size};
 use crate::scramble::ScrambleGenerator;
 pub use activity::Activity;
 use activity::Transition;
-pub use bookmark::{Bookmark, Restored};
+pub use bookmark::{Bookmark, Restored, Wanted};
 pub use camera::{Camera, Viewpoint, direction};
+pub use follow_along::FollowAlong;
 pub use hands::Hands;
+use paint::Correcting;
 pub use paint::Painter;
+pub use paint_grid::PaintGrid;
 pub use race::{Race, pace_and_splits};
 use replay::Replaying;
 pub use replay::StoredSolve;
@@ -44,7 +48,7 @@ pub use review::Reviewing;
 pub use state::CubeState;
 use tutor::{Basics, LessonRequest, StageList, Tutor};
 
-/// A size gets its first scramble only after this long. The 4x4x4's tables take time and memory,
+/// A puzzle gets its first scramble only after this long. The 4x4x4's tables take time and memory,
 /// which is wasted on someone who is stepping through the sizes.
 const SCRAMBLE_DELAY: Duration = Duration::from_millis(400);
 
@@ -53,7 +57,7 @@ pub struct CubeTab {
     activity: Activity,
     /// The painter while another activity is shown, so that leaving it loses no colours.
     idle_painter: Option<Painter>,
-    scrambles: ScrambleQueue<Size, Vec<SizedMove>>,
+    scrambles: ScrambleQueue<PuzzleId, Vec<AnyMove>>,
     wants_scramble: bool,
     prepare_scramble_at: Option<Instant>,
     link: Option<Task<Result<String, String>>>,
@@ -65,7 +69,7 @@ impl CubeTab {
             cube: CubeState::new(hold, Tutor::new(generator().rng().fork())),
             activity: Activity::default(),
             idle_painter: None,
-            scrambles: ScrambleQueue::new(generator(), ScrambleGenerator::cube),
+            scrambles: ScrambleQueue::new(generator(), ScrambleGenerator::puzzle),
             wants_scramble: false,
             prepare_scramble_at: None,
             link: None,
@@ -76,7 +80,7 @@ impl CubeTab {
         &self.cube
     }
 
-    pub const fn game(&self) -> &Game<SizedCube> {
+    pub const fn game(&self) -> &Game<AnyPuzzle> {
         &self.cube.game
     }
 
@@ -84,7 +88,7 @@ impl CubeTab {
         &self.activity
     }
 
-    pub const fn hint(&self) -> Option<&Plan<SizedCube>> {
+    pub const fn hint(&self) -> Option<&Plan<AnyPuzzle>> {
         match &self.activity {
             Activity::Free(free) => free.hint(),
             _ => None,
@@ -97,6 +101,7 @@ impl CubeTab {
 
     pub(super) fn greet_newcomer(&self, context: &mut Context) {
         if self.game().history().is_empty()
+            && self.cube.size().is_some()
             && self.activity.is_playing()
             && !self.cube.tutor.is_planning()
         {
@@ -112,13 +117,13 @@ impl CubeTab {
     }
 
     pub(super) fn replay(&mut self, solve: StoredSolve, context: &mut Context) {
-        self.set_size(solve.replay.size, context);
+        self.set_puzzle(solve.replay.puzzle, context);
         let replaying = Replaying::start(solve, &mut self.cube, context);
         self.set_activity(Activity::Replay(replaying), context);
     }
 
     pub(super) fn review(&mut self, solve: StoredSolve, context: &mut Context) {
-        self.set_size(solve.replay.size, context);
+        self.set_puzzle(solve.replay.puzzle, context);
         let hold = solve.hold(self.cube.hold);
         let next = Reviewing::of_timed(&solve.replay, hold, solve.kind, &mut self.cube, context);
         self.apply(next, context);
@@ -138,7 +143,7 @@ impl CubeTab {
             Activity::Free(_) | Activity::Race(_) | Activity::Result(_) => {
                 self.activity.is_playing()
             }
-            _ => matches!(next, Activity::Lesson(_)),
+            _ => matches!(next, Activity::Lesson(_) | Activity::FollowAlong(_)),
         };
         if !keeps_view {
             self.cube.camera.swing_to(Viewpoint::HOME, context.pace());
@@ -233,24 +238,31 @@ impl CubeTab {
             (C::Lesson(action), Activity::Lesson(lesson)) => {
                 return lesson.update(action, cube, context);
             }
-            (C::Paint(action), Activity::Paint(painter)) => {
-                painter.update(action, cube.hold, context)
-            }
+            (C::Paint(action), Activity::Paint(painter)) => painter.update(action, context),
             (C::Review(action), Activity::Review(review)) => {
                 return review.update(action, cube, context);
             }
             (C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_), _) => {}
-            (C::Smaller, _) => self.resize(self.cube.size().smaller(), context),
-            (C::Larger, _) => self.resize(self.cube.size().larger(), context),
-            (C::ShiftHand(hand, layers), _) => cube.hands.shift(hand, layers, cube.size()),
+            (C::Smaller, _) => self.resize(self.cube.size().and_then(Size::smaller), context),
+            (C::Larger, _) => self.resize(self.cube.size().and_then(Size::larger), context),
+            (C::ShiftHand(hand, layers), _) => {
+                cube.hands
+                    .shift(hand, layers, cube.size().unwrap_or_default())
+            }
             (C::Orbit(rightwards, downwards), _) => {
                 cube.camera.orbit(rightwards, downwards, context.pace())
             }
             (C::ResetView, _) => cube.camera.swing_to(Viewpoint::HOME, context.pace()),
             (C::CopyLink, _) => {
-                self.link = Some(context.compute(link::maker(cube.game.history(), cube.hold)))
+                self.link =
+                    link::maker(cube.game.history(), cube.hold).map(|it| context.compute(it))
             }
             (C::EnterColors, _) => self.open_painter(context),
+            (C::FollowSolution, _) if cube.game.refuse_if_solved(context) => {}
+            (C::FollowSolution, _) => {
+                self.start_helping(Activity::default(), context);
+                return FollowAlong::start(&mut self.cube.game, context);
+            }
             (C::OpenReview, Activity::Race(_)) => context.refuse(tr!("Finish the solve first")),
             (C::OpenReview, Activity::Result(result)) => return result.review(cube, context),
             (C::OpenReview, _) => return Reviewing::of_history(cube, context),
@@ -288,17 +300,19 @@ impl CubeTab {
         if matches!(self.activity, Activity::Paint(_)) {
             return;
         }
-        let size = self.cube.size();
+        let puzzle = self.cube.puzzle();
         let painter = self
             .idle_painter
             .take()
-            .filter(|it| it.grid().size() == size);
-        let mut painter = painter.unwrap_or_else(|| Painter::new(size));
-        let lesson = match &self.activity {
-            Activity::Lesson(lesson) => lesson.progress().map(|_| lesson.mark().clone()),
-            _ => None,
+            .filter(|it| it.grid().puzzle() == puzzle);
+        let mut painter = painter.unwrap_or_else(|| Painter::new(puzzle, self.cube.hold));
+        let correcting = match &self.activity {
+            Activity::Lesson(lesson) => lesson
+                .progress()
+                .map(|_| Correcting::Lesson(lesson.mark().clone())),
+            activity => activity.state().followed_from().map(Correcting::Solution),
         };
-        painter.open(lesson, &self.cube, context);
+        painter.open(correcting, self.cube.game.position(), context);
         self.start_helping(Activity::Paint(painter), context);
     }
 
@@ -306,7 +320,7 @@ impl CubeTab {
         let Some(size) = wanted else {
             return context.refuse(tr!("The cubes go from 2x2x2 to 11x11x11"));
         };
-        self.set_size(size, context);
+        self.set_puzzle(size.into(), context);
         let [smaller, larger] =
             [CubeAction::Smaller, CubeAction::Larger].map(|it| context.keys.label(it));
         context.say(
@@ -320,12 +334,25 @@ impl CubeTab {
         );
     }
 
-    fn set_size(&mut self, size: Size, context: &mut Context) {
-        if size != self.cube.size() {
+    pub(super) fn show_puzzle(&mut self, puzzle: PuzzleId, context: &mut Context) {
+        self.set_puzzle(puzzle, context);
+        let [help, list] =
+            [AppAction::Help, AppAction::ChoosePuzzle].map(|it| context.keys.label(it));
+        let text = tr!(
+            "The {puzzle}: {help} shows the keys for its moves, and {list} lists the puzzles",
+            puzzle = puzzle.label(),
+            help,
+            list
+        );
+        context.say(Tone::Plain, text);
+    }
+
+    fn set_puzzle(&mut self, puzzle: PuzzleId, context: &mut Context) {
+        if puzzle != self.cube.puzzle() {
             self.finish_playback(context);
             self.cube.game.pause();
             self.set_activity(Activity::default(), context);
-            self.cube.set_size(size);
+            self.cube.set_puzzle(puzzle);
             self.prepare_scramble_at = Some(context.now.instant + SCRAMBLE_DELAY);
         }
     }
@@ -339,14 +366,14 @@ impl CubeTab {
 
     /// Keeps a scramble ready, and makes it if it has been asked for.
     fn advance_scramble(&mut self, context: &mut Context) {
-        let size = self.cube.size();
+        let puzzle = self.cube.puzzle();
         self.prepare_scramble_at
             .take_if(|at| *at <= context.now.instant);
         if self.prepare_scramble_at.is_none() {
-            self.scrambles.prepare(size, context);
+            self.scrambles.prepare(puzzle, context);
         }
         if self.wants_scramble
-            && let Some(scramble) = self.scrambles.take(size, context)
+            && let Some(scramble) = self.scrambles.take(puzzle, context)
         {
             (self.wants_scramble, self.cube.hands) = (false, Hands::default());
             let (is_timed, change) = (
@@ -355,7 +382,7 @@ impl CubeTab {
             );
             self.apply(Transition::Changed(change), context);
             if is_timed {
-                let race = Race::new(size, scramble, context);
+                let race = Race::new(puzzle, scramble, context);
                 self.set_activity(Activity::Race(race), context);
             }
         }
@@ -364,7 +391,7 @@ impl CubeTab {
 
 impl TabState for CubeTab {
     fn scope(&self, _: &Context) -> Scope {
-        self.activity.state().scope(self.cube.size())
+        self.activity.state().scope(self.cube.puzzle())
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
@@ -437,13 +464,12 @@ impl TabState for CubeTab {
         };
         if let Some(Action::Tab(TabAction::Game(GameAction::Turn(mv)))) =
             context.keys.action(key, self.scope(context))
-            && let Some(mv) = self
-                .cube
-                .hands
-                .resolve(mv, Some(key), self.cube.size(), context)
+            && self.scope(context).allows(mv.into())
+            && let Some(size) = self.cube.size()
+            && let Some(mv) = self.cube.hands.resolve(mv, Some(key), size, context)
         {
             context.dismiss_notice();
-            self.update(GameAction::TurnLayers(mv).into(), context);
+            self.update(GameAction::TurnLayers(mv.into()).into(), context);
             return true;
         }
         is_used

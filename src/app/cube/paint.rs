@@ -1,7 +1,8 @@
-//! Entering the colours of a real cube.
+//! Entering the colours of a real puzzle.
 
 use super::activity::{ActivityState, Transition};
 use super::camera::Viewpoint;
+use super::follow_along::FollowAlong;
 use super::paint_grid::{ColorFault, PaintGrid};
 use super::state::CubeState;
 use super::tutor::{LessonMark, LessonRequest};
@@ -12,26 +13,34 @@ use crate::app::game::Change;
 use crate::app::keys::Scope;
 use crate::history::JumpKind;
 use crate::language::tr;
-use crate::puzzle::{Color, Face, Hold, Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Color, Face, Hold, PuzzleId};
 
 pub struct Painter {
     grid: PaintGrid,
     /// The colour that the mouse paints with.
-    brush: Option<Face>,
+    brush: Option<Color>,
     fault: Option<ColorFault>,
     undo_stack: Vec<PaintGrid>,
     redo_stack: Vec<PaintGrid>,
     /// The face that the camera was last turned to.
     face_shown: Option<Face>,
     has_warned_of_loss: bool,
-    /// The lesson to go back to, when the learner's cube looks different from it.
-    lesson: Option<LessonMark>,
+    correcting: Option<Correcting>,
+}
+
+/// What the painter goes back to, when the user's puzzle looks different from the screen's.
+#[derive(Clone)]
+pub enum Correcting {
+    Lesson(LessonMark),
+    /// With the history's cursor before the solution that is being followed.
+    Solution(usize),
 }
 
 /// Colours that were being entered when the app was left.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct SavedColors {
+    puzzle: String,
     /// A colour's initial for each sticker, or a dot.
     stickers: String,
     cursor: usize,
@@ -39,16 +48,16 @@ pub struct SavedColors {
 }
 
 impl Painter {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(puzzle: PuzzleId, hold: Hold) -> Self {
         Self {
-            grid: PaintGrid::blank(size),
+            grid: PaintGrid::blank(puzzle, hold),
             brush: None,
             fault: None,
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             face_shown: None,
             has_warned_of_loss: false,
-            lesson: None,
+            correcting: None,
         }
     }
 
@@ -56,7 +65,7 @@ impl Painter {
         &self.grid
     }
 
-    pub const fn brush(&self) -> Option<Face> {
+    pub const fn brush(&self) -> Option<Color> {
         self.brush
     }
 
@@ -65,23 +74,26 @@ impl Painter {
     }
 
     pub const fn is_correcting(&self) -> bool {
-        self.lesson.is_some()
+        self.correcting.is_some()
     }
 
-    /// In a lesson it starts from the lesson's cube, so that only the differences are typed.
+    /// To correct a position it starts from that position, so that only the differences are typed.
     pub(super) fn open(
         &mut self,
-        lesson: Option<LessonMark>,
-        cube: &CubeState,
+        correcting: Option<Correcting>,
+        position: &AnyPuzzle,
         context: &mut Context,
     ) {
-        (self.face_shown, self.lesson) = (None, lesson);
+        (self.face_shown, self.correcting) = (None, correcting);
         if self.is_correcting() {
-            self.fill(cube.game.position(), cube.hold);
+            self.fill(position);
             self.grid.go_to(0);
             self.has_warned_of_loss = true;
         }
-        let was_full = self.undo_stack.last().is_some_and(|it| it.cube().is_some());
+        let was_full = self
+            .undo_stack
+            .last()
+            .is_some_and(|it| it.position().is_some());
         if was_full && self.grid.is_blank() {
             let undo = context.keys.label(TabAction::Undo);
             context.refuse(tr!(
@@ -91,38 +103,47 @@ impl Painter {
         }
     }
 
-    pub(super) fn fill(&mut self, position: &SizedCube, hold: Hold) {
-        let stickers = position.stickers().iter().copied().map(Some).collect();
-        self.edit(|grid| grid.stickers = stickers);
-        self.fault = self.grid.fault(hold);
+    pub(super) fn fill(&mut self, position: &AnyPuzzle) {
+        self.edit(|grid| grid.fill(position));
+        self.fault = self.grid.fault();
     }
 
-    pub(super) fn save(&self, hold: Hold, is_open: bool) -> Option<SavedColors> {
-        let initial = |it: &Option<Face>| it.map_or('.', |face| hold.color(face).initial());
+    pub(super) fn save(&self, is_open: bool) -> Option<SavedColors> {
+        let initials = self
+            .grid
+            .colors
+            .iter()
+            .map(|it| it.map_or('.', Color::initial));
         (!self.grid.is_blank()).then(|| SavedColors {
-            stickers: self.grid.stickers.iter().map(initial).collect(),
+            puzzle: self.grid.puzzle().name(),
+            stickers: initials.collect(),
             cursor: self.grid.cursor,
             is_open,
         })
     }
 
     pub(super) fn restore(saved: &SavedColors, hold: Hold) -> Option<Self> {
-        let face = |initial| {
-            Face::ALL
-                .into_iter()
-                .find(|&it| hold.color(it).initial() == initial)
-        };
-        let stickers: Vec<_> = saved.stickers.chars().map(face).collect();
-        let size = Size::all().find(|it| it.sticker_count() == stickers.len())?;
-        let mut painter = Self::new(size);
-        (painter.grid.cursor, painter.grid.stickers) =
-            (saved.cursor.min(stickers.len() - 1), stickers);
-        painter.fault = painter.grid.fault(hold);
+        let puzzle = saved
+            .puzzle
+            .parse()
+            .ok()
+            .filter(|&it| PaintGrid::can_enter(it))?;
+        let mut painter = Self::new(puzzle, hold);
+        let (palette, grid) = (painter.grid.palette(), &mut painter.grid);
+        for (color, initial) in grid.colors.iter_mut().zip(saved.stickers.chars()) {
+            *color = palette
+                .iter()
+                .copied()
+                .find(|it| it.initial() == initial)
+                .or(*color);
+        }
+        grid.cursor = saved.cursor.min(grid.colors.len() - 1);
+        painter.fault = grid.fault();
         Some(painter)
     }
 
-    pub(super) fn returning_to(self, lesson: Option<LessonMark>) -> Self {
-        Self { lesson, ..self }
+    pub(super) fn returning_to(self, correcting: Option<Correcting>) -> Self {
+        Self { correcting, ..self }
     }
 
     /// Says whether it warned. It does so once after each change.
@@ -142,20 +163,28 @@ impl Painter {
         is_due
     }
 
-    pub(super) fn update(&mut self, action: PaintAction, hold: Hold, context: &mut Context) {
-        let (size, cursor) = (self.grid.size(), self.grid.cursor);
+    pub(super) fn update(&mut self, action: PaintAction, context: &mut Context) {
+        let (grid, cursor) = (&self.grid, self.grid.cursor);
         match action {
-            PaintAction::Color(color) => self.type_color(color, hold, context),
-            PaintAction::Erase if size.is_centre(cursor) => {
+            PaintAction::Color(color) if !grid.palette().contains(&color) => {
+                context.refuse(tr!(
+                    "This puzzle has no {color} stickers",
+                    color = color.label()
+                ));
+            }
+            PaintAction::Color(color) => self.type_color(color, context),
+            PaintAction::Erase if grid.is_fixed(cursor) => {
                 context.refuse(tr!("The centres never move"))
             }
-            PaintAction::Erase => self.edit(|grid| grid.stickers[cursor] = None),
+            PaintAction::Erase => self.edit(|grid| grid.colors[cursor] = None),
             PaintAction::EraseAll => self.edit(PaintGrid::erase),
-            PaintAction::ChooseBrush(color) => self.brush = hold.face(color),
-            // The frame that was clicked may have shown another size.
-            PaintAction::ClickSticker(at) if at >= size.sticker_count() => {}
-            PaintAction::ClickSticker(at) => match self.brush.filter(|_| !size.is_centre(at)) {
-                Some(brush) => self.edit(|it| (it.stickers[at], it.cursor) = (Some(brush), at)),
+            PaintAction::ChooseBrush(color) => {
+                self.brush = grid.palette().contains(&color).then_some(color)
+            }
+            // The frame that was clicked may have shown another puzzle.
+            PaintAction::ClickSticker(at) if at >= grid.colors.len() => {}
+            PaintAction::ClickSticker(at) => match self.brush.filter(|_| !grid.is_fixed(at)) {
+                Some(brush) => self.edit(|it| (it.colors[at], it.cursor) = (Some(brush), at)),
                 None => self.grid.cursor = at,
             },
             PaintAction::Undo => match self.undo_stack.pop() {
@@ -171,7 +200,7 @@ impl Painter {
                 None => context.refuse(tr!("Nothing to redo")),
             },
         }
-        self.fault = self.grid.fault(hold);
+        self.fault = self.grid.fault();
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut PaintGrid)) {
@@ -185,10 +214,9 @@ impl Painter {
     }
 
     /// A centre must be typed as it is, which shows at once when the wrong face is being read.
-    fn type_color(&mut self, color: Color, hold: Hold, context: &mut Context) {
+    fn type_color(&mut self, color: Color, context: &mut Context) {
         let grid = &self.grid;
-        let centre = grid.centre(grid.face()).map(|it| hold.color(it));
-        match centre.filter(|&it| it != color && grid.size().is_centre(grid.cursor)) {
+        match grid.colors[grid.cursor].filter(|&it| it != color && grid.is_fixed(grid.cursor)) {
             Some(centre) => {
                 let (color, key) = (
                     centre.label(),
@@ -204,15 +232,15 @@ impl Painter {
                 );
             }
             None => self.edit(|grid| {
-                grid.stickers[grid.cursor] = hold.face(color);
+                grid.colors[grid.cursor] = Some(color);
                 grid.go_to(grid.place() + 1);
             }),
         }
     }
 
-    /// Takes the cube if it is a real one, and otherwise goes to a sticker that needs work.
+    /// Takes the position if it is a real one, and otherwise goes to a sticker that needs work.
     fn accept(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
-        let Some(position) = self.grid.cube() else {
+        let Some(position) = self.grid.position() else {
             let empty = self.grid.unpainted();
             self.grid.cursor = empty.first().copied().unwrap_or_default();
             context.say(
@@ -226,33 +254,40 @@ impl Painter {
             self.grid.cursor = *next.or(suspects.first()).unwrap_or(&self.grid.cursor);
             return Transition::Stay;
         }
-        self.clear();
         let expected = cube.game.position().clone();
-        Transition::PlanLesson(match self.lesson.take() {
-            Some(mark) if position == expected => LessonRequest::Resume(mark),
-            Some(mark) => {
-                cube.game.jump(JumpKind::Entered, position, Vec::new());
-                LessonRequest::AfterSlip {
-                    expected: expected.as_cube(),
-                    practised: mark.practised,
-                }
+        if self.is_correcting() && position == expected {
+            return self.cancel(cube, context);
+        }
+        self.clear();
+        let Some(correcting) = self.correcting.take() else {
+            enter_position(position, false, cube, context);
+            return Transition::free_play();
+        };
+        cube.game.jump(JumpKind::Entered, position, Vec::new());
+        match correcting {
+            Correcting::Lesson(mark) => Transition::PlanLesson(LessonRequest::AfterSlip {
+                expected: expected.as_cube(),
+                practised: mark.practised,
+            }),
+            Correcting::Solution(_) => {
+                context.say(
+                    Tone::Plain,
+                    tr!("Here is a new solution, from your puzzle as it is"),
+                );
+                FollowAlong::start(&mut cube.game, context)
             }
-            None => {
-                enter_position(position, false, cube, context);
-                return Transition::free_play();
-            }
-        })
+        }
     }
 
     /// Undo still brings the colours back, the next time that the painter is opened.
     fn clear(&mut self) {
-        self.edit(|grid| *grid = PaintGrid::blank(grid.size()));
+        self.edit(PaintGrid::reset);
         self.fault = None;
     }
 }
 
 impl ActivityState for Painter {
-    fn scope(&self, _: Size) -> Scope {
+    fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Paint
     }
 
@@ -262,7 +297,10 @@ impl ActivityState for Painter {
             None => tr!("accept"),
         };
         vec![
-            group(Color::OF_CUBE.map(PaintAction::Color), tr!("paint")),
+            group(
+                self.grid.palette().into_iter().map(PaintAction::Color),
+                tr!("paint"),
+            ),
             item(ListAction::Accept, accept),
             item(PaintAction::Undo, tr!("undo")),
             item(TabAction::Cancel, tr!("leave")),
@@ -271,12 +309,12 @@ impl ActivityState for Painter {
         ]
     }
 
-    fn cancel(&mut self, _: &mut CubeState, _: &mut Context) -> Transition {
-        let Some(mark) = self.lesson.take() else {
+    fn cancel(&mut self, cube: &mut CubeState, _: &mut Context) -> Transition {
+        let Some(correcting) = self.correcting.take() else {
             return Transition::free_play();
         };
         self.clear();
-        Transition::PlanLesson(LessonRequest::Resume(mark))
+        correcting.resume(cube)
     }
 
     fn navigate(
@@ -302,17 +340,36 @@ impl ActivityState for Painter {
     }
 
     fn lesson_mark(&self) -> Option<&LessonMark> {
-        self.lesson.as_ref()
+        match self.correcting.as_ref()? {
+            Correcting::Lesson(mark) => Some(mark),
+            Correcting::Solution(_) => None,
+        }
+    }
+
+    fn followed_from(&self) -> Option<usize> {
+        match *self.correcting.as_ref()? {
+            Correcting::Solution(start) => Some(start),
+            Correcting::Lesson(_) => None,
+        }
     }
 }
 
-/// Makes a real cube's position the game's, and says how to hold that cube.
+impl Correcting {
+    pub(super) fn resume(self, cube: &CubeState) -> Transition {
+        match self {
+            Self::Lesson(mark) => Transition::PlanLesson(LessonRequest::Resume(mark)),
+            Self::Solution(start) => FollowAlong::resume(start, &cube.game),
+        }
+    }
+}
+
+/// Makes a real puzzle's position the game's, and says how to hold that puzzle.
 pub fn enter_position(
-    position: SizedCube,
+    position: AnyPuzzle,
     is_in_lesson: bool,
     cube: &mut CubeState,
     context: &mut Context,
-) -> Change<SizedMove> {
+) -> Change<AnyMove> {
     let color = |face| Some(cube.hold.color(position.as_cube()?.centre(face)).label());
     let (tutor, solve) = (
         context.keys.label(CubeAction::OpenTutor),
@@ -329,10 +386,14 @@ pub fn enter_position(
             tutor,
             solve
         ),
-        None => tr!(
-            "Hold your cube as the screen shows it: {solve} solves it",
-            solve
-        ),
+        None => {
+            let follow = context.keys.label(CubeAction::FollowSolution);
+            tr!(
+                "{follow} takes you through a solution move by move, and {solve} shows all of it",
+                follow,
+                solve
+            )
+        }
     };
     context.say(Tone::Plain, text);
     cube.game.jump(JumpKind::Entered, position, Vec::new())

@@ -12,13 +12,13 @@ use crate::app::footer::{FooterItem, item};
 use crate::app::game::Change;
 use crate::config::{KeyMapName, Settings};
 use crate::language::tr;
-use crate::puzzle::{Cube, Puzzle, Size, SizedMove};
+use crate::puzzle::{AnyMove, Cube, Position, PuzzleId};
 use crate::text::excerpt;
 use crate::timing::{self, Kind, Measure, Penalty, Solve, SolveKey, Splits};
 
 pub struct Race {
-    size: Size,
-    scramble: Vec<SizedMove>,
+    puzzle: PuzzleId,
+    scramble: Vec<AnyMove>,
     timer: ScreenTimer,
     /// False for a scramble that has been seen before, and once the solve has been recorded.
     counts: bool,
@@ -28,20 +28,20 @@ pub struct Race {
 pub struct RaceResult(pub SolveKey);
 
 impl Race {
-    pub(super) fn new(size: Size, scramble: Vec<SizedMove>, context: &mut Context) -> Self {
+    pub(super) fn new(puzzle: PuzzleId, scramble: Vec<AnyMove>, context: &mut Context) -> Self {
         context.open_logbook();
-        context.logbook.use_size(size);
+        context.logbook.use_puzzle(puzzle);
         Self {
             counts: true,
-            ..Self::retry(size, scramble, context)
+            ..Self::retry(puzzle, scramble, context)
         }
     }
 
     /// A second try at a scramble, which is reviewed and counts in no session.
-    pub(super) const fn retry(size: Size, scramble: Vec<SizedMove>, context: &Context) -> Self {
+    pub(super) const fn retry(puzzle: PuzzleId, scramble: Vec<AnyMove>, context: &Context) -> Self {
         let timer = ScreenTimer::new(context.now.instant);
         Self {
-            size,
+            puzzle,
             scramble,
             timer,
             counts: false,
@@ -108,7 +108,7 @@ impl Race {
             false => Penalty::None,
         };
         Solve::raced(
-            self.size,
+            self.puzzle,
             &self.scramble,
             self.timer.log(),
             penalty,
@@ -165,7 +165,7 @@ impl ActivityState for Race {
 
     fn follow(
         &mut self,
-        change: &Change<SizedMove>,
+        change: &Change<AnyMove>,
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
@@ -211,7 +211,7 @@ impl ActivityState for RaceResult {
 
     fn follow(
         &mut self,
-        change: &Change<SizedMove>,
+        change: &Change<AnyMove>,
         _: &mut CubeState,
         _: &mut Context,
     ) -> Transition {
@@ -239,7 +239,7 @@ pub fn pace_and_splits(solve: &Solve) -> Vec<String> {
     let pace = pace.map(|pace| tr!("{pace} tps", pace = format!("{pace:.2}")));
     let splits = solve
         .replay()
-        .and_then(|(scramble, log)| timing::splits(&Cube::SOLVED.after(scramble), &log));
+        .and_then(|(scramble, log)| timing::splits(&Cube::default().after(scramble), &log));
     let splits = splits
         .into_iter()
         .flat_map(|it| Splits::NAMES.into_iter().zip(it.lengths()));

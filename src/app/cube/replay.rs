@@ -9,7 +9,7 @@ use crate::app::action::TabAction;
 use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Playback};
 use crate::language::tr;
-use crate::puzzle::{Hold, SizedMove};
+use crate::puzzle::{AnyMove, Hold, Position};
 use crate::timing::{Kind, Replay, Solve, SolveKey};
 
 const PAUSE_BEFORE_REPLAY: Duration = Duration::from_millis(700);
@@ -62,7 +62,7 @@ impl Replaying {
 impl ActivityState for Replaying {
     fn follow(
         &mut self,
-        _: &Change<SizedMove>,
+        _: &Change<AnyMove>,
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {

@@ -14,7 +14,7 @@ use crate::app::task::Task;
 use crate::history::JumpKind;
 use crate::language::tr;
 use crate::method::{Advice, Review, ReviewStep, Solution};
-use crate::puzzle::{Hold, Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Position, PuzzleId};
 use crate::timing::{Kind, Replay};
 
 /// More moves than this are no solve of a 3x3x3.
@@ -160,7 +160,7 @@ impl Reviewing {
 }
 
 impl ActivityState for Reviewing {
-    fn scope(&self, _: Size) -> Scope {
+    fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Review
     }
 
@@ -208,12 +208,7 @@ impl ActivityState for Reviewing {
     }
 
     /// Chooses the step of the last move, and pauses at the end of a step that was played.
-    fn follow(
-        &mut self,
-        _: &Change<SizedMove>,
-        cube: &mut CubeState,
-        _: &mut Context,
-    ) -> Transition {
+    fn follow(&mut self, _: &Change<AnyMove>, cube: &mut CubeState, _: &mut Context) -> Transition {
         let cursor = cube.game.history().cursor();
         let last = cursor.saturating_sub(self.start + 1);
         let found = self.steps().iter().position(|it| it.moves.contains(&last));
@@ -244,10 +239,10 @@ fn retry(cube: &mut CubeState, context: &mut Context) -> Transition {
         Tone::Plain,
         tr!("The same scramble again. This try counts in no session"),
     );
-    let is_scramble = SizedCube::default().after(jump.moves.iter().copied()) == jump.position;
+    let is_scramble = AnyPuzzle::default().after(jump.moves.iter().copied()) == jump.position;
     match is_scramble && !jump.position.is_solved() {
         true => Transition::to(Activity::Race(Race::retry(
-            cube.size(),
+            cube.puzzle(),
             jump.moves,
             context,
         ))),

@@ -1,4 +1,4 @@
-//! The cube itself, which every activity of the Cube tab works on.
+//! The puzzle itself, which every activity of the Cube tab works on.
 
 use std::collections::BTreeMap;
 
@@ -9,17 +9,20 @@ use super::tutor::Tutor;
 use crate::app::action::{Amendment, AppAction, CubeAction, GameAction, Hand, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::footer::{FooterItem, group, item};
-use crate::app::game::{Change, Game};
+use crate::app::game::{Change, Game, puzzle_keys};
 use crate::history::History;
 use crate::language::tr;
-use crate::puzzle::{Hold, Orientation, Size, SizedCube, SizedMove};
+use crate::puzzle::{
+    Amount, AnyMove, AnyPuzzle, Axis, Face, Hold, Layer, Move, Orientation, Position, PuzzleId,
+    Size,
+};
 use crate::timing::Replay;
 
-pub type Games = BTreeMap<Size, Game<SizedCube>>;
+pub type Games = BTreeMap<PuzzleId, Game<AnyPuzzle>>;
 
 pub struct CubeState {
-    pub game: Game<SizedCube>,
-    /// The games of the other sizes that have been played.
+    pub game: Game<AnyPuzzle>,
+    /// The games of the other puzzles that have been played.
     pub(super) other_games: Games,
     pub hold: Hold,
     pub camera: Camera,
@@ -30,7 +33,7 @@ pub struct CubeState {
 impl CubeState {
     pub(super) fn new(hold: Hold, tutor: Tutor) -> Self {
         Self {
-            game: solved_game(Size::THREE),
+            game: solved_game(PuzzleId::default()),
             other_games: Games::new(),
             hold,
             camera: Camera::HOME,
@@ -39,8 +42,13 @@ impl CubeState {
         }
     }
 
-    pub const fn size(&self) -> Size {
-        self.game.position().size()
+    pub fn puzzle(&self) -> PuzzleId {
+        self.game.position().id()
+    }
+
+    /// The size, if the puzzle is a cube.
+    pub fn size(&self) -> Option<Size> {
+        self.puzzle().size()
     }
 
     /// Where the hands are, if keys can move them on this cube.
@@ -49,15 +57,15 @@ impl CubeState {
             .keys
             .key(CubeAction::ShiftHand(Hand::Left, 1))
             .is_some();
-        (self.size() > Size::THREE && (has_keys || self.hands != Hands::default()))
+        (self.size() > Some(Size::THREE) && (has_keys || self.hands != Hands::default()))
             .then_some(self.hands)
     }
 
-    /// Each size keeps its own game.
-    pub(super) fn set_size(&mut self, size: Size) {
-        let game = self.other_games.remove(&size);
-        let old = std::mem::replace(&mut self.game, game.unwrap_or_else(|| solved_game(size)));
-        self.other_games.insert(old.position().size(), old);
+    /// Each puzzle and size keeps its own game.
+    pub(super) fn set_puzzle(&mut self, puzzle: PuzzleId) {
+        let game = self.other_games.remove(&puzzle);
+        let old = std::mem::replace(&mut self.game, game.unwrap_or_else(|| solved_game(puzzle)));
+        self.other_games.insert(old.position().id(), old);
         self.hands = Hands::default();
     }
 
@@ -68,9 +76,13 @@ impl CubeState {
     }
 
     /// Scrambles the cube so that it has the colours of one that was scrambled in `hold`.
-    pub(super) fn scramble_in(&mut self, hold: Hold, scramble: &[SizedMove]) {
-        let rotation = Orientation::between(self.hold, hold).rotations_on(self.size());
-        self.game.scramble([&rotation, scramble].concat());
+    pub(super) fn scramble_in(&mut self, hold: Hold, scramble: &[AnyMove]) {
+        let rotation = self
+            .size()
+            .map(|it| Orientation::between(self.hold, hold).rotations_on(it));
+        let rotation = rotation.into_iter().flatten().map(AnyMove::from);
+        self.game
+            .scramble(rotation.chain(scramble.iter().copied()).collect());
     }
 
     /// Scrambles the cube for a solve that was made in `hold`, and queues the solve's moves.
@@ -81,7 +93,7 @@ impl CubeState {
     }
 
     /// Says so if the change solved the cube.
-    pub(super) fn announce_victory(&self, change: &Change<SizedMove>, context: &mut Context) {
+    pub(super) fn announce_victory(&self, change: &Change<AnyMove>, context: &mut Context) {
         if self.game.is_victory(change) {
             let moves = self.game.history().turns();
             context.say(
@@ -94,6 +106,21 @@ impl CubeState {
 
     /// The footer of the activities in which the cube is simply turned.
     pub(super) fn footer(&self, early: Option<FooterItem>, context: &Context) -> Vec<FooterItem> {
+        let history = self.game.history();
+        let is_solution_ahead = history.cursor() < history.len()
+            && self.game.playback().is_none()
+            && !self.game.position().is_solved();
+        let early =
+            early.or(is_solution_ahead.then(|| item(CubeAction::FollowSolution, tr!("follow"))));
+        if self.size().is_none() {
+            let late = vec![
+                item(CubeAction::EnterColors, tr!("real puzzle")),
+                item(AppAction::ChoosePuzzle, tr!("puzzles")),
+            ];
+            let mut items = self.game.footer(&context.keys, early, late);
+            items.splice(1..1, special_moves(self.puzzle()));
+            return items;
+        }
         let late = vec![
             item(CubeAction::OpenTutor, tr!("tutor")),
             item(CubeAction::EnterColors, tr!("real cube")),
@@ -106,7 +133,7 @@ impl CubeState {
                 group(hand(Hand::Left, [-1, 1]), tr!("left hand")),
                 group(hand(Hand::Right, [1, -1]), tr!("right hand")),
             ],
-            None if self.size() > Size::THREE => vec![
+            None if self.size() > Some(Size::THREE) => vec![
                 item(Amendment::Wide, tr!("wider")),
                 item(Amendment::Innermost, tr!("inner")),
             ],
@@ -119,10 +146,30 @@ impl CubeState {
             [CubeAction::Smaller, CubeAction::Larger],
             tr!("size"),
         ));
+        items.push(item(AppAction::ChoosePuzzle, tr!("puzzles")));
         items
     }
 }
 
-pub fn solved_game(size: Size) -> Game<SizedCube> {
-    Game::new(History::new(SizedCube::solved(size)))
+/// The keys of the moves that are no plain turn of a face.
+fn special_moves(puzzle: PuzzleId) -> Vec<FooterItem> {
+    let key = |layer| Move::new(layer, Amount::Clockwise);
+    match puzzle {
+        PuzzleId::Cube(_) | PuzzleId::Skewb => Vec::new(),
+        PuzzleId::Pyraminx => vec![item(Amendment::Innermost, tr!("only the tip"))],
+        PuzzleId::Megaminx => vec![item(Amendment::Innermost, tr!("next face"))],
+        PuzzleId::Square1 => vec![item(key(Layer::Face(Face::R)), tr!("slice"))],
+        PuzzleId::Clock => vec![
+            group(
+                puzzle_keys::CLOCK_CORNERS.map(|it| key(it.0)),
+                tr!("corner"),
+            ),
+            item(key(Layer::Face(Face::F)), tr!("all")),
+            item(key(Layer::Whole(Axis::Y)), tr!("flip")),
+        ],
+    }
+}
+
+pub fn solved_game(puzzle: PuzzleId) -> Game<AnyPuzzle> {
+    Game::new(History::new(AnyPuzzle::solved(puzzle)))
 }

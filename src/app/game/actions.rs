@@ -26,16 +26,14 @@ impl<P: Playable> Game<P> {
     /// Gives the change that the action made to the position, or tells the user why it made none.
     pub fn update(&mut self, action: GameAction, context: &mut Context) -> Option<Change<P::Move>> {
         let outcome = self.try_update(action, context);
-        outcome
-            .inspect_err(|it| context.refuse(it.to_string()))
-            .ok()?
+        outcome.map_err(|reason| context.refuse(reason)).ok()?
     }
 
     fn try_update(
         &mut self,
         action: GameAction,
         context: &mut Context,
-    ) -> Result<Option<Change<P::Move>>, Message> {
+    ) -> Result<Option<Change<P::Move>>, String> {
         const AT_START: Message = message("Nothing to undo");
         const AT_END: Message = message("No moves ahead");
         if action == GameAction::Undo && self.unqueue() {
@@ -44,7 +42,7 @@ impl<P: Playable> Game<P> {
         let (pace, solved) = (context.pace(), self.position().to_solved());
         let mut travel = |go: &dyn Fn(&mut History<P>), refusal: Message| {
             self.playback = None;
-            self.travel(go, pace).ok_or(refusal)
+            self.travel(go, pace).ok_or_else(|| refusal.to_string())
         };
         Ok(Some(match action {
             GameAction::Undo => travel(&|it| _ = it.undo(), AT_START)?,
@@ -54,25 +52,27 @@ impl<P: Playable> Game<P> {
             GameAction::Start => travel(&|it| it.go_to(0), message("This is the start"))?,
             GameAction::End => travel(&|it| it.go_to(it.len()), AT_END)?,
             GameAction::GoTo(index) => travel(&|it| it.go_to(index), message("You are there"))?,
-            GameAction::Turn(key) => self.turn(self.position().move_for_key(key)?, pace),
-            GameAction::TurnLayers(mv) => {
-                return Ok(self
-                    .position()
-                    .move_for_layers(mv)
-                    .map(|mv| self.turn(mv, pace)));
+            GameAction::Turn(key) => {
+                self.turn_or_merge(self.position().move_for_key(key)?, pace)?
             }
-            GameAction::Amend(amendment) => self.amend(amendment, pace)?,
+            GameAction::TurnLayers(mv) => match self.position().move_for_layers(mv) {
+                Some(mv) => self.turn_or_merge(mv, pace)?,
+                None => return Ok(None),
+            },
+            GameAction::Amend(amendment) => {
+                self.amend(amendment, pace).map_err(|it| it.to_string())?
+            }
             GameAction::Play if self.playback.take().is_some() || self.play(pace.now) => {
                 Change::None
             }
-            GameAction::Play => return Err(message("No moves ahead to play")),
+            GameAction::Play => return Err(tr!("No moves ahead to play")),
             GameAction::Reset if *self.position() == solved && self.last_move().is_none() => {
-                return Err(message("Nothing to reset"));
+                return Err(tr!("Nothing to reset"));
             }
             GameAction::Reset => self.jump(JumpKind::Reset, solved, Vec::new()),
             GameAction::Rewrite(rewrite) => self.rewrite(rewrite)?,
             GameAction::Branch if self.history.swap_branch() => self.jumped(),
-            GameAction::Branch => return Err(message("No moves have been set aside")),
+            GameAction::Branch => return Err(tr!("No moves have been set aside")),
             GameAction::Clear => {
                 context.request(AppRequest::ConfirmClear);
                 return Ok(None);
@@ -116,15 +116,30 @@ impl<P: Playable> Game<P> {
     }
 
     /// With no moves made since a scramble, the moves are the scramble's.
-    fn moves_to_copy(&self) -> Result<String, Message> {
+    fn moves_to_copy(&self) -> Result<String, String> {
         let moves = match self.history.step(self.history.cursor()) {
             Some(Step::Jump(jump)) => jump.moves.clone(),
             _ => self.history.moves(),
         };
         match moves.is_empty() {
-            true => Err(message("There are no moves to copy")),
+            true => Err(tr!("There are no moves to copy")),
             false => Ok(notation::write(&moves)),
         }
+    }
+
+    /// Makes a move unless it is blocked, or adds it to the move just typed.
+    fn turn_or_merge(&mut self, mv: P::Move, pace: Pace) -> Result<Change<P::Move>, String> {
+        self.position()
+            .check(mv)
+            .map_err(|cause| tr!("That move is blocked: {cause}", cause))?;
+        if let Some((_, typed)) = &mut self.typed
+            && let Some(sum) = P::merged(*typed, mv)
+        {
+            *typed = sum;
+            self.history.amend(&[sum]);
+            return Ok(Change::Amended(sum));
+        }
+        Ok(self.turn(mv, pace))
     }
 
     fn amend(&mut self, amendment: Amendment, pace: Pace) -> Result<Change<P::Move>, Message> {
@@ -152,16 +167,28 @@ impl<P: Playable> Game<P> {
         Ok(Change::Amended(mv))
     }
 
-    fn rewrite(&mut self, rewrite: Rewrite) -> Result<Change<P::Move>, Message> {
+    fn rewrite(&mut self, rewrite: Rewrite) -> Result<Change<P::Move>, String> {
         let old = self.history.moves();
         let new = match rewrite {
-            _ if old.is_empty() => return Err(message("There are no moves to change")),
+            _ if old.is_empty() => return Err(tr!("There are no moves to change")),
             Rewrite::Invert => puzzle::invert(&old),
+            Rewrite::Mirror if !self.position().puzzle_id().can_mirror() => {
+                return Err(tr!(
+                    "These moves have no mirror image, since only the right half turns"
+                ));
+            }
             Rewrite::Mirror => puzzle::mirror(&old),
             Rewrite::Simplify => puzzle::simplify(&old),
         };
         if new == old {
-            return Err(message("That leaves the moves as they are"));
+            return Err(tr!("That leaves the moves as they are"));
+        }
+        if let Some((index, cause)) = self.history.anchor().position.first_blocked(&new) {
+            return Err(tr!(
+                "Move {number} would be blocked: {cause}",
+                number = index + 1,
+                cause
+            ));
         }
         self.history.rewrite(&new);
         Ok(self.jumped())

@@ -20,7 +20,8 @@ impl<P: Playable> Game<P> {
         late: Vec<FooterItem>,
     ) -> Vec<FooterItem> {
         let (history, is_solved) = (&self.history, self.position().is_solved());
-        let turns = P::FACES.iter().map(|&it| Move::face(it, Amount::Clockwise));
+        let faces = self.position().faces();
+        let turns = faces.iter().map(|&it| Move::face(it, Amount::Clockwise));
         let mut items = vec![group(turns, tr!("turn"))];
         if self.playback.is_some() {
             items.extend([
@@ -40,7 +41,7 @@ impl<P: Playable> Game<P> {
             items.push(item(TabAction::Solve, tr!("solve")));
         }
         items.push(item(TabAction::Scramble, tr!("scramble")));
-        if P::FACES.iter().all(|&face| shift_reverses(face, keys)) {
+        if faces.iter().all(|&face| shift_reverses(face, keys)) {
             let is_learning = is_solved || history.len() < NEWCOMER;
             let place = if is_learning { 1 } else { items.len() };
             items.insert(place, fixed("Shift", tr!("turn back"), None));

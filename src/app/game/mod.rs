@@ -6,6 +6,7 @@ mod motion;
 mod plan;
 mod playable;
 mod playback;
+pub mod puzzle_keys;
 
 use std::time::{Duration, Instant};
 

@@ -16,8 +16,9 @@ pub struct Plan<P: Playable> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlanStatus {
     Following,
-    /// The move just typed becomes the right one with this amendment, and perhaps more.
-    Pending(Amendment),
+    /// The move just typed becomes the right one with this amendment, and perhaps more. With
+    /// none, it does so by further steps that add to it.
+    Pending(Option<Amendment>),
     Strayed,
 }
 
@@ -72,10 +73,14 @@ impl<P: Playable> Plan<P> {
         let is_expected = found.is_some_and(|at| at == self.done || at == self.done + 1);
         let pending = typed.filter(|(before, _)| *before == self.positions[self.done]);
         let pending = pending.and_then(|(before, typed)| {
+            let wanted = *self.remaining().first()?;
+            if P::merged(*typed, wanted).is_some() {
+                return Some(None);
+            }
             // A half turn is always possible, as a second quarter turn.
             let has_key = |it: Amendment| it == Amendment::Double || keys.key(it).is_some();
-            let way = before.amendments(&[*typed], *self.remaining().first()?, &has_key)?;
-            way.1.first().copied()
+            let way = before.amendments(&[*typed], wanted, &has_key)?;
+            way.1.first().copied().map(Some)
         });
         (self.done, self.status) = match (found, pending) {
             (_, Some(amendment)) if !is_expected => (self.done, PlanStatus::Pending(amendment)),

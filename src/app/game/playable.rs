@@ -1,25 +1,32 @@
 //! What the app needs of a puzzle beyond its rules.
 
+use super::puzzle_keys;
 use crate::app::action::Amendment;
-use crate::language::{Message, message};
+use crate::language::{Message, message, tr};
 use crate::puzzle::{
-    Amount, Face, FlatCube, FlatMove, Layer, Line, Move, Position, PuzzleMove, SizedCube, SizedMove,
+    Amount, AnyMove, AnyPuzzle, Face, FlatCube, FlatMove, Layer, Line, Move, Position, PuzzleMove,
+    SizedCube, SizedMove,
 };
 
 const ONLY_FACES_WIDEN: Message = message("Only a face of the cube can be wide");
 
 pub trait Playable: Position {
-    /// The faces whose keys the footer shows.
-    const FACES: &[Face];
-
     /// Whether a scramble is so short that it would give the solution away.
     const HIDES_SCRAMBLE: bool = false;
 
-    /// The move that the key for the 3x3x3's `mv` makes on this puzzle.
-    fn move_for_key(&self, mv: Move) -> Result<Self::Move, Message>;
+    /// The faces whose keys the footer shows.
+    fn faces(&self) -> &'static [Face];
 
-    /// The move that a drag on a cube's sticker makes, unless that cube was another puzzle.
-    fn move_for_layers(&self, _: SizedMove) -> Option<Self::Move> {
+    /// The move that the key for the 3x3x3's `mv` makes on this puzzle.
+    fn move_for_key(&self, mv: Move) -> Result<Self::Move, String>;
+
+    /// The move that a click or a drag makes, unless the frame showed another puzzle.
+    fn move_for_layers(&self, _: AnyMove) -> Option<Self::Move> {
+        None
+    }
+
+    /// The one move that two steps in a row make, on a puzzle whose steps add up.
+    fn merged(_typed: Self::Move, _next: Self::Move) -> Option<Self::Move> {
         None
     }
 
@@ -58,53 +65,80 @@ pub trait Playable: Position {
     }
 }
 
-impl Playable for SizedCube {
-    const FACES: &[Face] = &[Face::U, Face::D, Face::L, Face::R, Face::F, Face::B];
-
-    fn move_for_key(&self, mv: Move) -> Result<SizedMove, Message> {
-        SizedMove::like(mv, self.size()).ok_or(message("The 2x2x2 has no inner layers"))
+impl Playable for AnyPuzzle {
+    fn faces(&self) -> &'static [Face] {
+        puzzle_keys::faces(self.id())
     }
 
-    fn move_for_layers(&self, mv: SizedMove) -> Option<SizedMove> {
-        (mv.size() == self.size()).then_some(mv)
+    fn move_for_key(&self, mv: Move) -> Result<AnyMove, String> {
+        puzzle_keys::move_for_key(self.id(), mv).ok_or_else(|| match self {
+            Self::Cube(_) => tr!("The 2x2x2 has no inner layers"),
+            _ => tr!("The {puzzle} has no such move", puzzle = self.id().label()),
+        })
     }
 
-    fn amended(&self, mv: SizedMove, amendment: Amendment) -> Result<Vec<SizedMove>, Message> {
-        let is_outer = *mv.layers().start() == 1 && !mv.is_rotation();
-        Ok(vec![match amendment {
-            Amendment::Prime if mv.amount() == Amount::Clockwise => mv.inverse(),
-            Amendment::Prime => mv,
-            Amendment::Double => mv.with_amount(Amount::Half),
-            Amendment::Wide if !is_outer => return Err(ONLY_FACES_WIDEN),
-            Amendment::Wide => mv
-                .widened()
-                .ok_or(message("Any wider would turn the whole cube"))?,
-            Amendment::Innermost => mv.innermost().ok_or(message("That is for a wide move"))?,
+    fn move_for_layers(&self, mv: AnyMove) -> Option<AnyMove> {
+        let is_own = match mv {
+            AnyMove::Cube(mv) => self.id() == mv.size().into(),
+            _ => AnyMove::all(self.id()).contains(&mv),
+        };
+        is_own.then_some(mv)
+    }
+
+    fn merged(typed: AnyMove, next: AnyMove) -> Option<AnyMove> {
+        puzzle_keys::merged(typed, next)
+    }
+
+    fn amended(&self, mv: AnyMove, amendment: Amendment) -> Result<Vec<AnyMove>, Message> {
+        Ok(vec![match mv {
+            AnyMove::Cube(mv) => amended_on_cube(mv, amendment)?.into(),
+            _ => puzzle_keys::amended(mv, amendment)
+                .ok_or(message("That does not apply to this move"))?,
         }])
     }
 
-    fn move_to(&self, other: &Self, like: SizedMove) -> Option<SizedMove> {
-        let (deepest, last) = (*like.layers().end(), self.size().get());
-        let runs = [
-            like.layers(),
-            deepest..=deepest,
-            1..=deepest - 1,
-            deepest + 1..=last,
-        ];
-        let moves = runs.map(|run| {
-            Amount::ALL.map(|it| SizedMove::new(self.size(), like.face(), run.clone(), it))
-        });
-        let leads_there = |&mv: &SizedMove| self.clone().after([mv]) == *other && self != other;
-        moves.into_iter().flatten().find(leads_there)
+    fn move_to(&self, other: &Self, like: AnyMove) -> Option<AnyMove> {
+        cube_move_to(self.as_sized()?, other.as_sized()?, like.as_sized()?).map(AnyMove::from)
     }
 }
 
+fn amended_on_cube(mv: SizedMove, amendment: Amendment) -> Result<SizedMove, Message> {
+    let is_outer = *mv.layers().start() == 1 && !mv.is_rotation();
+    match amendment {
+        Amendment::Prime if mv.amount() == Amount::Clockwise => Ok(mv.inverse()),
+        Amendment::Prime => Ok(mv),
+        Amendment::Double => Ok(mv.with_amount(Amount::Half)),
+        Amendment::Wide if !is_outer => Err(ONLY_FACES_WIDEN),
+        Amendment::Wide => mv
+            .widened()
+            .ok_or(message("Any wider would turn the whole cube")),
+        Amendment::Innermost => mv.innermost().ok_or(message("That is for a wide move")),
+    }
+}
+
+fn cube_move_to(cube: &SizedCube, other: &SizedCube, like: SizedMove) -> Option<SizedMove> {
+    let (deepest, last) = (*like.layers().end(), cube.size().get());
+    let runs = [
+        like.layers(),
+        deepest..=deepest,
+        1..=deepest - 1,
+        deepest + 1..=last,
+    ];
+    let moves = runs
+        .map(|run| Amount::ALL.map(|it| SizedMove::new(cube.size(), like.face(), run.clone(), it)));
+    let leads_there = |&mv: &SizedMove| cube.clone().after([mv]) == *other && cube != other;
+    moves.into_iter().flatten().find(leads_there)
+}
+
 impl Playable for FlatCube {
-    const FACES: &[Face] = &[Face::U, Face::R, Face::L, Face::B];
     const HIDES_SCRAMBLE: bool = true;
 
-    fn move_for_key(&self, mv: Move) -> Result<FlatMove, Message> {
-        flat_move(mv).ok_or(message("The flat cube has only U, R, L and B"))
+    fn faces(&self) -> &'static [Face] {
+        &[Face::U, Face::R, Face::L, Face::B]
+    }
+
+    fn move_for_key(&self, mv: Move) -> Result<FlatMove, String> {
+        flat_move(mv).ok_or_else(|| tr!("The flat cube has only U, R, L and B"))
     }
 
     fn amended(&self, mv: FlatMove, amendment: Amendment) -> Result<Vec<FlatMove>, Message> {

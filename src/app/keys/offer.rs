@@ -3,9 +3,10 @@
 
 use super::scope::Scope;
 use crate::app::action::*;
-use crate::app::game::flat_move;
+use crate::app::cube::PaintGrid;
+use crate::app::game::{flat_move, puzzle_keys};
 use crate::language::tr;
-use crate::puzzle::{Size, SizedMove};
+use crate::puzzle::{PuzzleId, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -33,10 +34,26 @@ impl Scope {
                 Action::App(AppAction::Faster | AppAction::Slower),
             ) => Offer::Unlisted,
             (Self::Flat, Action::App(AppAction::HiddenFaces)) => for_cube_tab(),
+            (Self::Cube(puzzle) | Self::FollowAlong(puzzle), _)
+                if puzzle.size().is_none() && is_for_cubes(action) =>
+            {
+                Offer::Refused(tr!(
+                    "That is only for cubes: {command} lists the puzzles",
+                    command = ":puzzles"
+                ))
+            }
+            (_, Action::App(AppAction::ChoosePuzzle | AppAction::ShowPuzzle(_)))
+                if !matches!(self, Self::Cube(_) | Self::Flat) =>
+            {
+                Offer::Unlisted
+            }
             (_, Action::App(_)) => Offer::Listed,
-            (Self::Cube(size), _) => on_cube(action, size),
+            (Self::Cube(puzzle), _)
+            | (Self::FollowAlong(puzzle), Action::Cube(CubeAction::EnterColors)) => {
+                on_puzzle(action, puzzle)
+            }
             (Self::Lesson, Action::Cube(CubeAction::Lesson(_))) => Offer::Listed,
-            (Self::Lesson, _) => on_cube(action, Size::THREE),
+            (Self::Lesson, _) => on_puzzle(action, PuzzleId::default()),
             (Self::Flat, _) => on_flat_cube(action),
             (
                 Self::Timer | Self::VirtualSession,
@@ -70,6 +87,7 @@ impl Scope {
             Self::Basics => is_turn || matches!(action, Tab(Scramble) | Cube(
                 C::Basics(_) | C::Orbit(..) | C::ResetView | C::EnterColors | C::OpenBasics | C::OpenStages | C::StartCourse(_)
             )),
+            Self::FollowAlong(_) => matches!(action, Tab(Game(GameAction::Back | GameAction::Forward)) | Cube(C::Orbit(..) | C::ResetView)),
             Self::Paint => matches!(action, Tab(List(_)) | Cube(C::Paint(_) | C::Orbit(..))),
             Self::Review => matches!(action, Tab(List(_)) | Cube(C::Review(_) | C::Orbit(..))),
             Self::Timer | Self::VirtualSession => matches!(action, Tab(Undo | Redo | List(_) | Stopwatch) | Timer(_)),
@@ -87,41 +105,66 @@ impl Scope {
     }
 }
 
-fn on_cube(action: Action, size: Size) -> Offer {
+fn is_for_cubes(action: Action) -> bool {
+    use CubeAction as C;
+    matches!(
+        action,
+        Action::App(AppAction::NextView | AppAction::HiddenFaces)
+            | Action::Cube(
+                C::Smaller
+                    | C::Larger
+                    | C::ShiftHand(..)
+                    | C::Orbit(..)
+                    | C::ResetView
+                    | C::CopyLink
+            )
+    )
+}
+
+/// Whether the puzzle has a move that an action could make or change.
+fn has_use(action: GameAction, puzzle: PuzzleId) -> bool {
+    match action {
+        GameAction::Turn(key) => puzzle_keys::move_for_key(puzzle, key).is_some(),
+        GameAction::Amend(Amendment::Wide) => puzzle.size() > Some(Size::TWO),
+        GameAction::Amend(Amendment::Innermost) => {
+            puzzle.size() > Some(Size::THREE)
+                || matches!(puzzle, PuzzleId::Pyraminx | PuzzleId::Megaminx)
+        }
+        GameAction::Rewrite(Rewrite::Mirror) => puzzle.can_mirror(),
+        _ => true,
+    }
+}
+
+fn on_puzzle(action: Action, puzzle: PuzzleId) -> Offer {
     use CubeAction as C;
     let action = match action {
         Action::Cube(action) => action,
-        _ if action == Amendment::Innermost.into() && size <= Size::THREE => {
-            return Offer::Unlisted;
-        }
-        _ if action == Amendment::Wide.into() && size == Size::TWO => return Offer::Unlisted,
-        Action::Tab(TabAction::Game(GameAction::Turn(mv)))
-            if SizedMove::like(mv, size).is_none() =>
-        {
-            return Offer::Unlisted;
-        }
-        _ if Scope::Cube(size).has(action) => return Offer::Listed,
+        // The game says why it is of no use.
+        Action::Tab(TabAction::Game(action)) if !has_use(action, puzzle) => return Offer::Unlisted,
+        _ if Scope::Cube(puzzle).has(action) => return Offer::Listed,
         _ => return not_here(),
     };
+    let is_3x3x3 = puzzle == PuzzleId::default();
     Offer::Refused(match action {
-        C::ShiftHand(..) if size <= Size::THREE => {
+        C::ShiftHand(..) if puzzle.size() <= Some(Size::THREE) => {
             tr!("The hands move on the 4x4x4 and larger cubes")
         }
         C::OpenTutor | C::OpenBasics | C::OpenStages | C::StartCourse(_) | C::HideMoves
-            if size != Size::THREE =>
+            if !is_3x3x3 =>
         {
             tr!(
-                "The tutor is for the 3x3x3 only: {command} goes there",
-                command = ":size 3"
+                "The tutor is for the 3x3x3 only: {command} goes there, {follow} guides you here",
+                command = ":size 3",
+                follow = ":follow"
             )
         }
-        C::OpenReview if size != Size::THREE => tr!(
+        C::OpenReview if !is_3x3x3 => tr!(
             "A review is for the 3x3x3 only: {command} goes there",
             command = ":size 3"
         ),
-        C::EnterColors if size > Size::THREE => tr!(
-            "Colours are typed in for the 2x2x2 and 3x3x3: for this cube, paste its {count} facelets",
-            count = size.sticker_count()
+        C::EnterColors if !PaintGrid::can_enter(puzzle) => tr!(
+            "The {puzzle} cannot be entered by its colours: paste its scramble or its facelets",
+            puzzle = puzzle.label()
         ),
         C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => return not_here(),
         _ => return Offer::Listed,

@@ -3,11 +3,12 @@
 use super::table::{Entry, KeySet};
 use crate::app::action::*;
 use crate::language::{Message, message, tr};
-use crate::puzzle::Size;
+use crate::puzzle::PuzzleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    Cube(Size),
+    Cube(PuzzleId),
+    FollowAlong(PuzzleId),
     Basics,
     Lesson,
     Stages,
@@ -64,7 +65,7 @@ impl Scope {
     pub const fn key_set(self) -> KeySet {
         match self {
             Self::Cube(_) | Self::Basics | Self::Lesson => KeySet::Play,
-            Self::Flat | Self::ScreenDrill => KeySet::Play,
+            Self::FollowAlong(_) | Self::Flat | Self::ScreenDrill => KeySet::Play,
             Self::Paint => KeySet::Paint,
             Self::Review => KeySet::Review,
             Self::Timer | Self::VirtualSession | Self::SessionList => KeySet::Timer,
@@ -115,6 +116,17 @@ impl Scope {
                 alias(CubeAction::OpenTutor, TabAction::Cancel),
                 alias(GameAction::Play, LessonAction::PlayOrPause),
             ],
+            Self::FollowAlong(_) => vec![
+                redefine(TabAction::Solve, GameAction::Forward, message("the next move")),
+                redefine(GameAction::Play, GameAction::Forward, message("the next move")),
+                reword(CubeAction::EnterColors, message("mine looks different")),
+                reword(TabAction::Cancel, message("stop following")),
+                alias(TabAction::Undo, GameAction::Back),
+                alias(TabAction::Redo, GameAction::Forward),
+                alias(CubeAction::FollowSolution, TabAction::Cancel),
+            ],
+            Self::Cube(PuzzleId::Pyraminx) => vec![reword(Amendment::Innermost, message("turn only its tip"))],
+            Self::Cube(PuzzleId::Megaminx) => vec![reword(Amendment::Innermost, message("R or L: the next face on that side"))],
             Self::Paint => vec![
                 alias(TabAction::Undo, PaintAction::Undo),
                 alias(TabAction::Redo, PaintAction::Redo),
@@ -185,6 +197,10 @@ impl Scope {
                      cell that falls off comes back at the other end. The middle never moves, and no \
                      position is more than 8 moves from the goal."
                 ),
+            )),
+            (Self::Cube(puzzle @ (PuzzleId::Square1 | PuzzleId::Clock)), _) => Some((
+                puzzle.label(),
+                tr!("A key turns by one step, and steps in a row add up to one move."),
             )),
             (_, KeySet::Timer) => Some((
                 tr!("Timing"),

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::action::*;
 use crate::language::{Message, message};
-use crate::puzzle::Color;
+use crate::puzzle::{Color, PuzzleId};
 use crate::tutor::Course;
 
 /// Actions that are listed together, and whose keys work in the same places.
@@ -17,6 +17,7 @@ pub enum Group {
     Solving,
     View,
     Sizes,
+    Puzzles,
     Editing,
     Clock,
     Timer,
@@ -57,6 +58,7 @@ impl Group {
             Self::Solving => message("Solving"),
             Self::View => message("View"),
             Self::Sizes => message("Sizes"),
+            Self::Puzzles => message("Other puzzles"),
             Self::Editing => message("Editing and copying"),
             Self::Clock => message("The clock"),
             Self::Timer => message("Timer"),
@@ -80,7 +82,7 @@ impl Group {
             Self::Train => set == KeySet::Train,
             Self::Colors => set == KeySet::Paint,
             Self::Lists => set != KeySet::Play,
-            Self::General => true,
+            Self::Puzzles | Self::General => true,
         }
     }
 
@@ -117,12 +119,19 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Turns, Amendment::Wide, "wide", message("make it wide, or wider")),
         entry(Turns, Amendment::Innermost, "innermost", message("keep its deepest layer")),
 
+        entry(Sizes, AppAction::ChoosePuzzle, "puzzles", message("every puzzle and size")),
         entry(Sizes, CubeAction::Smaller, "smaller", message("a smaller cube")),
         entry(Sizes, CubeAction::Larger, "larger", message("a larger cube")),
         entry(Sizes, CubeAction::ShiftHand(Hand::Left, -1), "left-hand-out", message("left hand a layer out")),
         entry(Sizes, CubeAction::ShiftHand(Hand::Left, 1), "left-hand-in", message("left hand a layer in")),
         entry(Sizes, CubeAction::ShiftHand(Hand::Right, -1), "right-hand-out", message("right hand a layer out")),
         entry(Sizes, CubeAction::ShiftHand(Hand::Right, 1), "right-hand-in", message("right hand a layer in")),
+
+        entry(Puzzles, AppAction::ShowPuzzle(PuzzleId::Pyraminx), "pyraminx", message("the Pyraminx")),
+        entry(Puzzles, AppAction::ShowPuzzle(PuzzleId::Skewb), "skewb", message("the Skewb")),
+        entry(Puzzles, AppAction::ShowPuzzle(PuzzleId::Megaminx), "megaminx", message("the Megaminx")),
+        entry(Puzzles, AppAction::ShowPuzzle(PuzzleId::Square1), "square-1", message("the Square-1")),
+        entry(Puzzles, AppAction::ShowPuzzle(PuzzleId::Clock), "clock", message("the Clock")),
 
         entry(History, GameAction::Back, "back", message("one move back")),
         entry(History, GameAction::Forward, "forward", message("one move forward")),
@@ -137,6 +146,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Solving, TabAction::Hint, "hint", message("show the next move")),
         entry(Solving, TabAction::Solve, "solve", message("lay out a solution")),
         entry(Solving, CubeAction::EnterColors, "colors", message("enter a real cube")),
+        entry(Solving, CubeAction::FollowSolution, "follow", message("solve it move by move")),
         entry(Solving, CubeAction::OpenTutor, "tutor", message("learn to solve it")),
         entry(Solving, CubeAction::HideMoves, "hide-moves", message("tutor: hide the moves")),
         entry(Solving, CubeAction::OpenBasics, "basics", message("tutor: the notation")),

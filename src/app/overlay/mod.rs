@@ -1,6 +1,7 @@
 //! What can cover any tab and take its keys.
 
 mod editor;
+mod puzzles;
 
 use super::action::{AppAction, ListAction, TabAction};
 use super::effect::Prompt;
@@ -8,11 +9,13 @@ use super::footer::{FooterItem, fixed, item, up_down};
 use super::selection::Selection;
 use crate::language::tr;
 pub use editor::{Edited, Editor, LONGEST_LINE, command_name};
+pub use puzzles::puzzle_choices;
 
 pub enum Overlay {
     /// With the first line that is in sight.
     Help(Selection),
     Line(Editor),
+    Puzzles(Selection),
     ConfirmClear,
     Copied(String),
 }
@@ -36,6 +39,11 @@ impl Overlay {
                 up_down(tr!("scroll")),
                 close,
                 item(AppAction::Quit, tr!("quit")),
+            ],
+            Self::Puzzles(_) => vec![
+                up_down(tr!("choose")),
+                item(ListAction::Accept, tr!("open")),
+                close,
             ],
             Self::ConfirmClear => vec![
                 item(ListAction::Accept, tr!("clear it")),

@@ -248,7 +248,7 @@ fn a_job_that_never_ends_does_not_keep_the_user_from_leaving() {
 fn a_solve_replays_in_the_hold_that_it_was_scrambled_in() {
     let [mv] = sized("R")[..] else { unreachable!() };
     let solve = Solve::raced(
-        Size::THREE,
+        Size::THREE.into(),
         &sized("R'"),
         &[TimedMove { mv, ms: 0 }],
         Penalty::None,

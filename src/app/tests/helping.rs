@@ -4,7 +4,7 @@ use crate::app::cube::tutor::Lesson;
 use crate::app::game::{Plan, PlanStatus, key_move};
 use crate::puzzle::{Face, Hold};
 
-fn hint(player: &Player) -> &Plan<SizedCube> {
+fn hint(player: &Player) -> &Plan<AnyPuzzle> {
     player.cube().hint().unwrap()
 }
 
@@ -62,11 +62,11 @@ fn a_move_that_an_amendment_can_mend_is_pending() {
     player.press("u 2 r h");
     assert_eq!(
         hint(player.press("r")).status(),
-        PlanStatus::Pending(Amendment::Prime)
+        PlanStatus::Pending(Some(Amendment::Prime))
     );
     assert_eq!(
         hint(player.press("' U")).status(),
-        PlanStatus::Pending(Amendment::Double)
+        PlanStatus::Pending(Some(Amendment::Double))
     );
     assert_eq!(hint(player.press("f")).status(), PlanStatus::Strayed);
     assert!(player.press("backspace U").position().is_solved());
@@ -82,7 +82,7 @@ fn an_answer_for_a_position_that_was_left_is_dropped() {
 #[test]
 fn a_shorter_solution_replaces_the_one_laid_ahead() {
     let (mut game, pace) = (
-        Game::new(History::new(SizedCube::default())),
+        Game::new(History::new(AnyPuzzle::default())),
         Player::new().context.pace(),
     );
     game.turn(sized("R")[0], pace);
@@ -141,7 +141,7 @@ fn the_painter_holds_its_centres_and_undoes() {
 
 #[test]
 fn an_impossible_paste_stays_to_be_corrected() {
-    let mut stickers = *Cube::SOLVED.stickers();
+    let mut stickers = *Cube::default().stickers();
     stickers[18] = Face::U;
     let mut player = Player::new();
     player
@@ -150,7 +150,7 @@ fn an_impossible_paste_stays_to_be_corrected() {
         .press("enter");
     assert!(player.painter().fault().unwrap().suspects.contains(&18));
     assert_eq!(player.made(), "R");
-    assert_eq!(player.press("home r enter").position(), Cube::SOLVED);
+    assert_eq!(player.press("home r enter").position(), Cube::default());
 }
 
 #[test]
@@ -317,7 +317,7 @@ fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
         lesson(&player).progress().unwrap().step.clone(),
     );
     assert_eq!(
-        player.press("c").painter().grid().cube(),
+        player.press("c").painter().grid().position(),
         Some(expected.into())
     );
     assert_eq!(

@@ -5,6 +5,7 @@ mod coaching;
 mod coherence;
 mod helping;
 mod playing;
+mod puzzles;
 mod sessions;
 mod sizes;
 mod timing;
@@ -23,7 +24,7 @@ use super::{Action, App, Effect, Input, Now, Overlay, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
 use crate::notation;
-use crate::puzzle::{Cube, Move, Puzzle, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Cube, Move, Position};
 use crate::solve::{Options, solve};
 use crate::timing::Logbook;
 
@@ -42,12 +43,12 @@ pub fn moves(text: &str) -> Vec<Move> {
     notation::read::<Cube>(text).unwrap().moves().to_vec()
 }
 
-pub fn sized(text: &str) -> Vec<SizedMove> {
-    moves(text).into_iter().map(SizedMove::from).collect()
+pub fn sized(text: &str) -> Vec<AnyMove> {
+    moves(text).into_iter().map(AnyMove::from).collect()
 }
 
 pub fn cube_after(text: &str) -> Cube {
-    Cube::SOLVED.after(moves(text))
+    Cube::default().after(moves(text))
 }
 
 impl Player {
@@ -147,7 +148,7 @@ impl Player {
         self.send(Input::Paste(text.to_owned()))
     }
 
-    pub fn turn(&mut self, mv: impl Into<SizedMove>) -> &mut Self {
+    pub fn turn(&mut self, mv: impl Into<AnyMove>) -> &mut Self {
         self.send(Input::Action(GameAction::TurnLayers(mv.into()).into()))
     }
 
@@ -182,7 +183,7 @@ impl Player {
         again
     }
 
-    pub fn game(&self) -> &Game<SizedCube> {
+    pub fn game(&self) -> &Game<AnyPuzzle> {
         self.cube.game()
     }
 
@@ -193,7 +194,7 @@ impl Player {
         painter
     }
 
-    pub fn history(&self) -> &History<SizedCube> {
+    pub fn history(&self) -> &History<AnyPuzzle> {
         self.game().history()
     }
 

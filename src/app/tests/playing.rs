@@ -38,7 +38,7 @@ fn each_tab_keeps_its_own_puzzle() {
     player.press("backspace backspace shift-tab");
     assert_eq!(
         (player.made().as_str(), *player.flat().game().position()),
-        ("R", FlatCube::SOLVED)
+        ("R", FlatCube::default())
     );
 }
 
@@ -246,7 +246,7 @@ fn undo_animates_the_move_backwards() {
     let mut player = Player::new();
     player.press("r 2").settle().press("backspace").wait(30);
     let (base, mv, share) = player.game().motion().at(player.now()).unwrap();
-    assert_eq!((base, vec![mv]), (&SizedCube::default(), sized("R2")));
+    assert_eq!((base, vec![mv]), (&AnyPuzzle::default(), sized("R2")));
     assert!(share > 0.5 && share < 1.0);
 }
 

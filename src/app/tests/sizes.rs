@@ -1,6 +1,7 @@
 use super::*;
 use crate::config::KeyMapName;
 use crate::puzzle::{Face, Hold, Size};
+use crate::puzzle::{SizedCube, SizedMove};
 
 fn next_hint(player: &mut Player) -> (String, usize) {
     let hint = player.press("h").cube().hint().unwrap();
@@ -13,7 +14,7 @@ fn each_size_keeps_its_own_history_across_runs() {
     player.press("r > u w <  < f").command("size 11").press("d");
     assert!(player.press(">").said().contains("to 11x11x11"));
     let mut again = player.reopened();
-    assert_eq!(again.cube().state().size(), Size::LARGEST);
+    assert_eq!(again.cube().state().size(), Some(Size::LARGEST));
     for (size, made) in [(11, "D"), (4, "Uw"), (3, "R"), (2, "F"), (5, "")] {
         assert_eq!(again.command(&format!("size {size}")).made(), made);
     }
@@ -42,7 +43,7 @@ fn the_keys_that_a_hint_names_make_its_move() {
     for size in [Size::TWO, Size::THREE, Size::FOUR, Size::new(7).unwrap()] {
         let mut player = Player::new();
         player.command(&format!("size {size}"));
-        for mv in SizedMove::all(size) {
+        for mv in AnyMove::all(size.into()) {
             let keys = player.cube().state().keys_for(mv, " ", player.context());
             assert_eq!(player.press(&keys).game().last_move(), Some(mv), "{keys}");
         }
@@ -85,23 +86,20 @@ fn a_pocket_cube_is_painted_without_centres() {
         .press("< c")
         .type_in(&initials.to_lowercase())
         .press("enter");
-    assert_eq!(*player.game().position(), cube);
+    assert_eq!(*player.game().position(), cube.clone().into());
 }
 
 #[test]
 fn pasted_facelets_choose_their_size_unless_no_cube_has_them() {
     let mut cube = SizedCube::solved(Size::FOUR).after([SizedMove::all(Size::FOUR)[20]]);
     let mut player = Player::new();
-    assert_eq!(*player.paste(&cube.facelets()).game().position(), cube);
-    cube.stickers_mut().swap(0, 95);
-    assert!(
-        player
-            .press("<")
-            .paste(&cube.facelets())
-            .said()
-            .starts_with("No 4x4x4 looks like this")
+    assert_eq!(
+        *player.paste(&cube.facelets()).game().position(),
+        cube.clone().into()
     );
-    assert_eq!(player.cube().state().size(), Size::THREE);
+    cube.stickers_mut().swap(0, 95);
+    let painter = player.press("<").paste(&cube.facelets()).painter();
+    assert!(painter.grid().puzzle() == Size::FOUR.into() && painter.fault().is_some());
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn the_first_turn_starts_the_clock_and_undo_counts_as_a_move() {
     assert!(solve.log.starts_with("y@0 R'@0 R@400 "), "{}", solve.log);
     let (scramble, log) = solve.replay().unwrap();
     assert_eq!(
-        splits(&Cube::SOLVED.after(scramble), &log).unwrap().ends[3],
+        splits(&Cube::default().after(scramble), &log).unwrap().ends[3],
         ms
     );
     assert_eq!(solves(&player, Kind::Real), []);
@@ -278,7 +278,7 @@ fn a_solve_replays_on_its_own_size_and_has_its_own_session() {
     let mut player = Player::new();
     player.press("< n");
     let cube = player.game().position().clone();
-    for mv in crate::solve::solve_sized(&cube, &|| false)
+    for mv in crate::solve::solve_sized(cube.as_sized().unwrap(), &|| false)
         .unwrap()
         .unwrap()
     {

@@ -252,10 +252,10 @@ impl TimerTab {
                     logbook.sessions()[row].key.0
                 });
             }
-            Some(Panel::ConfirmDelete(session, _) | Panel::Events(session, _)) => {
-                if logbook.session(*session).is_none() {
-                    self.panel = None;
-                }
+            Some(Panel::ConfirmDelete(session, _) | Panel::Events(session, _))
+                if logbook.session(*session).is_none() =>
+            {
+                self.panel = None
             }
             Some(Panel::Solve) => match solve {
                 Some(solve) => _ = logbook.fetch(solve.key),
@@ -263,16 +263,15 @@ impl TimerTab {
             },
             Some(Panel::Average(average)) => average.fetch(logbook),
             Some(Panel::Report(report)) => report.advance(),
-            Some(Panel::Progress(_)) => {
+            Some(Panel::Progress(_))
                 if self
                     .chart
                     .as_ref()
-                    .is_none_or(|it| it.0 != logbook.revision())
-                {
-                    self.chart =
-                        Some((logbook.revision(), logbook.table().progress(CHART_COLUMNS)));
-                }
+                    .is_none_or(|it| it.0 != logbook.revision()) =>
+            {
+                self.chart = Some((logbook.revision(), logbook.table().progress(CHART_COLUMNS)));
             }
+            Some(Panel::ConfirmDelete(..) | Panel::Events(..) | Panel::Progress(_)) => {}
             None => {}
         }
     }

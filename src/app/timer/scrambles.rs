@@ -76,18 +76,6 @@ impl Scrambles {
         self.kind.is_none()
     }
 
-    /// The scrambled cube, which for multi-blind is the first.
-    pub fn cube(&self, size: Size) -> Option<SizedCube> {
-        let solved = SizedCube::solved(size);
-        let text = self.current()?;
-        let text = text
-            .strip_prefix("1) ")
-            .and_then(|it| it.lines().next())
-            .unwrap_or(text);
-        let algorithm = notation::read_for(&solved, text).ok()?;
-        Some(solved.after(algorithm.moves().iter().copied()))
-    }
-
     pub(super) const fn is_multi_blind(&self) -> bool {
         matches!(self.kind, Some(ScrambleKind::MultiBlind { .. }))
     }

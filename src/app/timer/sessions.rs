@@ -29,7 +29,9 @@ impl TimerTab {
                 context.prompt(Prompt::Timer(TimerPrompt::Rename(key)), &session.name)
             }
             SessionAction::ChooseEvent if session.kind == Kind::Virtual => {
-                context.refuse(tr!("A virtual session has its cube's size"));
+                context.refuse(tr!(
+                    "A virtual session keeps the puzzle that it was made for"
+                ));
             }
             SessionAction::ChooseEvent => {
                 self.panel = Some(event_list(key, session.wca_event().unwrap_or_default()))

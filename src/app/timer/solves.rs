@@ -180,10 +180,12 @@ impl Purpose {
                 Some(solve) => context.request(AppRequest::Replay(solve)),
                 None => context.fail(tr!("That solve has no moves of a cube to replay")),
             },
-            Self::Review(key) => match with_moves(key).filter(|it| it.replay.size == Size::THREE) {
-                Some(solve) => context.request(AppRequest::Review(solve)),
-                None => context.fail(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
-            },
+            Self::Review(key) => {
+                match with_moves(key).filter(|it| it.replay.puzzle == Size::THREE.into()) {
+                    Some(solve) => context.request(AppRequest::Review(solve)),
+                    None => context.fail(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
+                }
+            }
             Self::Copy(ref window) => context.copy(logbook.post(window).unwrap_or_default()),
         }
     }

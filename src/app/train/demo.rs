@@ -9,20 +9,20 @@ use crate::app::game::Game;
 use crate::history::History;
 use crate::language::tr;
 use crate::method::Case;
-use crate::puzzle::{SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle};
 
 /// Time to see the case before it is solved.
 const PAUSE: Duration = Duration::from_millis(900);
 
 pub struct Demo {
     case: Case,
-    game: Game<SizedCube>,
+    game: Game<AnyPuzzle>,
 }
 
 impl Demo {
     pub(super) fn new(case: &Case, context: &Context) -> Self {
-        let mut game = Game::new(History::new(SizedCube::from(case.position)));
-        game.queue(&Vec::from_iter(case.moves.iter().copied().map(SizedMove::from)).into());
+        let mut game = Game::new(History::new(AnyPuzzle::from(case.position)));
+        game.queue(&Vec::from_iter(case.moves.iter().copied().map(AnyMove::from)).into());
         game.play(context.now.instant + PAUSE);
         Self {
             case: case.clone(),
@@ -34,7 +34,7 @@ impl Demo {
         &self.case
     }
 
-    pub const fn game(&self) -> &Game<SizedCube> {
+    pub const fn game(&self) -> &Game<AnyPuzzle> {
         &self.game
     }
 

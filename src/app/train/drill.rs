@@ -13,7 +13,7 @@ use crate::app::keys::Scope;
 use crate::app::task::Task;
 use crate::history::History;
 use crate::language::tr;
-use crate::puzzle::{Move, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position};
 use crate::timing::{Drill, DrillLog, Kind, whole_ms};
 
 pub struct Drilling {
@@ -27,7 +27,7 @@ pub struct Drilling {
 
 pub enum DrillMode {
     Real(Clock),
-    Screen(Box<Game<SizedCube>>, ScreenTimer),
+    Screen(Box<Game<AnyPuzzle>>, ScreenTimer),
 }
 
 impl Drilling {
@@ -232,7 +232,7 @@ impl Drilling {
     }
 }
 
-fn scrambled(scramble: &[Move]) -> Box<Game<SizedCube>> {
-    let cube = SizedCube::default().after(scramble.iter().copied().map(SizedMove::from));
+fn scrambled(scramble: &[Move]) -> Box<Game<AnyPuzzle>> {
+    let cube = AnyPuzzle::default().after(scramble.iter().copied().map(AnyMove::from));
     Box::new(Game::new(History::new(cube)))
 }

@@ -61,7 +61,7 @@ fn solve_value(solve: Solve) -> Result<Value> {
             serde_json::from_str(extras).with_context(|| tr!("a stored solve is damaged"))?
         }
         None if solve.log.is_empty() => Vec::new(),
-        None => vec![json!([puzzle_code(Size::THREE)])],
+        None => vec![json!([puzzle_code(Size::THREE.into())])],
     };
     if let Some(Value::Array(extension)) = extras.first_mut()
         && !solve.log.is_empty()

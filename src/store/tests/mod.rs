@@ -211,7 +211,7 @@ impl Window {
     }
 }
 
-const CUBE: PuzzleName = PuzzleName::Cube(crate::puzzle::Size::THREE);
+const CUBE: PuzzleName = PuzzleName::Wca(crate::puzzle::PuzzleId::Cube(crate::puzzle::Size::THREE));
 
 fn restored<P: crate::puzzle::Puzzle>(game: &Option<Game>, puzzle: PuzzleName) -> History<P> {
     let saved = game.as_ref().and_then(|game| game.histories.get(&puzzle));

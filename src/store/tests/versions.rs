@@ -78,7 +78,7 @@ fn a_version_1_file_is_read_as_it_is_and_migrated_by_the_first_write() {
 fn a_version_2_file_opens_with_all_that_it_holds() {
     let (_home, path) = home_with(VERSION_2);
     let game = load_game(&path).unwrap().unwrap();
-    let four = &game.histories[&PuzzleName::Cube(Size::FOUR)];
+    let four = &game.histories[&PuzzleName::Wca(Size::FOUR.into())];
     let mut four = History::restore(four, SizedCube::solved(Size::FOUR)).unwrap();
     assert_eq!(notation::write(&four.moves()), "Rw");
     // The move and its amendment are one entry.

@@ -1,9 +1,9 @@
-//! Which session takes new solves: one for real puzzles, and one for each size of virtual cube.
+//! Which session takes new solves: one for real puzzles, and one for each virtual puzzle.
 
 use super::Logbook;
 use crate::language::tr;
-use crate::puzzle::Size;
-use crate::timing::{Edit, Kind, Request, Session, SessionKey, Table, size_code};
+use crate::puzzle::{PuzzleId, Size};
+use crate::timing::{Edit, Kind, Request, Session, SessionKey, Table, plain_event_code};
 
 /// The keys from -1 down to this one are for the sessions that the app makes by itself.
 pub const LAST_FIXED_KEY: i64 = -(1 << 24);
@@ -44,11 +44,11 @@ impl Logbook {
 
     /// Shows a session, and has it take the new solves of its kind.
     pub fn select(&mut self, key: SessionKey) {
-        let Some((kind, size)) = self.session(key).map(|it| (it.kind, it.cube_size())) else {
+        let Some((kind, puzzle)) = self.session(key).map(|it| (it.kind, it.puzzle())) else {
             return;
         };
         if kind == Kind::Virtual {
-            self.size = size.unwrap_or(self.size);
+            self.puzzle = puzzle.unwrap_or(self.puzzle);
         }
         self.shown = kind;
         self.chosen_mut(kind).key = key;
@@ -57,11 +57,11 @@ impl Logbook {
         self.load_those_in_use();
     }
 
-    /// Switches to the latest virtual session for a cube of `size`, or to a new one.
-    pub fn use_size(&mut self, size: Size) {
+    /// Switches to the latest virtual session for `puzzle`, or to a new one.
+    pub fn use_puzzle(&mut self, puzzle: PuzzleId) {
         let left = self.virtual_cube.key;
-        self.size = size;
-        if self.in_use(Kind::Virtual).cube_size() == Some(size) {
+        self.puzzle = puzzle;
+        if self.in_use(Kind::Virtual).puzzle() == Some(puzzle) {
             return;
         }
         if self.placeholders.remove(&left) {
@@ -135,7 +135,7 @@ impl Logbook {
     /// The session of `kind` that was used last, or else the first of the plain event.
     fn latest(&self, kind: Kind) -> Option<SessionKey> {
         let fits = |it: &&Session| {
-            it.kind == kind && (kind == Kind::Real || it.cube_size() == Some(self.size))
+            it.kind == kind && (kind == Kind::Real || it.puzzle() == Some(self.puzzle))
         };
         let plain = self.plain_code(kind);
         let mut recent = self
@@ -154,16 +154,26 @@ impl Logbook {
     }
 
     pub(super) fn plain_code(&self, kind: Kind) -> Option<String> {
-        size_code(self.size).filter(|_| kind == Kind::Virtual)
+        plain_event_code(self.puzzle).filter(|_| kind == Kind::Virtual)
     }
 
     /// Lists a session to take solves until there is another. Its key is not random, so that two
     /// windows on a new database share it.
     fn add_placeholder(&mut self, kind: Kind) -> SessionKey {
-        let (name, first_key) = match (kind, self.size) {
-            (Kind::Real, _) => (tr!("Real cube"), -1),
-            (Kind::Virtual, Size::THREE) => (tr!("Virtual cube"), -2),
-            (Kind::Virtual, size) => (tr!("Virtual {size}", size), -1 - size.get() as i64),
+        let name = match kind {
+            Kind::Real => tr!("Real cube"),
+            Kind::Virtual if self.puzzle == PuzzleId::default() => tr!("Virtual cube"),
+            Kind::Virtual => tr!("Virtual {puzzle}", puzzle = self.puzzle.label()),
+        };
+        let first_key = match (kind, self.puzzle) {
+            (Kind::Real, _) => -1,
+            (_, PuzzleId::Cube(Size::THREE)) => -2,
+            (_, PuzzleId::Cube(size)) => -1 - size.get() as i64,
+            (_, PuzzleId::Pyraminx) => -4,
+            (_, PuzzleId::Skewb) => -13,
+            (_, PuzzleId::Megaminx) => -14,
+            (_, PuzzleId::Square1) => -15,
+            (_, PuzzleId::Clock) => -16,
         };
         let keys = (LAST_FIXED_KEY..=first_key).rev().step_by(FIXED_KEY_STRIDE);
         let is_free =

@@ -17,7 +17,7 @@ use super::{
     Bests, Edit, Kind, Outbox, Precision, Request, Session, SessionKey, Solve, SolveKey, Table,
     Ticket,
 };
-use crate::puzzle::Size;
+use crate::puzzle::PuzzleId;
 use choosing::Chosen;
 pub(super) use choosing::LAST_FIXED_KEY;
 pub use sessions::Mismatch;
@@ -30,8 +30,8 @@ pub struct Logbook {
     sessions: Vec<Session>,
     real: Chosen,
     virtual_cube: Chosen,
-    /// The size of the virtual cube.
-    size: Size,
+    /// The puzzle that is raced on the screen.
+    puzzle: PuzzleId,
     shown: Kind,
     /// The sessions that have been used, with the latest last.
     recent: Vec<SessionKey>,
@@ -63,7 +63,7 @@ impl Logbook {
             sessions: Vec::new(),
             real: Chosen::NONE,
             virtual_cube: Chosen::NONE,
-            size: Size::THREE,
+            puzzle: PuzzleId::default(),
             shown: Kind::Real,
             recent: Vec::new(),
             deleted_sessions: HashSet::new(),

@@ -16,12 +16,12 @@ pub enum Mismatch {
     SameOrMissing,
     #[error("{}", tr!("Real and virtual solves are kept apart"))]
     Kind,
-    #[error("{}", tr!("That session is for a virtual cube of another size"))]
-    Size,
+    #[error("{}", tr!("That session is for another virtual puzzle or size"))]
+    Puzzle,
 }
 
 impl Logbook {
-    /// Makes a session of the 3x3x3, or of the virtual cube's size, and selects it.
+    /// Makes a session of the 3x3x3, or of the virtual puzzle, and selects it.
     pub fn create_session(&mut self, name: &str, kind: Kind) -> SessionKey {
         self.create(name, kind, self.plain_code(kind))
     }
@@ -121,8 +121,8 @@ impl Logbook {
     pub fn check_transfer(&self, from: SessionKey, to: SessionKey) -> Result<(), Mismatch> {
         match self.session(from).zip(self.session(to)) {
             Some((from, to)) if from.kind != to.kind => Err(Mismatch::Kind),
-            Some((from, to)) if to.kind == Kind::Virtual && from.cube_size() != to.cube_size() => {
-                Err(Mismatch::Size)
+            Some((from, to)) if to.kind == Kind::Virtual && from.puzzle() != to.puzzle() => {
+                Err(Mismatch::Puzzle)
             }
             Some(_) if from != to => Ok(()),
             _ => Err(Mismatch::SameOrMissing),

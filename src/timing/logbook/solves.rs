@@ -64,8 +64,8 @@ impl Logbook {
     /// Adds a solve to the session in use for `kind`, or for the size of its virtual cube. Gives
     /// its key and the bests that it set.
     pub fn add(&mut self, kind: Kind, solve: Solve) -> (SolveKey, Vec<Measure>) {
-        if let Some(size) = solve.logged_size().filter(|_| kind == Kind::Virtual) {
-            self.use_size(size);
+        if let Some(puzzle) = solve.logged_puzzle().filter(|_| kind == Kind::Virtual) {
+            self.use_puzzle(puzzle);
         }
         if !self.chosen(kind).is_settled {
             self.settle(kind);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::{Amount, Face, SizedMove};
+use crate::puzzle::{Amount, Face, Size, SizedMove};
 use crate::timing::{Listing, Measure, Penalty, Reply, Summary, TimedMove};
 
 const STORED: SessionKey = SessionKey(7);
@@ -66,21 +66,27 @@ fn real_solves_and_each_size_of_virtual_cube_stay_apart() {
     let mut logbook = Logbook::new(0);
     logbook.add(Kind::Real, solve(10));
     for (size, ms) in [(Size::THREE, 20), (Size::LARGEST, 30), (Size::THREE, 40)] {
-        let mv = SizedMove::outer(size, Face::R, Amount::Half);
-        let raced = Solve::raced(size, &[mv], &[TimedMove { mv, ms }], Penalty::None, 9);
+        let mv = SizedMove::outer(size, Face::R, Amount::Half).into();
+        let raced = Solve::raced(
+            size.into(),
+            &[mv],
+            &[TimedMove { mv, ms }],
+            Penalty::None,
+            9,
+        );
         logbook.add(Kind::Virtual, raced);
     }
     assert_eq!(times(&logbook), [10]);
     logbook.show(Kind::Virtual);
     assert_eq!(times(&logbook), [20, 40]);
-    logbook.use_size(Size::FOUR);
-    logbook.use_size(Size::LARGEST);
+    logbook.use_puzzle(Size::FOUR.into());
+    logbook.use_puzzle(Size::LARGEST.into());
     assert_eq!(times(&logbook), [30]);
     let names = Vec::from_iter(logbook.sessions().iter().map(|it| &it.name));
     assert_eq!(names, ["Real cube", "Virtual cube", "Virtual 11x11x11"]);
 
     let [real, three, eleven] = [0, 1, 2].map(|index| logbook.sessions()[index].key);
-    assert_eq!(logbook.merge_session(eleven, three), Err(Mismatch::Size));
+    assert_eq!(logbook.merge_session(eleven, three), Err(Mismatch::Puzzle));
     assert_eq!(logbook.merge_session(three, real), Err(Mismatch::Kind));
 }
 

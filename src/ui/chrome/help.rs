@@ -9,16 +9,17 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Action;
 use crate::app::action::{CubeAction, Direction, GameAction, TabAction};
+use crate::app::game::puzzle_keys;
 use crate::app::keys::{ENTRIES, Entry, Group, KeySet, Scope};
 use crate::language::{Message, tr};
-use crate::puzzle::Move;
+use crate::puzzle::{Move, PuzzleId};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{panel, words};
 
 const COLUMN_WIDTH: u16 = 38;
 const KEY_WIDTH: usize = 14;
 const MEANING_WIDTH: u16 = 22;
-const MOVE_WIDTH: u16 = 6;
+const NARROWEST_MOVE: usize = 6;
 
 pub fn draw(screen: &mut Screen, room: Rect, scope: Scope, scroll: usize) {
     let count = ((room.width - 3) / COLUMN_WIDTH).clamp(1, 3);
@@ -124,24 +125,43 @@ fn section(screen: &Screen, title: String, actions: Vec<(Action, Message)>) -> V
 /// Each move's key and name, a move above its reverse.
 fn moves_and_keys(screen: &Screen, scope: Scope, width: u16) -> Vec<Line<'static>> {
     let keys = &screen.context.keys;
+    let name_of = |&key: &Move| match scope {
+        Scope::Cube(PuzzleId::Cube(_)) => key.to_string(),
+        Scope::Cube(puzzle) => puzzle_keys::move_for_key(puzzle, key)
+            .map(|it| it.to_string())
+            .unwrap_or_default(),
+        _ => key.to_string(),
+    };
+    let moves = Vec::from_iter(keys.moves().filter(|&mv| scope.lists(mv.into())));
+    if moves.is_empty() {
+        return Vec::new();
+    }
+    let longest_name = moves.iter().map(|it| name_of(it).len()).max().unwrap_or(0);
+    let cell_width = if longest_name > 3 {
+        longest_name + 4
+    } else {
+        NARROWEST_MOVE
+    };
     let cell = |mv: Option<&Move>| {
         let key = words::join_keys(
             mv.iter()
                 .flat_map(|&&mv| keys.keys(mv))
                 .map(|it| it.to_string()),
         );
-        let room = usize::from(MOVE_WIDTH).saturating_sub(key.width() + 2);
-        let name = mv.map(Move::to_string).unwrap_or_default();
+        let room = cell_width.saturating_sub(key.width() + 2);
+        let name = mv.map(name_of).unwrap_or_default();
         [
             Span::styled(key, screen.theme.accent()),
             format!(" {name:room$} ").into(),
         ]
     };
-    let moves = Vec::from_iter(keys.moves().filter(|&mv| scope.lists(mv.into())));
     let layers = Vec::from_iter(moves.chunk_by(|a, b| a.layer() == b.layer()));
-    let mut lines =
-        vec![tr!("Moves").bold() + format!("  {}", tr!("by key, or drag a sticker")).dim()];
-    for layers in layers.chunks((width / MOVE_WIDTH).into()) {
+    let how = match scope {
+        Scope::Cube(puzzle) if puzzle.size().is_none() => tr!("by key, or click a piece"),
+        _ => tr!("by key, or drag a sticker"),
+    };
+    let mut lines = vec![tr!("Moves").bold() + format!("  {how}").dim()];
+    for layers in layers.chunks(usize::from(width) / cell_width) {
         for row in 0..layers.iter().map(|moves| moves.len()).max().unwrap_or(0) {
             lines.push(layers.iter().flat_map(|it| cell(it.get(row))).collect());
         }

@@ -7,18 +7,21 @@ use ratatui::text::Span;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::{help, status};
+use crate::app::action::AppAction;
 use crate::app::keys::Scope;
-use crate::app::{Editor, Overlay, Prompt, TimerPrompt, Tone};
+use crate::app::{Editor, Overlay, Prompt, TimerPrompt, Tone, puzzle_choices};
 use crate::language::tr;
 use crate::text::printable;
 use crate::ui::draw::screen::{RectExt, Screen};
-use crate::ui::draw::words;
+use crate::ui::draw::{list, panel, words};
+use ratatui::widgets::Row;
 
 /// `status` is the row for messages, and `scope` the screen that the overlay covers.
 pub fn draw(screen: &mut Screen, status: Rect, overlay: &Overlay, scope: Scope) {
     let room = screen.buffer.area.inner(Margin::new(0, 1));
     match overlay {
         Overlay::Help(scroll) => help::draw(screen, room, scope, scroll.row()),
+        Overlay::Puzzles(selection) => draw_puzzles(screen, room, selection.row()),
         Overlay::Copied(text) => draw_copied(screen, room, text),
         Overlay::Line(editor) => {
             screen.targets.clear();
@@ -39,6 +42,26 @@ pub fn draw(screen: &mut Screen, status: Rect, overlay: &Overlay, scope: Scope) 
             status::draw_message(screen, status, &text, Tone::Bad);
         }
     }
+}
+
+/// Each puzzle stands beside the command that goes straight to it.
+fn draw_puzzles(screen: &mut Screen, room: Rect, selected: usize) {
+    let choices = puzzle_choices();
+    let area = panel::open(screen, room, 28, choices.len(), &tr!("Puzzles"));
+    let row = |index: usize| {
+        let (name, command) = match choices[index] {
+            AppAction::ShowPuzzle(puzzle) => (puzzle.label(), format!(":{}", puzzle.name())),
+            _ => (tr!("Flat cube"), String::new()),
+        };
+        Row::new([name.into(), list::right(command.dim())])
+    };
+    list::draw(
+        screen,
+        area,
+        list::columns([Fill(1), Length(10)], 1),
+        (selected, choices.len()),
+        row,
+    );
 }
 
 /// The text has no box round it, so that it can be selected by hand where copying is not allowed.

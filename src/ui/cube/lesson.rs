@@ -17,7 +17,7 @@ use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::SizedMove;
+use crate::puzzle::AnyMove;
 use crate::tutor::{Stage, grip_in_words, move_in_words};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
@@ -60,7 +60,7 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
         draw_advice(screen, row, lesson, &progress, cube, is_hidden);
     }
     if status != PlanStatus::Strayed && finished.is_none() {
-        let pending = cube.game.last_move().and_then(SizedMove::as_move);
+        let pending = cube.game.last_move().and_then(AnyMove::as_move);
         let [piece, destination] =
             lesson.marked(pending.filter(|_| status != PlanStatus::Following));
         picture.mark(&piece, Mark::Piece);
@@ -68,6 +68,7 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
         picture.hint = lesson
             .plan()
             .next()
+            .and_then(AnyMove::as_sized)
             .filter(|_| status == PlanStatus::Following && !is_hidden);
     }
     views::draw(screen, area, &picture);
@@ -249,7 +250,7 @@ fn draw_advice(
         PlanStatus::Pending(_) if is_hidden => tr!("The right face, so far").dim().into(),
         PlanStatus::Pending(amendment) => {
             let keys = Span::styled(
-                cube.key_to_finish(amendment, screen.context),
+                cube.keys_to_finish(amendment, wanted.into(), screen.context),
                 screen.theme.accent(),
             );
             words::with_span(

@@ -2,6 +2,7 @@
 
 mod basics;
 mod card;
+mod follow_along;
 mod lesson;
 mod moves;
 pub mod net;
@@ -19,13 +20,15 @@ use super::chrome::{header, history, status};
 use super::draw::clock::{countdown, tenths};
 use super::draw::screen::Screen;
 use super::draw::{digits, words};
-use super::picture::Picture;
+use super::picture::{Mark, Picture};
+use super::puzzle::{self, PuzzlePicture};
 use crate::app::Context;
-use crate::app::cube::{Activity, CubeTab, Race, Reviewing};
-use crate::app::game::PlanStatus;
+use crate::app::cube::{Activity, CubeState, CubeTab, Race, Reviewing};
+use crate::app::game::{Game, PlanStatus};
 use crate::history::JumpKind;
 use crate::language::tr;
-use crate::puzzle::{Hold, Size};
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold, PuzzleId};
+use crate::solve::has_solver;
 use crate::timing::{Kind, count_turns, whole_ms};
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
@@ -33,6 +36,7 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
     match tab.activity() {
         Activity::Review(reviewing) => return review::draw(screen, area, reviewing, cube),
         Activity::Paint(painter) => return paint::draw(screen, area, painter, cube),
+        Activity::FollowAlong(it) => return follow_along::draw(screen, area, it, cube),
         Activity::Stages(list) => return stages::draw(screen, area, list),
         Activity::Basics(basics) => return basics::draw(screen, area, basics, cube),
         Activity::Lesson(lesson) => return lesson::draw(screen, area, lesson, cube),
@@ -43,11 +47,42 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
             history::draw(screen, strip, &cube.game);
         }
     }
-    views::draw(
+    let hint = tab.hint().filter(|it| it.status() == PlanStatus::Following);
+    draw_game(
         screen,
         picture,
-        &Picture::of_game(&cube.game, cube, tab.hint(), screen.context),
+        &cube.game,
+        cube,
+        hint.and_then(|it| it.next()),
     );
+}
+
+/// The puzzle, with arrows for the `hint` or else marks on what the last move touched.
+fn draw_game(
+    screen: &mut Screen,
+    area: Rect,
+    game: &Game<AnyPuzzle>,
+    cube: &CubeState,
+    hint: Option<AnyMove>,
+) {
+    if game.position().as_sized().is_some() {
+        return views::draw(
+            screen,
+            area,
+            &Picture::of_game(game, cube, hint, screen.context),
+        );
+    }
+    let mut picture = PuzzlePicture {
+        hint,
+        ..PuzzlePicture::of(game.position())
+    };
+    let (mv, mark) = match hint {
+        Some(_) => (hint, Mark::Hint),
+        None => (game.last_move(), Mark::Touched),
+    };
+    let touched = mv.iter().flat_map(|it| it.carried()).map(|(_, to)| to);
+    picture.mark(&Vec::from_iter(touched), mark);
+    puzzle::draw(screen, area, &picture);
 }
 
 /// A racer's clock stands just below the cube, in place of the history and the row for messages.
@@ -76,12 +111,16 @@ pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
     }
     let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
     let keys = match plan.status() {
-        PlanStatus::Pending(amendment) => tab.state().key_to_finish(amendment, screen.context),
+        PlanStatus::Pending(amendment) => tab.state().keys_to_finish(amendment, mv, screen.context),
         PlanStatus::Following | PlanStatus::Strayed => {
             tab.state().keys_for(mv, " ", screen.context)
         }
     };
-    Some(status::hint(screen, plan, mv, keys))
+    let mut line = status::hint(screen, plan, mv, keys);
+    if !has_solver(tab.state().puzzle()) {
+        line += format!("  {}", tr!("(it only takes back the moves)")).dim();
+    }
+    Some(line)
 }
 
 pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
@@ -92,7 +131,16 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
         Activity::Paint(it) if it.is_correcting() => {
             return vec![tr!("Correct the colours").bold()];
         }
-        Activity::Paint(_) => return vec![tr!("Enter your cube").bold()],
+        Activity::Paint(_) if cube.size().is_some() => return vec![tr!("Enter your cube").bold()],
+        Activity::Paint(_) => {
+            return vec![tr!("Enter your {puzzle}", puzzle = cube.puzzle().label()).bold()];
+        }
+        Activity::FollowAlong(_) => {
+            return vec![
+                tr!("Follow the solution").bold(),
+                cube.puzzle().label().into(),
+            ];
+        }
         Activity::Review(reviewing) => return review_facts(reviewing, cube.hold),
         Activity::Basics(_) | Activity::Stages(_) => return vec![tr!("Tutor").bold()],
         Activity::Lesson(lesson) => {
@@ -130,7 +178,7 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
     };
     let is_untimed = cube.game.history().anchor().kind == JumpKind::Scramble && clock.is_none();
     let mut facts = Vec::from_iter(clock);
-    facts.extend((cube.size() != Size::THREE).then(|| cube.size().to_string().bold()));
+    facts.extend((cube.puzzle() != PuzzleId::default()).then(|| cube.puzzle().label().bold()));
     facts.extend(session.map(Stylize::dim));
     facts.extend(header::game_facts(screen, &cube.game, turns));
     facts.extend(is_untimed.then(|| tr!("not timed").dim()));

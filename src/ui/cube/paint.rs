@@ -1,4 +1,4 @@
-//! The screen for entering a real cube.
+//! The screen for entering a real puzzle.
 
 use std::cmp::Ordering;
 
@@ -10,37 +10,29 @@ use ratatui::text::{Line, Span};
 use super::views;
 use crate::app::Tone;
 use crate::app::action::{ListAction, PaintAction};
-use crate::app::cube::{CubeState, Painter};
+use crate::app::cube::{CubeState, PaintGrid, Painter};
 use crate::language::tr;
-use crate::puzzle::{Color, Face, Hold, Size, geometry};
+use crate::puzzle::{AnyPuzzle, Color, Face, PuzzleId, Size, StickerColor, geometry};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words::{self, SPAN};
 use crate::ui::picture::{Mark, Picture};
+use crate::ui::puzzle::{self, PuzzlePicture};
 
 pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState) {
     let grid = painter.grid();
-    let colors = grid
-        .stickers
-        .iter()
-        .map(|it| it.map(|face| cube.hold.color(face)));
-    let mut picture = Picture::plain(grid.size(), colors.collect())
-        .seen_by(&cube.camera, screen.context.now.instant);
-    picture.named = Some(grid.face());
-    picture.mark(&[grid.cursor], Mark::Cursor);
-    picture.mark(painter.fault().map_or(&[], |it| &it.suspects), Mark::Piece);
     let is_roomy = area.height >= 17;
     let [above, _] = Layout::vertical([Fill(1), Length(2 + u16::from(is_roomy))]).areas(area);
-    views::draw(screen, above, &picture);
+    draw_grid(screen, above, painter, cube);
 
-    // The cube keeps its size whatever is said. So a long text goes on in the row for messages, and
-    // then covers the foot of the cube.
+    // The puzzle keeps its size whatever is said. So a long text goes on in the row for messages,
+    // and then covers the foot of the puzzle.
     let (text, tone) = instruction(screen, painter, cube);
     let rows = words::wrap(&text, area.width).len().clamp(1, 4) as u16;
     let area = Rect {
         height: area.height + u16::from(rows > 1),
         ..area
     };
-    let rows = if is_roomy || grid.cube().is_some() {
+    let rows = if is_roomy || grid.position().is_some() {
         rows
     } else {
         0
@@ -48,56 +40,112 @@ pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState
     let [_, title, body, counts] =
         Layout::vertical([Fill(1), Length(1), Length(rows), Length(1)]).areas(area);
     screen.clear(title.union(counts));
-    screen.rule(title, how_to_hold(painter, cube.hold, area.width >= 70), "");
+    screen.rule(title, how_to_hold(grid, area.width >= 70), "");
     screen.paragraph(body, &text, screen.theme.tone(tone));
-    draw_counts(screen, counts, painter, cube.hold);
+    draw_counts(screen, counts, painter);
+}
+
+fn draw_grid(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState) {
+    let (grid, now) = (painter.grid(), screen.context.now.instant);
+    let suspects = painter.fault().map_or(&[][..], |it| &it.suspects);
+    if let Some(size) = grid.puzzle().size() {
+        let mut picture = Picture::plain(size, grid.colors.clone()).seen_by(&cube.camera, now);
+        picture.named = Some(grid.face());
+        picture.mark(&[grid.cursor], Mark::Cursor);
+        picture.mark(suspects, Mark::Piece);
+        return views::draw(screen, area, &picture);
+    }
+    let mut picture = PuzzlePicture::of(&AnyPuzzle::solved(grid.puzzle()));
+    picture.colors = grid
+        .colors
+        .iter()
+        .map(|it| it.map(StickerColor::Cube))
+        .collect();
+    picture.named_face = Some(grid.cursor / grid.stickers_per_face());
+    picture.mark(&[grid.cursor], Mark::Cursor);
+    picture.mark(suspects, Mark::Piece);
+    puzzle::draw(screen, area, &picture);
 }
 
 fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String, Tone) {
-    match (painter.fault(), painter.grid().cube()) {
-        (Some(fault), _) => (
-            tr!("No cube looks like this: {cause}", cause = fault.cause),
+    let (grid, key) = (
+        painter.grid(),
+        screen.context.keys.label(ListAction::Accept),
+    );
+    let is_cube = grid.puzzle().size().is_some();
+    match (painter.fault().map(|it| &it.cause), grid.position()) {
+        (Some(cause), _) if is_cube => (tr!("No cube looks like this: {cause}", cause), Tone::Bad),
+        (Some(cause), _) => (
+            tr!(
+                "No {puzzle} looks like this: {cause}",
+                puzzle = grid.puzzle().label(),
+                cause
+            ),
             Tone::Bad,
         ),
         (None, Some(position)) if painter.is_correcting() && position == *cube.game.position() => (
-            tr!("Type over each colour that differs from your cube's, face by face"),
+            tr!("Type over each colour that differs from yours, face by face"),
             Tone::Plain,
         ),
-        (None, Some(_)) => {
-            let key = screen.context.keys.label(ListAction::Accept);
-            (
-                tr!("That is a real cube: {key} accepts it", key),
-                Tone::Good,
-            )
+        (None, Some(_)) if is_cube => (
+            tr!("That is a real cube: {key} accepts it", key),
+            Tone::Good,
+        ),
+        (None, Some(_)) => (
+            tr!(
+                "That is a real {puzzle}: {key} accepts it",
+                puzzle = grid.puzzle().label(),
+                key
+            ),
+            Tone::Good,
+        ),
+        (None, None) => (reading_order(grid), Tone::Plain),
+    }
+}
+
+fn reading_order(grid: &PaintGrid) -> String {
+    match grid.puzzle() {
+        PuzzleId::Cube(Size::THREE) => {
+            tr!("Type its nine colours as you would read a page, centre too")
         }
-        (None, None) if painter.grid().size() == Size::TWO => (
-            tr!("Type its four colours as you would read a page"),
-            Tone::Plain,
-        ),
-        (None, None) => (
-            tr!("Type its nine colours as you would read a page, centre too"),
-            Tone::Plain,
+        PuzzleId::Skewb => {
+            tr!("Type its two top corners, its centre, and then its two bottom corners")
+        }
+        _ => tr!(
+            "Type its {count} colours from left to right, top row first",
+            count = grid.stickers_per_face()
         ),
     }
 }
 
-fn how_to_hold(painter: &Painter, hold: Hold, is_wide: bool) -> Line<'static> {
-    let (grid, face) = (painter.grid(), painter.grid().face());
-    let color = |face| Some(hold.color(grid.centre(face)?).label());
+fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
+    let (face, color) = (grid.face(), |face| grid.centre(face).map(Color::label));
+    let is_pyraminx = grid.puzzle() == PuzzleId::Pyraminx;
     let grip = match (color(face).zip(color(geometry::above(face))), face) {
         (Some((front, top)), _) if is_wide => {
             tr!("{front} centre facing you, {top} on top", front, top)
         }
         (Some((front, top)), _) => tr!("{front} facing you, {top} on top", front, top),
+        (None, Face::F) if is_pyraminx => {
+            tr!("a tip up, any face to you: that is the front")
+        }
         (None, Face::F) => tr!("any face towards you: that is the front"),
-        (None, Face::R | Face::B | Face::L) => tr!("turn the whole cube: right side to you"),
+        (None, Face::R | Face::B | Face::L) => tr!("turn the whole puzzle: right side to you"),
         (None, Face::U) => tr!("front to you again, then tip the top to you"),
         (None, Face::D) => tr!("front to you again, then tip the bottom to you"),
     };
-    let number = grid.place() / grid.size().stickers_per_face() + 1;
+    let (number, count) = (
+        grid.place() / grid.stickers_per_face() + 1,
+        grid.face_count(),
+    );
     match is_wide {
         true => words::with_span(
-            &tr!("Face {number} of 6: {grip}", number, grip = SPAN),
+            &tr!(
+                "Face {number} of {count}: {grip}",
+                number,
+                count,
+                grip = SPAN
+            ),
             Style::new().dim(),
             grip.bold(),
         ),
@@ -106,17 +154,18 @@ fn how_to_hold(painter: &Painter, hold: Hold, is_wide: bool) -> Line<'static> {
 }
 
 /// Each colour's key and count. A click picks that colour for the mouse.
-fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter, hold: Hold) {
-    let (is_wide, full) = (row.width >= 76, painter.grid().size().stickers_per_face());
-    for color in Color::OF_CUBE {
-        let count = hold.face(color).map_or(0, |it| painter.grid().count(it));
+fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
+    let full = painter.grid().stickers_per_face();
+    let is_wide = row.width >= if full < 100 { 76 } else { 84 };
+    for color in painter.grid().palette() {
+        let count = painter.grid().count(color);
         let tone = match count.cmp(&full) {
             Ordering::Equal => Tone::Good,
             Ordering::Greater => Tone::Bad,
             Ordering::Less => Tone::Plain,
         };
         let key = screen.context.keys.label(PaintAction::Color(color));
-        let swatch = match painter.brush() == hold.face(color) {
+        let swatch = match painter.brush() == Some(color) {
             true => format!("[{key}]"),
             false => format!(" {key} "),
         };

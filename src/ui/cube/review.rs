@@ -12,7 +12,7 @@ use crate::app::cube::{CubeState, Reviewing};
 use crate::history::History;
 use crate::language::tr;
 use crate::method::{Advice, Review, ReviewStep};
-use crate::puzzle::SizedCube;
+use crate::puzzle::AnyPuzzle;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
 use crate::ui::draw::list::{self, right};
@@ -82,7 +82,7 @@ fn draw_steps(
     area: Rect,
     reviewing: &Reviewing,
     review: &Review,
-    history: &History<SizedCube>,
+    history: &History<AnyPuzzle>,
 ) {
     let heads = [
         tr!("Step").into(),
@@ -138,7 +138,7 @@ fn draw_moves(
     mut row: Rect,
     reviewing: &Reviewing,
     step: &ReviewStep,
-    history: &History<SizedCube>,
+    history: &History<AnyPuzzle>,
 ) {
     if step.moves.is_empty() {
         screen.put(row, tr!("skip").dim());

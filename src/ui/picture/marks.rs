@@ -6,10 +6,12 @@ use glam::Quat;
 
 use crate::app::Context;
 use crate::app::cube::{Camera, CubeState, Hands, Viewpoint};
-use crate::app::game::{Game, Plan, PlanStatus};
+use crate::app::game::Game;
 use crate::config::Rgb;
 use crate::puzzle::geometry;
-use crate::puzzle::{Amount, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove};
+use crate::puzzle::{
+    Amount, AnyMove, AnyPuzzle, Color, Face, Hold, PuzzleMove, Size, SizedCube, SizedMove,
+};
 
 /// The colour of a sticker that is not yet painted.
 pub const UNPAINTED: Rgb = Rgb([88, 91, 102]);
@@ -104,18 +106,20 @@ impl Picture {
     }
 
     /// A game's cube, with the turn that is still being animated.
-    pub fn of_moving(game: &Game<SizedCube>, hold: Hold, now: Instant) -> Self {
-        let turning = game.motion().at(now).map(|(base, mv, share)| {
-            let stickers = Self::of_cube(base, hold).stickers;
-            Turning {
-                stickers,
-                mv,
+    pub fn of_moving(game: &Game<AnyPuzzle>, hold: Hold, now: Instant) -> Self {
+        let of = |position: &AnyPuzzle| {
+            Self::of_cube(position.as_sized().unwrap_or(&SizedCube::default()), hold)
+        };
+        let turning = game.motion().at(now).and_then(|(base, mv, share)| {
+            Some(Turning {
+                stickers: of(base).stickers,
+                mv: mv.as_sized()?,
                 share,
-            }
+            })
         });
         Self {
             turning,
-            ..Self::of_cube(game.position(), hold)
+            ..of(game.position())
         }
     }
 
@@ -126,22 +130,23 @@ impl Picture {
 
     /// A game on the Cube tab, with its hint or else with what the last move touched.
     pub fn of_game(
-        game: &Game<SizedCube>,
+        game: &Game<AnyPuzzle>,
         cube: &CubeState,
-        hint: Option<&Plan<SizedCube>>,
+        hint: Option<AnyMove>,
         context: &Context,
     ) -> Self {
         let now = context.now.instant;
         let mut picture = Self::of_moving(game, cube.hold, now).seen_by(&cube.camera, now);
-        picture.hint = hint
-            .filter(|it| it.status() == PlanStatus::Following)
-            .and_then(Plan::next);
+        picture.hint = hint.and_then(AnyMove::as_sized);
         let mark = if picture.hint.is_some() {
             Mark::Hint
         } else {
             Mark::Touched
         };
-        if let Some(mv) = picture.hint.or(game.last_move()) {
+        if let Some(mv) = picture
+            .hint
+            .or(game.last_move().and_then(AnyMove::as_sized))
+        {
             for (at, place) in picture.marks.iter_mut().enumerate() {
                 if mv.contains(mv.size().cubie_of(at)) {
                     *place = mark;

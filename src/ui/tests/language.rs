@@ -13,8 +13,7 @@ use crate::notation;
 use crate::puzzle::Cube;
 
 /// Words that are the same in every language: the keys that a footer runs together, and cubers' terms.
-const UNIVERSAL: &str =
-    "cubeterm Bksp Shift Ctrl udlrfb urlb jsdihw wyrogb ty bn DNF CFOP ZZ OLL PLL ao mo";
+const UNIVERSAL: &str = "cubeterm Bksp Shift Ctrl udlrfb urlb jsdihw wyrogb ty bn ulrb yrgb ud urdl eszm ALL DBR DBL DNF CFOP ZZ OLL PLL ao mo";
 
 fn is_universal(word: &str, line: &str) -> bool {
     let has_word = |text: &str| {

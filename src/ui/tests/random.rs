@@ -69,7 +69,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
     let named: Vec<Key> = Key::all_named()
         .filter(|key| !matches!(key, Key::Function(_) | Key::Ctrl('d'..='t')))
         .collect();
-    let symbols: Vec<char> = "udlrfbmesxyzUDLRFBM'''22wwgo0htcv:?+-iajknp/19   가к\u{301}😀"
+    let symbols: Vec<char> = "udlrfbmesxyzUDLRFBM'''22wwgo0htcv:?+-iajknp./19   가к\u{301}😀"
         .chars()
         .collect();
     let facelets = cube_after("x R U").facelets();
@@ -81,6 +81,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         "",
         "invert",
         "12.34",
+        "(1,0) / (2,0) /",
         "https://alg.cubing.net/?setup=R_U&alg=U-_R-%2F%2F%ED%92%80",
         "풀이: https://alg.cubing.net/?alg=R_K",
         "é https://alpha.twizzle.net/edit/?puzzle=4x4x4&alg=Rw+r+%EA%B0",
@@ -101,6 +102,11 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         "size 3",
         "size 3",
         "size 5",
+        "size 3",
+        "pyraminx",
+        "megaminx",
+        "square-1",
+        "clock",
     ];
 
     let mut stops = 0;
@@ -171,7 +177,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
                 }
                 assert_saving_keeps(
                     player.history(),
-                    &saved[&PuzzleName::Cube(player.cube().state().size())],
+                    &saved[&PuzzleName::Wca(player.cube().state().puzzle())],
                 );
                 assert_saving_keeps(player.flat().game().history(), &saved[&PuzzleName::Flat]);
             }

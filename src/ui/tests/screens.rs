@@ -19,6 +19,8 @@ use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 const SCREENS: &[&str] = &[
     "", "n", "n r", "r h", "r h r", "r enter", "r enter space", "v v r", "9", "?", "? pagedown", "? end",
     ":", ": c o p y -", ": R K enter", ": c l e a r enter", "r : c o p y enter", "> > > > n", "> t",
+    "g", "n . enter", "> c r", "PYRAMINX n h", "PYRAMINX c g", "PYRAMINX r .", "g end up enter ?",
+    "g end up enter n .", "g end up up enter n h u", "g end up up up enter n .", "g end up up up up enter c r",
     "c r g", "c r g enter", "< c r", "c ?", "n t t c", "n t t c w",
     "t", "t enter enter", "t ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
     "k", "k enter", "k end enter", "k down down down down down down enter enter WAIT enter WAIT",
@@ -45,6 +47,7 @@ pub fn each_screen(change: impl Fn(&mut Settings), mut visit: impl FnMut(&str, &
                     .solution()
                     .into_iter()
                     .for_each(|mv| _ = player.wait(300).turn(mv)),
+                "PYRAMINX" => _ = player.command("pyraminx"),
                 "PASTE" => _ = player.paste(SOLVE).settle(),
                 "REPORT" => open_report(&mut player),
                 "WAIT" => _ = player.wait(3000).settle(),
@@ -62,11 +65,11 @@ fn open_report(player: &mut Player) {
         (0..)
             .step_by(300)
             .zip(solve.solve.moves())
-            .map(|(ms, &mv)| TimedMove { mv, ms }),
+            .map(|(ms, &mv)| TimedMove { mv: mv.into(), ms }),
     );
     let solve = Box::new(Solve::raced(
-        Size::THREE,
-        &solve.setup,
+        Size::THREE.into(),
+        &Vec::from_iter(solve.setup.iter().map(|&it| it.into())),
         &log,
         Penalty::None,
         1,

@@ -11,7 +11,7 @@ use crate::app::train::{Demo, DrillMode, Drilling, Subject};
 use crate::language::tr;
 use crate::method::case_hold;
 use crate::notation;
-use crate::puzzle::SizedCube;
+use crate::puzzle::AnyPuzzle;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
 use crate::ui::cube::views;
@@ -64,7 +64,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     }
 }
 
-fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<SizedCube>) {
+fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<AnyPuzzle>) {
     views::draw(
         screen,
         area,

@@ -12,7 +12,7 @@ use crate::app::game::{Change, Game};
 use crate::app::keys::Scope;
 use crate::history::History;
 use crate::language::tr;
-use crate::puzzle::{Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, PuzzleId};
 use crate::tutor::{Page, notation_pages};
 
 /// Slow enough to read each move's name while it turns.
@@ -21,13 +21,13 @@ const DEMO_BEAT: Duration = Duration::from_millis(1100);
 /// A page on notation, with a cube of its own so that the user's stays as it is.
 pub struct Basics {
     index: usize,
-    demo: Game<SizedCube>,
+    demo: Game<AnyPuzzle>,
 }
 
 impl Basics {
     /// The page at `index`, with its moves about to play.
     pub(in crate::app::cube) fn new(index: usize, context: &Context) -> Self {
-        let moves_of = |pages: &[Page]| -> Vec<SizedMove> {
+        let moves_of = |pages: &[Page]| -> Vec<AnyMove> {
             pages
                 .iter()
                 .flat_map(|it| &it.moves)
@@ -36,7 +36,7 @@ impl Basics {
         };
         let pages = notation_pages();
         let mut demo = Game::new(History::set_up(
-            SizedCube::default(),
+            AnyPuzzle::default(),
             moves_of(&pages[..index]),
         ));
         demo.queue(&moves_of(&pages[index..=index]).into());
@@ -48,7 +48,7 @@ impl Basics {
         self.index
     }
 
-    pub const fn demo(&self) -> &Game<SizedCube> {
+    pub const fn demo(&self) -> &Game<AnyPuzzle> {
         &self.demo
     }
 
@@ -72,7 +72,7 @@ impl Basics {
 }
 
 impl ActivityState for Basics {
-    fn scope(&self, _: Size) -> Scope {
+    fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Basics
     }
 
@@ -92,7 +92,7 @@ impl ActivityState for Basics {
     }
 
     /// Only a scramble changes the user's cube here, and the lesson then starts from it.
-    fn follow(&mut self, _: &Change<SizedMove>, _: &mut CubeState, _: &mut Context) -> Transition {
+    fn follow(&mut self, _: &Change<AnyMove>, _: &mut CubeState, _: &mut Context) -> Transition {
         Transition::PlanLesson(LessonRequest::FromHere(None))
     }
 

@@ -11,13 +11,13 @@ use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::keys::{KeyMap, Scope};
 use crate::language::tr;
 use crate::notation::Algorithm;
-use crate::puzzle::{Move, PuzzleMove, Size, SizedCube, SizedMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position, PuzzleId, PuzzleMove, Size};
 use crate::tutor::{LessonStep, Stage, skipped_stages};
 
 pub struct Lesson {
     steps: Vec<LessonStep>,
     /// The moves of all the steps.
-    plan: Plan<SizedCube>,
+    plan: Plan<AnyPuzzle>,
     mark: LessonMark,
     /// The step whose hidden moves were asked for.
     revealed: Option<usize>,
@@ -40,14 +40,11 @@ impl Lesson {
     pub(super) fn new(
         steps: Vec<LessonStep>,
         mark: LessonMark,
-        game: &Game<SizedCube>,
+        game: &Game<AnyPuzzle>,
         keys: &KeyMap,
     ) -> Self {
         let history = game.history();
-        let moves = steps
-            .iter()
-            .flat_map(LessonStep::moves)
-            .map(SizedMove::from);
+        let moves = steps.iter().flat_map(LessonStep::moves).map(AnyMove::from);
         let mut plan = Plan::new(history.position_at(mark.began_at), moves.collect());
         // A position can come twice in a lesson, so the whole history is followed to find which is meant.
         for index in mark.began_at + 1..=history.cursor() {
@@ -63,7 +60,7 @@ impl Lesson {
         }
     }
 
-    pub const fn plan(&self) -> &Plan<SizedCube> {
+    pub const fn plan(&self) -> &Plan<AnyPuzzle> {
         &self.plan
     }
 
@@ -109,7 +106,7 @@ impl Lesson {
     }
 
     /// The moves that take back those made since the lesson was left, if they are few.
-    pub fn way_back(&self, game: &Game<SizedCube>) -> Option<Vec<SizedMove>> {
+    pub fn way_back(&self, game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
         game.way_back(|cube| self.plan.rest_from(cube).map(|_| Vec::new()))
     }
 
@@ -191,7 +188,7 @@ impl Lesson {
         if count == 1 {
             pace.beat = pace.beat.max(pace.turn * 4);
         }
-        let moves = step.moves().skip(done).take(count).map(SizedMove::from);
+        let moves = step.moves().skip(done).take(count).map(AnyMove::from);
         Transition::Changed(
             cube.game
                 .enter(&Algorithm::commented(moves.collect(), &step.title), pace),
@@ -237,7 +234,7 @@ impl Lesson {
 }
 
 impl ActivityState for Lesson {
-    fn scope(&self, _: Size) -> Scope {
+    fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Lesson
     }
 
@@ -291,7 +288,7 @@ impl ActivityState for Lesson {
 
     fn follow(
         &mut self,
-        change: &Change<SizedMove>,
+        change: &Change<AnyMove>,
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {

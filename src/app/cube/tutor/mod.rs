@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::app::game::Game;
 use crate::app::task::Task;
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Move, SizedCube};
+use crate::puzzle::{AnyPuzzle, Cube, Hold, Move};
 use crate::solve::Impossible;
 use crate::solve::rng::SeededRng;
 use crate::tutor::{self, Course, LessonStep, Stage};
@@ -73,7 +73,7 @@ impl Tutor {
     pub(super) fn plan(
         &mut self,
         request: LessonRequest,
-        game: &Game<SizedCube>,
+        game: &Game<AnyPuzzle>,
         hold: Hold,
         context: &mut Context,
     ) {
@@ -113,7 +113,7 @@ impl Tutor {
     /// Gives the lesson once it has been planned.
     pub(super) fn advance(
         &mut self,
-        game: &mut Game<SizedCube>,
+        game: &mut Game<AnyPuzzle>,
         hold: Hold,
         context: &mut Context,
     ) -> Transition {

@@ -10,7 +10,7 @@ use crate::app::footer::{FooterItem, item, up_down};
 use crate::app::keys::Scope;
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::puzzle::Size;
+use crate::puzzle::PuzzleId;
 use crate::tutor::{Course, Stage};
 
 pub struct StageList {
@@ -52,7 +52,7 @@ impl StageList {
 }
 
 impl ActivityState for StageList {
-    fn scope(&self, _: Size) -> Scope {
+    fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Stages
     }
 

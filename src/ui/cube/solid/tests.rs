@@ -72,7 +72,7 @@ fn net_color(player: &Player, sticker: usize) -> Color {
         .cube()
         .state()
         .hold
-        .color(player.game().position().stickers()[sticker])
+        .color(player.game().position().as_sized().unwrap().stickers()[sticker])
 }
 
 /// The sticker colour that `rgb` is, unless it is shaded so far as to be in doubt.

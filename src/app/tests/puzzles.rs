@@ -1,0 +1,181 @@
+use super::*;
+use crate::app::Tab;
+use crate::app::cube::PaintGrid;
+use crate::puzzle::{Hold, PuzzleId, Size};
+
+fn on(puzzle: PuzzleId) -> Player {
+    let mut player = Player::new();
+    player.command(&puzzle.name());
+    assert_eq!(player.game().position().id(), puzzle);
+    player
+}
+
+fn is_following(player: &Player) -> bool {
+    matches!(player.cube().activity(), Activity::FollowAlong(_))
+}
+
+/// The keys that enter `position` in the painter.
+fn initials(position: &AnyPuzzle) -> String {
+    let colors = position.colors(Hold::default());
+    let order = PaintGrid::blank(position.id(), Hold::default()).order();
+    order
+        .into_iter()
+        .map(|at| colors[at].initial().to_ascii_lowercase())
+        .collect()
+}
+
+#[test]
+fn one_list_offers_every_puzzle_and_each_keeps_its_game() {
+    let mut player = Player::new();
+    player.press("r g end up enter");
+    assert_eq!(player.press("u u u y e").made(), "U3+ y2 UL1+");
+    assert_eq!(player.press("g up enter u u D r").made(), "(2,-1)");
+    assert!(
+        player.said().contains("across the slice"),
+        "{}",
+        player.said()
+    );
+    assert_eq!(player.press("g end enter").tab(), Tab::Flat);
+    assert_eq!(player.command("pyraminx").press("r ' u j").made(), "R' u");
+    assert_eq!(player.command("clock").press("backspace").made(), "U3+ y2");
+    assert_eq!(player.press("g home down enter").made(), "R");
+}
+
+#[test]
+fn every_history_survives_a_restart() {
+    for puzzle in PuzzleId::NON_CUBES {
+        let mut player = on(puzzle);
+        let mut again = player.press("n u y u l backspace").reopened();
+        assert_eq!(again.made(), player.made());
+        assert_eq!(
+            again.press("ctrl-y").game().position(),
+            player.press("ctrl-y").game().position()
+        );
+    }
+}
+
+#[test]
+fn the_keys_that_hints_name_solve_every_puzzle() {
+    for puzzle in PuzzleId::NON_CUBES {
+        let mut player = on(puzzle);
+        player.press("n h");
+        while let Some(mv) = player.cube().hint().and_then(|it| it.next()) {
+            let keys = player.cube().state().keys_for(mv, " ", player.context());
+            player.press(&keys);
+        }
+        assert!(player.game().position().is_solved(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_race_is_stored_in_its_puzzles_session_and_can_be_replayed() {
+    for puzzle in PuzzleId::NON_CUBES {
+        let mut player = on(puzzle);
+        let scramble = player.press("n").history().anchor().moves.clone();
+        for mv in crate::puzzle::simplify(&crate::puzzle::invert(&scramble)) {
+            player.wait(100).turn(mv);
+        }
+        let Activity::Result(result) = player.cube().activity() else {
+            panic!("the race on the {puzzle} has not ended");
+        };
+        assert_eq!(player.logbook().shown().puzzle(), Some(puzzle));
+        let replay = player
+            .logbook()
+            .solve(result.0)
+            .unwrap()
+            .sized_replay()
+            .unwrap();
+        let moves = scramble
+            .into_iter()
+            .chain(replay.log.iter().map(|it| it.mv));
+        assert!(AnyPuzzle::solved(replay.puzzle).after(moves).is_solved());
+    }
+}
+
+#[test]
+fn the_megaminx_says_that_it_only_takes_moves_back() {
+    let mut player = on(PuzzleId::Megaminx);
+    assert!(
+        player
+            .paste("R++ D-- U")
+            .settle()
+            .press("enter")
+            .said()
+            .contains("only takes back 3 moves")
+    );
+    let facelets = player.game().position().facelets();
+    assert!(player.press("end").game().position().is_solved());
+    for key in ["enter", "h", "."] {
+        assert!(
+            player
+                .paste(&facelets)
+                .press(key)
+                .said()
+                .contains("are not known")
+        );
+    }
+}
+
+#[test]
+fn a_square_one_takes_no_blocked_move_by_any_way() {
+    let mut player = on(PuzzleId::Square1);
+    player.paste("(3,0) / (1,0)").settle();
+    for (command, reason) in [
+        ("invert", "would be blocked"),
+        ("mirror", "no mirror image"),
+    ] {
+        assert!(player.command(command).said().contains(reason));
+        assert_eq!(player.made(), "(3,0) / (1,0)");
+    }
+    assert_eq!(
+        player.press("0 u u").command("/").press("esc").made(),
+        "(2,0)"
+    );
+}
+
+#[test]
+fn a_real_puzzle_is_entered_followed_and_corrected() {
+    for puzzle in [
+        PuzzleId::Pyraminx,
+        PuzzleId::Skewb,
+        Size::TWO.into(),
+        Size::FOUR.into(),
+    ] {
+        let [position, slipped] = ["R U' L B'", "R U L"]
+            .map(|it| on(puzzle).paste(it).settle().game().position().clone());
+        let mut player = on(puzzle);
+        player
+            .press("c")
+            .type_in(&initials(&position))
+            .press("enter");
+        assert_eq!(*player.game().position(), position);
+
+        let mut player = player.press(". enter").reopened();
+        assert!(is_following(&player));
+        assert_eq!(player.press("left left").said(), "This is the first move");
+        player
+            .press("c")
+            .type_in(&initials(&slipped))
+            .press("enter");
+        assert!(is_following(&player) && *player.game().position() == slipped);
+        while player.history().cursor() < player.history().len() {
+            player.press("enter");
+        }
+        assert!(player.game().position().is_solved());
+    }
+}
+
+#[test]
+fn impossible_colours_are_refused_with_their_cause() {
+    let mut player = on(PuzzleId::Skewb);
+    let mut keys = initials(player.game().position());
+    keys.replace_range(..1, "y");
+    player.press("c").type_in(&keys).press("enter");
+    assert!(!player.painter().fault().unwrap().suspects.is_empty());
+    assert!(
+        on(PuzzleId::Clock)
+            .press("c")
+            .said()
+            .contains("paste its scramble")
+    );
+}

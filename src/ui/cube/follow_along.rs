@@ -1,0 +1,79 @@
+//! A solution that is being followed with the puzzle in hand.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use super::card::WIDEST_TEXT;
+use super::draw_game;
+use crate::app::Tone;
+use crate::app::action::GameAction;
+use crate::app::cube::{CubeState, FollowAlong};
+use crate::language::tr;
+use crate::solve::has_solver;
+use crate::tutor::{any_move_in_words, hold_in_words};
+use crate::ui::draw::screen::{RectExt, Screen};
+
+/// So many of the moves already made stay in sight.
+const MOVES_BEHIND: usize = 3;
+
+pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &CubeState) {
+    let (history, position) = (cube.game.history(), cube.game.position());
+    let (places, cursor) = (following.places(&cube.game), history.cursor());
+    let move_at = |place| history.step(place)?.as_move();
+    let next = move_at(cursor + 1).filter(|_| !following.is_searching());
+
+    let width = area.width.min(WIDEST_TEXT);
+    let hold = tr!(
+        "Hold it with {grip}",
+        grip = hold_in_words(position, cube.hold)
+    );
+    // The puzzle keeps its size whatever is said.
+    let rows = [Length(2), Fill(1), Length(1), Length(2), Length(1)];
+    let [top, picture, title, text, moves] = Layout::vertical(rows).areas(area);
+    let [top, title, text, mut moves] =
+        [top, title, text, moves].map(|it| it.middle(width, it.height));
+    screen.paragraph(top, &hold, Style::new());
+    draw_game(screen, picture, &cube.game, cube, next);
+    if following.is_searching() {
+        return screen.rule(title, tr!("Searching").dim(), "");
+    }
+    let Some(mv) = next else {
+        screen.rule(title, tr!("Solved: yours should look like this").bold(), "");
+        let back = screen.context.keys.label(GameAction::Back);
+        screen.paragraph(
+            text,
+            &tr!("If it does not, {back} goes back through the moves.", back),
+            Style::new(),
+        );
+        return;
+    };
+    let heading = tr!(
+        "Move {number} of {count}",
+        number = cursor + 2 - places.start,
+        count = places.len()
+    );
+    let note = (!has_solver(position.id())).then(|| tr!("this only takes back the moves made"));
+    screen.rule(title, heading.bold(), &note.unwrap_or_default());
+    screen.paragraph(
+        text,
+        &any_move_in_words(mv, position, cube.hold),
+        screen.theme.accent(),
+    );
+    for place in places.start.max((cursor + 1).saturating_sub(MOVES_BEHIND))..places.end {
+        let name = move_at(place)
+            .map(|it| format!(" {it} "))
+            .unwrap_or_default();
+        let name = match place {
+            _ if place <= cursor => Span::styled(name, screen.theme.tone(Tone::Good)),
+            _ if place == cursor + 1 => name.bold().reversed(),
+            _ => name.into(),
+        };
+        if name.width() >= moves.width.into() {
+            screen.put(moves, "…".dim());
+            break;
+        }
+        screen.append(&mut moves, name, None);
+    }
+}
