@@ -25,7 +25,7 @@ pub enum Activity {
     Review(Reviewing),
     Paint(Painter),
     FollowAlong(FollowAlong),
-    Basics(Basics),
+    Basics(Box<Basics>),
     Lesson(Lesson),
     Stages(StageList),
 }
@@ -127,7 +127,7 @@ impl Activity {
             Self::Review(it) => it,
             Self::Paint(it) => it,
             Self::FollowAlong(it) => it,
-            Self::Basics(it) => it,
+            Self::Basics(it) => it.as_ref(),
             Self::Lesson(it) => it,
             Self::Stages(it) => it,
         }
@@ -142,7 +142,7 @@ impl Activity {
             Self::Review(it) => it,
             Self::Paint(it) => it,
             Self::FollowAlong(it) => it,
-            Self::Basics(it) => it,
+            Self::Basics(it) => it.as_mut(),
             Self::Lesson(it) => it,
             Self::Stages(it) => it,
         }

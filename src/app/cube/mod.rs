@@ -257,6 +257,14 @@ impl CubeTab {
                 self.link =
                     link::maker(cube.game.history(), cube.hold).map(|it| context.compute(it))
             }
+            (C::EnterColors, _) if !PaintGrid::can_enter(cube.puzzle()) => {
+                let back = context.keys.label(GameAction::Back);
+                let text = tr!(
+                    "Press {back} until the picture matches yours, or paste your puzzle's facelets",
+                    back
+                );
+                context.say(Tone::Plain, text);
+            }
             (C::EnterColors, _) => self.open_painter(context),
             (C::FollowSolution, _) if cube.game.refuse_if_solved(context) => {}
             (C::FollowSolution, _) => {
@@ -270,7 +278,7 @@ impl CubeTab {
                 return Transition::PlanLesson(LessonRequest::FromHere(None));
             }
             (C::OpenTutor | C::OpenBasics, _) => {
-                self.start_helping(Activity::Basics(Basics::new(0, context)), context)
+                self.start_helping(Activity::Basics(Box::new(Basics::new(0, context))), context)
             }
             (C::OpenStages, activity) => {
                 let stages = StageList::new(cube.tutor.course, activity.state().lesson_mark());

@@ -48,10 +48,7 @@ impl Scope {
                 Offer::Unlisted
             }
             (_, Action::App(_)) => Offer::Listed,
-            (Self::Cube(puzzle), _)
-            | (Self::FollowAlong(puzzle), Action::Cube(CubeAction::EnterColors)) => {
-                on_puzzle(action, puzzle)
-            }
+            (Self::Cube(puzzle), _) => on_puzzle(action, puzzle),
             (Self::Lesson, Action::Cube(CubeAction::Lesson(_))) => Offer::Listed,
             (Self::Lesson, _) => on_puzzle(action, PuzzleId::default()),
             (Self::Flat, _) => on_flat_cube(action),
@@ -87,7 +84,7 @@ impl Scope {
             Self::Basics => is_turn || matches!(action, Tab(Scramble) | Cube(
                 C::Basics(_) | C::Orbit(..) | C::ResetView | C::EnterColors | C::OpenBasics | C::OpenStages | C::StartCourse(_)
             )),
-            Self::FollowAlong(_) => matches!(action, Tab(Game(GameAction::Back | GameAction::Forward)) | Cube(C::Orbit(..) | C::ResetView)),
+            Self::FollowAlong(_) => matches!(action, Tab(Game(GameAction::Back | GameAction::Forward)) | Cube(C::EnterColors | C::Orbit(..) | C::ResetView)),
             Self::Paint => matches!(action, Tab(List(_)) | Cube(C::Paint(_) | C::Orbit(..))),
             Self::Review => matches!(action, Tab(List(_)) | Cube(C::Review(_) | C::Orbit(..))),
             Self::Timer | Self::VirtualSession => matches!(action, Tab(Undo | Redo | List(_) | Stopwatch) | Timer(_)),

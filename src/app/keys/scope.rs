@@ -125,8 +125,16 @@ impl Scope {
                 alias(TabAction::Redo, GameAction::Forward),
                 alias(CubeAction::FollowSolution, TabAction::Cancel),
             ],
-            Self::Cube(PuzzleId::Pyraminx) => vec![reword(Amendment::Innermost, message("turn only its tip"))],
-            Self::Cube(PuzzleId::Megaminx) => vec![reword(Amendment::Innermost, message("R or L: the next face on that side"))],
+            Self::Cube(puzzle) if puzzle.size().is_none() => {
+                let other_layer = match puzzle {
+                    PuzzleId::Pyraminx => Some(message("turn only its tip")),
+                    PuzzleId::Megaminx => Some(message("R or L: the next face on that side")),
+                    _ => None,
+                };
+                let mut overrides = vec![reword(Amendment::Double, message("turn it twice as far"))];
+                overrides.extend(other_layer.map(|it| reword(Amendment::Innermost, it)));
+                overrides
+            }
             Self::Paint => vec![
                 alias(TabAction::Undo, PaintAction::Undo),
                 alias(TabAction::Redo, PaintAction::Redo),

@@ -166,6 +166,18 @@ fn a_real_puzzle_is_entered_followed_and_corrected() {
 }
 
 #[test]
+fn a_puzzle_that_cannot_be_painted_says_how_to_catch_up() {
+    let mut player = on(PuzzleId::Square1);
+    assert!(
+        player
+            .press("n . enter c")
+            .said()
+            .contains("until the picture matches")
+    );
+    assert!(is_following(&player));
+}
+
+#[test]
 fn impossible_colours_are_refused_with_their_cause() {
     let mut player = on(PuzzleId::Skewb);
     let mut keys = initials(player.game().position());

@@ -157,7 +157,7 @@ fn moves_and_keys(screen: &Screen, scope: Scope, width: u16) -> Vec<Line<'static
     };
     let layers = Vec::from_iter(moves.chunk_by(|a, b| a.layer() == b.layer()));
     let how = match scope {
-        Scope::Cube(puzzle) if puzzle.size().is_none() => tr!("by key, or click a piece"),
+        Scope::Cube(puzzle) if puzzle.size().is_none() => tr!("by key, or with the mouse"),
         _ => tr!("by key, or drag a sticker"),
     };
     let mut lines = vec![tr!("Moves").bold() + format!("  {how}").dim()];

@@ -14,6 +14,7 @@ use crate::language::tr;
 use crate::solve::has_solver;
 use crate::tutor::{any_move_in_words, hold_in_words};
 use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words;
 
 /// So many of the moves already made stay in sight.
 const MOVES_BEHIND: usize = 3;
@@ -29,8 +30,21 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
         "Hold it with {grip}",
         grip = hold_in_words(position, cube.hold)
     );
-    // The puzzle keeps its size whatever is said.
-    let rows = [Length(2), Fill(1), Length(1), Length(2), Length(1)];
+    let advice = match next {
+        Some(mv) => any_move_in_words(mv, position, cube.hold),
+        None => tr!(
+            "If it does not, {back} goes back through the moves.",
+            back = screen.context.keys.label(GameAction::Back)
+        ),
+    };
+    let height = |text: &str| Length(words::wrap(text, width).len() as u16);
+    let rows = [
+        height(&hold),
+        Fill(1),
+        Length(1),
+        height(&advice),
+        Length(1),
+    ];
     let [top, picture, title, text, moves] = Layout::vertical(rows).areas(area);
     let [top, title, text, mut moves] =
         [top, title, text, moves].map(|it| it.middle(width, it.height));
@@ -39,16 +53,11 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     if following.is_searching() {
         return screen.rule(title, tr!("Searching").dim(), "");
     }
-    let Some(mv) = next else {
+    if next.is_none() {
         screen.rule(title, tr!("Solved: yours should look like this").bold(), "");
-        let back = screen.context.keys.label(GameAction::Back);
-        screen.paragraph(
-            text,
-            &tr!("If it does not, {back} goes back through the moves.", back),
-            Style::new(),
-        );
+        screen.paragraph(text, &advice, Style::new());
         return;
-    };
+    }
     let heading = tr!(
         "Move {number} of {count}",
         number = cursor + 2 - places.start,
@@ -56,11 +65,7 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     );
     let note = (!has_solver(position.id())).then(|| tr!("this only takes back the moves made"));
     screen.rule(title, heading.bold(), &note.unwrap_or_default());
-    screen.paragraph(
-        text,
-        &any_move_in_words(mv, position, cube.hold),
-        screen.theme.accent(),
-    );
+    screen.paragraph(text, &advice, screen.theme.accent());
     for place in places.start.max((cursor + 1).saturating_sub(MOVES_BEHIND))..places.end {
         let name = move_at(place)
             .map(|it| format!(" {it} "))
