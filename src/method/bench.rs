@@ -3,7 +3,9 @@
 use super::{SessionReport, Solution};
 use crate::puzzle::{Cube, Move};
 
-pub use super::{shortest_cross, shortest_xcross};
+pub use super::{
+    EASY_TURN, Effort, easiest_cross, easiest_pair, effort, shortest_cross, shortest_xcross,
+};
 
 /// Reviews a solve, and gives the number of its steps and lines of advice.
 pub fn review_with_advice(scrambled: Cube, moves: &[Move], times: &[u32]) -> usize {

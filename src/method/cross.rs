@@ -1,13 +1,15 @@
-//! Shortest crosses, alone and with a pair.
+//! The easiest cross, and the shortest ones, alone and with a pair.
 
 use std::array;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::effort::{Effort, effort};
 use super::pattern::{patterns_with_bottom, upright, wrong};
+use super::search::{Problem, Search};
 use crate::puzzle::Face::{self, B, D, F, L, R};
 use crate::puzzle::geometry::STICKERS;
-use crate::puzzle::{Amount, Cube, Move, Orientation, Puzzle};
+use crate::puzzle::{Amount, Axis, Cube, Layer, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::space::{Coordinate, MoveSet, Product, SearchSpace, followers};
 
@@ -16,6 +18,9 @@ pub const CROSS_LENGTHS: RangeInclusive<usize> = 1..=8;
 
 const LONGEST_XCROSS: usize = 11;
 const MOVES: usize = 18;
+
+/// A little below the mean effort of a turn in a good cross.
+const USUAL_TURN: Effort = 13;
 
 /// Two pieces, each as the faces between which it belongs.
 type Pieces = [&'static [Face]; 2];
@@ -68,6 +73,23 @@ impl Table {
     }
 }
 
+impl Problem for Table {
+    type State = (u16, u16);
+
+    fn steps(&self) -> impl Iterator<Item = &[Move]> {
+        static TURNS: LazyLock<[Move; MOVES]> = LazyLock::new(|| array::from_fn(face_turn));
+        TURNS.chunks(1)
+    }
+
+    fn after(&self, state: (u16, u16), step: usize) -> (u16, u16) {
+        self.space.after(state, step)
+    }
+
+    fn estimate(&self, state: (u16, u16)) -> Effort {
+        self.space.distance(state) as Effort * USUAL_TURN
+    }
+}
+
 /// The cross and the pair at front right. They need at least as many moves as any four of their
 /// pieces, so three tables give a lower bound.
 struct CrossAndPair<'a>(&'a Table, &'a [Table; 2]);
@@ -104,6 +126,22 @@ pub fn shortest_cross(cube: &Cube) -> Vec<Move> {
     let state = CROSS.state(&cube.named_by_centres());
     let path = state.and_then(|it| CROSS.space.shortest(it, *CROSS_LENGTHS.end()));
     moves_of(&path.unwrap_or_default(), upright().orientation)
+}
+
+/// The easiest face turns that solve the cross on the bottom, if any take less effort than `limit`.
+/// They may follow a rotation about `y`, which counts as no effort since it is made in inspection.
+pub fn easiest_cross(cube: &Cube, limit: Effort) -> Option<Vec<Move>> {
+    let holds = Layer::Whole(Axis::Y).turns().map(|it| (it, cube.after(it)));
+    let shortest = holds.iter().map(|(it, held)| (*it, shortest_cross(held)));
+    let mut best = (shortest.min_by_key(|it| effort(&it.1))).filter(|it| effort(&it.1) < limit);
+    for (rotation, held) in holds {
+        let start = CROSS.state(&held.named_by_centres())?;
+        let limit = best.as_ref().map_or(limit, |it| effort(&it.1));
+        if let Some(turns) = Search::new(&*CROSS, start, limit).easiest() {
+            best = Some((rotation, turns));
+        }
+    }
+    best.map(|(rotation, turns)| [rotation.as_slice(), &turns].concat())
 }
 
 /// The fewest face turns that solve the cross on the bottom together with any one of its pairs.
@@ -145,6 +183,23 @@ pub(super) fn random_cross(length: usize, rng: &mut SeededRng) -> Vec<Move> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::method::random_turns;
+
+    #[test]
+    fn the_easiest_cross_is_never_harder_than_a_shortest() {
+        let mut rng = SeededRng::new(3);
+        let mut easier = 0;
+        for _ in 0..20 {
+            let cube = Cube::SOLVED.after(random_turns(40, &mut rng));
+            let mut moves = easiest_cross(&cube, Effort::MAX).unwrap();
+            assert!(is_cross_solved(&cube.after(moves.clone())));
+            moves.retain(|it| matches!(it.layer(), Layer::Face(_)));
+            assert!(effort(&moves) <= effort(&shortest_cross(&cube)));
+            easier += usize::from(effort(&moves) < effort(&shortest_cross(&cube)));
+            assert_eq!(easiest_cross(&cube, effort(&moves)), None);
+        }
+        assert!(easier >= 15, "{easier}");
+    }
 
     #[test]
     fn as_many_crosses_need_each_length_as_is_known() {

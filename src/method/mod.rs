@@ -7,22 +7,27 @@ pub mod bench;
 mod case;
 mod cross;
 mod diagram;
+mod effort;
 pub mod files;
 mod library;
 mod names;
 mod other_sizes;
+mod pair;
 mod pattern;
 mod practice;
 mod report;
 mod review;
 mod schedule;
+mod search;
 #[cfg(test)]
 mod tests;
 
 pub use case::{Case, recognise};
-pub use cross::{CROSS_LENGTHS, is_cross_solved, shortest_cross, shortest_xcross};
+pub use cross::{CROSS_LENGTHS, easiest_cross, is_cross_solved, shortest_cross, shortest_xcross};
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
+pub use effort::{EASY_TURN, Effort, effort};
 pub use library::{CaseSet, Library};
+pub use pair::easiest_pair;
 pub use pattern::{Goal, solved_pairs};
 pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to};
 pub use report::SessionReport;
