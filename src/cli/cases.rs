@@ -12,20 +12,21 @@ use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
 use crate::text::{excerpt, printable};
 use crate::ui::diagram_drawing;
 
-/// Print the cases of F2L, OLL and PLL with their algorithms
+/// Print the cases of F2L, OLL, PLL, COLL and ZBLL with their algorithms
 ///
-/// A diagram shows the top from above, with the sides folded out and the front at the bottom. Files
-/// of `name: algorithm` lines in the folder `algorithms`, beside the settings, become sets of your
-/// own.
+/// A diagram shows the top from above, with the sides folded out and the front at the bottom. In
+/// the folder `algorithms` beside the settings, a file of `name: algorithm` lines or a CSV file
+/// becomes a set of your own.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   cubeterm cases two-look-oll                          The ten cases to learn first
   cubeterm cases \"OLL 27\"                              One case
+  cubeterm cases \"zbll T\"                              One group of a set
   cubeterm cases pll --format json                     The names and algorithms, for a script
   cubeterm cases Ua --use \"R2 U' S' U2 S U' R2\"        Use another algorithm from now on")]
 pub struct Args {
-    /// A set (f2l, oll, pll, two-look-oll, two-look-pll or your own) or a case [default: all]
+    /// A set (f2l, oll, pll, coll, zbll, two-look-oll, two-look-pll or your own), a group or a case [default: all]
     name: Option<String>,
 
     /// What to print
@@ -70,13 +71,15 @@ pub fn library() -> Library {
     library
 }
 
-/// The set called `name`, or the set of the case called so with that case alone.
+/// The set called `name`, or the set of the case or the group called so with that alone.
 pub fn chosen(library: &Library, name: &str) -> anyhow::Result<CaseSet> {
     let alone = |(set, case): (&CaseSet, &Case)| CaseSet {
         cases: vec![case.clone()],
         ..set.clone()
     };
-    library.set(name).cloned().or_else(|| library.case(name).map(alone)).ok_or_else(|| {
+    let whole = library.set(name).cloned();
+    let found = whole.or_else(|| library.case(name).map(alone));
+    found.or_else(|| library.group(name)).ok_or_else(|| {
         let sets: Vec<&str> = library.sets().iter().map(|set| set.id.as_str()).collect();
         usage_error(tr!(
             "no set or case is called \"{name}\": the sets are {sets}, and cases have names such as \"OLL 27\" and \"PLL Aa\"",

@@ -1,9 +1,10 @@
 //! A case, which is derived from its algorithm: it is the position that the algorithm solves.
 
+use super::names;
 use super::pattern::{Goal, top_turns, wrong};
 use crate::language::tr;
 use crate::notation::{self, NotationError};
-use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove, invert};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove, invert};
 use crate::text::printable;
 
 const LONGEST_ALGORITHM: usize = 100;
@@ -22,6 +23,10 @@ pub struct Case {
     pub goal: Goal,
     /// Whether the user chose the algorithm.
     pub is_own: bool,
+    /// The groups that it is in, the widest first, such as `T` and `T1`.
+    pub groups: Vec<String>,
+    /// For a case of COLL or ZBLL, which a file of the user's may call otherwise.
+    pub(super) built_in_name: Option<String>,
     signature: u64,
 }
 
@@ -46,7 +51,7 @@ impl Case {
     pub(super) fn new(name: &str, text: &str, goal: Goal) -> Result<Self, BadAlgorithm> {
         let read = notation::read::<Cube>(text)?;
         let moves = read.moves().to_vec();
-        let position = Cube::SOLVED.after(invert(&moves)).named_by_centres();
+        let position = position_for(&moves, goal);
         if moves.len() > LONGEST_ALGORITHM {
             return Err(BadAlgorithm::TooLong);
         } else if position.is_solved() {
@@ -62,9 +67,12 @@ impl Case {
             .unwrap_or(text);
         let written = printable(written.trim()).into_owned();
         let is_whole = notation::read::<Cube>(&written).is_ok_and(|it| it.moves() == moves);
+        let note = printable(read.comment_at(0).unwrap_or_default()).into_owned();
         Ok(Self {
             name: printable(name).into_owned(),
-            note: printable(read.comment_at(0).unwrap_or_default()).into_owned(),
+            groups: Vec::from_iter((!note.is_empty()).then(|| note.clone())),
+            built_in_name: None,
+            note,
             algorithm: if is_whole {
                 written
             } else {
@@ -81,24 +89,41 @@ impl Case {
     /// The same case with another algorithm, which may begin and end with the top turned any way.
     pub(super) fn with_algorithm(&self, text: &str) -> Result<Self, BadAlgorithm> {
         let new = Self::new(&self.name, text, self.goal)?;
-        let is_solved_by = |(_, cube): &(_, Cube)| {
-            let after = cube.after(new.moves.iter().copied());
-            let upright = Orientation::with_bottom(&after, Face::D).rotated(&after);
-            top_turns(&upright)
-                .iter()
-                .any(|(_, it)| self.goal.is_reached(it))
-        };
         if wrong(&new.position) & self.prerequisites() != 0 {
             Err(BadAlgorithm::Harms(self.name.clone()))
-        } else if top_turns(&self.position).iter().any(is_solved_by) {
+        } else if new.turn_before(&self.position).is_some() {
             Ok(Self {
                 note: self.note.clone(),
+                groups: self.groups.clone(),
+                built_in_name: self.built_in_name.clone(),
                 is_own: true,
                 ..new
             })
         } else {
             Err(BadAlgorithm::OtherCase(self.name.clone()))
         }
+    }
+
+    /// The turn of the top, which may be no turn, after which the algorithm takes `cube` to the goal.
+    pub fn turn_before(&self, cube: &Cube) -> Option<Option<Move>> {
+        let is_solved = |(_, cube): &(_, Cube)| {
+            let after = cube.after(self.moves.iter().copied());
+            let upright = Orientation::with_bottom(&after, Face::D).rotated(&after);
+            top_turns(&upright)
+                .iter()
+                .any(|(_, it)| self.goal.is_reached(it))
+        };
+        top_turns(cube).into_iter().find(is_solved).map(|it| it.0)
+    }
+
+    /// Whether the two differ only in turns of the top and in what their goal ignores.
+    pub(super) fn is_same_case(&self, other: &Self) -> bool {
+        self.goal == other.goal && recognise(std::slice::from_ref(self), &other.position).is_some()
+    }
+
+    pub(super) fn was_called(&self, name: &str) -> bool {
+        let old = self.built_in_name.as_ref().filter(|&it| *it != self.name);
+        old.is_some_and(|it| names::exact(it) == names::exact(name))
     }
 
     /// The stickers that an algorithm for this case must leave solved. There are none for a case of
@@ -116,6 +141,21 @@ impl Case {
     pub fn turns(&self) -> usize {
         self.moves.iter().filter(|mv| !mv.is_rotation()).count()
     }
+}
+
+/// What `moves` solve. An algorithm of CMLL may end with the middle slice turned.
+fn position_for(moves: &[Move], goal: Goal) -> Cube {
+    let before = |end: Option<Move>| {
+        Cube::SOLVED
+            .after(end)
+            .after(invert(moves))
+            .named_by_centres()
+    };
+    let turns = Layer::Slice(Axis::X).turns().into_iter();
+    let mut positions = turns.filter(|_| goal == Goal::CornersAndBlocks).map(before);
+    positions
+        .find(|it| wrong(it) & goal.prerequisites() == 0)
+        .unwrap_or_else(|| before(None))
 }
 
 /// The one of `cases` that `cube` shows, and the turn of the top that its algorithm needs first.

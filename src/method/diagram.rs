@@ -1,7 +1,7 @@
 //! A case as sheets of algorithms draw it: from above, with only the stickers that matter.
 
 use super::Case;
-use super::pattern::{Goal, top_turns, upright, wrong};
+use super::pattern::{Goal, Stickers, top_turns, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry;
 use crate::puzzle::{Color, Cube, Hold, Puzzle, invert};
@@ -40,7 +40,7 @@ pub fn case_hold() -> Hold {
 impl Case {
     pub fn diagram(&self) -> Diagram {
         let cube = self.nearest_position();
-        let is_shallow = wrong(&cube) & upright().two_layers == 0;
+        let is_shallow = wrong(&cube) & self.lower_stickers() == 0;
         let side = if is_shallow { 5 } else { 7 };
         let sticker = |row: usize, column: usize| match (row, column) {
             (1..=3, 1..=3) => Some(geometry::sticker(U, row - 1, column - 1)),
@@ -80,12 +80,28 @@ impl Case {
             && wrong(cube) & Goal::Solved.prerequisites() == 0
     }
 
+    /// The stickers below the top layer that the goal is about.
+    fn lower_stickers(&self) -> Stickers {
+        match self.goal {
+            Goal::CornersAndBlocks => self.goal.prerequisites(),
+            _ => upright().two_layers,
+        }
+    }
+
     fn is_relevant(&self, cube: &Cube, at: usize) -> bool {
         let is_relevant = self.goal.relevant_stickers() >> at & 1 == 1;
+        let is_top_color = cube.stickers()[at] == U;
+        let is_of_corner = upright().top_corners >> at & 1 == 1;
+        // A case of the user's may begin with a piece of the lower layers out of its place.
+        let is_misplaced = piece_at(cube, at).all(|color| color != U)
+            && !piece_at(cube, at).eq(piece_at(&Cube::SOLVED, at));
         match self.goal {
-            Goal::Pair => piece_at(cube, at).all(|color| [D, F, R].contains(&color)),
-            Goal::EdgesOriented | Goal::Oriented => is_relevant && cube.stickers()[at] == U,
-            Goal::CornersPermuted => is_relevant || geometry::face_of(at) == U,
+            Goal::Pair => is_misplaced || piece_at(cube, at).all(|it| [D, F, R].contains(&it)),
+            Goal::EdgesOriented | Goal::Oriented => is_misplaced || is_relevant && is_top_color,
+            Goal::CornersPermuted | Goal::CornersSolved => {
+                is_misplaced || is_of_corner || is_top_color
+            }
+            Goal::CornersAndBlocks => is_of_corner,
             Goal::Solved => true,
         }
     }

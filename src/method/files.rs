@@ -1,4 +1,4 @@
-//! The user's algorithms: text files in a folder beside the settings, one for each set.
+//! The user's algorithms: text or CSV files in a folder beside the settings, one for each set.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -6,11 +6,12 @@ use std::{fs, io};
 
 use anyhow::{Context, bail};
 
-use super::library::{entry, lines};
+use super::entries::{Entry, Format, lines};
+use super::library::SetKind;
 use super::{Case, CaseSet, Library, names, other_sizes};
 use crate::language::tr;
 use crate::stream::cannot_read;
-use crate::text;
+use crate::text::{self, printable};
 
 const LARGEST_FILE: u64 = 1 << 20;
 
@@ -37,12 +38,12 @@ pub fn load(folder: &Path) -> (Library, Vec<String>) {
 /// Adds one file to `library`, and gives the warnings about its lines.
 fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
     let (id, file) = (id_of(path), path.display());
-    if !is_text(path) {
+    let Some(format) = Format::of(path) else {
         bail!(tr!(
-            "{file} is left out: save it as a .txt file with lines such as Sune: R U R' U R U2 R'",
+            "{file} is left out: save it as a .csv file, or as a .txt file with lines such as Sune: R U R' U R U2 R'",
             file
         ));
-    }
+    };
     if let Some(size) = other_sizes::named_in(&id) {
         bail!(tr!(
             "{file} is left out: its name says that it is for {cube}, and only the 3x3x3 has cases",
@@ -50,7 +51,8 @@ fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
             cube = size.with_article()
         ));
     }
-    let is_namesake = |set: &CaseSet| set.is_own && names::exact(&set.id) == names::exact(&id);
+    let is_namesake =
+        |set: &CaseSet| set.kind == SetKind::Own && names::exact(&set.id) == names::exact(&id);
     if library.sets().iter().any(is_namesake) {
         bail!(tr!(
             "{file} is left out: another file has the same name, so rename one",
@@ -59,7 +61,7 @@ fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
     }
     let placed = |(line, problem)| tr!("{file}, line {line}: {problem}", file, line, problem);
     Ok(library
-        .add_file(&id, &read(path)?)
+        .add_file(&id, &format.entries(&read(path)?))
         .into_iter()
         .map(placed)
         .collect())
@@ -80,13 +82,9 @@ fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
                 .is_some_and(|it| it == "bak" || it == UNFINISHED);
         path.is_file() && !name.starts_with('.') && !is_backup
     });
-    paths.sort();
+    // Of two files with one name, the text file comes first.
+    paths.sort_by_key(|path| (path.with_extension("txt"), Format::of(path), path.clone()));
     Ok(paths)
-}
-
-fn is_text(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("txt"))
 }
 
 fn id_of(path: &Path) -> Cow<'_, str> {
@@ -107,30 +105,29 @@ fn read(path: &Path) -> anyhow::Result<String> {
 /// path. Lines for other cases stay as they are.
 pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf> {
     let built_in = Library::built_in();
-    let new_line = match set.is_own && !case.note.is_empty() {
-        true => format!("{}: {} // {}", case.name, case.algorithm, case.note),
-        false => format!("{}: {}", case.name, case.algorithm),
-    };
     // A built-in case may have a line in two files, such as `pll.txt` and `two-look-pll.txt`. Each
     // is rewritten, so that no old line overrules the new one.
-    let set_of = |path: &Path| match set.is_own {
-        true => Some(set).filter(|_| id_of(path) == set.id),
-        false => built_in.set(&id_of(path)),
+    let set_of = |path: &Path| match set.kind {
+        SetKind::Own => Some(set).filter(|_| id_of(path) == set.id),
+        _ => (built_in.set(&id_of(path))).filter(|it| it.shares_cases_with(&set.id)),
     };
-    let mut paths = files_in(folder)?;
-    paths.retain(|it| is_text(it) && set_of(it).is_some_and(|set| set.case(&case.name).is_some()));
+    let paths = files_in(folder)?;
     let mut saved_in = None;
     for path in &paths {
-        let is_its_line = |line: &str| {
-            let named = entry(line).and_then(|(name, _)| set_of(path)?.case(name));
-            named.is_some_and(|it| it.name == case.name)
+        let Some((its_set, format)) = set_of(path).zip(Format::of(path)) else {
+            continue;
+        };
+        let is_its_line = |entry: &Entry| match set.kind {
+            SetKind::Cfop => its_set
+                .case(&entry.name)
+                .is_some_and(|it| it.name == case.name),
+            _ => names::exact(&printable(&entry.name)) == names::exact(&case.name),
         };
         let old = read(path)?;
-        if lines(&old).any(is_its_line) {
-            write(
-                path,
-                lines(&old).map(|it| if is_its_line(it) { &new_line } else { it }),
-            )?;
+        let entries = format.entries(&old).into_iter().filter(is_its_line);
+        let places = Vec::from_iter(entries.map(|it| it.line));
+        if !places.is_empty() {
+            write(path, &format.rewritten(&old, &places, &case.algorithm)?)?;
             saved_in = Some(path.clone());
         }
     }
@@ -138,32 +135,31 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
         return Ok(path);
     }
 
-    let home = built_in
-        .case(&case.name)
-        .filter(|_| !set.is_own)
+    let home = (built_in.case(&case.name))
+        .filter(|_| set.kind == SetKind::Cfop)
         .map_or(set, |(home, _)| home);
-    let existing = paths
-        .into_iter()
-        .find(|it| set_of(it).is_some_and(|set| set.id == home.id));
+    let existing = paths.into_iter().find(|it| {
+        Format::of(it) == Some(Format::Text) && set_of(it).is_some_and(|set| set.id == home.id)
+    });
     let old = existing
         .as_deref()
         .map(read)
         .transpose()?
         .unwrap_or_default();
     let path = existing.unwrap_or_else(|| folder.join(format!("{}.txt", home.id)));
-    write(&path, lines(&old).chain([new_line.as_str()]))?;
+    let old: String = lines(&old).flat_map(|line| [line, "\n"]).collect();
+    write(&path, &format!("{old}{}: {}\n", case.name, case.algorithm))?;
     Ok(path)
 }
 
 /// Replaces the file in one step, so that a crash cannot leave half of it.
-fn write<'a>(path: &Path, lines: impl Iterator<Item = &'a str>) -> anyhow::Result<()> {
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
+fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // A link to a file that is kept elsewhere stays a link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let unfinished = path.with_extension(UNFINISHED);
-        fs::write(&unfinished, &text)?;
+        fs::write(&unfinished, text)?;
         fs::OpenOptions::new()
             .write(true)
             .open(&unfinished)?

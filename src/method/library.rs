@@ -1,15 +1,15 @@
-//! The sets of cases: those of CFOP, and the user's own.
+//! The sets of cases: the built-in ones, and the user's own.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use self::SetKind::{Advanced, Cfop, Own};
 use super::case::{self, BadAlgorithm, Case};
+use super::entries::{Entry, Format};
 use super::names::{self, loose};
-use super::other_sizes;
 use super::pattern::Goal;
-use crate::language::{tr, translate};
+use crate::language::translate;
 use crate::puzzle::{Cube, Move};
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CaseSet {
@@ -18,8 +18,17 @@ pub struct CaseSet {
     /// Its English name, such as `Two-look OLL`. [`label`](Self::label) is the one to show.
     pub title: String,
     pub cases: Vec<Case>,
-    /// Whether it comes from a file of the user's.
-    pub is_own: bool,
+    pub kind: SetKind,
+}
+
+/// Where a set comes from, and so what a file of its name does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetKind {
+    /// F2L, OLL, PLL and the two-look sets, which share cases. A file gives algorithms by name.
+    Cfop,
+    /// COLL and ZBLL, whose cases have no agreed names. A file brings its own names and cases.
+    Advanced,
+    Own,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,28 +36,41 @@ pub struct Library {
     sets: Vec<CaseSet>,
 }
 
-static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
-    let cases = |text: &str, goal: Goal| -> Vec<Case> {
-        let case = |(name, algorithm)| Case::new(name, algorithm, goal).ok();
-        text.lines().filter_map(entry).filter_map(case).collect()
+/// The cases of a file in `assets/algorithms`.
+macro_rules! asset {
+    ($name:literal, $goal:expr) => {
+        cases_of(
+            include_str!(concat!("../../assets/algorithms/", $name)),
+            $goal,
+        )
     };
-    let f2l = cases(include_str!("../../assets/algorithms/f2l.txt"), Goal::Pair);
-    let oll = cases(
-        include_str!("../../assets/algorithms/oll.txt"),
-        Goal::Oriented,
-    );
-    let pll = cases(
-        include_str!("../../assets/algorithms/pll.txt"),
-        Goal::Solved,
-    );
-    let edges = cases(
-        include_str!("../../assets/algorithms/edges.txt"),
-        Goal::EdgesOriented,
-    );
-    let corners = cases(
-        include_str!("../../assets/algorithms/corners.txt"),
-        Goal::CornersPermuted,
-    );
+}
+
+fn cases_of(text: &str, goal: Goal) -> Vec<Case> {
+    let case = |it: &Entry| Case::new(&it.name, &it.algorithm, goal).ok();
+    Format::Text.entries(text).iter().filter_map(case).collect()
+}
+
+/// A name tells the groups: `ZBLL T1-7` is in `T` and in `T1`.
+fn grouped_by_name(mut cases: Vec<Case>) -> Vec<Case> {
+    for case in &mut cases {
+        let short = case.name.split_once(' ').map_or("", |it| it.1);
+        let wide = short.split(|it: char| it.is_ascii_digit()).next();
+        let narrow = short.split_once('-').map(|it| it.0);
+        case.groups = wide.into_iter().chain(narrow).map(str::to_owned).collect();
+        case.built_in_name = Some(case.name.clone());
+    }
+    cases
+}
+
+static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
+    let f2l = asset!("f2l.txt", Goal::Pair);
+    let oll = asset!("oll.txt", Goal::Oriented);
+    let pll = asset!("pll.txt", Goal::Solved);
+    let edges = asset!("edges.txt", Goal::EdgesOriented);
+    let corners = asset!("corners.txt", Goal::CornersPermuted);
+    let coll = grouped_by_name(asset!("coll.txt", Goal::CornersSolved));
+    let zbll = grouped_by_name(asset!("zbll.txt", Goal::Solved));
     // The second look is at the cases in which the first look's goal is already reached.
     let two_looks = |first: Vec<Case>, all: &[Case]| {
         let goal = first[0].goal;
@@ -60,35 +82,28 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
         second.sort_by_key(Case::turns);
         [first, second].concat()
     };
-    let sets = [
-        ("two-look-oll", "Two-look OLL", two_looks(edges, &oll)),
-        ("two-look-pll", "Two-look PLL", two_looks(corners, &pll)),
-        ("f2l", "F2L", f2l),
-        ("oll", "OLL", oll),
-        ("pll", "PLL", pll),
-    ];
-    let set = |(id, title, cases): (&str, &str, _)| CaseSet {
+    let set = |kind, id: &str, title: &str, cases| CaseSet {
         id: id.into(),
         title: title.into(),
         cases,
-        is_own: false,
+        kind,
     };
-    Library {
-        sets: sets.map(set).into(),
-    }
+    let sets = vec![
+        set(Cfop, "two-look-oll", "Two-look OLL", two_looks(edges, &oll)),
+        set(
+            Cfop,
+            "two-look-pll",
+            "Two-look PLL",
+            two_looks(corners, &pll),
+        ),
+        set(Cfop, "f2l", "F2L", f2l),
+        set(Cfop, "oll", "OLL", oll),
+        set(Cfop, "pll", "PLL", pll),
+        set(Advanced, "coll", "COLL", coll),
+        set(Advanced, "zbll", "ZBLL", zbll),
+    ];
+    Library { sets }
 });
-
-/// The name and the algorithm on a line, unless it is blank or a comment. A line with no name
-/// gives an empty one.
-pub(super) fn entry(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_matches(crate::text::is_blank);
-    let (name, algorithm) = line
-        .split_once([':', '：'])
-        .filter(|it| !it.0.contains('['))
-        .unwrap_or(("", line));
-    let is_entry = !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
-    is_entry.then(|| (name.trim(), algorithm))
-}
 
 impl CaseSet {
     /// The title in the user's language.
@@ -102,8 +117,8 @@ impl CaseSet {
     }
 
     /// What the user wrote is shown as it is.
-    fn translated(&self, text: &str) -> String {
-        match self.is_own || text.is_empty() {
+    pub fn translated(&self, text: &str) -> String {
+        match self.kind == Own || text.is_empty() {
             true => text.to_owned(),
             false => translate(text),
         }
@@ -114,14 +129,23 @@ impl CaseSet {
         let wanted = loose(name);
         let short = wanted.strip_suffix("perm").unwrap_or(&wanted);
         let is_short = |case: &&Case| {
-            !self.is_own
+            self.kind != Own
                 && case
                     .name
                     .split_once(' ')
                     .is_some_and(|(_, rest)| loose(rest) == short)
         };
         let whole = names::find(self.cases.iter(), name, |case| case.name.clone());
-        whole.or_else(|| self.cases.iter().find(is_short))
+        let renamed = || self.cases.iter().find(|it| it.was_called(name));
+        whole
+            .or_else(renamed)
+            .or_else(|| self.cases.iter().find(is_short))
+    }
+
+    /// Whether a case of this set and one of the set `id` are the same case if they have one name.
+    pub fn shares_cases_with(&self, id: &str) -> bool {
+        let is_cfop = || (Library::built_in().sets.iter()).any(|it| it.kind == Cfop && it.id == id);
+        self.id == id || self.kind == Cfop && is_cfop()
     }
 
     /// The case that `cube` shows, and the turn of the top that its algorithm needs first. The
@@ -136,7 +160,7 @@ impl Library {
         &BUILT_IN
     }
 
-    /// The two-look sets, then F2L, OLL and PLL, then the user's.
+    /// The two-look sets, then F2L, OLL, PLL, COLL and ZBLL, then the user's.
     pub fn sets(&self) -> &[CaseSet] {
         &self.sets
     }
@@ -153,11 +177,30 @@ impl Library {
         &self.sets[4]
     }
 
+    #[allow(dead_code)]
+    pub fn coll(&self) -> &CaseSet {
+        &self.sets[5]
+    }
+
+    #[allow(dead_code)]
+    pub fn zbll(&self) -> &CaseSet {
+        &self.sets[6]
+    }
+
+    pub(super) fn sets_mut(&mut self) -> impl Iterator<Item = &mut CaseSet> {
+        self.sets.iter_mut()
+    }
+
+    /// A set without cases is left out.
+    pub(super) fn push(&mut self, set: CaseSet) {
+        self.sets.extend((!set.cases.is_empty()).then_some(set));
+    }
+
     pub fn set(&self, id: &str) -> Option<&CaseSet> {
         names::find(self.sets.iter(), id, |set| set.id.clone())
     }
 
-    /// The case called `name` and its set: `OLL 27`, `oll27`, `Sune`, `T perm` or `zbll T1`. A case
+    /// The case called `name` and its set: `OLL 27`, `oll27`, `Sune`, `T perm` or `mine T1`. A case
     /// that is also in a two-look set is given with its full set.
     pub fn case(&self, name: &str) -> Option<(&CaseSet, &Case)> {
         let wanted = loose(name);
@@ -166,8 +209,26 @@ impl Library {
         let mut noted = all().filter(|(set, it)| set.id == "oll" && loose(&it.note) == wanted);
         names::find(all(), name, |(_, it)| it.name.clone())
             .or_else(|| names::find(all(), name, |(set, it)| format!("{} {}", set.id, it.name)))
+            .or_else(|| all().find(|(_, it)| it.was_called(name)))
             .or_else(|| Some((self.pll(), self.pll().case(name)?)))
             .or_else(|| noted.next().filter(|_| noted.next().is_none()))
+    }
+
+    /// The set that has a group called `name`, such as `zbll T`, with that group's cases alone.
+    pub fn group(&self, name: &str) -> Option<CaseSet> {
+        let wanted = loose(name);
+        self.sets.iter().find_map(|set| {
+            let is_wanted = |group: &String| loose(&format!("{}{group}", set.id)) == wanted;
+            let cases = set
+                .cases
+                .iter()
+                .filter(|it| it.groups.iter().any(is_wanted));
+            let cases = Vec::from_iter(cases.cloned());
+            (!cases.is_empty()).then(|| CaseSet {
+                cases,
+                ..set.clone()
+            })
+        })
     }
 
     /// Gives the case `name` of the set `id` another algorithm, if that solves it and harms nothing
@@ -175,11 +236,8 @@ impl Library {
     pub fn replace(&mut self, id: &str, name: &str, algorithm: &str) -> Result<Case, BadAlgorithm> {
         let found = self.set(id).and_then(|set| Some((set, set.case(name)?)));
         let (set, old) = found.ok_or_else(|| BadAlgorithm::NoSuchCase(excerpt(name)))?;
-        let (id, is_own, new) = (set.id.clone(), set.is_own, old.with_algorithm(algorithm)?);
-        let sets = self
-            .sets
-            .iter_mut()
-            .filter(|set| set.id == id || !is_own && !set.is_own);
+        let (id, new) = (set.id.clone(), old.with_algorithm(algorithm)?);
+        let sets = self.sets.iter_mut().filter(|it| it.shares_cases_with(&id));
         for case in sets
             .flat_map(|set| &mut set.cases)
             .filter(|it| it.name == new.name)
@@ -187,83 +245,5 @@ impl Library {
             case.clone_from(&new);
         }
         Ok(new)
-    }
-
-    /// Takes in a file of `name: algorithm` lines, and gives the number and the problem of each
-    /// line that needs a look. A file named after a built-in set replaces algorithms of that set,
-    /// and any other is a new set.
-    pub fn add_file(&mut self, id: &str, text: &str) -> Vec<(usize, String)> {
-        let replaces = Self::built_in().set(id).is_some();
-        let mut own = CaseSet {
-            id: id.to_owned(),
-            title: printable(id).into_owned(),
-            cases: Vec::new(),
-            is_own: true,
-        };
-        let mut taken = HashSet::new();
-        let mut add_line = |(name, algorithm): (&str, &str)| {
-            if name.is_empty() {
-                Err(tr!(
-                    "write a name, a colon and an algorithm, as in Sune: R U R' U R U2 R'"
-                ))
-            } else if replaces {
-                self.replace_from_file(id, name, algorithm)
-            } else if taken.contains(&names::exact(name)) {
-                Err(tr!("{case} is already in this set", case = excerpt(name)))
-            } else {
-                own.cases.push(own_case(name, algorithm)?);
-                taken.insert(names::exact(name));
-                Ok(())
-            }
-        };
-        let numbered = (1..).zip(lines(text));
-        let problems = numbered
-            .filter_map(|(number, line)| Some((number, add_line(entry(line)?).err()?)))
-            .collect();
-        if !own.cases.is_empty() {
-            self.sets.push(own);
-        }
-        problems
-    }
-
-    /// The last line for a case wins. If an earlier one had other moves, the error says so.
-    fn replace_from_file(&mut self, id: &str, name: &str, algorithm: &str) -> Result<(), String> {
-        let old = self.set(id).and_then(|set| set.case(name));
-        let earlier = old.filter(|it| it.is_own).cloned();
-        let new = self.replace(id, name, algorithm).map_err(describe)?;
-        match earlier.filter(|it| it.moves != new.moves) {
-            Some(earlier) => Err(tr!(
-                "this line overrules your other algorithm for {case}, {algorithm}: delete one of the two",
-                case = earlier.name,
-                algorithm = earlier.algorithm
-            )),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The lines of a file, whichever system wrote their ends.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
-}
-
-fn own_case(name: &str, algorithm: &str) -> Result<Case, String> {
-    let case = Case::new(name, algorithm, Goal::Solved).map_err(describe)?;
-    match other_sizes::suggested_by(algorithm, &case).filter(|_| !case.note.contains("3x3")) {
-        Some(size) => Err(tr!(
-            "{case} looks like an algorithm for {cube}, and only the 3x3x3 has cases: if it is for the 3x3x3, add the comment // 3x3",
-            case = excerpt(name),
-            cube = size.with_article()
-        )),
-        None => Ok(case),
-    }
-}
-
-/// A notation error counts its column from the algorithm and not from the start of the line, so
-/// the column is left out.
-fn describe(error: BadAlgorithm) -> String {
-    match error {
-        BadAlgorithm::Unreadable(error) => format!("{}: {}", error.cause(), error.fix()),
-        other => other.to_string(),
     }
 }

@@ -8,10 +8,14 @@ mod case;
 mod cross;
 mod diagram;
 mod effort;
+mod entries;
 pub mod files;
 mod library;
 mod names;
 mod other_sizes;
+mod own_sets;
+#[cfg(test)]
+mod own_sets_tests;
 mod pair;
 mod pattern;
 mod practice;
@@ -21,8 +25,10 @@ mod schedule;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod zbll_search;
 
-pub use case::{Case, recognise};
+pub use case::Case;
 pub use cross::{CROSS_LENGTHS, easiest_cross, is_cross_solved, shortest_cross, shortest_xcross};
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use effort::{EASY_TURN, Effort, effort};

@@ -95,7 +95,7 @@ pub fn are_edges_oriented(cube: &Cube, orientation: &Orientation) -> bool {
     })
 }
 
-/// What an algorithm is for. Each goal includes the bottom two layers.
+/// What an algorithm is for. Each goal but CMLL's includes the bottom two layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// The pair at front right.
@@ -106,11 +106,15 @@ pub enum Goal {
     Oriented,
     /// That, with the top corners in order.
     CornersPermuted,
+    /// The same from twisted corners, as in COLL.
+    CornersSolved,
+    /// The top corners and the two blocks of Roux, as in CMLL.
+    CornersAndBlocks,
     Solved,
 }
 
 /// The top face's edge stickers.
-const TOP_EDGES: Stickers = 0b0_1010_1010;
+pub const TOP_EDGES: Stickers = 0b0_1010_1010;
 
 impl Goal {
     /// Whether `cube`, however it is held, is at the goal. Its cross is of the colour that began
@@ -121,7 +125,15 @@ impl Goal {
             Self::Pair => 0,
             Self::EdgesOriented => TOP_EDGES,
             Self::Oriented => at.top_face,
-            Self::CornersPermuted => at.top_face | at.top_corners,
+            Self::CornersPermuted | Self::CornersSolved => at.top_face | at.top_corners,
+            // The centres between the blocks may be anywhere, so they cannot tell the bottom.
+            Self::CornersAndBlocks => {
+                let holds = Orientation::all().iter().map(|it| it.rotated(cube));
+                let needed = self.prerequisites() | at.top_corners;
+                return holds
+                    .flat_map(|it| top_turns(&it))
+                    .any(|(_, it)| wrong(&it) & needed == 0);
+            }
             Self::Solved => return cube.is_solved(),
         };
         top_turns(&view)
@@ -135,6 +147,8 @@ impl Goal {
         match self {
             Self::Pair => at.two_layers & !at.pair,
             Self::EdgesOriented | Self::Oriented => at.two_layers,
+            Self::CornersSolved => at.two_layers | TOP_EDGES,
+            Self::CornersAndBlocks => at.blocks[0] | at.blocks[1],
             Self::CornersPermuted | Self::Solved => at.two_layers | at.top_face,
         }
     }
@@ -144,7 +158,8 @@ impl Goal {
         let at = upright();
         match self {
             Self::EdgesOriented => !at.two_layers & !at.top_corners,
-            Self::CornersPermuted => at.top_corners,
+            Self::CornersPermuted | Self::CornersAndBlocks => at.top_corners,
+            Self::CornersSolved => at.top_corners | TOP_EDGES,
             Self::Pair | Self::Oriented | Self::Solved => !at.two_layers,
         }
     }
@@ -161,7 +176,7 @@ impl Goal {
             Self::EdgesOriented | Self::Oriented => {
                 shown.fold(0, |all, it| all << 1 | u64::from(it == U))
             }
-            Self::CornersPermuted | Self::Solved => {
+            Self::CornersPermuted | Self::CornersSolved | Self::CornersAndBlocks | Self::Solved => {
                 let mut first = None;
                 shown.fold(0, |all, color| {
                     let side = [F, R, B, L].iter().position(|&it| it == color);

@@ -37,7 +37,8 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
         Goal::Pair => &[SWAP, TWIST, FLIP],
         Goal::EdgesOriented => &[SWAP, TWIST],
         Goal::Oriented => &[SWAP],
-        Goal::CornersPermuted => &[EDGE_CYCLE],
+        Goal::CornersPermuted | Goal::CornersSolved => &[EDGE_CYCLE],
+        Goal::CornersAndBlocks => &[EDGE_CYCLE, "M' U M U'"],
         Goal::Solved => &[],
     };
     let mixers: Vec<_> = mixers
@@ -56,7 +57,7 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
             .map_or(&[][..], |it| it.moves());
         cube = cube
             .after(mixer.iter().copied())
-            .after(random_turn(Face::U, rng).filter(|_| is_on_top));
+            .after(random_turn(Face::U, rng).filter(|_| is_on_top || case.goal != Goal::Solved));
     }
     // The position is made on the mixed cube by face turns, whatever rotations its algorithm has.
     let back = face_turns_to(&case.position);

@@ -39,14 +39,7 @@ pub struct CaseRecord {
 
 /// A record for each case of `set`, from all the `drills` there are, oldest first.
 pub fn records(set: &CaseSet, drills: &[Drill]) -> Vec<CaseRecord> {
-    // Built-in sets share cases, and a name in the user's set means nothing outside it.
-    let is_built_in = |id: &str| {
-        super::Library::built_in()
-            .sets()
-            .iter()
-            .any(|it| it.id == id)
-    };
-    let counts = |drill: &&Drill| drill.set == set.id || !set.is_own && is_built_in(&drill.set);
+    let counts = |drill: &&Drill| set.shares_cases_with(&drill.set);
     let places: std::collections::HashMap<&str, usize> = set
         .cases
         .iter()

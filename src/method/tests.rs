@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
+use super::entries::Format;
 use super::pattern::{upright, wrong};
 use super::*;
 use crate::notation::read;
@@ -47,12 +48,19 @@ fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
         &["U", "R U R' F' sexy R' F R2 U' R'", "M2 U M U2 M' U M2"],
         Cube::facelets,
     );
-    assert_eq!([pairs.len(), tops.len(), orders.len()], [150, 216, 288]);
+    let mut twisted = reachable(&["U", "sune", "R U' L' U R' U' L"], Cube::facelets);
+    assert_eq!(
+        [pairs.len(), tops.len(), orders.len(), twisted.len()],
+        [150, 216, 288, 7776]
+    );
+    twisted.retain(|it| !Goal::Oriented.is_reached(it));
 
     for (id, cubes, count, looks) in [
         ("f2l", &pairs, 41, 1),
         ("oll", &tops, 57, 1),
         ("pll", &orders, 21, 1),
+        ("coll", &twisted, 40, 1),
+        ("zbll", &twisted, 472, 1),
         ("two-look-oll", &tops, 10, 2),
         ("two-look-pll", &orders, 6, 2),
     ] {
@@ -82,7 +90,7 @@ fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
 fn a_case_is_recognised_on_any_colour_and_after_any_turn_of_the_top() {
     let mut rng = SeededRng::new(1);
     for set in library().sets() {
-        for case in &set.cases {
+        for case in set.cases.iter().step_by(set.cases.len().div_ceil(60)) {
             let scramble = case_scramble(case, &mut rng);
             assert!(
                 scramble.len() >= 15
@@ -244,7 +252,7 @@ fn files_become_sets_and_a_bad_line_costs_only_itself() {
     );
 }
 
-fn loaded(files: &[(&str, &str)]) -> (tempfile::TempDir, Library, Vec<String>) {
+pub fn loaded(files: &[(&str, &str)]) -> (tempfile::TempDir, Library, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
@@ -280,15 +288,15 @@ fn a_file_that_is_left_out_is_named() {
         ("a b.txt", line),
         ("ab.txt", line),
         ("ab.txt~", line),
-        ("zbll.csv", "Sune,R U R' U R U2 R'"),
+        ("zbll.xlsx", line),
     ]);
     let causes = [
         "for a 2x2x2",
         "for a 4x4x4",
         "the same name",
-        "zbll.csv is left out",
+        "zbll.xlsx is left out",
     ];
-    assert_eq!((own.sets().len(), warnings.len()), (6, 4), "{warnings:?}");
+    assert_eq!((own.sets().len(), warnings.len()), (8, 4), "{warnings:?}");
     assert!(
         warnings
             .iter()
@@ -303,7 +311,7 @@ fn algorithms_for_other_sizes_are_left_out_and_odd_ones_for_the_3x3x3_stay() {
     let problem = |algorithm: &str| {
         let problems = library()
             .clone()
-            .add_file("mine", &format!("It: {algorithm}"));
+            .add_file("mine", &Format::Text.entries(&format!("It: {algorithm}")));
         problems.into_iter().next().map(|(_, problem)| problem)
     };
     for (algorithm, size) in [
@@ -464,4 +472,31 @@ fn a_case_is_found_by_the_names_that_people_use() {
     assert!(library().case("dot").is_none() && library().case("27").is_none());
     let sune = Cube::SOLVED.after(invert(&moves("sune")));
     assert_eq!(library().oll().recognise(&sune).unwrap().0.name, "OLL 27");
+}
+
+#[test]
+fn coll_and_zbll_come_in_their_usual_groups() {
+    for (group, oll, count) in [
+        ("T", "OLL 24", 6),
+        ("U", "OLL 23", 6),
+        ("L", "OLL 25", 6),
+        ("H", "OLL 21", 4),
+        ("Pi", "OLL 22", 6),
+        ("S", "OLL 27", 6),
+        ("AS", "OLL 26", 6),
+    ] {
+        let cases = |set| library().group(&format!("{set} {group}")).unwrap().cases;
+        assert_eq!(cases("coll").len(), count);
+        assert_eq!(cases("zbll").len(), if group == "H" { 40 } else { 72 });
+        for case in cases("zbll") {
+            let name_in = |set: &CaseSet| set.recognise(&case.position).unwrap().0.name.clone();
+            assert_eq!(name_in(library().oll()), oll);
+            assert_eq!(
+                name_in(library().coll()),
+                format!("COLL {}", case.groups[1])
+            );
+        }
+    }
+    let flipped = Cube::SOLVED.after(moves("F sexy F'"));
+    assert!(library().coll().recognise(&flipped).is_none());
 }

@@ -54,7 +54,7 @@ impl Round {
     fn of_case(set: String, case: Case, rng: &mut SeededRng) -> Self {
         let scramble = method::case_scramble(&case, rng);
         let cube = Cube::SOLVED.after(scramble.iter().copied());
-        let turn = method::recognise(std::slice::from_ref(&case), &cube).and_then(|it| it.1);
+        let turn = case.turn_before(&cube).flatten();
         let answer = turn.map_or(String::new(), |it| format!("{it}  ")) + &case.algorithm;
         Self {
             set,
@@ -103,6 +103,7 @@ impl Round {
             Goal::EdgesOriented => tr!("Make the yellow cross on top"),
             Goal::Oriented => tr!("Make the whole top yellow"),
             Goal::CornersPermuted => tr!("Put the top corners in order"),
+            Goal::CornersSolved | Goal::CornersAndBlocks => tr!("Solve the top corners"),
             Goal::Solved => tr!("Solve the cube"),
         }
     }
