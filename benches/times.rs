@@ -7,6 +7,7 @@ use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use cubeterm::internal::app::timer_frames;
 use cubeterm::internal::store::Window;
 use cubeterm::notation;
 use cubeterm::puzzle::Move;
@@ -29,7 +30,9 @@ fn main() -> Result<ExitCode> {
     let [export, csv, output] = ["a.txt", "a.csv", "out"].map(|name| folder.path().join(name));
     write_export(&export, false)?;
 
-    println!("{SOLVES} solves; targets: import 3 s, Timer tab 200 ms, memory 100 MB");
+    println!(
+        "{SOLVES} solves; targets: import 3 s, first frame 2 times an empty session's, memory 100 MB"
+    );
     let import = |file: &Path| ["import".to_owned(), file.display().to_string()];
     command("import", &full, &import(&export), &output)?;
     ensure!(fs::read_to_string(&output)?.starts_with("Added 200,000 "));
@@ -65,16 +68,25 @@ fn main() -> Result<ExitCode> {
         )?;
     }
 
+    fs::write(&export, r#"{"session1":[]}"#)?;
+    command("import an empty session", &empty, &import(&export), &output)?;
     let [full, empty] = [full, empty].map(|home| home.join("cubeterm.db"));
-    let timer = median(|| {
-        let mut window = Window::open(&full)?;
-        let time = timed(|| window.open_timer())?;
-        ensure!(window.open_timer()? == SOLVES);
-        Ok(time)
-    })?;
+    let mut frames = [[Vec::new(), Vec::new()], [Vec::new(), Vec::new()]];
+    for _ in 0..21 {
+        for (path, frames) in [&empty, &full].into_iter().zip(&mut frames) {
+            let times = timer_frames(path)?.into_iter();
+            times.zip(frames).for_each(|(time, all)| all.push(time));
+        }
+    }
+    let [[of_empty, _], [first, figures]] = frames.map(|it| it.map(middle));
+    let ratio = first.div_duration_f64(of_empty);
     println!(
-        "{:<34}{timer:>9.1?}  {}",
-        "Timer tab with statistics",
+        "{:<34}{first:>9.1?}  {ratio:.2} times an empty one's {of_empty:.1?}",
+        "Timer's first frame"
+    );
+    println!(
+        "{:<34}{figures:>9.1?}  {}",
+        "Timer with all its figures",
         peak_memory()
     );
 
@@ -164,9 +176,15 @@ fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<Duration> {
 }
 
 fn median(mut measure: impl FnMut() -> Result<Duration>) -> Result<Duration> {
-    let mut times = (0..21).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    (0..21)
+        .map(|_| measure())
+        .collect::<Result<_>>()
+        .map(middle)
+}
+
+fn middle(mut times: Vec<Duration>) -> Duration {
     times.sort_unstable();
-    Ok(times[times.len() / 2])
+    times[times.len() / 2]
 }
 
 /// This process's peak, where the system tells it.

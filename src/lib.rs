@@ -8,10 +8,12 @@ pub mod puzzle;
 pub mod solve;
 
 mod app;
+mod blindfold;
 mod cli;
 mod config;
 mod drawing;
 mod exchange;
+mod fewest_moves;
 mod judge;
 mod language;
 mod method;

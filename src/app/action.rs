@@ -155,6 +155,10 @@ pub enum TimerAction {
     Session(SessionAction),
     Average(AverageAction),
     Inspection,
+    Phases,
+    SortByTime,
+    GoToSolve,
+    OpenBests,
     ShowRealSession,
     OpenSessions,
     OpenAverage,
@@ -170,13 +174,16 @@ pub enum ScrambleAction {
     Previous,
     Copy,
     ChangeCubes(isize),
+    ShowCube(isize),
 }
 
 /// What can be done to the chosen solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolveAction {
     PlusTwo,
+    AnotherPlusTwo,
     Dnf,
+    Memo,
     EditTime,
     Comment,
     Delete,
@@ -187,6 +194,7 @@ pub enum SolveAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SessionAction {
+    Search,
     New,
     Rename,
     ChooseEvent,

@@ -253,14 +253,8 @@ impl Context {
 
     /// A message that names the shown session's bests of these measures, if there are any.
     pub fn name_bests(&self, measures: &[Measure]) -> Option<String> {
-        let (stats, precision) = (self.logbook.table().stats(), self.logbook.precision());
-        let named = |it: &Measure| {
-            Some(format!(
-                "{} {}",
-                it.label(),
-                precision.show(stats.best(*it)?)
-            ))
-        };
+        let bests = self.logbook.table().stats().bests();
+        let named = |&it: &Measure| Some(format!("{} {}", it.label(), bests.show(it)?));
         let bests: Vec<String> = measures.iter().filter_map(named).collect();
         (!bests.is_empty()).then(|| tr!("Personal best: {figures}", figures = bests.join(", ")))
     }

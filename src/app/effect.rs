@@ -59,6 +59,9 @@ pub enum Prompt {
 pub enum TimerPrompt {
     Comment(SolveKey),
     NewTime,
+    /// How many of so many cubes were solved.
+    Score(SolveKey, u8),
+    SolveNumber,
     Time(SolveKey),
     NewSession(Kind),
     Rename(SessionKey),

@@ -158,6 +158,7 @@ impl App {
         let changes = [
             confetti,
             self.front().next_change(&self.context),
+            self.timer.next_alarm(self.context.now.instant),
             self.quit_deadline(),
         ];
         changes.into_iter().flatten().min()

@@ -108,6 +108,7 @@ impl App {
         let (front, context) = self.tab_mut(self.tab);
         front.leave(context);
         self.cube.close(&mut self.context);
+        self.timer.save_attempt(&self.context);
     }
 
     /// What has changed since the last call, if this run saves its game.

@@ -96,6 +96,12 @@ impl App {
         if let Input::Key(Key::INTERRUPT) | Input::Repeat(Key::INTERRUPT) = input {
             return self.context.effect(Effect::Quit);
         }
+        // The copied text only has to be seen, so the next key closes it and still acts.
+        if let (Some(Overlay::Copied(_)), Input::Key(key)) = (&self.overlay, &input)
+            && self.context.keys.action(*key, self.scope()) != Some(TabAction::Cancel.into())
+        {
+            self.overlay = None;
+        }
         let reaches_tab = self.overlay.is_none() || matches!(input, Input::Release(_));
         let (front, context) = self.tab_mut(self.tab);
         if reaches_tab && front.intercept(&input, arrived_at, context) {

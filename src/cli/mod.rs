@@ -2,9 +2,11 @@
 
 mod cases;
 mod config;
+mod fewest_moves;
 mod input;
 mod judge;
 mod manual;
+mod memo;
 mod picture;
 mod play;
 mod prompt;
@@ -57,6 +59,7 @@ enum Command {
     Teach(teach::Args),
     Cases(cases::Args),
     Review(review::Args),
+    Memo(memo::Args),
     Times(times::Args),
     Config(config::Args),
     Completions(manual::CompletionsArgs),
@@ -78,6 +81,7 @@ pub fn run() -> ExitCode {
         Some(Command::Teach(args)) => teach::run(args),
         Some(Command::Cases(args)) => cases::run(&args),
         Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Memo(args)) => memo::run(args),
         Some(Command::Times(args)) => times::run(args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),

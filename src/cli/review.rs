@@ -30,6 +30,11 @@ pub struct Args {
     #[arg(long, value_name = "ALG")]
     setup: Option<String>,
 
+    /// With 333fm, check a fewest-moves solution, whose moves in round brackets are made on the
+    /// inverse scramble
+    #[arg(long, value_parser = ["333", "333oh", "333fm"], default_value = "333")]
+    event: String,
+
     /// What to print
     #[arg(long, default_value = "text")]
     format: Format,
@@ -48,6 +53,10 @@ fn on_3x3x3(moves: &[SizedMove]) -> Vec<Move> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    if args.event == "333fm" {
+        let is_json = matches!(args.format, Format::Json);
+        return super::fewest_moves::review(&args.source, args.setup.as_deref(), is_json);
+    }
     let read = notation::read_reconstruction(&args.source.text()?, Size::THREE);
     let read = read.map_err(|error| args.source.refusal(&error))?;
     if read.size != Size::THREE {

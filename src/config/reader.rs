@@ -1,5 +1,9 @@
 //! Reads `config.toml`, and names each mistake with its line and the nearest valid choice.
 
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
 use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -9,7 +13,7 @@ use crate::language::tr;
 use crate::puzzle::Color;
 use crate::text::{excerpt, nearest};
 
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 22] = [
     "keys",
     "hold",
     "view",
@@ -25,6 +29,11 @@ const NAMES: [&str; 17] = [
     "inspection",
     "inspection_penalties",
     "milliseconds",
+    "hold_to_start",
+    "hide_running_time",
+    "memo_buffers",
+    "memo_hold",
+    "memo_letters",
     "colors",
     "bindings",
 ];
@@ -103,10 +112,7 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
                 return Err(entry.error(tr!("single keys go under [bindings]")));
             }
             "keys" => settings.keys = entry.variant()?,
-            "hold" => {
-                let hold = entry.text("\"white-green\"")?.parse();
-                settings.hold = Some(hold.map_err(|error| entry.error(error))?);
-            }
+            "hold" => settings.hold = Some(entry.parsed("\"white-green\"")?),
             "view" => settings.view = entry.variant()?,
             "graphics" => settings.graphics = entry.variant()?,
             "hidden_faces" => settings.hidden_faces = entry.switch()?,
@@ -131,6 +137,13 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
             "inspection" => settings.inspection = entry.switch()?,
             "inspection_penalties" => settings.inspection_penalties = entry.switch()?,
             "milliseconds" => settings.milliseconds = entry.switch()?,
+            "hold_to_start" => settings.hold_to_start = entry.seconds()?,
+            "hide_running_time" => settings.hide_running_time = entry.switch()?,
+            "memo_buffers" => settings.memo.buffers = entry.parsed("\"UF,UFR\"")?,
+            "memo_hold" => settings.memo.hold = entry.parsed("\"white-green\"")?,
+            "memo_letters" => {
+                settings.memo.letters = entry.parsed("\"ABCD EFGH IJKL MNOP QRST UVWX\"")?
+            }
             "colors" => own_colors = entry.each(Entry::color)?,
             "bindings" => settings.bindings = entry.each(Entry::binding)?,
             unknown => {
@@ -204,7 +217,7 @@ fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
 }
 
 impl<'a> Entry<'a> {
-    fn error(&self, problem: impl std::fmt::Display) -> SettingsError {
+    fn error(&self, problem: impl Display) -> SettingsError {
         SettingsError {
             line: self.line,
             message: format!("{}: {problem}", excerpt(self.name)),
@@ -214,6 +227,23 @@ impl<'a> Entry<'a> {
     fn text(&self, example: &str) -> Result<&'a str, SettingsError> {
         let problem = || self.error(tr!("write text in quotes, such as {example}", example));
         self.value.as_str().ok_or_else(problem)
+    }
+
+    fn parsed<T: FromStr<Err: Display>>(&self, example: &str) -> Result<T, SettingsError> {
+        self.text(example)?
+            .parse()
+            .map_err(|error| self.error(error))
+    }
+
+    fn seconds(&self) -> Result<Duration, SettingsError> {
+        let number = match self.value {
+            DeValue::Float(number) => number.as_str(),
+            DeValue::Integer(number) => number.as_str(),
+            _ => "",
+        };
+        let seconds = number.parse().ok().filter(|it| (0.0..=2.0).contains(it));
+        let problem = || self.error(tr!("write a number of seconds from 0 to 2, such as 0.3"));
+        seconds.map(Duration::from_secs_f64).ok_or_else(problem)
     }
 
     fn switch(&self) -> Result<bool, SettingsError> {

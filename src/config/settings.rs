@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 
 use super::{Binding, Depth, Graphics, Palette, When, reader};
+use crate::blindfold::Scheme;
 use crate::language::tr;
 use crate::puzzle::Hold;
 use crate::{stream, text};
@@ -34,6 +35,10 @@ pub struct Settings {
     pub inspection: bool,
     pub inspection_penalties: bool,
     pub milliseconds: bool,
+    /// How long the clock's key must be held before it can start the clock.
+    pub hold_to_start: Duration,
+    pub hide_running_time: bool,
+    pub memo: Scheme,
     pub bindings: Vec<Binding>,
 }
 
@@ -128,6 +133,9 @@ impl Default for Settings {
             inspection: false,
             inspection_penalties: false,
             milliseconds: false,
+            hold_to_start: Duration::ZERO,
+            hide_running_time: false,
+            memo: Scheme::default(),
             bindings: Vec::new(),
         }
     }

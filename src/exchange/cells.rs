@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::rows::at_line;
 use crate::language::tr;
 use crate::text;
-use crate::timing::{Penalty, read_result};
+use crate::timing::{MAX_MS, Penalty, read_result};
 
 /// The penalty and the clock's own reading, which a bare `DNF` lacks.
 pub fn result_of(cell: &str) -> Result<(Penalty, Option<u32>)> {
@@ -18,6 +18,36 @@ pub fn result_of(cell: &str) -> Result<(Penalty, Option<u32>)> {
             cell
         )
     })
+}
+
+/// When each phase ended, from their lengths. Empty ones are passed over.
+pub fn phase_ends<'a>(lengths: impl Iterator<Item = &'a str>) -> Result<Vec<u32>> {
+    let mut ends: Vec<u32> = Vec::new();
+    for length in lengths.filter(|it| !it.is_empty()) {
+        let length = result_of(length)?
+            .1
+            .with_context(|| tr!("a phase cannot be a DNF"))?;
+        let end = length.saturating_add(*ends.last().unwrap_or(&0));
+        ensure!(end <= MAX_MS, tr!("the phases last over 1,000 hours"));
+        ends.push(end);
+    }
+    Ok(ends)
+}
+
+/// A spreadsheet may have saved it as `1.3E+04` or `13000.0`, but `13.000` could mean two things.
+pub fn whole_number(field: &str) -> Option<i64> {
+    let plain: String = field
+        .trim_matches(text::is_blank)
+        .chars()
+        .map(text::narrow)
+        .collect();
+    let number = plain
+        .parse::<f64>()
+        .ok()
+        .filter(|_| !plain.ends_with(".000"));
+    number
+        .filter(|&it| it >= 0.0 && it.fract() == 0.0)
+        .map(|it| it as i64)
 }
 
 /// Finds a column of milliseconds, whose `33854` would be read as nine hours.

@@ -98,7 +98,7 @@ fn solve(item: &Value) -> Result<Solve> {
     );
     let penalty = match (is_set(item, "dnf")?, is_set(item, "plus_two")?) {
         (true, _) => Penalty::Dnf,
-        (false, true) => Penalty::PlusTwo,
+        (false, true) => Penalty::PLUS_TWO,
         (false, false) => Penalty::None,
     };
     let raw_time = &item["raw_time"];

@@ -150,9 +150,9 @@ impl<'a> DateReader<'a> {
     }
 }
 
-/// Reads `2026-01-31T17:05:00Z`, or CubeTime's `2026-01-31 17:05:00 +0000`.
+/// Reads `2026-01-31T17:05:00Z`, CubeTime's `2026-01-31 17:05:00 +0000`, or Cubeast's with `UTC`.
 fn with_offset(cell: &str) -> Option<Timestamp> {
-    let spaced = || Timestamp::strptime("%F %T %z", cell);
+    let spaced = || Timestamp::strptime("%F %T %z", cell.replace("UTC", "+0000"));
     cell.parse().or_else(|_| spaced()).ok()
 }
 
@@ -189,6 +189,7 @@ mod tests {
             "2026-01-31T17:05:00Z",
             "2026-01-31 12:05:00-05:00",
             "2026-01-31 19:05:00 +0200",
+            "2026-01-31 17:05:00 UTC",
             "1769879100",
         ] {
             assert_eq!(read(&[cell]).unwrap(), [1_769_879_100], "{cell}");

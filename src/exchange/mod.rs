@@ -5,6 +5,7 @@
 
 mod cells;
 mod cstimer;
+mod cubeast;
 mod cubedesk;
 mod dates;
 mod json;
@@ -13,6 +14,7 @@ mod limits;
 mod rows;
 mod sink;
 mod twisty;
+mod twisty_list;
 mod values;
 
 use std::io::{BufReader, Cursor, Read};
@@ -21,7 +23,7 @@ use anyhow::{Result, bail, ensure};
 use jiff::tz::TimeZone;
 
 use crate::language::tr;
-use crate::store::{Incoming, Staged, Staging};
+use crate::store::{Incoming, Staging};
 use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
@@ -30,7 +32,7 @@ use sink::ImportSink;
 pub use values::write_value;
 
 /// How far down a header may stand, below titles and blank lines.
-const MAX_TITLE_LINES: usize = 40;
+const MAX_TITLE_LINES: usize = 100;
 /// Enough to see what kind of file it is.
 const SAMPLE_BYTES: u64 = 4096;
 
@@ -39,11 +41,21 @@ const SAMPLE_BYTES: u64 = 4096;
 pub enum Contents {
     Sessions(Vec<Incoming>),
     /// Solves for which the user has to name a session.
-    Solves(Vec<Staged>),
+    Solves(Incoming),
 }
 
-/// Reads a file of any format, whose dates are in `zone` unless they say otherwise.
-pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Result<Contents> {
+/// Reads a file of any format, whose dates are in `zone` unless they say otherwise. It also gives
+/// what the user should know about that format.
+pub fn read(
+    text: TextStream,
+    zone: &TimeZone,
+    staging: &mut Staging,
+) -> Result<(Contents, Option<String>)> {
+    let mut sink = ImportSink::new(staging);
+    Ok((read_into(text, zone, &mut sink)?, sink.warning))
+}
+
+fn read_into(mut text: TextStream, zone: &TimeZone, sink: &mut ImportSink) -> Result<Contents> {
     let mut sample = Vec::new();
     text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
     let start = String::from_utf8_lossy(&sample);
@@ -62,28 +74,32 @@ pub fn read(mut text: TextStream, zone: &TimeZone, staging: &mut Staging) -> Res
     );
     let is_json = start.starts_with('{');
 
-    let mut sink = ImportSink::new(staging);
     let input = BufReader::new(sink.limited(Cursor::new(sample).chain(text)));
     if is_json {
-        return json::read(input, &mut sink).map(Contents::Sessions);
+        return json::read(input, sink).map(Contents::Sessions);
     }
     let mut lines = Lines::new(input);
     for _ in 0..MAX_TITLE_LINES {
         lines.start_row();
         let Some(line) = lines.next()? else { break };
         if let Some(header) = twisty::BackupHeader::read(&line) {
-            return header.read_rows(lines, &mut sink).map(Contents::Sessions);
-        } else if let Some(header) = cstimer::Header::read(&line) {
-            return header.read_rows(lines, zone, &mut sink);
-        } else if let Some(separator) = twisty::list_separator(&line) {
+            return header.read_rows(lines, sink).map(Contents::Sessions);
+        } else if let Some(header) = cubeast::Header::read(&line) {
+            return header.read_rows(lines, zone, sink).map(Contents::Sessions);
+        } else if cstimer::begins_list(&line) {
             lines.put_back(line);
-            return twisty::read_list(lines, separator, zone, &mut sink).map(Contents::Solves);
+            return cstimer::read_list(lines, zone, sink).map(Contents::Solves);
+        } else if let Some(header) = cstimer::Header::read(&line) {
+            return header.read_rows(lines, zone, sink);
+        } else if let Some(separator) = twisty_list::separator(&line) {
+            lines.put_back(line);
+            return twisty_list::read(lines, separator, zone, sink).map(Contents::Solves);
         }
     }
     bail!(tr!(
-        "this is neither an export of csTimer, CubeDesk or CubeTime, which is JSON, nor \
-         a file of Twisty Timer or Cubic Timer, nor a CSV whose first line names the columns Time \
-         and Date"
+        "this is neither an export of csTimer, CubeDesk or CubeTime, which is JSON, nor csTimer's \
+         time list, nor a file of Twisty Timer, Cubic Timer or Cubeast, nor a CSV whose first line \
+         names the columns Time and Date"
     ))
 }
 

@@ -144,7 +144,7 @@ pub fn dialect(separator: char) -> ReaderBuilder {
 
 /// The names in a header, in lower case and without punctuation.
 pub fn column_names(line: &str, separator: char) -> Vec<String> {
-    let start = &line[..line.floor_char_boundary(4096)];
+    let start = &line[..line.floor_char_boundary(1 << 16)];
     start.split(separator).map(plain_name).collect()
 }
 
@@ -155,6 +155,14 @@ pub fn plain_name(name: &str) -> String {
 
 pub fn cell(row: &StringRecord, column: usize) -> &str {
     row.get(column).unwrap_or_default().trim_matches(is_blank)
+}
+
+/// A space after each separator would keep quotation marks from counting.
+pub fn without_spaces(line: String, separator: char, is_spaced: bool) -> String {
+    match is_spaced {
+        true => line.replace(&format!("{separator} "), &separator.to_string()),
+        false => line,
+    }
 }
 
 /// Whether a space follows each separator of `line`.

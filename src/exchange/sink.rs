@@ -16,6 +16,8 @@ pub struct ImportSink<'a> {
     staging: &'a mut Staging,
     solves: usize,
     bytes_since_solve: Rc<Cell<usize>>,
+    /// What the format lacks, if the user may not know.
+    pub warning: Option<String>,
 }
 
 /// A reader that fails once too much has been read without a solve.
@@ -37,6 +39,7 @@ impl<'a> ImportSink<'a> {
             staging,
             solves: 0,
             bytes_since_solve: Rc::default(),
+            warning: None,
         }
     }
 

@@ -1,22 +1,21 @@
-//! Reads Twisty Timer's and Cubic Timer's backups, and their plain list for other timers.
+//! Reads Twisty Timer's and Cubic Timer's backups.
 
 use std::io::BufRead;
 
-use anyhow::{Context, Result, bail, ensure};
-use jiff::tz::TimeZone;
+use anyhow::{Context, Result, ensure};
 
-use super::cells::result_of;
-use super::dates::{DateReader, FIRST_DATE, LAST_DATE};
+use super::cells::whole_number;
+use super::dates::{FIRST_DATE, LAST_DATE};
 use super::rows::{
-    Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name,
+    Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name, without_spaces,
     wrong_cell_count,
 };
 use super::sink::{ImportSink, SessionGroups, event_of, session_of};
 use crate::language::tr;
 use crate::scramble::Event;
-use crate::store::{Incoming, Staged};
-use crate::text::{excerpt, is_blank, narrow};
-use crate::timing::{MAX_MS, Penalty, Solve, read_result};
+use crate::store::Incoming;
+use crate::text::{excerpt, is_blank};
+use crate::timing::{MAX_MS, Penalty, Score, Solve};
 
 const COLUMNS: [&str; 7] = [
     "puzzle",
@@ -157,20 +156,18 @@ impl Backup<'_, '_> {
             return Ok(());
         }
         let mut comment = comment.to_owned();
-        if event_of(puzzle) == Some(Event::MultiBlind) {
+        let is_multi_blind = event_of(puzzle) == Some(Event::MultiBlind);
+        if is_multi_blind {
             let (score, ms) = unpack_multi_blind(time)?;
-            (comment, time) = (format!("{score} {comment}").trim_end().to_owned(), ms);
+            (comment, time) = (Score::join(Some(score), &comment), ms);
         }
-        let (penalty, ms) = match penalty {
-            "0" => (Penalty::None, time),
-            "1" => (Penalty::PlusTwo, time - 2000),
-            "2" => (Penalty::Dnf, time),
-            other => bail!(tr!(
+        let (penalty, added) = penalty_of(penalty, is_multi_blind).with_context(|| {
+            tr!(
                 "the penalty is \"{value}\", and must be 0, 1 or 2",
-                value = excerpt(other)
-            )),
-        };
-        let ms = u32::try_from(ms).ok().filter(|&ms| ms <= MAX_MS);
+                value = excerpt(penalty)
+            )
+        })?;
+        let ms = u32::try_from(time - added).ok().filter(|&ms| ms <= MAX_MS);
         let date = whole_number(date).with_context(|| {
             tr!(
                 "the date \"{date}\" is not whole milliseconds",
@@ -248,95 +245,23 @@ fn unescaped_fields(row: &str) -> Option<[&str; 7]> {
     })
 }
 
-/// A spreadsheet may have saved it as `1.3E+04` or `13000.0`, but `13.000` could mean two things.
-fn whole_number(field: &str) -> Option<i64> {
-    let plain: String = field.trim_matches(is_blank).chars().map(narrow).collect();
-    let number = plain
-        .parse::<f64>()
-        .ok()
-        .filter(|_| !plain.ends_with(".000"));
-    number
-        .filter(|&it| it >= 0.0 && it.fract() == 0.0)
-        .map(|it| it as i64)
-}
-
 /// Cubic Timer packs the points, the seconds and the cubes missed into one number. Gives the score
-/// as cubes solved of cubes tried, and the milliseconds.
-fn unpack_multi_blind(packed: i64) -> Result<(String, i64)> {
+/// and the milliseconds.
+fn unpack_multi_blind(packed: i64) -> Result<(Score, i64)> {
     const POINT: i64 = 1_000_000_000;
     let (points, missed) = (1000 - packed / POINT, packed % 1000);
-    ensure!(
-        packed >= POINT && points + missed >= 0,
-        tr!("{packed} is not a multi-blind result", packed)
-    );
-    let score = format!("{}/{}", points + missed, points + 2 * missed);
+    let score = Score::with_points(points, missed);
+    let score = score.with_context(|| tr!("{packed} is not a multi-blind result", packed))?;
     Ok((score, packed % POINT - missed))
 }
 
-/// A space after each separator would keep quotation marks from counting.
-fn without_spaces(line: String, separator: char, is_spaced: bool) -> String {
-    match is_spaced {
-        true => line.replace(&format!("{separator} "), &separator.to_string()),
-        false => line,
+/// The code is 0, 1 for +2 or 2 for a DNF. In multi-blind, each +2 adds 100 to it.
+fn penalty_of(code: &str, is_multi_blind: bool) -> Option<(Penalty, i64)> {
+    let code: u16 = code.parse().ok().filter(|&it| it < 100 || is_multi_blind)?;
+    let plus = Penalty::plus(u8::try_from(code / 100 + u16::from(code % 100 == 1)).ok()?);
+    match code % 100 {
+        0 | 1 => Some((plus, plus.added_ms().into())),
+        2 => Some((Penalty::Dnf, 0)),
+        _ => None,
     }
-}
-
-/// The separator, if `line` begins the list: a time, a scramble and a date, with no header.
-pub fn list_separator(line: &str) -> Option<char> {
-    SEPARATORS.into_iter().find(|&separator| {
-        let mut cells = line
-            .split(separator)
-            .map(|it| it.trim_matches(|it| it == '"' || is_blank(it)));
-        let is_time = cells
-            .next()
-            .is_some_and(|it| it.contains(['.', ',', ':']) && read_result(it).is_some());
-        // A megaminx's scramble goes on over several lines.
-        let goes_on = line.matches('"').count() % 2 == 1;
-        is_time
-            && (goes_on
-                || cells
-                    .skip(1)
-                    .any(|it| DateReader::new(&TimeZone::UTC).read(it).is_ok()))
-    })
-}
-
-pub fn read_list(
-    mut lines: Lines<impl BufRead>,
-    separator: char,
-    zone: &TimeZone,
-    sink: &mut ImportSink,
-) -> Result<Vec<Staged>> {
-    let first = lines.next()?.unwrap_or_default();
-    let is_spaced = is_spaced(&first, separator);
-    lines.put_back(first);
-    let (mut list, mut dates) = (Incoming::default(), DateReader::new(zone));
-    let repair = |line| without_spaces(line, separator, is_spaced);
-    let (mut last_line, mut ends_in_date) = (0, false);
-    let is_unended = lines.each_row(&mut dialect(separator), repair, |row, line| {
-        (last_line, ends_in_date) = (line, row.len() == 3);
-        let (penalty, ms) = result_of(cell(row, 0))?;
-        let penalty = match cell(row, 3) {
-            "" => penalty,
-            mark if mark.eq_ignore_ascii_case("DNF") => Penalty::Dnf,
-            other => bail!(tr!(
-                "\"{value}\" follows the date, where only DNF may",
-                value = excerpt(other)
-            )),
-        };
-        list.solves.push(sink.add(&Solve {
-            ms: ms.unwrap_or(0),
-            penalty,
-            date: dates.read(cell(row, 2))?,
-            scramble: row.get(1).unwrap_or_default().to_owned(),
-            ..Solve::default()
-        })?);
-        Ok(())
-    })?;
-    if is_unended && ends_in_date {
-        dates
-            .check_last_is_complete()
-            .with_context(|| at_line(last_line))?;
-    }
-    list.sort_by_date();
-    Ok(list.solves)
 }

@@ -32,7 +32,7 @@ use cause::Cause;
 use comments::Comments;
 pub use error::NotationError;
 use error::ParseError;
-pub(crate) use link::viewer_link;
+pub(crate) use link::{find as find_link, viewer_link};
 use reader::Parsed;
 pub(crate) use scanner::{is_line_end, plain};
 #[cfg(test)]

@@ -169,6 +169,26 @@ pub fn stickers_of(cubie: Point) -> impl Iterator<Item = usize> {
     Size::THREE.stickers_of(scale(cubie, 2))
 }
 
+/// The stickers of the piece that has `first`, clockwise from that one.
+pub fn clockwise_from(first: usize) -> Vec<usize> {
+    let mut stickers = Vec::from_iter(stickers_of(cubie_of(first)));
+    stickers.sort_by_key(|&it| it != first);
+    if let [a, b, c] = stickers[..]
+        && let [a, b, c] = [a, b, c].map(|it| normal(face_of(it)))
+        && dot(cross(a, b), c) > 0
+    {
+        stickers.swap(1, 2);
+    }
+    stickers
+}
+
+/// Whether a piece's orientation goes by this sticker: the one on the top or the bottom, or else on
+/// the front or the back.
+pub fn is_reference(sticker: usize) -> bool {
+    let is_in_equator = cubie_of(sticker)[1] == 0;
+    normal(face_of(sticker))[if is_in_equator { 2 } else { 1 }] != 0
+}
+
 /// `point` after a quarter turn that is clockwise when seen from outside `face`.
 pub const fn turn_about(face: Face, point: Point) -> Point {
     let axis = normal(face);
@@ -213,5 +233,6 @@ mod tests {
     fn the_up_right_front_corner_has_its_three_stickers() {
         let corner = cubie_between(&[Face::U, Face::R, Face::F]);
         assert_eq!(stickers_of(corner).collect::<Vec<_>>(), [8, 9, 20]);
+        assert_eq!([9, 20].map(clockwise_from), [[9, 20, 8], [20, 8, 9]]);
     }
 }

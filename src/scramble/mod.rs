@@ -7,6 +7,7 @@ mod megaminx;
 mod pyraminx;
 mod skewb;
 mod square_one;
+mod subset;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use crate::solve::rng::SeededRng;
 use crate::solve::space::{Product, SearchSpace, members};
 use crate::solve::{Scrambler, random_flat};
 pub use event::Event;
+pub use subset::Subset;
 
 /// How far from solved a scramble of the flat cube can be.
 pub const FLAT_DISTANCES: RangeInclusive<usize> = 2..=8;

@@ -4,16 +4,23 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Result};
 
-use super::{sessions, solves};
+use super::{StoredSession, sessions, solves};
 use crate::timing::{Bests, Drill, Precision, Reply, Request, SessionKey, Table};
+
+/// More than the tallest window lists, with their averages.
+const NEWEST_SOLVES: i64 = 100;
 
 /// Answers from the file, or as an empty one would if there is none yet.
 pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Reply> {
     Ok(match *request {
         Request::ListSessions => Reply::Sessions(or_empty(file.map(sessions::listing))?),
-        Request::LoadSession(key, precision) => {
+        Request::LoadNewest(key) => {
+            let newest = |file| solves::newest_rows(file, key, NEWEST_SOLVES);
+            Reply::Newest(key, or_empty(file.map(newest))?)
+        }
+        Request::LoadSession(key, rules) => {
             let rows = or_empty(file.map(|file| solves::rows(file, key)))?;
-            Reply::Session(key, Some(Box::new(Table::new(rows, precision))))
+            Reply::Session(key, Some(Box::new(Table::new(rows, rules))))
         }
         Request::LoadSolve(key) => match or_empty(file.map(|file| solves::solve(file, key)))? {
             Some(solve) => Reply::Solve(key, Box::new(solve)),
@@ -41,16 +48,11 @@ fn or_empty<T: Default>(read: Option<Result<T>>) -> Result<T> {
 }
 
 fn bests(file: &Connection, precision: Precision) -> Result<HashMap<SessionKey, Bests>> {
-    let keys = sessions::live(file)?.into_iter().map(|it| it.session.key);
-    keys.map(|key| {
-        Ok((
-            key,
-            Table::new(solves::rows(file, key)?, precision)
-                .stats()
-                .bests(),
-        ))
-    })
-    .collect()
+    let of_session = |StoredSession { session, .. }| {
+        let table = Table::new(solves::rows(file, session.key)?, session.rules(precision));
+        Ok((session.key, table.stats().bests()))
+    };
+    sessions::live(file)?.into_iter().map(of_session).collect()
 }
 
 fn drills(file: &Connection) -> Result<Vec<Drill>> {

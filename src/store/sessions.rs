@@ -31,7 +31,9 @@ pub fn all(connection: &Connection) -> Result<Vec<StoredSession>> {
     connection
         .prepare_cached(
             "SELECT id, key, name, kind, event, options, imported_name, in_use, deleted, merged_into,
-                 (SELECT count(*) FROM solves WHERE session = id AND solves.deleted = 0)
+                 solve_count,
+                 (SELECT date FROM solves WHERE session = id AND solves.deleted = 0
+                  ORDER BY place DESC LIMIT 1)
              FROM sessions ORDER BY nullif(rank, ?) NULLS LAST, id",
         )?
         .query_map([STALE_RANK], |row| {
@@ -43,6 +45,7 @@ pub fn all(connection: &Connection) -> Result<Vec<StoredSession>> {
                     kind: row.get(3)?,
                     event: row.get(4)?,
                     solves: row.get::<_, u32>(10)? as usize,
+                    last_date: row.get::<_, Option<i64>>(11)?.unwrap_or(0),
                 },
                 options: row.get(5)?,
                 imported_name: row.get(6)?,

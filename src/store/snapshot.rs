@@ -53,7 +53,7 @@ impl Snapshot {
             return Ok(Table::default());
         };
         let rows = solves::rows(connection, stored.session.key).map_err(|it| self.error(it))?;
-        Ok(Table::new(rows, precision))
+        Ok(Table::new(rows, stored.session.rules(precision)))
     }
 
     /// Hands over the session's solves after the first `skip`, in order, with their numbers from 1.

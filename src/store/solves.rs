@@ -9,24 +9,38 @@ use crate::timing::{Penalty, SessionKey, Solve, SolveKey, Summary};
 const PLACES_A_SECOND: i64 = 1 << 16;
 pub const SOLVE_COLUMNS: &str = "date, ms, penalty, comment, scramble, phases, log, extras";
 
+/// The start of a comment is enough for a score and the sign of more. Without a comment, the index
+/// has all the columns.
+const SUMMARIES: &str = "
+    SELECT key, date, ms, penalty, CASE WHEN comment != '' THEN substr(comment, 1, 9) END FROM solves
+    WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0";
+
 /// The solves of a session, in order.
 pub fn rows(connection: &Connection, session: SessionKey) -> Result<Vec<Summary>> {
     connection
-        .prepare_cached(
-            "SELECT key, date, ms, penalty, comment != '' FROM solves
-             WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0
-             ORDER BY place",
-        )?
-        .query_map([session.0], |row| {
-            Ok(Summary {
-                key: SolveKey(row.get(0)?),
-                date: row.get(1)?,
-                ms: row.get(2)?,
-                penalty: row.get(3)?,
-                has_comment: row.get(4)?,
-            })
-        })?
+        .prepare_cached(&format!("{SUMMARIES} ORDER BY place"))?
+        .query_map([session.0], read_summary)?
         .collect()
+}
+
+/// The last `count` solves of a session, in order.
+pub fn newest_rows(
+    connection: &Connection,
+    session: SessionKey,
+    count: i64,
+) -> Result<Vec<Summary>> {
+    let mut rows = connection
+        .prepare_cached(&format!("{SUMMARIES} ORDER BY place DESC LIMIT ?"))?
+        .query_map([session.0, count], read_summary)?
+        .collect::<Result<Vec<_>>>()?;
+    rows.reverse();
+    Ok(rows)
+}
+
+fn read_summary(row: &Row) -> Result<Summary> {
+    let comment = row.get_ref(4)?.as_str_or_null()?.unwrap_or_default();
+    let (key, date) = (SolveKey(row.get(0)?), row.get(1)?);
+    Ok(Summary::new(key, date, row.get(2)?, row.get(3)?, comment))
 }
 
 /// The solves of a session that have a move log, in order.

@@ -1,7 +1,8 @@
 //! The app without a terminal, for the benchmarks and the tests of the binary.
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
 use ratatui::layout::Size;
@@ -10,11 +11,12 @@ use super::backend::AnsiBackend;
 use super::graphics::{Encoder, Placement, Protocol};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
-use crate::app::{App, Input, Now, Setup};
+use crate::app::{App, Input, Now, Setup, Tab};
 use crate::config::{Depth, Display, Rgb, Settings};
 use crate::history::History;
 use crate::puzzle::{self, AnyPuzzle, Move, SizedMove};
 use crate::store::StoreHandle;
+use crate::timing::{Loading, Logbook};
 use crate::ui;
 
 /// The app in true colour, on a clock that moves only when told to.
@@ -109,6 +111,34 @@ impl Headless {
         let Ok(_) = self.screen.draw(|frame| _ = ui::draw(frame, &self.app));
         self.screen.backend_mut().take_frame()
     }
+}
+
+/// How long the Timer takes to its first frame with the stored session and its newest solves, and
+/// then to the one with all its figures.
+pub fn timer_frames(path: &Path) -> anyhow::Result<[Duration; 2]> {
+    let (sender, notices) = mpsc::channel();
+    let store = StoreHandle::start(path.to_owned(), move |it| drop(sender.send(it)));
+    let mut window = Headless::new(120, 40, 3, std::iter::empty());
+    let started = Instant::now();
+    window.app.open(Some(Tab::Timer));
+    let mut frame_when = |is_ready: fn(&Logbook) -> bool| -> anyhow::Result<Duration> {
+        while window.app.context().logbook.listing() == Loading::Waiting
+            || !is_ready(&window.app.context().logbook)
+        {
+            window
+                .app
+                .take_requests()
+                .into_iter()
+                .for_each(|it| store.request(it));
+            window
+                .app
+                .update(Input::Store(notices.recv()?), super::now());
+        }
+        window.frame();
+        Ok(started.elapsed())
+    };
+    let first = frame_when(|it| !it.is_loading() || !it.table().rows().is_empty())?;
+    Ok([first, frame_when(|it| !it.is_loading())?])
 }
 
 /// Saves a game in which `scramble` was followed by `moves`, each typed by itself, so many times.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{
-    Bests, Drill, Kind, Penalty, Precision, Session, SessionKey, Solve, SolveKey, Summary, Table,
+    Bests, Drill, Kind, Penalty, Precision, Rules, Session, SessionKey, Solve, SolveKey, Summary,
+    Table,
 };
 
 /// Numbers the edits in the order in which they were made.
@@ -89,7 +90,9 @@ impl Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     ListSessions,
-    LoadSession(SessionKey, Precision),
+    /// The last solves of a long session, to be shown until all of it has come.
+    LoadNewest(SessionKey),
+    LoadSession(SessionKey, Rules),
     LoadSolve(SolveKey),
     LoadBests(Precision),
     LoadDrills,
@@ -100,6 +103,7 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Sessions(Listing),
+    Newest(SessionKey, Vec<Summary>),
     /// A session's solves, unless they could not be read.
     Session(SessionKey, Option<Box<Table>>),
     Solve(SolveKey, Box<Solve>),

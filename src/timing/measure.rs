@@ -7,6 +7,8 @@ use crate::language::tr;
 
 /// A DNF among times in milliseconds, where it sorts last.
 pub(super) const DNF: u32 = u32::MAX;
+/// A solve that was finished, but has no place in its event's order. Averages take it for a DNF.
+pub(super) const UNRANKED: u32 = DNF - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -62,12 +64,12 @@ impl Measure {
         let (mut fastest, mut slowest) = (Tail::new(dropped, false), Tail::new(dropped, true));
         let first = &times[..times.len().min(span - 1)];
         let mut total: u64 = first.iter().map(|&ms| u64::from(ms)).sum();
-        let mut dnfs = first.iter().filter(|&&ms| ms == DNF).count();
+        let mut dnfs = first.iter().filter(|&&ms| ms >= UNRANKED).count();
         let mut leaving = None;
         times.windows(span).map(move |run| {
             let (left, entering) = (leaving.replace(run[0]), run[span - 1]);
             total = total + u64::from(entering) - left.map_or(0, u64::from);
-            dnfs = dnfs + usize::from(entering == DNF) - usize::from(left == Some(DNF));
+            dnfs = dnfs + usize::from(entering >= UNRANKED) - usize::from(left >= Some(UNRANKED));
             let ends = match dropped {
                 0 => 0,
                 1 => {

@@ -9,6 +9,8 @@ mod measure;
 mod outbox;
 mod preferences;
 mod progress;
+mod rules;
+mod score;
 mod session;
 mod solve;
 mod splits;
@@ -26,14 +28,16 @@ pub use measure::Measure;
 pub use outbox::Outbox;
 pub use preferences::Preferences;
 pub use progress::Progress;
+pub use rules::{Rules, Scoring, SolveResult};
+pub use score::Score;
 pub use session::{Kind, Session, SessionKey, event_code, plain_event_code, puzzle_code};
 pub use solve::{Replay, Solve, SolveKey, Summary};
 pub use splits::{Splits, splits};
 pub use stats::{Bests, Stats};
 pub use table::Table;
 pub use time::{
-    INSPECTION, MAX_MS, Penalty, Precision, Time, format_ms, inspection_penalty, local_date,
-    whole_ms,
+    INSPECTION, MAX_MS, Penalty, Precision, Time, format_minutes, format_ms, inspection_penalty,
+    local_date, whole_ms,
 };
-pub use typed::{read_result, read_typed};
+pub use typed::read_result;
 pub use window::Window;

@@ -6,11 +6,14 @@ use std::ops::RangeInclusive;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Measure, Table, Time};
+use super::charts::round_steps;
+use super::{Measure, Scoring, Table, Time};
 
 /// More would fill the chart, and hide the averages.
 const SINGLES_A_COLUMN: usize = 5;
 const DAY: i64 = 86_400;
+/// No line is drawn across a longer time without solves.
+const LONGEST_BREAK: f64 = 31.0 * DAY as f64;
 
 /// A figure that was the best when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,32 +23,38 @@ pub struct PersonalBest {
     /// The place of its last solve, for [`Table::window`].
     pub index: usize,
     pub date: i64,
+    /// Whether nothing has bettered it since.
+    pub is_standing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Today {
     pub solves: usize,
-    pub mean: Time,
+    pub mean: Option<Time>,
 }
 
-/// Points as `(x, seconds)`, in order of x.
+/// The height of a point is in seconds, moves or points, as the event has it.
+pub type Point = (f64, f64);
+
+/// The points of a chart, in order of x.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     /// Whether x is seconds since 1970. Without dates to go by, it is the solve's number.
     pub is_dated: bool,
     pub x_bounds: [f64; 2],
-    /// Round numbers of seconds, which leave out only the few slowest singles.
-    pub y_bounds: [f64; 2],
-    pub singles: Vec<(f64, f64)>,
-    pub ao12: Vec<(f64, f64)>,
-    pub ao100: Vec<(f64, f64)>,
+    /// The lowest and the highest point, less the few slowest singles.
+    y_range: [f64; 2],
+    scoring: Scoring,
+    pub singles: Vec<Point>,
+    /// A short average and a long one, each as a line for every stretch of practice.
+    pub averages: [(Measure, Vec<Vec<Point>>); 2],
     /// Every single that was the best so far.
-    pub bests: Vec<(f64, f64)>,
+    pub bests: Vec<Point>,
 }
 
 impl Table {
-    /// Each measure's first figure and all that bettered it, newest first. Of a long average, only
-    /// each day's last.
+    /// The best of each measure, and then those that were bettered, newest first. Of a long average,
+    /// only each day's last is listed.
     pub fn personal_bests(&self) -> Vec<PersonalBest> {
         let of_measure = |measure: Measure| {
             let day = move |&(index, _): &(usize, Time)| self.rows()[index].date / DAY;
@@ -62,11 +71,12 @@ impl Table {
                 figure,
                 index,
                 date: self.rows()[index].date,
+                is_standing: self.stats().best(measure) == Some(figure),
             })
         };
         let mut bests: Vec<_> = Measure::ALL.into_iter().flat_map(of_measure).collect();
         bests.retain(|best| best.figure != Time::Dnf);
-        bests.sort_by_key(|best| Reverse(best.index));
+        bests.sort_by_key(|best| (!best.is_standing).then_some(Reverse(best.index)));
         bests
     }
 
@@ -105,37 +115,42 @@ impl Table {
             is_dated: dated_span.is_some(),
             span: first..=last,
             columns: columns.max(1),
+            stray_limit: self.stats().stray_limit(),
         };
 
-        let sample = |column: Vec<(f64, f64)>| {
+        let sample = |column: Vec<Point>| {
             let stride = column.len().div_ceil(SINGLES_A_COLUMN).max(1);
             column.into_iter().step_by(stride)
         };
         let singles = plot.by_column(Measure::Single).into_iter().flat_map(sample);
-        let singles: Vec<(f64, f64)> = in_order(singles.collect());
+        let singles: Vec<Point> = in_order(singles.collect());
         let records = self.stats().records(Measure::Single).iter();
         let bests = in_order(
             records
                 .filter_map(|&(at, time)| plot.point(at, time))
                 .collect(),
         );
-        let [ao12, ao100] = [Measure::Ao12, Measure::Ao100].map(|it| plot.line(it));
+        let averages = match self.rules().averages().first() {
+            Some(Measure::Mo3) => [Measure::Mo3, Measure::Ao12],
+            _ => [Measure::Ao12, Measure::Ao100],
+        };
+        let averages = averages.map(|it| (it, plot.lines(it)));
 
-        let mut seconds: Vec<f64> = singles.iter().map(|point| point.1).collect();
-        seconds.sort_unstable_by(f64::total_cmp);
-        let slow = *seconds.iter().rev().nth(seconds.len() / 50)?;
-        let high = ao12
-            .iter()
-            .chain(&ao100)
-            .fold(slow, |high, it| it.1.max(high));
-        let low = bests.iter().fold(seconds[0], |low, it| it.1.min(low));
+        let mut heights: Vec<f64> = singles.iter().map(|point| point.1).collect();
+        heights.sort_unstable_by(f64::total_cmp);
+        let slow = *heights.iter().rev().nth(heights.len() / 50)?;
+        let on_lines = averages.iter().flat_map(|it| &it.1).flatten();
+        let marked = on_lines.chain(bests.last()).map(|point| point.1);
+        let y_range = marked.fold([heights[0], slow], |[low, high], it| {
+            [low.min(it), high.max(it)]
+        });
         Some(Progress {
             is_dated: plot.is_dated,
             x_bounds: [first as f64, last as f64],
-            y_bounds: round_bounds(low, high),
+            y_range,
+            scoring: self.rules().scoring(),
             singles,
-            ao12,
-            ao100,
+            averages,
             bests,
         })
     }
@@ -146,21 +161,26 @@ struct Plot<'a> {
     is_dated: bool,
     span: RangeInclusive<i64>,
     columns: usize,
+    stray_limit: u32,
 }
 
 impl Plot<'_> {
-    fn point(&self, index: usize, time: Time) -> Option<(f64, f64)> {
+    fn point(&self, index: usize, time: Time) -> Option<Point> {
         let x = match self.is_dated {
             true => self.table.rows()[index].date,
             false => index as i64 + 1,
         };
-        let seconds = f64::from(time.ms()?) / 1000.0;
-        self.span.contains(&x).then_some((x as f64, seconds))
+        let amount = self.table.rules().amount(time.ms()?)?;
+        let is_shown = self.span.contains(&x) && amount <= self.stray_limit;
+        is_shown.then_some((x as f64, f64::from(amount) / 1000.0))
     }
 
-    fn by_column(&self, measure: Measure) -> Vec<Vec<(f64, f64)>> {
+    fn by_column(&self, measure: Measure) -> Vec<Vec<Point>> {
         let (first, last) = (*self.span.start() as f64, *self.span.end() as f64);
         let mut columns = vec![Vec::new(); self.columns];
+        if !self.table.rules().measures().contains(&measure) {
+            return columns;
+        }
         let figures = (measure.span() - 1..).zip(measure.rolling(&self.table.stats().times));
         for point in figures.filter_map(|(index, time)| self.point(index, time)) {
             let column = (point.0 - first) / (last - first) * self.columns as f64;
@@ -169,37 +189,45 @@ impl Plot<'_> {
         columns
     }
 
-    /// The mean of each column that has any figure.
-    fn line(&self, measure: Measure) -> Vec<(f64, f64)> {
-        let mean = |column: &Vec<(f64, f64)>| {
+    /// The mean of each column that has any figure, parted where there was a long break.
+    fn lines(&self, measure: Measure) -> Vec<Vec<Point>> {
+        let mean = |column: &Vec<Point>| {
             let (x, y) = column
                 .iter()
                 .copied()
                 .reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
             Some((x / column.len() as f64, y / column.len() as f64))
         };
-        self.by_column(measure).iter().filter_map(mean).collect()
+        let points = Vec::from_iter(self.by_column(measure).iter().filter_map(mean));
+        let column_width = (self.span.end() - self.span.start()) as f64 / self.columns as f64;
+        let longest = LONGEST_BREAK.max(2.0 * column_width);
+        let lines = points.chunk_by(|a, b| !self.is_dated || b.0 - a.0 <= longest);
+        lines.map(<[_]>::to_vec).collect()
     }
 }
 
-fn in_order(mut points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+fn in_order(mut points: Vec<Point>) -> Vec<Point> {
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
     points
 }
 
-/// Bounds that are an even number of round steps apart, so that their middle is round too.
-fn round_bounds(low: f64, high: f64) -> [f64; 2] {
-    let mut steps = super::charts::round_steps().map(|ms| f64::from(ms) / 1000.0);
-    let step = steps.find(|step| high - low <= 12.0 * step).unwrap_or(high);
-    let bottom = (low / step).floor();
-    let pairs = ((high / step - bottom) / 2.0).ceil().max(1.0);
-    [bottom * step, (bottom + 2.0 * pairs) * step]
+impl Progress {
+    /// From two to `most` round heights in thousandths, which take the points between them.
+    pub fn y_ticks(&self, most: usize) -> Vec<u32> {
+        let [low, high] = self.y_range.map(|it| (it * 1000.0).round() as u32);
+        let ticks = |step: u32| {
+            let first = low / step;
+            (first..=high.div_ceil(step).max(first + 1)).map(move |it| it.saturating_mul(step))
+        };
+        let step = round_steps(self.scoring).find(|&step| ticks(step).count() <= most.max(2));
+        step.map_or_else(|| vec![low, high], |step| ticks(step).collect())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::timing::{Penalty, Precision, Solve, SolveKey};
+    use crate::timing::{Penalty, Rules, Solve, SolveKey};
 
     fn table(solves: impl IntoIterator<Item = (i64, u32)>) -> Table {
         let row = |(date, ms)| {
@@ -208,17 +236,20 @@ mod tests {
                 .dated(date)
                 .summary(SolveKey(date))
         };
-        Table::new(solves.into_iter().map(row).collect(), Precision::Hundredths)
+        Table::new(solves.into_iter().map(row).collect(), Rules::default())
     }
 
     #[test]
-    fn personal_bests_are_dated_and_newest_first() {
-        let bests = table([(10, 0), (20, 9000), (30, 9500), (40, 8500)]).personal_bests();
+    fn the_standing_bests_come_first_and_then_the_others_from_the_newest() {
+        let bests =
+            table([(10, 0), (20, 9000), (30, 9500), (40, 8500), (50, 8600)]).personal_bests();
         let facts = |it: &PersonalBest| (it.measure, it.figure.ms(), it.date);
         assert_eq!(
             Vec::from_iter(bests.iter().map(facts)),
             [
                 (Measure::Single, Some(8500), 40),
+                (Measure::Mo3, Some(8867), 50),
+                (Measure::Ao5, Some(9033), 50),
                 (Measure::Mo3, Some(9000), 40),
                 (Measure::Single, Some(9000), 20)
             ]
@@ -231,7 +262,7 @@ mod tests {
         let midnight = 10 * 86_400 - 9 * 3600;
         let table = table([(midnight - 1, 5000), (midnight, 9000), (midnight + 9, 0)]);
         let today = table.today(midnight + 80_000, &zone).unwrap();
-        assert_eq!((today.solves, today.mean.ms()), (2, Some(9000)));
+        assert_eq!((today.solves, today.mean), (2, Some(Time::from_ms(9000))));
         assert_eq!(table.today(midnight + 86_400, &zone), None);
     }
 
@@ -243,7 +274,7 @@ mod tests {
             (dated.x_bounds, &dated.bests),
             ([100.0, 160.0], &dated.singles)
         );
-        assert!(dated.y_bounds[0] <= 11.0 && (12.34..13.0).contains(&dated.y_bounds[1]));
+        assert_eq!(dated.y_ticks(4), [11_000, 11_500, 12_000, 12_500]);
         let undated = table([(0, 12_340), (0, 11_000)]).progress(80).unwrap();
         assert_eq!((undated.is_dated, undated.x_bounds), (false, [1.0, 2.0]));
         assert_eq!(table([(5, 0)]).progress(80), None);
@@ -260,8 +291,21 @@ mod tests {
         };
         let solves = (1..=10_000).map(|n| (i64::from(n) * 600, ms(n)));
         let progress = table(solves).progress(100).unwrap();
-        assert_eq!((progress.singles.len(), progress.ao12.len()), (500, 100));
-        assert_eq!(progress.y_bounds, [10.0, 22.0]);
-        assert!(progress.ao100.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1));
+        let [(_, ao12), (_, ao100)] = &progress.averages;
+        assert_eq!((progress.singles.len(), ao12[0].len()), (500, 100));
+        assert_eq!(progress.y_ticks(4), [10_000, 15_000, 20_000, 25_000]);
+        assert!(ao100[0].is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1));
+        let few = table([(1, 7_200_000), (2, 12_000), (3, 13_000)]).progress(100);
+        assert_eq!(few.unwrap().y_ticks(2), [12_000, 13_000]);
+    }
+
+    #[test]
+    fn no_average_is_drawn_across_months_without_solves() {
+        let date = |n: i64| DAY + n * 3600 + if n > 200 { 90 * DAY } else { 0 };
+        let progress = table((1..=400).map(|n| (date(n), 12_000))).progress(100);
+        for (_, lines) in progress.unwrap().averages {
+            assert_eq!(lines.len(), 2);
+            assert!(lines[1][0].0 - lines[0].last().unwrap().0 > 80.0 * DAY as f64);
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::{Precision, Rules};
 use crate::puzzle::{PuzzleId, Size};
-use crate::scramble::Event;
+use crate::scramble::{Event, Subset};
 
 /// Names a session, in the same way as a [`SolveKey`](super::SolveKey) names a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,9 +46,32 @@ pub struct Session {
     /// csTimer's code for the event, such as `222so`, unless it is the plain 3x3x3.
     pub event: Option<String>,
     pub solves: usize,
+    /// The date of its newest solve, or 0 if there is none or it has none.
+    pub last_date: i64,
 }
 
 impl Session {
+    /// A session without solves.
+    pub fn new(key: SessionKey, name: &str, kind: Kind, event: Option<String>) -> Self {
+        Self {
+            key,
+            name: name.to_owned(),
+            kind,
+            event,
+            solves: 0,
+            last_date: 0,
+        }
+    }
+
+    pub fn rules(&self, precision: Precision) -> Rules {
+        Rules::new(self.wca_event(), precision)
+    }
+
+    /// The part of a 3x3x3 solve that it practises, if csTimer's code is for one.
+    pub fn subset(&self) -> Option<Subset> {
+        Subset::from_cstimer_code(self.code())
+    }
+
     fn code(&self) -> &str {
         self.event.as_deref().unwrap_or(Event::Cube3.cstimer_code())
     }
@@ -75,14 +99,16 @@ impl Session {
 
     /// Like [`event_name`](Self::event_name), in the user's language.
     pub fn event_label(&self) -> String {
-        self.wca_event()
-            .map_or_else(|| self.event_name().into(), Event::label)
+        let label = self.wca_event().map(Event::label);
+        let label = label.or_else(|| self.subset().map(Subset::label));
+        label.unwrap_or_else(|| self.event_name().into())
     }
 
     /// The event's puzzle, if that is known.
     pub fn puzzle(&self) -> Option<PuzzleId> {
         match self.wca_event() {
             Some(event) => Some(event.puzzle()),
+            None if self.subset().is_some() => Some(PuzzleId::default()),
             None => Size::all()
                 .map(PuzzleId::Cube)
                 .find(|&it| self.code().starts_with(&puzzle_code(it))),
@@ -134,15 +160,10 @@ mod tests {
             (Some("sqrs"), ("sq1", "Square-1", None)),
             (Some("111111"), ("111111", "11x11x11", Some(11))),
             (Some("333ft"), ("333ft", "333ft", Some(3))),
+            (Some("zbll"), ("zbll", "zbll", Some(3))),
             (Some("fto"), ("fto", "fto", None)),
         ] {
-            let session = Session {
-                key: SessionKey(1),
-                name: String::new(),
-                kind: Kind::Real,
-                event: code.map(str::to_owned),
-                solves: 0,
-            };
+            let session = Session::new(SessionKey(1), "", Kind::Real, code.map(str::to_owned));
             let size = session.cube_size().map(Size::get);
             assert_eq!((session.event_id(), &*session.event_name(), size), expected);
         }

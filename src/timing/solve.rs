@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Penalty, Time, TimedMove, puzzle_code, read_timed_moves, splits, write_log};
+use super::{
+    Penalty, Score, SolveResult, TimedMove, puzzle_code, read_timed_moves, splits, write_log,
+};
 use crate::notation;
 use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position, PuzzleId};
 
@@ -26,6 +28,7 @@ pub struct Solve {
     /// When it began, in seconds since 1970, or 0 if that is unknown.
     pub date: i64,
     pub scramble: String,
+    /// In multi-blind it begins with the [`Score`].
     pub comment: String,
     /// When each phase but the last ended, first phase first.
     pub phases: Vec<u32>,
@@ -55,12 +58,13 @@ impl Solve {
         }
     }
 
-    /// A time that was typed in at `date`. When it began is unknown, and times that are typed in a
+    /// A result that was typed in at `date`. When it began is unknown, and times that are typed in a
     /// row must keep their order.
-    pub fn typed(ms: u32, penalty: Penalty, date: i64, scramble: &str) -> Self {
+    pub fn typed(result: SolveResult, date: i64, scramble: &str) -> Self {
         Self {
             date,
-            ..Self::timed(ms, penalty, date, scramble)
+            comment: Score::join(result.score, ""),
+            ..Self::timed(result.ms, result.penalty, date, scramble)
         }
     }
 
@@ -93,26 +97,24 @@ impl Solve {
         Self { date, ..self }
     }
 
-    /// The solve in two phases, as a blindfold one whose memo ended after `memo_ms`.
-    #[must_use]
-    pub fn with_memo(self, memo_ms: u32) -> Self {
-        Self {
-            phases: vec![memo_ms],
-            ..self
-        }
+    /// How long each phase took. A solve that was not timed in phases has one.
+    pub fn phase_lengths(&self) -> Vec<u32> {
+        let ends = self.phases.iter().chain([&self.ms]);
+        let lengths = ends.scan(0, |start, &end| {
+            let length = end.saturating_sub(*start);
+            *start += length;
+            Some(length)
+        });
+        lengths.collect()
     }
 
-    /// When the first of two phases ended.
-    pub fn memo_ms(&self) -> Option<u32> {
-        match self.phases[..] {
-            [memo] if memo > 0 => Some(memo),
-            _ => None,
-        }
-    }
-
-    /// The time as lists show it, with its penalty.
+    /// The time with its penalty, as a timed event shows it.
     pub fn show(&self) -> String {
         self.penalty.show(self.ms)
+    }
+
+    pub fn result(&self) -> SolveResult {
+        self.summary(SolveKey(0)).result()
     }
 
     /// The puzzle whose moves are logged, unless none are or the WCA has no such puzzle.
@@ -147,13 +149,7 @@ impl Solve {
     }
 
     pub fn summary(&self, key: SolveKey) -> Summary {
-        Summary {
-            key,
-            date: self.date,
-            ms: self.ms,
-            penalty: self.penalty,
-            has_comment: !self.comment.is_empty(),
-        }
+        Summary::new(key, self.date, self.ms, self.penalty, &self.comment)
     }
 }
 
@@ -164,11 +160,30 @@ pub struct Summary {
     pub date: i64,
     pub ms: u32,
     pub penalty: Penalty,
+    pub score: Option<Score>,
+    /// Whether the comment holds more than a score.
     pub has_comment: bool,
 }
 
 impl Summary {
-    pub fn time(&self) -> Time {
-        self.penalty.applied_to(self.ms)
+    /// The start of the comment is enough.
+    pub fn new(key: SolveKey, date: i64, ms: u32, penalty: Penalty, comment: &str) -> Self {
+        let (score, note) = Score::split(comment);
+        Self {
+            key,
+            date,
+            ms,
+            penalty,
+            score,
+            has_comment: !note.is_empty(),
+        }
+    }
+
+    pub const fn result(&self) -> SolveResult {
+        SolveResult {
+            ms: self.ms,
+            penalty: self.penalty,
+            score: self.score,
+        }
     }
 }

@@ -1,23 +1,24 @@
 //! Bests, means and averages of a session.
 
-use super::measure::DNF;
-use super::{Measure, Precision, Time};
+use super::measure::{DNF, UNRANKED};
+use super::{Measure, Rules, Scoring, SolveResult, Time};
 
-/// A session's best figures, each missing if it has too few solves.
+/// A solve that took so many times the median was not a solve: the clock was left running.
+const STRAY_FACTOR: u32 = 5;
+
+/// A session's best figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
-    pub single: Option<Time>,
-    pub ao5: Option<Time>,
-    pub ao12: Option<Time>,
-    pub ao100: Option<Time>,
+    pub rules: Rules,
+    figures: [Option<Time>; Measure::ALL.len()],
 }
 
 /// The statistics of some solves, oldest first. A change costs time in proportion to the number
 /// of solves from there on, so changing the newest is cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    precision: Precision,
-    /// Each as it counts: with its penalty, and cut.
+    rules: Rules,
+    /// Each solve's rank by the rules, which in a timed event is its time as it counts.
     pub(super) times: Vec<u32>,
     /// The totals up to and including each solve.
     totals: Vec<Total>,
@@ -25,39 +26,60 @@ pub struct Stats {
     records: [Vec<(usize, Time)>; Measure::ALL.len()],
 }
 
-/// The sum and the number of the solves that were finished.
+/// The sum and the number of the solves that were finished, and the number of DNFs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Total {
     ms: u64,
-    finished: usize,
+    finished: u32,
+    dnfs: u32,
+}
+
+impl Bests {
+    /// The best of each figure among those of `all` that were found by these `rules`.
+    pub fn best_of(all: impl Iterator<Item = Self> + Clone, rules: Rules) -> Self {
+        let all = all.filter(|it| it.rules == rules);
+        let figures = Measure::ALL.map(|it| all.clone().filter_map(|bests| bests.get(it)).min());
+        Self { rules, figures }
+    }
+
+    /// It is missing if there are too few solves.
+    pub const fn get(&self, measure: Measure) -> Option<Time> {
+        self.figures[measure as usize]
+    }
+
+    pub fn show(&self, measure: Measure) -> Option<String> {
+        Some(self.rules.show(measure, self.get(measure)?))
+    }
 }
 
 impl Stats {
-    pub fn new(times: impl IntoIterator<Item = Time>, precision: Precision) -> Self {
+    pub fn new(results: impl IntoIterator<Item = SolveResult>, rules: Rules) -> Self {
         let mut stats = Self {
-            precision,
+            rules,
             ..Self::default()
         };
-        stats.replace_from(0, times);
+        stats.replace_from(0, results);
         stats
     }
 
-    /// Puts `times` in place of all the solves from `start` on.
-    pub fn replace_from(&mut self, start: usize, times: impl IntoIterator<Item = Time>) {
+    /// Puts `results` in place of all the solves from `start` on.
+    pub fn replace_from(&mut self, start: usize, results: impl IntoIterator<Item = SolveResult>) {
+        let rules = self.rules;
         self.times.truncate(start);
-        let counted = |time: Time| time.ms().map_or(DNF, |ms| self.precision.cut(ms));
-        self.times.extend(times.into_iter().map(counted));
+        self.times
+            .extend(results.into_iter().map(|it| rules.rank(it)));
 
         self.totals.truncate(start);
         let mut total = self.total_before(start);
-        self.totals.extend(self.times[start..].iter().map(|&ms| {
-            if ms != DNF {
-                total.ms += u64::from(ms);
+        self.totals.extend(self.times[start..].iter().map(|&rank| {
+            if let Some(amount) = rules.amount(rank) {
+                total.ms += u64::from(amount);
                 total.finished += 1;
             }
+            total.dnfs += u32::from(rank == DNF);
             total
         }));
-        for measure in Measure::ALL {
+        for &measure in rules.measures() {
             self.find_records(measure, start);
         }
     }
@@ -74,8 +96,8 @@ impl Stats {
         }
     }
 
-    pub const fn precision(&self) -> Precision {
-        self.precision
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn solves(&self) -> usize {
@@ -83,19 +105,28 @@ impl Stats {
     }
 
     pub fn dnfs(&self) -> usize {
-        self.solves() - self.total_before(self.solves()).finished
+        self.total_before(self.solves()).dnfs as usize
     }
 
-    /// The mean of the solves that were finished, or a DNF if there are solves and none was.
+    /// The percentage of the solves that are not DNFs.
+    pub fn success_percent(&self) -> Option<usize> {
+        let successes = self.solves() - self.dnfs();
+        (100 * successes + self.solves() / 2).checked_div(self.solves())
+    }
+
+    /// The mean of the solves that were finished, or a DNF if there are only DNFs.
     pub fn mean(&self) -> Option<Time> {
-        (self.solves() > 0).then(|| self.mean_between(0, self.solves()))
+        self.mean_between(0, self.solves())
     }
 
-    pub(super) fn mean_between(&self, start: usize, end: usize) -> Time {
+    pub(super) fn mean_between(&self, start: usize, end: usize) -> Option<Time> {
         let (before, after) = (self.total_before(start), self.total_before(end));
         let micros = u128::from(after.ms - before.ms) * 1000;
-        let mean = micros.checked_div((after.finished - before.finished) as u128);
-        mean.map_or(Time::Dnf, |micros| Time::Micros(micros as u64))
+        match micros.checked_div((after.finished - before.finished).into()) {
+            Some(micros) => Some(Time::Micros(micros as u64)),
+            None => (start < end && (after.dnfs - before.dnfs) as usize == end - start)
+                .then_some(Time::Dnf),
+        }
     }
 
     fn total_before(&self, index: usize) -> Total {
@@ -107,7 +138,9 @@ impl Stats {
     /// The figure that ends with the solve at `index`, if there are enough solves.
     pub fn at(&self, measure: Measure, index: usize) -> Option<Time> {
         let start = (index + 1).checked_sub(measure.span())?;
-        measure.rolling(self.times.get(start..=index)?).next()
+        let run = self.times.get(start..=index)?;
+        let has_figure = self.rules.measures().contains(&measure) && !run.contains(&UNRANKED);
+        measure.rolling(run).next().filter(|_| has_figure)
     }
 
     pub fn current(&self, measure: Measure) -> Option<Time> {
@@ -115,15 +148,17 @@ impl Stats {
     }
 
     pub fn best(&self, measure: Measure) -> Option<Time> {
-        self.records(measure).last().map(|&(_, best)| best)
+        match *self.records(measure).last()? {
+            // Unranked solves may be all that made it one.
+            (index, Time::Dnf) => self.at(measure, index),
+            (_, best) => Some(best),
+        }
     }
 
     pub fn bests(&self) -> Bests {
         Bests {
-            single: self.best(Measure::Single),
-            ao5: self.best(Measure::Ao5),
-            ao12: self.best(Measure::Ao12),
-            ao100: self.best(Measure::Ao100),
+            rules: self.rules,
+            figures: Measure::ALL.map(|it| self.best(it)),
         }
     }
 
@@ -132,19 +167,45 @@ impl Stats {
         &self.records[measure as usize]
     }
 
-    /// The standard deviation of the finished solves, if there are two.
+    /// The amounts of the finished solves among `ranks`.
+    pub(super) fn amounts(&self, ranks: &[u32]) -> impl Iterator<Item = u32> + Clone {
+        ranks.iter().filter_map(|&rank| self.rules.amount(rank))
+    }
+
+    /// About a thousand of the finished solves' amounts, evenly spread and then sorted.
+    pub(super) fn sample(&self) -> Vec<u32> {
+        let stride = self.total_before(self.solves()).finished as usize / 1000 + 1;
+        let mut sample: Vec<u32> = self.amounts(&self.times).step_by(stride).collect();
+        sample.sort_unstable();
+        sample
+    }
+
+    /// A longer time is a stray, which the charts and the deviation leave out.
+    pub(super) fn stray_limit(&self) -> u32 {
+        let sample = self.sample();
+        match sample.get(sample.len().saturating_sub(1) / 2) {
+            Some(median) if self.rules.scoring() == Scoring::Time => {
+                median.saturating_mul(STRAY_FACTOR)
+            }
+            _ => u32::MAX,
+        }
+    }
+
+    /// The standard deviation of the finished solves without the strays, if there are two.
     pub fn deviation(&self) -> Option<Time> {
-        let Total { ms, finished } = self.total_before(self.solves());
-        let mean = ms as f64 / finished as f64;
-        let times = self.times.iter().filter(|&&ms| ms != DNF);
-        let squares: f64 = times.map(|&ms| (f64::from(ms) - mean).powi(2)).sum();
-        let variance = (finished > 1).then(|| squares / (finished - 1) as f64)?;
+        let limit = self.stray_limit();
+        let times = self.amounts(&self.times).filter(|&ms| ms <= limit);
+        let (count, mean) = count_and_mean(times.clone()).filter(|it| it.0 > 1)?;
+        let squares: f64 = times.map(|ms| (f64::from(ms) - mean).powi(2)).sum();
+        let variance = squares / (count - 1) as f64;
         Some(Time::Micros((variance.sqrt() * 1000.0).round() as u64))
     }
 
-    /// The best and the worst ao5 that the next solve can make with the last four.
+    /// The best and the worst ao5 that the next solve can make with the last four, in the events
+    /// that go by it.
     pub fn possible_ao5(&self) -> Option<(Time, Time)> {
-        let &[a, b, c, d] = self.times.last_chunk()?;
+        let goes_by_ao5 = self.rules.averages().first() == Some(&Measure::Ao5);
+        let &[a, b, c, d] = self.times.last_chunk().filter(|_| goes_by_ao5)?;
         let with = |next| Measure::Ao5.rolling(&[a, b, c, d, next]).next();
         with(0).zip(with(DNF))
     }
@@ -159,20 +220,39 @@ impl Stats {
     }
 }
 
+pub(super) fn count_and_mean(amounts: impl Iterator<Item = u32>) -> Option<(usize, f64)> {
+    let (count, sum) = amounts.fold((0, 0), |(count, sum), it| (count + 1, sum + u64::from(it)));
+    (count > 0).then(|| (count, sum as f64 / count as f64))
+}
+
+#[cfg(test)]
+impl Stats {
+    /// The statistics of times in milliseconds, with 0 for a DNF.
+    pub fn of_times(times: impl IntoIterator<Item = u32>) -> Self {
+        Self::new(times.into_iter().map(tests::result), Rules::default())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::timing::{Penalty, Precision};
+
+    pub fn result(ms: u32) -> SolveResult {
+        let penalty = if ms == 0 { Penalty::Dnf } else { Penalty::None };
+        SolveResult {
+            ms,
+            penalty,
+            score: None,
+        }
+    }
 
     /// Times in seconds, with 0 for a DNF.
     fn stats(seconds: &[u32]) -> Stats {
-        let times = seconds.iter().map(|&it| match it {
-            0 => Time::Dnf,
-            _ => Time::from_ms(it * 1000),
-        });
-        Stats::new(times, Precision::Hundredths)
+        Stats::of_times(seconds.iter().map(|it| it * 1000))
     }
 
     fn current(seconds: &[u32], measure: Measure) -> String {
@@ -202,7 +282,7 @@ mod tests {
     #[test]
     fn singles_are_cut_before_they_are_averaged() {
         let ao5 = |precision| {
-            let stats = Stats::new([Time::from_ms(10_009); 5], precision);
+            let stats = Stats::new([result(10_009); 5], Rules::new(None, precision));
             precision.show(stats.current(Measure::Ao5).unwrap())
         };
         assert_eq!(ao5(Precision::Hundredths), "10.00");
@@ -221,6 +301,7 @@ mod tests {
         assert_eq!(possible(&[10, 11, 12]), None);
         assert_eq!(stats(&[10, 0, 12, 14]).deviation(), Some(seconds(2)));
         assert_eq!(stats(&[10, 0]).deviation(), None);
+        assert_eq!(stats(&[10, 7200, 12, 14]).deviation(), Some(seconds(2)));
     }
 
     #[test]
@@ -250,12 +331,12 @@ mod tests {
     #[test]
     fn bests_are_the_least_of_every_window_after_any_change() {
         let mut random = ChaCha8Rng::seed_from_u64(7);
-        let mut times: Vec<Time> = Vec::new();
+        let mut times = Vec::new();
         let mut stats = Stats::default();
         for _ in 0..400 {
             let time = match random.random_range(0..25) {
-                0 => Time::Dnf,
-                ms => Time::from_ms(9000 + 77 * ms),
+                0 => result(0),
+                ms => result(9000 + 77 * ms),
             };
             let at = random.random_range(0..=times.len());
             match random.random_range(0..4) {
@@ -263,10 +344,7 @@ mod tests {
                 _ => times.insert(at, time),
             }
             stats.replace_from(at, times[at..].iter().copied());
-            assert_eq!(
-                stats,
-                Stats::new(times.iter().copied(), Precision::Hundredths)
-            );
+            assert_eq!(stats, Stats::new(times.iter().copied(), Rules::default()));
             for measure in Measure::ALL {
                 let least = (0..times.len())
                     .filter_map(|end| stats.at(measure, end))

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::mem;
 
-use super::{Edit, Precision, SessionKey, SolveKey, Stats, Summary};
+use super::{
+    Edit, Measure, Penalty, Rules, Scoring, SessionKey, SolveKey, SolveResult, Stats, Summary, Time,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -12,8 +14,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(rows: Vec<Summary>, precision: Precision) -> Self {
-        let stats = Stats::new(rows.iter().map(Summary::time), precision);
+    pub fn new(rows: Vec<Summary>, rules: Rules) -> Self {
+        let stats = Stats::new(rows.iter().map(Summary::result), rules);
         Self { rows, stats }
     }
 
@@ -26,8 +28,47 @@ impl Table {
         &self.stats
     }
 
-    pub const fn precision(&self) -> Precision {
-        self.stats.precision()
+    pub const fn rules(&self) -> Rules {
+        self.stats.rules()
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        if rules != self.rules() {
+            *self = Self::new(mem::take(&mut self.rows), rules);
+        }
+    }
+
+    /// The best single and the mean, for whatever needs milliseconds. In multi-blind they are the
+    /// times of the best attempt and of all the successes.
+    pub fn best_and_mean_time(&self) -> [Option<Time>; 2] {
+        let (stats, rules) = (&self.stats, self.rules());
+        if rules.scoring() != Scoring::Points {
+            return [stats.best(Measure::Single), stats.mean()];
+        }
+        let timed = self
+            .rows
+            .iter()
+            .map(Summary::result)
+            .map(|it| match rules.is_dnf(it) {
+                true => SolveResult {
+                    penalty: Penalty::Dnf,
+                    ..it
+                },
+                false => it,
+            });
+        let timed = Stats::new(timed, Rules::new(None, rules.precision));
+        let best = self.best_window(Measure::Single);
+        [
+            best.and_then(|it| timed.at(Measure::Single, it.start)),
+            timed.mean(),
+        ]
+    }
+
+    /// The places of the solves, from the best to the worst.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut places = Vec::from_iter(0..self.rows.len());
+        places.sort_by_key(|&at| self.stats.times[at]);
+        places
     }
 
     pub fn position(&self, key: SolveKey) -> Option<usize> {
@@ -43,8 +84,8 @@ impl Table {
             None => self.change_row(own, edit),
         };
         if let Some(changed) = changed {
-            let times = self.rows[changed..].iter().map(Summary::time);
-            self.stats.replace_from(changed, times);
+            let results = self.rows[changed..].iter().map(Summary::result);
+            self.stats.replace_from(changed, results);
         }
     }
 
@@ -71,8 +112,9 @@ impl Table {
             Edit::SetPenalty(_, penalty) => self.rows[at].penalty = *penalty,
             Edit::SetTime(_, ms) => self.rows[at].ms = *ms,
             Edit::SetComment(_, comment) => {
-                self.rows[at].has_comment = !comment.is_empty();
-                return None;
+                let row = self.rows[at];
+                self.rows[at] = Summary::new(key, row.date, row.ms, row.penalty, comment);
+                return (self.rows[at].score != row.score).then_some(at);
             }
             _ => return None,
         }

@@ -1,5 +1,6 @@
 //! Penalties, and how times and dates are shown.
 
+use std::num::NonZeroU8;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -9,41 +10,64 @@ use jiff::tz::TimeZone;
 pub const INSPECTION: Duration = Duration::from_secs(15);
 /// The longest time that is kept: 1,000 hours.
 pub const MAX_MS: u32 = 3_600_000_000;
+/// From here on the WCA counts whole seconds, by its regulation 9f2.
+const TEN_MINUTES_MS: u32 = 600_000;
+pub(super) const PENALTY_MS: u32 = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Penalty {
     #[default]
     None,
-    PlusTwo,
+    /// Two seconds, so many times.
+    Plus(NonZeroU8),
     Dnf,
 }
 
 impl Penalty {
+    pub const PLUS_TWO: Self = Self::plus(1);
+
+    /// `count` penalties of two seconds.
+    pub const fn plus(count: u8) -> Self {
+        match NonZeroU8::new(count) {
+            Some(count) => Self::Plus(count),
+            None => Self::None,
+        }
+    }
+
+    /// The penalties that add `ms`, if any do.
+    pub fn adding(ms: u32) -> Option<Self> {
+        let count = u8::try_from(ms / PENALTY_MS).ok()?;
+        ms.is_multiple_of(PENALTY_MS).then_some(Self::plus(count))
+    }
+
+    /// How many penalties of two seconds it is.
+    pub const fn count(self) -> u8 {
+        match self {
+            Self::Plus(count) => count.get(),
+            Self::None | Self::Dnf => 0,
+        }
+    }
+
+    pub const fn added_ms(self) -> u32 {
+        self.count() as u32 * PENALTY_MS
+    }
+
     /// The number that csTimer and the database use for it.
     pub fn code(self) -> i64 {
         match self {
-            Self::None => 0,
-            Self::PlusTwo => 2000,
             Self::Dnf => -1,
+            _ => self.added_ms().into(),
         }
     }
 
     pub fn from_code(code: i64) -> Option<Self> {
-        [Self::None, Self::PlusTwo, Self::Dnf]
-            .into_iter()
-            .find(|it| it.code() == code)
-    }
-
-    /// What a solve of `ms` counts as.
-    pub fn applied_to(self, ms: u32) -> Time {
-        match self {
-            Self::None => Time::from_ms(ms),
-            Self::PlusTwo => Time::from_ms(ms.saturating_add(2000)),
-            Self::Dnf => Time::Dnf,
+        match code {
+            -1 => Some(Self::Dnf),
+            _ => Self::adding(code.try_into().ok()?),
         }
     }
 
-    /// A solve of `ms` as lists show it: `12.34`, `14.34+` or `DNF(12.34)`.
+    /// A solve of `ms` as a timed event shows it.
     pub fn show(self, ms: u32) -> String {
         Precision::Hundredths.result(ms, self)
     }
@@ -54,13 +78,14 @@ pub fn inspection_penalty(inspected: Duration) -> Penalty {
     if inspected < INSPECTION {
         Penalty::None
     } else if inspected < INSPECTION + Duration::from_secs(2) {
-        Penalty::PlusTwo
+        Penalty::PLUS_TWO
     } else {
         Penalty::Dnf
     }
 }
 
-/// A result with its penalty counted, or an average of results. A DNF is worse than any time.
+/// A result with its penalty counted, or an average of results. A DNF is worse than any time. In the
+/// events that are not timed, [`Rules`](super::Rules) says what the number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Time {
     /// Finer than any display, so that an average is rounded only once.
@@ -100,34 +125,25 @@ impl Precision {
         }
     }
 
-    /// The milliseconds in its last digit, and the number of its decimals.
-    const fn unit_and_decimals(self) -> (u32, usize) {
+    /// The milliseconds in the last digit of a time of about `ms`.
+    const fn unit(self, ms: u64) -> u32 {
         match self {
-            Self::Hundredths => (10, 2),
-            Self::Milliseconds => (1, 3),
+            Self::Hundredths if ms >= TEN_MINUTES_MS as u64 => 1000,
+            Self::Hundredths => 10,
+            Self::Milliseconds => 1,
         }
     }
 
     /// What a single of `ms` counts as.
     pub const fn cut(self, ms: u32) -> u32 {
-        ms - ms % self.unit_and_decimals().0
+        ms - ms % self.unit(ms as u64)
     }
 
-    /// A figure of the statistics, rounded: `9.87`, `1:02.50` or `DNF`.
+    /// A figure of the statistics, rounded: `9.87`, `1:02.50`, `12:34` or `DNF`.
     pub fn show(self, time: Time) -> String {
-        let Time::Micros(micros) = time else {
-            return "DNF".to_owned();
-        };
-        let (unit, decimals) = self.unit_and_decimals();
-        let (unit, a_second) = (u64::from(unit) * 1000, 1000 / u64::from(unit));
-        let units = (micros + unit / 2) / unit;
-        let (seconds, rest) = (units / a_second, units % a_second);
-        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-            (0, 0, seconds) => format!("{seconds}.{rest:0decimals$}"),
-            (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{rest:0decimals$}"),
-            (hours, minutes, seconds) => {
-                format!("{hours}:{minutes:02}:{seconds:02}.{rest:0decimals$}")
-            }
+        match time {
+            Time::Micros(micros) => rounded(micros, self.unit((micros + 5000) / 1000)),
+            Time::Dnf => "DNF".to_owned(),
         }
     }
 
@@ -136,27 +152,45 @@ impl Precision {
         self.show(Time::from_ms(self.cut(ms)))
     }
 
-    /// A solve as lists show it: `12.34`, `14.34+` or `DNF(12.34)`.
+    /// A solve as lists show it: `12.34`, `14.34+`, `16.34+4` or `DNF(12.34)`.
     pub fn result(self, ms: u32, penalty: Penalty) -> String {
+        let total = self.reading(ms.saturating_add(penalty.added_ms()));
         match penalty {
-            Penalty::None => self.reading(ms),
-            Penalty::PlusTwo => self.reading(ms.saturating_add(2000)) + "+",
-            Penalty::Dnf => format!("DNF({})", self.reading(ms)),
+            Penalty::None => total,
+            Penalty::PLUS_TWO => total + "+",
+            Penalty::Plus(_) => format!("{total}+{}", penalty.added_ms() / 1000),
+            Penalty::Dnf => format!("DNF({total})"),
         }
     }
+}
 
-    /// A solve where there is little room, without a DNF's reading.
-    pub fn brief(self, ms: u32, penalty: Penalty) -> String {
-        match penalty {
-            Penalty::Dnf => self.show(Time::Dnf),
-            _ => self.result(ms, penalty),
-        }
+/// `micros` to the nearest `unit` of milliseconds, which is 1, 10 or 1000.
+fn rounded(micros: u64, unit: u32) -> String {
+    let (unit, a_second) = (u64::from(unit) * 1000, 1000 / u64::from(unit));
+    let units = (micros + unit / 2) / unit;
+    let (seconds, rest) = (units / a_second, units % a_second);
+    let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, 0, seconds) => seconds.to_string(),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    match a_second.ilog10() as usize {
+        0 => whole,
+        decimals => format!("{whole}.{rest:0decimals$}"),
     }
 }
 
 /// `ms` cut to hundredths, as in `9.87` and `1:02.50`.
 pub fn format_ms(ms: u32) -> String {
-    Precision::Hundredths.reading(ms)
+    rounded(u64::from(ms - ms % 10) * 1000, 10)
+}
+
+/// `ms` cut to seconds, always with minutes, as in `0:09` and `54:12`.
+pub fn format_minutes(ms: u32) -> String {
+    match ms / 1000 {
+        seconds @ ..60 => format!("0:{seconds:02}"),
+        seconds => rounded(u64::from(seconds) * 1_000_000, 1000),
+    }
 }
 
 /// Seconds since 1970 as `2026-01-31 18:05:09`, or as csTimer's `N/A` for a solve without a date.
@@ -191,8 +225,19 @@ mod tests {
     }
 
     #[test]
+    fn over_ten_minutes_a_single_is_cut_to_seconds_and_a_mean_rounded() {
+        let single = |ms| Penalty::None.show(ms);
+        assert_eq!([599_999, 754_999].map(single), ["9:59.99", "12:34"]);
+        assert_eq!(Penalty::PLUS_TWO.show(599_500), "10:01+");
+        let mean = |ms| Precision::Hundredths.show(Time::from_ms(ms));
+        assert_eq!([754_499, 754_500].map(mean), ["12:34", "12:35"]);
+        assert_eq!(Precision::Milliseconds.reading(754_999), "12:34.999");
+    }
+
+    #[test]
     fn penalties_show_as_in_cstimer() {
-        assert_eq!(Penalty::PlusTwo.show(59_000), "1:01.00+");
+        assert_eq!(Penalty::PLUS_TWO.show(59_000), "1:01.00+");
+        assert_eq!(Penalty::plus(2).show(12_340), "16.34+4");
         assert_eq!(Penalty::Dnf.show(12_345), "DNF(12.34)");
     }
 
@@ -203,8 +248,8 @@ mod tests {
             [14_999, 15_000, 16_999, 17_000].map(after),
             [
                 Penalty::None,
-                Penalty::PlusTwo,
-                Penalty::PlusTwo,
+                Penalty::PLUS_TWO,
+                Penalty::PLUS_TWO,
                 Penalty::Dnf
             ]
         );

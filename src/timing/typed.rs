@@ -1,31 +1,26 @@
 //! Times as people type them, and as lists and spreadsheets write them.
 
 use super::{MAX_MS, Penalty};
-use crate::language::tr;
 use crate::text;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("\"{text}\" is not a time such as 1234, 12.34, 1:02.34, 14.34+ or DNF(12.34)", text = self.0))]
-pub struct NotATime(String);
-
 /// Reads a typed time as the clock's own reading and the penalty. Bare digits are read as a
-/// stackmat shows them, so `1234` is 12.34 and `10234` is 1:02.34. `14.34+` includes its two
-/// seconds, and `12.34+2` does not.
-pub fn read_typed(typed: &str) -> Result<(u32, Penalty), NotATime> {
+/// stackmat shows them, so `1234` is 12.34 and `10234` is 1:02.34. `14.34+`, `16.34++` and `16.34+4`
+/// include their penalties, as lists show them, and `12.34+2` does not.
+pub(super) fn read_typed(typed: &str) -> Option<(u32, Penalty)> {
     let plain: String = typed.chars().map(text::narrow).collect();
     let plain = plain.trim_matches(text::is_blank);
     let read = match plain.strip_suffix("+2") {
-        Some(reading) => read_typed_ms(reading.trim()).map(|ms| (Penalty::PlusTwo, Some(ms))),
+        Some(reading) => read_typed_ms(reading.trim()).map(|ms| (Penalty::PLUS_TWO, Some(ms))),
         None => read_with(plain, read_typed_ms),
     };
     match read {
-        Some((Penalty::Dnf, ms)) => Ok((ms.unwrap_or(0), Penalty::Dnf)),
-        Some((penalty, Some(ms @ 1..))) => Ok((ms, penalty)),
-        _ => Err(NotATime(text::excerpt(typed))),
+        Some((Penalty::Dnf, ms)) => Some((ms.unwrap_or(0), Penalty::Dnf)),
+        Some((penalty, Some(ms @ 1..))) => Some((ms, penalty)),
+        _ => None,
     }
 }
 
-/// Reads `12.34`, `14.34+`, `DNF(12.34)` or `DNF` from a file, where bare digits are seconds.
+/// Reads `12.34`, `14.34+`, `16.34+4`, `DNF(12.34)` or `DNF` from a file, where bare digits are seconds.
 pub fn read_result(cell: &str) -> Option<(Penalty, Option<u32>)> {
     read_with(cell, read_ms)
 }
@@ -40,13 +35,21 @@ fn read_with(result: &str, read_ms: fn(&str) -> Option<u32>) -> Option<(Penalty,
         };
         return Some((Penalty::Dnf, ms));
     }
-    match result.strip_suffix('+') {
-        Some(total) => {
-            let ms = read_ms(total.trim())?.checked_sub(2000)?;
-            Some((Penalty::PlusTwo, Some(ms)))
-        }
-        None => Some((Penalty::None, Some(read_ms(result)?))),
-    }
+    let (total, marks) = result.split_at(total_end(result));
+    let penalty = match marks.strip_prefix('+').map(str::parse::<u32>) {
+        Some(Ok(seconds @ 4..)) => Penalty::adding(seconds.checked_mul(1000)?)?,
+        _ if marks.bytes().all(|it| it == b'+') => Penalty::plus(marks.len().try_into().ok()?),
+        _ => return None,
+    };
+    let ms = read_ms(total.trim_end())?.checked_sub(penalty.added_ms())?;
+    Some((penalty, Some(ms)))
+}
+
+/// Where the marks of penalties begin. The sign in a spreadsheet's `1.2E+01` is none.
+fn total_end(result: &str) -> usize {
+    let mut signs = result.match_indices('+').map(|(at, _)| at);
+    let first = signs.find(|&at| !result[..at].ends_with(['e', 'E']));
+    first.unwrap_or(result.len())
 }
 
 fn read_typed_ms(typed: &str) -> Option<u32> {
@@ -100,17 +103,22 @@ mod tests {
             ("10234", 62_340, Penalty::None),
             ("1:02.34", 62_340, Penalty::None),
             ("1020304", 3_723_040, Penalty::None),
-            ("１４３４＋", 12_340, Penalty::PlusTwo),
-            ("14.34+", 12_340, Penalty::PlusTwo),
-            ("12.34+2", 12_340, Penalty::PlusTwo),
+            ("１４３４＋", 12_340, Penalty::PLUS_TWO),
+            ("14.34+", 12_340, Penalty::PLUS_TWO),
+            ("12.34+2", 12_340, Penalty::PLUS_TWO),
+            ("16.34++", 12_340, Penalty::plus(2)),
+            ("1834+6", 12_340, Penalty::plus(3)),
             ("dnf(1234)", 12_340, Penalty::Dnf),
             ("DNF", 0, Penalty::Dnf),
         ] {
-            assert_eq!(read_typed(typed), Ok((ms, penalty)), "{typed}");
+            assert_eq!(read_typed(typed), Some((ms, penalty)), "{typed}");
         }
         let long = "9".repeat(30);
-        for typed in ["", "0", ".", "17000", "1e3", "-5", "150+", "12 34", &long] {
-            assert!(read_typed(typed).is_err(), "{typed}");
+        for typed in [
+            "", "0", ".", "17000", "1e3", "-5", "150+", "350++", "16.34+3", "16.34++4", "12 34",
+            &long,
+        ] {
+            assert!(read_typed(typed).is_none(), "{typed}");
         }
     }
 
@@ -122,7 +130,7 @@ mod tests {
             ("1.8009E+01", Penalty::None, Some(18_009)),
             ("１８．５", Penalty::None, Some(18_500)),
             ("12,339999999", Penalty::None, Some(12_340)),
-            ("1:01.005+", Penalty::PlusTwo, Some(59_005)),
+            ("1:01.005+", Penalty::PLUS_TWO, Some(59_005)),
             ("dnf (1:02:03.45)", Penalty::Dnf, Some(3_723_450)),
             ("DNF", Penalty::Dnf, None),
         ] {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Measure, Precision, Summary, Table, Time};
+use super::{Measure, Rules, Summary, Table, Time};
 
 /// One single, mean or average, with its solves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Table {
             is_dropped[at - start] = false;
         }
         let entry = |(&row, is_dropped): (&Summary, bool)| {
-            let shown = self.precision().result(row.ms, row.penalty);
+            let shown = self.rules().result(row.result());
             WindowEntry {
                 row,
                 is_dropped,
@@ -65,13 +65,16 @@ impl Table {
 
 impl Window {
     /// The figure and a numbered line for each solve, with the `scrambles` in the same order.
-    pub(super) fn post(&self, precision: Precision, scrambles: &[&str]) -> String {
+    pub(super) fn post(&self, rules: Rules, scrambles: &[&str]) -> String {
         let title = match self.measure {
             Measure::Single => "single".to_owned(),
             Measure::Mo3 => "mean of 3".to_owned(),
             average => format!("avg of {}", average.span()),
         };
-        let mut post = format!("{title}: {}\n\nTime List:\n", precision.show(self.figure));
+        let mut post = format!(
+            "{title}: {}\n\nTime List:\n",
+            rules.show(self.measure, self.figure)
+        );
         for ((entry, scramble), number) in self.entries.iter().zip(scrambles).zip(1..) {
             let words: Vec<&str> = scramble.split_whitespace().collect();
             let line = format!("{number}. {}   {}", entry.shown, words.join(" "));

@@ -75,7 +75,10 @@ fn draw_app(screen: &mut Screen, whole: Rect, app: &App) {
             flat::facts(screen, app.flat()),
             flat::hint(screen, app.flat()),
         ),
-        Tab::Timer => (timer::facts(screen, &app.context().logbook), None),
+        Tab::Timer => (
+            timer::facts(screen, app.timer(), &app.context().logbook),
+            None,
+        ),
         Tab::Train => (train::facts(app.train()), None),
     };
     facts.retain(|_| !app.is_loading());

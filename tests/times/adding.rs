@@ -64,3 +64,39 @@ fn a_refusal_makes_no_file() {
         assert!(error.contains(message) && home.is_empty(), "{error}");
     }
 }
+
+#[test]
+fn each_event_takes_and_ranks_its_own_results() {
+    let home = Home::new();
+    for (event, results) in [
+        ("333fm", &["28", "31", "27"][..]),
+        ("333mbf", &["2/2 4:00", "9/10 54:12", "1/2 3:00"]),
+        ("777", &["10:00.99", "10:01.50", "10:01.00++"]),
+    ] {
+        for result in results {
+            home.times(&["add", result, "--event", event]);
+        }
+    }
+    let figures = |home: &Home| {
+        let stats = home.json(&["stats", "--format=json"]);
+        let of = |it: &Value| json!([it["best"], it["mo3"], it["best_ms"], it["dnfs"]]);
+        stats.as_array().unwrap().iter().map(of).collect::<Value>()
+    };
+    let expected = json!([
+        ["27", "28.67", 27_000, 0],
+        ["9/10 54:12", null, 3_252_000, 1],
+        ["10:00", "10:01", 600_000, 0]
+    ]);
+    assert_eq!(figures(&home), expected);
+    let again = Home::new();
+    again.import(&home.json(&["export"]));
+    assert_eq!(figures(&again), expected);
+
+    let sheet = Home::new();
+    sheet.import_csv(home.times(&["export", "--format=csv", "--session=7x7x7"]));
+    assert!(sheet.times(&["list", "--last=1"]).contains(" 10:01+4 "));
+
+    let plain = home.run(&["add", "45:00.00", "--event=333mbf"], "");
+    assert!(plain.status.success() && plain.stderr.ends_with(b"counts in no best or mean\n"));
+    assert_eq!(figures(&home), expected);
+}

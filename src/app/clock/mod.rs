@@ -60,6 +60,16 @@ impl Clock {
         self.stopwatch.has_releases
     }
 
+    /// Whether its key is down, and has yet to be held long enough.
+    pub const fn is_holding(&self) -> bool {
+        self.stopwatch.holding_since.is_some() && self.has_releases()
+    }
+
+    /// When each phase of the running solve ended.
+    pub fn splits(&self) -> &[u32] {
+        &self.stopwatch.splits
+    }
+
     pub fn is_busy(&self) -> bool {
         self.stopwatch.is_busy()
     }
@@ -74,7 +84,7 @@ impl Clock {
 
     /// Sets how the next solve is timed, and gives the solve that has just ended, if one has.
     pub fn advance(&mut self, routine: Routine, context: &mut Context) -> Option<Reading> {
-        self.stopwatch.routine = routine;
+        (self.stopwatch.routine, self.stopwatch.hold) = (routine, context.settings.hold_to_start);
         let reading = self.stopwatch.settle(context.now.instant);
         self.keep_reading(reading, context);
         let calls = match self.phase() {
@@ -120,7 +130,11 @@ impl Clock {
                 true
             }
             Input::AfterEscape(key) if self.is_busy() => self.press(key, at, scope, context),
-            Input::Repeat(key) => is_own(key) || self.is_busy(),
+            Input::Repeat(key) => {
+                // Only a terminal that reports releases marks its repeats.
+                self.stopwatch.has_releases |= self.stopwatch.holding_since.is_some();
+                is_own(key) || self.is_busy()
+            }
             Input::Release(key) => {
                 self.mashed.retain(|&(held, _)| held != key);
                 if is_own(key) {

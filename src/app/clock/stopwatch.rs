@@ -2,7 +2,7 @@
 //!
 //! Where the terminal reports releases, the clock starts when the key comes up. Elsewhere it starts
 //! on a tap, or at the last repeat of a key that is held. Repeats can be told from taps only by
-//! their timing.
+//! their timing. If the key must be held before a start, a tap does nothing in either kind.
 
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,8 @@ pub const USUAL_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// Some can be set to wait this long. Until then, a press is a tap only if no other follows it.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(2100);
 pub const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(150);
+/// The hand that ends a phase hits several keys within this time.
+const SHORTEST_PHASE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -28,32 +30,40 @@ pub enum Phase {
     Running {
         since: Instant,
         inspecting_since: Option<Instant>,
-        memo_end: Option<Instant>,
     },
 }
 
 /// What comes with a solve beside its start and its stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Routine {
-    #[default]
-    Plain,
-    Inspection,
-    /// The first key marks the end of the memo, and the second stops the clock.
-    Memo,
+pub struct Routine {
+    pub has_inspection: bool,
+    /// How many keys end a phase before one stops the clock.
+    pub splits: usize,
+    /// The first phase is a memo.
+    pub is_blindfold: bool,
+    /// When the clock stops by itself.
+    pub limit: Option<Duration>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub ms: u32,
     pub penalty: Penalty,
-    pub memo_ms: Option<u32>,
+    /// When each phase but the last ended.
+    pub phases: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Stopwatch {
     pub routine: Routine,
     pub phase: Phase,
     pub has_releases: bool,
+    /// How long the key must be down before the clock is ready.
+    pub hold: Duration,
+    /// Since when the key may have been down for that.
+    pub holding_since: Option<Instant>,
+    /// When each phase of the running solve ended.
+    pub splits: Vec<u32>,
     /// When the key was last seen going down, unless it has come up since.
     down_at: Option<Instant>,
     /// A press that is a tap unless another follows at once.
@@ -72,19 +82,17 @@ impl Stopwatch {
             .replace(at)
             .map(|last| at.saturating_duration_since(last))
         {
-            Some(gap) if gap < USUAL_REPEAT_DELAY => {
+            Some(gap) if gap <= LONGEST_REPEAT_GAP => {
+                self.finish_holding(at);
                 // The key that started the clock is still down, so the solve has not begun.
-                if let Phase::Running {
-                    since,
-                    memo_end: None,
-                    ..
-                } = &mut self.phase
-                    && gap <= LONGEST_REPEAT_GAP
+                if let Phase::Running { since, .. } = &mut self.phase
+                    && self.splits.is_empty()
                 {
                     *since = at;
                 }
                 None
             }
+            Some(gap) if gap < USUAL_REPEAT_DELAY => None,
             Some(gap) if gap < LONGEST_REPEAT_DELAY => {
                 self.possible_tap = Some(at);
                 None
@@ -98,8 +106,19 @@ impl Stopwatch {
         self.down_at = Some(at);
     }
 
-    /// Counts a possible tap as one, at its own time, once no repeat has followed it.
+    /// Does what is due by `now`, each thing at its own time.
     pub fn settle(&mut self, now: Instant) -> Option<Reading> {
+        if self.has_releases {
+            self.finish_holding(now);
+        }
+        if let Some(last_repeat) = self.unreported_release()
+            && now >= last_repeat + LONGEST_REPEAT_GAP
+        {
+            self.start(last_repeat);
+        }
+        if let Some(end) = self.deadline().filter(|&end| now >= end) {
+            return self.finish(end);
+        }
         let at = self
             .possible_tap
             .take_if(|at| now >= *at + LONGEST_REPEAT_GAP)?;
@@ -109,56 +128,55 @@ impl Stopwatch {
     pub fn release(&mut self, at: Instant) {
         let was_tapping = !std::mem::replace(&mut self.has_releases, true);
         let was_down = self.down_at.take().is_some();
-        self.possible_tap = None;
+        self.finish_holding(at);
+        (self.possible_tap, self.holding_since) = (None, None);
         match self.phase {
-            Phase::Ready { inspecting_since } => self.start(at, inspecting_since),
+            Phase::Ready { .. } => self.start(at),
             // This is the first sign of releases, so the press was taken for a tap.
-            Phase::Running {
-                inspecting_since,
-                memo_end: None,
-                ..
-            } if was_tapping && was_down => {
-                self.start(at, inspecting_since);
+            Phase::Running { .. } if was_tapping && was_down && self.splits.is_empty() => {
+                self.start(at);
             }
             _ => {}
         }
     }
 
-    /// A press and its release at once, as a click is.
+    /// A press and its release at once, as a click is. It needs no hold.
     pub fn click(&mut self, at: Instant) -> Option<Reading> {
         let reading = self.tap(at);
-        if let Phase::Ready { inspecting_since } = self.phase {
-            self.start(at, inspecting_since);
+        if self.holding_since.is_some() || matches!(self.phase, Phase::Ready { .. }) {
+            self.start(at);
         }
         reading
     }
 
-    /// Stops a running clock.
+    /// Ends the running phase, which stops the clock if it is the last.
     pub fn stop(&mut self, at: Instant) -> Option<Reading> {
+        let Phase::Running { since, .. } = self.phase else {
+            return None;
+        };
+        let ms = timing::whole_ms(at.saturating_duration_since(since));
+        match self.splits.last() {
+            Some(&end) if ms < end + timing::whole_ms(SHORTEST_PHASE) => None,
+            _ if self.splits.len() < self.routine.splits => {
+                self.splits.push(ms);
+                None
+            }
+            _ => self.finish(self.deadline().map_or(at, |end| end.min(at))),
+        }
+    }
+
+    fn finish(&mut self, at: Instant) -> Option<Reading> {
         let Phase::Running {
             since,
             inspecting_since,
-            memo_end,
         } = self.phase
         else {
             return None;
         };
-        match memo_end {
-            None if self.routine == Routine::Memo => {
-                self.phase = Phase::Running {
-                    since,
-                    inspecting_since,
-                    memo_end: Some(at),
-                };
-                return None;
-            }
-            // The hand that ended the memo hit several keys.
-            Some(end) if at < end + USUAL_REPEAT_DELAY => return None,
-            _ => {}
-        }
+        let phases = std::mem::take(&mut self.splits);
         self.cancel();
         Some(Reading {
-            memo_ms: memo_end.map(|end| timing::whole_ms(end.saturating_duration_since(since))),
+            phases,
             ms: timing::whole_ms(at.saturating_duration_since(since)),
             penalty: inspecting_since
                 .map_or(Penalty::None, |it| timing::inspection_penalty(since - it)),
@@ -166,7 +184,8 @@ impl Stopwatch {
     }
 
     pub fn cancel(&mut self) {
-        (self.phase, self.possible_tap) = (Phase::Idle, None);
+        (self.phase, self.possible_tap, self.holding_since) = (Phase::Idle, None, None);
+        self.splits.clear();
     }
 
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
@@ -184,37 +203,77 @@ impl Stopwatch {
             }
             Phase::Running { since, .. } => Some(next_tick(since, now, Duration::from_millis(100))),
         };
-        tick.into_iter()
-            .chain(self.possible_tap.map(|at| at + LONGEST_REPEAT_GAP))
-            .min()
+        let held = self.holding_since.filter(|_| self.has_releases);
+        let last_press = self.possible_tap.or(self.unreported_release());
+        let changes = [
+            tick,
+            held.map(|since| since + self.hold),
+            last_press.map(|at| at + LONGEST_REPEAT_GAP),
+        ];
+        changes.into_iter().flatten().min()
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match self.phase {
+            Phase::Running { since, .. } => Some(since + self.routine.limit?),
+            _ => None,
+        }
+    }
+
+    /// The last repeat of a key that has been held long enough, where no release will follow it.
+    fn unreported_release(&self) -> Option<Instant> {
+        let is_ready = matches!(self.phase, Phase::Ready { .. });
+        self.down_at.filter(|_| is_ready && !self.has_releases)
     }
 
     fn tap(&mut self, at: Instant) -> Option<Reading> {
         match self.phase {
-            Phase::Idle if self.routine == Routine::Inspection => {
+            Phase::Idle if self.routine.has_inspection => {
                 self.phase = Phase::Inspecting { since: at }
             }
-            Phase::Idle => self.get_ready(at, None),
-            Phase::Inspecting { since } => self.get_ready(at, Some(since)),
-            // The release was lost, as it is when the window loses focus.
-            Phase::Ready { inspecting_since } => self.start(at, inspecting_since),
+            Phase::Idle | Phase::Inspecting { .. } if !self.hold.is_zero() => {
+                self.holding_since = Some(at)
+            }
+            Phase::Idle | Phase::Inspecting { .. } if self.has_releases => self.get_ready(),
+            // When ready, the release was lost, as it is when the window loses focus.
+            Phase::Idle | Phase::Inspecting { .. } | Phase::Ready { .. } => self.start(at),
             Phase::Running { .. } => return self.stop(at),
         }
         None
     }
 
-    fn get_ready(&mut self, at: Instant, inspecting_since: Option<Instant>) {
-        self.phase = Phase::Ready { inspecting_since };
-        if !self.has_releases {
-            self.start(at, inspecting_since);
+    /// The key is known to be still down at `now`.
+    fn finish_holding(&mut self, now: Instant) {
+        if self
+            .holding_since
+            .take_if(|since| now >= *since + self.hold)
+            .is_some()
+        {
+            self.get_ready();
         }
     }
 
-    fn start(&mut self, since: Instant, inspecting_since: Option<Instant>) {
+    const fn inspecting_since(&self) -> Option<Instant> {
+        match self.phase {
+            Phase::Idle => None,
+            Phase::Inspecting { since } => Some(since),
+            Phase::Ready { inspecting_since }
+            | Phase::Running {
+                inspecting_since, ..
+            } => inspecting_since,
+        }
+    }
+
+    const fn get_ready(&mut self) {
+        let inspecting_since = self.inspecting_since();
+        self.phase = Phase::Ready { inspecting_since };
+    }
+
+    const fn start(&mut self, since: Instant) {
+        self.holding_since = None;
         self.phase = Phase::Running {
             since,
-            inspecting_since,
-            memo_end: None,
+            inspecting_since: self.inspecting_since(),
         };
     }
 }
@@ -231,11 +290,16 @@ mod tests {
 
     /// The readings after presses and releases (negative) at these milliseconds.
     fn readings(events: impl IntoIterator<Item = i64>, inspects: bool) -> Vec<(u32, Penalty)> {
-        let (start, mut stopwatch) = (Instant::now(), Stopwatch::default());
-        if inspects {
-            stopwatch.routine = Routine::Inspection;
-        }
-        let mut readings = Vec::new();
+        let mut stopwatch = Stopwatch::default();
+        stopwatch.routine.has_inspection = inspects;
+        readings_of(stopwatch, events)
+    }
+
+    fn readings_of(
+        mut stopwatch: Stopwatch,
+        events: impl IntoIterator<Item = i64>,
+    ) -> Vec<(u32, Penalty)> {
+        let (start, mut readings) = (Instant::now(), Vec::new());
         for ms in events {
             let at = start + Duration::from_millis(ms.unsigned_abs());
             readings.extend(stopwatch.settle(at));
@@ -285,6 +349,35 @@ mod tests {
     }
 
     #[test]
+    fn with_a_hold_brushing_the_key_starts_nothing() {
+        let times = |events: Vec<i64>| {
+            let hold = Duration::from_millis(300);
+            let readings = readings_of(
+                Stopwatch {
+                    hold,
+                    ..Stopwatch::default()
+                },
+                events,
+            );
+            Vec::from_iter(readings.iter().map(|it| it.0))
+        };
+        assert_eq!(times(vec![0, 400, 3000, 9000, 20_000]), [0; 0]);
+        let events = [0, 3000].into_iter().chain(held(6000, 500)).chain([20_000]);
+        assert_eq!(times(events.collect()), [20_000 - (6500 + 39 * 33)]);
+        assert_eq!(
+            times(vec![0, -100, 1000, -1299, 2000, -2300, 7000, -7900]),
+            [4700]
+        );
+    }
+
+    #[test]
+    fn the_clock_stops_by_itself_at_its_limit() {
+        let mut stopwatch = Stopwatch::default();
+        stopwatch.routine.limit = Some(Duration::from_secs(600));
+        assert_eq!(readings_of(stopwatch, [0]), [(600_000, Penalty::None)]);
+    }
+
+    #[test]
     fn a_lost_release_does_not_jam_it() {
         assert_eq!(
             readings([-1, 10, 5000, 9000], false),
@@ -296,7 +389,7 @@ mod tests {
     fn long_inspection_is_penalised() {
         for (inspected, penalty) in [
             (14_999, Penalty::None),
-            (15_000, Penalty::PlusTwo),
+            (15_000, Penalty::PLUS_TWO),
             (17_000, Penalty::Dnf),
         ] {
             assert_eq!(

@@ -6,14 +6,14 @@ use super::follow_along::FollowAlong;
 use super::paint_grid::{ColorFault, PaintGrid};
 use super::state::CubeState;
 use super::tutor::{LessonMark, LessonRequest};
-use crate::app::action::{AppAction, CubeAction, ListAction, PaintAction, TabAction};
+use crate::app::action::{AppAction, CubeAction, Direction, ListAction, PaintAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::footer::{FooterItem, group, item};
 use crate::app::game::Change;
 use crate::app::keys::Scope;
 use crate::history::JumpKind;
 use crate::language::tr;
-use crate::puzzle::{AnyMove, AnyPuzzle, Color, Face, Hold, PuzzleId};
+use crate::puzzle::{AnyMove, AnyPuzzle, Color, Face, Hold, Position, PuzzleId};
 
 pub struct Painter {
     grid: PaintGrid,
@@ -103,7 +103,7 @@ impl Painter {
         }
     }
 
-    pub(super) fn fill(&mut self, position: &AnyPuzzle) {
+    pub fn fill(&mut self, position: &AnyPuzzle) {
         self.edit(|grid| grid.fill(position));
         self.fault = self.grid.fault();
     }
@@ -163,7 +163,7 @@ impl Painter {
         is_due
     }
 
-    pub(super) fn update(&mut self, action: PaintAction, context: &mut Context) {
+    pub fn update(&mut self, action: PaintAction, context: &mut Context) {
         let (grid, cursor) = (&self.grid, self.grid.cursor);
         match action {
             PaintAction::Color(color) if !grid.palette().contains(&color) => {
@@ -238,6 +238,24 @@ impl Painter {
         }
     }
 
+    /// A painter that starts from `position`, so that only the differences are typed.
+    pub fn showing(position: &AnyPuzzle, hold: Hold) -> Self {
+        let mut painter = Self::new(position.puzzle_id(), hold);
+        painter.grid.fill(position);
+        painter
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        self.grid.step(direction);
+    }
+
+    /// Goes to the next sticker that may be wrong, if there is one.
+    pub fn go_to_suspect(&mut self) {
+        let suspects = self.fault.as_ref().map_or(&[][..], |it| &it.suspects);
+        let next = suspects.iter().find(|&&at| at > self.grid.cursor);
+        self.grid.cursor = *next.or(suspects.first()).unwrap_or(&self.grid.cursor);
+    }
+
     /// Takes the position if it is a real one, and otherwise goes to a sticker that needs work.
     fn accept(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
         let Some(position) = self.grid.position() else {
@@ -249,9 +267,8 @@ impl Painter {
             );
             return Transition::Stay;
         };
-        if let Some(ColorFault { suspects, .. }) = &self.fault {
-            let next = suspects.iter().find(|&&at| at > self.grid.cursor);
-            self.grid.cursor = *next.or(suspects.first()).unwrap_or(&self.grid.cursor);
+        if self.fault.is_some() {
+            self.go_to_suspect();
             return Transition::Stay;
         }
         let expected = cube.game.position().clone();

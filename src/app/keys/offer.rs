@@ -63,7 +63,9 @@ impl Scope {
             )),
             (
                 Self::VirtualSession,
-                Action::Timer(TimerAction::Scramble(_) | TimerAction::Inspection),
+                Action::Timer(
+                    TimerAction::Scramble(_) | TimerAction::Inspection | TimerAction::Phases,
+                ),
             ) => Offer::Refused(tr!(
                 "That is for a real cube, and this session is for solves on the Cube tab"
             )),
@@ -90,6 +92,8 @@ impl Scope {
             Self::Timer | Self::VirtualSession => matches!(action, Tab(Undo | Redo | List(_) | Stopwatch) | Timer(_)),
             Self::SessionList => matches!(action, Tab(Undo | Redo | List(_)) | Timer(TimerAction::Session(_))),
             Self::SolveDetails => matches!(action, Tab(Undo | Redo | List(_)) | Timer(TimerAction::Solve(_) | TimerAction::OpenAverage)),
+            Self::Destination => matches!(action, Tab(List(_)) | Timer(TimerAction::Session(SessionAction::Search))),
+            Self::FewestMoves => matches!(action, Tab(Undo | Redo)),
             Self::Average => matches!(action, Tab(List(_)) | Timer(TimerAction::Average(_))),
             Self::Stages | Self::Progress | Self::Report | Self::EventList | Self::Dialog | Self::Overlay => matches!(action, Tab(List(_))),
             Self::Cases => matches!(action, Tab(List(_)) | Train(TrainAction::Cases(_))),

@@ -24,6 +24,9 @@ pub enum Scope {
     Progress,
     Report,
     EventList,
+    /// The list of sessions, in which one is chosen to take some solves.
+    Destination,
+    FewestMoves,
     /// A question, or a list from which one thing is chosen.
     Dialog,
     Cases,
@@ -70,9 +73,9 @@ impl Scope {
             Self::Review => KeySet::Review,
             Self::Timer | Self::VirtualSession | Self::SessionList => KeySet::Timer,
             Self::SolveDetails | Self::Average | Self::Progress => KeySet::Timer,
-            Self::Report | Self::EventList | Self::Dialog => KeySet::Timer,
+            Self::Report | Self::EventList | Self::Destination | Self::Dialog => KeySet::Timer,
             Self::Cases | Self::Demo | Self::RealDrill => KeySet::Train,
-            Self::Stages | Self::Overlay => KeySet::Panel,
+            Self::Stages | Self::FewestMoves | Self::Overlay => KeySet::Panel,
         }
     }
 
@@ -191,7 +194,8 @@ impl Scope {
                 redefine(TabAction::Solve, DrillAction::ShowAnswer, message("show the answer")),
             ],
             Self::Cube(_) | Self::Stages | Self::Timer | Self::Dialog => Vec::new(),
-            Self::RealDrill | Self::Overlay => Vec::new(),
+            Self::FewestMoves => vec![reword(TabAction::Cancel, message("hand in, or stop"))],
+            Self::RealDrill | Self::Destination | Self::Overlay => Vec::new(),
         }
     }
 
@@ -209,6 +213,13 @@ impl Scope {
             (Self::Cube(puzzle @ (PuzzleId::Square1 | PuzzleId::Clock)), _) => Some((
                 puzzle.label(),
                 tr!("A key turns by one step, and steps in a row add up to one move."),
+            )),
+            (Self::FewestMoves, _) => Some((
+                tr!("Fewest moves"),
+                tr!(
+                    "Type your moves, in as many lines as you like. Moves in round brackets are made on \
+                     the inverse scramble, and // begins a comment. If you quit, the clock waits for you."
+                ),
             )),
             (_, KeySet::Timer) => Some((
                 tr!("Timing"),

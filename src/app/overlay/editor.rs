@@ -204,7 +204,7 @@ pub fn command_name(text: &str) -> String {
         .collect()
 }
 
-fn request_of(key: Key) -> Option<InputRequest> {
+pub fn request_of(key: Key) -> Option<InputRequest> {
     Some(match key {
         Key::Named(Named::Left) | Key::Ctrl('b') => InputRequest::GoToPrevChar,
         Key::Named(Named::Right) | Key::Ctrl('f') => InputRequest::GoToNextChar,

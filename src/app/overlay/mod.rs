@@ -8,7 +8,7 @@ use super::effect::Prompt;
 use super::footer::{FooterItem, fixed, item, up_down};
 use super::selection::Selection;
 use crate::language::tr;
-pub use editor::{Edited, Editor, LONGEST_LINE, command_name};
+pub use editor::{Edited, Editor, LONGEST_LINE, command_name, request_of};
 pub use puzzles::puzzle_choices;
 
 pub enum Overlay {

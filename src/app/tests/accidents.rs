@@ -37,11 +37,8 @@ impl Player {
     /// The store answers with one session, whose solves have these times and are keyed by them.
     fn receive_file(&mut self, times: &[u32]) -> &mut Self {
         let session = Session {
-            key: STORED,
-            name: "A".into(),
-            kind: Kind::Real,
-            event: None,
             solves: times.len(),
+            ..Session::new(STORED, "A", Kind::Real, None)
         };
         let row = |&ms: &u32| Solve::timed(ms, Penalty::None, 1, "").summary(SolveKey(ms.into()));
         let table = Table::new(times.iter().map(row).collect(), Default::default());

@@ -3,6 +3,7 @@
 mod accidents;
 mod coaching;
 mod coherence;
+mod events;
 mod helping;
 mod playing;
 mod puzzles;
@@ -212,8 +213,13 @@ impl Player {
             .table()
             .rows()
             .iter()
-            .map(|row| row.penalty.show(row.ms))
+            .map(|row| self.logbook().rules().result(row.result()))
             .collect()
+    }
+
+    /// Opens the Timer on a new session of the event with this id.
+    pub fn time_event(&mut self, id: &str) -> &mut Self {
+        self.press("tab tab a").type_in(id).press("enter enter")
     }
 
     pub fn scramble(&self) -> String {

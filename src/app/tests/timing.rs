@@ -47,7 +47,7 @@ fn the_first_turn_starts_the_clock_and_undo_counts_as_a_move() {
 fn late_starts_are_penalised_only_on_request() {
     for (inspected, penalty) in [
         (14_899, Penalty::None),
-        (14_900, Penalty::PlusTwo),
+        (14_900, Penalty::PLUS_TWO),
         (16_900, Penalty::Dnf),
     ] {
         let mut player = Player::with(|it| it.inspection_penalties = true);
@@ -314,7 +314,7 @@ fn blindfold_has_no_inspection_and_can_split_off_the_memo() {
     player.wait(20_000).press("a s").wait(30_000).press("space");
     let solve = &solves(&player, Kind::Real)[0];
     assert_eq!(
-        (solve.ms, solve.memo_ms(), solve.penalty),
-        (50_000, Some(20_000), Penalty::None)
+        (solve.ms, &*solve.phases, solve.penalty),
+        (50_000, &[20_000][..], Penalty::None)
     );
 }

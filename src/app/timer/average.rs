@@ -68,7 +68,8 @@ impl Average {
         chosen: Option<usize>,
         context: &mut Context,
     ) -> Option<PendingAction> {
-        let neighbour = |step| Measure::ALL.get((self.measure as usize).checked_add_signed(step)?);
+        let measures = context.logbook.rules().measures();
+        let neighbour = |step| measures.get((self.measure as usize).checked_add_signed(step)?);
         match action {
             AverageAction::Shorter => self.measure = *neighbour(-1)?,
             AverageAction::Longer => self.measure = *neighbour(1)?,

@@ -1,35 +1,45 @@
 //! The Timer tab: timing a real puzzle, and the sessions that keep the times.
 
+mod attempt;
 mod average;
+mod footer;
+mod memo;
 mod panel;
+mod recording;
 mod report;
 mod routine;
 mod scrambles;
+mod session_list;
 mod sessions;
+mod solve_list;
 mod solves;
+mod text_area;
 mod word;
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::action::*;
-use super::clock::{Clock, Reading, Routine};
+use super::clock::Clock;
 use super::context::{Context, Tone};
 use super::effect::{Input, Prompt, TimerPrompt};
-use super::footer::{FooterItem, fixed, group, item};
+use super::footer::FooterItem;
 use super::keys::{Key, Scope};
 use super::selection::Selection;
 use super::tab::TabState;
 use crate::language::tr;
 use crate::notation::NotationError;
 use crate::scramble::ScrambleGenerator;
-use crate::timing::{
-    Kind, Loading, Measure, Penalty, Preferences, Progress, Request, Solve, SolveKey, read_typed,
-};
+use crate::timing::{Kind, Loading, Measure, Preferences, Progress, Request, SolveKey};
+pub use attempt::{Attempt, Ending, WARNING};
 pub use average::Average;
+pub use memo::{MemoPanel, memo_of};
 pub use panel::{Moving, Panel};
 pub use report::Report;
 pub use scrambles::Scrambles;
+pub use session_list::SessionList;
+pub use sessions::event_choices;
+pub use solve_list::SolveList;
 use solves::{LONGEST_FETCH, PendingAction};
 use word::Word;
 
@@ -40,8 +50,10 @@ pub struct TimerTab {
     clock: Clock,
     scrambles: Scrambles,
     preferences: Preferences,
-    /// The chosen solve, counted from the newest.
-    selection: Selection,
+    list: SolveList,
+    attempt: Option<Attempt>,
+    attempt_saved_at: Option<Instant>,
+    has_looked_for_attempt: bool,
     /// The newest solve when the tab was left, so that one made since gets chosen.
     newest: Option<SolveKey>,
     panel: Option<Panel>,
@@ -61,7 +73,10 @@ impl TimerTab {
             clock: Clock::default(),
             scrambles: Scrambles::new(generator),
             preferences: Preferences::default(),
-            selection: Selection::default(),
+            list: SolveList::default(),
+            attempt: None,
+            attempt_saved_at: None,
+            has_looked_for_attempt: false,
             newest: None,
             panel: None,
             pending: None,
@@ -85,8 +100,12 @@ impl TimerTab {
         self.panel.as_ref()
     }
 
-    pub const fn selected(&self) -> usize {
-        self.selection.row()
+    pub const fn list(&self) -> &SolveList {
+        &self.list
+    }
+
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
     }
 
     pub fn chart(&self) -> Option<&Progress> {
@@ -97,45 +116,15 @@ impl TimerTab {
         self.preferences.receive(stored);
     }
 
-    fn scramble(&self) -> &str {
-        self.scrambles.current().unwrap_or_default()
-    }
-
-    fn record(&mut self, reading: Reading, context: &mut Context) {
-        let mut solve = Solve::timed(
-            reading.ms,
-            reading.penalty,
-            context.now.date,
-            self.scramble(),
-        );
-        if let Some(memo_ms) = reading.memo_ms {
-            solve = solve.with_memo(memo_ms);
-        }
-        let (_, bests) = context.logbook.add(Kind::Real, solve);
-        self.show_new_solve(&bests, context);
-    }
-
-    fn record_typed(&mut self, (ms, penalty): (u32, Penalty), context: &mut Context) {
-        let solve = Solve::typed(ms, penalty, context.now.date, self.scramble());
-        let (_, bests) = context.logbook.add_typed(Kind::Real, solve);
-        self.show_new_solve(&bests, context);
-    }
-
-    fn show_new_solve(&mut self, bests: &[Measure], context: &mut Context) {
-        context.logbook.show(Kind::Real);
-        self.selection = Selection::default();
-        self.scrambles.go_to_new();
-        if let Some(bests) = context.name_bests(bests) {
-            context.say(Tone::Good, bests);
-        }
-    }
-
     fn update_shared(&mut self, action: TabAction, context: &mut Context) {
         match action {
             TabAction::Cancel => self.panel = self.panel.take().and_then(Panel::parent),
             TabAction::Undo => self.undo(true, context),
             TabAction::Redo => self.undo(false, context),
             TabAction::List(action) => self.navigate(action, context),
+            TabAction::Stopwatch if recording::is_fewest_moves(context) => {
+                self.start_attempt(context)
+            }
             TabAction::Stopwatch => self.clock.click(context),
             TabAction::Game(_) | TabAction::Scramble | TabAction::Hint | TabAction::Solve => {}
         }
@@ -150,9 +139,14 @@ impl TimerTab {
             }
             TimerAction::Session(action) => self.update_session(action, context),
             TimerAction::Inspection => routine::toggle(&mut self.preferences, context),
+            TimerAction::Phases => routine::add_phase(&mut self.preferences, context),
+            TimerAction::OpenBests => {
+                context.logbook.fetch_bests();
+                self.panel = Some(Panel::Bests(Selection::default()));
+            }
             TimerAction::ShowRealSession => self.show_real_session(context),
             TimerAction::OpenSessions => {
-                self.panel = Some(Panel::Sessions(sessions::list(context)))
+                self.panel = Some(Panel::Sessions(SessionList::open(context)))
             }
             TimerAction::Average(action) => {
                 if let Some(Panel::Average(average)) = &mut self.panel {
@@ -161,22 +155,23 @@ impl TimerTab {
             }
             _ if index.is_none() => {
                 solves::refuse_without_solves(context);
-                if let TimerAction::Solve(SolveAction::Comment | SolveAction::EditTime) = action {
+                if let TimerAction::Solve(SolveAction::Comment | SolveAction::EditTime)
+                | TimerAction::GoToSolve = action
+                {
                     self.ignore_typing(context.now.instant);
                 }
             }
             TimerAction::Solve(action) => self.update_solve(action, context),
             TimerAction::OpenAverage => {
-                let has_five = index >= Some(Measure::Ao5.span() - 1);
-                let measure = if has_five {
-                    Measure::Ao5
-                } else {
-                    Measure::Single
-                };
+                let usual = context.logbook.rules().averages().first().copied();
+                let measure = usual.filter(|it| index >= Some(it.span() - 1));
+                let measure = measure.unwrap_or(Measure::Single);
                 self.panel = Some(Panel::Average(Average::new(measure, index)));
             }
+            TimerAction::SortByTime => self.list.toggle_order(&context.logbook),
+            TimerAction::GoToSolve => context.prompt(Prompt::Timer(TimerPrompt::SolveNumber), ""),
             TimerAction::OpenFigure(measure, is_best) => {
-                self.selection = Selection::default();
+                self.list = SolveList::default();
                 let end = self.selected_index(context).filter(|_| !is_best);
                 self.panel = Some(Panel::Average(Average::new(measure, end)));
             }
@@ -189,20 +184,27 @@ impl TimerTab {
     fn navigate(&mut self, action: ListAction, context: &mut Context) {
         match &mut self.panel {
             None | Some(Panel::Solve) => self.navigate_solves(action, context),
-            Some(Panel::Sessions(selection)) => {
-                if let Some(row) = selection.update(action, context.logbook.sessions().len()) {
-                    self.select_session(row, context);
+            Some(Panel::Sessions(list)) => {
+                if let Some(session) = list.update(action, &context.logbook) {
+                    self.select_session(session.key, context);
                 }
             }
-            Some(Panel::ConfirmDelete(session, selection)) => {
+            Some(Panel::Bests(selection)) => {
+                let events = context.logbook.event_bests();
+                if let Some(row) = selection.update(action, events.len()) {
+                    self.select_session(events[row].session.key, context);
+                }
+            }
+            Some(Panel::Memo(memo)) => memo.navigate(action),
+            Some(Panel::ConfirmDelete(session, list)) => {
                 if action == ListAction::Accept {
                     sessions::delete(*session, context);
-                    self.panel = Some(Panel::Sessions(*selection));
+                    self.panel = Some(Panel::Sessions(list.clone()));
                 }
             }
-            Some(Panel::Destination(moving, selection)) => {
-                let row = selection.update(action, context.logbook.sessions().len());
-                if row.is_some_and(|row| moving.move_to(row, context)) {
+            Some(Panel::Destination(moving, list)) => {
+                let session = list.update(action, &context.logbook);
+                if session.is_some_and(|it| moving.move_to(&it, context)) {
                     self.panel = None;
                 }
             }
@@ -242,25 +244,18 @@ impl TimerTab {
 
     /// Keeps the selections on their solve and their session, and asks for what a panel shows.
     fn follow_logbook(&mut self, context: &mut Context) {
-        let rows = context.logbook.table().rows();
-        self.selection
-            .follow(rows.len(), |row| rows[rows.len() - 1 - row].key.0);
+        self.list.follow(&context.logbook);
         let (solve, logbook) = (self.selected_solve(context), &mut context.logbook);
+        // The screen shows its phases, or its memo.
+        solve.inspect(|solve| _ = logbook.fetch(solve.key));
         match &mut self.panel {
-            Some(Panel::Sessions(selection) | Panel::Destination(_, selection)) => {
-                selection.follow(logbook.sessions().len(), |row| {
-                    logbook.sessions()[row].key.0
-                });
-            }
+            Some(Panel::Sessions(list) | Panel::Destination(_, list)) => list.follow(logbook),
             Some(Panel::ConfirmDelete(session, _) | Panel::Events(session, _))
                 if logbook.session(*session).is_none() =>
             {
                 self.panel = None
             }
-            Some(Panel::Solve) => match solve {
-                Some(solve) => _ = logbook.fetch(solve.key),
-                None => self.panel = None,
-            },
+            Some(Panel::Solve) if solve.is_none() => self.panel = None,
             Some(Panel::Average(average)) => average.fetch(logbook),
             Some(Panel::Report(report)) => report.advance(),
             Some(Panel::Progress(_))
@@ -272,59 +267,15 @@ impl TimerTab {
                 self.chart = Some((logbook.revision(), logbook.table().progress(CHART_COLUMNS)));
             }
             Some(Panel::ConfirmDelete(..) | Panel::Events(..) | Panel::Progress(_)) => {}
-            None => {}
+            Some(Panel::Solve | Panel::Bests(_) | Panel::Memo(_)) | None => {}
         }
-    }
-
-    fn main_footer(&self, context: &Context) -> Vec<FooterItem> {
-        let is_virtual = context.logbook.shown().kind == Kind::Virtual;
-        let mut items = vec![match self.clock.routine() {
-            _ if is_virtual => item(TimerAction::ShowRealSession, tr!("real cube")),
-            Routine::Inspection => item(TabAction::Stopwatch, tr!("inspect")),
-            Routine::Plain | Routine::Memo => item(TabAction::Stopwatch, tr!("start")),
-        }];
-        if self.scrambles.is_multi_blind() && !is_virtual {
-            items.push(group(
-                [-1, 1].map(ScrambleAction::ChangeCubes),
-                tr!("cubes"),
-            ));
-        }
-        let sessions = item(TimerAction::OpenSessions, tr!("sessions"));
-        let inspection = match routine::is_blindfold(context) {
-            true => item(TimerAction::Inspection, tr!("memo")),
-            false => item(TimerAction::Inspection, tr!("inspection")),
-        };
-        if self.selected_solve(context).is_none() {
-            items.extend((!is_virtual).then(|| fixed("0-9", tr!("type a time"), None)));
-            items.extend([sessions, inspection]);
-            items.extend((!is_virtual).then(|| item(SessionAction::ChooseEvent, tr!("event"))));
-            items.push(item(ScrambleAction::Next, tr!("next scramble")));
-            return items;
-        }
-        if is_virtual {
-            items.push(item(SolveAction::Review, tr!("review")));
-            items.push(item(TimerAction::OpenReport, tr!("report")));
-        }
-        items.extend([
-            item(SolveAction::PlusTwo, "+2".to_owned()),
-            item(SolveAction::Dnf, "DNF".to_owned()),
-            sessions,
-            item(TimerAction::OpenAverage, tr!("averages")),
-            item(TimerAction::OpenProgress, tr!("progress")),
-            item(ListAction::Accept, tr!("open")),
-            item(TabAction::Undo, tr!("undo")),
-            inspection,
-            item(ScrambleAction::Previous, tr!("last scramble")),
-            item(SolveAction::Delete, tr!("delete")),
-            item(SolveAction::Comment, tr!("comment")),
-        ]);
-        items
     }
 }
 
 impl TabState for TimerTab {
     fn scope(&self, context: &Context) -> Scope {
         match &self.panel {
+            _ if let Some(attempt) = &self.attempt => attempt.scope(),
             Some(panel) => panel.scope(),
             None if context.logbook.shown().kind == Kind::Virtual && !self.clock.is_busy() => {
                 Scope::VirtualSession
@@ -334,18 +285,25 @@ impl TabState for TimerTab {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Tab(action) => self.update_shared(action, context),
-            Action::Timer(action) => self.update_own(action, context),
-            Action::App(_) | Action::Cube(_) | Action::Flat(_) | Action::Train(_) => {}
+        match (action, &mut self.panel) {
+            (Action::Tab(action), _) if self.attempt.is_some() => {
+                self.update_attempt(action, context)
+            }
+            (Action::Tab(action), _) => self.update_shared(action, context),
+            (Action::Timer(action), _) => self.update_own(action, context),
+            (Action::Cube(CubeAction::Paint(action)), Some(Panel::Memo(memo))) => {
+                memo.paint(action, context)
+            }
+            (Action::App(_) | Action::Cube(_) | Action::Flat(_) | Action::Train(_), _) => {}
         }
     }
 
     fn advance(&mut self, context: &mut Context) {
+        self.advance_attempt(context);
         if !self.is_open {
             return;
         }
-        let routine = routine::current(&self.preferences, context);
+        let routine = routine::current(&self.preferences, &self.scrambles, context);
         if let Some(reading) = self.clock.advance(routine, context) {
             self.record(reading, context);
         }
@@ -359,15 +317,18 @@ impl TabState for TimerTab {
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
+        let (now, attempt) = (context.now.instant, self.attempt.as_ref());
         let deadline = self.pending.as_ref().map(PendingAction::deadline);
         deadline
             .or(self.loading_deadline())
-            .or(self.clock.next_change(context.now.instant))
+            .or(self.clock.next_change(now))
+            .or(attempt.map(|it| it.next_tick(now, Duration::from_secs(1))))
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
         match &self.panel {
             _ if self.clock.is_busy() => self.clock.footer(),
+            _ if let Some(attempt) = &self.attempt => attempt.footer(),
             Some(panel) => {
                 let solve = self.selected_solve(context);
                 panel.footer(solve.and_then(|it| context.logbook.solve(it.key)))
@@ -377,11 +338,18 @@ impl TabState for TimerTab {
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
+        if self.attempt.is_some() {
+            return Ok(());
+        } else if let Some(Panel::Memo(memo)) = &mut self.panel {
+            memo.paste(text, context);
+            return Ok(());
+        }
         (self.panel, self.word) = (None, None);
-        match (sessions::require_real(context), read_typed(text)) {
-            (Err(reason), _) => context.say(Tone::Bad, reason),
-            (Ok(()), Ok(time)) => self.record_typed(time, context),
-            (Ok(()), Err(_)) => self.scrambles.paste(text, context)?,
+        if sessions::require_real(context).is_ok() && context.logbook.rules().read(text).is_err() {
+            return self.scrambles.paste(text, context);
+        }
+        if let Err(reason) = self.record_typed(text, context) {
+            context.say(Tone::Bad, reason);
         }
         Ok(())
     }
@@ -391,13 +359,13 @@ impl TabState for TimerTab {
         self.reload(context);
         context.refresh_logbook();
         if newest(context) != self.newest {
-            self.selection = Selection::default();
+            self.list = SolveList::default();
         }
     }
 
     fn reload(&mut self, context: &mut Context) {
         context.logbook.outbox().ask(Request::LoadPreferences);
-        if let Some(Panel::Sessions(_) | Panel::Destination(..)) = self.panel {
+        if let Some(Panel::Sessions(_) | Panel::Destination(..) | Panel::Bests(_)) = self.panel {
             context.logbook.fetch_bests();
         }
     }
@@ -409,19 +377,35 @@ impl TabState for TimerTab {
     }
 
     fn intercept(&mut self, input: &Input, at: Instant, context: &mut Context) -> bool {
+        if let Some(attempt) = &mut self.attempt {
+            let is_typed = attempt.type_in(input, context);
+            if is_typed {
+                self.save_attempt(context);
+            }
+            return is_typed;
+        }
+        match &mut self.panel {
+            Some(Panel::Sessions(list) | Panel::Destination(_, list)) if list.query().is_some() => {
+                return list.type_in(input);
+            }
+            Some(Panel::Memo(_)) => return false,
+            _ => {}
+        }
         let scope = self.scope(context);
+        let has_clock =
+            self.panel.is_none() && (self.clock.is_busy() || !recording::is_fewest_moves(context));
         let key = match *input {
             Input::Key(key) | Input::Repeat(key) => key,
             Input::Release(_) => return self.clock.intercept(input, at, Scope::Timer, context),
             _ => {
                 self.word.take_if(|_| matches!(input, Input::Action(_)));
-                return self.panel.is_none() && self.clock.intercept(input, at, scope, context);
+                return has_clock && self.clock.intercept(input, at, scope, context);
             }
         };
         if self.is_ignored(key, at, context) {
             return true;
         }
-        if self.panel.is_none() && self.clock.intercept(input, at, scope, context) {
+        if has_clock && self.clock.intercept(input, at, scope, context) {
             self.word = None;
             return true;
         }
@@ -439,23 +423,21 @@ impl TabState for TimerTab {
             return Ok(());
         };
         self.word = None;
-        let time = || read_typed(text).map_err(|error| error.to_string());
         match prompt {
-            TimerPrompt::Comment(key) | TimerPrompt::Time(key)
+            TimerPrompt::Comment(key) | TimerPrompt::Time(key) | TimerPrompt::Score(key, _)
                 if !context.logbook.contains(key) =>
             {
                 return Err(tr!("That solve is no longer in this session"));
             }
-            TimerPrompt::Comment(key) => context.logbook.set_comment(key, text),
+            TimerPrompt::Comment(key) => solves::set_note(key, text, context),
+            TimerPrompt::Score(key, cubes) => recording::set_score(key, cubes, text, context)?,
             _ if text.is_empty() => {}
-            TimerPrompt::NewTime => {
-                sessions::require_real(context)?;
-                self.record_typed(time()?, context);
-            }
+            TimerPrompt::NewTime => self.record_typed(text, context)?,
             TimerPrompt::Time(key) => {
-                let (ms, penalty) = time()?;
-                context.logbook.set_time(key, ms, penalty);
+                let result = context.logbook.rules().read(text)?;
+                context.logbook.set_result(key, result);
             }
+            TimerPrompt::SolveNumber => self.go_to_solve(text, context)?,
             TimerPrompt::NewSession(kind) => self.panel = sessions::create(text, kind, context)?,
             TimerPrompt::Rename(key) => sessions::rename(key, text, context)?,
         }
@@ -467,11 +449,11 @@ impl TabState for TimerTab {
     }
 
     fn is_modal(&self) -> bool {
-        self.clock.is_busy() || self.panel.is_some()
+        self.clock.is_busy() || self.panel.is_some() || self.attempt.is_some()
     }
 
     fn wants_releases(&self) -> bool {
-        true
+        self.attempt.is_none() && !self.panel.as_ref().is_some_and(Panel::is_searching)
     }
 }
 

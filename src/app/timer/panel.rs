@@ -1,7 +1,9 @@
 //! What can open over the Timer.
 
 use super::average::Average;
+use super::memo::MemoPanel;
 use super::report::Report;
+use super::session_list::SessionList;
 use crate::app::action::*;
 use crate::app::footer::{FooterItem, group, item, up_down};
 use crate::app::keys::Scope;
@@ -10,11 +12,11 @@ use crate::language::tr;
 use crate::timing::{SessionKey, Solve, SolveKey};
 
 pub enum Panel {
-    Sessions(Selection),
-    /// With the row of the list that it goes back to.
-    ConfirmDelete(SessionKey, Selection),
+    Sessions(SessionList),
+    /// With the list that it goes back to.
+    ConfirmDelete(SessionKey, SessionList),
     /// The list of sessions, in which one is chosen to take some solves.
-    Destination(Moving, Selection),
+    Destination(Moving, SessionList),
     Events(SessionKey, Selection),
     /// All that is known of the chosen solve.
     Solve,
@@ -22,6 +24,9 @@ pub enum Panel {
     Report(Report),
     /// The chart, with one of the personal bests chosen.
     Progress(Selection),
+    /// The bests of every event.
+    Bests(Selection),
+    Memo(Box<MemoPanel>),
 }
 
 /// What is to go into another session.
@@ -32,10 +37,17 @@ pub enum Moving {
 }
 
 impl Panel {
-    pub(super) const fn scope(&self) -> Scope {
+    pub(super) fn is_searching(&self) -> bool {
+        matches!(self, Self::Sessions(list) | Self::Destination(_, list) if list.query().is_some())
+    }
+
+    pub(super) fn scope(&self) -> Scope {
         match self {
+            _ if self.is_searching() => Scope::Dialog,
             Self::Sessions(_) => Scope::SessionList,
-            Self::ConfirmDelete(..) | Self::Destination(..) => Scope::Dialog,
+            Self::ConfirmDelete(..) | Self::Bests(_) => Scope::Dialog,
+            Self::Destination(..) => Scope::Destination,
+            Self::Memo(_) => Scope::Paint,
             Self::Events(..) => Scope::EventList,
             Self::Solve => Scope::SolveDetails,
             Self::Average(_) => Scope::Average,
@@ -45,9 +57,14 @@ impl Panel {
     }
 
     /// The panel that shows again when this one is closed.
-    pub(super) fn parent(self) -> Option<Self> {
+    pub(super) fn parent(mut self) -> Option<Self> {
+        if let Self::Sessions(list) | Self::Destination(_, list) = &mut self
+            && list.end_search()
+        {
+            return Some(self);
+        }
         match self {
-            Self::ConfirmDelete(_, selection) => Some(Self::Sessions(selection)),
+            Self::ConfirmDelete(_, list) => Some(Self::Sessions(list)),
             Self::Average(average) => average.opened_from.map(Self::Progress),
             _ => None,
         }
@@ -55,10 +72,17 @@ impl Panel {
 
     pub(super) fn footer(&self, chosen: Option<&Solve>) -> Vec<FooterItem> {
         let close = item(TabAction::Cancel, tr!("close"));
+        let search = item(SessionAction::Search, tr!("search"));
         let accept = |label| item(ListAction::Accept, label);
         match self {
+            _ if self.is_searching() => vec![
+                up_down(tr!("choose")),
+                accept(tr!("accept")),
+                item(TabAction::Cancel, tr!("show them all")),
+            ],
             Self::Sessions(_) => vec![
                 accept(tr!("open")),
+                search,
                 item(SessionAction::New, tr!("add")),
                 item(SessionAction::Rename, tr!("rename")),
                 item(SessionAction::ChooseEvent, tr!("event")),
@@ -73,9 +97,16 @@ impl Panel {
                 accept(tr!("delete it")),
                 item(TabAction::Cancel, tr!("keep it")),
             ],
-            Self::Destination(..) | Self::Events(..) => {
-                vec![up_down(tr!("choose")), accept(tr!("accept")), close]
+            Self::Destination(..) => {
+                vec![up_down(tr!("choose")), accept(tr!("accept")), search, close]
             }
+            Self::Events(..) => vec![up_down(tr!("choose")), accept(tr!("accept")), close],
+            Self::Bests(_) => vec![
+                up_down(tr!("choose")),
+                accept(tr!("the session with the best single")),
+                close,
+            ],
+            Self::Memo(_) => MemoPanel::footer(),
             Self::Solve => {
                 let mut items = vec![close];
                 if chosen.is_some_and(|it| !it.log.is_empty()) {

@@ -5,8 +5,8 @@ use crate::app::context::{Context, Tone};
 use crate::app::scramble_queue::ScrambleQueue;
 use crate::language::tr;
 use crate::notation::{self, NotationError};
-use crate::puzzle::{Size, SizedCube};
-use crate::scramble::{Event, ScrambleGenerator};
+use crate::puzzle::{AnyPuzzle, Size};
+use crate::scramble::{Event, ScrambleGenerator, Subset};
 use crate::timing::{Kind, Preferences, Session};
 
 /// More than anyone has attempted in competition.
@@ -20,6 +20,7 @@ enum ScrambleKind {
     MultiBlind {
         cubes: usize,
     },
+    Subset(Subset),
     /// A cube in one of csTimer's own events.
     Cube(Size),
 }
@@ -31,6 +32,8 @@ pub struct Scrambles {
     shown: Vec<String>,
     /// The one in use, which is past the end while it is being made.
     current: usize,
+    /// The cube of a multi-blind attempt that is in sight, with the scramble that it belongs to.
+    cube: (usize, usize),
 }
 
 impl ScrambleKind {
@@ -40,13 +43,14 @@ impl ScrambleKind {
         match session.wca_event() {
             Some(Event::MultiBlind) => Some(Self::MultiBlind { cubes }),
             Some(event) => Some(Self::Event(event)),
-            None => session.cube_size().map(Self::Cube),
+            None => (session.subset().map(Self::Subset)).or(session.cube_size().map(Self::Cube)),
         }
     }
 
     fn generate(generator: &mut ScrambleGenerator, kind: Self) -> String {
         match kind {
             Self::Event(event) => generator.event(event),
+            Self::Subset(subset) => notation::write(&subset.scramble(generator.rng())),
             Self::Cube(size) => notation::write(&generator.cube(size)),
             Self::MultiBlind { cubes } => {
                 let line = |number| format!("{number}) {}", generator.event(Event::MultiBlind));
@@ -64,6 +68,7 @@ impl Scrambles {
             kind: None,
             shown: Vec::new(),
             current: 0,
+            cube: (0, 0),
         }
     }
 
@@ -76,14 +81,47 @@ impl Scrambles {
         self.kind.is_none()
     }
 
-    pub(super) const fn is_multi_blind(&self) -> bool {
+    const fn is_multi_blind(&self) -> bool {
         matches!(self.kind, Some(ScrambleKind::MultiBlind { .. }))
+    }
+
+    /// How many cubes the multi-blind attempt has. A pasted one has a line for each.
+    pub fn cubes(&self) -> Option<usize> {
+        let Some(ScrambleKind::MultiBlind { cubes }) = self.kind else {
+            return None;
+        };
+        Some(
+            self.current()
+                .map_or(cubes, |it| it.lines().count().clamp(2, MOST_CUBES)),
+        )
+    }
+
+    /// Which of them is in sight, from 0.
+    pub const fn cube(&self) -> usize {
+        if self.cube.1 == self.current {
+            self.cube.0
+        } else {
+            0
+        }
+    }
+
+    /// The scramble on the screen, which for multi-blind is one cube's.
+    pub fn in_sight(&self) -> Option<&str> {
+        if !self.is_multi_blind() {
+            return self.current();
+        }
+        let line = self.current()?.lines().nth(self.cube()).unwrap_or_default();
+        let numbered = line
+            .split_once([')', '.'])
+            .filter(|it| it.0.trim().parse::<u8>().is_ok());
+        Some(numbered.map_or(line, |it| it.1).trim())
     }
 
     pub(super) fn advance(&mut self, preferences: &Preferences, context: &mut Context) {
         let kind = ScrambleKind::of(context.logbook.in_use(Kind::Real), preferences);
         if kind != self.kind {
-            (self.kind, self.shown, self.current) = (kind, Vec::new(), 0);
+            (self.kind, self.shown) = (kind, Vec::new());
+            (self.current, self.cube) = (0, (0, 0));
         }
         if let (Some(kind), None) = (kind, self.current()) {
             self.shown.extend(self.queue.take(kind, context));
@@ -105,6 +143,13 @@ impl Scrambles {
             ScrambleAction::Copy => match self.current() {
                 Some(scramble) => context.copy(scramble.to_owned()),
                 None => context.refuse(tr!("There is no scramble to copy")),
+            },
+            ScrambleAction::ShowCube(by) => match self.cubes() {
+                Some(cubes) => {
+                    let cube = (self.cube() + cubes).saturating_add_signed(by) % cubes;
+                    self.cube = (cube, self.current);
+                }
+                None => context.refuse(tr!("That is for multi-blind")),
             },
             ScrambleAction::ChangeCubes(by) => {
                 let Some(ScrambleKind::MultiBlind { cubes }) = self.kind else {
@@ -130,19 +175,21 @@ impl Scrambles {
         self.current = self.shown.len();
     }
 
-    /// Uses the user's own scramble. For a cube it must be moves, and any notes in it are dropped.
+    /// Uses the user's own scramble. For one known puzzle it must be moves, and any notes in it are dropped.
     pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         let mut scramble = text.trim().to_owned();
-        let size = context.logbook.in_use(Kind::Real).cube_size();
-        let is_one_cube = size.is_some() && !self.is_multi_blind();
+        let puzzle = context.logbook.in_use(Kind::Real).puzzle();
+        let is_one_puzzle = puzzle.is_some() && !self.is_multi_blind();
         let is_word = scramble
             .chars()
             .all(|it| it.is_ascii_lowercase() || it == '-');
         let mut warning = None;
-        if is_one_cube || is_word {
-            let algorithm = notation::read_for(&SizedCube::solved(size.unwrap_or_default()), text)?;
+        if is_one_puzzle || is_word {
+            let puzzle = puzzle.unwrap_or_default();
+            let algorithm = notation::read_for(&AnyPuzzle::solved(puzzle), text)?;
             warning = algorithm.warning();
-            if algorithm.moves().len() != scramble.split_whitespace().count() {
+            let is_cube = puzzle.size().is_some();
+            if is_cube && algorithm.moves().len() != scramble.split_whitespace().count() {
                 scramble = notation::write(algorithm.moves());
             }
         }

@@ -1,27 +1,36 @@
 //! Choosing, making and arranging sessions.
 
-use super::TimerTab;
 use super::panel::{Moving, Panel};
+use super::{SessionList, SolveList, TimerTab};
 use crate::app::action::{ListAction, SessionAction, TabAction, TimerAction};
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Prompt, TimerPrompt};
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::scramble::Event;
+use crate::scramble::{Event, Subset};
 use crate::text::excerpt;
-use crate::timing::{Kind, SessionKey};
+use crate::timing::{Kind, Session, SessionKey, event_code};
 
 impl TimerTab {
     /// Acts on the chosen row of the list, or else on the session that is shown.
     pub(super) fn update_session(&mut self, action: SessionAction, context: &mut Context) {
-        let selection = match self.panel {
-            Some(Panel::Sessions(selection)) => selection,
-            _ => Selection::at(shown_row(context)),
+        let mut list = match &self.panel {
+            Some(Panel::Sessions(list)) => list.clone(),
+            _ => SessionList::open(context),
         };
-        let session = context.logbook.sessions()[selection.row()].clone();
+        let Some(session) = list.selected(&context.logbook).cloned() else {
+            return;
+        };
         let (key, name) = (session.key, excerpt(&session.name));
         match action {
+            SessionAction::Search => match &mut self.panel {
+                Some(Panel::Destination(_, list)) => list.start_search(),
+                _ => {
+                    list.start_search();
+                    self.panel = Some(Panel::Sessions(list));
+                }
+            },
             SessionAction::New => {
                 context.prompt(Prompt::Timer(TimerPrompt::NewSession(session.kind)), "")
             }
@@ -33,9 +42,7 @@ impl TimerTab {
                     "A virtual session keeps the puzzle that it was made for"
                 ));
             }
-            SessionAction::ChooseEvent => {
-                self.panel = Some(event_list(key, session.wca_event().unwrap_or_default()))
-            }
+            SessionAction::ChooseEvent => self.panel = Some(event_list(key, &session.event)),
             SessionAction::SwitchKind => {
                 context.logbook.set_kind(key, session.kind.other());
                 let text = match session.kind.other() {
@@ -46,30 +53,34 @@ impl TimerTab {
             }
             SessionAction::Reorder(by) => context
                 .logbook
-                .reorder_session(key, selection.row().saturating_add_signed(by)),
+                .reorder_session(key, list.row().saturating_add_signed(by)),
             SessionAction::Merge => {
-                self.panel = Some(Panel::Destination(Moving::Session(key), list(context)))
+                self.panel = Some(Panel::Destination(
+                    Moving::Session(key),
+                    SessionList::open(context),
+                ))
             }
-            SessionAction::Delete => self.panel = Some(Panel::ConfirmDelete(key, selection)),
+            SessionAction::Delete => self.panel = Some(Panel::ConfirmDelete(key, list)),
         }
     }
 
     pub(super) fn step_session(&mut self, is_onward: bool, context: &mut Context) {
         let count = context.logbook.sessions().len();
         let steps = if is_onward { 1 } else { count - 1 };
-        self.select_session((shown_row(context) + steps) % count, context);
+        let key = context.logbook.sessions()[(shown_row(context) + steps) % count].key;
+        self.select_session(key, context);
     }
 
-    pub(super) fn select_session(&mut self, row: usize, context: &mut Context) {
-        context.logbook.select(context.logbook.sessions()[row].key);
-        (self.selection, self.panel) = (Selection::default(), None);
+    pub(super) fn select_session(&mut self, key: SessionKey, context: &mut Context) {
+        context.logbook.select(key);
+        (self.list, self.panel) = (SolveList::default(), None);
     }
 
     /// The clock does not start, since the user has yet to see the scramble.
     pub(super) fn show_real_session(&mut self, context: &mut Context) {
         context.logbook.show(Kind::Real);
-        (self.selection, self.clock) = (
-            Selection::default(),
+        (self.list, self.clock) = (
+            SolveList::default(),
             Clock::with_key_down(context.now.instant),
         );
         let name = excerpt(&context.logbook.shown().name);
@@ -84,9 +95,8 @@ impl TimerTab {
 }
 
 impl Moving {
-    /// Moves it into the session at `row`, and says whether that was allowed.
-    pub(super) fn move_to(self, row: usize, context: &mut Context) -> bool {
-        let session = &context.logbook.sessions()[row];
+    /// Moves it into `session`, and says whether that was allowed.
+    pub(super) fn move_to(self, session: &Session, context: &mut Context) -> bool {
         let (to, name, undo) = (
             session.key,
             excerpt(&session.name),
@@ -105,12 +115,6 @@ impl Moving {
         }
         outcome.is_ok()
     }
-}
-
-/// Asks for what a list of the sessions shows, and gives the row that it opens at.
-pub fn list(context: &Context) -> Selection {
-    context.logbook.fetch_bests();
-    Selection::at(shown_row(context))
 }
 
 /// A time or a scramble must not go into a session that is not on the screen.
@@ -135,7 +139,7 @@ pub fn create(name: &str, kind: Kind, context: &mut Context) -> Result<Option<Pa
     let event = event_named_in(name);
     Ok(Some(event_list(
         context.logbook.create_session_for(name, kind, event),
-        event,
+        &event_code(event),
     )))
 }
 
@@ -167,16 +171,26 @@ pub fn choose_event(
     action: ListAction,
     context: &mut Context,
 ) -> bool {
-    let chosen = selection.update(action, Event::ALL.len());
+    let mut choices = event_choices();
+    let chosen = selection.update(action, choices.len());
     if let Some(row) = chosen {
         context.logbook.select(key);
-        context.logbook.set_event(key, Event::ALL[row]);
+        context.logbook.set_event(key, choices.swap_remove(row).1);
     }
     chosen.is_some()
 }
 
-fn event_list(session: SessionKey, first: Event) -> Panel {
-    let row = Event::ALL.iter().position(|&it| it == first);
+/// What a session can be for: each choice's label, and what the session keeps of it.
+pub fn event_choices() -> Vec<(String, Option<String>)> {
+    let events = Event::ALL.iter().map(|&it| (it.label(), event_code(it)));
+    let subsets = Subset::ALL
+        .iter()
+        .map(|it| (it.label(), Some(it.cstimer_code().to_owned())));
+    events.chain(subsets).collect()
+}
+
+fn event_list(session: SessionKey, code: &Option<String>) -> Panel {
+    let row = event_choices().iter().position(|it| it.1 == *code);
     Panel::Events(session, Selection::at(row.unwrap_or(0)))
 }
 
@@ -206,7 +220,7 @@ fn event_named_in(name: &str) -> Event {
         .unwrap_or_default()
 }
 
-fn shown_row(context: &Context) -> usize {
+pub fn shown_row(context: &Context) -> usize {
     let (shown, sessions) = (context.logbook.shown().key, context.logbook.sessions());
     sessions.iter().position(|it| it.key == shown).unwrap_or(0)
 }

@@ -134,7 +134,7 @@ impl Drilling {
     pub(super) fn advance(&mut self, log: &mut DrillLog, context: &mut Context) {
         match &mut self.mode {
             DrillMode::Real(clock) => {
-                if let Some(reading) = clock.advance(Routine::Plain, context) {
+                if let Some(reading) = clock.advance(Routine::default(), context) {
                     self.record(reading.ms, None, log, context);
                 }
             }

@@ -3,22 +3,24 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::choice::SessionChoice;
-use crate::cli::usage_error;
+use crate::cli::{usage_error, warn};
 use crate::language::tr;
 use crate::scramble::Event;
 use crate::store::{self, StoredSession};
 use crate::text::{excerpt, printable};
 use crate::timing::{
-    Edit, Kind, Precision, Session, SessionKey, Solve, SolveKey, event_code, read_typed,
+    Edit, Kind, Precision, Rules, Session, SessionKey, Solve, SolveKey, SolveResult, event_code,
 };
 
 #[derive(clap::Args)]
 pub struct AddArgs {
-    /// 1234 or 12.34, 10234 or 1:02.34, 14.34+ for 12.34 with +2, or DNF(12.34)
-    time: String,
+    /// 1234 or 12.34, 10234 or 1:02.34, 14.34+ for 12.34 with +2, 16.34++ with two, or DNF(12.34).
+    /// Fewest moves takes 28, and multi-blind 9/10 54:12
+    #[arg(required = true, num_args = 1..=2)]
+    time: Vec<String>,
     /// The WCA's id of the session's event, such as 333oh
     #[arg(
         long,
@@ -62,25 +64,26 @@ pub fn add(
     path: &Path,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (ms, penalty) = read_typed(&args.time)?;
-    let solve = Solve::typed(
-        ms,
-        penalty,
-        jiff::Timestamp::now().as_second(),
-        &args.scramble,
-    );
-    let mut name = String::new();
+    let (typed, now) = (args.time.join(" "), jiff::Timestamp::now().as_second());
+    let (mut name, mut rules, mut result) =
+        (String::new(), Rules::default(), SolveResult::default());
     store::edit(path, |stored| -> Result<_> {
         let session = destination(args.event, choice, stored)?;
-        name.clone_from(&session.name);
+        (name, rules) = (session.name.clone(), session.rules(Precision::Hundredths));
+        result = rules.read(&typed).map_err(|error| anyhow!(error))?;
         let add = Edit::AddSolve {
             session: session.key,
             key: SolveKey(random_key()),
-            solve: Box::new(solve.clone()),
+            solve: Box::new(Solve::typed(result, now, &args.scramble)),
         };
         Ok(vec![Edit::CreateSession(session), add])
     })?;
-    let time = Precision::new(ms % 10 != 0).result(ms, penalty);
+    if rules.is_unranked(result) {
+        let reason = rules.not_a_result(&typed);
+        warn(tr!("{reason}, so it counts in no best or mean", reason));
+    }
+    rules.precision = Precision::new(result.ms % 10 != 0);
+    let time = rules.result(result);
     let added = tr!("Added {time} to {name}.", time, name = printable(&name));
     Ok(writeln!(out, "{added}")?)
 }
@@ -114,13 +117,13 @@ fn destination(
         // A stored name is not translated, as scripts find the session by it.
         (None, None) => event.map_or("Real cube", Event::name),
     };
-    Ok(Session {
-        key: SessionKey(random_key()),
-        name: name.to_owned(),
-        kind: Kind::Real,
-        event: event.and_then(event_code),
-        solves: 0,
-    })
+    let key = SessionKey(random_key());
+    Ok(Session::new(
+        key,
+        name,
+        Kind::Real,
+        event.and_then(event_code),
+    ))
 }
 
 pub fn set(args: &SetArgs, choice: &SessionChoice, path: &Path) -> Result<()> {

@@ -72,12 +72,23 @@ impl SessionChoice {
             (Contents::Solves(_), None, None) => Err(usage_error(tr!(
                 "this file does not name its session: say where it goes with --session NAME"
             ))),
-            (Contents::Solves(solves), name, _) => Ok(vec![Incoming {
-                name: name.clone().unwrap_or_default(),
-                target: self.find(stored)?.map(|session| session.id),
-                solves,
-                ..Incoming::default()
-            }]),
+            (Contents::Solves(solves), name, _) => {
+                let target = self.find(stored)?;
+                if let Some((target, setup)) = target.zip(solves.setup.as_ref())
+                    && target.session.event != setup.event
+                {
+                    bail!(tr!(
+                        "the session \"{name}\" is for {its_event}, and this file has the results of another event",
+                        name = excerpt(&target.session.name),
+                        its_event = excerpt(&target.session.event_name())
+                    ));
+                }
+                Ok(vec![Incoming {
+                    name: name.clone().unwrap_or_default(),
+                    target: target.map(|session| session.id),
+                    ..solves
+                }])
+            }
             (Contents::Sessions(_), _, Some(_)) => Err(usage_error(tr!(
                 "this file has sessions of its own, so --session-id does not apply"
             ))),

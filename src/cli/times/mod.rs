@@ -66,16 +66,18 @@ used last for that event.
 
 Examples:
   cubeterm times add 1234
-  cubeterm times add 31.07+ --session OH --event 333oh")]
+  cubeterm times add 31.07+ --session OH --event 333oh
+  cubeterm times add 28 --event 333fm
+  cubeterm times add \"9/10 54:12\" --event 333mbf")]
     Add(change::AddArgs),
     /// Change a session's kind, event or name
     #[command(after_help = "Example:\n  cubeterm times set --session \"Smart cube\" --kind real")]
     Set(change::SetArgs),
     /// Add the solves of another timer's file that are not here yet
     #[command(after_help = "\
-It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeDesk and CubeTime. One that names no
-session goes into --session, which is made if need be. From any other, --session takes only the
-sessions of that name.
+It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeDesk, CubeTime and Cubeast. One that
+names no session goes into --session, which is made if need be. From any other, --session takes only
+the sessions of that name.
 
 Examples:
   cubeterm times import cstimer_20260131.txt
@@ -224,7 +226,7 @@ fn export(
 fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) -> Result<Merged> {
     let stored = Snapshot::open(path)?.sessions().to_vec();
     let mut staging = Staging::new()?;
-    let contents = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
+    let (contents, warning) = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
         .map_err(anyhow::Error::from)
         .and_then(|text| exchange::read(text, &TimeZone::system(), &mut staging))
         .with_context(|| tr!("cannot import {file}", file = file.display()))?;
@@ -232,7 +234,9 @@ fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) 
     for session in &mut incoming {
         session.kind = kind.or(session.kind);
     }
-    Ok(staging.merge(path, &incoming)?)
+    let merged = staging.merge(path, &incoming)?;
+    warning.into_iter().for_each(warn);
+    Ok(merged)
 }
 
 fn import_summary(merged: Merged) -> String {

@@ -14,7 +14,7 @@ use crate::exchange;
 use crate::language::tr;
 use crate::store::{Snapshot, StoredSession};
 use crate::text::printable;
-use crate::timing::{Measure, Precision, Stats, Time, local_date};
+use crate::timing::{Measure, Precision, Table, Time, local_date};
 
 pub fn list(
     snapshot: &Snapshot,
@@ -51,11 +51,15 @@ pub fn list(
         write(heading.each_ref().map(String::as_str))?;
     }
     for stored in sessions {
-        let name = printable(&stored.session.name);
+        let (name, rules) = (
+            printable(&stored.session.name),
+            stored.session.rules(precision),
+        );
         let skip = last.map_or(0, |last| stored.session.solves.saturating_sub(last));
         snapshot.each_solve(stored, skip, |number, solve| -> Result<()> {
             let date = local_date(solve.date, &zone);
-            let rest = match (solve.scramble.trim(), &*solve.comment) {
+            let (_, comment) = rules.split_comment(&solve.comment);
+            let rest = match (solve.scramble.trim(), comment) {
                 (scramble, "") => scramble.to_owned(),
                 (scramble, comment) => format!("{scramble} // {comment}"),
             };
@@ -63,7 +67,7 @@ pub fn list(
             Ok(write([
                 &name,
                 &number.to_string(),
-                &precision.result(solve.ms, solve.penalty),
+                &rules.result(solve.result()),
                 &date,
                 &rest,
             ])?)
@@ -83,7 +87,7 @@ pub fn stats_text(
     }
     for (index, stored) in sessions.iter().enumerate() {
         let table = snapshot.table(stored, precision)?;
-        let stats = table.stats();
+        let (stats, rules) = (table.stats(), table.rules());
         let title = tr!(
             "{name} (id {id}, {kind})",
             name = printable(&stored.session.name),
@@ -91,7 +95,7 @@ pub fn stats_text(
             kind = kind_and_event(stored)
         );
         writeln!(out, "{}{title}", if index > 0 { "\n" } else { "" })?;
-        let Some(mean) = stats.mean() else {
+        let Some(percent) = stats.success_percent() else {
             writeln!(out, "  {}", tr!("no solves"))?;
             continue;
         };
@@ -99,9 +103,18 @@ pub fn stats_text(
             "{solves}, {dnfs}, mean {mean}",
             solves = tr!("{n} solve" | "{n} solves" % stats.solves()),
             dnfs = tr!("{n} DNF" | "{n} DNFs" % stats.dnfs()),
-            mean = precision.show(mean)
+            mean = stats
+                .mean()
+                .map_or("-".to_owned(), |it| rules.show_mean(it))
         );
         writeln!(out, "  {summary}")?;
+        if rules.is_blindfold() {
+            writeln!(
+                out,
+                "  {}",
+                tr!("{percent}% of the attempts succeeded", percent)
+            )?;
+        }
         let mut write = |name: &str, [current, best]: [String; 2]| {
             writeln!(
                 out,
@@ -113,12 +126,9 @@ pub fn stats_text(
         };
         write("", [tr!("current"), tr!("best")])?;
         for measure in Measure::ALL {
-            if let (Some(current), Some(best)) = (stats.current(measure), stats.best(measure)) {
-                let name = match measure {
-                    Measure::Single => tr!("single"),
-                    _ => measure.name().to_owned(),
-                };
-                write(&name, [current, best].map(|time| precision.show(time)))?;
+            let shown = |it: Option<Time>| it.map_or("-".to_owned(), |it| rules.show(measure, it));
+            if let figures @ [_, Some(_)] = [stats.current(measure), stats.best(measure)] {
+                write(&measure.label(), figures.map(shown))?;
             }
         }
     }
@@ -131,12 +141,8 @@ pub fn stats_json(
     precision: Precision,
     out: &mut impl Write,
 ) -> Result<()> {
-    let object = |stored: &&StoredSession| {
-        Ok(stats_object(
-            stored,
-            snapshot.table(stored, precision)?.stats(),
-        ))
-    };
+    let object =
+        |stored: &&StoredSession| Ok(stats_object(stored, &snapshot.table(stored, precision)?));
     exchange::write_value(
         &sessions.iter().map(object).collect::<Result<Value>>()?,
         out,
@@ -144,15 +150,17 @@ pub fn stats_json(
     Ok(writeln!(out)?)
 }
 
-fn stats_object(stored: &StoredSession, stats: &Stats) -> Value {
+fn stats_object(stored: &StoredSession, table: &Table) -> Value {
+    let (stats, rules) = (table.stats(), table.rules());
+    let [best, mean] = table.best_and_mean_time();
     let ms = |time: Option<Time>| time.map(|time| time.ms().map_or(json!("DNF"), Value::from));
     json!({
         "session": stored.session.name,
         "id": stored.id,
         "solves": stats.solves(),
         "dnfs": stats.dnfs(),
-        "best_ms": ms(stats.best(Measure::Single)),
-        "mean_ms": ms(stats.mean()),
+        "best_ms": ms(best),
+        "mean_ms": ms(mean),
         "ao5_ms": ms(stats.current(Measure::Ao5)),
         "ao12_ms": ms(stats.current(Measure::Ao12)),
         "ao100_ms": ms(stats.current(Measure::Ao100)),
@@ -161,6 +169,8 @@ fn stats_object(stored: &StoredSession, stats: &Stats) -> Value {
         "best_ao5_ms": ms(stats.best(Measure::Ao5)),
         "best_ao12_ms": ms(stats.best(Measure::Ao12)),
         "best_ao100_ms": ms(stats.best(Measure::Ao100)),
+        "best": stats.bests().show(Measure::Single),
+        "mo3": stats.current(Measure::Mo3).map(|it| rules.show(Measure::Mo3, it)),
     })
 }
 

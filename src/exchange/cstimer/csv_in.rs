@@ -2,12 +2,12 @@
 
 use std::io::BufRead;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use csv::StringRecord;
 use jiff::tz::TimeZone;
 
 use crate::exchange::Contents;
-use crate::exchange::cells::{UnitCheck, result_of, unescape_formulas};
+use crate::exchange::cells::{UnitCheck, phase_ends, result_of, unescape_formulas};
 use crate::exchange::dates::DateReader;
 use crate::exchange::rows::{
     Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name,
@@ -16,10 +16,11 @@ use crate::exchange::rows::{
 use crate::exchange::sink::{ImportSink, SessionGroups};
 use crate::language::tr;
 use crate::store::Incoming;
-use crate::timing::{MAX_MS, Solve};
+use crate::timing::{Penalty, Solve};
 
 const CUBETIME_COLUMNS: [&str; 4] = ["time", "comment", "scramble", "date"];
 const MAX_DATE_BYTES: usize = 64;
+const MAX_SCRAMBLE_LINES: usize = 100;
 
 /// Where each thing stands in a row.
 pub struct Header {
@@ -77,10 +78,21 @@ impl Header {
         let (mut groups, mut pending) = (SessionGroups::default(), Vec::new());
         let mut dates = DateReader::new(zone);
         let (mut units, mut ends_in_date) = (UnitCheck::default(), false);
+        let (mut unfinished, mut unfinished_line) = (Vec::new(), 0);
+        if is_cubetimes {
+            sink.warning = Some(tr!(
+                "CubeTime's CSV has no penalties, so every +2 and DNF is now a plain time. Its \
+                 export for csTimer has them, but an import does not change the solves that are here."
+            ));
+        }
         let repair = |line: String| self.with_comment_quoted(&line).unwrap_or(line);
         let is_unended = lines.each_row(&mut dialect(self.separator), repair, |row, line| {
-            let joined = is_cubetimes.then(|| with_scramble_joined(row)).flatten();
-            let row = joined.as_ref().unwrap_or(row);
+            let joined = is_cubetimes.then(|| with_scramble_joined(&mut unfinished, row));
+            let joined = joined.transpose()?;
+            let Some(row) = joined.as_ref().map_or(Some(row), Option::as_ref) else {
+                unfinished_line = line;
+                return Ok(());
+            };
             if plain_name(cell(row, self.time)) == "time" {
                 return Ok(());
             }
@@ -90,9 +102,17 @@ impl Header {
                 name,
                 ..Incoming::default()
             })?;
-            let solve = self.undated_solve(row)?;
-            units.add(cell(row, self.time), solve.ms, line);
-            groups.sessions[session].solves.push(sink.add(&solve)?);
+            let written = cell(row, self.time);
+            let time = if is_cubetimes {
+                cut_to_milliseconds(written)
+            } else {
+                written
+            };
+            let solve = self.undated_solve(row, time)?;
+            units.add(time, solve.ms, line);
+            let mut staged = sink.add(&solve)?;
+            staged.is_cut = time != written;
+            groups.sessions[session].solves.push(staged);
             ends_in_date = row.len() == self.date + 1;
             let cell = cell(row, self.date);
             // Every date stays in memory, and the start of an overlong one is enough to refuse it.
@@ -106,6 +126,13 @@ impl Header {
             Ok(())
         })?;
 
+        if !unfinished.is_empty() {
+            bail!(
+                "{}: {}",
+                at_line(unfinished_line),
+                tr!("the scramble is not followed by a date")
+            );
+        }
         units.finish()?;
         let last_line = pending.last().map_or(0, |it| it.line);
         let mut undated: Vec<_> = groups
@@ -135,7 +162,7 @@ impl Header {
         }
         Ok(match self.session {
             Some(_) => Contents::Sessions(groups.sessions),
-            None => Contents::Solves(groups.sessions.pop().unwrap_or_default().solves),
+            None => Contents::Solves(groups.sessions.pop().unwrap_or_default()),
         })
     }
 
@@ -173,24 +200,20 @@ impl Header {
         )
     }
 
-    fn undated_solve(&self, row: &StringRecord) -> Result<Solve> {
+    fn undated_solve(&self, row: &StringRecord, time: &str) -> Result<Solve> {
         let is_overlong = (self.names.len()..row.len()).any(|at| !cell(row, at).is_empty());
         if is_overlong || row.len() <= self.time.max(self.date) {
             return Err(wrong_cell_count(self.names.len(), row));
         }
-        let (penalty, ms) = result_of(cell(row, self.time))?;
-        let mut ends: Vec<u32> = Vec::new();
-        for length in self.phases.iter().map(|&at| cell(row, at)) {
-            if !length.is_empty() {
-                let length = result_of(length)?
-                    .1
-                    .with_context(|| tr!("a phase cannot be a DNF"))?;
-                let end = length.saturating_add(*ends.last().unwrap_or(&0));
-                ensure!(end <= MAX_MS, tr!("the phases last over 1,000 hours"));
-                ends.push(end);
-            }
-        }
+        let (mut penalty, mut ms) = result_of(time)?;
+        let mut ends = phase_ends(self.phases.iter().map(|&at| cell(row, at)))?;
         let last_end = ends.pop();
+        // One `+` stands for any number of penalties, and the phases add up to the time without them.
+        if let (Penalty::PLUS_TWO, Some(reading), Some(end)) = (penalty, ms, last_end)
+            && let Some(more) = reading.checked_sub(end).and_then(Penalty::adding)
+        {
+            (penalty, ms) = (Penalty::plus(more.count().saturating_add(1)), Some(end));
+        }
         Ok(Solve {
             ms: ms.or(last_end).unwrap_or(0),
             penalty,
@@ -202,14 +225,56 @@ impl Header {
     }
 }
 
-/// CubeTime does not quote a scramble, so a Square-1's falls into many cells.
-fn with_scramble_joined(row: &StringRecord) -> Option<StringRecord> {
-    let cells: Vec<&str> = row.iter().collect();
-    let last = cells.iter().rposition(|cell| !cell.trim().is_empty())?;
-    let scramble = (last > 3).then(|| cells[2..last].join(","))?;
-    Some(
-        [cells[0], cells[1], &scramble, cells[last]]
-            .into_iter()
-            .collect(),
-    )
+/// CubeTime does not quote a scramble, so a Square-1's falls into many cells and a Megaminx's into
+/// many rows. This gives the whole row once its date has come, and keeps it in `cells` until then.
+fn with_scramble_joined(
+    cells: &mut Vec<String>,
+    row: &StringRecord,
+) -> Result<Option<StringRecord>> {
+    let mut new = row.iter().map(str::to_owned);
+    let is_continued = !cells.is_empty();
+    if let Some(last) = cells.last_mut() {
+        last.extend(["\n", &new.next().unwrap_or_default()]);
+    }
+    cells.extend(new);
+    let last = cells
+        .iter()
+        .rposition(|cell| !cell.trim().is_empty())
+        .unwrap_or(0);
+    cells.truncate(last + 1);
+    let is_megaminx_row = last == 2 && ["++", "--"].iter().any(|it| cells[last].contains(it));
+    if is_megaminx_row {
+        ensure!(
+            cells[last].lines().count() <= MAX_SCRAMBLE_LINES && (!is_continued || row.len() == 1),
+            tr!("the scramble is not followed by a date")
+        );
+        return Ok(None);
+    }
+    let mut cells = std::mem::take(cells);
+    if last > 3 {
+        let scramble = cells[2..last].join(",");
+        cells.splice(2..last, [scramble]);
+    }
+    Ok(Some(if last < 3 && !is_continued {
+        row.clone()
+    } else {
+        cells.into()
+    }))
+}
+
+/// CubeTime writes many decimals, and shows a time cut to milliseconds.
+fn cut_to_milliseconds(time: &str) -> &str {
+    match time.split_once(['.', ',']) {
+        Some((whole, decimals))
+            if decimals.len() > 3 && decimals.bytes().all(|it| it.is_ascii_digit()) =>
+        {
+            // A binary fraction such as 12.339999999999 stands for 12.34.
+            if decimals[3..].starts_with("99999") {
+                time
+            } else {
+                &time[..whole.len() + 4]
+            }
+        }
+        _ => time,
+    }
 }

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use crate::exchange::cells::escape_formulas;
 use crate::store::{Snapshot, StoredSession};
-use crate::timing::{Precision, Solve, local_date};
+use crate::timing::{Penalty, Precision, Solve, local_date};
 
 pub fn write_csv(
     snapshot: &Snapshot,
@@ -40,12 +40,13 @@ pub fn write_csv(
         snapshot.each_solve(stored, 0, |number, solve| -> Result<()> {
             let mut row = vec![
                 number.to_string(),
-                Precision::Milliseconds.result(solve.ms, solve.penalty),
+                time_cell(&solve),
                 escape_formulas(&solve.comment),
                 escape_formulas(&solve.scramble),
                 local_date(solve.date, zone),
             ];
-            let mut lengths = phase_lengths(&solve).map(|ms| Precision::Milliseconds.reading(ms));
+            let lengths = solve.phase_lengths().into_iter();
+            let mut lengths = lengths.map(|ms| Precision::Milliseconds.reading(ms));
             row.extend((0..phases).map(|_| lengths.next().unwrap_or_default()));
             if has_several {
                 row.extend([escape_formulas(&stored.session.name), stored.id.to_string()]);
@@ -56,13 +57,12 @@ pub fn write_csv(
     Ok(writer.flush()?)
 }
 
-fn phase_lengths(solve: &Solve) -> impl Iterator<Item = u32> {
-    let ends = solve.phases.iter().chain([&solve.ms]);
-    ends.scan(0, |start, &end| {
-        let length = end.saturating_sub(*start);
-        *start += length;
-        Some(length)
-    })
+/// csTimer knows only one `+`. The phases tell an import how many penalties it stands for.
+fn time_cell(solve: &Solve) -> String {
+    match solve.penalty {
+        Penalty::Plus(_) => Precision::Milliseconds.reading(solve.result().total_ms()) + "+",
+        penalty => Precision::Milliseconds.result(solve.ms, penalty),
+    }
 }
 
 /// The error underneath, by which a closed pipe is known.

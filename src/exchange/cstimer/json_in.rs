@@ -105,6 +105,14 @@ fn setup(detail: &Value) -> Setup {
     let options = &detail["opt"];
     let places = [&options["scrType"], &detail["scr"], &detail["scrType"]];
     let event = places.into_iter().find_map(Value::as_str);
+    // CubeTime has its own code for one event.
+    let event = event.map(|code| {
+        if code == "333bld" {
+            Event::Blindfold3.cstimer_code()
+        } else {
+            code
+        }
+    });
     let is_plain = |code: &&str| Event::from_cstimer_code(code) == Some(Event::Cube3);
     Setup {
         event: event.filter(|code| !is_plain(code)).map(str::to_owned),
@@ -137,7 +145,7 @@ pub fn solve(item: Value) -> Result<Solve> {
     let code = penalty.as_f64().filter(|code| code.fract() == 0.0);
     let Some(penalty) = code.and_then(|code| Penalty::from_code(code as i64)) else {
         bail!(tr!(
-            "the penalty is {value}, and must be 0, 2000 or -1",
+            "the penalty is {value}, and must be 0, -1 or a multiple of 2000",
             value = quoted(penalty)
         ));
     };

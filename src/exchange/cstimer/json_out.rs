@@ -96,7 +96,7 @@ fn detail(stored: &StoredSession, rank: usize, table: &Table) -> Result<Value> {
     let mut detail = json!({"name": name, "opt": options, "rank": rank});
     if let (Some(first), Some(last)) = (table.rows().first(), table.rows().last()) {
         let stats = table.stats();
-        let mean = match stats.mean() {
+        let mean = match table.best_and_mean_time()[1] {
             Some(Time::Micros(micros)) => json!(micros as f64 / 1000.0),
             _ => json!(-1),
         };

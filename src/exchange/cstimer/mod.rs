@@ -1,14 +1,17 @@
-//! csTimer's two formats, its JSON export and its CSV. CubeTime writes variants of both.
+//! csTimer's formats: its JSON export, its CSV and its time lists. CubeTime writes variants of the
+//! first two.
 
 mod csv_in;
 mod csv_out;
 mod json_in;
 mod json_out;
+mod list_in;
 
 pub use csv_in::Header;
 pub use csv_out::write_csv;
 pub use json_in::{Export, solve};
 pub use json_out::write_json;
+pub use list_in::{begins_list, read_list};
 
 /// A key of ours among a session's details, which csTimer passes over: `real` or `virtual`.
 const KIND_KEY: &str = "cubetermKind";

@@ -89,6 +89,20 @@ impl Known {
         destinations: [Option<i64>; 2],
         rule: MatchRule,
     ) -> bool {
+        let rounded = Staged {
+            ms: solve.ms + 1,
+            ..*solve
+        };
+        self.pair_exactly(solve, destinations, rule)
+            || solve.is_cut && self.pair_exactly(&rounded, destinations, rule)
+    }
+
+    fn pair_exactly(
+        &mut self,
+        solve: &Staged,
+        destinations: [Option<i64>; 2],
+        rule: MatchRule,
+    ) -> bool {
         let is_match = |known: &KnownSolve| {
             let is_in_destination = destinations.contains(&Some(known.session));
             (is_in_destination || known.id != NO_ID)

@@ -44,6 +44,8 @@ pub struct Staged {
     pub date: i64,
     /// How far off the date may be, in the hour that daylight saving repeats.
     pub other_offset: i32,
+    /// Whether finer decimals were cut from its time. Up to version 0.1 they were rounded.
+    pub is_cut: bool,
     slot: Slot,
     ms: u32,
     scramble: u32,
@@ -75,6 +77,7 @@ impl Staging {
         Ok(Staged {
             date: solve.date,
             other_offset: 0,
+            is_cut: false,
             slot: self.0.add(solve).map_err(temp_file_error)?,
             ms: solve.ms,
             scramble: fingerprint(&solve.scramble),

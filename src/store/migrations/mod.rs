@@ -12,6 +12,7 @@ use crate::language::tr;
 const MIGRATIONS: &[&[&str]] = &[
     &[include_str!("1.sql")],
     &[include_str!("2-times.sql"), include_str!("2-game.sql")],
+    &[include_str!("3.sql")],
 ];
 
 pub const VERSION: i32 = MIGRATIONS.len() as i32;

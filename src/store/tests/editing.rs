@@ -52,14 +52,14 @@ fn undo_takes_back_every_edit_and_redo_makes_it_again() {
     let (b, _) = window.session_with("B", &[2000, 6000]);
     let (c, keys) = window.session_with("C", &[3000, 5000, 7000]);
     let edits: [&dyn Fn(&mut Logbook); 13] = [
-        &|it| it.set_penalty(keys[0], Penalty::PlusTwo),
-        &|it| it.set_time(keys[0], 3500, Penalty::None),
+        &|it| it.set_penalty(keys[0], Penalty::PLUS_TWO),
+        &|it| it.set_result(keys[0], it.rules().read("350").unwrap()),
         &|it| it.set_comment(keys[0], "skip"),
         &|it| it.delete(keys[2]),
         &|it| _ = it.add_typed(Kind::Real, Solve::timed(8000, Penalty::None, 9000, "")),
         &|it| it.move_solve(keys[1], a).unwrap(),
         &|it| it.rename_session(b, "Better"),
-        &|it| it.set_event(b, Event::OneHanded),
+        &|it| it.set_event(b, crate::timing::event_code(Event::OneHanded)),
         &|it| it.reorder_session(c, 0),
         &|it| it.merge_session(a, b).unwrap(),
         &|it| it.merge_session(b, c).unwrap(),
@@ -174,7 +174,10 @@ fn drills_preferences_bests_and_logs_come_back() {
     assert_eq!(later.drills(), [drill]);
     assert_eq!(later.preference("inspection").as_deref(), Some("on"));
     assert_eq!(
-        later.logbook.bests(slow).single,
+        later
+            .logbook
+            .bests(slow)
+            .get(crate::timing::Measure::Single),
         Some(Time::from_ms(20_000))
     );
     let mut found = Vec::new();

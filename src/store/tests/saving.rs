@@ -81,7 +81,7 @@ fn every_edit_is_kept() {
     let session = window.logbook.create_session("Morning", Kind::Real);
     let keys = [11_000, 12_000, 13_000, 14_000].map(|ms| window.add(ms));
     window.logbook.rename_session(session, "Evening");
-    window.logbook.set_penalty(keys[0], Penalty::PlusTwo);
+    window.logbook.set_penalty(keys[0], Penalty::PLUS_TWO);
     window.logbook.set_comment(keys[0], "it's \"é\"\n\0");
     window.logbook.delete(keys[2]);
     window.logbook.delete(keys[1]);

@@ -9,6 +9,8 @@ use crate::timing::{Edit, Kind, Request, Session, SessionKey, Table, plain_event
 pub const LAST_FIXED_KEY: i64 = -(1 << 24);
 /// The distance between the keys of one such session and of its successor.
 const FIXED_KEY_STRIDE: usize = 16;
+/// Up to so many solves are read within a frame.
+const LONG_SESSION: usize = 2000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Chosen {
@@ -117,18 +119,24 @@ impl Logbook {
             }
         }
         for key in in_use {
-            if !self.tables.contains_key(&key) {
-                let table = self.with_unsaved_edits(key, Table::new(Vec::new(), self.precision));
-                self.tables.insert(key, table);
-            }
+            let table = self.tables.remove(&key);
+            let mut table = table.unwrap_or_else(|| self.with_unsaved_edits(key, Table::default()));
+            table.set_rules(self.rules_of(key));
+            self.tables.insert(key, table);
         }
     }
 
     pub(super) fn load_those_in_use(&mut self) {
         for key in Kind::ALL.map(|kind| self.chosen(kind).key) {
-            if self.loading.insert(key) {
-                self.outbox.ask(Request::LoadSession(key, self.precision));
+            if !self.loading.insert(key) {
+                continue;
             }
+            let is_long = self.session(key).is_some_and(|it| it.solves > LONG_SESSION);
+            if is_long && self.tables[&key].rows().is_empty() {
+                self.outbox.ask(Request::LoadNewest(key));
+            }
+            self.outbox
+                .ask(Request::LoadSession(key, self.rules_of(key)));
         }
     }
 
@@ -181,13 +189,8 @@ impl Logbook {
         let key = keys.map(SessionKey).find(is_free);
         let key = key.unwrap_or_else(|| SessionKey(self.outbox.new_key()));
         self.placeholders.insert(key);
-        self.sessions.push(Session {
-            key,
-            name,
-            kind,
-            event: self.plain_code(kind),
-            solves: 0,
-        });
+        self.sessions
+            .push(Session::new(key, &name, kind, self.plain_code(kind)));
         key
     }
 }

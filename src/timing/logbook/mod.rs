@@ -3,6 +3,7 @@
 //! Every change shows at once and goes out as a [`Request`]. Until the store has saved it, it is
 //! applied again to whatever is loaded, so the logbook works the same with a slow disk or with none.
 
+mod bests;
 mod choosing;
 mod replies;
 mod sessions;
@@ -14,8 +15,8 @@ mod undo;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{
-    Bests, Edit, Kind, Outbox, Precision, Request, Session, SessionKey, Solve, SolveKey, Table,
-    Ticket,
+    Bests, Edit, Kind, Outbox, Precision, Request, Rules, Session, SessionKey, Solve, SolveKey,
+    Table, Ticket,
 };
 use crate::puzzle::PuzzleId;
 use choosing::Chosen;
@@ -89,10 +90,18 @@ impl Logbook {
     #[must_use]
     pub fn with_precision(mut self, precision: Precision) -> Self {
         self.precision = precision;
-        for table in self.tables.values_mut() {
-            *table = Table::new(table.rows().to_vec(), precision);
-        }
+        self.choose_where_unsettled();
         self
+    }
+
+    /// The rules of the session that is shown.
+    pub fn rules(&self) -> Rules {
+        self.table().rules()
+    }
+
+    fn rules_of(&self, key: SessionKey) -> Rules {
+        let event = self.session(key).and_then(Session::wca_event);
+        Rules::new(event, self.precision)
     }
 
     pub const fn precision(&self) -> Precision {
@@ -148,9 +157,21 @@ impl Logbook {
         self.is_partial(self.shown)
     }
 
+    /// How many of the shown session's older solves have yet to come.
+    pub fn missing_solves(&self) -> usize {
+        match self.is_loading() {
+            true => self.shown().solves - self.table().rows().len(),
+            false => 0,
+        }
+    }
+
     fn is_partial(&self, kind: Kind) -> bool {
-        let session = self.in_use(kind);
-        self.loading.contains(&session.key) && self.table_of(kind).rows().len() < session.solves
+        self.lacks_solves(self.chosen(kind).key)
+    }
+
+    fn lacks_solves(&self, key: SessionKey) -> bool {
+        let loaded = self.tables.get(&key).map_or(0, |table| table.rows().len());
+        self.loading.contains(&key) && self.session(key).is_some_and(|it| loaded < it.solves)
     }
 
     /// Asks for the bests of every session.
@@ -161,9 +182,7 @@ impl Logbook {
     /// A session's bests. For one that is not in use, call [`fetch_bests`](Self::fetch_bests) first.
     pub fn bests(&self, key: SessionKey) -> Bests {
         match self.tables.get(&key) {
-            Some(table) if !table.rows().is_empty() || !self.loading.contains(&key) => {
-                table.stats().bests()
-            }
+            Some(table) if !self.lacks_solves(key) => table.stats().bests(),
             _ => self.bests.get(&key).copied().unwrap_or_default(),
         }
     }

@@ -12,11 +12,21 @@ impl Logbook {
         match reply {
             Reply::Saved(through) => self.receive_saved(through),
             Reply::Sessions(listing) => self.receive_sessions(listing),
+            Reply::Newest(key, rows) if self.tables.contains_key(&key) => {
+                let table = self.with_unsaved_edits(key, Table::new(rows, self.rules_of(key)));
+                self.tables.insert(key, table);
+            }
             Reply::Session(key, table) => {
+                // The newest solves alone would pass for the whole session.
+                let (is_read, is_partial) = (table.is_some(), self.lacks_solves(key));
+                let table = table.or_else(|| is_partial.then(Box::default));
                 self.loading.remove(&key);
                 if let Some(table) = table.filter(|_| self.tables.contains_key(&key)) {
-                    let table = self.with_unsaved_edits(key, *table);
-                    self.change_session(key, |session| session.solves = table.rows().len());
+                    let mut table = self.with_unsaved_edits(key, *table);
+                    table.set_rules(self.rules_of(key));
+                    if is_read {
+                        self.change_session(key, |session| session.solves = table.rows().len());
+                    }
                     self.tables.insert(key, table);
                 }
             }
@@ -33,7 +43,7 @@ impl Logbook {
             Reply::Failed(Request::LoadSolve(key)) => {
                 _ = self.solve_states.insert(key, Loading::Failed)
             }
-            Reply::Failed(_) | Reply::Drills(_) | Reply::Preferences(_) => {}
+            Reply::Failed(_) | Reply::Newest(..) | Reply::Drills(_) | Reply::Preferences(_) => {}
         }
     }
 

@@ -33,13 +33,7 @@ impl Logbook {
 
     fn create(&mut self, name: &str, kind: Kind, event: Option<String>) -> SessionKey {
         let key = SessionKey(self.outbox.new_key());
-        self.sessions.push(Session {
-            key,
-            name: name.to_owned(),
-            kind,
-            event,
-            solves: 0,
-        });
+        self.sessions.push(Session::new(key, name, kind, event));
         self.select(key);
         key
     }
@@ -57,9 +51,10 @@ impl Logbook {
         });
     }
 
-    pub fn set_event(&mut self, key: SessionKey, event: Event) {
+    /// `code` is as in [`Session::event`].
+    pub fn set_event(&mut self, key: SessionKey, code: Option<String>) {
         self.alter(key, Operation::SetEvent, |session| {
-            [event_code(event), session.event.clone()].map(|code| Edit::SetEvent(key, code))
+            [code, session.event.clone()].map(|code| Edit::SetEvent(key, code))
         });
     }
 
@@ -218,6 +213,9 @@ impl Logbook {
             Edit::Unmerge(it) => (Some(it.to), None, size_of(it.from)),
             _ => return,
         };
+        if let Edit::AddSolve { session, solve, .. } = edit {
+            self.change_session(*session, |it| it.last_date = solve.date);
+        }
         if let Some(key) = loser {
             self.change_session(key, |it| it.solves = it.solves.saturating_sub(count));
         }

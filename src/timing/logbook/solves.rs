@@ -3,7 +3,8 @@
 use super::undo::{Change, Operation};
 use super::{Logbook, Mismatch};
 use crate::timing::{
-    Edit, Kind, Measure, Penalty, Request, SessionKey, Solve, SolveKey, Summary, Transfer, Window,
+    Edit, Kind, Measure, Penalty, Request, Score, SessionKey, Solve, SolveKey, SolveResult,
+    Summary, Transfer, Window,
 };
 
 /// How a request to the store has gone so far.
@@ -58,7 +59,7 @@ impl Logbook {
     pub fn post(&self, window: &Window) -> Option<String> {
         let solves = window.entries.iter().map(|it| self.solve(it.row.key));
         let scrambles: Option<Vec<&str>> = solves.map(|it| Some(&*it?.scramble)).collect();
-        Some(window.post(self.precision, &scrambles?))
+        Some(window.post(self.rules(), &scrambles?))
     }
 
     /// Adds a solve to the session in use for `kind`, or for the size of its virtual cube. Gives
@@ -102,14 +103,21 @@ impl Logbook {
         });
     }
 
-    /// Sets the clock's reading and the penalty, as [`read_typed`](crate::timing::read_typed)
-    /// gives them.
-    pub fn set_time(&mut self, key: SolveKey, ms: u32, penalty: Penalty) {
+    /// Sets a result as it was typed. A new score needs the solve to have been fetched, since it
+    /// goes into the comment.
+    pub fn set_result(&mut self, key: SolveKey, result: SolveResult) {
         let setting = |ms, penalty| vec![Edit::SetTime(key, ms), Edit::SetPenalty(key, penalty)];
+        let comment = self.solve(key).map(|solve| solve.comment.clone());
         self.amend(key, Operation::SetTime, |Found { row, .. }| {
             // A bare DNF says nothing of the reading.
-            let ms = if ms == 0 { row.ms } else { ms };
-            (setting(ms, penalty), setting(row.ms, row.penalty))
+            let ms = if result.ms == 0 { row.ms } else { result.ms };
+            let mut edits = (setting(ms, result.penalty), setting(row.ms, row.penalty));
+            if let Some(old) = comment.filter(|_| result.score.is_some()) {
+                let new = Score::join(result.score, Score::split(&old).1);
+                edits.0.push(Edit::SetComment(key, new));
+                edits.1.push(Edit::SetComment(key, old));
+            }
+            edits
         });
     }
 
@@ -119,7 +127,7 @@ impl Logbook {
         let old = self.solve(key).map(|solve| setting(&solve.comment));
         self.amend(key, Operation::SetComment, |found| {
             let none = || {
-                if found.row.has_comment {
+                if found.row.has_comment || found.row.score.is_some() {
                     Vec::new()
                 } else {
                     setting("")
@@ -191,7 +199,7 @@ impl Logbook {
     ) -> Change {
         Change {
             operation,
-            subject: self.precision.result(found.row.ms, found.row.penalty),
+            subject: self.rules_of(found.session).result(found.row.result()),
             forward: edits.0,
             backward: edits.1,
             shows: [Some(found.session); 2],

@@ -20,16 +20,13 @@ fn loading() -> Logbook {
         sessions: vec![session],
         ..Listing::default()
     }));
-    let load = Request::LoadSession(STORED, Precision::Hundredths);
+    let load = Request::LoadSession(STORED, Rules::default());
     assert!(logbook.take_requests().contains(&load));
     logbook
 }
 
 fn stored(rows: Vec<Summary>) -> Reply {
-    Reply::Session(
-        STORED,
-        Some(Box::new(Table::new(rows, Precision::Hundredths))),
-    )
+    Reply::Session(STORED, Some(Box::new(Table::new(rows, Rules::default()))))
 }
 
 fn times(logbook: &Logbook) -> Vec<u32> {
@@ -96,7 +93,7 @@ fn an_average_is_posted_with_its_dropped_times_in_brackets() {
     let keys =
         [12_349, 9000, 11_000, 13_000, 10_000].map(|ms| logbook.add(Kind::Real, solve(ms)).0);
     logbook.set_penalty(keys[2], Penalty::Dnf);
-    logbook.set_penalty(keys[4], Penalty::PlusTwo);
+    logbook.set_penalty(keys[4], Penalty::PLUS_TWO);
     let window = logbook.table().best_window(Measure::Ao5).unwrap();
     assert_eq!(
         logbook.post(&window).unwrap(),

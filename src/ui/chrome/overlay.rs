@@ -12,6 +12,7 @@ use crate::app::keys::Scope;
 use crate::app::{Editor, Overlay, Prompt, TimerPrompt, Tone, puzzle_choices};
 use crate::language::tr;
 use crate::text::printable;
+use crate::timing::Scoring;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{list, panel, words};
 use ratatui::widgets::Row;
@@ -110,7 +111,15 @@ fn draw_line(screen: &mut Screen, mut row: Rect, editor: &Editor) {
         Prompt::Command => ":".to_owned(),
         Prompt::Algorithm => tr!("Algorithm: "),
         Prompt::Timer(TimerPrompt::Comment(_)) => tr!("Comment: "),
-        Prompt::Timer(TimerPrompt::NewTime | TimerPrompt::Time(_)) => tr!("Time: "),
+        Prompt::Timer(TimerPrompt::NewTime | TimerPrompt::Time(_)) => {
+            match screen.context.logbook.rules().scoring() {
+                Scoring::Time => tr!("Time: "),
+                Scoring::Moves => tr!("Moves: "),
+                Scoring::Points => tr!("Score and time: "),
+            }
+        }
+        Prompt::Timer(TimerPrompt::Score(_, cubes)) => tr!("Cubes solved, out of {cubes}: ", cubes),
+        Prompt::Timer(TimerPrompt::SolveNumber) => tr!("Go to solve number: "),
         Prompt::Timer(TimerPrompt::NewSession(_)) => tr!("New session: "),
         Prompt::Timer(TimerPrompt::Rename(_)) => tr!("Session name: "),
     };

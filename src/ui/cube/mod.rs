@@ -6,7 +6,7 @@ mod follow_along;
 mod lesson;
 mod moves;
 pub mod net;
-mod paint;
+pub mod paint;
 mod review;
 pub mod solid;
 mod stages;
@@ -17,7 +17,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::chrome::{header, history, status};
-use super::draw::clock::{countdown, tenths};
+use super::draw::clock::{HIDDEN_TIME, countdown, tenths};
 use super::draw::screen::Screen;
 use super::draw::{digits, words};
 use super::picture::{Mark, Picture};
@@ -29,7 +29,7 @@ use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, PuzzleId};
 use crate::solve::has_solver;
-use crate::timing::{Kind, count_turns, whole_ms};
+use crate::timing::{Kind, count_turns, format_minutes, whole_ms};
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
     let (cube, [picture, strip]) = (tab.state(), history::split(area));
@@ -93,6 +93,7 @@ fn draw_race_clock(screen: &mut Screen, mut area: Rect, race: &Race) {
         None if context.settings.inspection_penalties => {
             countdown(timer.inspection(context.now.instant))
         }
+        Some(_) if context.settings.hide_running_time => HIDDEN_TIME.to_owned(),
         ms => tenths(ms.unwrap_or(0)),
     };
     digits::draw(
@@ -201,8 +202,9 @@ fn review_facts(reviewing: &Reviewing, hold: Hold) -> Vec<Span<'static>> {
 fn race_reading(race: &Race, context: &Context) -> String {
     let now = context.now.instant;
     match race.timer().solving_ms(now) {
+        Some(_) if context.settings.hide_running_time => HIDDEN_TIME.to_owned(),
         Some(ms) if Race::shows_tenths(&context.settings) => tenths(ms),
-        Some(ms) => format!("{}:{:02}", ms / 60_000, ms / 1000 % 60),
+        Some(ms) => format_minutes(ms),
         None if context.settings.inspection_penalties => {
             tr!(
                 "start within {seconds}",

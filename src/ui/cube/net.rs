@@ -41,6 +41,15 @@ enum Separation {
 impl Net {
     /// The largest net that fits.
     pub fn fitting(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
+        Self::largest(cube, room, theme, false)
+    }
+
+    /// The same for a net that is only glanced at, in which a sticker may be one column wide.
+    pub fn thumbnail(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
+        Self::largest(cube, room, theme, true)
+    }
+
+    fn largest(cube: puzzle::Size, room: Size, theme: &Theme, may_be_tiny: bool) -> Option<Self> {
         let plain = |width: u16, height: u16| Self {
             cube,
             style: Separation::Shades,
@@ -87,7 +96,7 @@ impl Net {
                 ..plain(2, 2)
             },
         ]);
-        if cube > puzzle::Size::THREE {
+        if cube > puzzle::Size::THREE || may_be_tiny {
             nets.extend(theme.letters.then(|| plain(1, 2)));
             let least = [
                 plain(1, 1),

@@ -118,7 +118,7 @@ fn reading_order(grid: &PaintGrid) -> String {
     }
 }
 
-fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
+pub fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
     let (face, color) = (grid.face(), |face| grid.centre(face).map(Color::label));
     let is_pyraminx = grid.puzzle() == PuzzleId::Pyraminx;
     let grip = match (color(face).zip(color(geometry::above(face))), face) {
@@ -154,7 +154,7 @@ fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
 }
 
 /// Each colour's key and count. A click picks that colour for the mouse.
-fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
+pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
     let full = painter.grid().stickers_per_face();
     let is_wide = row.width >= if full < 100 { 76 } else { 84 };
     for color in painter.grid().palette() {

@@ -10,23 +10,27 @@ use super::digits;
 use super::screen::{RectExt, Screen};
 use crate::app::Tone;
 use crate::app::action::TabAction;
-use crate::app::clock::{CALLS, Clock, Phase, Routine};
+use crate::app::clock::{CALLS, Clock, Phase};
 use crate::language::tr;
-use crate::timing::{INSPECTION, Penalty, format_ms, inspection_penalty, whole_ms};
+use crate::timing::{INSPECTION, Penalty, format_minutes, format_ms, inspection_penalty, whole_ms};
 
 /// Shows `last` and `note` while the clock is not in use.
 pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Option<String>) {
     let (theme, now) = (screen.theme, screen.context.now.instant);
     let key = screen.context.keys.label(TabAction::Stopwatch);
-    let to_start = match clock.has_releases() {
+    let settings = &screen.context.settings;
+    let to_start = match clock.has_releases() || !settings.hold_to_start.is_zero() {
         true => tr!("Hold {key}, and let go to start", key),
         false => tr!("Tap {key} to start", key),
     };
     let (time, style, caption) = match clock.phase() {
+        Phase::Idle if clock.is_holding() => {
+            (last.to_owned(), theme.tone(Tone::Bad), tr!("Keep holding"))
+        }
         Phase::Idle => {
-            let how = match clock.routine() {
-                Routine::Inspection => tr!("Tap {key} to inspect", key),
-                Routine::Plain | Routine::Memo => to_start,
+            let how = match clock.routine().has_inspection {
+                true => tr!("Tap {key} to inspect", key),
+                false => to_start,
             };
             (last.to_owned(), Style::new(), note.unwrap_or(how))
         }
@@ -48,17 +52,12 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
                 inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
             (time, theme.tone(Tone::Good), tr!("Ready: let go to start"))
         }
-        Phase::Running {
-            since, memo_end, ..
-        } => {
-            let caption = match memo_end.map(|end| format_ms(whole_ms(end - since))) {
-                Some(time) => tr!("Memo {time}: any key stops it", time),
-                None if clock.routine() == Routine::Memo => {
-                    tr!("Memorising: any key ends the memo")
-                }
-                None => tr!("Running: any key stops it"),
+        Phase::Running { since, .. } => {
+            let time = match settings.hide_running_time {
+                true => HIDDEN_TIME.to_owned(),
+                false => tenths(whole_ms(now - since)),
             };
-            (tenths(whole_ms(now - since)), Style::new(), caption)
+            (time, Style::new(), running_caption(clock))
         }
     };
     let rows = [Length((area.height > 7).into()), Fill(1), Length(2)];
@@ -67,6 +66,31 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
     let below = Rect::new(area.x, taken.bottom() + 1, area.width, 1);
     screen.centre(below.intersection(area), caption.dim());
 }
+
+fn running_caption(clock: &Clock) -> String {
+    let (routine, splits) = (clock.routine(), clock.splits());
+    let caption = match *splits {
+        [] if routine.is_blindfold && routine.splits > 0 => {
+            tr!("Memorising: any key ends the memo")
+        }
+        _ if splits.len() < routine.splits => tr!(
+            "Phase {number} of {count}: any key ends it",
+            number = splits.len() + 1,
+            count = routine.splits + 1
+        ),
+        [memo] if routine.is_blindfold => {
+            tr!("Memo {time}: any key stops it", time = format_ms(memo))
+        }
+        _ => tr!("Running: any key stops it"),
+    };
+    match routine.limit.map(|it| format_minutes(whole_ms(it))) {
+        Some(limit) => format!("{caption} · {}", tr!("the limit is {limit}", limit)),
+        None => caption,
+    }
+}
+
+/// What a running clock shows in place of the time, if that is to be hidden.
+pub const HIDDEN_TIME: &str = "-.--";
 
 /// A time cut to a tenth of a second.
 pub fn tenths(ms: u32) -> String {
@@ -79,7 +103,7 @@ pub fn tenths(ms: u32) -> String {
 pub fn countdown(inspected: Duration) -> String {
     match inspection_penalty(inspected) {
         Penalty::None => (INSPECTION.as_secs() - inspected.as_secs()).to_string(),
-        Penalty::PlusTwo => "+2".to_owned(),
+        Penalty::Plus(_) => "+2".to_owned(),
         Penalty::Dnf => "DNF".to_owned(),
     }
 }

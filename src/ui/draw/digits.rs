@@ -78,7 +78,7 @@ impl Font {
 
     const fn width_of(self, symbol: char) -> u16 {
         match symbol {
-            '.' | ':' => self.stroke,
+            '.' | ':' | ' ' => self.stroke,
             '+' => 3 * self.stroke,
             _ => 2 * self.stroke + self.counter,
         }
@@ -123,6 +123,13 @@ impl Font {
             '1' if counter >= stroke => {
                 let stem = Rect::new(step.div_ceil(2), 0, stroke, self.height());
                 vec![stem, Rect::new(0, 0, stem.x, stroke), across(2 * step)]
+            }
+            ' ' => Vec::new(),
+            '/' => {
+                let left = |y: u16| step * (self.height() - y) / self.height();
+                (0..self.height())
+                    .map(|y| Rect::new(left(y), y, stroke, 1))
+                    .collect()
             }
             'N' => segments("abcef"),
             'F' => segments("aefg"),

@@ -11,7 +11,7 @@ use crate::app::action::AverageAction;
 use crate::app::timer::Average;
 use crate::language::tr;
 use crate::text::grouped;
-use crate::timing::{Logbook, Measure, Window};
+use crate::timing::{Logbook, Window};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::{panel, words};
@@ -29,7 +29,10 @@ pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logboo
     };
     let (table, height) = match &window {
         Some(window) => {
-            title = format!("{title}  {}", logbook.precision().show(window.figure));
+            title = format!(
+                "{title}  {}",
+                logbook.rules().show(window.measure, window.figure)
+            );
             solve_table(window, logbook, average.scroll(), width, room.height.into())
         }
         None => {
@@ -39,7 +42,7 @@ pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logboo
     };
     let area = panel::open(screen, room, width, height + 2, &title);
     let [mut heads, body] = Layout::vertical([Length(2), Fill(1)]).areas(area);
-    for measure in Measure::ALL {
+    for &measure in logbook.rules().measures() {
         let head = Span::raw(format!(" {} ", measure.label()));
         let head = if measure == average.measure {
             head.bold().reversed()

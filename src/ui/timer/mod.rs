@@ -1,7 +1,11 @@
 //! The Timer tab.
 
+mod attempt;
 mod average;
+mod axes;
+mod bests;
 mod charts;
+mod memo;
 mod progress;
 mod report;
 mod sessions;
@@ -19,21 +23,24 @@ use super::draw::screen::{RectExt, Screen};
 use super::draw::{clock, scramble, words};
 use super::picture::Picture;
 use super::puzzle::{self, CellNet, NetKind, PuzzlePicture};
-use crate::app::action::TimerAction;
+use crate::app::action::{TabAction, TimerAction};
 use crate::app::clock::Clock;
 use crate::app::keys::Scope;
-use crate::app::timer::{Panel, Scrambles, TimerTab};
+use crate::app::timer::{Panel, Scrambles, SolveList, TimerTab};
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Hold, Position};
-use crate::scramble::Event;
-use crate::timing::{Kind, Logbook, Session, local_date};
+use crate::scramble::{Event, Subset};
+use crate::timing::{Kind, Logbook, Score, Scoring, Session, format_minutes, local_date};
 
 /// The clock keeps so many rows, however long the scramble.
 const LEAST_CLOCK: u16 = 5;
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) {
-    if !matches!(tab.panel(), Some(Panel::Progress(_))) {
+    if let Some(attempt) = tab.attempt() {
+        return attempt::draw(screen, area, attempt);
+    }
+    if !matches!(tab.panel(), Some(Panel::Progress(_) | Panel::Memo(_))) {
         draw_timer(screen, area, tab, logbook);
     }
     let room = Rect::new(0, area.y, screen.buffer.area.width, area.height);
@@ -42,23 +49,26 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) 
         Some(Panel::Progress(best)) => {
             progress::draw(screen, area, tab.chart(), logbook, best.row())
         }
-        Some(Panel::Sessions(selection)) => {
-            sessions::draw_list(screen, room, logbook, None, selection.row())
+        Some(Panel::Sessions(list)) => sessions::draw_list(screen, room, logbook, None, list),
+        Some(Panel::Destination(moving, list)) => {
+            sessions::draw_list(screen, room, logbook, Some(*moving), list)
         }
-        Some(&Panel::Destination(moving, selection)) => {
-            sessions::draw_list(screen, room, logbook, Some(moving), selection.row())
-        }
+        Some(Panel::Bests(selection)) => bests::draw(screen, room, logbook, selection.row()),
+        Some(Panel::Memo(panel)) => memo::draw(screen, area, panel),
         Some(&Panel::ConfirmDelete(key, _)) => {
             sessions::draw_question(screen, room, logbook.session(key))
         }
         Some(Panel::Events(_, selection)) => sessions::draw_events(screen, room, selection.row()),
         Some(Panel::Report(report)) => report::draw(screen, room, report),
-        Some(Panel::Solve) => solve::draw(screen, room, logbook, tab.selected()),
+        Some(Panel::Solve) => solve::draw(screen, room, logbook, tab.list().selected(logbook)),
         Some(Panel::Average(average)) => average::draw(screen, room, average, logbook),
     }
 }
 
-pub fn facts(screen: &Screen, logbook: &Logbook) -> Vec<Span<'static>> {
+pub fn facts(screen: &Screen, tab: &TimerTab, logbook: &Logbook) -> Vec<Span<'static>> {
+    if let Some(attempt) = tab.attempt() {
+        return attempt::facts(screen, attempt);
+    }
     let (session, dnfs) = (logbook.shown(), logbook.table().stats().dnfs());
     let solves = match session.kind {
         Kind::Real => tr!("{n} real solve" | "{n} real solves" % session.solves),
@@ -66,7 +76,9 @@ pub fn facts(screen: &Screen, logbook: &Logbook) -> Vec<Span<'static>> {
     };
     let width = (screen.buffer.area.width / 2).saturating_sub(9).min(40);
     let mut facts = vec![words::shortened(&session.name, width).bold(), solves.dim()];
-    facts.extend((dnfs > 0).then(|| tr!("{n} DNF" | "{n} DNFs" % dnfs).dim()));
+    facts.extend(
+        (dnfs > 0 && !logbook.is_loading()).then(|| tr!("{n} DNF" | "{n} DNFs" % dnfs).dim()),
+    );
     facts
 }
 
@@ -89,20 +101,14 @@ fn draw_timer(screen: &mut Screen, mut area: Rect, tab: &TimerTab, logbook: &Log
     };
     let record_rows = usual.min(area.height.saturating_sub(least_above).max(5));
     let [clock, records] = draw_net(screen, area, puzzle, record_rows);
-    draw_records(screen, records, logbook, tab.selected());
+    draw_records(screen, records, logbook, tab.list());
     draw_clock(screen, clock, tab.clock(), logbook);
 }
 
-/// The puzzle after the scramble, which for multi-blind is the first cube.
+/// The puzzle after the scramble that is in sight.
 fn scrambled(session: &Session, scrambles: &Scrambles) -> Option<AnyPuzzle> {
-    let id = session
-        .wca_event()
-        .map(Event::puzzle)
-        .or_else(|| session.cube_size().map(Into::into));
-    let solved = AnyPuzzle::solved(id.filter(|_| session.kind == Kind::Real)?);
-    let text = scrambles.current()?;
-    let first = text.strip_prefix("1) ").and_then(|it| it.lines().next());
-    let algorithm = notation::read_for(&solved, first.unwrap_or(text)).ok()?;
+    let solved = AnyPuzzle::solved(session.puzzle().filter(|_| session.kind == Kind::Real)?);
+    let algorithm = notation::read_for(&solved, scrambles.in_sight()?).ok()?;
     Some(solved.after(algorithm.moves().iter().copied()))
 }
 
@@ -178,7 +184,7 @@ fn draw_net(
 fn draw_scramble(screen: &mut Screen, area: &mut Rect, scrambles: &Scrambles, session: &Session) {
     let most_rows = area.height.saturating_sub(LEAST_CLOCK + 6).max(2);
     let event = words::shortened(&session.event_label(), 24);
-    match scrambles.current() {
+    match scrambles.in_sight() {
         _ if session.kind == Kind::Virtual => {
             let text = tr!("Solves on the Cube tab go into this session");
             screen.centre(area.take_top(1), words::shortened(&text, area.width).bold());
@@ -196,24 +202,57 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, scrambles: &Scrambles, se
         }
         None => _ = screen.centre(area.take_top(1), tr!("Scrambling").dim()),
     }
-    let hold = session.wca_event().unwrap_or(Event::Cube3).how_to_hold();
-    let text = words::shortened(&format!("{event} · {hold}"), area.width);
-    screen.centre(area.take_top(1), text.dim());
+    let hold = match session.subset() {
+        Some(Subset::Edges | Subset::Corners | Subset::TwoGen) | None => {
+            session.wca_event().unwrap_or(Event::Cube3).how_to_hold()
+        }
+        Some(_) => tr!("Scramble with your cross colour on the bottom"),
+    };
+    let Some(count) = scrambles.cubes() else {
+        let text = words::shortened(&format!("{event} · {hold}"), area.width);
+        screen.centre(area.take_top(1), text.dim());
+        return;
+    };
+    let cube = tr!(
+        "Cube {number} of {count}",
+        number = scrambles.cube() + 1,
+        count
+    );
+    let limit = tr!(
+        "the limit is {limit}",
+        limit = format_minutes(Score::time_limit_ms(count))
+    );
+    let rest = words::shortened(
+        &format!(" · {limit} · {hold}"),
+        area.width.saturating_sub(16),
+    );
+    screen.centre(
+        area.take_top(1),
+        Span::styled(cube, screen.theme.accent()) + rest.dim(),
+    );
 }
 
-fn draw_records(screen: &mut Screen, area: Rect, logbook: &Logbook, selected: usize) {
+fn draw_records(screen: &mut Screen, area: Rect, logbook: &Logbook, solves: &SolveList) {
     let gap = 1 + u16::from(area.width >= 110);
+    let is_multi_blind = logbook.rules().scoring() == Scoring::Points;
     let [list, stats] = match area.width {
+        60.. if is_multi_blind => [26, 34],
+        ..60 if is_multi_blind => [area.width, 0],
         ..60 => [area.width - 24, 23],
         60..110 => [25, 25],
         _ => [34, 28],
     };
     let columns = [Length(list), Length(gap), Length(stats), Fill(1)];
     let [list, _, stats, mut rest] = Layout::horizontal(columns).areas(area);
-    solves::draw_list(screen, list, logbook, selected);
+    solves::draw_list(screen, list, logbook, solves);
     solves::draw_stats(screen, stats, logbook);
     rest.take_left(gap);
-    if rest.width < 20 || logbook.table().rows().is_empty() {
+    if let Some(memo) = memo::of_chosen(screen, logbook, solves).filter(|_| rest.width >= 20) {
+        let width = if rest.width < 60 { rest.width } else { 32 };
+        memo::draw_brief(screen, rest.take_left(width), &memo);
+        rest.take_left(gap);
+    }
+    if rest.width < 20 || logbook.table().rows().is_empty() || logbook.is_loading() {
         return;
     }
     if rest.width >= 80 {
@@ -230,11 +269,12 @@ fn draw_records(screen: &mut Screen, area: Rect, logbook: &Logbook, selected: us
 }
 
 fn draw_clock(screen: &mut Screen, area: Rect, clock: &Clock, logbook: &Logbook) {
-    let (precision, last) = (logbook.precision(), logbook.table().rows().last());
-    let time = last.map_or_else(
-        || precision.reading(0),
-        |it| precision.brief(it.ms, it.penalty),
-    );
+    let (rules, last) = (logbook.rules(), logbook.table().rows().last());
+    let time = match (last, rules.scoring()) {
+        (Some(solve), _) => rules.brief(solve.result()),
+        (None, Scoring::Moves) => "--".to_owned(),
+        (None, Scoring::Time | Scoring::Points) => rules.precision.reading(0),
+    };
     let note = match last {
         Some(solve) if logbook.is_unsaved(solve.key) => Some(tr!("* not yet saved")),
         _ if logbook.shown().kind == Kind::Virtual => {
@@ -244,10 +284,11 @@ fn draw_clock(screen: &mut Screen, area: Rect, clock: &Clock, logbook: &Logbook)
                 key = screen.context.keys.label(action)
             ))
         }
-        _ => {
-            let memo = last.and_then(|it| logbook.solve(it.key)?.memo_ms());
-            memo.map(|ms| tr!("Memo {time}", time = precision.reading(ms)))
-        }
+        _ if rules.scoring() == Scoring::Moves => Some(tr!(
+            "Tap {key} to start the hour",
+            key = screen.context.keys.label(TabAction::Stopwatch)
+        )),
+        _ => last.and_then(|it| solve::phases(logbook.solve(it.key)?, rules)),
     };
     clock::draw(screen, area, clock, &time, note);
 }
@@ -256,5 +297,13 @@ fn date_label(date: i64) -> String {
     match date {
         0 => tr!("N/A"),
         _ => local_date(date, &TimeZone::system()),
+    }
+}
+
+/// A date without its time, or a dash if there is none.
+fn day_label(date: i64) -> String {
+    match date {
+        0 => solves::NO_FIGURE.to_owned(),
+        _ => date_label(date).split(' ').take(1).collect(),
     }
 }

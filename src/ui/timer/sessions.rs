@@ -1,23 +1,23 @@
 //! The list of sessions, and the choices that are made for one.
 
 use ratatui::layout::Constraint::Fill;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Widget};
 
+use super::day_label;
 use super::solves::figure;
 use crate::app::action::TabAction;
-use crate::app::timer::Moving;
+use crate::app::timer::{Moving, SessionList, event_choices};
 use crate::language::tr;
-use crate::scramble::Event;
 use crate::text::grouped;
-use crate::timing::{Kind, Logbook, Session};
+use crate::timing::{Kind, Logbook, Measure, Session};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{panel, words};
 
-const WIDTH: u16 = 74;
+const WIDEST: u16 = 96;
 
 /// With `moving`, the list is for choosing where that goes.
 pub fn draw_list(
@@ -25,14 +25,17 @@ pub fn draw_list(
     room: Rect,
     logbook: &Logbook,
     moving: Option<Moving>,
-    selected: usize,
+    list: &SessionList,
 ) {
-    let sessions = logbook.sessions();
+    let (sessions, count) = (list.sessions(logbook), logbook.sessions().len());
     let title = match moving {
+        None if list.query().is_some() => {
+            tr!("{found} of {count} sessions", found = sessions.len(), count)
+        }
         None => tr!(
             "Session {number} of {count}",
-            number = selected + 1,
-            count = sessions.len()
+            number = list.row() + 1,
+            count
         ),
         Some(Moving::Solve(_)) => tr!("Move the solve into"),
         Some(Moving::Session(key)) => {
@@ -40,25 +43,33 @@ pub fn draw_list(
             tr!("Merge {name} into", name = words::shortened(name, 20))
         }
     };
-    let mut area = panel::open(screen, room, WIDTH, sessions.len() + 1, &title);
+    let height = count + 1 + usize::from(list.query().is_some());
+    let mut area = panel::open(screen, room, (room.width - 4).min(WIDEST), height, &title);
+    if let Some(query) = list.query() {
+        let line = Span::styled(tr!("Search: "), screen.theme.accent())
+            + Span::raw(words::shortened(query, 24));
+        let typed = screen.put(area.take_top(1), line);
+        screen.cursor = Some(Position::new(typed.right(), typed.y));
+    }
     let heads = [
         format!("• {}", tr!("in use")),
         tr!("Event"),
         tr!("Solves"),
+        tr!("Last solve"),
         tr!("Best"),
-        "ao5".to_owned(),
+        tr!("Average"),
     ];
-    let least: &[u16] = if area.width >= 70 {
-        &[21, 7, 8, 8]
-    } else {
-        &[8, 7]
+    let least: &[u16] = match area.width {
+        90.. => &[20, 7, 10, 11, 12],
+        70.. => &[18, 7, 10, 11],
+        _ => &[8, 7],
     };
     let facts = list::widths_for(&heads[1..], least);
     let name_width = area
         .width
         .saturating_sub(facts.iter().map(|it| it + 1).sum());
     let table = list::columns([name_width].iter().chain(&facts).copied(), 1);
-    let row = |[name, event, figures @ ..]: [String; 5]| {
+    let row = |[name, event, figures @ ..]: [String; 6]| {
         let texts = [
             words::shortened(&name, name_width),
             words::shortened(&event, facts[0]),
@@ -69,23 +80,29 @@ pub fn draw_list(
         .clone()
         .header(row(heads).dim())
         .render(area.take_top(1), screen.buffer);
-    list::draw(screen, area, table, (selected, sessions.len()), |index| {
-        let session = &sessions[index];
+    list::draw(screen, area, table, (list.row(), sessions.len()), |index| {
+        let session = sessions[index];
         let is_in_use = logbook.in_use(session.kind).key == session.key;
         let name = format!("{} {}", if is_in_use { "•" } else { " " }, session.name);
-        let event = match session.kind {
-            Kind::Real => session.event_label(),
-            Kind::Virtual => tr!("{event} virtual", event = session.event_label()),
-        };
         let bests = logbook.bests(session.key);
+        let average = bests.rules.averages().first();
+        let average = average.and_then(|&it| Some(format!("{} {}", bests.show(it)?, it.label())));
         row([
             name,
-            event,
+            event_label(session),
             grouped(session.solves),
-            figure(logbook, bests.single),
-            figure(logbook, bests.ao5),
+            day_label(session.last_date),
+            figure(bests.rules, Measure::Single, bests.get(Measure::Single)),
+            average.unwrap_or_default(),
         ])
     });
+}
+
+pub fn event_label(session: &Session) -> String {
+    match session.kind {
+        Kind::Real => session.event_label(),
+        Kind::Virtual => tr!("{event} virtual", event = session.event_label()),
+    }
 }
 
 pub fn draw_question(screen: &mut Screen, room: Rect, session: Option<&Session>) {
@@ -109,14 +126,20 @@ pub fn draw_question(screen: &mut Screen, room: Rect, session: Option<&Session>)
 }
 
 pub fn draw_events(screen: &mut Screen, room: Rect, selected: usize) {
-    let width = words::widest(Event::ALL.iter().map(|it| it.label().into())).max(24);
-    let area = panel::open(screen, room, width, Event::ALL.len(), &tr!("Which event?"));
-    let row = |index: usize| Row::new([Event::ALL[index].label()]);
+    let choices = event_choices();
+    let width = words::widest(choices.iter().map(|it| it.0.as_str().into())).max(24);
+    let area = panel::open(screen, room, width, choices.len(), &tr!("Which event?"));
+    let row = |index: usize| Row::new([choices[index].0.clone()]);
     list::draw(
         screen,
         area,
         list::columns([Fill(1)], 0),
-        (selected, Event::ALL.len()),
+        (selected, choices.len()),
         row,
     );
+    if selected / usize::from(area.height.max(1))
+        < (choices.len() - 1) / usize::from(area.height.max(1))
+    {
+        screen.put_right(area.row_below(), format!(" {} ↓ ", tr!("more")).dim());
+    }
 }

@@ -1,0 +1,90 @@
+//! What differs from one blindfold solver to the next: the buffers, the hold and the letters.
+
+use std::array;
+use std::str::FromStr;
+
+use super::pieces::{Pieces, TARGETS, Target};
+use crate::language::tr;
+use crate::puzzle::{Cube, Hold, Orientation};
+use crate::text::{excerpt, is_blank, printable};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scheme {
+    pub buffers: Buffers,
+    pub hold: Hold,
+    pub letters: Letters,
+}
+
+/// For the edges, and for the corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Buffers([Target; 2]);
+
+/// For the edges, and for the corners, each in Speffz order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letters([[char; TARGETS]; 2]);
+
+impl Scheme {
+    pub const fn buffer(&self, pieces: Pieces) -> Target {
+        self.buffers.0[pieces as usize]
+    }
+
+    pub fn spell(&self, pieces: Pieces, targets: &[Target]) -> String {
+        targets
+            .iter()
+            .map(|&it| self.letters.0[pieces as usize][it])
+            .collect()
+    }
+
+    /// A cube whose colours began as in a competition, as this solver holds it.
+    pub fn held(&self, cube: &Cube) -> Cube {
+        let upright = Orientation::with_centres_home(cube).rotated(cube);
+        Orientation::between(Hold::COMPETITION, self.hold).view(&upright)
+    }
+}
+
+impl Default for Scheme {
+    fn default() -> Self {
+        let speffz = array::from_fn(|target| char::from(b'A' + target as u8));
+        Self {
+            // UF and UFR.
+            buffers: Buffers([2, 2]),
+            hold: Hold::COMPETITION,
+            letters: Letters([speffz; 2]),
+        }
+    }
+}
+
+impl FromStr for Buffers {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let names = text
+            .split(|it| it == ',' || is_blank(it))
+            .filter(|it| !it.is_empty());
+        let names = Vec::from_iter(names);
+        let find = |pieces: Pieces| names.iter().find_map(|it| pieces.named(it));
+        match Pieces::ALL.map(find) {
+            [Some(edge), Some(corner)] if names.len() == 2 => Ok(Self([edge, corner])),
+            _ => Err(tr!(
+                "\"{text}\" is not an edge and a corner, such as UF,UFR",
+                text = excerpt(text)
+            )),
+        }
+    }
+}
+
+impl FromStr for Letters {
+    type Err = String;
+
+    /// 24 letters serve both kinds of pieces. Of 48, the edges' come first.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let letters = Vec::from_iter(printable(text).chars().filter(|&it| !is_blank(it)));
+        let ([both] | [both, _], []) = letters.as_chunks::<TARGETS>() else {
+            return Err(tr!(
+                "give 24 letters, or 24 for the edges and then 24 for the corners, but there are {count}",
+                count = letters.len()
+            ));
+        };
+        Ok(Self([*both, *letters.last_chunk().unwrap_or(both)]))
+    }
+}

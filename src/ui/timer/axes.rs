@@ -1,0 +1,147 @@
+//! The axes of the progress chart. ratatui spreads labels evenly, so it cannot put them at round
+//! dates, nor exactly beside their heights.
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan, ZonedDateTime};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use super::charts::round_time;
+use crate::language::{tr, translate};
+use crate::text::grouped;
+use crate::timing::Progress;
+use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::words;
+
+/// The cells that a label of the x axis needs, with its gap.
+const LABEL_WIDTH: u16 = 11;
+const HOUR: i64 = 3600;
+const DAY: i64 = 24 * HOUR;
+const MONTH: i64 = 30 * DAY;
+
+/// Gives the room that is left for the points, and the heights of its bottom and its top.
+pub fn draw(screen: &mut Screen, area: Rect, progress: &Progress) -> (Rect, [f64; 2]) {
+    let mut plot = Rect {
+        height: area.height.saturating_sub(2).max(1),
+        ..area
+    };
+    let ticks = progress.y_ticks((plot.height / 2 + 1).min(9).into());
+    let labels = Vec::from_iter(ticks.iter().map(|&it| round_time(it)));
+    let margin = plot.take_left(words::widest(labels.iter().map(|it| it.as_str().into())) + 2);
+    for row in margin.rows() {
+        screen.put_right(row, "│".dim());
+    }
+    // Each tick stands in the middle of a row, so the bounds lie half a row beyond the outer ones.
+    let steps = ticks.len() as u16 - 1;
+    let rows_apart = ((plot.height - 1) / steps).max(1);
+    for (label, index) in labels.into_iter().zip(0..) {
+        if let Some(row) = margin.rows().nth_back(usize::from(index * rows_apart)) {
+            screen.put_right(row, format!("{label} ┤").dim());
+        }
+    }
+    let row_height = f64::from(ticks[1] - ticks[0]) / 1000.0 / f64::from(rows_apart);
+    let bottom = f64::from(ticks[0]) / 1000.0 - row_height / 2.0;
+    draw_x_axis(screen, plot, progress);
+    (plot, [bottom, bottom + row_height * f64::from(plot.height)])
+}
+
+fn draw_x_axis(screen: &mut Screen, plot: Rect, progress: &Progress) {
+    let line = Rect::new(plot.x - 1, plot.bottom(), plot.width + 1, 1);
+    screen.put(line, format!("└{}", "─".repeat(plot.width.into())).dim());
+    let ([first, last], most) = (
+        progress.x_bounds.map(|it| it as i64),
+        i64::from(plot.width / LABEL_WIDTH),
+    );
+    let ticks = match progress.is_dated {
+        true => date_ticks(first, last, most.max(1), TimeZone::system()).unwrap_or_default(),
+        false => number_ticks(last, most.max(1)),
+    };
+    let mut free_from = 0;
+    for (x, label) in ticks {
+        let column = plot.x + ((x - first) * i64::from(plot.width - 1) / (last - first)) as u16;
+        let width = words::width(&label.as_str().into());
+        let left = column
+            .saturating_sub(width / 2)
+            .min(plot.right().saturating_sub(width));
+        if left >= free_from {
+            screen.put(Rect::new(column, line.y, 1, 1), "┬".dim());
+            free_from = screen
+                .put(Rect::new(left, line.y + 1, width, 1), label.dim())
+                .right()
+                + 1;
+        }
+    }
+}
+
+fn number_ticks(last: i64, most: i64) -> Vec<(i64, String)> {
+    let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|it| it * 10_i64.pow(power)));
+    let step = steps.find(|step| last / step <= most).unwrap_or(last);
+    let label = |number: i64| tr!("no. {number}", number = grouped(number as usize));
+    (1..=last / step)
+        .map(|it| (it * step, label(it * step)))
+        .collect()
+}
+
+/// Round dates between `first` and `last`, of which there are at most about `most`.
+fn date_ticks(first: i64, last: i64, most: i64, zone: TimeZone) -> Option<Vec<(i64, String)>> {
+    let units = [
+        (60, &[1, 2, 5, 15, 30][..]),
+        (HOUR, &[1, 3, 6, 12]),
+        (DAY, &[1, 2, 7, 14]),
+        (MONTH, &[1, 2, 3, 6, 12, 24, 60, 120, 1200, 12_000]),
+    ];
+    let mut steps = units
+        .into_iter()
+        .flat_map(|(unit, counts)| counts.iter().map(move |&it| (unit, it)));
+    let (unit, count) = steps.find(|(unit, count)| (last - first) / (unit * count) < most)?;
+    let start = Timestamp::from_second(first).ok()?.to_zoned_datetime(zone);
+    let (origin, span) = match unit {
+        MONTH => (start.first_of_year().ok()?, count.months()),
+        DAY => (start.clone(), count.days()),
+        _ => (start.clone(), (count * unit).seconds()),
+    };
+    let label = |date: &ZonedDateTime| {
+        let part = |format: &str| date.strftime(format).to_string();
+        let (day, month, year) = (part("%-d"), translate(&part("%b")), part("%Y"));
+        match unit {
+            MONTH if count >= 12 => year,
+            MONTH => tr!("{month} {year}", month, year),
+            _ if unit == DAY || part("%H:%M") == "00:00" => tr!("{day} {month}", day, month),
+            _ => part("%H:%M"),
+        }
+    };
+    let dates = std::iter::successors(origin.start_of_day().ok(), |it| it.checked_add(span).ok());
+    let ticks = dates
+        .map(|it| (it.timestamp().as_second(), it))
+        .take_while(|it| it.0 <= last);
+    let ticks = Vec::from_iter(
+        ticks
+            .filter(|it| it.0 >= first)
+            .map(|(x, date)| (x, label(&date))),
+    );
+    Some(if ticks.is_empty() {
+        vec![(first, label(&start))]
+    } else {
+        ticks
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_fall_on_round_dates_for_every_span() {
+        // 14 November 2023, at 22:13:20.
+        let first = 1_700_000_000;
+        let labels = |span: i64| {
+            let ticks = date_ticks(first, first + span, 4, TimeZone::UTC).unwrap();
+            Vec::from_iter(ticks.into_iter().map(|it| it.1)).join(", ")
+        };
+        assert_eq!(labels(20), "22:13");
+        assert_eq!(labels(3 * HOUR), "23:00, 15 Nov, 01:00");
+        assert_eq!(labels(20 * DAY), "21 Nov, 28 Nov");
+        assert_eq!(labels(300 * DAY), "Jan 2024, Apr 2024, Jul 2024");
+        assert_eq!(labels(1200 * DAY), "2024, 2025, 2026, 2027");
+    }
+}

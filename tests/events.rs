@@ -1,0 +1,79 @@
+//! `memo`, and `review` of fewest moves.
+
+mod common;
+
+use common::{output, run};
+use serde_json::{Value, json};
+
+/// Cycles three edges of the top, UF among them.
+const CYCLE: &str = "R2 U R U R' U' R' U' R' U R' y'";
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+fn json(args: &[&str]) -> Value {
+    serde_json::from_str(&output(&[args, &["--format=json"]].concat(), "")).unwrap()
+}
+
+#[test]
+fn a_memo_has_pairs_breaks_and_parity() {
+    assert_eq!(
+        output(&["memo", T_PERM], ""),
+        "Edges    BD B   (a new cycle begins at B)\nCorners  B\nParity   yes\n"
+    );
+    assert_eq!(
+        json(&["memo", T_PERM, "--buffers", "UR,UBL"]),
+        json!({"edges": "D", "corners": "BCB", "flipped": [], "twisted": [], "parity": true})
+    );
+    assert_eq!(run(&["memo", "R", "--buffers", "UF"], "").0, 2);
+}
+
+#[test]
+fn the_ended_cube_is_read_however_it_lies() {
+    let facelets = |moves: &str| {
+        output(&["show", "--format=facelets", moves], "")
+            .trim()
+            .to_owned()
+    };
+    let letters = json(&["memo", CYCLE])["edges"].clone();
+    let twice = "R2 U R U R' U' R' U' R' U R' ".repeat(2);
+    for rotation in ["", "x y"] {
+        let ended = facelets(&format!("{twice} {rotation}"));
+        let slip = json!({"kind": "reversed", "pieces": "edges", "letters": letters});
+        assert_eq!(
+            json(&["memo", CYCLE, "--ended", &ended])["slips"],
+            json!([slip])
+        );
+    }
+    let upside_down = [
+        "memo",
+        "z2 R2 U R U R' U' R' U' R' U R'",
+        "--hold=yellow-green",
+        "--ended",
+    ];
+    for ended in [facelets(&twice), facelets(&format!("z2 {twice}"))] {
+        let memo = json(&[&upside_down[..], &[&ended]].concat());
+        assert_eq!(
+            (&memo["edges"], &memo["slips"][0]["kind"]),
+            (&letters, &json!("reversed"))
+        );
+    }
+    let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    let (status, _, error) = run(&["memo", CYCLE, "--ended", flipped], "");
+    assert!(
+        status == 1 && error.starts_with("error: --ended: no cube looks like this"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_fewest_moves_solution_is_written_out() {
+    let review = ["review", "--event=333fm", "--setup=R U F2"];
+    assert_eq!(
+        json(&[&review[..], &["F (R U F')"]].concat()),
+        json!({"solved": true, "turns": 3, "moves": "F2 U' R'", "fault": null})
+    );
+    assert_eq!(
+        output(&review, "F2 (R)"),
+        "F2 R' (2)\nDNF: These moves do not solve the cube.\n"
+    );
+    assert_eq!(run(&["review", "--event=333fm", "R"], "").0, 1);
+}
