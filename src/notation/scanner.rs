@@ -120,7 +120,8 @@ fn plain_beyond_ascii(symbol: char) -> char {
         '³' => '3',
         '⁰' | '⁴'..='⁹' => char::from(b'0' + (symbol as u32 - '⁰' as u32) as u8),
         '×' | '✕' | '✖' | '∗' => '×',
-        '…' | '·' | '。' => '.',
+        // Reconstructions mark a regrip with an arrow or a dot, and it is no more a move than a pause.
+        '…' | '·' | '。' | '↑' | '↓' => '.',
         '、' => ',',
         _ if is_line_end(symbol) => '\n',
         _ if text::is_blank(symbol) => ' ',

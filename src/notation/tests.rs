@@ -51,6 +51,39 @@ fn a_scramble_line_is_kept_apart_from_the_solve() {
 }
 
 #[test]
+fn regrips_remarks_and_headings_are_passed_over() {
+    for text in [
+        "Scramble: F D\n↓D'↑F'",
+        "time: 21.40 | best this week\nScramble: F D\nD' F'",
+        "Time: 21.40 (PB, 큐브), 3.1 tps\nScramble: F D\nCross: 0.8 | D' F'",
+        "Scramble: F D\nCross: 1.20 - a bit slow // so\nD' F'",
+        "Scramble\nF D\nSolution\nD'\nFirst two layers\n\nF2L\nOLL skip\nF'",
+    ] {
+        let solve =
+            read_reconstruction(text, Size::THREE).unwrap_or_else(|it| panic!("{text}: {it}"));
+        assert_eq!(
+            [write(&solve.setup), write(solve.solve.moves())],
+            ["F D", "D' F'"],
+            "{text}"
+        );
+    }
+    assert_eq!(parts("F\nlast layer\nD").1, "F -, D last layer");
+}
+
+#[test]
+fn words_that_may_hide_moves_are_still_refused() {
+    for text in [
+        "F\nsledgehamer\nD",
+        "F\npairs R U\nD",
+        "F\noll sune\nD",
+        "F\npairs",
+        "Cross: 1.20 then R U",
+    ] {
+        assert!(read_reconstruction(text, Size::THREE).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn times_are_kept_only_if_every_move_has_one() {
     let times = |text| read_reconstruction(text, Size::THREE).unwrap().times;
     assert_eq!(times("Scramble: F D\nD'@0 F'@1.25"), Some(vec![0, 1250]));

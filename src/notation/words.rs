@@ -47,8 +47,48 @@ const NOTES: [&str; 16] = [
     "dnf",
 ];
 
+/// A line of words with one of these is a heading.
+const HEADINGS: [&str; 30] = [
+    "solution",
+    "solve",
+    "reconstruction",
+    "inspection",
+    "memo",
+    "cross",
+    "xcross",
+    "eocross",
+    "eoline",
+    "pair",
+    "pairs",
+    "slot",
+    "slots",
+    "f2l",
+    "layer",
+    "layers",
+    "block",
+    "blocks",
+    "oll",
+    "pll",
+    "coll",
+    "zbll",
+    "cmll",
+    "lse",
+    "auf",
+    "edges",
+    "corners",
+    "centres",
+    "centers",
+    "parity",
+];
+
+/// What may stand between a figure and a remark on it.
+const SEPARATORS: [char; 6] = [' ', '|', '-', ',', ';', '('];
+
 /// Words of two letters that both name moves.
 const SHORT_WORDS: [&str; 7] = ["be", "by", "me", "my", "us", "Ub", "Rb"];
+
+/// In bytes. It keeps the reading of a long line quick.
+const LONGEST_PROSE: usize = 200;
 
 /// No word is longer, so a longer run of letters is moves.
 const LONGEST_WORD: usize = 24;
@@ -127,7 +167,8 @@ fn is_spoken(word: &str) -> bool {
 /// one. Once the line has moves, a bare number is more likely an amount that lost its move.
 pub fn note(scanner: &mut Scanner, label: &str, line_has_moves: bool) -> bool {
     let mut ahead = *scanner;
-    let is_note = if ahead.peek().is_some_and(|it| it.is_ascii_digit()) {
+    let is_figure = ahead.peek().is_some_and(|it| it.is_ascii_digit());
+    let is_note = if is_figure {
         let figure = ahead.take_while(|it| it.is_ascii_digit() || ".:".contains(it));
         let is_time = figure.trim_end_matches('.').contains('.');
         let mut unit = ahead;
@@ -169,8 +210,69 @@ pub fn note(scanner: &mut Scanner, label: &str, line_has_moves: bool) -> bool {
     let is_note = is_note && (is_joined || is_ended(ahead));
     if is_note {
         *scanner = ahead;
+        if is_figure {
+            remark_after_figure(scanner);
+        }
     }
     is_note
+}
+
+/// The rest of the line up to any comment, if it is prose: its first word cannot be a move, and no
+/// word in it is a trigger's name or a move that could be nothing else.
+fn prose<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    let mut ahead = *scanner;
+    while !is_line_over(ahead) {
+        ahead.take_spaces();
+        ahead.advance();
+        if ahead.offset() - scanner.offset() > LONGEST_PROSE {
+            return None;
+        }
+    }
+    let text = ahead.since(scanner.offset());
+    let is_move = |word: &str| {
+        let word: String = word.chars().map(plain).collect();
+        let layer = word.trim_end_matches(['\'', '2', 'w']);
+        layer.len() == 1 && layer.contains(['U', 'D', 'L', 'R', 'F', 'B', 'M'])
+            || word.ends_with('\'')
+            || trigger(&mut Scanner::new(&word)).is_some()
+    };
+    let words = text.split(|it: char| !it.is_alphanumeric() && plain(it) != '\'');
+    let mut lettered = words.filter(|it| it.contains(char::is_alphabetic));
+    let is_no_move = |first: &str| {
+        word(Scanner::new(first)).is_some()
+            || first.contains(|it| !"UDLRFBMESudlrfbmesxyzXYZwWiI23'".contains(plain(it)))
+    };
+    let is_prose = lettered.clone().next().is_some_and(is_no_move) && !lettered.any(is_move);
+    if is_prose {
+        *scanner = ahead;
+    }
+    is_prose.then_some(text)
+}
+
+/// Skips a line such as `pairs` or `Last layer` that has more lines after it, and gives its text.
+pub fn heading<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    let mut ahead = *scanner;
+    ahead.peek().filter(|it| it.is_alphanumeric())?;
+    let text = prose(&mut ahead)?;
+    let is_known =
+        |word: &str| HEADINGS.iter().any(|it| it.eq_ignore_ascii_case(word)) || names_setup(word);
+    let is_heading = text.split(|it: char| !it.is_alphanumeric()).any(is_known)
+        && !ahead.rest().trim().is_empty();
+    if is_heading {
+        *scanner = ahead;
+    }
+    is_heading.then_some(text)
+}
+
+/// Skips the `| best this week` of `time: 21.40 | best this week`, or only the bar if moves follow.
+fn remark_after_figure(scanner: &mut Scanner) {
+    let mut ahead = *scanner;
+    ahead.take_while(|it| SEPARATORS.contains(&it));
+    if prose(&mut ahead).is_some() {
+        *scanner = ahead;
+    } else {
+        scanner.take_while(|it| it == ' ' || it == '|');
+    }
 }
 
 fn is_ended(ahead: Scanner) -> bool {

@@ -181,6 +181,11 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         let start = self.scanner.offset();
         let mut ahead = self.scanner;
         let Some(label) = skipped::label(&mut ahead) else {
+            if self.has_layers()
+                && let Some(heading) = words::heading(&mut self.scanner)
+            {
+                self.heading = heading;
+            }
             return Ok(());
         };
         let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
