@@ -1,4 +1,4 @@
-//! Crosses, reviews, a session's report and the lesson in CFOP: `cargo bench --bench methods`.
+//! Crosses, reviews, a session's sheet and the lesson in CFOP: `cargo bench --bench methods`.
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -65,9 +65,9 @@ fn main() -> ExitCode {
         ("shortest cross, worst, ms", cross[1], 1.0),
         ("x-cross, mean, ms", xcross[0], 50.0),
         ("x-cross, worst, ms", xcross[1], 50.0),
-        ("review and advice, mean, ms", review[0], 2.0),
-        ("review and advice, worst, ms", review[1], 2.0),
-        ("report on 10,000 solves, ms", report[0], 2000.0),
+        ("review and advice, mean, ms", review[0], 20.0),
+        ("review and advice, worst, ms", review[1], 20.0),
+        ("sheet from 10,000 solves, ms", report[0], 2000.0),
     ];
     for (name, figure, most) in rows {
         println!(

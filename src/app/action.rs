@@ -139,6 +139,7 @@ pub enum ReviewAction {
     PlaySolve,
     Retry,
     DrillCase,
+    Compare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +155,7 @@ pub enum TimerAction {
     Solve(SolveAction),
     Session(SessionAction),
     Average(AverageAction),
+    Report(ReportAction),
     Inspection,
     Phases,
     SortByTime,
@@ -214,6 +216,12 @@ pub enum AverageAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportAction {
+    AdoptAlgorithm,
+    DrillWeakCases,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrainAction {
     Cases(CasesAction),
     Drill(DrillAction),
@@ -266,6 +274,7 @@ nest! {
     ScrambleAction => TimerAction::Scramble,
     SolveAction => TimerAction::Solve,
     SessionAction => TimerAction::Session,
+    ReportAction => TimerAction::Report,
     AverageAction => TimerAction::Average,
     TrainAction => Action::Train,
     CasesAction => TrainAction::Cases,

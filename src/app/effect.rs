@@ -43,8 +43,10 @@ pub enum AppRequest {
     ShowCopied(String),
     Replay(StoredSolve),
     Review(StoredSolve),
-    /// Drills the case of this name, on that kind of cube.
-    Drill(&'static str, Kind),
+    /// Drills the cases of these names, on that kind of cube.
+    Drill(Vec<&'static str>, Kind),
+    /// Makes these moves the user's algorithm for the case of this name.
+    Adopt(&'static str, String),
 }
 
 /// What the line editor is asking for.

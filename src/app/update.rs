@@ -87,8 +87,9 @@ impl App {
             }
             AppRequest::Drill(case, kind) => {
                 self.show_tab(Tab::Train);
-                self.train.drill(case, kind);
+                self.train.drill(case[0], kind);
             }
+            AppRequest::Adopt(..) => {}
         }
     }
 

@@ -4,12 +4,14 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{anyhow, bail};
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::input::Source;
+use crate::config;
 use crate::language::tr;
-use crate::method::{Review, ReviewStep, Solution};
+use crate::method::{Advice, Comment, Review, ReviewStep, Solution, files};
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Move, Puzzle, Size, SizedMove};
+use crate::puzzle::{Cube, Hold, Move, Puzzle, PuzzleMove, Size, SizedMove};
 
 /// Print the steps of a 3x3x3 solve, and what to change
 ///
@@ -44,7 +46,7 @@ pub struct Args {
 enum Format {
     /// A line for each step, and at most three of advice
     Text,
-    /// The method, whether the cube ends solved, and the steps
+    /// The method, whether the cube ends solved, the steps and the advice
     Json,
 }
 
@@ -79,71 +81,90 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         None => on_3x3x3(&read.setup),
     };
     let moves = on_3x3x3(read.solve.moves());
-    let solution = Solution {
-        scrambled: Cube::SOLVED.after(setup),
-        moves: &moves,
-        times: read.times.as_deref(),
-    };
+    let comments = Comment::of_moves((0..moves.len()).map(|at| read.solve.comment_at(at)));
+    let solution = Solution::new(Cube::SOLVED.after(setup), &moves)
+        .with_times(read.times.as_deref())
+        .with_comments(&comments);
     let review = solution.review();
+    let folder = config::settings_file().map(|it| files::folder_beside(&it));
+    let advice = solution.advice(&review, &files::load_quietly(folder.ok().as_deref()));
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => write_text(&mut out, &solution, &review)?,
-        Format::Json => writeln!(out, "{}", json(&review, &moves))?,
+        Format::Text => write_text(&mut out, &review, &advice)?,
+        Format::Json => writeln!(out, "{}", json(&review, &advice, &moves))?,
     }
     Ok(out.flush()?)
 }
 
-fn json(review: &Review, moves: &[Move]) -> serde_json::Value {
+/// A script gets each step's moves as they were given, so that they can be matched to its own.
+fn json(review: &Review, advice: &[Advice], moves: &[Move]) -> serde_json::Value {
     let step = |step: &ReviewStep| {
+        let moves = &moves[step.moves.clone()];
         serde_json::json!({
             "name": step.name,
-            "moves": notation::write(&moves[step.moves.clone()]),
-            "turns": step.turns,
+            "moves": notation::write(moves),
+            "turns": moves.iter().filter(|mv| !mv.is_rotation()).count(),
             "case": step.case,
             "end_ms": step.timing.map(|it| it.end_ms),
             "look_ms": step.timing.map(|it| it.look_ms),
         })
     };
+    let advice = advice.iter().map(|advice| {
+        serde_json::json!({
+            "kind": advice.kind.to_string(),
+            "step": review.steps[advice.step].name,
+            "text": advice.text,
+            "moves": advice.moves.as_deref().map(notation::write),
+        })
+    });
     serde_json::json!({
         "method": review.method.map(|it| it.to_string()),
         "solved": review.is_solved,
         "steps": Vec::from_iter(review.steps.iter().map(step)),
+        "advice": Vec::from_iter(advice),
     })
 }
 
-fn write_text(out: &mut impl Write, solution: &Solution, review: &Review) -> io::Result<()> {
+fn seconds(ms: u32) -> String {
+    format!("{}.{:02}", ms / 1000, ms % 1000 / 10)
+}
+
+fn write_text(out: &mut impl Write, review: &Review, advice: &[Advice]) -> io::Result<()> {
     let (Some(method), Some(base)) = (review.method, review.base) else {
         return writeln!(out, "{}", review.why_empty().unwrap_or_default());
     };
-    let seconds = |ms: u32| format!("{}.{:02}", ms / 1000, ms % 1000 / 10);
-    let end = review.steps.last().and_then(|it| it.timing);
-    let turns: usize = review.steps.iter().map(|it| it.turns).sum();
     let (method, color) = (method.label(), Hold::COMPETITION.color(base).label());
-    let headline = match end {
-        Some(end) => tr!(
-            "{method} on {color}: {n} turn in {seconds} s"
-                | "{method} on {color}: {n} turns in {seconds} s" % turns,
+    let headline = match review.total_ms().zip(review.turns_per_second()) {
+        Some((ms, pace)) => tr!(
+            "{method} on {color}: {n} turn in {seconds} s, {pace} turns a second"
+                | "{method} on {color}: {n} turns in {seconds} s, {pace} turns a second"
+                    % review.turns(),
             method,
             color,
-            seconds = seconds(end.end_ms)
+            seconds = seconds(ms),
+            pace = format!("{pace:.2}")
         ),
         None => tr!(
-            "{method} on {color}: {n} turn" | "{method} on {color}: {n} turns" % turns,
+            "{method} on {color}: {n} turn" | "{method} on {color}: {n} turns" % review.turns(),
             method,
             color
         ),
     };
     writeln!(out, "{headline}\n")?;
 
+    let cases = review.steps.iter().filter_map(|it| it.case);
+    let case_width = cases.map(|it| it.width() + 1).fold(8, usize::max);
     let row = |[step, case, turns, looking, turning, moves]: [String; 6]| {
         let left = |text: &str, width| text.unicode_pad(width, Alignment::Left, false).into_owned();
         let right = |text: &str, width| {
             text.unicode_pad(width, Alignment::Right, false)
                 .into_owned()
         };
-        let times = end.map(|_| right(&looking, 9) + &right(&turning, 9));
-        let (step, case, turns) = (left(&step, 9), left(&case, 8), right(&turns, 5));
+        let times = review
+            .total_ms()
+            .map(|_| right(&looking, 9) + &right(&turning, 9));
+        let (step, case, turns) = (left(&step, 9), left(&case, case_width), right(&turns, 5));
         format!("{step}{case}{turns}{}  {moves}", times.unwrap_or_default())
     };
     let header = [
@@ -157,26 +178,25 @@ fn write_text(out: &mut impl Write, solution: &Solution, review: &Review) -> io:
     writeln!(out, "{}", row(header))?;
     for step in &review.steps {
         let timing = step.timing.unwrap_or_default();
+        let moves = notation::write(&step.written_moves());
         let cells = [
             step.label(),
             step.case.unwrap_or_default().to_owned(),
-            step.turns.to_string(),
+            step.turns().to_string(),
             seconds(timing.look_ms),
             seconds(timing.turning_ms),
-            match &solution.moves[step.moves.clone()] {
-                [] => tr!("skipped"),
-                moves => notation::write(moves),
+            match step.technique {
+                _ if moves.is_empty() => tr!("skipped"),
+                Some(technique) => format!("{moves}  // {}", technique.label()),
+                None => moves,
             },
         ];
         writeln!(out, "{}", row(cells))?;
     }
-    let advice: Vec<String> = solution
-        .advice(review)
-        .into_iter()
-        .map(|it| it.text)
-        .collect();
     if !advice.is_empty() {
-        writeln!(out, "\n{}", advice.join("\n"))?;
+        writeln!(out)?;
     }
-    Ok(())
+    advice
+        .iter()
+        .try_for_each(|it| writeln!(out, "{}", it.text))
 }

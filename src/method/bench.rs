@@ -1,36 +1,22 @@
 //! What the benchmark needs.
 
-use super::{SessionReport, Solution};
+use super::{Library, ReportBuilder, Solution};
 use crate::puzzle::{Cube, Move};
 
-pub use super::{
-    EASY_TURN, Effort, easiest_cross, easiest_pair, effort, shortest_cross, shortest_xcross,
-};
+pub use super::{shortest_cross, shortest_xcross};
 
 /// Reviews a solve, and gives the number of its steps and lines of advice.
 pub fn review_with_advice(scrambled: Cube, moves: &[Move], times: &[u32]) -> usize {
-    let solution = Solution {
-        scrambled,
-        moves,
-        times: Some(times),
-    };
+    let solution = Solution::new(scrambled, moves).with_times(Some(times));
     let review = solution.review();
-    review.steps.len() + solution.advice(&review).len()
+    review.steps.len() + solution.advice(&review, Library::built_in()).len()
 }
 
-/// Makes a session's whole report, and gives the number of solves that it is about.
+/// Makes a session's whole report with its sheet, and gives the number of solves that it is about.
 pub fn report<'a>(solves: impl Iterator<Item = (Cube, &'a [Move], &'a [u32])>) -> usize {
-    let mut report = SessionReport::default();
+    let mut builder = ReportBuilder::default();
     for (scrambled, moves, times) in solves {
-        report.add(
-            &Solution {
-                scrambled,
-                moves,
-                times: Some(times),
-            }
-            .review(),
-        );
+        builder.add(&Solution::new(scrambled, moves).with_times(Some(times)));
     }
-    std::hint::black_box((report.steps(), report.costly_cases()));
-    report.solves()
+    std::hint::black_box(builder.finish(Library::built_in())).solves
 }

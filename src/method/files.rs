@@ -35,6 +35,15 @@ pub fn load(folder: &Path) -> (Library, Vec<String>) {
     (library, warnings)
 }
 
+/// The same without the warnings, for work that only looks algorithms up. With no folder there are
+/// just the built-in sets.
+pub fn load_quietly(folder: Option<&Path>) -> Cow<'static, Library> {
+    match folder.filter(|it| it.exists()) {
+        Some(folder) => Cow::Owned(load(folder).0),
+        None => Cow::Borrowed(Library::built_in()),
+    }
+}
+
 /// Adds one file to `library`, and gives the warnings about its lines.
 fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
     let (id, file) = (id_of(path), path.display());

@@ -177,12 +177,10 @@ impl Library {
         &self.sets[4]
     }
 
-    #[allow(dead_code)]
     pub fn coll(&self) -> &CaseSet {
         &self.sets[5]
     }
 
-    #[allow(dead_code)]
     pub fn zbll(&self) -> &CaseSet {
         &self.sets[6]
     }

@@ -23,6 +23,7 @@ mod report;
 mod review;
 mod schedule;
 mod search;
+mod sheet;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -36,6 +37,9 @@ pub use library::{CaseSet, Library};
 pub use pair::easiest_pair;
 pub use pattern::{Goal, solved_pairs};
 pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to};
-pub use report::SessionReport;
-pub use review::{Advice, Method, Review, ReviewStep, Solution};
+pub use report::{ReportBuilder, SessionReport};
+pub use review::{
+    Advice, Comment, LONGEST_SOLVE, Method, Review, ReviewStep, Solution, WrittenMove,
+};
 pub use schedule::{CaseRecord, Mastery, next_case, records};
+pub use sheet::{Adoption, CaseSummary};

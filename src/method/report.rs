@@ -1,30 +1,29 @@
-//! Where a session's time goes.
+//! Where a session's time goes: in each step, and in each case.
 
 use std::collections::BTreeMap;
 
-use super::{Method, Review};
+use super::sheet::{Attempts, CaseSummary};
+use super::{Library, Method, Solution};
 use crate::language::translate;
 
-/// Sums up reviews, one at a time. Those with no method or no times are only counted.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SessionReport {
+/// Takes in solves one at a time. Those with no method or no times are only counted.
+#[derive(Default)]
+pub struct ReportBuilder {
     offered: usize,
     methods: BTreeMap<Method, Totals>,
+    attempts: Attempts,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    solves: usize,
-    steps: Vec<(&'static str, Sums)>,
-    cases: BTreeMap<&'static str, Sums>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Sums {
-    count: u64,
-    ms: u64,
-    look_ms: u64,
-    turns: u64,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SessionReport {
+    /// The method of the most solves. The steps are of those solves alone.
+    pub method: Option<Method>,
+    pub solves: usize,
+    /// How many solves were of another method, of none, or without times.
+    pub left_out: usize,
+    pub steps: Vec<StepSummary>,
+    /// Every case that was met. The weak ones come first, and the costliest of them leads.
+    pub cases: Vec<CaseSummary>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,15 +37,18 @@ pub struct StepSummary {
     pub share: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CaseCost {
-    pub name: &'static str,
-    pub count: usize,
-    pub mean_ms: u32,
-    /// How much longer that is than the mean of all the cases met of its set.
-    pub lost_ms: u32,
-    /// That loss times how often the case comes: what it costs in an average solve.
-    pub cost_ms: u32,
+#[derive(Default)]
+struct Totals {
+    solves: usize,
+    steps: Vec<(&'static str, Sums)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    count: u64,
+    ms: u64,
+    look_ms: u64,
+    turns: u64,
 }
 
 impl StepSummary {
@@ -55,103 +57,62 @@ impl StepSummary {
     }
 }
 
-impl Sums {
-    const fn add(&mut self, other: Self) {
-        self.count += other.count;
-        self.ms += other.ms;
-        self.look_ms += other.look_ms;
-        self.turns += other.turns;
+impl SessionReport {
+    /// The names of the weak cases, the costliest first.
+    pub fn weak_cases(&self) -> Vec<&'static str> {
+        let weak = self.cases.iter().filter(|it| it.lost_ms.is_some());
+        weak.map(|it| it.name).collect()
     }
 
-    fn mean(&self, total: u64) -> u32 {
-        (total / self.count.max(1)) as u32
+    pub fn known_cases(&self) -> Vec<&'static str> {
+        let known = self.cases.iter().filter(|it| it.is_known);
+        known.map(|it| it.name).collect()
     }
 }
 
-impl SessionReport {
-    pub fn add(&mut self, review: &Review) {
+impl ReportBuilder {
+    pub fn add(&mut self, solution: &Solution) {
         self.offered += 1;
-        let is_timed = review.steps.iter().all(|it| it.timing.is_some());
-        let Some(method) = review.method.filter(|_| is_timed) else {
+        let review = solution.review();
+        let Some(method) = review.method.filter(|_| review.total_ms().is_some()) else {
             return;
         };
+        self.attempts.add(solution, &review);
         let totals = self.methods.entry(method).or_default();
         totals.solves += 1;
         for (index, step) in review.steps.iter().enumerate() {
+            let known = totals.steps.iter().position(|it| it.0 == step.name);
+            if known.is_none() {
+                totals.steps.insert(index, (step.name, Sums::default()));
+            }
+            let (_, sums) = &mut totals.steps[known.unwrap_or(index)];
             let timing = step.timing.unwrap_or_default();
-            let sums = Sums {
-                count: 1,
-                ms: timing.ms().into(),
-                look_ms: timing.look_ms.into(),
-                turns: step.turns as u64,
-            };
-            match totals.steps.iter_mut().find(|(name, _)| *name == step.name) {
-                Some((_, total)) => total.add(sums),
-                None => totals.steps.insert(index, (step.name, sums)),
-            }
-            if let Some(case) = step.case {
-                totals.cases.entry(case).or_default().add(sums);
-            }
+            sums.count += 1;
+            sums.ms += u64::from(timing.ms());
+            sums.look_ms += u64::from(timing.look_ms);
+            sums.turns += step.turns() as u64;
         }
     }
 
-    fn main(&self) -> Option<(&Method, &Totals)> {
-        self.methods.iter().max_by_key(|(_, it)| it.solves)
-    }
-
-    /// The method of the most solves. The steps and cases are of those solves alone.
-    pub fn method(&self) -> Option<Method> {
-        self.main().map(|(&method, _)| method)
-    }
-
-    pub fn solves(&self) -> usize {
-        self.main().map_or(0, |(_, it)| it.solves)
-    }
-
-    /// How many solves were of another method, of none, or without times.
-    pub fn left_out(&self) -> usize {
-        self.offered - self.solves()
-    }
-
-    pub fn steps(&self) -> Vec<StepSummary> {
-        let steps = self.main().map_or(&[][..], |(_, it)| &it.steps);
+    /// `library` has the solver's own algorithms.
+    pub fn finish(self, library: &Library) -> SessionReport {
+        let main = self.methods.into_iter().max_by_key(|(_, it)| it.solves);
+        let (method, totals) = main.unzip();
+        let Totals { solves, steps } = totals.unwrap_or_default();
         let all_ms: u64 = steps.iter().map(|(_, it)| it.ms).sum();
-        let summary = |&(name, sums): &(_, Sums)| StepSummary {
+        let summary = |(name, sums): (_, Sums)| StepSummary {
             name,
-            mean_ms: sums.mean(sums.ms),
-            look_ms: sums.mean(sums.look_ms),
+            mean_ms: (sums.ms / sums.count) as u32,
+            look_ms: (sums.look_ms / sums.count) as u32,
             turns: sums.turns as f64 / sums.count as f64,
             share: sums.ms as f64 / all_ms.max(1) as f64,
         };
-        steps.iter().map(summary).collect()
-    }
-
-    /// The cases that are slower than their set's mean, the costliest first.
-    pub fn costly_cases(&self) -> Vec<CaseCost> {
-        let Some((_, totals)) = self.main() else {
-            return Vec::new();
-        };
-        let set_of = |name: &'static str| name.split(' ').next();
-        let cost = |(&name, sums): (&&'static str, &Sums)| {
-            let mut set = Sums::default();
-            totals
-                .cases
-                .iter()
-                .filter(|(it, _)| set_of(it) == set_of(name))
-                .for_each(|(_, it)| set.add(*it));
-            let mean_ms = sums.mean(sums.ms);
-            let lost_ms = mean_ms.checked_sub(set.mean(set.ms)).filter(|&it| it > 0)?;
-            let cost_ms = (u64::from(lost_ms) * sums.count / totals.solves as u64) as u32;
-            Some(CaseCost {
-                name,
-                count: sums.count as usize,
-                mean_ms,
-                lost_ms,
-                cost_ms,
-            })
-        };
-        let mut costs: Vec<CaseCost> = totals.cases.iter().filter_map(cost).collect();
-        costs.sort_by_key(|it| std::cmp::Reverse(u64::from(it.lost_ms) * it.count as u64));
-        costs
+        SessionReport {
+            method,
+            solves,
+            left_out: self.offered - solves,
+            steps: steps.into_iter().map(summary).collect(),
+            cases: self.attempts.sheet(library),
+        }
     }
 }

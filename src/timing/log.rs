@@ -58,12 +58,6 @@ pub fn count_turns<M: PuzzleMove>(log: &[TimedMove<M>]) -> usize {
     log.iter().filter(|it| !it.mv.is_rotation()).count()
 }
 
-/// The pace of a solve, unless it took no time.
-pub fn turns_per_second<M: PuzzleMove>(log: &[TimedMove<M>]) -> Option<f64> {
-    let ms = log.last().map(|last| last.ms).filter(|&ms| ms > 0)?;
-    Some(count_turns(log) as f64 * 1000.0 / f64::from(ms))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,12 +89,5 @@ mod tests {
         for text in ["R", "R@x", "R@-1", "RU@1", "@1", "UR3+@1"] {
             assert_eq!(read_log(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn rotations_do_not_count_towards_the_pace() {
-        let log = read_log("y@0 R@0 U'@152 x@300 M2@500").unwrap();
-        assert_eq!(turns_per_second(&log), Some(6.0));
-        assert_eq!(turns_per_second(&log[..2]), None);
     }
 }

@@ -22,7 +22,7 @@ mod window;
 
 pub use drill::{Drill, DrillLog};
 pub use edit::{Edit, Listing, Reply, Request, Ticket, Transfer};
-pub use log::{TimedMove, count_turns, read_timed_moves, turns_per_second, write_log};
+pub use log::{TimedMove, count_turns, read_timed_moves, write_log};
 pub use logbook::{Loading, Logbook};
 pub use measure::Measure;
 pub use outbox::Outbox;

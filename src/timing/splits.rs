@@ -1,9 +1,9 @@
-//! When a solve passed each milestone of a layer-by-layer method.
+//! What the moves of a timed solve tell: its turns, its pace, and when it passed each milestone.
 
-use super::TimedMove;
+use super::{Penalty, Solve, TimedMove, count_turns};
 use crate::language::{Message, message};
-use crate::method::Solution;
-use crate::puzzle::{Cube, Move, PuzzleMove};
+use crate::method::{ReportBuilder, Solution};
+use crate::puzzle::{Cube, Move, Puzzle, PuzzleMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Splits {
@@ -30,11 +30,7 @@ impl Splits {
 /// The splits of `log`, if it solves `scrambled`. The cross may be of any colour.
 pub fn splits(scrambled: &Cube, log: &[TimedMove]) -> Option<Splits> {
     let moves: Vec<Move> = log.iter().map(|it| it.mv).collect();
-    let solution = Solution {
-        scrambled: *scrambled,
-        moves: &moves,
-        times: None,
-    };
+    let solution = Solution::new(*scrambled, &moves);
     let ms_after = |count: usize| log[..count].last().map_or(0, |it| it.ms);
     let [cross, two_layers, oriented] = solution.phase_ends()?.map(ms_after);
     let last_turn = log.iter().rfind(|it| !it.mv.is_rotation())?;
@@ -43,12 +39,43 @@ pub fn splits(scrambled: &Cube, log: &[TimedMove]) -> Option<Splits> {
     })
 }
 
+impl Solve {
+    /// How many turns its log has. A solve that has a review is counted as that counts it.
+    pub fn turns(&self) -> Option<usize> {
+        let review = self.with_solution(|it| it.review());
+        match review.filter(|it| it.method.is_some()) {
+            Some(review) => Some(review.turns()),
+            None => Some(count_turns(&self.sized_replay()?.log)),
+        }
+    }
+
+    /// Its pace, unless it took no time.
+    pub fn turns_per_second(&self) -> Option<f64> {
+        let ms = self.sized_replay()?.log.last()?.ms;
+        (ms > 0).then_some(self.turns()? as f64 * 1000.0 / f64::from(ms))
+    }
+
+    /// Adds it to a report, if it is a finished solve of the 3x3x3 with its moves.
+    pub fn add_to(&self, report: &mut ReportBuilder) {
+        if self.penalty != Penalty::Dnf {
+            self.with_solution(|it| report.add(it));
+        }
+    }
+
+    fn with_solution<T>(&self, work: impl FnOnce(&Solution) -> T) -> Option<T> {
+        let (scramble, log) = self.replay()?;
+        let (moves, times): (Vec<_>, Vec<_>) = log.iter().map(|it| (it.mv, it.ms)).unzip();
+        let solution = Solution::new(Cube::SOLVED.after(scramble), &moves);
+        Some(work(&solution.with_times(Some(&times))))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::method::{Library, Method};
     use crate::notation;
-    use crate::puzzle::{Hold, Orientation, Puzzle, invert};
+    use crate::puzzle::{Hold, Orientation, invert};
     use crate::solve::Scrambler;
     use crate::tutor::{Course, plan_course};
 
@@ -89,12 +116,9 @@ mod tests {
         for moves in taught.chain([misleading]) {
             let (scrambled, log) = (Cube::SOLVED.after(invert(&moves)), timed(&moves));
             let times = Vec::from_iter(log.iter().map(|it| it.ms));
-            let review = Solution {
-                scrambled,
-                moves: &moves,
-                times: Some(&times),
-            }
-            .review();
+            let review = Solution::new(scrambled, &moves)
+                .with_times(Some(&times))
+                .review();
             assert_eq!(review.method, Some(Method::Cfop));
             let ends = [0, 4, 5, 6].map(|step| review.steps[step].timing.unwrap().end_ms);
             assert_eq!(splits(&scrambled, &log).unwrap().ends, ends, "{moves:?}");
@@ -105,6 +129,26 @@ mod tests {
     fn skipped_phases_take_no_time() {
         let found = splits(&Cube::SOLVED.after(moves("R")), &timed(&moves("R'")));
         assert_eq!(found.unwrap().lengths(), [0, 0, 0, 100]);
+    }
+
+    #[test]
+    fn turns_are_counted_as_a_review_shows_them() {
+        let solve = |scramble: &str, log: &str| Solve {
+            scramble: scramble.into(),
+            log: log.into(),
+            ..Solve::default()
+        };
+        let reviewed = solve("R U' R' F2", "F@0 F@100 y@200 y'@300 R@400 U@450 R'@500");
+        assert_eq!(
+            (reviewed.turns(), reviewed.turns_per_second()),
+            (Some(4), Some(8.0))
+        );
+        let unfinished = solve("F", "y@0 R@0 R@152 x@300 M2@500");
+        assert_eq!(
+            (unfinished.turns(), unfinished.turns_per_second()),
+            (Some(3), Some(6.0))
+        );
+        assert_eq!(solve("F", "F'@0").turns_per_second(), None);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! `cubeterm times`, as a user runs it.
 
 mod adding;
+mod cases;
 #[path = "../common/mod.rs"]
 mod common;
 mod csv;

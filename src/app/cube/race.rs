@@ -233,9 +233,7 @@ pub fn summary(solve: &Solve, context: &Context) -> String {
 
 /// A logged solve's turns a second, then on the 3x3x3 the length of each of its phases.
 pub fn pace_and_splits(solve: &Solve) -> Vec<String> {
-    let pace = solve
-        .sized_replay()
-        .and_then(|it| timing::turns_per_second(&it.log));
+    let pace = solve.turns_per_second();
     let pace = pace.map(|pace| tr!("{pace} tps", pace = format!("{pace:.2}")));
     let splits = solve
         .replay()

@@ -95,7 +95,8 @@ impl Scope {
             Self::Destination => matches!(action, Tab(List(_)) | Timer(TimerAction::Session(SessionAction::Search))),
             Self::FewestMoves => matches!(action, Tab(Undo | Redo)),
             Self::Average => matches!(action, Tab(List(_)) | Timer(TimerAction::Average(_))),
-            Self::Stages | Self::Progress | Self::Report | Self::EventList | Self::Dialog | Self::Overlay => matches!(action, Tab(List(_))),
+            Self::Report => matches!(action, Tab(List(_)) | Timer(TimerAction::Report(_))),
+            Self::Stages | Self::Progress | Self::EventList | Self::Dialog | Self::Overlay => matches!(action, Tab(List(_))),
             Self::Cases => matches!(action, Tab(List(_)) | Train(TrainAction::Cases(_))),
             Self::Demo => matches!(action, Train(TrainAction::RestartDemo)
                 | Tab(Game(GameAction::Play | GameAction::Back | GameAction::Forward | GameAction::GoTo(_)))),

@@ -174,7 +174,11 @@ impl Scope {
             Self::SolveDetails => vec![alias(ListAction::Accept, TabAction::Cancel)],
             Self::EventList => vec![alias(TabAction::Stopwatch, ListAction::Accept)],
             Self::Progress => vec![alias(TimerAction::OpenProgress, TabAction::Cancel)],
-            Self::Report => vec![alias(TimerAction::OpenReport, TabAction::Cancel)],
+            Self::Report => vec![
+                redefine(SessionAction::New, ReportAction::AdoptAlgorithm, message("adopt your algorithm")),
+                redefine(SolveAction::Dnf, ReportAction::DrillWeakCases, message("drill the weak cases")),
+                alias(TimerAction::OpenReport, TabAction::Cancel),
+            ],
             Self::Cases => vec![
                 redefine(TabAction::Stopwatch, CasesAction::DrillOnRealCube, message("drill with a real cube")),
                 reword(ListAction::Accept, message("watch the algorithm")),

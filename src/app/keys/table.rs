@@ -214,6 +214,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Review, ReviewAction::PlaySolve, "play-solve", message("play it all, or pause")),
         entry(Review, ReviewAction::Retry, "retry", message("try the scramble again")),
         entry(Review, ReviewAction::DrillCase, "drill-case", message("drill the step's case")),
+        entry(Review, ReviewAction::Compare, "better-way", message("play a better way")),
 
         entry(Train, CasesAction::DrillOnScreen, "drill-on-screen", message("drill on the screen")),
         entry(Train, CasesAction::OnlyThisCase, "only-this-case", message("drill one case, or all")),

@@ -2,7 +2,7 @@ use super::*;
 use crate::app::Tab;
 use crate::app::cube::Reviewing;
 use crate::app::train::{Drilling, Exercise};
-use crate::method::Mastery;
+use crate::method::{Mastery, solved_pairs};
 use crate::puzzle::{Color, Face, invert};
 
 const SOLUTION: &str =
@@ -82,6 +82,32 @@ fn keys_play_one_step_retry_the_scramble_and_drill_the_case() {
         player.times().is_empty(),
         "a second try counts in no session"
     );
+}
+
+#[test]
+fn a_better_way_plays_beside_the_users_and_leaves_the_history_alone() {
+    let mut player = Player::new();
+    let length = player.paste(&wasteful_solve()).settle().history().len();
+    player.press("b").wait(20_000).settle();
+    let pairs = |cube: Cube| solved_pairs(&cube);
+    let better = &reviewing(&player).comparison().unwrap().game;
+    let own = reviewing(&player).step().unwrap();
+    assert_eq!(pairs(better.position().as_cube().unwrap()), 4);
+    assert_eq!(pairs(player.position()), 4);
+    assert!(better.history().turns() < own.turns());
+    assert_eq!(player.history().moves().len(), own.moves.end);
+
+    let cursors = |it: &Player| {
+        [
+            it.history(),
+            reviewing(it).comparison().unwrap().game.history(),
+        ]
+        .map(|it| it.cursor())
+    };
+    let before = cursors(&player);
+    assert_eq!(cursors(player.press("right left")), before.map(|it| it - 1));
+    assert!(reviewing(player.press("esc")).comparison().is_none());
+    assert_eq!(player.history().len(), length);
 }
 
 #[test]

@@ -44,6 +44,13 @@ pub fn moves(text: &str) -> Vec<Move> {
     notation::read::<Cube>(text).unwrap().moves().to_vec()
 }
 
+/// A reconstruction whose only pair takes far too many turns.
+pub fn wasteful_solve() -> String {
+    let solution = "F2 R U R' U R U2 R' U2 R U R' U R U' R' F R U R' U' F'";
+    let scramble = notation::write(&crate::puzzle::invert(&moves(solution)));
+    format!("Scramble: {scramble}\n{solution}")
+}
+
 pub fn sized(text: &str) -> Vec<AnyMove> {
     moves(text).into_iter().map(AnyMove::from).collect()
 }

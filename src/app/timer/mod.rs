@@ -153,6 +153,11 @@ impl TimerTab {
                     self.pending = average.update(action, index, context);
                 }
             }
+            TimerAction::Report(action) => {
+                if let Some(Panel::Report(report)) = &mut self.panel {
+                    report.update(action, context);
+                }
+            }
             _ if index.is_none() => {
                 solves::refuse_without_solves(context);
                 if let TimerAction::Solve(SolveAction::Comment | SolveAction::EditTime)

@@ -137,8 +137,7 @@ impl Panel {
                 close,
                 up_down(tr!("scroll")),
             ],
-            Self::Report(report) if report.costly_cases().is_empty() => vec![close],
-            Self::Report(_) => vec![up_down(tr!("case")), accept(tr!("drill it")), close],
+            Self::Report(report) => report.footer(),
             Self::Progress(_) => vec![
                 up_down(tr!("personal best")),
                 accept(tr!("its solves")),

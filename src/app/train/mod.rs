@@ -69,7 +69,7 @@ impl WeakCases {
             self.source = source;
         }
         if let Some(Ok(report)) = Task::finish(&mut self.task) {
-            self.names = report.costly_cases().iter().map(|it| it.name).collect();
+            self.names = report.weak_cases();
         }
     }
 }

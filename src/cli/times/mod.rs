@@ -1,5 +1,6 @@
 //! `cubeterm times`.
 
+mod cases;
 mod change;
 mod choice;
 mod report;
@@ -58,6 +59,17 @@ enum Action {
         format: StatsFormat,
         #[command(flatten)]
         precision: PrecisionArg,
+    },
+    /// Print the cases that you met, with your own algorithms and times
+    #[command(after_help = "\
+Only solves of the 3x3x3 whose moves were recorded have cases.
+
+Example:
+  cubeterm times cases --session \"Smart cube\" --format json")]
+    Cases {
+        /// How to print them
+        #[arg(long, value_enum, default_value = "text")]
+        format: cases::Format,
     },
     /// Record a solve that was timed elsewhere
     #[command(after_help = "\
@@ -158,6 +170,9 @@ pub fn run(args: Args) -> Result<()> {
                 precision.get(),
                 out,
             )
+        })?,
+        Action::Cases { format } => print_report(&path, &mut out, |snapshot, out| {
+            cases::print(snapshot, &choice.among(snapshot.sessions())?, format, out)
         })?,
         Action::Export { format } => print_report(&path, &mut out, |snapshot, out| {
             export(format, &choice, snapshot, out)

@@ -1,29 +1,41 @@
-//! The steps of a solve, which follow from its scramble and its moves alone.
+//! The steps of a solve, which follow from its scramble and its moves, helped by any comments.
 
 mod advice;
+mod algorithm;
+mod comments;
+mod detect;
+mod last_layer;
 mod layers;
+mod pairs;
+mod replay;
 mod roux;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
+mod written;
+mod zz;
 
 use std::ops::Range;
 
-use super::pattern::{Stickers, wrong};
 use crate::language::{tr, translate};
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
+use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove};
 pub use advice::Advice;
+pub(super) use algorithm::{AlgorithmKey, StepMoves};
+pub use comments::Comment;
+use replay::Replay;
+pub use written::WrittenMove;
 
 /// A longer list of moves is not reviewed, since no method needs so many.
-const LONGEST_SOLVE: usize = 5000;
+pub const LONGEST_SOLVE: usize = 5000;
 
 /// What is reviewed.
 #[derive(Clone, Copy, Debug)]
 pub struct Solution<'a> {
     /// A position that moves have led to from solved.
-    pub scrambled: Cube,
-    pub moves: &'a [Move],
+    scrambled: Cube,
+    moves: &'a [Move],
     /// The milliseconds at each move.
-    pub times: Option<&'a [u32]>,
+    pub(super) times: Option<&'a [u32]>,
+    comments: &'a [Comment],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -45,17 +57,53 @@ pub struct Review {
     pub steps: Vec<ReviewStep>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReviewStep {
     /// The English name, which scripts know. [`label`](Self::label) is the one to show.
     pub name: &'static str,
     /// Its place among the solve's moves. It is empty for a skip.
     pub moves: Range<usize>,
-    /// Its moves without the rotations.
-    pub turns: usize,
-    /// The name of the case that it began with.
+    /// Those moves as a person writes them.
+    pub written: Vec<WrittenMove>,
+    /// The name of its case. For a pair from another slot, it is the case once that was free.
     pub case: Option<&'static str>,
+    pub technique: Option<Technique>,
     pub timing: Option<Timing>,
+    pub(super) stage: Stage,
+    /// Whether a turn at either end also belongs to another step, as `R2` can.
+    pub(super) shares_a_turn: bool,
+}
+
+/// What a step is for, with what the advice and the report need to know of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    Cross,
+    Pair {
+        /// The colours at the front and the right, with its slot at front right.
+        slot: [Face; 2],
+        /// How many other things it did: pieces of other pairs, and the top's edges and corners.
+        extras: usize,
+    },
+    LastLayer {
+        /// Every case that the moves solved, from the least to the most: OLL, COLL and ZBLL.
+        solved: Vec<&'static str>,
+        /// Whether a pause or a comment shows that it was done in two parts.
+        has_two_looks: bool,
+    },
+    #[default]
+    Other,
+}
+
+/// What is unusual about a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    XCross,
+    PseudoCross,
+    UnfinishedCross,
+    FinishesCross,
+    PseudoSlot,
+    Keyhole,
+    FromAnotherSlot,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,9 +122,40 @@ impl Method {
     }
 }
 
+impl Technique {
+    pub fn label(self) -> String {
+        match self {
+            Self::XCross => tr!("x-cross"),
+            Self::PseudoCross => tr!("pseudo-cross"),
+            Self::UnfinishedCross => tr!("finished later"),
+            Self::FinishesCross => tr!("finishes the cross"),
+            Self::PseudoSlot => tr!("pseudo-slot"),
+            Self::Keyhole => tr!("keyhole"),
+            Self::FromAnotherSlot => tr!("from another slot"),
+        }
+    }
+}
+
 impl ReviewStep {
+    fn new(name: &'static str, moves: Range<usize>) -> Self {
+        Self {
+            name,
+            moves,
+            ..Self::default()
+        }
+    }
+
     pub fn label(&self) -> String {
         translate(self.name)
+    }
+
+    pub fn written_moves(&self) -> Vec<Move> {
+        self.written.iter().map(|it| it.mv).collect()
+    }
+
+    /// Its written moves without the rotations.
+    pub fn turns(&self) -> usize {
+        written::count_turns(self.written.iter().map(|it| it.mv))
     }
 }
 
@@ -86,135 +165,93 @@ impl Timing {
     }
 }
 
-/// The position before each move and after the last, held with the centres at home, so that
-/// neither rotations nor wide moves disturb a pattern.
-struct Replay {
-    cubes: Vec<Cube>,
-    wrong: Vec<Stickers>,
-    /// How many turns lead to each.
-    turns: Vec<usize>,
-    /// The positions after which the cube is rotated about `y`.
-    y_rotations: Vec<usize>,
-}
-
-/// A step as a method finds it.
-struct StepEnd {
-    name: &'static str,
-    /// How many moves have been made when it is complete.
-    end: usize,
-    case: Option<&'static str>,
-}
-
-struct Detection {
-    method: Method,
-    base: Face,
-    ends: Vec<StepEnd>,
-}
-
-impl Replay {
-    fn new(solution: &Solution) -> Self {
-        let (mut cube, mut turns) = (solution.scrambled, vec![0]);
-        let at_home = |cube: &Cube| Orientation::with_centres_home(cube).rotated(cube);
-        let mut cubes = vec![at_home(&cube)];
-        for &mv in solution.moves {
-            cube.apply(mv);
-            cubes.push(at_home(&cube));
-            turns.push(turns[turns.len() - 1] + usize::from(!mv.is_rotation()));
-        }
+impl<'a> Solution<'a> {
+    pub const fn new(scrambled: Cube, moves: &'a [Move]) -> Self {
         Self {
-            wrong: cubes.iter().map(wrong).collect(),
-            cubes,
-            turns,
-            y_rotations: (0..solution.moves.len())
-                .filter(|&at| solution.moves[at].layer() == Layer::Whole(Axis::Y))
-                .collect(),
+            scrambled,
+            moves,
+            times: None,
+            comments: &[],
         }
     }
 
-    const fn end(&self) -> usize {
-        self.cubes.len() - 1
+    /// The same solve with the milliseconds at each move. They count only if every move has one.
+    #[must_use]
+    pub fn with_times(self, times: Option<&'a [u32]>) -> Self {
+        let times = times.filter(|it| it.len() == self.moves.len());
+        Self { times, ..self }
     }
 
-    /// The first position from `start` on that passes `test`. The solved end passes every test.
-    fn first(&self, start: usize, test: impl Fn(usize) -> bool) -> usize {
-        (start..self.end())
-            .find(|&at| test(at))
-            .unwrap_or(self.end())
+    #[must_use]
+    pub const fn with_comments(self, comments: &'a [Comment]) -> Self {
+        Self { comments, ..self }
     }
 
-    fn first_with(&self, start: usize, pattern: Stickers) -> usize {
-        self.first(start, |at| self.wrong[at] & pattern == 0)
+    /// The cube as it is held after `count` moves.
+    fn position(&self, count: usize) -> Cube {
+        self.scrambled.after(self.moves[..count].iter().copied())
     }
 
-    /// Whether the position `at` comes within the first so many hundredths of the turns.
-    fn is_within(&self, at: usize, percent: usize) -> bool {
-        self.turns[at] * 100 <= self.turns[self.end()] * percent
-    }
-}
-
-impl Solution<'_> {
     fn is_solved(&self) -> bool {
-        self.scrambled.after(self.moves.iter().copied()).is_solved()
+        self.position(self.moves.len()).is_solved()
     }
 
     /// How many moves complete the cross, the first two layers and OLL, if the cube ends solved.
     /// They are the ends of a review's steps for CFOP, but no case is looked up, so it is quick.
     pub fn phase_ends(&self) -> Option<[usize; 3]> {
         self.is_solved()
-            .then(|| layers::phase_ends(&Replay::new(self)))?
+            .then(|| detect::phase_ends(&Replay::new(self)))?
     }
 
     pub fn review(&self) -> Review {
         let is_solved = self.is_solved();
         let is_solve =
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
-        let replay = is_solve.then(|| Replay::new(self));
-        let detected =
-            replay.and_then(|replay| layers::detect(&replay).or_else(|| roux::detect(&replay)));
+        let detected = is_solve.then(|| detect::detect(&Replay::new(self)));
+        let detected = detected.flatten();
         Review {
             is_solved,
             method: detected.as_ref().map(|it| it.method),
             base: detected.as_ref().map(|it| it.base),
-            steps: detected.map(|it| self.steps(it.ends)).unwrap_or_default(),
+            steps: detected.map_or_else(Vec::new, |it| self.complete(it.steps)),
         }
     }
 
-    fn steps(&self, mut ends: Vec<StepEnd>) -> Vec<ReviewStep> {
-        // Rotations after the last turn go to the step of that turn, so that a skipped step stays
-        // empty.
-        let last_turn = self
-            .moves
-            .iter()
-            .rposition(|mv| !mv.is_rotation())
-            .unwrap_or(0);
-        for step_end in ends.iter_mut().filter(|it| it.end > last_turn) {
-            step_end.end = self.moves.len();
-        }
-        let times = self.times.filter(|it| it.len() == self.moves.len());
+    /// Gives the steps that a method found their written moves and their times.
+    fn complete(&self, mut steps: Vec<ReviewStep>) -> Vec<ReviewStep> {
+        let last_turn = self.moves.iter().rposition(|mv| !mv.is_rotation());
         let (mut start, mut start_ms) = (0, 0);
-        let step = |StepEnd { name, end, case }| {
-            let moves = std::mem::replace(&mut start, end)..end;
-            let turns = || moves.clone().filter(|&at| !self.moves[at].is_rotation());
-            let timing = times.map(|times| {
+        for step in &mut steps {
+            // Rotations after the last turn go to the step of that turn, so that a skipped step
+            // stays empty.
+            let end = match Some(step.moves.end) > last_turn {
+                true => self.moves.len(),
+                false => step.moves.end,
+            };
+            step.moves = std::mem::replace(&mut start, end)..end;
+            step.written = written::merge(self.moves, step.moves.clone());
+            let turns = || (step.moves.clone()).filter(|&at| !self.moves[at].is_rotation());
+            step.timing = self.times.map(|times| {
                 let first_ms = turns().next().map_or(0, |at| times[at]).max(start_ms);
                 let end_ms = turns().next_back().map_or(0, |at| times[at]).max(first_ms);
-                let look_ms = first_ms - std::mem::replace(&mut start_ms, end_ms);
                 Timing {
                     end_ms,
-                    look_ms,
+                    look_ms: first_ms - std::mem::replace(&mut start_ms, end_ms),
                     turning_ms: end_ms - first_ms,
                 }
             });
-            let turns = turns().count();
-            ReviewStep {
-                name,
-                case: case.filter(|_| turns > 0),
-                moves,
-                turns,
-                timing,
+            if turns().next().is_none() {
+                (step.case, step.technique) = (None, None);
             }
-        };
-        ends.into_iter().map(step).collect()
+        }
+        steps
+    }
+
+    /// The rotations that bring `base` to the bottom after `count` moves, and the cube after them.
+    fn upright_at(&self, count: usize, base: Face) -> (&'static [Move], Cube) {
+        let held = self.position(count);
+        let orientation = Orientation::with_bottom(&held, base);
+        (&orientation.rotations, orientation.rotated(&held))
     }
 }
 
@@ -226,5 +263,19 @@ impl Review {
             (true, None) => Some(tr!("This solve does not follow CFOP, Roux or ZZ.")),
             (true, Some(_)) => None,
         }
+    }
+
+    pub fn turns(&self) -> usize {
+        self.steps.iter().map(ReviewStep::turns).sum()
+    }
+
+    /// When the last turn was made, if the moves have times.
+    pub fn total_ms(&self) -> Option<u32> {
+        Some(self.steps.last()?.timing?.end_ms)
+    }
+
+    pub fn turns_per_second(&self) -> Option<f64> {
+        let ms = self.total_ms().filter(|&ms| ms > 0)?;
+        Some(self.turns() as f64 * 1000.0 / f64::from(ms))
     }
 }

@@ -1,12 +1,30 @@
 //! The Roux method: two blocks, the top corners, and the last six edges. The slice between the
 //! blocks is free until the end, so they are matched at every turn of it.
 
-use super::{Detection, Method, Replay, StepEnd};
+use super::comments::Topic;
+use super::detect::Detection;
+use super::layers::Layers;
+use super::replay::Replay;
+use super::{Method, ReviewStep};
 use crate::method::pattern::{PATTERNS, Patterns, Stickers, top_turns, upright, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
 /// With fewer turns after the corners, the last six edges were no step of their own.
 const FEWEST_LAST_TURNS: usize = 3;
+
+/// A first block that comes so soon was planned, whatever follows it.
+const PLANNED_BLOCK: usize = 10;
+
+/// Even a beginner's first block is shorter.
+const LONGEST_BLOCK: usize = 35;
+
+/// A solve that fits Roux.
+pub struct Blocks<'a> {
+    replay: &'a Replay<'a>,
+    base: Face,
+    /// The states at which the first block, the second and the corners are done.
+    ends: [usize; 3],
+}
 
 /// The cube with both outer layers on `axis` turned together by no amount and by each.
 fn slice_turns(cube: &Cube, axis: Axis) -> [Cube; 4] {
@@ -19,65 +37,95 @@ fn slice_turns(cube: &Cube, axis: Axis) -> [Cube; 4] {
     })
 }
 
-pub fn detect(replay: &Replay) -> Option<Detection> {
-    let wrongs: [Vec<[Stickers; 4]>; 3] = Axis::ALL.map(|axis| {
-        replay
-            .cubes
-            .iter()
-            .map(|it| slice_turns(it, axis).map(|it| wrong(&it)))
-            .collect()
-    });
-    let axis_of = |held: &Patterns| held.orientation.brings(Face::R).axis();
-    let has = |held: &Patterns, at: usize, pattern: Stickers| {
-        wrongs[axis_of(held) as usize][at]
-            .iter()
-            .any(|wrong| wrong & pattern == 0)
-    };
-    let both = |held: &Patterns| held.blocks[0] | held.blocks[1];
-    let blocks = PATTERNS.iter().map(|held| {
-        let first = replay.first(0, |at| has(held, at, held.blocks[0]));
-        (
-            replay.first(first, |at| has(held, at, both(held))),
-            first,
-            held,
-        )
-    });
-    let (second, first, held) = blocks.min_by_key(|&(second, first, _)| (second, first))?;
+impl<'a> Blocks<'a> {
+    pub fn find(replay: &'a Replay<'a>) -> Option<Self> {
+        let wrongs: [Vec<[Stickers; 4]>; 3] = Axis::ALL.map(|axis| {
+            let turned = replay.states.iter().map(|it| slice_turns(&it.cube, axis));
+            turned.map(|it| it.map(|cube| wrong(&cube))).collect()
+        });
+        let axis_of = |held: &Patterns| held.orientation.brings(Face::R).axis();
+        let has = |held: &Patterns, at: usize, pattern: Stickers| {
+            let turned = &wrongs[axis_of(held) as usize][at];
+            turned.iter().any(|wrong| wrong & pattern == 0)
+        };
+        let both = |held: &Patterns| held.blocks[0] | held.blocks[1];
+        let blocks = PATTERNS.iter().map(|held| {
+            let first = replay.first(0, |at| has(held, at, held.blocks[0]));
+            let second = replay.first(first, |at| has(held, at, both(held)));
+            (second, first, held)
+        });
+        let (second, first, held) = blocks.min_by_key(|&(second, first, _)| (second, first))?;
 
-    let needed = both(upright()) | upright().top_corners;
-    let has_corners = |cube: Cube| {
-        top_turns(&held.orientation.view(&cube))
-            .iter()
-            .any(|(_, it)| wrong(it) & needed == 0)
-    };
-    let corners = replay.first(second, |at| {
-        has(held, at, both(held))
-            && slice_turns(&replay.cubes[at], axis_of(held))
-                .into_iter()
-                .any(has_corners)
-    });
+        let needed = both(upright()) | upright().top_corners;
+        let is_in_order = |cube: &Cube| {
+            let turned = top_turns(&held.orientation.view(cube));
+            turned.iter().any(|(_, it)| wrong(it) & needed == 0)
+        };
+        let has_corners = |at: usize| {
+            let turned = || slice_turns(&replay.states[at].cube, axis_of(held));
+            has(held, at, both(held)) && turned().iter().any(is_in_order)
+        };
+        let corners = replay.first(second, has_corners);
 
-    // A smart cube logs a slice as two faces, between which the blocks are apart.
-    let last = corners..replay.end();
-    let kept = last.clone().filter(|&at| has(held, at, both(held))).count();
-    let is_roux = replay.is_within(first, 45)
-        && replay.turns[replay.end()] - replay.turns[corners] >= FEWEST_LAST_TURNS
-        && 2 * kept >= last.len();
-    let steps = [
-        ("Block 1", first),
-        ("Block 2", second),
-        ("CMLL", corners),
-        ("LSE", replay.end()),
-    ];
-    is_roux.then(|| Detection {
-        method: Method::Roux,
-        base: held.orientation.brings(Face::D),
-        ends: steps
-            .map(|(name, end)| StepEnd {
-                name,
-                end,
-                case: None,
-            })
-            .into(),
-    })
+        // A smart cube logs a slice as two faces, between which the blocks are apart.
+        let last = (corners..replay.end()).filter(|&at| !replay.states[at].is_halfway);
+        let is_kept = |at: usize| {
+            (at..=replay.end())
+                .take(4)
+                .any(|at| has(held, at, both(held)))
+        };
+        let kept = last.clone().filter(|&at| is_kept(at)).count();
+        let is_roux = replay.is_within(first, 50)
+            && replay.turns(first) <= LONGEST_BLOCK
+            && (replay.turns_between(corners, replay.end()) >= FEWEST_LAST_TURNS
+                || replay.turns(first) <= PLANNED_BLOCK && second < corners)
+            && 4 * kept >= 3 * last.count();
+
+        // A step ends with its line, unless that also holds the end of the next.
+        let with_line = |at, next, is_done: &dyn Fn(usize) -> bool| {
+            let end = replay
+                .line_end(at)
+                .filter(|&end| end < next && is_done(end));
+            end.unwrap_or(at)
+        };
+        is_roux.then(|| Self {
+            replay,
+            base: held.orientation.brings(Face::D),
+            ends: [
+                with_line(first, second, &|at| has(held, at, held.blocks[0])),
+                with_line(second, corners, &|at| has(held, at, both(held))),
+                with_line(corners, replay.end(), &has_corners),
+            ],
+        })
+    }
+
+    /// Whether the blocks were meant, and did not just come with `layers`. If a layered method also
+    /// fits, the solve must have what that never has.
+    pub fn is_meant(&self, layers: &Layers, has_rival: bool) -> bool {
+        let (replay, [first, _, corners]) = (self.replay, self.ends);
+        let lead = replay.turns_between(first, layers.whole_cross);
+        let is_before_cross = match has_rival {
+            true => replay.turns(first) <= PLANNED_BLOCK && lead > PLANNED_BLOCK / 2,
+            false => lead > 0,
+        };
+        let is_shown = corners < layers.two_layers().at || is_before_cross;
+        replay.mentions(Topic::Roux) || is_shown && !replay.mentions(Topic::Cross)
+    }
+
+    pub fn detection(&self) -> Detection {
+        let [first, second, corners] = self.ends;
+        let steps = [
+            ("Block 1", 0, first),
+            ("Block 2", first, second),
+            ("CMLL", second, corners),
+            ("LSE", corners, self.replay.end()),
+        ];
+        let step =
+            |(name, start, end)| ReviewStep::new(name, self.replay.moves_between(start, end));
+        Detection {
+            method: Method::Roux,
+            base: self.base,
+            steps: steps.map(step).into(),
+        }
+    }
 }

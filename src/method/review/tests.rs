@@ -1,15 +1,16 @@
 //! Solves that are built backwards from their steps, so that the right review is known.
 
+use super::advice::AdviceKind;
 use super::*;
 use crate::language::made_up;
 use crate::method::tests::moves;
-use crate::method::{Library, SessionReport};
-use crate::notation::{english_word_in, write};
-use crate::puzzle::{Hold, invert};
+use crate::method::{Goal, Library, is_cross_solved, solved_pairs};
+use crate::notation::{self, english_word_in, write};
+use crate::puzzle::{Hold, Layer, invert};
 use crate::solve::{Options, Scrambler, solve};
 use crate::tutor::{Course, plan_course};
 
-const CFOP: [&str; 7] = [
+pub const CFOP: [&str; 7] = [
     "z2 F R' D L2 B",
     "U R U' R'",
     "y U' r U' R' U R U r'",
@@ -19,26 +20,70 @@ const CFOP: [&str; 7] = [
     "U2 M2 U M U2 M' U M2 U'",
 ];
 
-fn reviewed(steps: &[&str], held: &[Move], times: Option<&[u32]>) -> (Review, Vec<String>) {
-    let all = moves(&steps.join(" "));
-    let scrambled = Cube::SOLVED.after(held.iter().copied()).after(invert(&all));
-    let solution = Solution {
-        scrambled,
-        moves: &all,
-        times,
+/// Hands over the solve that `steps` make, which may have comments.
+pub fn with_solution<T>(
+    steps: &[&str],
+    held: &[Move],
+    times: Option<&[u32]>,
+    work: impl FnOnce(&Solution) -> T,
+) -> T {
+    let read = notation::read::<Cube>(&steps.join("\n")).unwrap();
+    let all = read.moves();
+    let comments = Comment::of_moves((0..all.len()).map(|at| read.comment_at(at)));
+    let scrambled = Cube::SOLVED.after(held.iter().copied()).after(invert(all));
+    work(
+        &Solution::new(scrambled, all)
+            .with_times(times)
+            .with_comments(&comments),
+    )
+}
+
+fn reviewed(steps: &[&str], held: &[Move], times: Option<&[u32]>) -> (Review, Vec<Advice>) {
+    with_solution(steps, held, times, |solution| {
+        let review = solution.review();
+        let advice = solution.advice(&review, Library::built_in());
+        (review, advice)
+    })
+}
+
+fn review_of(steps: &[&str]) -> Review {
+    reviewed(steps, &[], None).0
+}
+
+/// [`CFOP`] with other moves for one step.
+pub fn cfop_with(step: usize, moves: &str) -> [&str; 7] {
+    let mut steps = CFOP;
+    steps[step] = moves;
+    steps
+}
+
+/// The face turns that a smart cube would log, in quarters.
+pub fn as_smart_cube(steps: &[&str]) -> Vec<String> {
+    let mut held = Cube::SOLVED;
+    let mut log = |mv: Move| {
+        let (near, back) = (held.centre(mv.layer().follows()), 4 - mv.amount() as usize);
+        let turns = match mv.layer() {
+            Layer::Face(_) => vec![(near, 4 - back)],
+            Layer::Wide(_) => vec![(near.opposite(), 4 - back)],
+            Layer::Slice(_) => vec![(near, back), (near.opposite(), 4 - back)],
+            Layer::Whole(_) => Vec::new(),
+        };
+        held.apply(mv);
+        let word = |(face, quarters)| match quarters {
+            3 => format!("{face}' "),
+            _ => format!("{face} ").repeat(quarters),
+        };
+        String::from_iter(turns.into_iter().map(word))
     };
-    let review = solution.review();
-    let advice = solution
-        .advice(&review)
-        .into_iter()
-        .map(|it| it.text)
-        .collect();
-    (review, advice)
+    steps
+        .iter()
+        .map(|it| moves(it).into_iter().map(&mut log).collect())
+        .collect()
 }
 
 /// Checks that the review finds `steps` again on every colour, and gives their names.
 fn found_again(method: Method, steps: &[&str]) -> Vec<&'static str> {
-    let all = moves(&steps.join(" "));
+    let all = moves(&steps.join("\n"));
     let wanted: Vec<String> = steps.iter().map(|it| write(&moves(it))).collect();
     let mut names = Vec::new();
     for held in Orientation::all() {
@@ -63,13 +108,14 @@ fn cfop_is_found_on_every_colour_with_its_cases() {
     let cases = [
         "Cross", "F2L 1", "F2L 6", "F2L 4", "F2L 3", "OLL 45", "PLL Ua",
     ];
-    let found = found_again(Method::Cfop, &CFOP);
-    assert_eq!((found[0], &found[4..]), (cases[0], &cases[4..]));
-    assert!(
-        found
-            .iter()
-            .zip(cases)
-            .all(|(found, case)| *found == case || found.starts_with("Pair"))
+    assert_eq!(found_again(Method::Cfop, &CFOP), cases);
+    let logged = as_smart_cube(&CFOP);
+    assert_eq!(
+        found_again(
+            Method::Cfop,
+            &Vec::from_iter(logged.iter().map(String::as_str))
+        ),
+        cases
     );
 }
 
@@ -131,7 +177,7 @@ fn roux_and_zz_have_their_own_steps() {
         ["EOLine", "Block 1", "Block 2", "OLL 27", "PLL Ua"]
     );
     let cross = [
-        "F U B' R L D",
+        "B U' F U B' R L D",
         "R U R'",
         "L' U L",
         "R' U R",
@@ -142,20 +188,180 @@ fn roux_and_zz_have_their_own_steps() {
     assert_eq!((names[0], names[5]), ("EOCross", "LL"));
 }
 
+fn techniques(steps: &[&str]) -> Vec<Option<Technique>> {
+    review_of(steps).steps[..5]
+        .iter()
+        .map(|it| it.technique)
+        .collect()
+}
+
+#[test]
+fn pairs_go_in_while_the_bottom_is_turned_away() {
+    let pseudo = [
+        "F R' B2 L D2",
+        "U R U' R'",
+        "U' L' U L",
+        "U2 R' U' R",
+        "U L U L' D'",
+        "sune",
+        "",
+    ];
+    assert_eq!(found_again(Method::Cfop, &pseudo)[1], "F2L 1");
+    let mut wanted = [Some(Technique::PseudoSlot); 5];
+    wanted[0] = Some(Technique::PseudoCross);
+    assert_eq!(techniques(&pseudo), wanted);
+
+    let keyhole = [
+        "F R' B2 L D2",
+        "L U L'",
+        "L' U L",
+        "D' R U R' D",
+        "U R U' R' U' R U R'",
+        "sune",
+        "",
+    ];
+    found_again(Method::Cfop, &keyhole);
+}
+
+#[test]
+fn a_cross_may_be_finished_after_a_pair() {
+    let late = [
+        "F R' B2 L D2",
+        "U L U2 L' U L U' L'",
+        "U F2 U R' U' R",
+        "U' L' U L",
+        "R U R'",
+        "sune",
+        "",
+    ];
+    found_again(Method::Cfop, &late);
+    let [unfinished, finishes] = [Technique::UnfinishedCross, Technique::FinishesCross].map(Some);
+    assert_eq!(techniques(&late)[..3], [unfinished, None, finishes]);
+}
+
+#[test]
+fn a_pair_from_another_slot_has_the_case_that_it_becomes() {
+    let steps = [
+        "F R' B2 L D2",
+        "L' U' L U2 R U R'",
+        "R' U R",
+        "L U' L'",
+        "U' L' U L",
+        "sune",
+        "",
+    ];
+    let pair = &review_of(&steps).steps[1];
+    assert_eq!(
+        (pair.case, pair.technique),
+        (Some("F2L 4"), Some(Technique::FromAnotherSlot))
+    );
+}
+
+#[test]
+fn a_pair_may_end_in_the_middle_of_a_half_turn() {
+    let steps = [
+        "F R' B2 L D2",
+        "L U L'",
+        "L' U L",
+        "R' U R",
+        "R U R2",
+        "U' R U' R' U2 R",
+        "",
+    ];
+    assert_eq!(found_again(Method::Cfop, &steps)[4..6], ["F2L 4", "OLL 26"]);
+}
+
+#[test]
+fn comments_are_believed_where_the_moves_allow_it() {
+    let lengths =
+        |steps: &[&str]| Vec::from_iter(review_of(steps).steps.iter().map(|it| it.moves.len()));
+    let mut steps = CFOP;
+    (steps[0], steps[1]) = ("z2 F R' D L2 B", "U R U' R' y // x-cross");
+    steps[2] = "U' r U' R' U R U r' U // 2nd pair";
+    assert_eq!(lengths(&steps)[..3], [11, 0, 9]);
+    assert_eq!(lengths(&cfop_with(0, "z2 F // cross\nR' D L2 B"))[0], 6);
+    let one_line = format!("{} // cross", CFOP.join(" "));
+    assert_eq!(lengths(&[&one_line]), lengths(&CFOP));
+}
+
+#[test]
+fn coll_and_zbll_are_told_from_a_lucky_oll() {
+    let set_of = |oll, pll| {
+        let mut steps = cfop_with(5, oll);
+        steps[6] = pll;
+        review_of(&steps).steps[5]
+            .case
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+    };
+    assert_eq!(set_of("R U' L' U R' U' L", CFOP[6]), "COLL");
+    assert_eq!(set_of("R U' L' U R' U' L // OLL", CFOP[6]), "OLL");
+    assert_eq!(set_of("sune U2 antisune", "U"), "ZBLL");
+    assert_eq!(set_of("sune", CFOP[6]), "OLL");
+    assert_eq!(set_of("L' U' L U' L' U2 L", ""), "OLL");
+    assert_eq!(set_of("sune // COLL", ""), "COLL");
+    // The top is oriented on the way, but the comment says that it was one algorithm.
+    assert_eq!(set_of("sune M2 U M U2 M' U M2 // ZBLL", ""), "ZBLL");
+}
+
+#[test]
+fn edges_that_are_oriented_by_luck_are_not_zz() {
+    let method = |cross| {
+        review_of(&[
+            cross,
+            "R U R'",
+            "L' U L",
+            "R' U R",
+            "L U2 L'",
+            "sune U sune",
+        ])
+        .method
+    };
+    assert_eq!(method("F B' R L D"), Some(Method::Cfop));
+    assert_eq!(method("F B' R L D // EOCross"), Some(Method::Zz));
+    assert_eq!(method("B U' F U B' R L D y y'"), Some(Method::Zz));
+    assert_eq!(method("B U' F U B' R L D y"), Some(Method::Cfop));
+    assert_eq!(method("B U' F U B' R L D // cross"), Some(Method::Cfop));
+}
+
+#[test]
+fn a_method_that_fits_by_accident_is_declined() {
+    let wandering = "R U F' L2 D B' U2 R' F D2 L B2 U' R2 D' F2 L' U B R D F' U2 L D' B R' U F2 D L2 B' R U' F D2 L U";
+    let mut steps = CFOP.to_vec();
+    steps.insert(0, wandering);
+    steps.push("sune U sune U' sune U2 sune");
+    assert_eq!(review_of(&steps).method, None);
+
+    let edges = [
+        "[R' E R, U]",
+        "[M', U2]",
+        "[L E' L', U]",
+        "[R2: [M', U2]]",
+        "[D: [M, U2]]",
+    ];
+    let corners = [
+        "[R U R', D]",
+        "[L' U' L, D2]",
+        "[R' D R, U2]",
+        "[U, L D' L']",
+    ];
+    for blind in [
+        [&edges[..], &corners].concat(),
+        [&corners[..], &edges].concat(),
+    ] {
+        assert_eq!(review_of(&blind).method, None);
+    }
+}
+
 #[test]
 fn a_solvers_solution_and_an_unfinished_solve_get_no_steps() {
     let mut scrambler = Scrambler::new(1);
     for _ in 0..200 {
         let scrambled = Cube::SOLVED.after(scrambler.cube());
         let moves = solve(&scrambled, &Options::default().shortest_within(0)).unwrap();
-        let review = |moves| {
-            Solution {
-                scrambled,
-                moves,
-                times: None,
-            }
-            .review()
-        };
+        let review = |moves| Solution::new(scrambled, moves).review();
         assert_eq!(
             (review(&moves).is_solved, review(&moves).method),
             (true, None),
@@ -180,12 +386,7 @@ fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
             Library::built_in(),
         )
         .unwrap();
-        let review = Solution {
-            scrambled,
-            moves: &Vec::from_iter(lesson.moves()),
-            times: None,
-        }
-        .review();
+        let review = Solution::new(scrambled, &Vec::from_iter(lesson.moves())).review();
         assert_eq!(
             review.method,
             Some(Method::Cfop),
@@ -206,7 +407,7 @@ fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
 
 /// A tenth of a second a move, with a pause before the move at `paused`.
 fn times(steps: &[&str], paused: usize, pause_ms: u32) -> Vec<u32> {
-    let count = moves(&steps.join(" ")).len();
+    let count = moves(&steps.join("\n")).len();
     (0..count)
         .map(|at| 100 * at as u32 + if at >= paused { pause_ms } else { 0 })
         .collect()
@@ -214,92 +415,137 @@ fn times(steps: &[&str], paused: usize, pause_ms: u32) -> Vec<u32> {
 
 #[test]
 fn time_is_split_into_looking_and_turning() {
-    let (review, advice) = reviewed(&CFOP, &[], Some(&times(&CFOP, 27, 2400)));
-    let timing = |step: usize| review.steps[step].timing.unwrap();
-    assert_eq!(
-        timing(2),
-        Timing {
-            end_ms: 1800,
-            look_ms: 200,
-            turning_ms: 700
-        }
-    );
-    assert_eq!(
-        timing(5),
-        Timing {
-            end_ms: 5700,
-            look_ms: 2500,
-            turning_ms: 600
-        }
-    );
-    assert_eq!(advice[0], "Your longest pause was 2.5 s, before OLL 45.");
-}
-
-#[test]
-fn advice_names_a_long_cross_two_looks_and_moves_that_cancel() {
-    let mut steps = CFOP;
-    (steps[0], steps[5]) = ("z2 U F R' D L2 B", "F sexy F' U2 U' sune");
-    let (_, advice) = reviewed(&steps, &[], None);
-    assert_eq!(
-        advice[0],
-        "Your cross took 6 turns, and 5 would do: z2 U F D L2 B"
-    );
-    assert!(
-        advice[1].contains("took two looks and 14 turns"),
-        "{advice:?}"
-    );
-    assert_eq!(
-        advice[2],
-        "Moves that cancel cost 2 quarter turns, such as U2 U' in OLL."
-    );
-    assert_eq!(
-        reviewed(&steps, &[], Some(&times(&steps, 9, 900))).1.len(),
-        3
-    );
-}
-
-#[test]
-fn a_session_costs_a_case_by_its_loss_times_its_frequency() {
-    let mut other = CFOP;
-    other[5] = "U sune";
-    let mut report = SessionReport::default();
-    for (steps, pause_ms) in [(&CFOP, 2100), (&other, 0), (&other, 0), (&other, 0)] {
-        report.add(&reviewed(steps, &[], Some(&times(steps, 27, pause_ms))).0);
-    }
-    report.add(&reviewed(&CFOP, &[], None).0);
-    assert_eq!(
-        (report.method(), report.solves(), report.left_out()),
-        (Some(Method::Cfop), 4, 1)
-    );
-    let (steps, costs) = (report.steps(), report.costly_cases());
-    assert_eq!((steps[5].name, steps[5].mean_ms), ("OLL", 1300));
-    assert!((steps.iter().map(|it| it.share).sum::<f64>() - 1.0).abs() < 1e-9);
-    // A loss of 1.5 s in one solve of four costs as much as a quarter of that in each.
-    let cost = |name| {
-        costs[..2]
-            .iter()
-            .find(|it| it.name == name)
-            .map(|it| (it.lost_ms, it.cost_ms))
+    let (review, _) = reviewed(&CFOP, &[], Some(&times(&CFOP, 27, 2400)));
+    let timing = |step: usize| {
+        review.steps[step]
+            .timing
+            .map(|it| [it.end_ms, it.look_ms, it.turning_ms])
     };
     assert_eq!(
-        [cost("OLL 45"), cost("F2L 6")],
-        [Some((1500, 375)), Some((375, 375))]
+        [2, 5].map(timing),
+        [Some([1800, 200, 700]), Some([5700, 2500, 600])]
     );
+    assert_eq!((review.total_ms(), review.turns()), (Some(6600), 39));
+}
+
+#[test]
+fn a_step_is_written_and_counted_as_a_person_would() {
+    let review = review_of(&cfop_with(0, "z z F R' D L L B' B B"));
+    assert_eq!(
+        (review.steps[0].written_moves(), review.steps[0].turns()),
+        (moves(CFOP[0]), 5)
+    );
+}
+
+/// The advice of one kind, with the cube after its moves.
+fn advised(steps: &[&str], times: Option<&[u32]>, kind: AdviceKind) -> Option<(String, Cube)> {
+    let (review, advice) = reviewed(steps, &[], times);
+    let advice = advice.into_iter().find(|it| it.kind == kind)?;
+    let start = review.steps[advice.step].moves.start;
+    let cube = with_solution(steps, &[], None, |it| it.position(start));
+    Some((advice.text, cube.after(advice.moves.unwrap_or_default())))
+}
+
+#[test]
+fn a_good_solve_gets_no_advice() {
+    assert_eq!(reviewed(&CFOP, &[], Some(&times(&CFOP, 27, 600))).1, []);
+    let one_move_longer = cfop_with(0, "z2 U F R' D L2 B");
+    assert_eq!(reviewed(&one_move_longer, &[], None).1, []);
+}
+
+const LONG_CROSS: &str = "z2 F U B2 R' U' F2 D L2 B U R2";
+const LONG_PAIR: &str = "U R U R' U2 R U R' U R U2 R' U R U' R'";
+const TWO_LOOKS: &str = "F sexy F' U sune";
+
+#[test]
+fn a_better_cross_or_pair_works_from_where_the_step_began() {
+    let logged = as_smart_cube(&cfop_with(1, LONG_PAIR));
+    let logged = Vec::from_iter(logged.iter().map(String::as_str));
+    for steps in [&cfop_with(1, LONG_PAIR)[..], &logged] {
+        let (text, cube) = advised(steps, None, AdviceKind::Pair).unwrap();
+        assert!(text.starts_with("Pair 1 took 16 turns, and "), "{text}");
+        assert!(is_cross_solved(&cube.named_by_centres()) && solved_pairs(&cube) == 1);
+    }
+    let (text, cube) = advised(&cfop_with(0, LONG_CROSS), None, AdviceKind::Cross).unwrap();
+    assert!(text.starts_with("Your cross took 11 turns."), "{text}");
+    assert!(is_cross_solved(&cube));
+}
+
+#[test]
+fn two_looks_need_a_pause_or_a_comment() {
+    let looks = |oll, pause_ms| {
+        let steps = cfop_with(5, oll);
+        advised(
+            &steps,
+            Some(&times(&steps, 33, pause_ms)),
+            AdviceKind::Looks,
+        )
+    };
+    assert_eq!(looks(TWO_LOOKS, 200), None);
+    let (text, cube) = looks(TWO_LOOKS, 700).unwrap();
+    assert!(text.contains(" took two looks. "), "{text}");
+    assert!(Goal::Oriented.is_reached(&cube));
+    assert!(looks("F sexy F' // edges\nU sune // corners", 0).is_some());
+    assert!(looks("F sexy F' U sune // 2-look OLL", 0).is_some());
+    // This is the usual algorithm for OLL 2.
+    assert_eq!(looks("F sexy F' f sexy f'", 700), None);
+}
+
+#[test]
+fn the_users_own_algorithm_is_never_two_looks() {
+    let steps = cfop_with(5, TWO_LOOKS);
+    with_solution(&steps, &[], Some(&times(&steps, 33, 700)), |solution| {
+        let (review, mut library) = (solution.review(), Library::built_in().clone());
+        assert_eq!(solution.advice(&review, &library).len(), 1);
+        library
+            .replace("oll", review.steps[5].case.unwrap(), TWO_LOOKS)
+            .unwrap();
+        assert_eq!(solution.advice(&review, &library), []);
+    });
+}
+
+const ROTATING: &str = "y y' y U y2 U' y2 R U R'";
+const FUMBLING: &str = "U F R R' R U R' U' U R U' U R' U' F' F F'";
+
+#[test]
+fn losses_are_named_when_they_stand_out() {
+    let text = |steps: &[&str], times: Option<&[u32]>, kind| advised(steps, times, kind).unwrap().0;
+    assert_eq!(
+        text(&CFOP, Some(&times(&CFOP, 27, 2400)), AdviceKind::Pause),
+        "You paused for 2.5 s before OLL 45."
+    );
+    assert_eq!(
+        text(&cfop_with(3, ROTATING), None, AdviceKind::Rotations),
+        "You made 6 quarter rotations that you did not need, such as y y' y U y2 U' y2 in Pair 3."
+    );
+    assert_eq!(
+        text(&cfop_with(5, FUMBLING), None, AdviceKind::Cancel),
+        "You lost 6 quarter turns to moves that cancel, such as R R' in OLL."
+    );
+    let looking = cfop_with(5, "U U' U U' U U' U U' U F R U R' U' F'");
+    assert_eq!(reviewed(&looking, &[], None).1, []);
 }
 
 #[test]
 fn advice_has_no_english_left_in_another_language() {
-    let mut steps = CFOP;
-    (steps[0], steps[5]) = ("z2 U F R' D L2 B", "F sexy F' U2 U' sune");
-    let pauses = [3, 7, 28].map(|paused| Some(times(&steps, paused, 900)));
-    for times in pauses.into_iter().chain([None]) {
-        let (review, advice) = made_up::with(|| reviewed(&steps, &[], times.as_deref()));
-        let labels = made_up::with(|| Vec::from_iter(review.steps.iter().map(ReviewStep::label)));
-        assert_eq!(advice.len(), 3);
+    let changes = [
+        (0, LONG_CROSS),
+        (1, LONG_PAIR),
+        (3, ROTATING),
+        (5, FUMBLING),
+        (5, TWO_LOOKS),
+        (5, CFOP[5]),
+    ];
+    for (step, moves) in changes {
+        let steps = cfop_with(step, moves);
+        let times = times(&steps, 33, 2000);
+        let (review, advice) = made_up::with(|| reviewed(&steps, &[], Some(&times)));
+        let labels =
+            made_up::with(|| String::from_iter(review.steps.iter().map(ReviewStep::label)));
+        assert!(!advice.is_empty());
+        let text = String::from_iter(advice.into_iter().map(|it| it.text)) + &labels;
         let cases = review.steps.iter().filter_map(|it| it.case);
-        let text = cases.fold([advice, labels].concat().concat(), |text, it| {
-            text.replace(it, "")
-        });
+        let text = cases.fold(text, |text, it| text.replace(it, ""));
         assert_eq!(english_word_in(&text), None, "{text}");
     }
 }

@@ -29,7 +29,7 @@ use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, PuzzleId};
 use crate::solve::has_solver;
-use crate::timing::{Kind, count_turns, format_minutes, whole_ms};
+use crate::timing::{Kind, format_minutes, format_ms, whole_ms};
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
     let (cube, [picture, strip]) = (tab.state(), history::split(area));
@@ -166,10 +166,7 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
                 ""
             };
             let time = logbook.precision().result(solve.ms, solve.penalty) + mark;
-            (
-                Some(time.bold()),
-                solve.sized_replay().map(|it| count_turns(&it.log)),
-            )
+            (Some(time.bold()), solve.turns())
         }
         Activity::Replay(it) => (
             running(tenths(whole_ms(it.elapsed(context.now.instant)))),
@@ -191,8 +188,10 @@ fn review_facts(reviewing: &Reviewing, hold: Hold) -> Vec<Span<'static>> {
     if let Some((review, _)) = reviewing.findings()
         && let Some(method) = review.method.map(|it| it.label())
     {
-        let turns = review.steps.iter().map(|it| it.turns).sum();
-        facts.push(tr!("{n} turn" | "{n} turns" % turns).into());
+        facts.extend(review.total_ms().map(|ms| format_ms(ms).into()));
+        facts.push(tr!("{n} turn" | "{n} turns" % review.turns()).into());
+        let pace = review.turns_per_second().map(|it| format!("{it:.2}"));
+        facts.extend(pace.map(|pace| tr!("{pace} tps", pace).into()));
         let color = review.base.map(|base| hold.color(base).label());
         facts.extend(color.map(|color| tr!("{method} on {color}", method, color).dim()));
     }

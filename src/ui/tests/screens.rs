@@ -6,7 +6,7 @@ use ratatui::style::Color as Shade;
 
 use super::{render, rows};
 use crate::app::Input;
-use crate::app::tests::Player;
+use crate::app::tests::{Player, wasteful_solve};
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
 use crate::notation;
 use crate::puzzle::Size;
@@ -14,7 +14,8 @@ use crate::store::{self, Notice, StoreError};
 use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 
 /// Keys that lead to each screen. `TIMES` types some times, `RACE` solves the cube on the screen,
-/// `PASTE` pastes a solve, `REPORT` opens a report on stored solves, and `WAIT` lets some seconds pass.
+/// `PASTE` pastes a solve and `WASTEFUL` one that gets advice,
+/// `REPORT` opens a report on stored solves, and `WAIT` lets some seconds pass.
 #[rustfmt::skip]
 const SCREENS: &[&str] = &[
     "", "n", "n r", "r h", "r h r", "r enter", "r enter space", "v v r", "9", "?", "? pagedown", "? end",
@@ -24,7 +25,7 @@ const SCREENS: &[&str] = &[
     "c r g", "c r g enter", "< c r", "c ?", "n t t c", "n t t c w",
     "t", "t enter enter", "t ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
     "k", "k enter", "k end enter", "k down down down down down down enter enter WAIT enter WAIT",
-    "n enter end p", "PASTE", "PASTE ?", "n RACE", "n RACE p", "n RACE tab tab", "n RACE tab tab enter",
+    "n enter end p", "PASTE", "PASTE ?", "WASTEFUL", "WASTEFUL b", "n RACE", "n RACE p", "n RACE tab tab", "n RACE tab tab enter",
     "n RACE tab tab r", "REPORT", "tab u v h", "tab n", "tab ?",
     "tab tab", "tab tab space", "tab tab i space", "tab tab ?", "tab tab 9", "tab tab f f",
     "tab tab TIMES", "tab tab TIMES x", "tab tab TIMES s", "tab tab TIMES s x", "tab tab TIMES s m",
@@ -59,6 +60,7 @@ pub fn each_screen(change: impl Fn(&mut Settings), mut visit: impl FnMut(&str, &
                     _ = player.paste("UUUUUUUUURBRRRRRRRFRFFFFFFFDDDDDDDDDLLLLLLLLLBFBBBBBBB")
                 }
                 "PASTE" => _ = player.paste(SOLVE).settle(),
+                "WASTEFUL" => _ = player.paste(&wasteful_solve()).settle(),
                 "REPORT" => open_report(&mut player),
                 "WAIT" => _ = player.wait(3000).settle(),
                 _ => _ = player.press(key),

@@ -1,27 +1,34 @@
-//! Where a session's time goes: each step's share, and the cases that cost the most.
+//! Where a session's time goes: each step's share, and the user's own sheet of cases.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Widget};
+use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::timer::Report;
 use crate::language::tr;
-use crate::method::SessionReport;
+use crate::method::{CaseSummary, SessionReport};
+use crate::notation;
 use crate::text::grouped;
 use crate::timing::format_ms;
 use crate::ui::draw::list::{self, right};
-use crate::ui::draw::panel;
 use crate::ui::draw::screen::{RectExt, Screen};
+use crate::ui::draw::{panel, words};
 
-const WIDTH: u16 = 60;
-const LEAST_WIDTHS: [u16; 5] = [13, 6, 6, 6, 6];
-const MOST_CASES: usize = 12;
+const NOTICE_WIDTH: u16 = 60;
+const WIDEST: u16 = 110;
+const LONGEST_BAR: f64 = 24.0;
+
+/// Both tables begin with a name and four figures.
+const LEAST_WIDTHS: [u16; 5] = [10, 5, 5, 5, 5];
+
+/// The chosen case's algorithm, and a sentence about it.
+const DETAIL_ROWS: u16 = 2;
 
 pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
     let text = match report.outcome() {
-        Some(Ok(outcome)) if outcome.solves() > 0 => {
+        Some(Ok(outcome)) if outcome.solves > 0 => {
             return draw_report(screen, room, outcome, report.selected());
         }
         Some(Ok(_)) => tr!(
@@ -31,55 +38,71 @@ pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
         Some(Err(cause)) => cause.clone(),
         None => tr!("Reviewing the solves"),
     };
-    let area = panel::open(screen, room, WIDTH, 3, &tr!("Report"));
+    let area = panel::open(screen, room, NOTICE_WIDTH, 3, &tr!("Report"));
     screen.paragraph(area, &text, Style::new());
 }
 
 fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected: usize) {
-    let (steps, cases) = (report.steps(), report.costly_cases());
-    let method = report.method().map(|it| it.label()).unwrap_or_default();
-    let title = match report.left_out() {
+    let method = report.method.map(|it| it.label()).unwrap_or_default();
+    let title = match report.left_out {
         0 => tr!(
-            "{n} {method} solve" | "{n} {method} solves" % report.solves(),
+            "{n} {method} solve" | "{n} {method} solves" % report.solves,
             method
         ),
         others => tr!(
             "{n} {method} solve, and {others} left out"
-                | "{n} {method} solves, and {others} left out" % report.solves(),
+                | "{n} {method} solves, and {others} left out" % report.solves,
             method,
             others = grouped(others)
         ),
     };
-    let height = steps.len() + 3 + cases.len().clamp(1, MOST_CASES);
-    let area = panel::open(screen, room, WIDTH, height, &title);
-    let [above, mut below] =
-        Layout::vertical([Length(steps.len() as u16 + 2), Fill(1)]).areas(area);
+    let chosen = report.cases.get(selected);
+    let sheet_rows = chosen.map_or(0, |_| report.cases.len() + 3 + usize::from(DETAIL_ROWS));
+    let width = WIDEST.min(room.width.saturating_sub(4));
+    let mut area = panel::open(
+        screen,
+        room,
+        width,
+        report.steps.len() + 1 + sheet_rows,
+        &title,
+    );
+    draw_steps(screen, area.take_top(report.steps.len() as u16 + 1), report);
+    if let Some(case) = chosen {
+        let rows = [Length(1), Fill(1), Length(1), Length(DETAIL_ROWS)];
+        let [_, cases, rule, details] = Layout::vertical(rows).areas(area);
+        draw_cases(screen, cases, &report.cases, selected);
+        let weak = report.weak_cases().len();
+        let count = tr!("{n} weak case" | "{n} weak cases" % weak);
+        screen.rule(rule, case.name.bold(), &count);
+        draw_details(screen, details, case);
+    }
+}
 
-    // A name and four figures.
-    let cells = |[name, figures @ ..]: [String; 5]| {
-        [Line::from(name)].into_iter().chain(figures.map(right))
-    };
-    let largest = steps
-        .iter()
-        .map(|it| it.share)
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let rows = steps.iter().map(|step| {
-        let (turns, share) = (
+/// A name and four figures.
+fn cells([name, figures @ ..]: [String; 5]) -> impl Iterator<Item = Line<'static>> {
+    [Line::from(name)].into_iter().chain(figures.map(right))
+}
+
+/// A table that has those, then columns of the `other` widths, and one that takes the rest.
+fn table(heads: &[String; 5], other: &[u16]) -> Table<'static> {
+    let widths = list::widths_for(heads, &LEAST_WIDTHS);
+    let widths = widths.iter().chain(other).copied().map(Length);
+    list::columns(widths.chain([Fill(1)]), 1)
+}
+
+fn draw_steps(screen: &mut Screen, area: Rect, report: &SessionReport) {
+    let shares = report.steps.iter().map(|it| it.share);
+    let largest = shares.fold(f64::MIN_POSITIVE, f64::max);
+    let rows = report.steps.iter().map(|step| {
+        let bar = "▄".repeat((step.share / largest * LONGEST_BAR).round() as usize);
+        let figures = cells([
+            step.label(),
+            format_ms(step.mean_ms),
+            format_ms(step.look_ms),
             format!("{:.1}", step.turns),
             format!("{:.0}%", step.share * 100.0),
-        );
-        let bar = "▄".repeat((step.share / largest * 16.0).round() as usize);
-        let bar = Span::styled(format!(" {bar}"), screen.theme.accent());
-        Row::new(
-            cells([
-                step.label(),
-                format_ms(step.mean_ms),
-                format_ms(step.look_ms),
-                turns,
-                share,
-            ])
-            .chain([bar.into()]),
-        )
+        ]);
+        Row::new(figures.chain([Span::styled(format!(" {bar}"), screen.theme.accent()).into()]))
     });
     let heads = [
         tr!("Step"),
@@ -88,39 +111,71 @@ fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected
         tr!("Turns"),
         tr!("Share"),
     ];
-    let widths = list::widths_for(&heads, &LEAST_WIDTHS)
-        .into_iter()
-        .map(Length);
-    let table = list::columns(widths.chain([Fill(1)]), 1);
-    table
-        .header(Row::new(cells(heads)).dim())
-        .rows(rows)
-        .render(above, screen.buffer);
+    let table = table(&heads, &[]).header(Row::new(cells(heads)).dim());
+    table.rows(rows).render(area, screen.buffer);
+}
 
+fn draw_cases(screen: &mut Screen, mut area: Rect, cases: &[CaseSummary], selected: usize) {
     let heads = [
         tr!("Case"),
-        tr!("Mean"),
-        tr!("Lost"),
         tr!("Seen"),
-        tr!("Cost a solve"),
+        tr!("Look"),
+        tr!("Turn"),
+        tr!("Wrong"),
     ];
-    let table = list::columns(list::widths_for(&heads, &LEAST_WIDTHS), 1);
-    table
-        .clone()
-        .header(Row::new(cells(heads)).dim())
-        .render(below.take_top(1), screen.buffer);
-    if cases.is_empty() {
-        screen.put(below, tr!("No case is slower than the others yet").dim());
-    }
-    list::draw(screen, below, table, (selected, cases.len()), |index| {
+    let status_width = words::widest(cases.iter().map(|it| it.status().into())) + 2;
+    let taken: u16 = list::widths_for(&heads, &LEAST_WIDTHS)
+        .iter()
+        .map(|it| it + 1)
+        .sum();
+    let room = area.width.saturating_sub(taken + status_width + 1);
+    let table = table(&heads, &[status_width]);
+    let heads = cells(heads).chain([Line::default(), tr!("Your algorithm").into()]);
+    let header = table.clone().header(Row::new(heads).dim());
+    header.render(area.take_top(1), screen.buffer);
+    let (weak, known) = (screen.theme.orange(), Style::new().dim());
+    list::draw(screen, area, table, (selected, cases.len()), |index| {
         let case = &cases[index];
-        let [mean, lost, cost] = [case.mean_ms, case.lost_ms, case.cost_ms].map(format_ms);
-        Row::new(cells([
+        let figures = cells([
             case.name.to_owned(),
-            mean,
-            lost,
-            grouped(case.count),
-            cost,
+            grouped(case.seen),
+            format_ms(case.recognition_ms),
+            format_ms(case.turning_ms),
+            format!("{:.0}%", 100.0 * case.went_wrong as f64 / case.seen as f64),
+        ]);
+        let style = if case.lost_ms.is_some() { weak } else { known };
+        let status = Span::styled(format!(" {}", case.status()), style);
+        Row::new(figures.chain([
+            status.into(),
+            words::shortened(&algorithm(case), room).into(),
         ]))
     });
+}
+
+fn algorithm(case: &CaseSummary) -> String {
+    notation::write(case.algorithm.as_deref().unwrap_or_default())
+}
+
+fn draw_details(screen: &mut Screen, area: Rect, case: &CaseSummary) {
+    let verdict = match case.lost_ms.map(format_ms) {
+        Some(seconds) if case.takes_two_looks => tr!(
+            "One look would save you about {seconds} s each time.",
+            seconds
+        ),
+        Some(seconds) => tr!(
+            "It takes you {seconds} s longer than your usual pace for its length.",
+            seconds
+        ),
+        None => match case.algorithm_to_adopt() {
+            Ok(_) => tr!("The Train tab has another algorithm for this case."),
+            Err(reason) => tr!("{reason}.", reason),
+        },
+    };
+    let lines = [
+        (algorithm(case), Style::new()),
+        (verdict, Style::new().dim()),
+    ];
+    for (row, (text, style)) in area.rows().zip(lines) {
+        screen.put(row, Span::styled(words::shortened(&text, row.width), style));
+    }
 }

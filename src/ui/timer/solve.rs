@@ -10,7 +10,7 @@ use crate::app::cube::pace_and_splits;
 use crate::language::tr;
 use crate::notation;
 use crate::text::grouped;
-use crate::timing::{Logbook, Penalty, Rules, Score, Scoring, Solve, count_turns};
+use crate::timing::{Logbook, Penalty, Rules, Score, Scoring, Solve};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::{list, panel, words};
 
@@ -88,7 +88,7 @@ fn facts(solve: &Solve, rules: Rules) -> Vec<(String, String)> {
         },
     ];
     if let Some(log) = solve.sized_replay().map(|it| it.log) {
-        let turns = tr!("{n} move" | "{n} moves" % count_turns(&log));
+        let turns = tr!("{n} move" | "{n} moves" % solve.turns().unwrap_or(0));
         facts.push((
             tr!("Pace"),
             format!("{turns}  {}", pace_and_splits(solve).join("  ")),

@@ -1,0 +1,255 @@
+//! A solver's own sheet, built from their solves: for each case, the algorithm that they really
+//! use and how well it goes.
+
+mod attempts;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::review::AlgorithmKey;
+use super::{Case, CaseSet, Library};
+use crate::language::tr;
+use crate::notation;
+use crate::puzzle::Move;
+pub(super) use attempts::Attempts;
+use attempts::{Attempt, Part};
+
+/// Fewer attempts say nothing of a case.
+const FEWEST_ATTEMPTS: usize = 3;
+
+/// A weak case is at least so much slower than its length explains, as a share of its time.
+const LEAST_LOSS: f64 = 0.2;
+
+/// A median of `n` attempts is off by about 1.86 times their median deviation over the root of `n`.
+/// A loss must be twice that, or luck could explain it.
+const DEVIATIONS_BEYOND_LUCK: f64 = 3.7;
+
+/// An attempt that takes so many more quarter turns than the usual algorithm has gone wrong, unless
+/// it is another algorithm that is often used.
+const TURNS_OF_A_DETOUR: f64 = 4.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CaseSummary {
+    pub name: &'static str,
+    pub seen: usize,
+    /// The medians of the whole step, of the time before its algorithm began, and of the rest.
+    pub median_ms: u32,
+    pub recognition_ms: u32,
+    pub turning_ms: u32,
+    /// In how many attempts turns were taken back, or a detour was made.
+    pub went_wrong: usize,
+    /// The most used, with the cross on the bottom and a pair's slot at front right. There is none
+    /// if the case never came by itself, as with a pair that always began in another slot.
+    pub algorithm: Option<Vec<Move>>,
+    pub adoption: Adoption,
+    pub takes_two_looks: bool,
+    /// How much longer it takes than its length explains, if that makes it weak.
+    pub lost_ms: Option<u32>,
+    pub is_known: bool,
+}
+
+/// Whether the most used algorithm can take the place of the library's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adoption {
+    Possible,
+    Done,
+    /// It does not always work, as when it needs another slot to be empty.
+    Impossible,
+}
+
+/// What is usual for a solver in one part of the solve. All are medians.
+#[derive(Clone, Copy)]
+struct Pace {
+    recognition_ms: f64,
+    ms_per_turn: f64,
+    /// How long the rest of the last layer takes after it.
+    rest_ms: f64,
+    /// How far one attempt is from what this pace predicts, as a share of that.
+    deviation: f64,
+}
+
+/// The middle one of `values`, or the mean of the two in the middle.
+pub(super) fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
+    median_of(values.into_iter().map(f64::from)).map(|it| it as u32)
+}
+
+fn median_of(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values = Vec::from_iter(values);
+    values.sort_unstable_by(f64::total_cmp);
+    let upper = values.get(values.len() / 2)?;
+    Some(upper.midpoint(values[(values.len() - 1) / 2]))
+}
+
+impl CaseSummary {
+    /// The most used algorithm, or why the library cannot take it.
+    pub fn algorithm_to_adopt(&self) -> Result<&[Move], String> {
+        match (self.adoption, &self.algorithm) {
+            (_, None) => Err(tr!("You have not solved this case by itself yet")),
+            (Adoption::Possible, Some(moves)) => Ok(moves),
+            (Adoption::Done, _) => Err(tr!("The Train tab has this algorithm")),
+            (Adoption::Impossible, _) => Err(tr!(
+                "These moves do not always work, so they cannot be adopted"
+            )),
+        }
+    }
+
+    /// A word or two on how well it is solved, or nothing if that is not clear yet.
+    pub fn status(&self) -> String {
+        match self.lost_ms {
+            _ if self.takes_two_looks => tr!("two looks"),
+            Some(_) => tr!("weak"),
+            None if self.is_known => tr!("known"),
+            None => String::new(),
+        }
+    }
+}
+
+impl Pace {
+    fn of(part: Part, all: &[&Attempt]) -> Self {
+        let own = || all.iter().filter(|it| it.part == part);
+        let of_own =
+            |value: &dyn Fn(&Attempt) -> f64| median_of(own().map(|it| value(it))).unwrap_or(0.0);
+        // The hands are as fast in both steps of the last layer.
+        let alike = all
+            .iter()
+            .filter(|it| (it.part == Part::Pair) == (part == Part::Pair));
+        let paces = alike.map(|it| f64::from(it.turning_ms) / (it.key.length() - 1.0).max(1.0));
+        let pace = Self {
+            recognition_ms: of_own(&|it| it.recognition_ms.into()),
+            ms_per_turn: median_of(paces).unwrap_or(0.0),
+            rest_ms: of_own(&|it| it.rest_ms.into()),
+            deviation: 0.0,
+        };
+        Self {
+            deviation: of_own(&|it| {
+                (f64::from(it.ms()) / pace.expected_ms(it.key.length()) - 1.0).abs()
+            }),
+            ..pace
+        }
+    }
+
+    /// The clock starts with the first turn, so that one takes no time.
+    fn expected_ms(self, length: f64) -> f64 {
+        (self.recognition_ms + self.ms_per_turn * (length - 1.0)).max(1.0)
+    }
+
+    /// How much longer `attempts` take than an algorithm of this length should, if that is clear.
+    /// An algorithm that leaves an easier rest of the last layer, as COLL does, has that to spare.
+    fn loss(self, attempts: &[&Attempt], length: f64) -> Option<u32> {
+        let expected_ms = self.expected_ms(length);
+        let median_ms = median_of(attempts.iter().map(|it| it.ms().into()))?;
+        let rest_ms = median_of(attempts.iter().map(|it| it.rest_ms.into()))?;
+        let lost_ms = median_ms - expected_ms - (self.rest_ms - rest_ms).max(0.0);
+        let luck = DEVIATIONS_BEYOND_LUCK * self.deviation / (attempts.len() as f64).sqrt();
+        (lost_ms > expected_ms * (LEAST_LOSS.powi(2) + luck.powi(2)).sqrt())
+            .then_some(lost_ms as u32)
+    }
+}
+
+impl Attempts {
+    /// Every case that was met. The weak ones come first by what they cost in all, and the others
+    /// follow in the order of `library`.
+    pub fn sheet(&self, library: &Library) -> Vec<CaseSummary> {
+        let plain = Vec::from_iter(self.all().iter().filter(|it| it.is_plain));
+        let paces = Part::ALL.map(|part| Pace::of(part, &plain));
+        let by_case = self.by_case();
+        // The user may have renamed a case, but it keeps its place in its set.
+        let sets = sets_in_solves(Library::built_in())
+            .into_iter()
+            .zip(sets_in_solves(library));
+        let cases = sets.flat_map(|(built_in, own)| built_in.cases.iter().zip(&own.cases));
+        let summary = |(built_in, own): (&'static Case, &Case)| {
+            let attempts = by_case.get(built_in.name.as_str())?;
+            Some(summarise(
+                &built_in.name,
+                own,
+                attempts,
+                paces[attempts[0].part as usize],
+            ))
+        };
+        let mut sheet = Vec::from_iter(cases.filter_map(summary));
+        sheet.sort_by_key(|it| Reverse(it.lost_ms.map(|ms| u64::from(ms) * it.seen as u64)));
+        sheet
+    }
+}
+
+fn sets_in_solves(library: &Library) -> [&CaseSet; 5] {
+    [
+        Library::f2l,
+        Library::oll,
+        Library::pll,
+        Library::coll,
+        Library::zbll,
+    ]
+    .map(|set| set(library))
+}
+
+fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> CaseSummary {
+    let plain = Vec::from_iter(all.iter().copied().filter(|it| it.is_plain));
+    let mut uses: HashMap<&AlgorithmKey, usize> = HashMap::new();
+    for attempt in &plain {
+        *uses.entry(&attempt.key).or_default() += 1;
+    }
+    // Of two that are used as often, the shorter is the one that was meant.
+    let usual = plain.iter().max_by(|a, b| {
+        let by_use = uses[&a.key].cmp(&uses[&b.key]);
+        by_use.then(b.key.length().total_cmp(&a.key.length()))
+    });
+    let usual_length = usual.map_or(0.0, |it| it.key.length());
+    let is_detour = |it: &Attempt| {
+        it.is_plain
+            && it.key.length() >= usual_length + TURNS_OF_A_DETOUR
+            && 3 * uses[&it.key] <= plain.len()
+    };
+    let went_wrong = all
+        .iter()
+        .filter(|it| it.is_fumbled || is_detour(it))
+        .count();
+
+    let listed = match all[0].part {
+        Part::Pair => AlgorithmKey::of_pair(&case.moves),
+        _ => AlgorithmKey::of_algorithm(&case.moves),
+    };
+    let algorithm = usual.map(|it| it.moves.algorithm());
+    let adoption = match algorithm
+        .as_deref()
+        .map(|it| case.with_algorithm(&notation::write(it)))
+    {
+        _ if usual.is_some_and(|it| it.key == listed) => Adoption::Done,
+        Some(Ok(_)) => Adoption::Possible,
+        _ => Adoption::Impossible,
+    };
+    let twice = plain
+        .iter()
+        .filter(|it| it.has_two_looks && it.key != listed);
+    let takes_two_looks = 2 * twice.count() > plain.len();
+    let length = if takes_two_looks {
+        listed.length()
+    } else {
+        usual_length
+    };
+    let is_measured = plain.len() >= FEWEST_ATTEMPTS;
+    let lost_ms = pace.loss(&plain, length).filter(|_| is_measured);
+
+    let timed = if plain.is_empty() { all } else { &plain };
+    let median_ms =
+        |time: fn(&Attempt) -> u32| median(timed.iter().map(|it| time(it))).unwrap_or(0);
+    CaseSummary {
+        name,
+        seen: all.len(),
+        median_ms: median_ms(Attempt::ms),
+        recognition_ms: median_ms(|it| it.recognition_ms),
+        turning_ms: median_ms(|it| it.turning_ms),
+        went_wrong,
+        algorithm,
+        adoption,
+        takes_two_looks,
+        lost_ms,
+        is_known: is_measured
+            && lost_ms.is_none()
+            && !takes_two_looks
+            && 4 * went_wrong <= all.len(),
+    }
+}
