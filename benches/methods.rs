@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use cubeterm::internal::{method, tutor};
-use cubeterm::puzzle::{Cube, Move, Puzzle, PuzzleMove};
+use cubeterm::puzzle::{Amount, Cube, Move, Puzzle, PuzzleMove};
 use cubeterm::solve::Scrambler;
 
 const CUBES: usize = 1000;
@@ -47,6 +47,13 @@ fn main() -> ExitCode {
         .filter(|mv| !mv.is_rotation())
         .count();
 
+    let after_hold = solves
+        .iter()
+        .flat_map(|it| it.1.iter().skip_while(|mv| mv.is_rotation()));
+    let quarters: usize = (after_hold.filter(|mv| mv.is_rotation()))
+        .map(|mv| 1 + usize::from(mv.amount() == Amount::Half))
+        .sum();
+
     let cross = timed(&solves, |it| method::shortest_cross(&it.0));
     let xcross = timed(&solves, |it| method::shortest_xcross(&it.0));
     let review = timed(&solves, |it| method::review_with_advice(it.0, &it.1, &it.2));
@@ -59,7 +66,12 @@ fn main() -> ExitCode {
         (
             "lesson in CFOP, mean turns",
             turns as f64 / CUBES as f64,
-            70.0,
+            60.0,
+        ),
+        (
+            "its quarter rotations, mean",
+            quarters as f64 / CUBES as f64,
+            2.0,
         ),
         ("shortest cross, mean, ms", cross[0], 1.0),
         ("shortest cross, worst, ms", cross[1], 1.0),

@@ -218,7 +218,7 @@ mod tests {
     fn moves_are_counted_as_face_turns_after_cancelling() {
         assert_eq!(written("R", "R U (U') D"), "R U2 D");
         assert_eq!(read("R", "R U (U') D").cancelled(), 1);
-        assert_eq!(written("R", "Rw U M y R"), "L F R L' D");
+        assert_eq!(written("R", "Rw U M y R"), "L F R L' B");
         for mv in Move::all() {
             let text = format!("{mv} R F");
             let cube = Cube::SOLVED.after(notation::read::<Cube>(&text).unwrap().moves().to_vec());

@@ -234,6 +234,10 @@ pub enum CasesAction {
     DrillOnRealCube,
     DrillOnScreen,
     OnlyThisCase,
+    MarkCase,
+    MarkGroup,
+    ClearMarks,
+    CrossColor,
     EditAlgorithm,
 }
 

@@ -3,7 +3,7 @@
 use super::cube::Wanted;
 use super::game::Game;
 use super::task::Task;
-use super::{App, Tab, Tone, cube, flat};
+use super::{App, Tab, Tone, cube, flat, train};
 use crate::language::tr;
 use crate::puzzle::{AnyPuzzle, FlatCube};
 use crate::store::{self, GameChanges, StoreError};
@@ -31,12 +31,14 @@ struct Bookmark {
     cube: cube::Bookmark,
     #[serde(flatten)]
     flat: flat::Bookmark,
+    train: train::Bookmark,
 }
 
 struct Restored {
     saved: store::Game,
     cube: cube::Restored,
     flat: flat::Restored,
+    train: train::Bookmark,
     /// Why some histories could not be read. The store keeps a copy of those.
     faults: Vec<String>,
 }
@@ -48,6 +50,7 @@ impl Restored {
         Self {
             cube: bookmark.cube.restore(&saved, wanted, &mut faults),
             flat: bookmark.flat.restore(&saved, &mut faults),
+            train: bookmark.train,
             saved,
             faults,
         }
@@ -116,7 +119,11 @@ impl App {
         if self.saving.leaves_game_alone || self.is_loading() {
             return None;
         }
-        let (cube, flat) = (self.cube.bookmark(), self.flat.bookmark());
+        let bookmark = Bookmark {
+            cube: self.cube.bookmark(),
+            flat: self.flat.bookmark(),
+            train: self.train.bookmark(),
+        };
         Some(GameChanges {
             loaded: self.saving.loaded.take(),
             histories: self
@@ -126,7 +133,7 @@ impl App {
                 .collect(),
             hold: self.cube.state().hold,
             tab: self.tab.into(),
-            bookmark: serde_json::to_string(&Bookmark { cube, flat }).unwrap_or_default(),
+            bookmark: serde_json::to_string(&bookmark).unwrap_or_default(),
         })
     }
 
@@ -178,6 +185,7 @@ impl App {
                 }
                 self.cube.resume(restored.cube, &mut self.context);
                 self.flat.resume(restored.flat);
+                self.train.resume(restored.train);
                 self.saving.loaded = Some(Box::new(restored.saved));
             }
             Err(error) if error.is_final() => {

@@ -85,11 +85,13 @@ impl App {
                 self.show_tab(Tab::Cube);
                 self.cube.review(solve, &mut self.context);
             }
-            AppRequest::Drill(case, kind) => {
+            AppRequest::Drill(cases, kind) => {
                 self.show_tab(Tab::Train);
-                self.train.drill(case[0], kind);
+                self.train.drill(cases, kind);
             }
-            AppRequest::Adopt(..) => {}
+            AppRequest::Adopt(case, algorithm) => {
+                self.train.adopt(case, algorithm, &mut self.context)
+            }
         }
     }
 

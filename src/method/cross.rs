@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::effort::{Effort, effort};
-use super::pattern::{patterns_with_bottom, upright, wrong};
+use super::pattern::{patterns_with_bottom, solved_pairs, upright, wrong};
 use super::search::{Problem, Search};
 use crate::puzzle::Face::{self, B, D, F, L, R};
 use crate::puzzle::geometry::STICKERS;
@@ -166,6 +166,11 @@ pub fn shortest_xcross(cube: &Cube) -> Vec<Move> {
 /// Whether the cross of the colour that began on the bottom is solved, however the cube is held.
 pub fn is_cross_solved(cube: &Cube) -> bool {
     wrong(&Orientation::with_bottom(cube, D).view(cube)) & upright().cross == 0
+}
+
+/// The same with at least one pair.
+pub fn is_xcross_solved(cube: &Cube) -> bool {
+    is_cross_solved(cube) && solved_pairs(&Orientation::with_bottom(cube, D).rotated(cube)) > 0
 }
 
 /// The solution of a random one of the crosses that need `length` moves.

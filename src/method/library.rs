@@ -7,6 +7,7 @@ use super::case::{self, BadAlgorithm, Case};
 use super::entries::{Entry, Format};
 use super::names::{self, loose};
 use super::pattern::Goal;
+use super::schedule::SetCase;
 use crate::language::translate;
 use crate::puzzle::{Cube, Move};
 use crate::text::excerpt;
@@ -106,6 +107,10 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
 });
 
 impl CaseSet {
+    pub fn members(&self) -> Vec<SetCase<'_>> {
+        self.cases.iter().map(|case| (self, case)).collect()
+    }
+
     /// The title in the user's language.
     pub fn label(&self) -> String {
         self.translated(&self.title)

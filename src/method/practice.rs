@@ -1,7 +1,7 @@
 //! Scrambles for drills. They are face turns, for a solved cube with its cross on the bottom.
 
 use super::Case;
-use super::cross::{random_cross, shortest_cross};
+use super::cross::{random_cross, shortest_cross, shortest_xcross};
 use super::pattern::{Goal, upright, wrong};
 use crate::notation;
 use crate::puzzle::{Amount, Cube, Face, Move, Puzzle, invert, simplify};
@@ -78,6 +78,17 @@ pub fn cross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
         .after(shortest_cross(&mixed))
         .after(invert(&random_cross(length, rng)));
     scramble_to(&cube, rng)
+}
+
+/// A scramble after which the cross on the bottom and one pair need `length` moves, up to eight.
+pub fn xcross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
+    let with_solution = |rng: &mut SeededRng| {
+        let cube = Cube::SOLVED.after(random_turns(100, rng));
+        (cube, shortest_xcross(&cube))
+    };
+    let (cube, solution) = rng.sample_until(with_solution, |it| it.1.len() >= length);
+    let made = solution.len().saturating_sub(length);
+    scramble_to(&cube.after(solution.into_iter().take(made)), rng)
 }
 
 fn face_turns_to(cube: &Cube) -> Vec<Move> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sheet::{Attempts, CaseSummary};
-use super::{Library, Method, Solution};
+use super::{CasesInSolves, Library, Method, Solution};
 use crate::language::translate;
 
 /// Takes in solves one at a time. Those with no method or no times are only counted.
@@ -64,9 +64,12 @@ impl SessionReport {
         weak.map(|it| it.name).collect()
     }
 
-    pub fn known_cases(&self) -> Vec<&'static str> {
+    pub fn cases_in_solves(&self) -> CasesInSolves {
         let known = self.cases.iter().filter(|it| it.is_known);
-        known.map(|it| it.name).collect()
+        CasesInSolves {
+            weak: self.weak_cases(),
+            known: known.map(|it| it.name).collect(),
+        }
     }
 }
 

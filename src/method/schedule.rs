@@ -1,5 +1,8 @@
-//! Which case to drill next. It follows from the drills so far, and nothing else is stored.
+//! Which case to drill next. It follows from the drills and solves so far, and nothing else is stored.
 
+use std::collections::HashMap;
+
+use super::library::SetKind;
 use super::{Case, CaseSet};
 use crate::solve::rng::SeededRng;
 use crate::timing::Drill;
@@ -21,6 +24,17 @@ pub enum Mastery {
     Known,
 }
 
+/// A case with its set. The cases of one drill may come from several sets.
+pub type SetCase<'a> = (&'a CaseSet, &'a Case);
+
+/// What the user's own solves say of the built-in cases, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CasesInSolves {
+    /// The costliest comes first.
+    pub weak: Vec<&'static str>,
+    pub known: Vec<&'static str>,
+}
+
 /// How the drills of one case have gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CaseRecord {
@@ -33,32 +47,39 @@ pub struct CaseRecord {
     pub best_ms: Option<u32>,
     pub has_just_failed: bool,
     last_date: i64,
-    /// How many drills of the set's other cases came after its last.
+    /// How many drills of the other cases came after its last.
     waited: usize,
 }
 
-/// A record for each case of `set`, from all the `drills` there are, oldest first.
-pub fn records(set: &CaseSet, drills: &[Drill]) -> Vec<CaseRecord> {
-    let counts = |drill: &&Drill| set.shares_cases_with(&drill.set);
-    let places: std::collections::HashMap<&str, usize> = set
-        .cases
-        .iter()
-        .map(|it| it.name.as_str())
-        .zip(0..)
-        .collect();
-    let mut of_case: Vec<Vec<(usize, &Drill)>> = vec![Vec::new(); set.cases.len()];
-    let placed = drills
-        .iter()
-        .rev()
-        .filter(counts)
-        .filter_map(|it| Some((*places.get(it.case.as_str())?, it)));
+/// Where a case stands among `names`. The user may have renamed it.
+fn place_in(names: &[&str], (set, case): SetCase) -> Option<usize> {
+    let name = case.built_in_name.as_ref().unwrap_or(&case.name);
+    (names.iter().position(|it| it == name)).filter(|_| set.kind != SetKind::Own)
+}
+
+/// A record for each of `cases`, from all the `drills` there are, oldest first.
+pub fn records(cases: &[SetCase], drills: &[Drill], solves: &CasesInSolves) -> Vec<CaseRecord> {
+    let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (place, (_, case)) in cases.iter().enumerate() {
+        places.entry(&case.name).or_default().push(place);
+    }
+    let place_of = |drill: &Drill| {
+        let mut namesakes = places.get(drill.case.as_str())?.iter().copied();
+        namesakes.find(|&it| cases[it].0.shares_cases_with(&drill.set))
+    };
+    let mut of_case: Vec<Vec<(usize, &Drill)>> = vec![Vec::new(); cases.len()];
+    let placed = (drills.iter().rev()).filter_map(|it| Some((place_of(it)?, it)));
     for (waited, (place, drill)) in placed.enumerate() {
         of_case[place].push((waited, drill));
     }
-    of_case
-        .iter()
-        .map(|newest_first| record(newest_first))
-        .collect()
+    let with_solves = |(newest_first, &case): (&Vec<_>, &SetCase)| {
+        let mut record = record(newest_first);
+        if !record.has_just_failed && place_in(&solves.known, case).is_some() {
+            record.mastery = Mastery::Known;
+        }
+        record
+    };
+    of_case.iter().zip(cases).map(with_solves).collect()
 }
 
 fn record(newest_first: &[(usize, &Drill)]) -> CaseRecord {
@@ -96,25 +117,30 @@ fn record(newest_first: &[(usize, &Drill)]) -> CaseRecord {
     }
 }
 
-/// The case to drill at `now`, in seconds since 1970. `weak` names the cases that cost the most in
-/// real solves, the worst first. docs/training.md states the rule.
+/// The case to drill at `now`, in seconds since 1970. docs/training.md states the rule.
 pub fn next_case<'a>(
-    set: &'a CaseSet,
+    cases: &[SetCase<'a>],
     drills: &[Drill],
-    weak: &[&str],
+    solves: &CasesInSolves,
     now: i64,
     rng: &mut SeededRng,
-) -> Option<&'a Case> {
-    let records = records(set, drills);
-    let all = || set.cases.iter().zip(&records);
-    let weakness = |case: &Case| weak.iter().position(|&it| it == case.name);
+) -> Option<SetCase<'a>> {
+    let records = records(cases, drills, solves);
+    let all = || cases.iter().copied().zip(&records);
+    let weakness = |case: SetCase| place_in(&solves.weak, case);
     let learning = records
         .iter()
         .filter(|it| it.mastery == Mastery::Learning)
         .count();
-    let new = all().filter(|(_, it)| it.mastery == Mastery::New);
+    let new = all().filter(|(_, it)| it.drills == 0);
+    let order = |&(case, record): &(SetCase, &CaseRecord)| {
+        (
+            weakness(case).unwrap_or(usize::MAX),
+            record.mastery == Mastery::Known,
+        )
+    };
     if learning < LEARNT_AT_ONCE
-        && let Some((case, _)) = new.min_by_key(|(case, _)| weakness(case).unwrap_or(usize::MAX))
+        && let Some((case, _)) = new.min_by_key(order)
     {
         return Some(case);
     }
@@ -124,7 +150,7 @@ pub fn next_case<'a>(
     let usual_ms = times
         .get(times.len() / 2)
         .map_or(1.0, |&it| f64::from(it.max(1)));
-    let mut urgency = |case: &Case, record: &CaseRecord| {
+    let mut urgency = |case: SetCase, record: &CaseRecord| {
         let slowness = record
             .recent_ms
             .map_or(1.0, |it| f64::from(it) / usual_ms)
@@ -144,7 +170,7 @@ pub fn next_case<'a>(
         let chance = 1.0 + rng.below(50) as f64 / 100.0;
         record.waited as f64 * slowness.powi(2) * (1.0 + days) * emphasis * chance
     };
-    let seen = all().filter(|(_, it)| it.mastery != Mastery::New);
+    let seen = all().filter(|(_, it)| it.drills > 0);
     let ranked = seen.map(|(case, record)| (urgency(case, record), case));
     ranked
         .max_by(|a, b| a.0.total_cmp(&b.0))

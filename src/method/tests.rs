@@ -392,13 +392,18 @@ fn a_saved_algorithm_is_not_overruled_by_another_file() {
 fn drill(
     drills: &mut Vec<Drill>,
     count: usize,
-    weak: &[&str],
+    weak: &[&'static str],
     outcome: impl Fn(&str) -> Option<u32>,
 ) {
     let mut rng = SeededRng::new(drills.len() as u64);
+    let solves = CasesInSolves {
+        weak: weak.into(),
+        known: vec![],
+    };
     for _ in 0..count {
-        let case = &next_case(library().pll(), drills, weak, 0, &mut rng)
+        let case = &next_case(&library().pll().members(), drills, &solves, 0, &mut rng)
             .unwrap()
+            .1
             .name;
         drills.push(Drill {
             set: "pll".into(),
@@ -422,12 +427,39 @@ fn new_cases_come_a_few_at_a_time_and_weak_ones_first() {
 
     drill(&mut drills, 300, &[], |_| Some(2000));
     let known = |it: &CaseRecord| it.mastery == Mastery::Known && it.recent_ms == Some(2000);
+    let records =
+        |set: &CaseSet, drills| records(&set.members(), drills, &CasesInSolves::default());
     assert!(records(library().pll(), &drills).iter().all(known));
     assert!(
         records(library().set("two-look-pll").unwrap(), &drills)[2..]
             .iter()
             .all(known)
     );
+}
+
+#[test]
+fn a_case_that_goes_well_in_solves_is_known_until_a_drill_fails() {
+    let solves = CasesInSolves {
+        weak: vec![],
+        known: vec!["PLL Aa"],
+    };
+    let cases = library().pll().members();
+    assert_eq!(cases[0].1.name, "PLL Aa");
+    let mastery = |drills: &[Drill]| records(&cases, drills, &solves)[0].mastery;
+    let first = next_case(&cases, &[], &solves, 0, &mut SeededRng::new(1)).unwrap();
+    assert_eq!((mastery(&[]), &*first.1.name), (Mastery::Known, "PLL Ab"));
+    let mut drills = Vec::new();
+    drill(&mut drills, 1, &[], |_| None);
+    assert_eq!(mastery(&drills), Mastery::Learning);
+}
+
+#[test]
+fn an_xcross_scramble_needs_the_length_that_was_asked() {
+    let mut rng = SeededRng::new(2);
+    for length in [3, 6, 8] {
+        let cube = Cube::SOLVED.after(xcross_scramble(length, &mut rng));
+        assert_eq!(shortest_xcross(&cube).len(), length);
+    }
 }
 
 #[test]
@@ -451,9 +483,16 @@ fn slow_failed_weak_and_long_unseen_cases_come_more_often() {
         drills.pop();
     }
     assert_eq!(
-        next_case(library().pll(), &drills, &[], 0, &mut SeededRng::new(1))
-            .unwrap()
-            .name,
+        next_case(
+            &library().pll().members(),
+            &drills,
+            &CasesInSolves::default(),
+            0,
+            &mut SeededRng::new(1)
+        )
+        .unwrap()
+        .1
+        .name,
         "PLL T"
     );
 }

@@ -46,7 +46,8 @@ pub struct Session {
     /// csTimer's code for the event, such as `222so`, unless it is the plain 3x3x3.
     pub event: Option<String>,
     pub solves: usize,
-    /// The date of its newest solve, or 0 if there is none or it has none.
+    /// The date of its newest solve, or 0 if there is none or it has none. Deleting or moving solves
+    /// changes it only when the sessions are next read.
     pub last_date: i64,
 }
 

@@ -36,7 +36,8 @@ fn read_with(result: &str, read_ms: fn(&str) -> Option<u32>) -> Option<(Penalty,
         return Some((Penalty::Dnf, ms));
     }
     let (total, marks) = result.split_at(total_end(result));
-    let penalty = match marks.strip_prefix('+').map(str::parse::<u32>) {
+    let seconds = marks.strip_prefix('+').filter(|it| !it.starts_with('+'));
+    let penalty = match seconds.map(str::parse::<u32>) {
         Some(Ok(seconds @ 4..)) => Penalty::adding(seconds.checked_mul(1000)?)?,
         _ if marks.bytes().all(|it| it == b'+') => Penalty::plus(marks.len().try_into().ok()?),
         _ => return None,

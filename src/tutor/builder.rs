@@ -34,6 +34,8 @@ pub struct StepBuilder {
     /// The name of the case of CFOP that the step solves.
     case_name: String,
     case_note: String,
+    /// Where the slot of a pair is.
+    slot: String,
 }
 
 impl StepBuilder {
@@ -47,6 +49,7 @@ impl StepBuilder {
             leading: None,
             case_name: String::new(),
             case_note: String::new(),
+            slot: String::new(),
         }
     }
 
@@ -106,6 +109,16 @@ impl StepBuilder {
         self.leading = Some(color);
     }
 
+    /// Notes where the slot of `edge` is, as the cube is now held.
+    pub fn name_slot(&mut self, edge: Piece) {
+        self.slot = match [Face::F, Face::R].map(|it| edge.has(self.cube.centre(it))) {
+            [true, true] => tr!("front right"),
+            [true, false] => tr!("front left"),
+            [false, true] => tr!("back right"),
+            [false, false] => tr!("back left"),
+        };
+    }
+
     pub fn turns(&self) -> usize {
         self.parts
             .iter()
@@ -145,6 +158,7 @@ impl StepBuilder {
             ("top", _) => self.color_label(self.cube.centre(Face::U)),
             ("front", _) => self.color_label(self.cube.centre(Face::F)),
             ("rotation", _) => notation::write(&self.parts[0].1.moves),
+            ("slot", _) => self.slot.clone(),
             ("case", _) => self.case_name.clone(),
             ("note", _) => self.case_note.to_lowercase(),
             ("turns", _) => tr!("{n} turn" | "{n} turns" % self.turns()),

@@ -5,11 +5,9 @@ use super::piece::{self, BOTTOM_EDGES, Piece, Place, TOP_CORNERS, TOP_EDGES};
 use super::texts::Situation;
 use super::{Course, LessonStep, Stage};
 use crate::language::message;
-use crate::method::{self, CaseSet, Library};
+use crate::method::{self, CaseSet, Effort, Library};
 use crate::puzzle::Face::{D, F, R, U};
-use crate::puzzle::{
-    Amount, Axis, Cube, Hold, Layer, Move, Orientation, Puzzle, PuzzleMove, simplify,
-};
+use crate::puzzle::{Axis, Cube, Hold, Layer, Move, Orientation, Puzzle, PuzzleMove, simplify};
 
 const SLOT: [Place; 2] = [&[D, F, R], &[F, R]];
 
@@ -18,7 +16,7 @@ pub fn next_step(cube: Cube, hold: Hold, library: &Library) -> Option<LessonStep
     let is_up = |place: &Place| piece::matches(&cube, place, U);
     match method::solved_pairs(&cube) {
         _ if piece::count_solved(&cube, BOTTOM_EDGES) < 4 => cross(builder(Stage::Cross)),
-        pairs @ 0..4 => pair(&builder(Course::Cfop.stages()[1 + pairs]), library.f2l()),
+        pairs @ 0..4 => pair(builder(Course::Cfop.stages()[1 + pairs]), library.f2l()),
         _ if !TOP_EDGES.iter().chain(&TOP_CORNERS).all(is_up) => {
             last_layer(builder(Stage::Oll), library.oll(), Situation::Orient)
         }
@@ -34,71 +32,52 @@ fn cross(mut builder: StepBuilder) -> Option<LessonStep> {
     Some(builder.finish_with(Situation::ShortestCross, *edges.first()?, &edges))
 }
 
-/// The step with the cube held with each unsolved slot at front right.
-fn open_slots(builder: &StepBuilder) -> impl Iterator<Item = StepBuilder> {
-    let held = Layer::Whole(Axis::Y).turns().map(|rotation| {
-        let mut builder = builder.clone();
-        builder.hold(rotation.as_slice());
-        builder
-    });
-    held.into_iter()
-        .filter(|it| !SLOT.iter().all(|place| piece::is_solved(&it.cube, place)))
-}
-
-fn pair(builder: &StepBuilder, set: &CaseSet) -> Option<LessonStep> {
-    if let Some((builder, pieces)) = quickest_pair(builder, set) {
-        return Some(builder.finish_with(Situation::Pair, pieces[0], &pieces));
-    }
-    // Each pair has a piece in another's slot. Two lifts free the pieces of any one.
-    let turns_after = |lifted: &StepBuilder| quickest_pair(lifted, set).map(|(it, _)| it.turns());
-    let turns_after_another =
-        |lifted: &StepBuilder| lifts(lifted).filter_map(|(it, _)| turns_after(&it)).min();
-    let best = |turns: &dyn Fn(&StepBuilder) -> Option<usize>| {
-        let rated = lifts(builder).filter_map(|lift| Some((turns(&lift.0)?, lift)));
-        rated.min_by_key(|&(turns, _)| turns).map(|(_, lift)| lift)
+/// The easiest pair, in whichever slot it belongs.
+fn pair(mut builder: StepBuilder, set: &CaseSet) -> Option<LessonStep> {
+    let start = builder.cube;
+    let moves = method::easiest_pair(&start, None, Effort::MAX)?;
+    let end = start.after(moves.iter().copied());
+    let is_solved = |cube: &Cube| SLOT.iter().all(|place| piece::is_solved(cube, place));
+    let holds = |cube: Cube| Layer::Whole(Axis::Y).turns().map(|it| (it, cube.after(it)));
+    let is_solved_at_end = |held: &Cube| {
+        let mut ends = holds(end).into_iter();
+        ends.any(|(_, it)| it.centre(F) == held.centre(F) && is_solved(&it))
     };
-    let (builder, pieces) = best(&turns_after).or_else(|| best(&turns_after_another))?;
-    Some(builder.finish_with(Situation::FreePieces, pieces[0], &pieces))
-}
-
-fn quickest_pair(builder: &StepBuilder, set: &CaseSet) -> Option<(StepBuilder, [Piece; 2])> {
-    let solved = open_slots(builder).filter_map(|mut builder| {
-        let pieces = SLOT.map(|place| Piece::belonging(&builder.cube, place));
+    let (to_front_right, held) =
+        (holds(start).into_iter()).find(|(_, it)| !is_solved(it) && is_solved_at_end(it))?;
+    let pieces = SLOT.map(|place| Piece::belonging(&held, place));
+    let case = set.recognise(&held).map(|it| it.0);
+    if case.is_some_and(|it| it.is_own) {
+        builder.hold(to_front_right.as_slice());
+        builder.name_slot(pieces[1]);
         play(&mut builder, set)?;
-        Some((builder, pieces))
-    });
-    solved.min_by_key(|(builder, _)| builder.turns())
+    } else {
+        let (rotation, turns) = split_while(&moves, PuzzleMove::is_rotation);
+        let (lead, rest) = split_while(turns, is_top_turn);
+        builder.hold(rotation);
+        builder.name_slot(pieces[1]);
+        builder.line_up_with(lead);
+        match case {
+            Some(case) => builder.play_case(set, case, rest),
+            None => builder.make(message("pair"), rest),
+        }
+    }
+    let situation = case.map_or(Situation::PairFromSlot, |_| Situation::Pair);
+    Some(builder.finish_with(situation, pieces[0], &pieces))
 }
 
-/// Each sequence that takes the pieces out of an unsolved slot, and those pieces.
-fn lifts(builder: &StepBuilder) -> impl Iterator<Item = (StepBuilder, [Piece; 2])> {
-    let right = Move::face(R, Amount::Clockwise);
-    open_slots(builder).flat_map(move |held| {
-        let choices = Layer::Face(U)
-            .turns()
-            .into_iter()
-            .flat_map(|turn| Amount::ALL.map(|it| (turn, it)));
-        choices.map(move |(turn, amount)| {
-            let mut builder = held.clone();
-            builder.line_up_with(turn.as_slice());
-            builder.make(
-                message("lift them"),
-                &[right, Move::face(U, amount), right.inverse()],
-            );
-            (builder, SLOT.map(|place| Piece::at(&held.cube, place)))
-        })
-    })
+fn is_top_turn(mv: Move) -> bool {
+    mv.layer() == Layer::Face(U)
+}
+
+fn split_while(moves: &[Move], test: fn(Move) -> bool) -> (&[Move], &[Move]) {
+    moves.split_at(moves.iter().take_while(|&&mv| test(mv)).count())
 }
 
 /// Turns the top as the case of `set` needs, and makes its algorithm.
 fn play(builder: &mut StepBuilder, set: &CaseSet) -> Option<()> {
     let (case, turn) = set.recognise(&builder.cube)?;
-    let leading = case
-        .moves
-        .iter()
-        .take_while(|it| it.layer() == Layer::Face(U))
-        .count();
-    let (lead, rest) = case.moves.split_at(leading);
+    let (lead, rest) = split_while(&case.moves, is_top_turn);
     let white = builder.cube.centre(D);
     builder.line_up_with(&simplify(&[turn.as_slice(), lead].concat()));
     builder.play_case(set, case, rest);

@@ -46,7 +46,7 @@ pub enum Situation {
     TwistTurnBack,
     ShortestCross,
     Pair,
-    FreePieces,
+    PairFromSlot,
     Orient,
     Permute,
     LastTurn,

@@ -176,6 +176,7 @@ fn statistics_and_lists_follow_the_rules() {
             "session": "1", "id": 1, "solves": 5, "dnfs": 1, "best_ms": 10_000, "mean_ms": 11_500,
             "ao5_ms": 12_000, "ao12_ms": null, "ao100_ms": null, "event": "333", "kind": "real",
             "best_ao5_ms": 12_000, "best_ao12_ms": null, "best_ao100_ms": null,
+            "best": "10.00", "mo3": "DNF",
         }])
     );
     assert_eq!(

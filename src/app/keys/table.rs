@@ -188,7 +188,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Timer, ScrambleAction::Copy, "copy-times", message("copy average, scramble")),
         entry(Timer, ScrambleAction::ChangeCubes(-1), "fewer-cubes", message("multi-blind: one fewer")),
         entry(Timer, ScrambleAction::ChangeCubes(1), "more-cubes", message("multi-blind: one more")),
-        entry(Timer, ScrambleAction::ShowCube(-1), "previous-cube", message("multi-blind: cube before")),
+        entry(Timer, ScrambleAction::ShowCube(-1), "previous-cube", message("multi-blind: previous")),
         entry(Timer, ScrambleAction::ShowCube(1), "next-cube", message("multi-blind: next cube")),
 
         entry(Solves, SolveAction::PlusTwo, "plus-two", message("mark or unmark +2")),
@@ -218,6 +218,10 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
         entry(Train, CasesAction::DrillOnScreen, "drill-on-screen", message("drill on the screen")),
         entry(Train, CasesAction::OnlyThisCase, "only-this-case", message("drill one case, or all")),
+        entry(Train, CasesAction::MarkCase, "mark-case", message("mark a case to drill")),
+        entry(Train, CasesAction::MarkGroup, "mark-group", message("mark its whole group")),
+        entry(Train, CasesAction::ClearMarks, "clear-marks", message("remove all marks")),
+        entry(Train, CasesAction::CrossColor, "cross-color", message("the cross's colour")),
         entry(Train, CasesAction::EditAlgorithm, "edit-algorithm", message("use your algorithm")),
         entry(Train, DrillAction::ShowAnswer, "show-algorithm", message("drill: show the answer")),
         entry(Train, DrillAction::Missed, "missed", message("drill: missed the last")),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::Tab;
 use crate::app::cube::Reviewing;
-use crate::app::train::{Drilling, Exercise};
+use crate::app::train::{CrossColor, Drilling, Exercise};
 use crate::method::{Mastery, solved_pairs};
 use crate::puzzle::{Color, Face, invert};
 
@@ -176,4 +176,47 @@ fn an_algorithm_is_checked_before_it_replaces_one() {
         .type_in(&format!("{old} U"))
         .press("enter");
     assert_eq!(algorithm(&player), format!("{old} U"));
+}
+
+#[test]
+fn drills_keep_to_the_marked_cases_of_any_sets() {
+    let mut player = Player::new();
+    player.press("shift-tab m right right down m v");
+    let mut met = Vec::new();
+    for _ in 0..4 {
+        met.push(drilling(&player).round().unwrap().key());
+        player.press("d n");
+    }
+    assert_eq!(met[..2], ["Edges Line", "F2L 2"]);
+    assert_eq!(met[2..], met[..2]);
+
+    let marked = |player: &Player| player.train().browser().unwrap().marks().len();
+    player.press("esc M left left left left");
+    assert_eq!([(); 3].map(|()| marked(player.press("g"))), [12, 72, 0]);
+}
+
+#[test]
+fn an_xcross_is_drilled_in_the_chosen_colour() {
+    let mut player = Player::new();
+    player.press("shift-tab left c c end v");
+    let round = drilling(&player).round().unwrap();
+    assert_eq!(round.hold.color(Face::D), Color::Red);
+    let answer = moves(&round.answer);
+    assert_eq!(answer.len(), 8);
+    answer.into_iter().for_each(|mv| _ = player.turn(mv));
+    assert_eq!(player.train().drills()[0].case, "X-cross 8");
+}
+
+#[test]
+fn the_train_tab_reopens_where_it_was_left() {
+    let mut player = Player::new();
+    let player = player
+        .press("r shift-tab left c left left left down m")
+        .reopened();
+    let browser = player.train().browser().unwrap();
+    assert_eq!(browser.case().unwrap().name, "PLL E");
+    assert_eq!(
+        (browser.marks().len(), browser.cross_color()),
+        (1, CrossColor::Fixed(Color::Yellow))
+    );
 }

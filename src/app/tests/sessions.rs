@@ -63,7 +63,14 @@ fn a_session_has_the_scrambles_of_the_event_chosen_for_it() {
         .press("enter enter");
     assert_eq!(player.logbook().shown().event_name(), "Megaminx");
     assert_eq!(player.scramble().split(' ').count(), 77);
-    assert_eq!(player.press("w end enter >").scramble().lines().count(), 3);
+    assert_eq!(
+        player
+            .press("w down down down down down down enter >")
+            .scramble()
+            .lines()
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -78,7 +85,7 @@ fn any_average_is_copied_with_its_dropped_times_in_brackets() {
         let post = player.press(keys).copied.pop().unwrap();
         assert!(
             post.starts_with(opening) && post.contains(dropped),
-            "{post}"
+            "{keys}: {post}"
         );
     }
 }

@@ -6,7 +6,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::TimerTab;
+use super::{TimerTab, routine};
+use crate::app::action::{Action, SolveAction};
 use crate::app::context::Context;
 use crate::app::effect::{Prompt, TimerPrompt};
 use crate::app::keys::{Key, Named, Scope, as_qwerty};
@@ -69,10 +70,9 @@ impl TimerTab {
         scope: Scope,
         context: &mut Context,
     ) -> bool {
-        let is_command = context
-            .keys
-            .action(key, scope)
-            .is_some_and(|it| scope.allows(it));
+        let has_use = |it: Action| it != SolveAction::Memo.into() || routine::is_blindfold(context);
+        let action = context.keys.action(key, scope);
+        let is_command = action.is_some_and(|it| scope.allows(it) && has_use(it));
         let symbol = match key {
             // It comes again, as the keys that it was typed with.
             Key::Char(symbol) if !is_command && as_qwerty(symbol).is_some() => return false,

@@ -13,7 +13,8 @@ use crate::app::keys::Scope;
 use crate::app::task::Task;
 use crate::history::History;
 use crate::language::tr;
-use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position};
+use crate::method::case_hold;
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Move, Position};
 use crate::timing::{Drill, DrillLog, Kind, whole_ms};
 
 pub struct Drilling {
@@ -51,6 +52,12 @@ impl Drilling {
 
     pub const fn round(&self) -> Option<&Round> {
         self.round.as_ref()
+    }
+
+    /// Between two rounds it is the last one's, so that the cube's colours do not flash.
+    pub fn hold(&self) -> Hold {
+        let round = self.round().or(self.last().map(|it| &it.0));
+        round.map_or_else(case_hold, |it| it.hold)
     }
 
     pub const fn last(&self) -> Option<&(Round, Drill)> {
@@ -160,7 +167,7 @@ impl Drilling {
 
     pub(super) fn footer(&self, is_cross: bool) -> Vec<FooterItem> {
         let answer = match is_cross {
-            true => item(DrillAction::ShowAnswer, tr!("show a shortest")),
+            true => item(DrillAction::ShowAnswer, tr!("show a solution")),
             false => item(DrillAction::ShowAnswer, tr!("show algorithm")),
         };
         let back = item(TabAction::Cancel, tr!("back"));

@@ -1,9 +1,13 @@
 //! The Train tab: sets of cases to browse, and drills on them.
 
+mod algorithms;
 mod cases;
+mod crosses;
 mod demo;
 mod drill;
+mod marks;
 mod round;
+mod solves;
 
 use std::time::Instant;
 
@@ -12,7 +16,6 @@ use super::context::{Context, Tone};
 use super::effect::{Input, Prompt};
 use super::footer::FooterItem;
 use super::keys::Scope;
-use super::report::{self, ReportResult};
 use super::tab::TabState;
 use super::task::Task;
 use crate::language::tr;
@@ -20,23 +23,27 @@ use crate::method::{Library, files};
 use crate::notation::{self, NotationError};
 use crate::puzzle::Cube;
 use crate::scramble::ScrambleGenerator;
-use crate::timing::{Drill, DrillLog, Kind, Request, SessionKey};
-pub use cases::{CaseBrowser, Page};
+use crate::timing::{Drill, DrillLog, Kind, Request};
+use algorithms::AlgorithmWriter;
+pub use cases::{Bookmark, CaseBrowser, Page};
+pub use crosses::{CrossColor, CrossDrill};
 pub use demo::Demo;
 pub use drill::{DrillMode, Drilling};
-pub use round::{Subject, cross_key};
+pub use round::Subject;
+use solves::SolveFindings;
 
 pub struct TrainTab {
     /// The cases, once they have been read.
     browser: Option<CaseBrowser>,
     loading: Option<Task<(Library, Vec<String>)>>,
     exercise: Option<Exercise>,
-    /// A drill that another tab asked for before the cases were read.
-    wanted: Option<(&'static str, Kind)>,
-    /// Gives the path of the file that a user's algorithm was saved in.
-    saving: Option<Task<Result<String, String>>>,
+    /// These three wait for the cases to be read. The last two are asked for by other tabs.
+    bookmark: Bookmark,
+    wanted: Option<(Vec<&'static str>, Kind)>,
+    adopted: Vec<(&'static str, String)>,
+    writer: AlgorithmWriter,
     drills: DrillLog,
-    weak: WeakCases,
+    solves: SolveFindings,
     generator: ScrambleGenerator,
     is_open: bool,
 }
@@ -47,33 +54,6 @@ pub enum Exercise {
     Drill(Box<Drilling>),
 }
 
-/// The cases that cost the most in the sessions in use.
-#[derive(Default)]
-struct WeakCases {
-    names: Vec<&'static str>,
-    /// The sessions that they are of, with how many solves each had.
-    source: Vec<(SessionKey, usize)>,
-    task: Option<Task<ReportResult>>,
-}
-
-impl WeakCases {
-    fn advance(&mut self, context: &mut Context) {
-        let sessions = Kind::ALL.map(|kind| context.logbook.in_use(kind));
-        let with_solves = sessions.iter().filter(|it| it.solves > 0);
-        let source = Vec::from_iter(with_solves.map(|it| (it.key, it.solves)));
-        if source != self.source {
-            self.task = Some(report::start(
-                source.iter().map(|it| it.0).collect(),
-                context,
-            ));
-            self.source = source;
-        }
-        if let Some(Ok(report)) = Task::finish(&mut self.task) {
-            self.names = report.weak_cases();
-        }
-    }
-}
-
 impl TrainTab {
     pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
@@ -81,9 +61,11 @@ impl TrainTab {
             loading: None,
             exercise: None,
             wanted: None,
-            saving: None,
+            bookmark: Bookmark::default(),
+            adopted: Vec::new(),
+            writer: AlgorithmWriter::default(),
             drills: DrillLog::default(),
-            weak: WeakCases::default(),
+            solves: SolveFindings::default(),
             generator,
             is_open: false,
         }
@@ -105,9 +87,31 @@ impl TrainTab {
         self.drills.receive(stored);
     }
 
-    /// Drills one case, as soon as the cases have been read.
-    pub(super) const fn drill(&mut self, case: &'static str, kind: Kind) {
-        self.wanted = Some((case, kind));
+    pub(super) fn bookmark(&self) -> Bookmark {
+        self.browser()
+            .map_or_else(|| self.bookmark.clone(), CaseBrowser::bookmark)
+    }
+
+    pub(super) fn resume(&mut self, bookmark: Bookmark) {
+        self.bookmark = bookmark;
+    }
+
+    pub(super) fn drill(&mut self, cases: Vec<&'static str>, kind: Kind) {
+        self.wanted = Some((cases, kind));
+    }
+
+    pub(super) fn adopt(&mut self, case: &'static str, algorithm: String, context: &mut Context) {
+        self.adopted.push((case, algorithm));
+        self.load_cases(context);
+    }
+
+    fn load_cases(&mut self, context: &mut Context) {
+        if self.browser.is_none() && self.loading.is_none() {
+            let folder = context.files.algorithms.clone();
+            let built_in = || (Library::built_in().clone(), Vec::new());
+            self.loading =
+                Some(context.compute(move || folder.as_deref().map_or_else(built_in, files::load)));
+        }
     }
 
     fn start_drill(&mut self, kind: Kind, context: &Context) {
@@ -167,15 +171,20 @@ impl TrainTab {
             (CasesAction::EditAlgorithm, Some(case)) => {
                 context.prompt(Prompt::Algorithm, &case.algorithm)
             }
-            (CasesAction::OnlyThisCase | CasesAction::EditAlgorithm, None) => {
-                context.refuse(tr!("Choose a case first"))
+            (CasesAction::MarkCase, Some(_)) => browser.toggle_mark(),
+            (CasesAction::MarkGroup, Some(_)) => browser.mark_group(context),
+            (CasesAction::ClearMarks, _) => browser.clear_marks(context),
+            (CasesAction::CrossColor, None) => browser.next_cross_color(),
+            (CasesAction::CrossColor, Some(_)) => {
+                context.refuse(tr!("The colour is chosen on the page of crosses"))
             }
+            (_, None) => context.refuse(tr!("Choose a case first")),
         }
     }
 
     fn take_answers(&mut self, context: &mut Context) {
         if let Some((library, faults)) = Task::finish(&mut self.loading) {
-            self.browser = Some(CaseBrowser::new(library));
+            self.browser = Some(CaseBrowser::new(library, &self.bookmark));
             match &faults[..] {
                 [] => {}
                 [only] => context.say(Tone::Bad, only.clone()),
@@ -189,15 +198,14 @@ impl TrainTab {
                 ),
             }
         }
-        match Task::finish(&mut self.saving) {
-            Some(Ok(path)) => {
-                context.say(Tone::Plain, tr!("Your algorithm is saved in {path}", path))
+        self.writer.advance(context);
+        if let Some(browser) = &mut self.browser {
+            for (name, algorithm) in self.adopted.drain(..) {
+                match browser.replace_algorithm(Some(name), &algorithm) {
+                    Ok(case) => self.writer.save(case, context),
+                    Err(reason) => context.refuse(reason),
+                }
             }
-            Some(Err(cause)) => context.say(
-                Tone::Bad,
-                tr!("Your algorithm holds until you quit: {cause}", cause),
-            ),
-            None => {}
         }
     }
 
@@ -240,9 +248,11 @@ impl TabState for TrainTab {
         let Some(browser) = self.browser.as_mut().filter(|_| self.is_open) else {
             return;
         };
-        self.weak.advance(context);
-        if let Some((case, kind)) = self.wanted.take() {
-            browser.focus_on(case);
+        if self.solves.advance(context) {
+            browser.forget_records();
+        }
+        if let Some((cases, kind)) = self.wanted.take() {
+            browser.keep_to(&cases);
             self.exercise = Some(Exercise::Drill(Box::new(Drilling::new(
                 kind,
                 context.now.instant,
@@ -258,14 +268,14 @@ impl TabState for TrainTab {
                     drilling.await_round(round::next(
                         browser,
                         drills,
-                        &self.weak.names,
+                        &self.solves.cases,
                         rng,
                         context,
                     ));
                 }
             }
         }
-        browser.count_drills(&self.drills);
+        browser.count_drills(&self.drills, &self.solves.cases);
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
@@ -300,12 +310,7 @@ impl TabState for TrainTab {
         self.is_open = true;
         context.open_logbook();
         self.reload(context);
-        if self.browser.is_none() && self.loading.is_none() {
-            let folder = context.files.algorithms.clone();
-            let built_in = || (Library::built_in().clone(), Vec::new());
-            self.loading =
-                Some(context.compute(move || folder.as_deref().map_or_else(built_in, files::load)));
-        }
+        self.load_cases(context);
     }
 
     fn reload(&mut self, context: &mut Context) {
@@ -330,20 +335,15 @@ impl TabState for TrainTab {
         let Some(browser) = self.browser.as_mut().filter(|_| !text.is_empty()) else {
             return Ok(());
         };
-        let (set, case) = browser.replace_algorithm(text)?;
-        let folder = context.files.algorithms.clone();
-        self.saving = Some(context.compute(move || {
-            let folder = folder.ok_or_else(|| tr!("there is no folder for settings"))?;
-            let path = files::save(&folder, &set, &case).map_err(|error| format!("{error:#}"))?;
-            Ok(path.display().to_string())
-        }));
+        self.writer
+            .save(browser.replace_algorithm(None, text)?, context);
         Ok(())
     }
 
     fn is_waiting(&self, _: &Context) -> bool {
         let is_scrambling =
             matches!(&self.exercise, Some(Exercise::Drill(it)) if it.is_scrambling());
-        self.loading.is_some() || self.saving.is_some() || is_scrambling
+        self.loading.is_some() || self.writer.is_busy() || is_scrambling
     }
 
     fn is_modal(&self) -> bool {

@@ -1,18 +1,21 @@
 //! One scramble of a drill, and which case comes next.
 
-use super::cases::{CaseBrowser, Page};
+use super::cases::CaseBrowser;
+use super::crosses::CrossDrill;
 use crate::app::context::Context;
 use crate::app::task::Task;
 use crate::language::tr;
-use crate::method::{self, CROSS_LENGTHS, Case, Goal};
+use crate::method::{self, Case, CasesInSolves, Goal, case_hold};
 use crate::notation;
-use crate::puzzle::{Cube, Move, Puzzle};
+use crate::puzzle::{Cube, Face, Hold, Move, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::timing::Drill;
 
 pub struct Round {
     pub(super) set: String,
     pub subject: Subject,
+    /// How the solved cube is held for the scramble.
+    pub hold: Hold,
     pub scramble: Vec<Move>,
     /// The algorithm with the turn of the top that it needs, or a shortest cross.
     pub answer: String,
@@ -21,31 +24,23 @@ pub struct Round {
 
 pub enum Subject {
     Case(Box<Case>),
-    Cross { length: usize },
-}
-
-/// The name under which the drills of a cross of so many moves are stored. It is never translated.
-pub fn cross_key(length: usize) -> String {
-    format!("Cross {length}")
+    Cross(CrossDrill),
 }
 
 /// Starts the job that makes the next round of what the browser has chosen.
 pub fn next(
     browser: &CaseBrowser,
     drills: &[Drill],
-    weak: &[&str],
+    solves: &CasesInSolves,
     rng: &mut SeededRng,
     context: &mut Context,
 ) -> Option<Task<Round>> {
     let mut job_rng = rng.fork();
-    let Page::Cases(set) = browser.page() else {
-        let length = CROSS_LENGTHS.start() + browser.selected();
-        return Some(context.compute(move || Round::of_cross(length, &mut job_rng)));
-    };
-    let case = match browser.is_focused() {
-        true => browser.case()?,
-        false => method::next_case(set, drills, weak, context.now.date, rng)?,
-    };
+    if let Some(cross) = browser.cross() {
+        let hold = browser.cross_color().hold(rng);
+        return Some(context.compute(move || Round::of_cross(cross, hold, &mut job_rng)));
+    }
+    let (set, case) = method::next_case(&browser.drilled(), drills, solves, context.now.date, rng)?;
     let (set, case) = (set.id.clone(), case.clone());
     Some(context.compute(move || Round::of_case(set, case, &mut job_rng)))
 }
@@ -59,19 +54,21 @@ impl Round {
         Self {
             set,
             subject: Subject::Case(Box::new(case)),
+            hold: case_hold(),
             scramble,
             answer,
             is_revealed: false,
         }
     }
 
-    fn of_cross(length: usize, rng: &mut SeededRng) -> Self {
-        let scramble = method::cross_scramble(length, rng);
+    fn of_cross(cross: CrossDrill, hold: Hold, rng: &mut SeededRng) -> Self {
+        let scramble = cross.scramble(rng);
         let cube = Cube::SOLVED.after(scramble.iter().copied());
-        let answer = notation::write(&method::shortest_cross(&cube));
+        let answer = notation::write(&cross.shortest(&cube));
         Self {
             set: "cross".to_owned(),
-            subject: Subject::Cross { length },
+            subject: Subject::Cross(cross),
+            hold,
             scramble,
             answer,
             is_revealed: false,
@@ -82,21 +79,26 @@ impl Round {
     pub fn key(&self) -> String {
         match &self.subject {
             Subject::Case(case) => case.name.clone(),
-            Subject::Cross { length } => cross_key(*length),
+            Subject::Cross(cross) => cross.key(),
         }
     }
 
     pub fn label(&self) -> String {
         match &self.subject {
             Subject::Case(case) => case.name.clone(),
-            Subject::Cross { length } => tr!("Cross {length}", length),
+            Subject::Cross(cross) => cross.label(),
         }
     }
 
     /// What is to be solved, in words that do not give the case away.
     pub fn instruction(&self) -> String {
-        let Subject::Case(case) = &self.subject else {
-            return tr!("Solve the white cross, on the bottom");
+        let color = self.hold.color(Face::D).label();
+        let case = match &self.subject {
+            Subject::Case(case) => case,
+            Subject::Cross(cross) if cross.has_pair => {
+                return tr!("Solve the {color} cross and one pair, on the bottom", color);
+            }
+            Subject::Cross(_) => return tr!("Solve the {color} cross, on the bottom", color),
         };
         match case.goal {
             Goal::Pair => tr!("Solve the pair at front right"),
@@ -111,7 +113,7 @@ impl Round {
     pub(super) fn is_done(&self, cube: &Cube) -> bool {
         match &self.subject {
             Subject::Case(case) => case.goal.is_reached(cube),
-            Subject::Cross { .. } => method::is_cross_solved(cube),
+            Subject::Cross(cross) => cross.is_done(cube),
         }
     }
 }

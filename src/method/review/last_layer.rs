@@ -105,6 +105,13 @@ impl Layers<'_> {
             Some(Topic::Oll) => 0,
             Some(Topic::Coll) => 1,
             Some(Topic::Zbll) => 2,
+            // Without a turn that another step has, the algorithm cannot be told.
+            _ if [start, end]
+                .iter()
+                .any(|&at| self.replay.states[at].is_halfway) =>
+            {
+                0
+            }
             _ => {
                 let (solution, moves) =
                     (self.replay.solution, self.replay.moves_between(start, end));

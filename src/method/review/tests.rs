@@ -185,7 +185,7 @@ fn roux_and_zz_have_their_own_steps() {
         "sune U",
     ];
     let names = found_again(Method::Zz, &cross);
-    assert_eq!((names[0], names[5]), ("EOCross", "LL"));
+    assert_eq!((names[0], names[5]), ("EOCross", "OLL 27"));
 }
 
 fn techniques(steps: &[&str]) -> Vec<Option<Technique>> {
@@ -351,7 +351,7 @@ fn a_method_that_fits_by_accident_is_declined() {
         [&edges[..], &corners].concat(),
         [&corners[..], &edges].concat(),
     ] {
-        assert_eq!(review_of(&blind).method, None);
+        assert_eq!(review_of(&blind).method, None, "{blind:?}");
     }
 }
 

@@ -61,7 +61,7 @@ fn a_case_is_weak_if_it_is_mostly_slow_for_its_length() {
         (3, 2100, 500, 2600)
     );
     assert!((1400..1600).contains(&slow.lost_ms.unwrap()), "{slow:?}");
-    let is_known = |name| report.known_cases().contains(&name);
+    let is_known = |name| report.cases_in_solves().known.contains(&name);
     assert_eq!(
         ["OLL 7", "PLL Ua", "OLL 44", "OLL 45"].map(is_known),
         [true, true, false, false]
@@ -86,13 +86,17 @@ fn a_slow_algorithm_that_leaves_an_easier_last_layer_is_not_weak() {
 #[test]
 fn the_algorithm_is_the_most_used_however_it_was_held_and_logged() {
     let own = cfop_with(5, "y U2 M' U M U2 M' U M y'");
-    for steps in [own.map(String::from).to_vec(), as_smart_cube(&own)] {
+    // A smart cube cannot tell an algorithm from the same one made from behind.
+    for (steps, spelling) in [
+        (own.map(String::from).to_vec(), "M' U M U2 M' U M"),
+        (as_smart_cube(&own), "M U M' U2 M U M'"),
+    ] {
         let report = Session::default()
             .solve(1, &cfop_with(5, "r U R' U' M U R U' R'"), 0)
             .solve(2, &steps, 0)
             .report();
         let algorithm = |name| notation::write(case(&report, name).algorithm.as_ref().unwrap());
-        assert_eq!(algorithm("OLL 28"), "M' U M U2 M' U M");
+        assert_eq!(algorithm("OLL 28"), spelling);
         assert_eq!(algorithm("PLL Ua"), "M2 U M U2 M' U M2");
         assert_eq!(algorithm("F2L 4"), "R U R'");
         let adoptions = ["OLL 28", "PLL Ua"].map(|it| case(&report, it).adoption);

@@ -18,7 +18,16 @@ fn on_disk(path: &Path) -> Contents {
             .to_vec()
     };
     let sessions = snapshot.sessions().iter();
-    sessions.map(|it| (it.session.clone(), rows(it))).collect()
+    sessions
+        .map(|it| (undated(&it.session), rows(it)))
+        .collect()
+}
+
+fn undated(session: &Session) -> Session {
+    Session {
+        last_date: 0,
+        ..session.clone()
+    }
 }
 
 impl Window {
@@ -37,8 +46,11 @@ impl Window {
         let contents = on_disk(path);
         let shown = self.logbook.shown();
         for (session, rows) in &contents {
-            assert_eq!(self.logbook.session(session.key), Some(session));
-            assert!(session != shown || rows == self.logbook.table().rows());
+            assert_eq!(
+                self.logbook.session(session.key).map(undated).as_ref(),
+                Some(session)
+            );
+            assert!(session.key != shown.key || rows == self.logbook.table().rows());
         }
         contents
     }

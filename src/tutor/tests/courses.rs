@@ -6,13 +6,20 @@ use crate::notation::english_word_in;
 
 #[test]
 fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
-    let (mut turns, mut lifts) = (0, 0);
+    let (mut turns, mut quarters, mut slots) = (0, 0, [0; 4]);
     for cube in random_cubes(1000) {
         let lesson =
             plan_course(Course::Cfop, &cube, Hold::default(), Library::built_in()).unwrap();
         assert!(cube.after(lesson.moves()).is_solved(), "{cube:?}");
         assert!(lesson.steps.is_sorted_by_key(|step| step.stage));
         turns += lesson.moves().filter(|mv| !mv.is_rotation()).count();
+        let rotations = lesson
+            .moves()
+            .skip_while(|mv| mv.is_rotation())
+            .filter(|mv| mv.is_rotation());
+        quarters += rotations
+            .map(|mv| 1 + usize::from(mv.amount() == Amount::Half))
+            .sum::<usize>();
         for step in &lesson.steps {
             assert!(
                 step.text.len() <= 245 && step.title.len() <= 40 && !step.text.contains('{'),
@@ -26,10 +33,20 @@ fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
             assert!(
                 case.is_none_or(|it| step.text.contains(&it.name) && step.title.contains(&it.name))
             );
-            lifts += usize::from(step.title.starts_with("Lift"));
+            for (count, slot) in
+                slots
+                    .iter_mut()
+                    .zip(["front right", "front left", "back right", "back left"])
+            {
+                *count += usize::from(step.text.contains(slot));
+            }
         }
     }
-    assert!(turns <= 70_000 && lifts > 0, "{turns} turns, {lifts} lifts");
+    assert!(
+        turns <= 60_000 && quarters <= 2000,
+        "{turns} turns, {quarters} quarter rotations"
+    );
+    assert!(slots.iter().all(|&it| it > 400), "{slots:?}");
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::text::printable;
 /// No screen shows more than this of one text.
 const MOST_CHARACTERS: usize = 20_000;
 
+const NO_BREAK: &str = "\u{A0}";
+
 /// Given to `tr!` as a value, it keeps the place for [`with_span`].
 pub const SPAN: char = '\u{FFFC}';
 
@@ -48,14 +50,32 @@ pub fn join_keys(names: impl Iterator<Item = String>) -> String {
     names.join(if are_short { "" } else { "/" })
 }
 
-/// `text` broken at spaces and line ends, or anywhere in a word that is too long.
+/// `text` with the spaces of each trigger such as `(R U R')` made unbreakable, if it fits `width`.
+fn with_whole_triggers(text: &str, width: usize) -> String {
+    let is_of_moves = |it: char| "UDLRFBMESudlrfbxyzw23' ".contains(it);
+    let parts = text
+        .split_inclusive('(')
+        .map(|part| match part.split_once(')') {
+            Some((moves, rest)) if moves.chars().all(is_of_moves) && moves.len() + 2 <= width => {
+                format!("{}){rest}", moves.replace(' ', NO_BREAK))
+            }
+            _ => part.to_owned(),
+        });
+    parts.collect()
+}
+
+/// `text` broken at spaces and line ends, or anywhere in a word that is too long. A trigger stays
+/// on one line.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let options = Options::new(width.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
     let wrapped = |paragraph: &str| -> Vec<String> {
-        textwrap::wrap(&printable(paragraph), &options)
-            .into_iter()
-            .map(String::from)
-            .collect()
+        textwrap::wrap(
+            &with_whole_triggers(&printable(paragraph), width.into()),
+            &options,
+        )
+        .into_iter()
+        .map(|line| line.replace(NO_BREAK, " "))
+        .collect()
     };
     let paragraphs = text[..text.floor_char_boundary(MOST_CHARACTERS)].lines();
     paragraphs
@@ -83,6 +103,13 @@ mod tests {
             wrap("R U R' U'\nabcdefgh 큐브큐브", 6),
             ["R U R'", "U'", "abcdef", "gh", "큐브큐", "브"]
         );
+    }
+
+    #[test]
+    fn a_trigger_stays_on_one_line_if_it_fits() {
+        assert_eq!(wrap("F (R U R' U') F'", 12), ["F", "(R U R' U')", "F'"]);
+        assert_eq!(wrap("F (R U R' U') F'", 9), ["F (R U R'", "U') F'"]);
+        assert_eq!(wrap("it (goes on top)", 13), ["it (goes on", "top)"]);
     }
 
     #[test]

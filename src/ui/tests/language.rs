@@ -25,7 +25,9 @@ fn is_universal(word: &str, line: &str) -> bool {
     let is_command = |it: &Entry| {
         has_word(it.name) && (line.contains(':') || it.name.contains('-') && line.contains(it.name))
     };
+    let is_memo_pair = word.len() == 2 && word.chars().all(|it| it.is_ascii_uppercase());
     word.len() == 1
+        || is_memo_pair
         || has_word(UNIVERSAL)
         || Key::all_named().any(|it| has_word(&it.to_string()))
         || word.len() == 2 && notation::read::<Cube>(word).is_ok()

@@ -11,9 +11,9 @@ use super::{diagram, drawing};
 use crate::app::Tone;
 use crate::app::action::{CasesAction, ListAction};
 use crate::app::keys::Scope;
-use crate::app::train::{CaseBrowser, Page, cross_key};
+use crate::app::train::{CaseBrowser, CrossColor, CrossDrill, Page};
 use crate::language::tr;
-use crate::method::{CROSS_LENGTHS, Case, CaseRecord, CaseSet, Mastery};
+use crate::method::{Case, CaseSet, Mastery};
 use crate::timing::{Drill, format_ms};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
@@ -37,8 +37,22 @@ pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Dr
         Page::Cross => draw_crosses(screen, body, drills, browser.selected()),
     }
     let advice = match browser.page() {
-        Page::Cross => tr!("Choose how many moves the shortest cross is to have"),
+        Page::Cross => match browser.cross_color() {
+            CrossColor::Fixed(color) => tr!(
+                "The cross is {color}. Choose how many moves its shortest solution has",
+                color = color.label()
+            ),
+            CrossColor::Random => tr!(
+                "Each cross has a random colour. Choose how many moves its shortest solution has"
+            ),
+        },
         Page::Cases(_) if browser.is_focused() => tr!("Drills are on the chosen case alone"),
+        Page::Cases(_) if !browser.marks().is_empty() => tr!(
+            "Drills are on the marked case. {key} removes the mark"
+                | "Drills are on the {n} marked cases. {key} removes the marks"
+                    % browser.marks().len(),
+            key = screen.context.keys.label(CasesAction::ClearMarks)
+        ),
         Page::Cases(_) if browser.page_number() == 0 && drills.is_empty() => tr!(
             "Start here: these finish the yellow top. {watch} shows one, {drill} drills them",
             watch = screen.context.keys.label(ListAction::Accept),
@@ -116,14 +130,7 @@ fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser
                 Vec::new(),
             );
         }
-        draw_words(
-            screen,
-            right,
-            case,
-            &set.note_label(case),
-            browser.records().get(index),
-            index == browser.selected(),
-        );
+        draw_words(screen, right, browser, set, index);
     }
     let pages = set.cases.len().div_ceil(cards.len());
     if pages > 1 {
@@ -137,11 +144,12 @@ fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser
 fn draw_words(
     screen: &mut Screen,
     mut area: Rect,
-    case: &Case,
-    note: &str,
-    record: Option<&CaseRecord>,
-    is_chosen: bool,
+    browser: &CaseBrowser,
+    set: &CaseSet,
+    index: usize,
 ) {
+    let (case, is_chosen) = (&set.cases[index], index == browser.selected());
+    let note = &set.note_label(case);
     let name = format!(
         " {} ",
         words::shortened(&case.name, area.width.saturating_sub(2))
@@ -153,6 +161,9 @@ fn draw_words(
         if is_chosen { name.reversed() } else { name },
         None,
     );
+    if browser.marks().has((set, case)) {
+        screen.append(&mut title, Span::styled(" ●", screen.theme.accent()), None);
+    }
     area.take_left(1);
     let lines = words::wrap(&case.algorithm, area.width);
     if note.width() < title.width.into() {
@@ -166,7 +177,9 @@ fn draw_words(
     for line in lines.into_iter().take(area.height.saturating_sub(1).into()) {
         screen.put(area.take_top(1), line);
     }
-    let Some(record) = record else { return };
+    let Some(record) = browser.records().get(index) else {
+        return;
+    };
     let mut line = Line::from(match record.mastery {
         Mastery::New => tr!("new").dim(),
         Mastery::Learning => Span::styled(tr!("learning"), screen.theme.accent().not_bold()),
@@ -188,15 +201,15 @@ fn draw_words(
 }
 
 fn draw_crosses(screen: &mut Screen, mut area: Rect, drills: &[Drill], selected: usize) {
+    let crosses = CrossDrill::all();
     let table = list::columns([Length(1), Fill(1), Fill(1), Length(1)], 0);
     list::draw(
         screen,
         area.take_left(50),
         table,
-        (selected, CROSS_LENGTHS.count()),
+        (selected, crosses.len()),
         |index| {
-            let length = CROSS_LENGTHS.start() + index;
-            let key = cross_key(length);
+            let key = crosses[index].key();
             let passed = drills
                 .iter()
                 .rev()
@@ -206,7 +219,7 @@ fn draw_crosses(screen: &mut Screen, mut area: Rect, drills: &[Drill], selected:
             let mean = mean.map(|ms| tr!("lately {time} s", time = format_ms(ms as u32)));
             Row::new([
                 Line::default(),
-                tr!("{n} move" | "{n} moves" % length).into(),
+                crosses[index].label().into(),
                 right(mean.unwrap_or_default().dim()),
             ])
         },

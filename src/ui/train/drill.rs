@@ -11,7 +11,7 @@ use crate::app::train::{Demo, DrillMode, Drilling, Subject};
 use crate::language::tr;
 use crate::method::case_hold;
 use crate::notation;
-use crate::puzzle::AnyPuzzle;
+use crate::puzzle::{AnyPuzzle, Face, Hold};
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
 use crate::ui::cube::views;
@@ -26,10 +26,11 @@ pub fn draw_demo(screen: &mut Screen, area: Rect, demo: &Demo) {
     let algorithm = words::shortened(&demo.case().algorithm, area.width);
     screen.put(area.row_below(), name + format!("  {algorithm}").into());
     history::draw(screen, strip, demo.game());
-    draw_cube(screen, picture, demo.game());
+    draw_cube(screen, picture, demo.game(), case_hold());
 }
 
 pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
+    let hold = drilling.hold();
     match drilling.mode() {
         DrillMode::Real(clock) if clock.is_busy() => {
             clock::draw(
@@ -44,11 +45,16 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
             area.take_top(u16::from(area.height > 16));
             let moves = drilling.round().map(|it| notation::write(&it.scramble));
             scramble::draw(screen, &mut area, moves.as_deref().unwrap_or(" "), 3);
-            let [hold, middle, answer, last] =
+            let [grip, middle, answer, last] =
                 Layout::vertical([Length(1), Fill(1), Length(2), Length(3)]).areas(area);
             screen.centre(
-                hold,
-                tr!("From solved, with yellow up and green in front").dim(),
+                grip,
+                tr!(
+                    "From solved, with {up} up and {front} in front",
+                    up = hold.color(Face::U).label(),
+                    front = hold.color(Face::F).label()
+                )
+                .dim(),
             );
             draw_answer(screen, answer, drilling);
             draw_last(screen, last, drilling);
@@ -59,16 +65,16 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
             let [picture, last] = Layout::vertical([Fill(1), Length(2)]).areas(area);
             draw_last(screen, last, drilling);
             draw_answer(screen, area.row_below(), drilling);
-            draw_cube(screen, picture, game);
+            draw_cube(screen, picture, game, hold);
         }
     }
 }
 
-fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<AnyPuzzle>) {
+fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<AnyPuzzle>, hold: Hold) {
     views::draw(
         screen,
         area,
-        &Picture::of_moving(game, case_hold(), screen.context.now.instant),
+        &Picture::of_moving(game, hold, screen.context.now.instant),
     );
 }
 
@@ -116,7 +122,7 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     screen.rule(rule, title, &note.unwrap_or_default());
     let text = match round.subject {
         Subject::Case(_) => round.answer.clone(),
-        Subject::Cross { .. } => tr!("A shortest cross was {moves}", moves = round.answer),
+        Subject::Cross(_) => tr!("A shortest solution was {moves}", moves = round.answer),
     };
     screen.paragraph(area, &text, Style::new().dim());
 }
