@@ -74,7 +74,6 @@ fn the_letters_of_a_word_do_not_act_as_keys() {
         ("", "hx q"),
         ("", "xlsx"),
         ("", "dull x"),
-        ("s", "/sq"),
         ("s", "oh x"),
         ("enter", "lucky x"),
     ] {

@@ -210,10 +210,11 @@ fn an_xcross_is_drilled_in_the_chosen_colour() {
 #[test]
 fn the_train_tab_reopens_where_it_was_left() {
     let mut player = Player::new();
-    let player = player
+    let mut player = player
         .press("r shift-tab left c left left left down m")
         .reopened();
-    let browser = player.train().browser().unwrap();
+    player.open(None);
+    let browser = player.wait(0).train().browser().unwrap();
     assert_eq!(browser.case().unwrap().name, "PLL E");
     assert_eq!(
         (browser.marks().len(), browser.cross_color()),

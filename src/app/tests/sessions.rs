@@ -80,7 +80,7 @@ fn any_average_is_copied_with_its_dropped_times_in_brackets() {
         ("b y", "avg of 5: 15.67", "(21.00)"),
         ("esc b y", "avg of 5: 12.00", "(10.00)"),
         ("esc esc down b y", "avg of 5: 13.00", "(20.00)"),
-        ("esc esc g end enter y", "single: 10.00", "1. 10.00"),
+        ("esc esc g enter y", "single: 10.00", "1. 10.00"),
     ] {
         let post = player.press(keys).copied.pop().unwrap();
         assert!(

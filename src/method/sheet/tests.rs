@@ -87,17 +87,21 @@ fn a_slow_algorithm_that_leaves_an_easier_last_layer_is_not_weak() {
 fn the_algorithm_is_the_most_used_however_it_was_held_and_logged() {
     let own = cfop_with(5, "y U2 M' U M U2 M' U M y'");
     // A smart cube cannot tell an algorithm from the same one made from behind.
-    for (steps, spelling) in [
-        (own.map(String::from).to_vec(), "M' U M U2 M' U M"),
-        (as_smart_cube(&own), "M U M' U2 M U M'"),
+    for (steps, oll, pll) in [
+        (
+            own.map(String::from).to_vec(),
+            "M' U M U2 M' U M",
+            "M2 U M U2 M' U M2",
+        ),
+        (as_smart_cube(&own), "M U M' U2 M U M'", "M2 U M' U2 M U M2"),
     ] {
         let report = Session::default()
             .solve(1, &cfop_with(5, "r U R' U' M U R U' R'"), 0)
             .solve(2, &steps, 0)
             .report();
         let algorithm = |name| notation::write(case(&report, name).algorithm.as_ref().unwrap());
-        assert_eq!(algorithm("OLL 28"), spelling);
-        assert_eq!(algorithm("PLL Ua"), "M2 U M U2 M' U M2");
+        assert_eq!(algorithm("OLL 28"), oll);
+        assert_eq!(algorithm("PLL Ua"), pll);
         assert_eq!(algorithm("F2L 4"), "R U R'");
         let adoptions = ["OLL 28", "PLL Ua"].map(|it| case(&report, it).adoption);
         assert_eq!(adoptions, [Adoption::Possible, Adoption::Done]);

@@ -113,10 +113,14 @@ impl Logbook {
             }
         }
         let in_use = Kind::ALL.map(|kind| self.chosen(kind).key);
-        for (key, table) in self.tables.extract_if(|key, _| !in_use.contains(key)) {
-            if !self.loading.contains(&key) {
-                self.bests.insert(key, table.stats().bests());
-            }
+        for key in Vec::from_iter(
+            self.tables
+                .keys()
+                .copied()
+                .filter(|it| !in_use.contains(it)),
+        ) {
+            self.bests.insert(key, self.bests(key));
+            self.tables.remove(&key);
         }
         for key in in_use {
             let table = self.tables.remove(&key);

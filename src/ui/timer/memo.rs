@@ -41,10 +41,24 @@ pub fn draw(screen: &mut Screen, area: Rect, panel: &MemoPanel) {
         .areas(above);
 
     screen.rule(left.take_top(1), tr!("Memo").dim(), "");
-    draw_letters(screen, &mut left, panel.memo(), true);
+    // In a low window, the slips need the rows that would name the cycle breaks.
+    let has_slips = panel.verdict().is_some_and(|it| !it.is_solved());
+    draw_letters(
+        screen,
+        &mut left,
+        panel.memo(),
+        !has_slips || area.height > 26,
+    );
     left.take_top(1);
     screen.rule(left.take_top(1), tr!("What went wrong").dim(), "");
-    for (text, tone) in explanation(panel) {
+    let sentences = explanation(panel);
+    for (left_out, (text, tone)) in (1..=sentences.len()).rev().zip(sentences) {
+        let rows = words::wrap(&text, left.width).len() + usize::from(left_out > 1);
+        if rows > left.height.into() {
+            let more = tr!("A taller window shows {count} more.", count = left_out);
+            screen.put(left, words::shortened(&more, left.width).dim());
+            break;
+        }
         left.take_top(screen.paragraph(left, &text, screen.theme.tone(tone)));
     }
 
