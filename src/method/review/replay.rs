@@ -127,16 +127,18 @@ impl<'a> Replay<'a> {
             [2, 3].map(|size| pieces.clone().filter(|it| it.len() == size).collect())
         });
         let scrambled = &self.states[0];
-        KINDS.iter().any(|kind| {
-            let is_wrong =
-                |piece: &&Vec<usize>| piece.iter().any(|at| scrambled.wrong >> at & 1 == 1);
+        let wrong_pieces = |kind: &Vec<Vec<usize>>| {
+            let is_wrong = |at: &usize| scrambled.wrong >> at & 1 == 1;
+            kind.iter().filter(|it| it.iter().any(is_wrong)).count()
+        };
+        let is_left_alone = |kind: &Vec<Vec<usize>>| {
             let is_untouched = |state: &State| {
                 let is_same =
                     |&at: &usize| state.cube.stickers()[at] == scrambled.cube.stickers()[at];
                 state.turns >= SHORTEST_BLIND_ALGORITHM && kind.iter().flatten().all(is_same)
             };
-            kind.iter().filter(is_wrong).count() > PIECES_IN_A_LAYER
-                && self.states.iter().any(is_untouched)
-        })
+            wrong_pieces(kind) > 0 && self.states.iter().any(is_untouched)
+        };
+        KINDS.iter().any(|it| wrong_pieces(it) > PIECES_IN_A_LAYER) && KINDS.iter().any(is_left_alone)
     }
 }

@@ -79,8 +79,8 @@ impl Solution<'_> {
         let (best, way) = (count_turns(moves.iter().copied()), write(&moves));
         let text = match kind {
             AdviceKind::Cross => tr!(
-                "Your cross took {n} turn. This one is easier, with {best}: {way}"
-                    | "Your cross took {n} turns. This one is easier, with {best}: {way}"
+                "Your cross took {n} turn. This one is easier and takes {best}: {way}"
+                    | "Your cross took {n} turns. This one is easier and takes {best}: {way}"
                         % step.turns(),
                 best,
                 way
