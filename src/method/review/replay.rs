@@ -139,6 +139,7 @@ impl<'a> Replay<'a> {
             };
             wrong_pieces(kind) > 0 && self.states.iter().any(is_untouched)
         };
-        KINDS.iter().any(|it| wrong_pieces(it) > PIECES_IN_A_LAYER) && KINDS.iter().any(is_left_alone)
+        KINDS.iter().any(|it| wrong_pieces(it) > PIECES_IN_A_LAYER)
+            && KINDS.iter().any(is_left_alone)
     }
 }
