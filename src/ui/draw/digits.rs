@@ -80,6 +80,8 @@ impl Font {
         match symbol {
             '.' | ':' | ' ' => self.stroke,
             '+' => 3 * self.stroke,
+            // Its diagonal needs more room than the hole of a digit.
+            'N' => 3 * self.stroke + 2 * self.counter,
             _ => 2 * self.stroke + self.counter,
         }
     }
@@ -131,7 +133,11 @@ impl Font {
                     .map(|y| Rect::new(left(y), y, stroke, 1))
                     .collect()
             }
-            'N' => segments("abcef"),
+            'N' => {
+                let posts = [0, width - stroke].map(|x| Rect::new(x, 0, stroke, self.height()));
+                let diagonal = (0..=width - stroke).map(|it| Rect::new(it, it, stroke, stroke));
+                diagonal.chain(posts).collect()
+            }
             'F' => segments("aefg"),
             _ => segments(
                 symbol

@@ -25,21 +25,26 @@ pub fn draw(screen: &mut Screen, area: Rect, progress: &Progress) -> (Rect, [f64
         height: area.height.saturating_sub(2).max(1),
         ..area
     };
-    let ticks = progress.y_ticks((plot.height / 2 + 1).min(9).into());
+    let rows_apart = |ticks: &[u32]| ((plot.height - 1) / (ticks.len() as u16 - 1)).max(1);
+    let row_height = |ticks: &[u32]| f64::from(ticks[1] - ticks[0]) / f64::from(rows_apart(ticks));
+    // Of the sets of ticks that leave a row between labels, this one spreads the points most.
+    let ticks = (3..=usize::from(plot.height.div_ceil(2)).min(9))
+        .map(|most| progress.y_ticks(most))
+        .rev()
+        .min_by(|a, b| row_height(a).total_cmp(&row_height(b)))
+        .unwrap_or_else(|| progress.y_ticks(2));
+    let (rows_apart, row_height) = (rows_apart(&ticks), row_height(&ticks) / 1000.0);
     let labels = Vec::from_iter(ticks.iter().map(|&it| round_time(it)));
     let margin = plot.take_left(words::widest(labels.iter().map(|it| it.as_str().into())) + 2);
     for row in margin.rows() {
         screen.put_right(row, "│".dim());
     }
-    // Each tick stands in the middle of a row, so the bounds lie half a row beyond the outer ones.
-    let steps = ticks.len() as u16 - 1;
-    let rows_apart = ((plot.height - 1) / steps).max(1);
     for (label, index) in labels.into_iter().zip(0..) {
         if let Some(row) = margin.rows().nth_back(usize::from(index * rows_apart)) {
             screen.put_right(row, format!("{label} ┤").dim());
         }
     }
-    let row_height = f64::from(ticks[1] - ticks[0]) / 1000.0 / f64::from(rows_apart);
+    // Each tick stands in the middle of a row, so the bounds lie half a row beyond the outer ones.
     let bottom = f64::from(ticks[0]) / 1000.0 - row_height / 2.0;
     draw_x_axis(screen, plot, progress);
     (plot, [bottom, bottom + row_height * f64::from(plot.height)])
