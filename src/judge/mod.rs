@@ -21,7 +21,7 @@ use turn::QuarterTurn;
 const PROBLEM_CASES: usize = 100;
 const PROBLEM_MOVES: usize = 1000;
 
-/// A longer case is taken in parts, which is slower but try_input memory constant.
+/// A longer case is taken in parts, which is slower but keeps memory constant.
 const MOVES_AT_ONCE: usize = 1 << 20;
 
 /// Draws the whole cube, for a trace.

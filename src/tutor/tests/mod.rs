@@ -280,6 +280,7 @@ fn every_text_fits_with_the_longest_colours() {
                 "piece" => "yellow-orange edge",
                 "side" | "other" | "top" | "front" => "orange",
                 "hold" => " (y2: orange up, yellow front)",
+                "slot" => "front right",
                 "case" => "PLL Aa",
                 "note" => "three corners, three edges",
                 "turns" => "8 turns",

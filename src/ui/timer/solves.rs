@@ -126,7 +126,7 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect, logbook: &Logbook) {
         .mean()
         .map_or(NO_FIGURE.to_owned(), |it| rules.show_mean(it));
     let mut totals = vec![match rules.scoring() {
-        Scoring::Points => (tr!("points"), mean, tr!("on average")),
+        Scoring::Points => (tr!("mean"), mean, tr!("points")),
         Scoring::Time | Scoring::Moves => (tr!("mean"), mean, String::new()),
     }];
     if let Some(percent) = stats.success_percent().filter(|_| rules.is_blindfold()) {
