@@ -19,6 +19,9 @@ use attempts::{Attempt, Part};
 /// Fewer attempts say nothing of a case.
 const FEWEST_ATTEMPTS: usize = 3;
 
+/// So many show how an algorithm is held.
+const RECENT_ATTEMPTS: usize = 25;
+
 /// A weak case is at least so much slower than its length explains, as a share of its time.
 const LEAST_LOSS: f64 = 0.2;
 
@@ -186,6 +189,16 @@ fn sets_in_solves(library: &Library) -> [&CaseSet; 5] {
     .map(|set| set(library))
 }
 
+/// The same turns can be made from several sides. This is how they were mostly made of late.
+fn usual_spelling(attempts: &[&Attempt], key: &AlgorithmKey) -> Option<Vec<Move>> {
+    let recent = attempts.iter().rev().filter(|it| it.key == *key);
+    let spellings = Vec::from_iter(recent.take(RECENT_ATTEMPTS).map(|it| it.moves.algorithm()));
+    let uses = |moves: &Vec<Move>| spellings.iter().filter(|&it| it == moves).count();
+    (spellings.iter())
+        .max_by_key(|it| (uses(it), Reverse(it.len())))
+        .cloned()
+}
+
 fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> CaseSummary {
     let plain = Vec::from_iter(all.iter().copied().filter(|it| it.is_plain));
     let mut uses: HashMap<&AlgorithmKey, usize> = HashMap::new();
@@ -212,7 +225,7 @@ fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> C
         Part::Pair => AlgorithmKey::of_pair(&case.moves),
         _ => AlgorithmKey::of_algorithm(&case.moves),
     };
-    let algorithm = usual.map(|it| it.moves.algorithm());
+    let algorithm = usual.and_then(|it| usual_spelling(&plain, &it.key));
     let adoption = match algorithm
         .as_deref()
         .map(|it| case.with_algorithm(&notation::write(it)))

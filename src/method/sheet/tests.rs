@@ -71,6 +71,17 @@ fn a_case_is_weak_if_it_is_mostly_slow_for_its_length() {
 }
 
 #[test]
+fn an_algorithm_is_shown_from_the_side_that_it_is_mostly_made_from() {
+    let report = Session::default()
+        .solve(3, &cfop_with(5, "U F U R U' R' F'"), 0)
+        .solve(1, &cfop_with(5, "U y2 B U L U' L' B' y2"), 0)
+        .report();
+    let oll = case(&report, "OLL 44");
+    assert_eq!(oll.seen, 4);
+    assert_eq!(oll.algorithm, Some(moves("F U R U' R' F'")));
+}
+
+#[test]
 fn a_slow_algorithm_that_leaves_an_easier_last_layer_is_not_weak() {
     let mut usual = cfop_with(5, "U r U R' U R U2 r'");
     usual[6] = T_PERM;
