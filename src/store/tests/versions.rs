@@ -8,10 +8,11 @@ use std::{env, fs, thread};
 use rusqlite::Connection;
 
 use super::*;
-use crate::puzzle::{Puzzle, Size, SizedCube};
+use crate::puzzle::{AnyPuzzle, Puzzle, PuzzleId, Size, SizedCube};
 
 pub const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store/version-1.db");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/store/version-2.db");
+const VERSION_3: &[u8] = include_bytes!("../../../tests/fixtures/store/version-3.db");
 
 pub fn home_with(file: &[u8]) -> (TempDir, PathBuf) {
     let home = TempDir::new().unwrap();
@@ -96,6 +97,30 @@ fn a_version_2_file_opens_with_all_that_it_holds() {
     let drills = window.drills();
     let drills = Vec::from_iter(drills.iter().map(|it| (&*it.case, it.ms)));
     assert_eq!(drills, [("Edges Line", 2860)]);
+}
+
+#[test]
+fn a_version_3_file_opens_with_all_that_it_holds() {
+    let (_home, path) = home_with(VERSION_3);
+    let game = load_game(&path).unwrap().unwrap();
+    let pyraminx = &game.histories[&PuzzleName::Wca(PuzzleId::Pyraminx)];
+    let pyraminx = History::restore(pyraminx, AnyPuzzle::solved(PuzzleId::Pyraminx)).unwrap();
+    assert_eq!(notation::write(&pyraminx.moves()), "R U");
+
+    let mut window = Window::loaded(&path);
+    for (name, count, shown) in [
+        ("Daily", 2, "16.34+4"),
+        ("FMC", 1, "28"),
+        ("Multi", 1, "9/10 54:12"),
+    ] {
+        let sessions = window.logbook.sessions();
+        let session = sessions.iter().find(|it| it.name == name).unwrap();
+        assert_eq!(session.solves, count);
+        window.logbook.select(session.key);
+        window.catch_up();
+        let first = &window.logbook.table().rows()[0];
+        assert_eq!(window.logbook.rules().result(first.result()), shown);
+    }
 }
 
 #[cfg(unix)]
