@@ -39,7 +39,8 @@ fn key_and_frame(puzzle: &str, (width, height): (u16, u16), is_sixel: Option<boo
         });
         start.elapsed()
     };
-    let mut times = Vec::from_iter(["u", "r", "l", "U"].repeat(25).iter().map(time));
+    // These keys solve no puzzle, whose confetti would hide the image.
+    let mut times = Vec::from_iter(["u", "r", "u", "L"].repeat(25).iter().map(time));
     times.sort_unstable();
     times[times.len() / 2]
 }
