@@ -12,10 +12,17 @@ const FRAME: Duration = Duration::from_micros(16_667);
 fn main() {
     cubes();
     println!("targets for a key and its frame: 1 ms in cells, 12 ms in pixels");
-    for puzzle in ["pyraminx", "skewb", "megaminx", "square-1", "clock"] {
+    // The first moves keep the keys from solving it, which would cover the image with confetti.
+    for (puzzle, moves) in [
+        ("pyraminx", "B"),
+        ("skewb", "B"),
+        ("megaminx", "D++"),
+        ("square-1", "/(0,3)/"),
+        ("clock", "DL1+"),
+    ] {
         for (width, height) in [(80, 24), (160, 48)] {
             let [cells, kitty, sixel] = [None, Some(false), Some(true)]
-                .map(|it| key_and_frame(puzzle, (width, height), it));
+                .map(|it| key_and_frame([puzzle, moves], (width, height), it));
             println!(
                 "{puzzle:8} {width:3}x{height}: median {cells:7.1?} in cells, {kitty:7.1?} kitty, {sixel:7.1?} sixel"
             );
@@ -24,12 +31,18 @@ fn main() {
 }
 
 /// `is_sixel` is `None` for cells.
-fn key_and_frame(puzzle: &str, (width, height): (u16, u16), is_sixel: Option<bool>) -> Duration {
+fn key_and_frame(
+    lines: [&str; 2],
+    (width, height): (u16, u16),
+    is_sixel: Option<bool>,
+) -> Duration {
     let mut app = Headless::new(width, height, 3, std::iter::empty());
-    format!(":{puzzle}")
-        .chars()
-        .for_each(|key| app.press(&key.to_string()));
-    app.press("enter");
+    for line in lines {
+        format!(":{line}")
+            .chars()
+            .for_each(|key| app.press(&key.to_string()));
+        app.press("enter");
+    }
     let time = |key: &&str| {
         let start = Instant::now();
         app.press(key);
@@ -39,7 +52,6 @@ fn key_and_frame(puzzle: &str, (width, height): (u16, u16), is_sixel: Option<boo
         });
         start.elapsed()
     };
-    // These keys solve no puzzle, whose confetti would hide the image.
     let mut times = Vec::from_iter(["u", "r", "u", "L"].repeat(25).iter().map(time));
     times.sort_unstable();
     times[times.len() / 2]
