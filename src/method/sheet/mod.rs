@@ -19,7 +19,7 @@ use attempts::{Attempt, Part};
 /// Fewer attempts say nothing of a case.
 const FEWEST_ATTEMPTS: usize = 3;
 
-/// So many show how an algorithm is held.
+/// An algorithm's usual side is judged from this many of its latest attempts.
 const RECENT_ATTEMPTS: usize = 25;
 
 /// A weak case is at least so much slower than its length explains, as a share of its time.

@@ -125,10 +125,11 @@ pub fn draw_stats(screen: &mut Screen, mut area: Rect, logbook: &Logbook) {
     let mean = stats
         .mean()
         .map_or(NO_FIGURE.to_owned(), |it| rules.show_mean(it));
-    let mut totals = vec![match rules.scoring() {
-        Scoring::Points => (tr!("mean"), mean, tr!("points")),
-        Scoring::Time | Scoring::Moves => (tr!("mean"), mean, String::new()),
-    }];
+    let unit = match rules.scoring() {
+        Scoring::Points => tr!("points"),
+        Scoring::Time | Scoring::Moves => String::new(),
+    };
+    let mut totals = vec![(tr!("mean"), mean, unit)];
     if let Some(percent) = stats.success_percent().filter(|_| rules.is_blindfold()) {
         let count = format!("{}/{}", stats.solves() - stats.dnfs(), stats.solves());
         totals.push((tr!("success"), format!("{percent}%"), of_all(count)));
