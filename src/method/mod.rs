@@ -10,6 +10,8 @@ mod diagram;
 mod effort;
 mod entries;
 pub mod files;
+#[cfg(test)]
+mod files_tests;
 mod library;
 mod names;
 mod other_sizes;
@@ -22,6 +24,8 @@ mod practice;
 mod report;
 mod review;
 mod schedule;
+#[cfg(test)]
+mod schedule_tests;
 mod search;
 mod sheet;
 #[cfg(test)]

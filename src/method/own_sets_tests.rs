@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use super::tests::{loaded, moves};
+use super::files_tests::loaded;
+use super::tests::moves;
 use super::*;
 use crate::puzzle::{Cube, Puzzle};
 use crate::solve::rng::SeededRng;

@@ -2,6 +2,8 @@
 
 mod better_ways;
 mod losses;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

@@ -1,0 +1,193 @@
+//! Loading and saving the folder of the user's algorithms.
+
+use std::fs;
+
+use super::entries::Format;
+use super::tests::library;
+use super::*;
+use crate::puzzle::{Cube, Puzzle, simplify};
+use crate::solve::rng::SeededRng;
+
+#[test]
+fn files_become_sets_and_a_bad_line_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "# mine\r\nNiklas: R U' L' U R' U' L // 니클라스\r\n\r\nBad: R K\r\nR U\r\nniklas: R\r\nCycle: [R U R', D]\r\n";
+    for bytes in crate::text::in_every_encoding(text) {
+        fs::write(folder.path().join("Mine.txt"), bytes).unwrap();
+        let (own, faults) = files::load(folder.path());
+        let names: Vec<_> = own
+            .set("mine")
+            .unwrap()
+            .cases
+            .iter()
+            .map(|it| &it.name)
+            .collect();
+        assert_eq!(names, ["Niklas", "Cycle"]);
+        assert_eq!(faults.len(), 3);
+        assert!(
+            faults[0].contains("Mine.txt, line 4: unknown move K"),
+            "{faults:?}"
+        );
+    }
+
+    let (mut own, _) = files::load(folder.path());
+    let cycle = own.case("mine cycle").unwrap().1;
+    assert_eq!(
+        Cube::SOLVED.after(case_scramble(cycle, &mut SeededRng::new(1))),
+        cycle.position
+    );
+    for (id, name, text) in [
+        ("two-look-pll", "Ua", "R U' R U R U R U' R' U' R2"),
+        ("pll", "Ua", "R2 U' S' U2 S U' R2"),
+        ("mine", "Niklas", "U R U' L' U R' U' L"),
+    ] {
+        let case = own.replace(id, name, text).unwrap();
+        files::save(folder.path(), own.set(id).unwrap(), &case).unwrap();
+    }
+    let (again, faults) = files::load(folder.path());
+    assert_eq!((again.pll(), faults.len()), (own.pll(), 3));
+    assert_eq!(again.case("Niklas").unwrap().1.note, "니클라스");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("pll.txt"))
+            .unwrap()
+            .lines()
+            .count(),
+        1
+    );
+}
+
+pub fn loaded(files: &[(&str, &str)]) -> (tempfile::TempDir, Library, Vec<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (library, warnings) = files::load(folder.path());
+    (folder, library, warnings)
+}
+
+#[test]
+fn a_case_close_to_solved_gets_a_long_scramble() {
+    let (_, own, _) = loaded(&[(
+        "mine.txt",
+        "Checker: M2 E2 S2\nOne: R\nTop: U\nDots: M E M' E'",
+    )]);
+    let (cases, mut rng) = (&own.set("mine").unwrap().cases, SeededRng::new(1));
+    assert_eq!(cases.len(), 4);
+    for case in cases {
+        let scramble = case_scramble(case, &mut rng);
+        assert!(
+            scramble.len() >= 15 && simplify(&scramble) == scramble,
+            "{scramble:?}"
+        );
+        assert!(case.name == "Top" || Cube::SOLVED.after(scramble) == case.position);
+    }
+}
+
+#[test]
+fn a_file_that_is_left_out_is_named() {
+    let line = "Sune: sune";
+    let (_, own, warnings) = loaded(&[
+        ("2x2-cll.txt", line),
+        ("444 parity.txt", line),
+        ("a b.txt", line),
+        ("ab.txt", line),
+        ("ab.txt~", line),
+        ("zbll.xlsx", line),
+    ]);
+    let causes = [
+        "for a 2x2x2",
+        "for a 4x4x4",
+        "the same name",
+        "zbll.xlsx is left out",
+    ];
+    assert_eq!((own.sets().len(), warnings.len()), (8, 4), "{warnings:?}");
+    assert!(
+        warnings
+            .iter()
+            .zip(causes)
+            .all(|(it, cause)| it.contains(cause)),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn algorithms_for_other_sizes_are_left_out_and_odd_ones_for_the_3x3x3_stay() {
+    let problem = |algorithm: &str| {
+        let problems = library()
+            .clone()
+            .add_file("mine", &Format::Text.entries(&format!("It: {algorithm}")));
+        problems.into_iter().next().map(|(_, problem)| problem)
+    };
+    for (algorithm, size) in [
+        ("R2 F2 R2", "2x2x2"),
+        ("R2 U' B2 U2 R2 U' R2", "2x2x2"),
+        ("R U' R F2 R' U R'", "2x2x2"),
+        ("r2 U2 r2 Uw2 r2 Uw2", "4x4x4"),
+        ("2R2 U2 2R2 Uw2 2R2 Uw2", "4x4x4"),
+        ("r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2", "4x4x4"),
+        (
+            "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'",
+            "4x4x4",
+        ),
+    ] {
+        assert!(
+            problem(algorithm).is_some_and(|it| it.contains(size)),
+            "{algorithm}"
+        );
+    }
+    let odd = [
+        "R2 F2 R2 // 3x3",
+        "M2 E2 S2",
+        "[R U R', D]",
+        "[R2 U2]3",
+        "M' U2 M",
+        "r U r'",
+        "D",
+    ];
+    let built_in = library().sets().iter().flat_map(|set| &set.cases);
+    for algorithm in built_in.map(|it| it.algorithm.as_str()).chain(odd) {
+        assert_eq!(problem(algorithm), None);
+    }
+}
+
+#[test]
+fn names_that_differ_by_a_hyphen_are_different_cases() {
+    let text = "Pi: sune\nPi-: antisune\nPi+: F sexy F'\nPi-1: f sexy f'\nPi 1: (sune)2";
+    let (folder, mut own, warnings) = loaded(&[("mine.txt", text)]);
+    assert_eq!(warnings, [""; 0]);
+    for name in ["Pi", "Pi-", "Pi+", "Pi-1", "Pi 1"] {
+        assert_eq!(own.case(name).unwrap().1.name, name);
+        assert_eq!(own.case(&format!("mine {name}")).unwrap().1.name, name);
+    }
+    let case = own.replace("mine", "pi-", "U antisune").unwrap();
+    let path = files::save(folder.path(), own.set("mine").unwrap(), &case).unwrap();
+    assert_eq!(
+        fs::read_to_string(path).unwrap().trim_end(),
+        text.replace("anti", "U anti")
+    );
+}
+
+#[test]
+fn a_saved_algorithm_is_not_overruled_by_another_file() {
+    let (old, new) = ("R U' R U R U R U' R' U' R2", "R2 U' S' U2 S U' R2");
+    let line = format!("Ua: {old}");
+    for names in [
+        &["two-look-pll.txt"][..],
+        &["Two Look PLL.txt", "pll.txt", "two-look-pll.txt"],
+    ] {
+        let files = Vec::from_iter(names.iter().map(|&name| (name, line.as_str())));
+        let (folder, mut own, _) = loaded(&files);
+        let case = own.replace("pll", "Ua", new).unwrap();
+        files::save(folder.path(), own.pll(), &case).unwrap();
+        let (again, warnings) = files::load(folder.path());
+        assert_eq!(
+            (&*again.case("Ua").unwrap().1.algorithm, warnings.len()),
+            (new, 0)
+        );
+    }
+    let (_, _, warnings) = loaded(&[
+        ("pll.txt", &format!("Ua: {new}")),
+        ("two-look-pll.txt", &line),
+    ]);
+    assert!(warnings[0].contains("two-look-pll.txt, line 1: this line overrules"));
+}
