@@ -32,6 +32,8 @@ fn main() {
     #[cfg(target_os = "linux")]
     process::measure();
     keys();
+    #[cfg(feature = "bluetooth")]
+    smart_cube();
     frames(120, 40, 3, "target 2 ms, 30 KB");
     frames(120, 40, 7, "target 2 ms");
     frames(240, 70, 3, "target 5 ms");
@@ -72,6 +74,27 @@ fn keys() {
         "the same with 1,000,000 moves             {long:6.3} ms  {:.2} times, target 1.2",
         long / short
     );
+}
+
+/// From the bytes of a turn to those of its frame. The Timer's scramble is left and found again.
+#[cfg(feature = "bluetooth")]
+fn smart_cube() {
+    for (is_timing, tab) in [(false, "Cube tab"), (true, "Timer")] {
+        let mut app = Headless::new(120, 40, 3, some_moves(10));
+        let mut send_turn = app.with_smart_cube(is_timing);
+        let mut times = Vec::new();
+        for code in [8, 4, 2, 3, 5, 9].into_iter().cycle().take(1200) {
+            app.finish_jobs();
+            let start = Instant::now();
+            send_turn(&mut app, code);
+            black_box(app.frame());
+            times.push(start.elapsed());
+            app.wait(Duration::from_secs(1));
+            app.frame();
+        }
+        let name = format!("a smart cube's turn on the {tab}");
+        println!("{name:41} {:6.3} ms  target 2 ms", median(times));
+    }
 }
 
 fn frames(width: u16, height: u16, size: usize, target: &str) {

@@ -18,6 +18,7 @@ mod judge;
 mod language;
 mod method;
 mod scramble;
+mod smart_cube;
 mod store;
 mod stream;
 mod terminal;

@@ -33,6 +33,14 @@ pub enum AppAction {
     HiddenFaces,
     Faster,
     Slower,
+    SmartCube(SmartCubeAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SmartCubeAction {
+    Connect,
+    Disconnect,
+    MarkSolved,
 }
 
 /// What means the same on more than one tab.
@@ -262,6 +270,7 @@ macro_rules! nest {
 
 nest! {
     AppAction => Action::App,
+    SmartCubeAction => AppAction::SmartCube,
     TabAction => Action::Tab,
     ListAction => TabAction::List,
     Direction => ListAction::Cursor,

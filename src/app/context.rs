@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::Setup;
 use super::effect::{AppRequest, Effect, Prompt};
 use super::keys::KeyMap;
+use super::smart_cube::SmartCube;
 use super::task::{Reporter, Task};
 use crate::config::{Depth, Display, Settings, View};
 use crate::language::tr;
@@ -26,6 +27,7 @@ pub struct Context {
     pub keys: KeyMap,
     pub logbook: Logbook,
     pub files: Files,
+    pub smart_cube: SmartCube,
     has_opened_logbook: bool,
     speed: usize,
     notice: Option<Notice>,
@@ -86,6 +88,7 @@ impl Context {
             keys: setup.keys,
             logbook: Logbook::new(setup.entropy).with_precision(precision),
             files: setup.files,
+            smart_cube: SmartCube::default(),
             has_opened_logbook: false,
             speed: DEFAULT_SPEED,
             notice: None,

@@ -4,6 +4,7 @@ use super::action::{Action, Tab};
 use super::cube::StoredSolve;
 use super::keys::Key;
 use super::task::Job;
+use crate::smart_cube::{CubeEvent, Target};
 use crate::store;
 use crate::timing::{Kind, SessionKey, SolveKey};
 
@@ -20,6 +21,7 @@ pub enum Input {
     /// What the mouse did.
     Action(Action),
     Store(store::Notice),
+    SmartCube(CubeEvent),
     /// Time has passed, or a job has an answer.
     Tick,
 }
@@ -30,7 +32,15 @@ pub enum Effect {
     Run(Job),
     Copy(String),
     Bell,
+    SmartCube(ConnectionRequest),
     Quit,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ConnectionRequest {
+    Connect(Target),
+    MarkSolved,
+    Disconnect,
 }
 
 /// What a tab needs and cannot reach. `App` does it after the tab's update.
@@ -55,6 +65,7 @@ pub enum Prompt {
     Command,
     Timer(TimerPrompt),
     Algorithm,
+    CubeAddress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,10 +30,10 @@ impl InputQueue {
         self.0.is_empty()
     }
 
-    /// Drops everything but Ctrl-C.
+    /// Drops everything but Ctrl-C and what a smart cube has done.
     pub fn clear(&mut self) {
         self.0
-            .retain(|it| matches!(it.0, Input::Key(Key::INTERRUPT)));
+            .retain(|it| matches!(it.0, Input::Key(Key::INTERRUPT) | Input::SmartCube(_)));
     }
 
     /// When a key that quits has waited long enough, if one is waiting.

@@ -19,6 +19,7 @@ mod report;
 mod saving;
 mod scramble_queue;
 mod selection;
+mod smart_cube;
 mod tab;
 mod task;
 #[cfg(test)]
@@ -31,8 +32,9 @@ use std::time::Instant;
 
 pub use action::{Action, Tab};
 pub use context::{CELEBRATION, Context, Files, Now, Tone};
-pub use effect::{Effect, Input, Prompt, TimerPrompt};
+pub use effect::{ConnectionRequest, Effect, Input, Prompt, TimerPrompt};
 pub use overlay::{Editor, Overlay, puzzle_choices};
+pub use smart_cube::{SmartCube, SmartCubeStatus};
 pub use tab::TabState;
 
 use crate::config::{Depth, Display, Settings};

@@ -8,6 +8,7 @@ use super::effect::{Input, Prompt};
 use super::footer::FooterItem;
 use super::keys::Scope;
 use crate::notation::NotationError;
+use crate::smart_cube::CubeEvent;
 
 pub trait TabState {
     /// Which of the tab's screens is showing.
@@ -38,6 +39,9 @@ pub trait TabState {
     fn intercept(&mut self, _: &Input, _arrived_at: Instant, _: &mut Context) -> bool {
         false
     }
+
+    /// Sees what the smart cube does while the tab is in front. The context has its new position.
+    fn follow_smart_cube(&mut self, _: &CubeEvent, _arrived_at: Instant, _: &mut Context) {}
 
     /// Takes the answer to a prompt that the tab opened, or says what is wrong with it.
     fn submit(&mut self, _: Prompt, _text: &str, _: &mut Context) -> Result<(), String> {

@@ -99,6 +99,9 @@ impl App {
         if let Input::Key(Key::INTERRUPT) | Input::Repeat(Key::INTERRUPT) = input {
             return self.context.effect(Effect::Quit);
         }
+        if let Input::SmartCube(event) = input {
+            return self.receive_from_smart_cube(event, arrived_at);
+        }
         // The copied text only has to be seen, so the next key closes it and still acts.
         if let (Some(Overlay::Copied(_)), Input::Key(key)) = (&self.overlay, &input)
             && self.context.keys.action(*key, self.scope()) != Some(TabAction::Cancel.into())
@@ -128,7 +131,8 @@ impl App {
                 self.context.dismiss_notice();
                 self.act(action);
             }
-            Input::Release(_) | Input::OtherKey | Input::Store(_) | Input::Tick => {}
+            Input::Release(_) | Input::OtherKey => {}
+            Input::Store(_) | Input::SmartCube(_) | Input::Tick => {}
         }
     }
 
@@ -209,6 +213,7 @@ impl App {
             AppAction::HiddenFaces => self.context.settings.hidden_faces ^= true,
             AppAction::Faster => self.context.change_speed(1),
             AppAction::Slower => self.context.change_speed(-1),
+            AppAction::SmartCube(action) => self.update_smart_cube(action),
         }
     }
 
@@ -246,12 +251,16 @@ impl App {
                     None => self.overlay = Some(Overlay::Puzzles(selection)),
                 }
             }
+            (Overlay::SmartCubes(names, mut selection), Action::Tab(TabAction::List(action))) => {
+                match selection.update(action, names.len()) {
+                    Some(row) => self.connect(&names[row]),
+                    None => self.overlay = Some(Overlay::SmartCubes(names, selection)),
+                }
+            }
             (Overlay::ConfirmClear, ACCEPT) => self.act(GameAction::ClearConfirmed.into()),
             (_, Action::App(Quit | NextTab | PreviousTab | ShowTab(_))) => return false,
-            (
-                Overlay::Help(_) | Overlay::Puzzles(_) | Overlay::ConfirmClear | Overlay::Copied(_),
-                _,
-            ) => {}
+            (Overlay::Help(_) | Overlay::Puzzles(_) | Overlay::SmartCubes(..), _) => {}
+            (Overlay::ConfirmClear | Overlay::Copied(_), _) => {}
         }
         true
     }
@@ -279,12 +288,19 @@ impl App {
         let text = text.trim();
         if editor.prompt() != Prompt::Command {
             let (front, context) = self.tab_mut(self.tab);
-            if let Err(error) = front.submit(editor.prompt(), text, context) {
+            let outcome = match editor.prompt() {
+                Prompt::CubeAddress => self.take_cube_address(text),
+                prompt => front.submit(prompt, text, context),
+            };
+            if let Err(error) = outcome {
                 self.overlay = Some(Overlay::Line(editor.with_error(error)));
             }
             return;
         }
         editor.remember(&mut self.command_history);
+        if let Some(name) = text.strip_prefix("connect ") {
+            return self.connect(name.trim());
+        }
         let scope = self.scope();
         let name = match command_name(text) {
             name if name == "q" => "quit".to_owned(),

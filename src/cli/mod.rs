@@ -13,6 +13,7 @@ mod prompt;
 mod review;
 mod scramble;
 mod show;
+mod smart_cube;
 mod solve;
 mod teach;
 mod times;
@@ -61,6 +62,7 @@ enum Command {
     Review(review::Args),
     Memo(memo::Args),
     Times(times::Args),
+    SmartCube(smart_cube::Args),
     Config(config::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -83,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Memo(args)) => memo::run(args),
         Some(Command::Times(args)) => times::run(args),
+        Some(Command::SmartCube(args)) => smart_cube::run(args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man(_)) => manual::man(),

@@ -77,6 +77,10 @@ pub struct Args {
     /// Start solved, and leave the saved game alone
     #[arg(long)]
     fresh: bool,
+
+    /// Connect to a Bluetooth smart cube, or to the one whose name begins with NAME
+    #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+    smart_cube: Option<String>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -119,6 +123,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let data_file = open_data(&mut app, keeps_game, wanted);
     app.open(puzzle.map_or(Some(Tab::Flat), |_| wanted.map(|_| Tab::Cube)));
+    if let Some(name) = &args.smart_cube {
+        app.connect(name);
+    }
     terminal::run(app, data_file, ui::draw)?;
     Ok(writeln!(io::stdout(), "{}", tr!("Bye~"))?)
 }

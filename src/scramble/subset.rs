@@ -30,6 +30,11 @@ pub enum Subset {
 }
 
 impl Subset {
+    /// Whether its scrambles leave a solved cross, or more, on the bottom.
+    pub const fn has_cross_on_bottom(self) -> bool {
+        !matches!(self, Self::Edges | Self::Corners | Self::TwoGen)
+    }
+
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// csTimer's `scrType`.

@@ -11,7 +11,7 @@ use super::backend::AnsiBackend;
 use super::graphics::{Encoder, Placement, Protocol};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
-use crate::app::{App, Input, Now, Setup, Tab};
+use crate::app::{App, Effect, Input, Now, Setup, Tab};
 use crate::config::{Depth, Display, Rgb, Settings};
 use crate::history::History;
 use crate::puzzle::{self, AnyPuzzle, Move, SizedMove};
@@ -57,6 +57,47 @@ impl Headless {
         let key = Key::parse(key).expect("the name of a key");
         self.app.update(Input::Key(key), self.app.context().now);
         self.app.take_changes();
+    }
+
+    /// Connects a GoCube, and gives the function that takes its message for the turn of a number
+    /// below 12.
+    #[cfg(feature = "bluetooth")]
+    pub fn with_smart_cube(&mut self, is_timing: bool) -> impl FnMut(&mut Self, u8) + use<> {
+        use crate::smart_cube::protocol::gocube;
+        use crate::smart_cube::{CubeEvent, tracker::Tracker};
+        self.app
+            .open(Some(if is_timing { Tab::Timer } else { Tab::Cube }));
+        self.app.connect("");
+        let connected = CubeEvent::Connected("GoCube".to_owned());
+        self.app.update(Input::SmartCube(connected), super::now());
+        let protocol = (gocube::MODEL.protocol)("", None).expect("it needs no address");
+        let mut tracker = Tracker::new(protocol, 0, 0);
+        let solved = Vec::from_iter((0..54).map(|sticker| sticker / 9));
+        tracker.receive(&gocube::pack(2, &solved), 0);
+        let started = self.app.context().now.instant;
+        move |window, code| {
+            let now = window.app.context().now;
+            tracker.receive(
+                &gocube::pack(1, &[code, 0]),
+                (now.instant - started).as_millis() as u64,
+            );
+            for event in tracker.take_output().events {
+                window.app.update(Input::SmartCube(event), now);
+            }
+            window.app.take_changes();
+        }
+    }
+
+    /// Runs the jobs that the app has asked for, until it asks for no more.
+    pub fn finish_jobs(&mut self) {
+        let mut effects = self.app.take_effects();
+        while let Some(effect) = effects.pop() {
+            if let Effect::Run(job) = effect {
+                job.run(&|| false);
+            }
+            self.wait(Duration::ZERO);
+            effects.extend(self.app.take_effects());
+        }
     }
 
     /// Lets time pass, and says whether the app still wants frames.

@@ -30,8 +30,9 @@ use anyhow::{Context, anyhow};
 use crossterm::event::MouseEvent;
 use ratatui::Frame;
 
-use crate::app::{App, Effect, Input, Now};
+use crate::app::{App, ConnectionRequest, Effect, Input, Now};
 use crate::language::tr;
+use crate::smart_cube::Connection;
 use crate::store::{self, StoreError, StoreHandle};
 use crate::ui::{Pointer, Targets};
 #[cfg(unix)]
@@ -91,6 +92,7 @@ struct EventLoop {
     pointer: Pointer,
     sender: Sender<LoopEvent>,
     store: Option<StoreHandle>,
+    smart_cube: Option<Connection>,
     /// Whether a [`LoopEvent::JobAnswered`] is in the queue.
     is_wake_queued: Arc<AtomicBool>,
     /// Whether the user has done anything, before which there is nothing to save.
@@ -197,6 +199,7 @@ impl EventLoop {
             pointer: Pointer::default(),
             sender: sender.clone(),
             store: data_file.map(|path| StoreHandle::start(path, notify)),
+            smart_cube: None,
             is_wake_queued: Arc::default(),
             is_used: false,
             needs_redraw: true,
@@ -300,10 +303,28 @@ impl EventLoop {
                 }
                 Effect::Copy(text) => self.window.backend().copy(&text),
                 Effect::Bell => self.window.backend().ring_bell(),
+                Effect::SmartCube(request) => self.ask_connection(request),
                 Effect::Quit => reason = Some(ExitReason::Quit),
             }
         }
         reason
+    }
+
+    fn ask_connection(&mut self, request: ConnectionRequest) {
+        match request {
+            ConnectionRequest::Connect(target) => {
+                // The old connection must have let its cube go before that can be found again.
+                self.smart_cube = None;
+                let sender = self.sender.clone();
+                let listener =
+                    move |it| _ = sender.send(LoopEvent::Input(Input::SmartCube(it), now()));
+                self.smart_cube = Some(Connection::open(target, Arc::new(listener)));
+            }
+            ConnectionRequest::MarkSolved => {
+                self.smart_cube.iter().for_each(Connection::mark_solved)
+            }
+            ConnectionRequest::Disconnect => self.smart_cube = None,
+        }
     }
 
     fn draw_frame(&mut self) {

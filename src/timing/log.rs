@@ -1,4 +1,4 @@
-//! The moves of a virtual solve, each with its time.
+//! The moves of a solve, each with its time.
 
 use crate::notation;
 use crate::puzzle::{AnyMove, AnyPuzzle, Move, PuzzleId, PuzzleMove, Size};

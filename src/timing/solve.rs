@@ -32,7 +32,7 @@ pub struct Solve {
     pub comment: String,
     /// When each phase but the last ended, first phase first.
     pub phases: Vec<u32>,
-    /// The moves with their times, as in `R@0 U'@152`. Empty for a real cube.
+    /// The moves with their times, as in `R@0 U'@152`. A real cube has them only if it is smart.
     pub log: String,
     /// Whatever else csTimer wrote after the date, as a JSON array, less the log.
     pub extras: Option<String>,
@@ -68,7 +68,7 @@ impl Solve {
         }
     }
 
-    /// A solve of the virtual cube, which ends at the last move of `log`. `scramble` starts from
+    /// A solve with its moves, which ends at the last move of `log`. `scramble` starts from
     /// a solved cube, and rotations made during inspection are logged at time 0.
     pub fn raced(
         puzzle: PuzzleId,

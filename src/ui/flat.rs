@@ -37,7 +37,7 @@ pub fn hint(screen: &Screen, tab: &FlatTab) -> Option<Line<'static>> {
         PlanStatus::Pending(Some(amendment)) => screen.context.keys.label(amendment),
         _ => screen.context.keys.label(key_move(mv)),
     };
-    Some(status::hint(screen, plan, mv, keys))
+    Some(status::hint(screen, plan, mv, Some(keys)))
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &FlatTab) {

@@ -82,6 +82,7 @@ fn draw_app(screen: &mut Screen, whole: Rect, app: &App) {
         Tab::Train => (train::facts(app.train()), None),
     };
     facts.retain(|_| !app.is_loading());
+    let header = header::draw_smart_cube(screen, header, &app.context().smart_cube);
     header::draw(screen, header, app.tab(), facts, app.trouble().is_some());
     match app.tab() {
         Tab::Cube => cube::draw(screen, area, app.cube()),

@@ -1,6 +1,8 @@
 //! Timing solves: on a real puzzle from the keyboard, and on the screen by its moves.
 
+mod scramble_guide;
 mod screen_timer;
+mod smart_timer;
 mod stopwatch;
 
 use std::time::{Duration, Instant};
@@ -12,6 +14,7 @@ use super::footer::{FooterItem, item};
 use super::keys::{Entry, Group, Key, Named, Scope};
 use crate::language::{Message, message, tr};
 pub use screen_timer::ScreenTimer;
+pub use smart_timer::{SmartSolve, SmartTimer};
 use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
 pub use stopwatch::{Phase, Reading, Routine, next_tick};
 
@@ -82,9 +85,34 @@ impl Clock {
         self.stopwatch.cancel();
     }
 
-    /// Sets how the next solve is timed, and gives the solve that has just ended, if one has.
-    pub fn advance(&mut self, routine: Routine, context: &mut Context) -> Option<Reading> {
-        (self.stopwatch.routine, self.stopwatch.hold) = (routine, context.settings.hold_to_start);
+    /// The smart cube has its scramble.
+    fn await_first_turn(&mut self, at: Instant) {
+        self.stopwatch.await_first_turn(at);
+    }
+
+    /// Does nothing if the clock is running already.
+    fn start(&mut self, at: Instant) {
+        if !matches!(self.phase(), Phase::Running { .. }) {
+            self.stopwatch.start(at);
+        }
+    }
+
+    fn finish(&mut self, at: Instant) -> Option<Reading> {
+        self.stopwatch.finish(at)
+    }
+
+    /// Sets how the next solve is timed.
+    pub fn set_routine(&mut self, routine: Routine) {
+        let has_lost_cube = self.routine().starts_by_turn && !routine.starts_by_turn;
+        if has_lost_cube && !matches!(self.phase(), Phase::Running { .. }) {
+            self.cancel();
+        }
+        self.stopwatch.routine = routine;
+    }
+
+    /// Gives the solve that has just ended, if one has.
+    pub fn advance(&mut self, context: &mut Context) -> Option<Reading> {
+        self.stopwatch.hold = context.settings.hold_to_start;
         let reading = self.stopwatch.settle(context.now.instant);
         self.keep_reading(reading, context);
         let calls = match self.phase() {
@@ -102,6 +130,9 @@ impl Clock {
 
     pub fn footer(&self) -> Vec<FooterItem> {
         let is_running = matches!(self.phase(), Phase::Running { .. });
+        if self.routine().starts_by_turn && !is_running {
+            return vec![item(CANCEL, tr!("back"))];
+        }
         let label = if is_running {
             tr!("stop")
         } else {
@@ -151,7 +182,7 @@ impl Clock {
             Input::Action(CANCEL) => self.abandon(context),
             Input::Action(_) => self.is_busy(),
             Input::OtherKey | Input::Paste(_) | Input::AfterEscape(_) => false,
-            Input::Store(_) | Input::Tick => false,
+            Input::Store(_) | Input::SmartCube(_) | Input::Tick => false,
         };
         // Whatever the input opens, no inspection or late tap may go on behind it.
         if !is_used && !matches!(input, Input::OtherKey) {
@@ -174,9 +205,12 @@ impl Clock {
 
     fn abandon(&mut self, context: &mut Context) -> bool {
         let was_busy = self.is_busy();
+        let is_running = matches!(self.phase(), Phase::Running { .. });
+        if is_running || was_busy && !self.routine().starts_by_turn {
+            context.say(Tone::Plain, ABANDONED.to_string());
+        }
         if was_busy {
             self.cancel();
-            context.say(Tone::Plain, ABANDONED.to_string());
         }
         was_busy
     }

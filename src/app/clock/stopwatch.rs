@@ -23,7 +23,7 @@ pub enum Phase {
     Inspecting {
         since: Instant,
     },
-    /// The key is down, and the clock starts when it comes up.
+    /// The clock starts when the key comes up, or at a smart cube's first turn.
     Ready {
         inspecting_since: Option<Instant>,
     },
@@ -43,6 +43,8 @@ pub struct Routine {
     pub is_blindfold: bool,
     /// When the clock stops by itself.
     pub limit: Option<Duration>,
+    /// Whether a smart cube's first turn starts the clock.
+    pub starts_by_turn: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,7 +167,7 @@ impl Stopwatch {
         }
     }
 
-    fn finish(&mut self, at: Instant) -> Option<Reading> {
+    pub fn finish(&mut self, at: Instant) -> Option<Reading> {
         let Phase::Running {
             since,
             inspecting_since,
@@ -181,6 +183,15 @@ impl Stopwatch {
             penalty: inspecting_since
                 .map_or(Penalty::None, |it| timing::inspection_penalty(since - it)),
         })
+    }
+
+    pub fn await_first_turn(&mut self, at: Instant) {
+        self.cancel();
+        self.down_at = None;
+        match self.routine.has_inspection {
+            true => self.phase = Phase::Inspecting { since: at },
+            false => self.get_ready(),
+        }
     }
 
     pub fn cancel(&mut self) {
@@ -269,7 +280,7 @@ impl Stopwatch {
         self.phase = Phase::Ready { inspecting_since };
     }
 
-    const fn start(&mut self, since: Instant) {
+    pub const fn start(&mut self, since: Instant) {
         self.holding_since = None;
         self.phase = Phase::Running {
             since,

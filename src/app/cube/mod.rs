@@ -7,6 +7,7 @@ mod follow_along;
 mod free_play;
 mod hands;
 mod link;
+mod mirror;
 mod paint;
 mod paint_grid;
 mod race;
@@ -32,6 +33,7 @@ use crate::language::tr;
 use crate::notation::NotationError;
 use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Face, Hold, Move, PuzzleId, Size};
 use crate::scramble::ScrambleGenerator;
+use crate::smart_cube::CubeEvent;
 pub use activity::Activity;
 use activity::Transition;
 pub use bookmark::{Bookmark, Restored, Wanted};
@@ -61,6 +63,8 @@ pub struct CubeTab {
     wants_scramble: bool,
     prepare_scramble_at: Option<Instant>,
     link: Option<Task<Result<String, String>>>,
+    /// A smart cube's last turn and its time, while that may be the first half of a slice.
+    last_real_turn: Option<(Move, u64)>,
 }
 
 impl CubeTab {
@@ -73,6 +77,7 @@ impl CubeTab {
             wants_scramble: false,
             prepare_scramble_at: None,
             link: None,
+            last_real_turn: None,
         }
     }
 
@@ -179,6 +184,11 @@ impl CubeTab {
             Transition::PlanLesson(request) => {
                 if self.activity.is_playing() || matches!(self.activity, Activity::Paint(_)) {
                     self.start_helping(Activity::default(), context);
+                }
+                if let LessonRequest::FromHere(None) = request
+                    && !matches!(self.activity, Activity::Lesson(_))
+                {
+                    self.show_smart_cube(context);
                 }
                 let CubeState {
                     tutor, game, hold, ..
@@ -449,6 +459,16 @@ impl TabState for CubeTab {
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         self.take_moves_or_facelets(text, context)
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        if let Activity::Free(_) | Activity::Lesson(_) = self.activity {
+            self.show_smart_cube(context);
+        }
+    }
+
+    fn follow_smart_cube(&mut self, event: &CubeEvent, _: Instant, context: &mut Context) {
+        self.mirror(event, context);
     }
 
     fn leave(&mut self, context: &mut Context) {

@@ -120,6 +120,26 @@ impl<P: Playable> Game<P> {
         Change::Turned(mv)
     }
 
+    /// Makes a move that was made on a real cube, and so cannot be amended.
+    pub fn mirror(&mut self, mv: P::Move, pace: Pace) -> Change<P::Move> {
+        let change = self.turn(mv, pace);
+        self.typed = None;
+        change
+    }
+
+    /// The same for a move of which the last one has turned out to be only a part.
+    pub fn mirror_instead(&mut self, mv: P::Move, pace: Pace) -> Change<P::Move> {
+        let turning = Turning {
+            base: self.history.position_at(self.history.cursor() - 1),
+            mv,
+            is_backwards: false,
+        };
+        self.history.amend(&[mv]);
+        self.motion.stop();
+        self.motion.show(&[turning], pace.now, pace.turn);
+        Change::Amended(mv)
+    }
+
     pub fn jump(&mut self, kind: JumpKind, position: P, moves: Vec<P::Move>) -> Change<P::Move> {
         self.history.jump(kind, position, moves);
         self.jumped()

@@ -85,7 +85,17 @@ impl<P: Playable> Plan<P> {
         (self.done, self.status) = match (found, pending) {
             (_, Some(amendment)) if !is_expected => (self.done, PlanStatus::Pending(amendment)),
             (Some(at), _) => (at, PlanStatus::Following),
+            (None, _) if let Some(at) = self.half_made(position) => (at, PlanStatus::Pending(None)),
             (None, _) => (self.done, PlanStatus::Strayed),
         };
+    }
+
+    /// The place of the next move or of the last, if `position` lies in the middle of it.
+    fn half_made(&self, position: &P) -> Option<usize> {
+        let mut nearby = (self.done.saturating_sub(1)..self.moves.len().min(self.done + 1)).rev();
+        nearby.find(|&at| {
+            let leads_there = |half| self.positions[at].clone().after([half]) == *position;
+            P::halves(self.moves[at]).into_iter().any(leads_there)
+        })
     }
 }

@@ -30,6 +30,11 @@ pub trait Playable: Position {
         None
     }
 
+    /// The quarter turns, one for each way round, of which a half turn of the 3x3x3 is two.
+    fn halves(_: Self::Move) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     fn amended(&self, mv: Self::Move, amendment: Amendment) -> Result<Vec<Self::Move>, Message>;
 
     /// The one move, parallel to `like`, that leads to `other`.
@@ -68,6 +73,12 @@ pub trait Playable: Position {
 impl Playable for AnyPuzzle {
     fn faces(&self) -> &'static [Face] {
         puzzle_keys::faces(self.id())
+    }
+
+    fn halves(mv: AnyMove) -> Vec<AnyMove> {
+        let half_turn = mv.as_move().filter(|it| it.amount() == Amount::Half);
+        let quarter = half_turn.map(|it| AnyMove::from(Move::new(it.layer(), Amount::Clockwise)));
+        quarter.map_or_else(Vec::new, |it| vec![it, it.inverse()])
     }
 
     fn move_for_key(&self, mv: Move) -> Result<AnyMove, String> {

@@ -28,6 +28,7 @@ pub enum Group {
     Colors,
     Lists,
     General,
+    SmartCube,
 }
 
 /// Bindings that are in force together, so that no two of them may share a key.
@@ -69,6 +70,7 @@ impl Group {
             Self::Colors => message("Entering colours"),
             Self::Lists => message("Lists and the cursor"),
             Self::General => message("Everywhere"),
+            Self::SmartCube => message("Smart cube"),
         }
     }
 
@@ -82,7 +84,7 @@ impl Group {
             Self::Train => set == KeySet::Train,
             Self::Colors => set == KeySet::Paint,
             Self::Lists => set != KeySet::Play,
-            Self::Puzzles | Self::General => true,
+            Self::Puzzles | Self::General | Self::SmartCube => true,
         }
     }
 
@@ -254,6 +256,10 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(General, AppAction::Help, "help", message("the keys")),
         entry(General, TabAction::Cancel, "cancel", message("close, or abandon")),
         entry(General, AppAction::Quit, "quit", message("save and quit")),
+
+        entry(SmartCube, SmartCubeAction::Connect, "connect", message("connect by Bluetooth")),
+        entry(SmartCube, SmartCubeAction::MarkSolved, "mark-solved", message("tell it it is solved")),
+        entry(SmartCube, SmartCubeAction::Disconnect, "disconnect", message("disconnect it")),
     ]
 });
 

@@ -16,6 +16,8 @@ pub enum Overlay {
     Help(Selection),
     Line(Editor),
     Puzzles(Selection),
+    /// With the names of the cubes that are in range.
+    SmartCubes(Vec<String>, Selection),
     ConfirmClear,
     Copied(String),
 }
@@ -40,7 +42,7 @@ impl Overlay {
                 close,
                 item(AppAction::Quit, tr!("quit")),
             ],
-            Self::Puzzles(_) => vec![
+            Self::Puzzles(_) | Self::SmartCubes(..) => vec![
                 up_down(tr!("choose")),
                 item(ListAction::Accept, tr!("open")),
                 close,

@@ -9,6 +9,7 @@ mod playing;
 mod puzzles;
 mod sessions;
 mod sizes;
+pub mod smart_cube;
 mod timing;
 
 use std::ops::{Deref, DerefMut};
@@ -21,7 +22,7 @@ use super::effect::AppRequest;
 use super::game::Game;
 use super::keys::{Key, KeyMap, Named};
 use super::task::Job;
-use super::{Action, App, Effect, Input, Now, Overlay, Setup};
+use super::{Action, App, ConnectionRequest, Effect, Input, Now, Overlay, Setup};
 use crate::config::{Depth, Settings};
 use crate::history::History;
 use crate::notation;
@@ -35,6 +36,9 @@ pub struct Player {
     stalled: Option<Vec<Job>>,
     pub copied: Vec<String>,
     pub bells: usize,
+    /// The smart cube's clock.
+    cube_ms: u64,
+    pub connection_requests: Vec<ConnectionRequest>,
     pub has_quit: bool,
     /// Esc itself or its place in the footer, and not Alt with another key.
     pub has_pressed_esc: bool,
@@ -84,6 +88,8 @@ impl Player {
             stalled: None,
             copied: Vec::new(),
             bells: 0,
+            cube_ms: 0,
+            connection_requests: Vec::new(),
             has_quit: false,
             has_pressed_esc: false,
         }
@@ -102,6 +108,7 @@ impl Player {
                 (Effect::Run(job), None) => self.run(job),
                 (Effect::Copy(text), _) => self.copied.push(text),
                 (Effect::Bell, _) => self.bells += 1,
+                (Effect::SmartCube(request), _) => self.connection_requests.push(request),
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }

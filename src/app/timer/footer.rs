@@ -45,7 +45,9 @@ impl TimerTab {
             items.push(item(ScrambleAction::Next, tr!("next scramble")));
             return items;
         }
-        if is_virtual {
+        let chosen = self.selected_solve(context);
+        let chosen = chosen.and_then(|it| context.logbook.solve(it.key));
+        if is_virtual || chosen.is_some_and(|it| !it.log.is_empty()) {
             items.push(item(SolveAction::Review, tr!("review")));
             items.push(item(TimerAction::OpenReport, tr!("report")));
         }

@@ -11,6 +11,7 @@ mod routine;
 mod scrambles;
 mod session_list;
 mod sessions;
+mod smart_cube;
 mod solve_list;
 mod solves;
 mod text_area;
@@ -20,7 +21,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::action::*;
-use super::clock::Clock;
+use super::clock::{Clock, SmartTimer};
 use super::context::{Context, Tone};
 use super::effect::{Input, Prompt, TimerPrompt};
 use super::footer::FooterItem;
@@ -30,6 +31,7 @@ use super::tab::TabState;
 use crate::language::tr;
 use crate::notation::NotationError;
 use crate::scramble::ScrambleGenerator;
+use crate::smart_cube::CubeEvent;
 use crate::timing::{Kind, Loading, Measure, Preferences, Progress, Request, SolveKey};
 pub use attempt::{Attempt, Ending, WARNING};
 pub use average::Average;
@@ -48,6 +50,7 @@ const CHART_COLUMNS: usize = 300;
 
 pub struct TimerTab {
     clock: Clock,
+    smart_timer: Option<SmartTimer>,
     scrambles: Scrambles,
     preferences: Preferences,
     list: SolveList,
@@ -71,6 +74,7 @@ impl TimerTab {
     pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
             clock: Clock::default(),
+            smart_timer: None,
             scrambles: Scrambles::new(generator),
             preferences: Preferences::default(),
             list: SolveList::default(),
@@ -308,14 +312,15 @@ impl TabState for TimerTab {
         if !self.is_open {
             return;
         }
-        let routine = routine::current(&self.preferences, &self.scrambles, context);
-        if let Some(reading) = self.clock.advance(routine, context) {
+        if let Some(reading) = self.clock.advance(context) {
             self.record(reading, context);
         }
         // A solve that began without a scramble must not get one that nobody saw.
         if !self.clock.is_busy() {
             self.scrambles.advance(&self.preferences, context);
         }
+        self.prepare_smart_timer(context);
+        self.clock.set_routine(self.routine(context));
         self.finish_pending(context);
         self.watch_loading(context);
         self.follow_logbook(context);
@@ -377,7 +382,7 @@ impl TabState for TimerTab {
 
     fn leave(&mut self, context: &mut Context) {
         self.clock.cancel();
-        self.word = None;
+        (self.word, self.smart_timer) = (None, None);
         (self.is_open, self.panel, self.newest) = (false, None, newest(context));
     }
 
@@ -421,6 +426,10 @@ impl TabState for TimerTab {
             return true;
         }
         self.is_word(key, at, scope, context)
+    }
+
+    fn follow_smart_cube(&mut self, event: &CubeEvent, at: Instant, context: &mut Context) {
+        self.time_by_turns(event, at, context);
     }
 
     fn submit(&mut self, prompt: Prompt, text: &str, context: &mut Context) -> Result<(), String> {

@@ -56,7 +56,7 @@ impl TimerTab {
         Ok(())
     }
 
-    fn show_new_solve(&mut self, bests: &[Measure], context: &mut Context) {
+    pub(super) fn show_new_solve(&mut self, bests: &[Measure], context: &mut Context) {
         context.logbook.show(Kind::Real);
         self.list = SolveList::default();
         self.scrambles.go_to_new();

@@ -19,6 +19,7 @@ pub fn current(preferences: &Preferences, scrambles: &Scrambles, context: &Conte
         splits: (phases(preferences, context) - 1).max((is_on && is_blindfold).into()),
         is_blindfold,
         limit: limit.map(|ms| Duration::from_millis(ms.into())),
+        starts_by_turn: false,
     }
 }
 

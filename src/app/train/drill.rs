@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::round::Round;
 use crate::app::action::{DrillAction, GameAction, TabAction};
-use crate::app::clock::{Clock, Routine, ScreenTimer};
+use crate::app::clock::{Clock, Routine, ScreenTimer, SmartTimer};
 use crate::app::context::{Context, Tone};
 use crate::app::effect::Input;
 use crate::app::footer::{FooterItem, item};
@@ -15,10 +15,12 @@ use crate::history::History;
 use crate::language::tr;
 use crate::method::case_hold;
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Move, Position};
+use crate::smart_cube::CubeEvent;
 use crate::timing::{Drill, DrillLog, Kind, whole_ms};
 
 pub struct Drilling {
     mode: DrillMode,
+    smart_timer: Option<SmartTimer>,
     next_round: Option<Task<Round>>,
     round: Option<Round>,
     /// The last round, as it was recorded.
@@ -39,6 +41,7 @@ impl Drilling {
         };
         Self {
             mode,
+            smart_timer: None,
             next_round: None,
             round: None,
             last: None,
@@ -48,6 +51,10 @@ impl Drilling {
 
     pub const fn mode(&self) -> &DrillMode {
         &self.mode
+    }
+
+    pub const fn smart_timer(&self) -> Option<&SmartTimer> {
+        self.smart_timer.as_ref()
     }
 
     pub const fn round(&self) -> Option<&Round> {
@@ -141,7 +148,7 @@ impl Drilling {
     pub(super) fn advance(&mut self, log: &mut DrillLog, context: &mut Context) {
         match &mut self.mode {
             DrillMode::Real(clock) => {
-                if let Some(reading) = clock.advance(Routine::default(), context) {
+                if let Some(reading) = clock.advance(context) {
                     self.record(reading.ms, None, log, context);
                 }
             }
@@ -155,6 +162,34 @@ impl Drilling {
                 );
             }
             self.round = Some(round);
+        }
+        if let DrillMode::Real(clock) = &mut self.mode {
+            let wanted = |_: &Context| self.round.as_ref().map(|it| (it.scramble.clone(), it.hold));
+            SmartTimer::prepare(&mut self.smart_timer, wanted, clock, context);
+            clock.set_routine(Routine {
+                starts_by_turn: self.smart_timer.is_some(),
+                ..Routine::default()
+            });
+        }
+    }
+
+    /// As on the screen, the time runs from when the case is there to be seen.
+    pub(super) fn time_by_turns(
+        &mut self,
+        event: &CubeEvent,
+        at: Instant,
+        log: &mut DrillLog,
+        context: &mut Context,
+    ) {
+        if let (Some(timer), Some(round)) = (&mut self.smart_timer, &self.round)
+            && let DrillMode::Real(clock) = &mut self.mode
+            && let Some(solve) = timer.follow(event, at, clock, |it| round.is_done(it), context)
+        {
+            let ms = solve
+                .reading
+                .ms
+                .saturating_add(solve.looking_ms.unwrap_or(0));
+            self.record(ms, solve.looking_ms, log, context);
         }
     }
 

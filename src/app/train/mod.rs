@@ -23,6 +23,7 @@ use crate::method::{Library, files};
 use crate::notation::{self, NotationError};
 use crate::puzzle::Cube;
 use crate::scramble::ScrambleGenerator;
+use crate::smart_cube::CubeEvent;
 use crate::timing::{Drill, DrillLog, Kind, Request};
 use algorithms::AlgorithmWriter;
 pub use cases::{Bookmark, CaseBrowser, Page};
@@ -328,6 +329,12 @@ impl TabState for TrainTab {
             // The key that starts a drill or pauses a demonstration must not do so again by repeating.
             (_, &Input::Repeat(key)) => context.keys.keys(TabAction::Stopwatch).any(|it| it == key),
             _ => false,
+        }
+    }
+
+    fn follow_smart_cube(&mut self, event: &CubeEvent, at: Instant, context: &mut Context) {
+        if let Some(Exercise::Drill(drilling)) = &mut self.exercise {
+            drilling.time_by_turns(event, at, &mut self.drills, context);
         }
     }
 

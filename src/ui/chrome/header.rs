@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::app::action::AppAction;
 use crate::app::game::{Game, Playable};
-use crate::app::{Tab, Tone};
+use crate::app::{SmartCube, SmartCubeStatus, Tab, Tone};
 use crate::language::tr;
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words;
@@ -53,6 +53,26 @@ pub fn draw(
     if taken.width + words::width(&tab_key) <= area.width {
         screen.append(&mut area, tab_key, Some(AppAction::NextTab.into()));
     }
+}
+
+/// Marks the right end of `area` while there is a smart cube, and gives the rest of it.
+pub fn draw_smart_cube(screen: &mut Screen, mut area: Rect, cube: &SmartCube) -> Rect {
+    const LOW_BATTERY: u8 = 15;
+    let [good, bad] = [Tone::Good, Tone::Bad].map(|it| screen.theme.tone(it).not_bold());
+    let mark = match (cube.status, cube.battery) {
+        (SmartCubeStatus::Off, _) => return area,
+        (SmartCubeStatus::Searching, _) => Line::from("○".dim()),
+        (SmartCubeStatus::OutOfRange, _) => Line::styled("○", bad),
+        (SmartCubeStatus::Connected, None) => Line::styled("●", good),
+        (SmartCubeStatus::Connected, Some(percent @ ..=LOW_BATTERY)) => {
+            Span::styled("●", good) + Span::styled(format!(" {percent}%"), bad)
+        }
+        (SmartCubeStatus::Connected, Some(percent)) => {
+            Span::styled("●", good) + format!(" {percent}%").dim()
+        }
+    };
+    area.width -= screen.put_right(area, mark).width + 2;
+    area
 }
 
 /// The count of moves, and whether the puzzle is solved.

@@ -23,6 +23,9 @@ pub fn draw(screen: &mut Screen, status: Rect, overlay: &Overlay, scope: Scope) 
     match overlay {
         Overlay::Help(scroll) => help::draw(screen, room, scope, scroll.row()),
         Overlay::Puzzles(selection) => draw_puzzles(screen, room, selection.row()),
+        Overlay::SmartCubes(names, selection) => {
+            draw_smart_cubes(screen, room, names, selection.row())
+        }
         Overlay::Copied(text) => draw_copied(screen, room, text),
         Overlay::Line(editor) => {
             screen.targets.clear();
@@ -63,6 +66,13 @@ fn draw_puzzles(screen: &mut Screen, room: Rect, selected: usize) {
         (selected, choices.len()),
         row,
     );
+}
+
+fn draw_smart_cubes(screen: &mut Screen, room: Rect, names: &[String], selected: usize) {
+    let area = panel::open(screen, room, 32, names.len(), &tr!("Which smart cube?"));
+    let row = |index: usize| Row::new([names[index].clone()]);
+    let columns = list::columns([Fill(1)], 1);
+    list::draw(screen, area, columns, (selected, names.len()), row);
 }
 
 /// The text has no box round it, so that it can be selected by hand where copying is not allowed.
@@ -110,6 +120,7 @@ fn draw_line(screen: &mut Screen, mut row: Rect, editor: &Editor) {
     let prompt = match editor.prompt() {
         Prompt::Command => ":".to_owned(),
         Prompt::Algorithm => tr!("Algorithm: "),
+        Prompt::CubeAddress => tr!("Address: "),
         Prompt::Timer(TimerPrompt::Comment(_)) => tr!("Comment: "),
         Prompt::Timer(TimerPrompt::NewTime | TimerPrompt::Time(_)) => {
             match screen.context.logbook.rules().scoring() {

@@ -49,16 +49,17 @@ pub fn hint<P: Playable>(
     screen: &Screen,
     plan: &Plan<P>,
     mv: impl Display,
-    keys: String,
+    keys: Option<String>,
 ) -> Line<'static> {
     let instruction = match plan.status() {
         PlanStatus::Pending(_) => tr!("now press {keys}", keys = SPAN),
         PlanStatus::Following | PlanStatus::Strayed => tr!("press {keys}", keys = SPAN),
     };
-    let keys = Span::styled(keys, screen.theme.accent());
     let left = tr!("{n} move to go" | "{n} moves to go" % plan.remaining().len());
-    let mut line =
-        Span::raw(tr!("Hint") + " ") + format!(" {mv} ").bold().reversed() + Span::raw("  ");
-    line.extend(words::with_span(&instruction, Style::new().dim(), keys));
+    let mut line = Span::raw(tr!("Hint") + " ") + format!(" {mv} ").bold().reversed();
+    if let Some(keys) = keys.map(|it| Span::styled(it, screen.theme.accent())) {
+        line += Span::raw("  ");
+        line.extend(words::with_span(&instruction, Style::new().dim(), keys));
+    }
     line + format!("  {left}").dim()
 }

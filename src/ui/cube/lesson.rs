@@ -17,7 +17,7 @@ use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::AnyMove;
+use crate::puzzle::{AnyMove, PuzzleMove};
 use crate::tutor::{Stage, grip_in_words, move_in_words};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
@@ -239,6 +239,7 @@ fn draw_advice(
     let Some(wanted) = progress.step.moves().nth(progress.done) else {
         return;
     };
+    let has_smart_cube = screen.context.smart_cube.is_connected();
     let advice = match lesson.plan().status() {
         PlanStatus::Strayed => {
             let wanted = (!is_hidden).then(|| wanted.to_string());
@@ -248,6 +249,9 @@ fn draw_advice(
             )
         }
         PlanStatus::Pending(_) if is_hidden => tr!("The right face, so far").dim().into(),
+        PlanStatus::Pending(_) if has_smart_cube => {
+            tr!("Turn it once more, to make it {wanted}", wanted).into()
+        }
         PlanStatus::Pending(amendment) => {
             let keys = Span::styled(
                 cube.keys_to_finish(amendment, wanted.into(), screen.context),
@@ -262,10 +266,12 @@ fn draw_advice(
         PlanStatus::Following if is_hidden => return,
         PlanStatus::Following => {
             let position = cube.game.position().as_cube().unwrap_or_default();
-            let line = Line::styled(
-                move_in_words(wanted, &position, cube.hold),
-                screen.theme.accent(),
-            );
+            let mut text = move_in_words(wanted, &position, cube.hold);
+            if has_smart_cube && wanted.is_rotation() {
+                let key = key(screen, LessonAction::NextMove);
+                text = tr!("{instruction}. Then press {key}", instruction = text, key);
+            }
+            let line = Line::styled(text, screen.theme.accent());
             let room = row.width.saturating_sub(words::width(&line) + 3);
             if room > 12 {
                 screen.put_right(row, words::shortened(&aside(lesson, progress), room).dim());
@@ -291,6 +297,9 @@ fn correction(
         .way_back(&cube.game)
         .filter(|it| (1..=8).contains(&it.len()));
     match (wanted, way_back.map(|it| notation::write(&it))) {
+        (_, Some(moves)) if screen.context.smart_cube.is_connected() => {
+            tr!("That was a wrong turn. Make {moves} to get back", moves)
+        }
         (Some(wanted), Some(moves)) => tr!(
             "That was not {wanted}. Undo it on your cube with {moves}, and here with {undo}",
             wanted,

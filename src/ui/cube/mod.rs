@@ -111,13 +111,16 @@ pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
         _ => {}
     }
     let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
+    if screen.context.smart_cube.is_connected() {
+        return Some(status::hint(screen, plan, mv, None));
+    }
     let keys = match plan.status() {
         PlanStatus::Pending(amendment) => tab.state().keys_to_finish(amendment, mv, screen.context),
         PlanStatus::Following | PlanStatus::Strayed => {
             tab.state().keys_for(mv, " ", screen.context)
         }
     };
-    let mut line = status::hint(screen, plan, mv, keys);
+    let mut line = status::hint(screen, plan, mv, Some(keys));
     if !has_solver(tab.state().puzzle()) {
         line += format!("  {}", tr!("(it only takes back the moves)")).dim();
     }

@@ -19,7 +19,9 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
     let (theme, now) = (screen.theme, screen.context.now.instant);
     let key = screen.context.keys.label(TabAction::Stopwatch);
     let settings = &screen.context.settings;
+    let starts_by_turn = clock.routine().starts_by_turn;
     let to_start = match clock.has_releases() || !settings.hold_to_start.is_zero() {
+        _ if starts_by_turn => tr!("Your first turn starts the clock"),
         true => tr!("Hold {key}, and let go to start", key),
         false => tr!("Tap {key} to start", key),
     };
@@ -29,6 +31,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
         }
         Phase::Idle => {
             let how = match clock.routine().has_inspection {
+                _ if starts_by_turn => tr!("Scramble your smart cube"),
                 true => tr!("Tap {key} to inspect", key),
                 false => to_start,
             };
@@ -50,7 +53,11 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
         Phase::Ready { inspecting_since } => {
             let time =
                 inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
-            (time, theme.tone(Tone::Good), tr!("Ready: let go to start"))
+            let caption = match starts_by_turn {
+                true => to_start,
+                false => tr!("Ready: let go to start"),
+            };
+            (time, theme.tone(Tone::Good), caption)
         }
         Phase::Running { since, .. } => {
             let time = match settings.hide_running_time {
@@ -81,6 +88,7 @@ fn running_caption(clock: &Clock) -> String {
         [memo] if routine.is_blindfold => {
             tr!("Memo {time}: any key stops it", time = format_ms(memo))
         }
+        _ if routine.starts_by_turn => tr!("Your last turn stops the clock, and so does any key"),
         _ => tr!("Running: any key stops it"),
     };
     match routine.limit.map(|it| format_minutes(whole_ms(it))) {

@@ -1,11 +1,18 @@
 //! A scramble laid out to be read at arm's length.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::{RectExt, Screen};
 use super::words;
+use crate::app::Tone;
+use crate::app::clock::SmartTimer;
+use crate::app::game::PlanStatus;
+use crate::language::tr;
+use crate::notation;
+use crate::puzzle::Face;
 use crate::text::printable;
 
 /// Moves stand in groups of so many, which helps the reader to keep their place.
@@ -17,6 +24,54 @@ const MOST_WORDS: usize = 2000;
 
 /// Draws it from the top of `area` in at most so many rows, and moves that edge past it.
 pub fn draw(screen: &mut Screen, area: &mut Rect, scramble: &str, most_rows: u16) {
+    draw_styled(screen, area, scramble, most_rows, |_| Style::new().bold());
+}
+
+/// The same for the moves that a smart cube is to make, which are ticked off. Below them it says how
+/// to hold the cube, or how to get back after a wrong turn.
+pub fn draw_guided(screen: &mut Screen, area: &mut Rect, timer: &SmartTimer, most_rows: u16) {
+    let (guide, theme) = (timer.guide(), screen.theme);
+    let (made, status) = (guide.made(), guide.status());
+    let moves = guide.moves().map_or(" ".to_owned(), notation::write);
+    draw_styled(screen, area, &moves, most_rows, |index| match status {
+        _ if index < made => theme.tone(Tone::Good).not_bold().dim(),
+        _ if index > made => Style::new().bold(),
+        PlanStatus::Following => Style::new().bold().reversed(),
+        PlanStatus::Pending(_) => theme.orange().bold().reversed(),
+        PlanStatus::Strayed => Style::new().bold(),
+    });
+    let [up, front] = [Face::U, Face::F].map(|it| timer.hold().color(it).label());
+    let (text, style) = match status {
+        PlanStatus::Strayed if guide.moves().is_some() => {
+            let moves = notation::write(&guide.way_back());
+            let text = tr!("That was a wrong turn. Make {moves} to get back", moves);
+            (text, theme.tone(Tone::Bad))
+        }
+        _ if guide.starts_from_solved() => (
+            tr!("From solved, with {up} up and {front} in front", up, front),
+            Style::new().dim(),
+        ),
+        _ => (
+            tr!(
+                "From your cube as it is now, with {up} up and {front} in front",
+                up,
+                front
+            ),
+            Style::new().dim(),
+        ),
+    };
+    for line in words::wrap(&text, area.width) {
+        screen.centre(area.take_top(1), Span::styled(line, style));
+    }
+}
+
+fn draw_styled(
+    screen: &mut Screen,
+    area: &mut Rect,
+    scramble: &str,
+    most_rows: u16,
+    style_of_move: impl Fn(usize) -> Style,
+) {
     let mut rows = rows(scramble, area.width.min(WIDEST));
     if rows.len() > most_rows.into() {
         rows.truncate(most_rows.into());
@@ -25,8 +80,13 @@ pub fn draw(screen: &mut Screen, area: &mut Rect, scramble: &str, most_rows: u16
             .for_each(|last| last.push_str(" …"));
     }
     let width = rows.iter().map(|row| row.width()).max().unwrap_or(0) as u16;
-    for row in rows {
-        screen.put(area.take_top(1).middle(width, 1), row.bold());
+    let mut styles = (0..).map(style_of_move);
+    for row in &rows {
+        let spans = row.split(' ').flat_map(|word| {
+            let style = (!word.is_empty()).then(|| styles.next()).flatten();
+            [Span::styled(word, style.unwrap_or_default()), " ".into()]
+        });
+        screen.put(area.take_top(1).middle(width, 1), Line::from_iter(spans));
     }
 }
 

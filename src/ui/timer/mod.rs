@@ -24,13 +24,13 @@ use super::draw::{clock, scramble, words};
 use super::picture::Picture;
 use super::puzzle::{self, CellNet, NetKind, PuzzlePicture};
 use crate::app::action::{TabAction, TimerAction};
-use crate::app::clock::Clock;
+use crate::app::clock::{Clock, SmartTimer};
 use crate::app::keys::Scope;
 use crate::app::timer::{Panel, Scrambles, SolveList, TimerTab};
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Hold, Position};
-use crate::scramble::{Event, Subset};
+use crate::scramble::Event;
 use crate::timing::{Kind, Logbook, Score, Scoring, Session, format_minutes, local_date};
 
 /// The clock keeps so many rows, however long the scramble.
@@ -93,14 +93,21 @@ fn draw_timer(screen: &mut Screen, mut area: Rect, tab: &TimerTab, logbook: &Log
     }
     area.take_top(u16::from(area.height > 21));
     let (height, session) = (area.height, logbook.shown());
-    draw_scramble(screen, &mut area, tab.scrambles(), session);
+    let most_rows = height.saturating_sub(LEAST_CLOCK + 6).max(2);
+    match tab.smart_timer() {
+        Some(timer) => scramble::draw_guided(screen, &mut area, timer, most_rows),
+        None => draw_scramble(screen, &mut area, tab.scrambles(), session, most_rows),
+    }
     let puzzle = scrambled(session, tab.scrambles());
     let (usual, least_above) = match height {
         ..16 => (5, LEAST_CLOCK),
         _ => ((height * 2 / 5).max(8), 11),
     };
     let record_rows = usual.min(area.height.saturating_sub(least_above).max(5));
-    let [clock, records] = draw_net(screen, area, puzzle, record_rows);
+    let hold = tab
+        .smart_timer()
+        .map_or(Hold::COMPETITION, SmartTimer::hold);
+    let [clock, records] = draw_net(screen, area, puzzle, hold, record_rows);
     draw_records(screen, records, logbook, tab.list());
     draw_clock(screen, clock, tab.clock(), logbook);
 }
@@ -118,6 +125,7 @@ fn draw_net(
     screen: &mut Screen,
     area: Rect,
     puzzle: Option<AnyPuzzle>,
+    hold: Hold,
     record_rows: u16,
 ) -> [Rect; 2] {
     let above_records = Layout::vertical([Fill(1), Length(record_rows)]);
@@ -155,7 +163,7 @@ fn draw_net(
             .find_map(|&it| Some((it, Net::fitting(cube.size(), it, &theme)?)))
     {
         let (room, rest) = divide(room, net.size().width);
-        net.draw(screen, room, &Picture::of_cube(cube, Hold::COMPETITION));
+        net.draw(screen, room, &Picture::of_cube(cube, hold));
         return rest;
     }
     // True pixels have room for a whole net wherever its tiles fit.
@@ -181,8 +189,13 @@ fn draw_net(
 }
 
 /// Draws from the top of `area`, and moves that edge past what it drew.
-fn draw_scramble(screen: &mut Screen, area: &mut Rect, scrambles: &Scrambles, session: &Session) {
-    let most_rows = area.height.saturating_sub(LEAST_CLOCK + 6).max(2);
+fn draw_scramble(
+    screen: &mut Screen,
+    area: &mut Rect,
+    scrambles: &Scrambles,
+    session: &Session,
+    most_rows: u16,
+) {
     let event = words::shortened(&session.event_label(), 24);
     match scrambles.in_sight() {
         _ if session.kind == Kind::Virtual => {
@@ -203,10 +216,10 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, scrambles: &Scrambles, se
         None => _ = screen.centre(area.take_top(1), tr!("Scrambling").dim()),
     }
     let hold = match session.subset() {
-        Some(Subset::Edges | Subset::Corners | Subset::TwoGen) | None => {
-            session.wca_event().unwrap_or(Event::Cube3).how_to_hold()
+        Some(subset) if subset.has_cross_on_bottom() => {
+            tr!("Scramble with your cross colour on the bottom")
         }
-        Some(_) => tr!("Scramble with your cross colour on the bottom"),
+        _ => session.wca_event().unwrap_or(Event::Cube3).how_to_hold(),
     };
     let Some(count) = scrambles.cubes() else {
         let text = words::shortened(&format!("{event} · {hold}"), area.width);

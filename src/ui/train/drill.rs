@@ -33,6 +33,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     let hold = drilling.hold();
     match drilling.mode() {
         DrillMode::Real(clock) if clock.is_busy() => {
+            draw_answer(screen, area.row_below(), drilling);
             clock::draw(
                 screen,
                 area.middle(area.width, area.height / 2 + 6),
@@ -43,19 +44,9 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
         }
         DrillMode::Real(clock) => {
             area.take_top(u16::from(area.height > 16));
-            let moves = drilling.round().map(|it| notation::write(&it.scramble));
-            scramble::draw(screen, &mut area, moves.as_deref().unwrap_or(" "), 3);
-            let [grip, middle, answer, last] =
-                Layout::vertical([Length(1), Fill(1), Length(2), Length(3)]).areas(area);
-            screen.centre(
-                grip,
-                tr!(
-                    "From solved, with {up} up and {front} in front",
-                    up = hold.color(Face::U).label(),
-                    front = hold.color(Face::F).label()
-                )
-                .dim(),
-            );
+            draw_scramble(screen, &mut area, drilling);
+            let [middle, answer, last] =
+                Layout::vertical([Fill(1), Length(2), Length(3)]).areas(area);
             draw_answer(screen, answer, drilling);
             draw_last(screen, last, drilling);
             let time = format_ms(drilling.last().map_or(0, |(_, drill)| drill.ms));
@@ -68,6 +59,18 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
             draw_cube(screen, picture, game, hold);
         }
     }
+}
+
+/// Draws from the top of `area`, and moves that edge past what it drew.
+fn draw_scramble(screen: &mut Screen, area: &mut Rect, drilling: &Drilling) {
+    if let Some(timer) = drilling.smart_timer() {
+        return scramble::draw_guided(screen, area, timer, 3);
+    }
+    let moves = drilling.round().map(|it| notation::write(&it.scramble));
+    scramble::draw(screen, area, moves.as_deref().unwrap_or(" "), 3);
+    let [up, front] = [Face::U, Face::F].map(|it| drilling.hold().color(it).label());
+    let grip = tr!("From solved, with {up} up and {front} in front", up, front);
+    screen.centre(area.take_top(1), grip.dim());
 }
 
 fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<AnyPuzzle>, hold: Hold) {
@@ -98,6 +101,9 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     let Some((round, drill)) = drilling.last() else {
         screen.rule(rule, tr!("Drill").dim(), "");
         let text = match drilling.mode() {
+            _ if drilling.smart_timer().is_some() => {
+                tr!("The clock runs from the end of the scramble until the case is solved")
+            }
             DrillMode::Real(_) => tr!("Scramble your cube, then start the clock"),
             DrillMode::Screen(..) => tr!("The clock runs from when the case appears"),
         };

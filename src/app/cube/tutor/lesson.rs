@@ -312,6 +312,10 @@ impl ActivityState for Lesson {
     }
 
     fn advance(&mut self, cube: &mut CubeState, context: &mut Context) {
+        // There is nothing to compare when the screen shows the cube itself.
+        if context.smart_cube.is_connected() && self.mark.practised.is_none() {
+            self.checked = self.progress().map(|it| it.index);
+        }
         if let Some(viewpoint) = self.take_new_viewpoint(cube.camera.viewpoint()) {
             cube.camera.swing_to(viewpoint, context.pace());
         }
