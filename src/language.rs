@@ -4,10 +4,17 @@
 //! a constant. A message is a whole sentence with named places, since another language may need
 //! its parts in another order.
 
+mod catalog;
+mod korean;
 #[cfg(test)]
 pub mod made_up;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
+
+pub use catalog::{Language, choose, for_stderr, for_stdout, is_english};
+pub use korean::choose_particles;
 
 /// Translates a message, and fills its places.
 ///
@@ -27,7 +34,7 @@ macro_rules! tr {
         $crate::language::made_up::install();
         let count: usize = $count;
         match ($crate::text::grouped(count), $(&$crate::language::tr!(@value $name $($value)?),)*) {
-            (n, $($name,)*) => ::tr::tr!($one | $many % count, n $(, $name)*),
+            (n, $($name,)*) => $crate::language::choose_particles(::tr::tr!($one | $many % count, n $(, $name)*)),
         }
     }};
     ($context:literal => $text:literal) => { ::tr::tr!($context => $text) };
@@ -40,7 +47,7 @@ macro_rules! tr {
         #[cfg(test)]
         $crate::language::made_up::install();
         match ($(&$crate::language::tr!(@value $name $($value)?),)+) {
-            ($($name,)+) => ::tr::tr!($text $(, $name)+),
+            ($($name,)+) => $crate::language::choose_particles(::tr::tr!($text $(, $name)+)),
         }
     }};
     (@value $name:ident) => { $name };
@@ -48,7 +55,8 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// Translates text that is not in the code, such as a line of `assets/lessons.toml`.
+/// Translates text that is not in the code, such as a line of `assets/lessons.toml`. Whoever fills
+/// its places must then call [`choose_particles`].
 pub fn translate(english: &str) -> String {
     ::tr::tr!(english)
 }
@@ -64,31 +72,5 @@ pub const fn message(english: &'static str) -> Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&translate(self.0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_read_as_english() {
-        let name = "OH";
-        let solves = |count| {
-            tr!(
-                "{name} has {n} solve" | "{name} has {n} solves" % count,
-                name
-            )
-        };
-        assert_eq!(solves(1), "OH has 1 solve");
-        assert_eq!(solves(1_000_020), "OH has 1,000,020 solves");
-    }
-
-    #[test]
-    fn a_value_is_neither_translated_nor_searched_for_places() {
-        let text = made_up::with(|| tr!("Go to {name}", name = "{name} OH"));
-        assert_eq!(text, "⟦고 토 {name} OH⟧");
-        assert_eq!(made_up::with(|| message("Go").to_string()), "⟦고⟧");
-        assert_eq!(message("Go").to_string(), "Go");
     }
 }

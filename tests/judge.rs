@@ -228,7 +228,7 @@ fn a_right_program_passes_and_crlf_is_a_line_end() {
         |program: &[&str]| judge(&[&["--check", "--time", "60", "--"], program].concat(), "");
     let (status, _, verdict) = check(&[PROGRAM, "judge"]);
     assert!(
-        status == 0 && verdict.starts_with("All right: 14 inputs"),
+        status == 0 && verdict.starts_with("Every answer is right: 14 inputs"),
         "{verdict}"
     );
 
@@ -358,6 +358,34 @@ mod check {
         assert!(input.starts_with("1\n1\n"), "{input}");
         let (input, _) = failure(r#"sed 's/D+/D-/g' | "$0" judge"#);
         assert!(input.starts_with("1\n2\nD+ "), "{input}");
+    }
+
+    #[test]
+    fn the_table_comes_last_and_the_suspect_move_is_named() {
+        for (script, suspect) in [
+            (r#"sed 's/D+/D-/g' | "$0" judge"#, "without D+ "),
+            (
+                r#"sed 's/D+/D=/g; s/D-/D+/g; s/D=/D-/g' | "$0" judge"#,
+                "without D ",
+            ),
+        ] {
+            let (_, explanation) = failure(script);
+            let places = ["move 2", "wrong stickers", suspect].map(|it| explanation.find(it));
+            assert!(places[0].is_some() && places.is_sorted(), "{explanation}");
+        }
+        let (_, explanation) = failure(r#""$0" judge | sed 's/\(.\)\(.\)\(.\)/\3\2\1/'"#);
+        assert!(!explanation.contains("Every case without"), "{explanation}");
+    }
+
+    #[test]
+    fn a_script_or_a_source_file_gets_the_command_that_runs_it() {
+        for (file, advice) in [
+            ("mine.py", "-- python3 mine.py"),
+            ("a.cpp", "g++ -O2 -o mine a.cpp"),
+        ] {
+            let (status, _, explanation) = judge(&["--check", "--", file], "");
+            assert!(status == 1 && explanation.contains(advice), "{explanation}");
+        }
     }
 
     #[test]

@@ -64,7 +64,7 @@ fn the_hold_gives_the_colours_and_finished_stages_are_skipped() {
     let text = lesson(&["--hold", "yellow-green", "R U' R' U"], "");
     assert!(text.starts_with("U'  R U R' // White corners: "), "{text}");
     assert!(
-        text.contains("(U') until the white-green-orange corner"),
+        text.contains("(U') until the white-orange-green corner"),
         "{text}"
     );
     assert_eq!(text.lines().count(), 1);

@@ -132,6 +132,8 @@ pub enum LessonAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaintAction {
     Color(Color),
+    /// Goes on to the next sticker, and leaves this one as it is.
+    Keep,
     Erase,
     EraseAll,
     Undo,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Setup;
+use super::action::AppAction;
 use super::effect::{AppRequest, Effect, Prompt};
 use super::keys::KeyMap;
 use super::smart_cube::SmartCube;
@@ -127,8 +128,8 @@ impl Context {
             .min(SPEEDS.len() - 1);
         let speed = self.speed();
         let text = match speed == 1.0 {
-            true => tr!("Playback at 1 move a second"),
-            false => tr!("Playback at {speed} moves a second", speed),
+            true => tr!("Moves now play at 1 a second"),
+            false => tr!("Moves now play at {speed} a second", speed),
         };
         self.say(Tone::Plain, text);
     }
@@ -137,13 +138,43 @@ impl Context {
         if !self.can_draw_solid() {
             return self.refuse(tr!("The 3D view needs 256 colours and block characters"));
         }
-        let name;
-        (self.settings.view, name) = match self.settings.view {
-            View::Both => (View::Net, tr!("The net alone")),
-            View::Net => (View::Solid, tr!("The 3D cube alone")),
-            View::Solid => (View::Both, tr!("The net and the 3D cube, where both fit")),
+        let text;
+        let key = self.keys.label(AppAction::NextView);
+        (self.settings.view, text) = match self.settings.view {
+            View::Both => (
+                View::Net,
+                tr!("You see only the net. Press {key} for the next view", key),
+            ),
+            View::Net => (
+                View::Solid,
+                tr!(
+                    "You see only the 3D cube. Press {key} for the next view",
+                    key
+                ),
+            ),
+            View::Solid => (
+                View::Both,
+                tr!("You see the net and the 3D cube, if both fit"),
+            ),
         };
-        self.say(Tone::Quiet, name);
+        self.say(Tone::Quiet, text);
+    }
+
+    pub fn toggle_hidden_faces(&mut self) {
+        self.settings.hidden_faces ^= true;
+        let key = self.keys.label(AppAction::HiddenFaces);
+        let text = match (self.settings.hidden_faces, self.display.largest_image) {
+            (true, Some(_)) => tr!(
+                "The hidden faces now float beside the cube. Press {key} to put them away",
+                key
+            ),
+            (true, None) => tr!(
+                "In a large window, the hidden faces now float. Press {key} to turn this off",
+                key
+            ),
+            (false, _) => tr!("The hidden faces no longer float beside the cube"),
+        };
+        self.say(Tone::Plain, text);
     }
 
     /// Whether there are colours and characters enough for the 3D view.

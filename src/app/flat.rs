@@ -157,10 +157,11 @@ impl FlatTab {
             }
             TabAction::Solve => {
                 self.hint = None;
-                self.game.queue(&solve_flat(&flat).into());
+                self.game.offer_solution(solve_flat(&flat));
                 return self.game.announce_solution(context);
             }
             TabAction::Cancel => {
+                self.game.withdraw_solution(context);
                 self.hint = None;
                 return self.game.pause();
             }
@@ -185,11 +186,11 @@ impl FlatTab {
             );
             let text = match shortest {
                 0 => tr!("Solved in {n} move!" | "Solved in {n} moves!" % moves),
-                _ if moves == shortest => tr!("Solved in {n} move, and none could be shorter!"
-                    | "Solved in {n} moves, and none could be shorter!" % moves),
+                _ if moves == shortest => tr!("Solved in {n} move. No solution is shorter!"
+                    | "Solved in {n} moves. No solution is shorter!" % moves),
                 _ => tr!(
-                    "Solved in {n} move; {shortest} would do"
-                        | "Solved in {n} moves; {shortest} would do" % moves,
+                    "Solved in {n} move. The shortest solution has {shortest}"
+                        | "Solved in {n} moves. The shortest solution has {shortest}" % moves,
                     shortest
                 ),
             };
@@ -233,7 +234,7 @@ impl TabState for FlatTab {
             item(FlatAction::ShowDistance, tr!("distance")),
             group(
                 [FlatAction::StartNearer, FlatAction::StartFurther],
-                tr!("how far"),
+                tr!("difficulty"),
             ),
         ];
         self.game.footer(&context.keys, None, own)
@@ -242,7 +243,7 @@ impl TabState for FlatTab {
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
         let algorithm = notation::read::<FlatCube>(text)?;
         if algorithm.moves().is_empty() {
-            context.refuse(tr!("There are no moves in that"));
+            context.refuse(tr!("That text has no moves in it"));
         } else {
             self.finish_playback(context);
             let change = self.game.enter(&algorithm, context.pace());

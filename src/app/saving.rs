@@ -180,7 +180,10 @@ impl App {
         match restored {
             Ok(restored) => {
                 if let Some(cause) = restored.faults.first() {
-                    let text = tr!("A saved puzzle starts afresh, because {cause}", cause);
+                    let text = tr!(
+                        "A saved puzzle starts from solved again, because {cause}",
+                        cause
+                    );
                     self.context.say(Tone::Bad, text);
                 }
                 self.cube.resume(restored.cube, &mut self.context);

@@ -87,7 +87,7 @@ impl App {
                 let text = match cube.position {
                     Some(_) => tr!("The smart cube is back"),
                     None => tr!(
-                        "{name} is connected. If it is solved but looks mixed here, press {key}",
+                        "{name} is connected. If it is solved but looks mixed, press {key}",
                         name,
                         key
                     ),

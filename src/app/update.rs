@@ -156,8 +156,9 @@ impl App {
                 keys.chars()
                     .for_each(|key| self.apply(Input::Key(Key::Char(key)), arrived_at));
                 if !std::mem::replace(&mut self.has_advised_english_keys, true) {
-                    let text =
-                        tr!("Your keys work, and work better with the keyboard set to English");
+                    let text = tr!(
+                        "Your keys work, but they work better if you switch the keyboard to English"
+                    );
                     self.context.say(Tone::Plain, text);
                 }
             }
@@ -165,7 +166,7 @@ impl App {
             (None, _) => {
                 let help = self.context.keys.label(AppAction::Help);
                 self.context.refuse(tr!(
-                    "{key} does nothing here: {help} lists the keys",
+                    "{key} does nothing here. Press {help} to see the keys",
                     key,
                     help
                 ));
@@ -210,7 +211,7 @@ impl App {
             AppAction::Command => self.context.prompt(Prompt::Command, ""),
             AppAction::NextView => self.context.next_view(),
             AppAction::Letters => self.context.settings.letters ^= true,
-            AppAction::HiddenFaces => self.context.settings.hidden_faces ^= true,
+            AppAction::HiddenFaces => self.context.toggle_hidden_faces(),
             AppAction::Faster => self.context.change_speed(1),
             AppAction::Slower => self.context.change_speed(-1),
             AppAction::SmartCube(action) => self.update_smart_cube(action),

@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use super::picture::{self, ColorArg, Coloring};
 use super::usage_error;
 use crate::config::{Palette, settings_file};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
 use crate::text::{excerpt, printable};
 use crate::ui::diagram_drawing;
@@ -105,7 +105,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     match args.format {
         Format::Text => {
             let coloring = args.color.coloring();
-            cases.try_for_each(|(set, case)| writeln!(out, "{}", sheet(set, case, coloring)))?;
+            for (set, case) in cases {
+                writeln!(out, "{}", for_stdout(|| sheet(set, case, coloring)))?;
+            }
         }
         Format::Svg => {
             let (Some((_, case)), None) = (cases.next(), cases.next()) else {

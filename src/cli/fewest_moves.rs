@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::input::Source;
 use crate::fewest_moves::{Fault, Solution};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::Cube;
 
@@ -20,7 +20,7 @@ pub fn review(source: &Source, setup: Option<&str>, is_json: bool) -> Result<()>
         tr!("there is no scramble: give --setup, or begin with a \"Scramble:\" line")
     );
     let (turns, moves) = (solution.moves().len(), notation::write(&solution.moves()));
-    let report = match (solution.fault(), solution.cancelled()) {
+    let report = for_stdout(|| match (solution.fault(), solution.cancelled()) {
         (fault, _) if is_json => serde_json::json!({
             "solved": solution.is_solved(),
             "turns": turns,
@@ -41,6 +41,6 @@ pub fn review(source: &Source, setup: Option<&str>, is_json: bool) -> Result<()>
             );
             format!("{moves}\n{verdict}")
         }
-    };
+    });
     Ok(writeln!(io::stdout(), "{report}")?)
 }

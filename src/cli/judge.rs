@@ -6,16 +6,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use anstream::AutoStream;
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
+use indicatif::ProgressBar;
 
 use super::input::END_OF_INPUT;
 use super::picture::{self, Coloring};
 use super::usage_error;
-use crate::judge::{self, DrawNet, JudgeError, Program, Verdict};
+use crate::judge::{self, DrawNet, JudgeError, Program, Progress, Verdict};
 use crate::language::tr;
 use crate::solve::rng::SeededRng;
 use crate::stream::{self, TextStream};
-use crate::text::excerpt;
 
 /// Answer Baekjoon problem 5373, or check your own program for it
 ///
@@ -89,28 +89,48 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn check(args: Args) -> anyhow::Result<()> {
-    let Some(name) = args.words.first().map(|it| excerpt(&it.to_string_lossy())) else {
+    let Some(name) = args
+        .words
+        .first()
+        .map(|it| it.to_string_lossy().into_owned())
+    else {
         return Err(usage_error(tr!(
             "name your program, as in: cubeterm judge --check -- ./mine"
         )));
     };
     let program = Program::new(args.words, args.time.unwrap_or(Duration::from_secs(3)))?;
-    let verdict =
-        judge::check(&program, SeededRng::new(args.seed.unwrap_or(0))).with_context(|| {
-            let is_here = !name.contains(std::path::is_separator) && Path::new(&name).is_file();
-            if is_here {
-                tr!("cannot run {name} (try ./{name})", name)
-            } else {
-                tr!("cannot run {name}", name)
-            }
-        })?;
+    // It shows only on a terminal.
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let verdict = judge::check(
+        &program,
+        SeededRng::new(args.seed.unwrap_or(0)),
+        |progress| {
+            spinner.set_message(match progress {
+                Progress::Trying { number, count } => {
+                    tr!("Trying input {number} of {count}", number, count)
+                }
+                Progress::Shrinking => {
+                    tr!("Found a mistake. Looking for the smallest input that shows it")
+                }
+            })
+        },
+    );
+    spinner.finish_and_clear();
+    let verdict = verdict.map_err(|error| {
+        let problem = tr!("cannot run {name}: {cause}", name, cause = error);
+        match how_to_run(&name) {
+            Some(fix) => anyhow!("{problem}\n{}", tr!("help: {fix}", fix)),
+            None => anyhow!(problem),
+        }
+    })?;
     let mut errors = AutoStream::always(io::stderr().lock());
     match verdict {
         Verdict::Right { inputs, cases } => {
             let inputs = tr!("{n} input" | "{n} inputs" % inputs);
             let cases = tr!("{n} case" | "{n} cases" % cases);
             let verdict = tr!(
-                "All right: {inputs} with {cases}, up to the problem's limits.",
+                "Every answer is right: {inputs} with {cases}, up to the problem's limits.",
                 inputs,
                 cases
             );
@@ -131,6 +151,41 @@ fn check(args: Args) -> anyhow::Result<()> {
             bail!(failure.headline(program.time))
         }
     }
+}
+
+/// What to type in place of a file that is no program.
+fn how_to_run(name: &str) -> Option<String> {
+    let path = Path::new(name);
+    let check = |words: &str| format!("cubeterm judge --check -- {words}");
+    let compile = |compile: String, program: &str| {
+        let check = check(program);
+        tr!(
+            "this is source code. Compile it with `{compile}`, and then run `{check}`",
+            compile,
+            check
+        )
+    };
+    let interpret = |interpreter: &str| {
+        let check = check(&format!("{interpreter} {name}"));
+        tr!(
+            "this is a script, so name its interpreter too: `{check}`",
+            check
+        )
+    };
+    Some(match path.extension().and_then(|it| it.to_str()) {
+        Some("py") => interpret(if cfg!(windows) { "python" } else { "python3" }),
+        Some("js") => interpret("node"),
+        Some("rb") => interpret("ruby"),
+        Some("c") => compile(format!("gcc -O2 -o mine {name}"), "./mine"),
+        Some("cpp" | "cc" | "cxx") => compile(format!("g++ -O2 -o mine {name}"), "./mine"),
+        Some("rs") => compile(format!("rustc -O -o mine {name}"), "./mine"),
+        Some("go") => compile(format!("go build -o mine {name}"), "./mine"),
+        Some("java") => compile(format!("javac -d . {name}"), "java Main"),
+        _ if path.is_file() && !name.contains(std::path::is_separator) => {
+            tr!("to run a program in this folder, try ./{name}", name)
+        }
+        _ => return None,
+    })
 }
 
 fn answer(file: Option<&Path>, trace: bool, output: &mut impl Write) -> anyhow::Result<()> {

@@ -8,7 +8,7 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::input::Source;
 use crate::blindfold::{Buffers, Letters, Memo, Pieces, Scheme, Slip, Trace, Verdict};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Puzzle};
 use crate::solve::check;
@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => write_text(&mut out, &memo, verdict.as_ref())?,
+        Format::Text => for_stdout(|| write_text(&mut out, &memo, verdict.as_ref()))?,
         Format::Json => writeln!(out, "{}", json(&memo, verdict.as_ref()))?,
     }
     Ok(out.flush()?)

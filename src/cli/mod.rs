@@ -21,17 +21,15 @@ mod times;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::language::tr;
+use crate::config::{Settings, settings_file};
+use crate::language::{self, Language, tr};
 
 #[derive(Parser)]
-#[command(
-    name = "cubeterm",
-    version,
-    about,
-    args_conflicts_with_subcommands = true
-)]
+#[command(name = "cubeterm", version, about)]
 #[command(after_help = "\
 With no command, cubeterm opens the full-screen app, where ? lists the keys.
 
@@ -45,6 +43,10 @@ Examples:
 struct Cli {
     #[command(flatten)]
     play: play::Args,
+
+    /// The language. Without this flag, a command's standard output is in English [default: auto]
+    #[arg(long, global = true, value_name = "CODE", display_order = 900)]
+    language: Option<Language>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -72,7 +74,8 @@ enum Command {
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     crate::terminal::survive_file_size_limit();
-    let cli = Cli::parse();
+    let cli = parse();
+    choose_language(&cli);
     let outcome = match cli.command {
         None => play::run(&cli.play),
         Some(Command::Prompt(args)) => prompt::run(args),
@@ -88,7 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::SmartCube(args)) => smart_cube::run(args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
-        Some(Command::Man(_)) => manual::man(),
+        Some(Command::Man(_)) => language::for_stdout(manual::man),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -98,6 +101,38 @@ pub fn run() -> ExitCode {
             ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
         }
     }
+}
+
+/// The app's own flags go with no command. clap can only say that of all flags or of none, and
+/// `--language` goes with everything.
+fn parse() -> Cli {
+    let mut command = Cli::command();
+    let matches = command.get_matches_mut();
+    let is_given = |it: &&clap::Arg| {
+        !it.is_global_set()
+            && matches
+                .try_contains_id(it.get_id().as_str())
+                .is_ok_and(|it| it)
+            && matches.value_source(it.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    let flag = command.get_arguments().find(is_given);
+    if let Some((name, flag)) = matches.subcommand_name().zip(flag) {
+        let text = format!("the subcommand '{name}' cannot be used with '{flag}'");
+        command.error(ErrorKind::ArgumentConflict, text).exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// A fault in the settings is reported by whatever needs more of them than the language.
+fn choose_language(cli: &Cli) {
+    let settings = settings_file().ok().and_then(|it| Settings::load(&it).ok());
+    let settings = settings.unwrap_or_default();
+    let is_ascii_app = cli.command.is_none() && (cli.play.ascii || settings.ascii);
+    let setting = match settings.language {
+        Language::Auto if is_ascii_app => Language::English,
+        language => language,
+    };
+    language::choose(cli.language, setting);
 }
 
 /// A wrong call that the argument parser cannot see.

@@ -49,7 +49,7 @@ pub struct Args {
 
     /// Draw with ASCII characters only
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
 
     #[command(flatten)]
     color: ColorArg,
@@ -127,7 +127,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         app.connect(name);
     }
     terminal::run(app, data_file, ui::draw)?;
-    Ok(writeln!(io::stdout(), "{}", tr!("Bye~"))?)
+    Ok(writeln!(io::stdout(), "Bye~")?)
 }
 
 /// The file's settings with the flags laid over them, and the keys that they make.

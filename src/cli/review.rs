@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input::Source;
 use crate::config;
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::method::{Advice, Comment, Review, ReviewStep, Solution, files};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Move, Puzzle, PuzzleMove, Size, SizedMove};
@@ -87,11 +87,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         .with_comments(&comments);
     let review = solution.review();
     let folder = config::settings_file().map(|it| files::folder_beside(&it));
-    let advice = solution.advice(&review, &files::load_quietly(folder.ok().as_deref()));
+    let library = files::load_quietly(folder.ok().as_deref());
+    let advice = for_stdout(|| solution.advice(&review, &library));
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => write_text(&mut out, &review, &advice)?,
+        Format::Text => for_stdout(|| write_text(&mut out, &review, &advice))?,
         Format::Json => writeln!(out, "{}", json(&review, &advice, &moves))?,
     }
     Ok(out.flush()?)

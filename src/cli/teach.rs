@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use anyhow::anyhow;
 
 use super::input::{HoldArg, Position};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::{Cube, Face, Hold};
-use crate::tutor::{self, Course, LessonStep, Stage};
+use crate::tutor::{self, Course, Lesson, LessonStep, Stage};
 
 /// Print a solution to learn from, a step a line, with what to look for and why it works
 #[derive(clap::Args)]
@@ -38,10 +38,11 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let hold = args.hold.hold();
     let cube = args.position.cube(hold)?;
-    let lesson = match args.method {
-        Course::Beginner => tutor::plan(&cube, hold),
-        course => tutor::plan_course(course, &cube, hold, &super::cases::library()),
-    };
+    let library = (args.method == Course::Cfop).then(super::cases::library);
+    let lesson = for_stdout(|| match &library {
+        None => tutor::plan(&cube, hold),
+        Some(library) => tutor::plan_course(args.method, &cube, hold, library),
+    });
     let lesson = lesson.map_err(|cause| anyhow!(cause.describe(hold)))?;
     if lesson.steps.is_empty() {
         return Ok(writeln!(
@@ -51,24 +52,27 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         )?);
     }
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    let start = how_to_start(&cube, hold);
-    if args.guide {
+    let start = || how_to_start(&cube, hold);
+    if !args.guide && io::stdout().is_terminal() {
+        let hint = tr!("New to the notation? Add --guide.");
+        writeln!(io::stderr(), "{} {hint}", start())?;
+    }
+    Ok(for_stdout(|| print(&lesson, args.guide.then(start)))?)
+}
+
+/// With `start`, which says how to hold the cube, it adds the lines of the guide.
+fn print(lesson: &Lesson, start: Option<String>) -> io::Result<()> {
+    let (mut out, has_guide) = (BufWriter::new(io::stdout().lock()), start.is_some());
+    if let Some(start) = start {
         for page in tutor::notation_pages() {
             writeln!(out, "// {}", page.text())?;
         }
         writeln!(out, "// {start}")?;
-    } else if io::stdout().is_terminal() {
-        writeln!(
-            io::stderr(),
-            "{start} {}",
-            tr!("New to the notation? Add --guide.")
-        )?;
     }
     let name_skipped = |out: &mut dyn Write, index| {
         let skipped = tutor::skipped_stages(&lesson.steps, index)
             .into_iter()
-            .filter(|_| args.guide);
+            .filter(|_| has_guide);
         skipped
             .map(Stage::name)
             .try_for_each(|stage| writeln!(out, "\n// {}", tr!("{stage}: already done.", stage)))
@@ -78,7 +82,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let stage = steps[0].stage;
         name_skipped(&mut out, done)?;
         done += steps.len();
-        if args.guide {
+        if has_guide {
             writeln!(out, "\n// {}: {}", stage.name(), stage.goal())?;
         }
         for step in steps {
@@ -86,7 +90,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
     }
     name_skipped(&mut out, done)?;
-    Ok(out.flush()?)
+    out.flush()
 }
 
 fn how_to_start(cube: &Cube, hold: Hold) -> String {

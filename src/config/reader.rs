@@ -13,7 +13,8 @@ use crate::language::tr;
 use crate::puzzle::Color;
 use crate::text::{excerpt, nearest};
 
-const NAMES: [&str; 22] = [
+const NAMES: [&str; 23] = [
+    "language",
     "keys",
     "hold",
     "view",
@@ -113,6 +114,7 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
             }
             "keys" => settings.keys = entry.variant()?,
             "hold" => settings.hold = Some(entry.parsed("\"white-green\"")?),
+            "language" => settings.language = entry.variant()?,
             "view" => settings.view = entry.variant()?,
             "graphics" => settings.graphics = entry.variant()?,
             "hidden_faces" => settings.hidden_faces = entry.switch()?,

@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 
 use super::{Binding, Depth, Graphics, Palette, When, reader};
 use crate::blindfold::Scheme;
-use crate::language::tr;
+use crate::language::{Language, tr};
 use crate::puzzle::Hold;
 use crate::{stream, text};
 
@@ -20,6 +20,7 @@ const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub language: Language,
     pub keys: KeyMapName,
     pub hold: Option<Hold>,
     pub view: View,
@@ -118,6 +119,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: Language::Auto,
             keys: KeyMapName::Letters,
             hold: None,
             view: View::Both,

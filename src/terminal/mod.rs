@@ -163,7 +163,11 @@ fn wait_for_disk(
             Ok(_) => {}
             Err(RecvTimeoutError::Timeout) if is_given_up => return Err(unsaved.to_error().into()),
             Err(RecvTimeoutError::Timeout) => {
-                let _ = writeln!(io::stderr(), "{}", tr!("Waiting to save: Ctrl-C gives up"));
+                let _ = writeln!(
+                    io::stderr(),
+                    "{}",
+                    tr!("Waiting to save. Press Ctrl-C to give up")
+                );
                 quiet_for = Duration::MAX;
             }
             Err(gone) => return Err(gone.into()),

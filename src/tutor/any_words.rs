@@ -83,7 +83,7 @@ fn sized_move(mv: SizedMove) -> String {
     };
     let layer = match mv.layers().into_inner() {
         _ if mv.is_rotation() => tr!(
-            "whole cube (like the {layer})",
+            "the whole cube, like {layer},",
             layer = outer_layer(mv.face())
         ),
         (1, 1) => outer_layer(mv.face()),

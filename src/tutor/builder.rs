@@ -29,7 +29,7 @@ pub struct StepBuilder {
     hold: Hold,
     stage: Stage,
     parts: Vec<PartWithRole>,
-    /// The colour to name first, where it is not white or the top's.
+    /// The colour that is `{side}`, where the piece has two beside white and the top's.
     leading: Option<Face>,
     /// The name of the case of CFOP that the step solves.
     case_name: String,
@@ -181,9 +181,11 @@ impl StepBuilder {
     pub fn finish_with(self, situation: Situation, named: Piece, marked: &[Piece]) -> LessonStep {
         let (top, bottom) = (self.cube.centre(Face::U), self.cube.centre(Face::D));
         let mut colors: Vec<Face> = named.colors().collect();
-        colors.sort_by_key(|&color| (color != top && color != bottom, Some(color) != self.leading));
+        // The order does not depend on the grip, so that a piece has the same name in every step.
+        colors.sort_by_key(|&color| self.hold.color(color) as u8);
         let piece = piece_label(colors.iter().map(|&color| self.hold.color(color)));
         colors.retain(|&color| color != top && color != bottom);
+        colors.sort_by_key(|&color| Some(color) != self.leading);
         let side = |index: usize| colors.get(index).map(|&color| self.color_label(color));
         let fill = |template: &str| {
             texts::fill(template, |placeholder| match placeholder {

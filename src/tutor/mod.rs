@@ -8,6 +8,7 @@ mod any_words;
 mod builder;
 mod cfop;
 mod first_layers;
+mod guide;
 mod last_layer;
 mod move_words;
 mod piece;
@@ -23,6 +24,7 @@ use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
 pub use any_words::{any_move_in_words, hold_in_words};
 use builder::StepBuilder;
+pub use guide::{Illustration, StageCase, StagePage};
 pub use move_words::{grip_in_words, move_in_words};
 use piece::Piece;
 pub use stage::{Course, Stage};
@@ -41,7 +43,7 @@ pub struct LessonStep {
     pub stage: Stage,
     /// A few words that name the piece.
     pub title: String,
-    /// What to look for and why the moves work, which in English takes at most 245 characters.
+    /// What to look for and why the moves work, which in English takes at most 280 characters.
     pub text: String,
     /// Never empty, and neither is any part.
     pub parts: Vec<Part>,
@@ -141,7 +143,7 @@ pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<M
     .concat()
 }
 
-fn white(hold: Hold) -> Face {
+pub fn white(hold: Hold) -> Face {
     hold.face(Color::White).unwrap_or(Face::D)
 }
 

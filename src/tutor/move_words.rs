@@ -9,21 +9,18 @@ pub fn grip_in_words(cube: &Cube, hold: Hold) -> String {
     tr!("{top} on top, {front} in front", top, front)
 }
 
-/// What to do for `mv` on `cube`, as in "R': right side down, towards you".
+/// What to do for `mv` on `cube`, as in "R': turn the right side so that its front goes down".
 pub fn move_in_words(mv: Move, cube: &Cube, hold: Hold) -> String {
     let face = mv.layer().follows();
     let layer = match mv.layer() {
         Layer::Face(_) => outer_layer(face),
-        Layer::Wide(_) => tr!(
-            "{layer} and the layer next to it",
-            layer = outer_layer(face)
-        ),
-        Layer::Slice(Axis::X) => tr!("middle layer between left and right"),
-        Layer::Slice(Axis::Y) => tr!("middle layer between top and bottom"),
-        Layer::Slice(Axis::Z) => tr!("middle layer between front and back"),
+        Layer::Wide(_) => tr!("{layer} and the next layer", layer = outer_layer(face)),
+        Layer::Slice(Axis::X) => tr!("the slice between left and right"),
+        Layer::Slice(Axis::Y) => tr!("the slice between top and bottom"),
+        Layer::Slice(Axis::Z) => tr!("the slice between front and back"),
         Layer::Whole(_) => {
             let grip = grip_in_words(&cube.after([mv]), hold);
-            return tr!("{mv}: whole cube, to {grip}", mv, grip);
+            return tr!("{mv}: turn the whole cube, to have {grip}", mv, grip);
         }
     };
     turn_in_words(&mv.to_string(), &layer, face, mv.amount())
@@ -39,23 +36,35 @@ pub(super) fn turn_in_words(mv: &str, layer: &str, face: Face, amount: Amount) -
         amount.reversed()
     };
     match (face.axis(), seen) {
-        (_, Amount::Half) => tr!("{mv}: {layer} half way round", mv, layer),
-        (Axis::X, Amount::Clockwise) => tr!("{mv}: {layer} up, away from you", mv, layer),
-        (Axis::X, Amount::Anticlockwise) => tr!("{mv}: {layer} down, towards you", mv, layer),
-        (Axis::Y, Amount::Clockwise) => tr!("{mv}: {layer}, its front to the left", mv, layer),
-        (Axis::Y, Amount::Anticlockwise) => tr!("{mv}: {layer}, its front to the right", mv, layer),
-        (Axis::Z, Amount::Clockwise) => tr!("{mv}: {layer}, its top to the right", mv, layer),
-        (Axis::Z, Amount::Anticlockwise) => tr!("{mv}: {layer}, its top to the left", mv, layer),
+        (_, Amount::Half) => tr!("{mv}: turn {layer} half way round", mv, layer),
+        (Axis::X, Amount::Clockwise) => {
+            tr!("{mv}: turn {layer} so that its front goes up", mv, layer)
+        }
+        (Axis::X, Amount::Anticlockwise) => {
+            tr!("{mv}: turn {layer} so that its front goes down", mv, layer)
+        }
+        (Axis::Y, Amount::Clockwise) => {
+            tr!("{mv}: turn {layer} so that its front goes left", mv, layer)
+        }
+        (Axis::Y, Amount::Anticlockwise) => {
+            tr!("{mv}: turn {layer} so that its front goes right", mv, layer)
+        }
+        (Axis::Z, Amount::Clockwise) => {
+            tr!("{mv}: turn {layer} so that its top goes right", mv, layer)
+        }
+        (Axis::Z, Amount::Anticlockwise) => {
+            tr!("{mv}: turn {layer} so that its top goes left", mv, layer)
+        }
     }
 }
 
 pub(super) fn outer_layer(face: Face) -> String {
     match face {
-        Face::U => tr!("top layer"),
-        Face::R => tr!("right side"),
-        Face::F => tr!("front side"),
-        Face::D => tr!("bottom layer"),
-        Face::L => tr!("left side"),
-        Face::B => tr!("back side"),
+        Face::U => tr!("the top layer"),
+        Face::R => tr!("the right side"),
+        Face::F => tr!("the front side"),
+        Face::D => tr!("the bottom layer"),
+        Face::L => tr!("the left side"),
+        Face::B => tr!("the back side"),
     }
 }

@@ -3,9 +3,12 @@
 use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
 use super::texts;
 use crate::language::translate;
-use crate::puzzle::{Cube, Face};
+use crate::method::{self, Goal};
+use crate::puzzle::{Cube, Face, Orientation, Puzzle, geometry};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     WhiteCross,
@@ -87,9 +90,9 @@ impl Stage {
             .count()
     }
 
-    /// What to remember of the stage, in one line of at most 62 characters.
-    pub fn reminder(self) -> String {
-        translate(&texts::stage(self).reminder)
+    pub fn previous(self) -> Option<Self> {
+        let index = self.number().checked_sub(2)?;
+        Some(self.course().stages()[index])
     }
 
     pub fn name(self) -> String {
@@ -99,6 +102,42 @@ impl Stage {
     /// What the stage achieves, as a sentence.
     pub fn goal(self) -> String {
         translate(&texts::stage(self).goal)
+    }
+
+    /// Whether `cube`, however it is held, has this stage and those before it on the colour `base`.
+    pub fn is_reached(self, cube: &Cube, base: Face) -> bool {
+        let cube = Orientation::with_bottom(cube, base).view(cube);
+        let has_cross = piece::count_solved(&cube, BOTTOM_EDGES) == 4;
+        match self {
+            Self::Cross => has_cross,
+            Self::FirstPair | Self::SecondPair | Self::ThirdPair | Self::FourthPair => {
+                has_cross && method::solved_pairs(&cube) >= self.number() - 1
+            }
+            Self::Oll => Goal::Oriented.is_reached(&cube),
+            Self::Pll => cube.is_solved(),
+            _ => Self::first_unfinished(&cube).is_none_or(|next| next > self),
+        }
+    }
+
+    /// Whether this sticker of a solved cube, with its base down, is right once the stage is done.
+    pub fn builds(self, sticker: usize) -> bool {
+        let cubie @ [x, y, z] = geometry::cubie_of(sticker);
+        let is_edge = geometry::stickers_of(cubie).count() == 2;
+        let is_on_top = geometry::face_of(sticker) == Face::U;
+        let is_in_slot = |slot: [i8; 2]| y < 1 && [x, z] == slot;
+        let is_new = match self {
+            Self::WhiteCross | Self::Cross => y < 0 && x * z == 0,
+            Self::WhiteCorners => y < 0,
+            Self::MiddleEdges | Self::FourthPair => y < 1,
+            Self::YellowCross => is_edge && is_on_top,
+            Self::YellowEdges => is_edge,
+            Self::FirstPair => is_in_slot([1, 1]),
+            Self::SecondPair => is_in_slot([-1, 1]),
+            Self::ThirdPair => is_in_slot([1, -1]),
+            Self::Oll => is_on_top,
+            Self::PlaceCorners | Self::TwistCorners | Self::Pll => true,
+        };
+        is_new || self.previous().is_some_and(|it| it.builds(sticker))
     }
 
     /// The stage that a cube held with white down has reached, unless it is solved.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, de};
 
 use super::Stage;
-use crate::language::translate;
+use crate::language::{choose_particles, translate};
 use crate::notation;
 use crate::puzzle::{Cube, Move};
 
@@ -71,7 +71,6 @@ impl Page {
 pub struct StageText {
     pub name: String,
     pub goal: String,
-    pub reminder: String,
 }
 
 #[derive(Deserialize)]
@@ -118,7 +117,7 @@ pub fn fill(template: &str, value: impl Fn(&str) -> String) -> String {
             Some((placeholder, rest)) => value(placeholder) + rest,
             None => chunk.to_owned(),
         });
-    filled.collect()
+    choose_particles(filled.collect())
 }
 
 fn read_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {

@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::app::flat::FlatTab;
 use crate::app::game::{Plan, PlanStatus, key_move};
+use crate::app::keys::Key;
 use crate::config::Depth;
 use crate::language::tr;
 use crate::puzzle::{FlatCube, FlatMove, Puzzle};
@@ -15,10 +16,11 @@ use crate::ui::chrome::{header, history, status};
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::theme::Theme;
+use crate::ui::draw::words;
 use crate::ui::picture::{Heading, Mark, arrow_symbol};
 
-/// The room that a key and its arrow take at each side of the grid.
-const LABEL_WIDTH: u16 = 5;
+/// The room that a move and its key take at each side of the grid.
+const LABEL_WIDTH: u16 = 8;
 
 /// The measures of a grid, in pixels. The gap also runs round the outside.
 #[derive(Clone, Copy)]
@@ -121,41 +123,47 @@ pub fn heading(mv: FlatMove) -> Heading {
     (to % 3 - from % 3, to / 3 - from / 3)
 }
 
-/// Writes a move's key and direction outside the grid, past the cell that it pushes towards.
+/// Writes a move with its direction and its key outside the grid, past the cell that it pushes towards.
 fn draw_key(screen: &mut Screen, board: Rect, end: Rect, mv: FlatMove, is_hint: bool) {
     let action = key_move(mv);
-    let key = screen
-        .context
-        .keys
-        .key(action)
-        .map_or_else(|| mv.to_string(), |key| key.to_string());
-    let style = if is_hint {
-        screen.theme.accent().reversed()
-    } else {
-        screen.theme.accent()
+    let key = match screen.context.keys.key(action) {
+        // A capital would look like the name of the other move.
+        Some(Key::Char(key)) if key.is_ascii_uppercase() => {
+            format!("Shift-{}", key.to_ascii_lowercase())
+        }
+        key => key.map(|it| it.to_string()).unwrap_or_default(),
     };
-    let (key, arrow) = (
-        Span::styled(key, style),
-        Span::raw(arrow_symbol(heading(mv))),
-    );
-    let beside = |x: u16| Rect::new(x, end.y, LABEL_WIDTH - 1, 1);
-    let over = |y: u16| Rect::new(end.x.saturating_sub(1), y, LABEL_WIDTH, 1);
+    let key = Span::styled(key, screen.theme.accent().not_bold());
+    let name = match is_hint {
+        true => mv.to_string().bold().reversed(),
+        false => mv.to_string().bold(),
+    };
+    let arrow = Span::raw(arrow_symbol(heading(mv)));
+    let beside = |x: u16, below: u16| Rect::new(x, end.y + below, LABEL_WIDTH - 1, 1);
     let taken = match heading(mv) {
-        (-1, _) => screen.put_right(
-            beside(board.x - LABEL_WIDTH),
-            Line::from(vec![arrow, " ".into(), key]),
-        ),
-        (1, _) => screen.put(
-            beside(board.right() + 1),
-            Line::from(vec![key, " ".into(), arrow]),
-        ),
+        (-1, _) => {
+            let x = board.x - LABEL_WIDTH;
+            let taken = screen.put_right(beside(x, 0), arrow + Span::raw(" ") + name);
+            taken.union(screen.put_right(beside(x, 1), key))
+        }
+        (1, _) => {
+            let x = board.right() + 1;
+            let taken = screen.put(beside(x, 0), name + Span::raw(" ") + arrow);
+            taken.union(screen.put(beside(x, 1), key))
+        }
         (_, down) => {
+            let line = name + Span::raw(" ") + arrow + Span::raw(" ") + key;
+            let (width, middle) = (words::width(&line), board.x + board.width / 2);
+            let x = match end.x.saturating_sub(width / 2) {
+                x if end.x < middle => x.min(middle.saturating_sub(width + 1)),
+                x => x.max(middle + 1),
+            };
             let y = if down > 0 {
                 board.bottom()
             } else {
                 board.y - 1
             };
-            screen.put(over(y), Line::from(vec![key, " ".into(), arrow]))
+            screen.put(Rect::new(x, y, width, 1), line)
         }
     };
     screen.targets.add_button(taken, action);
@@ -237,7 +245,7 @@ impl Grid {
                 .border_type(BorderType::Rounded)
                 .render(area, screen.buffer);
         }
-        for &(piece, color) in pieces.iter().filter(|_| theme.letters) {
+        for &(piece, color) in &pieces {
             let is_mostly_in = piece.width.min(piece.height) * 2 > self.side;
             if let Some((cell, color)) = canvas
                 .middle_cell(piece)

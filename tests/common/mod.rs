@@ -28,9 +28,11 @@ impl Home {
         command
     }
 
-    /// Keeps the user's folders and colour choices from a command that starts the binary.
+    /// Keeps the user's folders, language and colour choices from a command that starts the binary.
     pub fn isolate(&self, command: &mut Command) {
-        command.env("CUBETERM_HOME", self.path());
+        command
+            .env("CUBETERM_HOME", self.path())
+            .env("LANGUAGE", "en");
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }

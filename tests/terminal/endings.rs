@@ -41,7 +41,7 @@ fn quitting_waits_out_a_lock_unless_it_is_interrupted() {
             pty.send("\t\t")
                 .see("Solves")
                 .send(" ")
-                .see("Running")
+                .see("Press any key to stop")
                 .send("k")
                 .see("1 real solve");
         }
@@ -164,7 +164,7 @@ fn a_solve_shown_as_saved_survives_kill_9() {
     pty.send("\t\t")
         .see("Solves")
         .send(" ")
-        .see("Running")
+        .see("Press any key to stop")
         .send("k")
         .see("1 real solve");
     pty.see("Tap Space").signal(Signal::KILL).end();

@@ -89,9 +89,9 @@ fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
     pty.send("\x1b[9;1:3u")
         .see("Hold Space")
         .send("\x1b[32u\x1b[32;1:2u")
-        .see("Ready");
+        .see("Let go to start");
     pty.send("\x1b[32;1:3u")
-        .see("Running")
+        .see("Press any key to stop")
         .send("\x1b[32u\x1b[32;1:2u\x1b[32;1:3u")
         .see("1 real solve");
     pty.send("\x1b[Z\x1b[Z").see("History");
@@ -101,7 +101,7 @@ fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
 #[test]
 fn shift_alone_stops_the_clock() {
     let (_home, mut pty) = fresh(&[]);
-    pty.send("\t\t").see("Solves").send(" ").see("Running");
+    pty.send("\t\t").see("Solves").send(" ").see("Press any key to stop");
     pty.send("\x1b[57441;2u").see("1 real solve");
 }
 
@@ -136,7 +136,7 @@ fn a_solution_comes_from_the_search_and_plays() {
     pty.send("nh")
         .see("moves to go")
         .send("\r")
-        .see("lies ahead")
+        .see("Found a solution")
         .send("+++++ ")
         .see("Solved in");
 }
@@ -147,7 +147,7 @@ fn flags_win_over_the_settings() {
     std::fs::write(home.path().join("config.toml"), "keys = 'cstimer'").unwrap();
     Pty::open(home.path(), &["--fresh"])
         .send("ir")
-        .see("start R Lw'");
+        .see("Lw': turn the left side");
     Pty::open(home.path(), &["--fresh", "--keys", "letters"])
         .send("ru")
         .see("start R U");

@@ -38,6 +38,7 @@ pub fn in_terminal(mut command: Command, home: &Path) -> Command {
         command.env_remove(name);
     }
     command
+        .env("LANGUAGE", "en")
         .env("TERM", "xterm-256color")
         .env("COLORTERM", "truecolor");
     command

@@ -138,7 +138,7 @@ impl Clock {
         } else {
             tr!("start")
         };
-        vec![item(START_OR_STOP, label), item(CANCEL, tr!("abandon"))]
+        vec![item(START_OR_STOP, label), item(CANCEL, tr!("cancel"))]
     }
 
     /// Says whether the input is the clock's: its own key, or nearly anything while it is in use.

@@ -9,7 +9,7 @@ use super::race::{Race, RaceResult};
 use super::replay::Replaying;
 use super::review::Reviewing;
 use super::state::CubeState;
-use super::tutor::{Basics, Lesson, LessonMark, LessonRequest, StageList};
+use super::tutor::{Basics, Lesson, LessonMark, LessonRequest, StagePages};
 use crate::app::action::{GameAction, ListAction};
 use crate::app::context::Context;
 use crate::app::footer::FooterItem;
@@ -26,8 +26,8 @@ pub enum Activity {
     Paint(Painter),
     FollowAlong(FollowAlong),
     Basics(Box<Basics>),
-    Lesson(Lesson),
-    Stages(StageList),
+    Lesson(Box<Lesson>),
+    Stages(StagePages),
 }
 
 /// What the tab must do after an activity has had its turn.
@@ -128,7 +128,7 @@ impl Activity {
             Self::Paint(it) => it,
             Self::FollowAlong(it) => it,
             Self::Basics(it) => it.as_ref(),
-            Self::Lesson(it) => it,
+            Self::Lesson(it) => it.as_ref(),
             Self::Stages(it) => it,
         }
     }
@@ -143,7 +143,7 @@ impl Activity {
             Self::Paint(it) => it,
             Self::FollowAlong(it) => it,
             Self::Basics(it) => it.as_mut(),
-            Self::Lesson(it) => it,
+            Self::Lesson(it) => it.as_mut(),
             Self::Stages(it) => it,
         }
     }

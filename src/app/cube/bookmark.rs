@@ -3,7 +3,7 @@
 use super::activity::Transition;
 use super::paint::{Correcting, Painter, SavedColors};
 use super::state::{Games, solved_game};
-use super::tutor::LessonMark;
+use super::tutor::{LessonMark, Passes};
 use super::{Activity, CubeTab};
 use crate::app::context::Context;
 use crate::app::game::Game;
@@ -21,6 +21,7 @@ pub struct Bookmark {
     /// The position, to show while a long history is read.
     facelets: String,
     has_read_basics: bool,
+    passes: Passes,
     lesson: Option<LessonMark>,
     /// The history's cursor before the solution that is being followed.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,6 +103,7 @@ impl CubeTab {
         let (puzzle, cube) = (bookmark.puzzle(), &mut self.cube);
         cube.game = games.remove(&puzzle).unwrap_or_else(|| solved_game(puzzle));
         (cube.other_games, cube.tutor.has_read_basics) = (games, bookmark.has_read_basics);
+        cube.tutor.passes = bookmark.passes;
 
         // Another hold would recolour a real cube that is still being solved.
         let history = cube.game.history();
@@ -135,6 +137,7 @@ impl CubeTab {
             followed_from: self.activity.state().followed_from(),
             facelets: self.game().position().to_saved(),
             has_read_basics: self.cube.tutor.has_read_basics,
+            passes: self.cube.tutor.passes.clone(),
             lesson: self.activity.state().lesson_mark().cloned(),
             colors: match &self.activity {
                 Activity::Paint(painter) => painter.save(true),

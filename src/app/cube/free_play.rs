@@ -2,13 +2,14 @@
 
 use super::activity::{ActivityState, Transition};
 use super::state::CubeState;
-use crate::app::action::GameAction;
+use crate::app::action::{GameAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::task::Task;
 use crate::language::{Message, message, tr};
-use crate::puzzle::{self, AnyMove, AnyPuzzle, Position, PuzzleId, Size};
+use crate::puzzle::{self, AnyMove, AnyPuzzle, Layer, Position, PuzzleId, Size};
 use crate::solve::{has_solver, refine_any};
+use crate::tutor::move_in_words;
 
 pub(super) const NO_SOLVER: Message =
     message("The Megaminx has no solver, and the moves that led to this position are not known");
@@ -131,13 +132,14 @@ impl FreePlay {
     }
 
     fn queue(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
-        game.queue(&moves.clone().into());
+        game.offer_solution(moves.clone());
         game.announce_solution(context);
         if !has_solver(game.position().id()) {
             let play = context.keys.label(GameAction::Play);
             let text = tr!(
-                "The Megaminx has no solver, so this only takes back {n} move: {play} plays it"
-                    | "The Megaminx has no solver, so this only takes back {n} moves: {play} plays them"
+                "The Megaminx has no solver, so this only undoes your {n} move. Press {play} to play it"
+                    | "The Megaminx has no solver, so this only undoes your {n} moves. Press {play} to \
+                 play them"
                         % moves.len(),
                 play
             );
@@ -193,6 +195,22 @@ impl FreePlay {
     }
 }
 
+/// A newcomer who hits a key beside those of the faces is told what it did.
+fn explain_odd_move(change: &Change<AnyMove>, cube: &CubeState, context: &mut Context) {
+    if let (Change::Turned(_), Some((before, mv))) = (change, cube.game.typed())
+        && let Some((before, mv)) = before.as_cube().zip(mv.as_move())
+        && !matches!(mv.layer(), Layer::Face(_))
+        && cube.game.is_new()
+    {
+        let text = tr!(
+            "{instruction}. Press {undo} to undo it",
+            instruction = move_in_words(mv, &before, cube.hold),
+            undo = context.keys.label(TabAction::Undo)
+        );
+        context.say(Tone::Quiet, text);
+    }
+}
+
 /// Undoes the moves made, on the puzzles whose solver would find no such short way or that have none.
 pub(super) fn known_solution(game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
     let (puzzle, history) = (game.position().id(), game.history());
@@ -209,6 +227,11 @@ pub(super) fn known_solution(game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
 }
 
 impl ActivityState for FreePlay {
+    fn cancel(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
+        cube.game.withdraw_solution(context);
+        Transition::free_play()
+    }
+
     fn play(
         &mut self,
         action: GameAction,
@@ -221,6 +244,10 @@ impl ActivityState for FreePlay {
             *then_play = true;
             return Transition::Stay;
         }
+        // The solution has not come yet, so there is only the search to take back.
+        if let (GameAction::Undo, Some((Goal::Solution { .. }, _))) = (action, &self.search) {
+            return Transition::free_play();
+        }
         cube.play(action, context)
     }
 
@@ -230,6 +257,7 @@ impl ActivityState for FreePlay {
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
+        explain_odd_move(change, cube, context);
         cube.announce_victory(change, context);
         self.search = None;
         if *change != Change::None {

@@ -1,5 +1,6 @@
 //! The Cube tab. It holds the cube and one [`Activity`], and sends each action to one of them.
 
+mod actions;
 mod activity;
 mod bookmark;
 mod camera;
@@ -24,14 +25,14 @@ use super::action::{Action, AppAction, CubeAction, GameAction, TabAction};
 use super::context::{Context, Tone};
 use super::effect::Input;
 use super::footer::FooterItem;
-use super::game::{self, Change, Game, Plan};
+use super::game::{Change, Game, Plan};
 use super::keys::Scope;
 use super::scramble_queue::ScrambleQueue;
 use super::tab::TabState;
 use super::task::Task;
 use crate::language::tr;
 use crate::notation::NotationError;
-use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Face, Hold, Move, PuzzleId, Size};
+use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Face, Hold, Move, PuzzleId};
 use crate::scramble::ScrambleGenerator;
 use crate::smart_cube::CubeEvent;
 pub use activity::Activity;
@@ -40,7 +41,6 @@ pub use bookmark::{Bookmark, Restored, Wanted};
 pub use camera::{Camera, Viewpoint, direction};
 pub use follow_along::FollowAlong;
 pub use hands::Hands;
-use paint::Correcting;
 pub use paint::Painter;
 pub use paint_grid::PaintGrid;
 pub use race::{Race, pace_and_splits};
@@ -48,7 +48,7 @@ use replay::Replaying;
 pub use replay::StoredSolve;
 pub use review::Reviewing;
 pub use state::CubeState;
-use tutor::{Basics, LessonRequest, StageList, Tutor};
+use tutor::{LessonRequest, Tutor};
 
 /// A puzzle gets its first scramble only after this long. The 4x4x4's tables take time and memory,
 /// which is wasted on someone who is stepping through the sizes.
@@ -111,7 +111,8 @@ impl CubeTab {
             && !self.cube.tutor.is_planning()
         {
             let text = tr!(
-                "Try {turn} to turn, {scramble} to scramble, {colors} to enter a real cube, {tutor} to learn",
+                "Press {turn} to turn, {scramble} to scramble, {colors} to enter a real cube, or \
+                 {tutor} to learn",
                 turn = context.keys.label(Move::face(Face::R, Amount::Clockwise)),
                 scramble = context.keys.label(TabAction::Scramble),
                 colors = context.keys.label(CubeAction::EnterColors),
@@ -185,7 +186,7 @@ impl CubeTab {
                 if self.activity.is_playing() || matches!(self.activity, Activity::Paint(_)) {
                     self.start_helping(Activity::default(), context);
                 }
-                if let LessonRequest::FromHere(None) = request
+                if let LessonRequest::FromHere = request
                     && !matches!(self.activity, Activity::Lesson(_))
                 {
                     self.show_smart_cube(context);
@@ -198,166 +199,12 @@ impl CubeTab {
         }
     }
 
-    fn update_shared(&mut self, action: TabAction, context: &mut Context) -> Transition {
-        if game::finishes_playback(action) {
-            self.finish_playback(context);
-        }
-        let (activity, cube) = (self.activity.state_mut(), &mut self.cube);
-        match action {
-            TabAction::Undo => return activity.play(GameAction::Undo, cube, context),
-            TabAction::Redo => return activity.play(GameAction::Redo, cube, context),
-            TabAction::Game(action) => return activity.play(action, cube, context),
-            TabAction::List(action) => return activity.navigate(action, cube, context),
-            TabAction::Cancel => {
-                cube.game.pause();
-                return activity.cancel(cube, context);
-            }
-            TabAction::Scramble => match &self.activity {
-                // A racer's thumb rests on the key, and must not throw a solve away.
-                Activity::Race(race) if race.is_under_way(&context.settings) => {}
-                Activity::Lesson(lesson) if let Some(stage) = lesson.mark().practised() => {
-                    return Transition::PlanLesson(LessonRequest::Practice(stage));
-                }
-                _ => self.wants_scramble = true,
-            },
-            TabAction::Hint | TabAction::Solve if cube.game.refuse_if_solved(context) => {}
-            TabAction::Hint | TabAction::Solve => {
-                if !matches!(self.activity, Activity::Free(_)) {
-                    self.start_helping(Activity::default(), context);
-                }
-                if let Activity::Free(free) = &mut self.activity {
-                    free.help(action == TabAction::Solve, &mut self.cube.game, context);
-                }
-            }
-            TabAction::Stopwatch => {}
-        }
-        Transition::Stay
-    }
-
-    fn update_own(&mut self, action: CubeAction, context: &mut Context) -> Transition {
-        use CubeAction as C;
-        if !matches!(
-            action,
-            C::Orbit(..) | C::ResetView | C::HideMoves | C::Lesson(_) | C::Review(_)
-        ) {
-            self.finish_playback(context);
-        }
-        let cube = &mut self.cube;
-        match (action, &mut self.activity) {
-            (C::Basics(action), Activity::Basics(basics)) => return basics.update(action, context),
-            (C::Lesson(action), Activity::Lesson(lesson)) => {
-                return lesson.update(action, cube, context);
-            }
-            (C::Paint(action), Activity::Paint(painter)) => painter.update(action, context),
-            (C::Review(action), Activity::Review(review)) => {
-                return review.update(action, cube, context);
-            }
-            (C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_), _) => {}
-            (C::Smaller, _) => self.resize(self.cube.size().and_then(Size::smaller), context),
-            (C::Larger, _) => self.resize(self.cube.size().and_then(Size::larger), context),
-            (C::ShiftHand(hand, layers), _) => {
-                cube.hands
-                    .shift(hand, layers, cube.size().unwrap_or_default())
-            }
-            (C::Orbit(rightwards, downwards), _) => {
-                cube.camera.orbit(rightwards, downwards, context.pace())
-            }
-            (C::ResetView, _) => cube.camera.swing_to(Viewpoint::HOME, context.pace()),
-            (C::CopyLink, _) => {
-                self.link =
-                    link::maker(cube.game.history(), cube.hold).map(|it| context.compute(it))
-            }
-            (C::EnterColors, _) if !PaintGrid::can_enter(cube.puzzle()) => {
-                let back = context.keys.label(GameAction::Back);
-                let text = tr!(
-                    "Press {back} until the picture matches yours, or paste your puzzle's facelets",
-                    back
-                );
-                context.say(Tone::Plain, text);
-            }
-            (C::EnterColors, _) => self.open_painter(context),
-            (C::FollowSolution, _) if cube.game.refuse_if_solved(context) => {}
-            (C::FollowSolution, _) => {
-                self.start_helping(Activity::default(), context);
-                return FollowAlong::start(&mut self.cube.game, context);
-            }
-            (C::OpenReview, Activity::Race(_)) => context.refuse(tr!("Finish the solve first")),
-            (C::OpenReview, Activity::Result(result)) => return result.review(cube, context),
-            (C::OpenReview, _) => return Reviewing::of_history(cube, context),
-            (C::OpenTutor, _) if cube.tutor.has_read_basics => {
-                return Transition::PlanLesson(LessonRequest::FromHere(None));
-            }
-            (C::OpenTutor | C::OpenBasics, _) => {
-                self.start_helping(Activity::Basics(Box::new(Basics::new(0, context))), context)
-            }
-            (C::OpenStages, activity) => {
-                let stages = StageList::new(cube.tutor.course, activity.state().lesson_mark());
-                self.start_helping(Activity::Stages(stages), context);
-            }
-            (C::StartCourse(course), activity) => {
-                let mark = activity
-                    .state()
-                    .lesson_mark()
-                    .filter(|it| it.course() == course);
-                cube.tutor.course = course;
-                return Transition::PlanLesson(LessonRequest::FromHere(
-                    mark.and_then(|it| it.practised),
-                ));
-            }
-            (C::HideMoves, Activity::Lesson(lesson)) => lesson.toggle_hidden_moves(&mut cube.tutor),
-            (C::HideMoves, _) => {
-                let key = context.keys.label(C::OpenTutor);
-                context.refuse(tr!("That is for a lesson: {key} starts one", key));
-            }
-        }
-        Transition::Stay
-    }
-
-    /// Opens the painter, with whatever was left on it.
-    fn open_painter(&mut self, context: &mut Context) {
-        if matches!(self.activity, Activity::Paint(_)) {
-            return;
-        }
-        let puzzle = self.cube.puzzle();
-        let painter = self
-            .idle_painter
-            .take()
-            .filter(|it| it.grid().puzzle() == puzzle);
-        let mut painter = painter.unwrap_or_else(|| Painter::new(puzzle, self.cube.hold));
-        let correcting = match &self.activity {
-            Activity::Lesson(lesson) => lesson
-                .progress()
-                .map(|_| Correcting::Lesson(lesson.mark().clone())),
-            activity => activity.state().followed_from().map(Correcting::Solution),
-        };
-        painter.open(correcting, self.cube.game.position(), context);
-        self.start_helping(Activity::Paint(painter), context);
-    }
-
-    fn resize(&mut self, wanted: Option<Size>, context: &mut Context) {
-        let Some(size) = wanted else {
-            return context.refuse(tr!("The cubes go from 2x2x2 to 11x11x11"));
-        };
-        self.set_puzzle(size.into(), context);
-        let [smaller, larger] =
-            [CubeAction::Smaller, CubeAction::Larger].map(|it| context.keys.label(it));
-        context.say(
-            Tone::Plain,
-            tr!(
-                "The {size}: {smaller} and {larger} change the size",
-                size,
-                smaller,
-                larger
-            ),
-        );
-    }
-
     pub(super) fn show_puzzle(&mut self, puzzle: PuzzleId, context: &mut Context) {
         self.set_puzzle(puzzle, context);
         let [help, list] =
             [AppAction::Help, AppAction::ChoosePuzzle].map(|it| context.keys.label(it));
         let text = tr!(
-            "The {puzzle}: {help} shows the keys for its moves, and {list} lists the puzzles",
+            "This is the {puzzle}. Press {help} for its keys, or {list} for other puzzles",
             puzzle = puzzle.label(),
             help,
             list

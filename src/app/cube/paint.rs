@@ -14,12 +14,15 @@ use crate::app::keys::Scope;
 use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Color, Face, Hold, Position, PuzzleId};
+use crate::tutor::hold_in_words;
 
 pub struct Painter {
     grid: PaintGrid,
     /// The colour that the mouse paints with.
     brush: Option<Color>,
     fault: Option<ColorFault>,
+    /// While colours are being corrected, the cube is impossible until the last has been typed.
+    is_verdict_due: bool,
     undo_stack: Vec<PaintGrid>,
     redo_stack: Vec<PaintGrid>,
     /// The face that the camera was last turned to.
@@ -53,6 +56,7 @@ impl Painter {
             grid: PaintGrid::blank(puzzle, hold),
             brush: None,
             fault: None,
+            is_verdict_due: true,
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             face_shown: None,
@@ -69,8 +73,12 @@ impl Painter {
         self.brush
     }
 
-    pub const fn fault(&self) -> Option<&ColorFault> {
-        self.fault.as_ref()
+    pub fn fault(&self) -> Option<&ColorFault> {
+        self.fault.as_ref().filter(|_| self.is_verdict_due)
+    }
+
+    pub const fn is_verdict_due(&self) -> bool {
+        self.is_verdict_due
     }
 
     pub const fn is_correcting(&self) -> bool {
@@ -90,6 +98,7 @@ impl Painter {
             self.grid.go_to(0);
             self.has_warned_of_loss = true;
         }
+        self.is_verdict_due = !self.is_correcting();
         let was_full = self
             .undo_stack
             .last()
@@ -97,7 +106,7 @@ impl Painter {
         if was_full && self.grid.is_blank() {
             let undo = context.keys.label(TabAction::Undo);
             context.refuse(tr!(
-                "{undo} brings back the colours that you last entered",
+                "Press {undo} to bring back the colours that you entered last time",
                 undo
             ));
         }
@@ -105,7 +114,7 @@ impl Painter {
 
     pub fn fill(&mut self, position: &AnyPuzzle) {
         self.edit(|grid| grid.fill(position));
-        self.fault = self.grid.fault();
+        (self.fault, self.is_verdict_due) = (self.grid.fault(), true);
     }
 
     pub(super) fn save(&self, is_open: bool) -> Option<SavedColors> {
@@ -143,7 +152,11 @@ impl Painter {
     }
 
     pub(super) fn returning_to(self, correcting: Option<Correcting>) -> Self {
-        Self { correcting, ..self }
+        Self {
+            is_verdict_due: correcting.is_none(),
+            correcting,
+            ..self
+        }
     }
 
     /// Says whether it warned. It does so once after each change.
@@ -155,7 +168,7 @@ impl Painter {
             context.say(
                 Tone::Bad,
                 tr!(
-                    "The colours that you were entering will be lost: {quit} again quits",
+                    "The colours that you were entering will be lost. Press {quit} again to quit",
                     quit
                 ),
             );
@@ -165,6 +178,9 @@ impl Painter {
 
     pub fn update(&mut self, action: PaintAction, context: &mut Context) {
         let (grid, cursor) = (&self.grid, self.grid.cursor);
+        let is_at_end = grid.place() + 1 == grid.colors.len();
+        self.is_verdict_due |=
+            is_at_end && matches!(action, PaintAction::Color(_) | PaintAction::Keep);
         match action {
             PaintAction::Color(color) if !grid.palette().contains(&color) => {
                 context.refuse(tr!(
@@ -173,6 +189,7 @@ impl Painter {
                 ));
             }
             PaintAction::Color(color) => self.type_color(color, context),
+            PaintAction::Keep => self.grid.go_to(grid.place() + 1),
             PaintAction::Erase if grid.is_fixed(cursor) => {
                 context.refuse(tr!("The centres never move"))
             }
@@ -191,13 +208,13 @@ impl Painter {
                 Some(grid) => self
                     .redo_stack
                     .push(std::mem::replace(&mut self.grid, grid)),
-                None => context.refuse(tr!("Nothing to undo")),
+                None => context.refuse(tr!("There is nothing to undo")),
             },
             PaintAction::Redo => match self.redo_stack.pop() {
                 Some(grid) => self
                     .undo_stack
                     .push(std::mem::replace(&mut self.grid, grid)),
-                None => context.refuse(tr!("Nothing to redo")),
+                None => context.refuse(tr!("There is nothing to redo")),
             },
         }
         self.fault = self.grid.fault();
@@ -224,11 +241,7 @@ impl Painter {
                 );
                 context.say(
                     Tone::Bad,
-                    tr!(
-                        "This is the {color} centre: type {key} for it too",
-                        color,
-                        key
-                    ),
+                    tr!("This is the {color} centre, so type {key} here", color, key),
                 );
             }
             None => self.edit(|grid| {
@@ -263,16 +276,17 @@ impl Painter {
             self.grid.cursor = empty.first().copied().unwrap_or_default();
             context.say(
                 Tone::Bad,
-                tr!("{n} sticker still to paint" | "{n} stickers still to paint" % empty.len()),
+                tr!("{n} sticker has no colour yet"
+                    | "{n} stickers have no colour yet" % empty.len()),
             );
             return Transition::Stay;
         };
         if self.fault.is_some() {
+            self.is_verdict_due = true;
             self.go_to_suspect();
             return Transition::Stay;
         }
-        let expected = cube.game.position().clone();
-        if self.is_correcting() && position == expected {
+        if self.is_correcting() && position == *cube.game.position() {
             return self.cancel(cube, context);
         }
         self.clear();
@@ -282,10 +296,7 @@ impl Painter {
         };
         cube.game.jump(JumpKind::Entered, position, Vec::new());
         match correcting {
-            Correcting::Lesson(mark) => Transition::PlanLesson(LessonRequest::AfterSlip {
-                expected: expected.as_cube(),
-                practised: mark.practised,
-            }),
+            Correcting::Lesson(mark) => Transition::PlanLesson(LessonRequest::AfterSlip(mark)),
             Correcting::Solution(_) => {
                 context.say(
                     Tone::Plain,
@@ -309,11 +320,11 @@ impl ActivityState for Painter {
     }
 
     fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
-        let accept = match self.fault {
+        let accept = match self.fault() {
             Some(_) => tr!("next marked sticker"),
             None => tr!("accept"),
         };
-        vec![
+        let mut items = vec![
             group(
                 self.grid.palette().into_iter().map(PaintAction::Color),
                 tr!("paint"),
@@ -323,14 +334,20 @@ impl ActivityState for Painter {
             item(TabAction::Cancel, tr!("leave")),
             item(PaintAction::Erase, tr!("erase")),
             item(PaintAction::EraseAll, tr!("start over")),
-        ]
+        ];
+        if self.is_correcting() {
+            items.insert(1, item(PaintAction::Keep, tr!("keep")));
+        }
+        items
     }
 
-    fn cancel(&mut self, cube: &mut CubeState, _: &mut Context) -> Transition {
+    fn cancel(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
         let Some(correcting) = self.correcting.take() else {
             return Transition::free_play();
         };
         self.clear();
+        let grip = hold_in_words(cube.game.position(), cube.hold);
+        context.say(Tone::Plain, tr!("Hold it with {grip} again", grip));
         correcting.resume(cube)
     }
 
@@ -394,10 +411,15 @@ pub fn enter_position(
     );
     let text = match color(Face::U).zip(color(Face::F)) {
         Some((up, front)) if is_in_lesson => {
-            tr!("Hold your cube {up} on top and {front} in front", up, front)
+            tr!(
+                "Hold your cube with {up} on top and {front} in front",
+                up,
+                front
+            )
         }
         Some((up, front)) => tr!(
-            "Hold your cube {up} on top and {front} in front: {tutor} teaches you, {solve} solves it",
+            "Hold your cube with {up} on top and {front} in front. Press {tutor} to learn to \
+                 solve it, or {solve} to see a solution",
             up,
             front,
             tutor,
@@ -406,7 +428,7 @@ pub fn enter_position(
         None => {
             let follow = context.keys.label(CubeAction::FollowSolution);
             tr!(
-                "{follow} takes you through a solution move by move, and {solve} shows all of it",
+                "Press {follow} to follow a solution move by move, or {solve} to see all of it",
                 follow,
                 solve
             )

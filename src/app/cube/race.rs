@@ -95,7 +95,7 @@ impl Race {
         context.say(
             Tone::Plain,
             tr!(
-                "The race is abandoned, and recorded as a DNF in {session}",
+                "You left the race, so it is recorded as a DNF in {session}",
                 session
             ),
         );
@@ -153,7 +153,7 @@ impl Race {
 
 impl ActivityState for Race {
     fn footer(&self, cube: &CubeState, context: &Context) -> Vec<FooterItem> {
-        let abandon = |_| item(TabAction::Cancel, tr!("abandon"));
+        let abandon = |_| item(TabAction::Cancel, tr!("cancel"));
         cube.footer(self.timer.started_at().map(abandon), context)
     }
 

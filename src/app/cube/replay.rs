@@ -46,7 +46,7 @@ impl Replaying {
         let (solve, undo) = (stored.solve, context.keys.label(TabAction::Undo));
         let time = context.logbook.precision().result(solve.ms, solve.penalty);
         let text = tr!(
-            "Replaying {time} at its real pace: {undo} twice brings your game back",
+            "This is your {time} at its real speed. Press {undo} twice to get your cube back",
             time,
             undo
         );

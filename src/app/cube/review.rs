@@ -68,7 +68,7 @@ impl Reviewing {
         let count = history.moves().len();
         if count == 0 {
             context.refuse(tr!(
-                "There are no moves to review: solve a scramble, or paste a solve"
+                "There are no moves to review. Solve a scramble, or paste a solve"
             ));
             return Transition::Stay;
         }
@@ -343,7 +343,7 @@ fn retry(cube: &mut CubeState, context: &mut Context) -> Transition {
     );
     context.say(
         Tone::Plain,
-        tr!("The same scramble again. This try counts in no session"),
+        tr!("Here is the same scramble again. This try will not be recorded"),
     );
     let is_scramble = AnyPuzzle::default().after(jump.moves.iter().copied()) == jump.position;
     match is_scramble && !jump.position.is_solved() {

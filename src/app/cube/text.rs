@@ -72,7 +72,7 @@ impl CubeTab {
         context: &mut Context,
     ) -> Option<String> {
         if algorithm.moves().is_empty() {
-            context.refuse(tr!("There are no moves in that"));
+            context.refuse(tr!("That text has no moves in it"));
         } else if let Activity::Basics(_) = self.activity {
             context.refuse(tr!("Moves cannot be played here"));
         } else {

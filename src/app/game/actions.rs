@@ -34,9 +34,9 @@ impl<P: Playable> Game<P> {
         action: GameAction,
         context: &mut Context,
     ) -> Result<Option<Change<P::Move>>, String> {
-        const AT_START: Message = message("Nothing to undo");
-        const AT_END: Message = message("No moves ahead");
-        if action == GameAction::Undo && self.unqueue() {
+        const AT_START: Message = message("There is nothing to undo");
+        const AT_END: Message = message("There are no more moves");
+        if action == GameAction::Undo && (self.withdraw_solution(context) || self.unqueue()) {
             return Ok(Some(Change::None));
         }
         let (pace, solved) = (context.pace(), self.position().to_solved());
@@ -51,7 +51,10 @@ impl<P: Playable> Game<P> {
             GameAction::Forward => travel(&|it| _ = it.step_forward(), AT_END)?,
             GameAction::Start => travel(&|it| it.go_to(0), message("This is the start"))?,
             GameAction::End => travel(&|it| it.go_to(it.len()), AT_END)?,
-            GameAction::GoTo(index) => travel(&|it| it.go_to(index), message("You are there"))?,
+            GameAction::GoTo(index) => travel(
+                &|it| it.go_to(index),
+                message("You are at that move already"),
+            )?,
             GameAction::Turn(key) => {
                 self.turn_or_merge(self.position().move_for_key(key)?, pace)?
             }
@@ -65,14 +68,14 @@ impl<P: Playable> Game<P> {
             GameAction::Play if self.playback.take().is_some() || self.play(pace.now) => {
                 Change::None
             }
-            GameAction::Play => return Err(tr!("No moves ahead to play")),
+            GameAction::Play => return Err(tr!("There are no moves to play")),
             GameAction::Reset if *self.position() == solved && self.last_move().is_none() => {
-                return Err(tr!("Nothing to reset"));
+                return Err(tr!("There is nothing to reset"));
             }
             GameAction::Reset => self.jump(JumpKind::Reset, solved, Vec::new()),
             GameAction::Rewrite(rewrite) => self.rewrite(rewrite)?,
             GameAction::Branch if self.history.swap_branch() => self.jumped(),
-            GameAction::Branch => return Err(tr!("No moves have been set aside")),
+            GameAction::Branch => return Err(tr!("There are no replaced moves to bring back")),
             GameAction::Clear => {
                 context.request(AppRequest::ConfirmClear);
                 return Ok(None);
@@ -98,7 +101,7 @@ impl<P: Playable> Game<P> {
         let is_solved = self.position().is_solved();
         if is_solved {
             let key = context.keys.label(TabAction::Scramble);
-            context.refuse(tr!("It is solved already: {key} scrambles it", key));
+            context.refuse(tr!("It is solved already. Press {key} to scramble it", key));
         }
         is_solved
     }
@@ -107,8 +110,9 @@ impl<P: Playable> Game<P> {
         let [play, step] = [GameAction::Play, GameAction::Forward].map(|it| context.keys.label(it));
         let moves = self.history.len() - self.history.cursor();
         let text = tr!(
-            "A solution of {n} move lies ahead: {play} plays it, {step} steps"
-                | "A solution of {n} moves lies ahead: {play} plays it, {step} steps" % moves,
+            "Found a solution of {n} move. Press {play} to play it, or {step} for one move"
+                | "Found a solution of {n} moves. Press {play} to play it, or {step} for one move"
+                    % moves,
             play,
             step
         );
@@ -144,8 +148,9 @@ impl<P: Playable> Game<P> {
 
     fn amend(&mut self, amendment: Amendment, pace: Pace) -> Result<Change<P::Move>, Message> {
         let typed = self.typed.clone();
-        let (before, typed) =
-            typed.ok_or(message("That changes the move just typed: type one first"))?;
+        let (before, typed) = typed.ok_or(message(
+            "That key changes the move that you have just made, so make a move first",
+        ))?;
         let mut moves = before.amended(typed, amendment)?;
         let (old, mv) = (self.position().clone(), moves[0]);
         // The flat cube's half turn is two pushes, which a later prime must not halve.
@@ -181,7 +186,7 @@ impl<P: Playable> Game<P> {
             Rewrite::Simplify => puzzle::simplify(&old),
         };
         if new == old {
-            return Err(tr!("That leaves the moves as they are"));
+            return Err(tr!("That would not change the moves"));
         }
         if let Some((index, cause)) = self.history.anchor().position.first_blocked(&new) {
             return Err(tr!(

@@ -4,14 +4,18 @@ use super::Game;
 use super::playable::Playable;
 use crate::app::action::{AppAction, GameAction, TabAction};
 use crate::app::footer::{FooterItem, fixed, group, item};
-use crate::app::keys::{Key, KeyMap};
+use crate::app::keys::KeyMap;
 use crate::language::tr;
-use crate::puzzle::{Amount, Face, Move};
+use crate::puzzle::{Amount, Move};
 
 /// With fewer steps in the history, the player is still learning the keys.
 const NEWCOMER: usize = 30;
 
 impl<P: Playable> Game<P> {
+    pub fn is_new(&self) -> bool {
+        self.history.len() < NEWCOMER
+    }
+
     /// The tab's `early` item comes after undo, and its `late` ones after the game's own.
     pub fn footer(
         &self,
@@ -36,24 +40,24 @@ impl<P: Playable> Game<P> {
         }
         items.push(item(TabAction::Undo, tr!("undo")));
         items.extend(early);
+        let is_scrambled = history.is_scrambled_at(history.cursor());
         if !is_solved {
-            items.push(item(TabAction::Hint, tr!("hint")));
-            items.push(item(TabAction::Solve, tr!("solve")));
+            items.push(item(GameAction::Reset, tr!("reset")));
+            let mut help = [
+                item(TabAction::Solve, tr!("solve")),
+                item(TabAction::Hint, tr!("hint")),
+            ];
+            help.rotate_left(is_scrambled.into());
+            items.extend(help);
         }
         items.push(item(TabAction::Scramble, tr!("scramble")));
-        if faces.iter().all(|&face| shift_reverses(face, keys)) {
-            let is_learning = is_solved || history.len() < NEWCOMER;
+        if faces.iter().all(|&face| keys.shift_reverses(face)) {
+            let is_learning = is_solved || self.is_new() && !is_scrambled;
             let place = if is_learning { 1 } else { items.len() };
-            items.insert(place, fixed("Shift", tr!("turn back"), None));
+            items.insert(place, fixed("Shift", tr!("reverse"), None));
         }
         items.extend(late);
         items.push(item(AppAction::Command, tr!("algorithm")));
-        items.push(item(GameAction::Reset, tr!("reset")));
         items
     }
-}
-
-fn shift_reverses(face: Face, keys: &KeyMap) -> bool {
-    let both = [Amount::Clockwise, Amount::Anticlockwise].map(|it| keys.key(Move::face(face, it)));
-    matches!(both, [Some(Key::Char(a)), Some(Key::Char(b))] if a.to_ascii_uppercase() == b)
 }

@@ -10,9 +10,10 @@ pub mod puzzle_keys;
 
 use std::time::{Duration, Instant};
 
-use super::context::Pace;
+use super::context::{Context, Pace, Tone};
 use super::keys::KeyMap;
 use crate::history::{Changes, History, JumpKind};
+use crate::language::tr;
 use crate::notation::Algorithm;
 use crate::puzzle::{self, PuzzleMove};
 pub use actions::finishes_playback;
@@ -43,6 +44,8 @@ pub struct Game<P: Playable> {
     typed: Option<(P, P::Move)>,
     /// Whether the moves ahead have just replaced others, which undo can still bring back.
     is_just_queued: bool,
+    /// Whether the moves ahead are a solution that has just been asked for.
+    is_solution_offered: bool,
 }
 
 /// What an action did to the position.
@@ -68,6 +71,7 @@ impl<P: Playable> Game<P> {
             playback: None,
             typed: None,
             is_just_queued: false,
+            is_solution_offered: false,
         }
     }
 
@@ -168,6 +172,26 @@ impl<P: Playable> Game<P> {
         (self.playback, self.typed) = (None, None);
     }
 
+    /// Queues a solution, which undo and cancel take away again until one of its moves is made.
+    pub fn offer_solution(&mut self, moves: Vec<P::Move>) {
+        self.queue(&moves.into());
+        self.is_solution_offered = self.history.cursor() < self.history.len();
+    }
+
+    /// Takes away the solution that was just offered, and says whether there was one.
+    pub fn withdraw_solution(&mut self, context: &mut Context) -> bool {
+        let is_offered = self.is_solution_offered;
+        if is_offered {
+            if !self.unqueue() {
+                self.history.step_forward();
+                self.history.amend(&[]);
+            }
+            self.playback = None;
+            context.say(Tone::Plain, tr!("The solution has been taken away"));
+        }
+        is_offered
+    }
+
     /// Puts other moves in place of those just queued.
     pub fn replace_queued(&mut self, moves: &[P::Move]) {
         let cursor = self.history.cursor();
@@ -261,6 +285,7 @@ impl<P: Playable> Game<P> {
 
     /// Removes the moves that were just queued if they replaced others, and says whether it did.
     fn unqueue(&mut self) -> bool {
+        self.is_solution_offered = false;
         std::mem::take(&mut self.is_just_queued)
             && self.history.step_forward()
             && self.history.undo()
@@ -269,6 +294,7 @@ impl<P: Playable> Game<P> {
     fn jumped(&mut self) -> Change<P::Move> {
         self.motion.stop();
         (self.playback, self.typed, self.is_just_queued) = (None, None, false);
+        self.is_solution_offered = false;
         Change::Jumped
     }
 
@@ -283,7 +309,7 @@ impl<P: Playable> Game<P> {
         if distance == 0 {
             return None;
         }
-        (self.typed, self.is_just_queued) = (None, false);
+        (self.typed, self.is_just_queued, self.is_solution_offered) = (None, false, false);
         let mut passed = match is_forward {
             true => self.moves_at((from + 1..=to).take(LONGEST_TRAVEL)),
             false => behind,

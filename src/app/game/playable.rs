@@ -122,8 +122,10 @@ fn amended_on_cube(mv: SizedMove, amendment: Amendment) -> Result<SizedMove, Mes
         Amendment::Wide if !is_outer => Err(ONLY_FACES_WIDEN),
         Amendment::Wide => mv
             .widened()
-            .ok_or(message("Any wider would turn the whole cube")),
-        Amendment::Innermost => mv.innermost().ok_or(message("That is for a wide move")),
+            .ok_or(message("A wider move would turn the whole cube")),
+        Amendment::Innermost => mv
+            .innermost()
+            .ok_or(message("That key works only after a wide move")),
     }
 }
 

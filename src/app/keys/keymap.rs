@@ -5,6 +5,7 @@ use crate::app::action::{Action, AppAction, GameAction, TabAction};
 use crate::config::{Binding, KeyMapName, SettingsError, default_bindings};
 use crate::language::tr;
 use crate::puzzle::Move;
+use crate::puzzle::{Amount, Face};
 
 #[derive(Clone, Debug)]
 pub struct KeyMap(Vec<BoundKey>);
@@ -27,6 +28,13 @@ enum Origin {
 }
 
 impl KeyMap {
+    /// Whether the face's key, with Shift, turns it the other way.
+    pub fn shift_reverses(&self, face: Face) -> bool {
+        let both =
+            [Amount::Clockwise, Amount::Anticlockwise].map(|it| self.key(Move::face(face, it)));
+        matches!(both, [Some(Key::Char(a)), Some(Key::Char(b))] if a.to_ascii_uppercase() == b)
+    }
+
     pub fn new(name: KeyMapName, own: &[Binding]) -> Result<Self, SettingsError> {
         let mut map = Self(Vec::new());
         let [first, added] = default_bindings(name)?;

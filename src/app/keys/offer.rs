@@ -33,12 +33,14 @@ impl Scope {
                 Self::ScreenDrill | Self::Basics,
                 Action::App(AppAction::Faster | AppAction::Slower),
             ) => Offer::Unlisted,
-            (Self::Flat, Action::App(AppAction::HiddenFaces)) => for_cube_tab(),
+            (Self::Flat, Action::App(AppAction::HiddenFaces | AppAction::Letters)) => {
+                for_cube_tab()
+            }
             (Self::Cube(puzzle) | Self::FollowAlong(puzzle), _)
                 if puzzle.size().is_none() && is_for_cubes(action) =>
             {
                 Offer::Refused(tr!(
-                    "That is only for cubes: {command} lists the puzzles",
+                    "That works only on cubes. Type {command} to choose one",
                     command = ":puzzles"
                 ))
             }
@@ -58,7 +60,7 @@ impl Scope {
                     SessionAction::SwitchKind | SessionAction::Reorder(_),
                 )),
             ) => Offer::Refused(tr!(
-                "That is for the list of sessions: {command} opens it",
+                "That works in the list of sessions. Type {command} to open it",
                 command = ":sessions"
             )),
             (
@@ -155,17 +157,18 @@ fn on_puzzle(action: Action, puzzle: PuzzleId) -> Offer {
             if !is_3x3x3 =>
         {
             tr!(
-                "The tutor is for the 3x3x3 only: {command} goes there, {follow} guides you here",
+                "The tutor teaches only the 3x3x3. Type {command} to go there, or {follow} to be \
+                 led through a solution here",
                 command = ":size 3",
                 follow = ":follow"
             )
         }
         C::OpenReview if !is_3x3x3 => tr!(
-            "A review is for the 3x3x3 only: {command} goes there",
+            "Only the 3x3x3 has reviews. Type {command} to go there",
             command = ":size 3"
         ),
         C::EnterColors if !PaintGrid::can_enter(puzzle) => tr!(
-            "The {puzzle} cannot be entered by its colours: paste its scramble or its facelets",
+            "You cannot enter the colours of the {puzzle}. Paste its scramble or its facelets instead",
             puzzle = puzzle.label()
         ),
         C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => return not_here(),
@@ -190,7 +193,7 @@ fn on_flat_cube(action: Action) -> Offer {
 }
 
 fn for_cube_tab() -> Offer {
-    Offer::Refused(tr!("That is for the Cube tab"))
+    Offer::Refused(tr!("That works only on the Cube tab"))
 }
 
 fn not_here() -> Offer {

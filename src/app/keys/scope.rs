@@ -2,7 +2,7 @@
 
 use super::table::{Entry, KeySet};
 use crate::app::action::*;
-use crate::language::{Message, message, tr};
+use crate::language::{Message, message};
 use crate::puzzle::PuzzleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,9 +98,9 @@ impl Scope {
     pub fn overrides(self) -> Vec<Override> {
         match self {
             Self::Basics => vec![
-                redefine(TabAction::Solve, BasicsAction::NextPage, message("the next page")),
-                redefine(GameAction::Forward, BasicsAction::NextPage, message("the next page")),
-                redefine(GameAction::Back, BasicsAction::PreviousPage, message("the page before")),
+                redefine(TabAction::Solve, BasicsAction::NextPage, message("go to the next page")),
+                redefine(GameAction::Forward, BasicsAction::NextPage, message("go to the next page")),
+                redefine(GameAction::Back, BasicsAction::PreviousPage, message("go back a page")),
                 redefine(GameAction::Play, BasicsAction::PlayAgain, message("play the moves again")),
                 redefine(CubeAction::OpenTutor, BasicsAction::StartLesson, message("start the lesson")),
                 reword(TabAction::Cancel, message("leave the tutor")),
@@ -110,18 +110,18 @@ impl Scope {
             ],
             Self::Lesson => vec![
                 redefine(GameAction::Forward, LessonAction::NextMove, message("make the next move")),
-                redefine(TabAction::Solve, LessonAction::Continue, message("play the step, or next")),
+                redefine(TabAction::Solve, LessonAction::Continue, message("play the whole step")),
                 reword(CubeAction::EnterColors, message("mine looks different")),
                 reword(CubeAction::HideMoves, message("hide or show the moves")),
                 redefine(TabAction::Hint, LessonAction::ShowMoves, message("show this step's moves")),
-                reword(CubeAction::OpenBasics, message("the pages on notation")),
+                reword(CubeAction::OpenBasics, message("explain the notation")),
                 reword(TabAction::Cancel, message("leave the tutor")),
                 alias(CubeAction::OpenTutor, TabAction::Cancel),
                 alias(GameAction::Play, LessonAction::PlayOrPause),
             ],
             Self::FollowAlong(_) => vec![
-                redefine(TabAction::Solve, GameAction::Forward, message("the next move")),
-                redefine(GameAction::Play, GameAction::Forward, message("the next move")),
+                redefine(TabAction::Solve, GameAction::Forward, message("make the next move")),
+                redefine(GameAction::Play, GameAction::Forward, message("make the next move")),
                 reword(CubeAction::EnterColors, message("mine looks different")),
                 reword(TabAction::Cancel, message("stop following")),
                 alias(TabAction::Undo, GameAction::Back),
@@ -131,7 +131,7 @@ impl Scope {
             Self::Cube(puzzle) if puzzle.size().is_none() => {
                 let other_layer = match puzzle {
                     PuzzleId::Pyraminx => Some(message("turn only its tip")),
-                    PuzzleId::Megaminx => Some(message("R or L: the next face on that side")),
+                    PuzzleId::Megaminx => Some(message("after R or L: use the next face on that side")),
                     _ => None,
                 };
                 let mut overrides = vec![reword(Amendment::Double, message("turn it twice as far"))];
@@ -154,7 +154,6 @@ impl Scope {
                 redefine(AppAction::NextView, FlatAction::ShowDistance, message("show the distance")),
                 redefine(CubeAction::Smaller, FlatAction::StartNearer, message("start nearer the goal")),
                 redefine(CubeAction::Larger, FlatAction::StartFurther, message("start further away")),
-                reword(AppAction::Letters, message("letters on the cells")),
             ],
             Self::VirtualSession => vec![
                 redefine(TabAction::Stopwatch, TimerAction::ShowRealSession, message("time a real cube")),
@@ -165,9 +164,9 @@ impl Scope {
                 alias(TimerAction::OpenSessions, TabAction::Cancel),
             ],
             Self::Average => vec![
-                redefine(Direction::Left, AverageAction::Shorter, message("a shorter average")),
-                redefine(Direction::Right, AverageAction::Longer, message("a longer average")),
-                redefine(TimerAction::OpenAverage, AverageAction::ToggleBest, message("the best, or this one")),
+                redefine(Direction::Left, AverageAction::Shorter, message("show a shorter average")),
+                redefine(Direction::Right, AverageAction::Longer, message("show a longer average")),
+                redefine(TimerAction::OpenAverage, AverageAction::ToggleBest, message("show the best or this")),
                 redefine(ScrambleAction::Copy, AverageAction::Copy, message("copy the average")),
                 alias(ListAction::Accept, TabAction::Cancel),
             ],
@@ -185,61 +184,21 @@ impl Scope {
             ],
             Self::Demo => vec![
                 redefine(TabAction::Stopwatch, GameAction::Play, message("play or pause")),
-                redefine(Direction::Left, GameAction::Back, message("one move back")),
-                redefine(Direction::Right, GameAction::Forward, message("one move forward")),
+                redefine(Direction::Left, GameAction::Back, message("go one move back")),
+                redefine(Direction::Right, GameAction::Forward, message("go one move forward")),
                 redefine(ListAction::Accept, TrainAction::RestartDemo, message("play the moves again")),
                 alias(Direction::Up, GameAction::Back),
                 alias(Direction::Down, GameAction::Forward),
             ],
             Self::ScreenDrill => vec![
                 redefine(TabAction::Hint, DrillAction::ShowAnswer, message("show the answer")),
-                redefine(TabAction::Scramble, DrillAction::Skip, message("another case")),
+                redefine(TabAction::Scramble, DrillAction::Skip, message("go to another case")),
                 redefine(GameAction::Reset, DrillAction::StartOver, message("start this case over")),
                 redefine(TabAction::Solve, DrillAction::ShowAnswer, message("show the answer")),
             ],
             Self::Cube(_) | Self::Stages | Self::Timer | Self::Dialog => Vec::new(),
             Self::FewestMoves => vec![reword(TabAction::Cancel, message("hand in, or stop"))],
             Self::RealDrill | Self::Destination | Self::Overlay => Vec::new(),
-        }
-    }
-
-    /// The title and the text with which the help begins.
-    pub fn introduction(self) -> Option<(String, String)> {
-        match (self, self.key_set()) {
-            (Self::Flat, _) => Some((
-                tr!("The flat cube"),
-                tr!(
-                    "Make the grid match the goal. A move pushes one border line along by a cell, and the \
-                     cell that falls off comes back at the other end. The middle never moves, and no \
-                     position is more than 8 moves from the goal."
-                ),
-            )),
-            (Self::Cube(puzzle @ (PuzzleId::Square1 | PuzzleId::Clock)), _) => Some((
-                puzzle.label(),
-                tr!("A key turns by one step, and steps in a row add up to one move."),
-            )),
-            (Self::FewestMoves, _) => Some((
-                tr!("Fewest moves"),
-                tr!(
-                    "Type your moves, in as many lines as you like. Moves in round brackets are made on \
-                     the inverse scramble, and // begins a comment. If you quit, the clock waits for you."
-                ),
-            )),
-            (_, KeySet::Timer) => Some((
-                tr!("Timing"),
-                tr!(
-                    "To add a time from another timer, type it and press Enter: 1234 is 12.34. \
-                     To use your own scramble, paste it."
-                ),
-            )),
-            (Self::ScreenDrill, _) | (_, KeySet::Train) => Some((
-                tr!("Training"),
-                tr!(
-                    "A drill brings slow, missed and long-unseen cases first, and a few new ones at a \
-                     time. Looking at the answer counts as a miss. Drills count in no session."
-                ),
-            )),
-            _ => None,
         }
     }
 }

@@ -58,8 +58,7 @@ impl Editor {
                 name
             ),
             None if is_word && error.offset() == 0 => tr!(
-                "That is neither moves nor a command. On an empty line, Tab goes through the \
-                 commands"
+                "That is not a move or a command. Press Tab on an empty line to go through the commands"
             ),
             None => error.to_string(),
         };
@@ -148,7 +147,9 @@ impl Editor {
     /// Line ends are kept, because a comment in an algorithm runs to the end of its line.
     pub fn paste(&mut self, text: &str) {
         if self.input.value().len() + self.typed.len() + text.len() > LONGEST_LINE {
-            self.error = Some(tr!("That is too long for this line: close it, then paste"));
+            self.error = Some(tr!(
+                "That is too long for this line. Close the line, and then paste it"
+            ));
             return;
         }
         self.typed.push_str(text.trim_end_matches(['\r', '\n']));

@@ -33,7 +33,7 @@ impl Overlay {
                 ];
                 if editor.prompt() == Prompt::Command {
                     items.push(fixed("Tab", tr!("complete"), None));
-                    items.push(fixed("Up", tr!("recall"), None));
+                    items.push(fixed("Up", tr!("earlier lines"), None));
                 }
                 items
             }

@@ -8,7 +8,7 @@ fn hint(player: &Player) -> &Plan<AnyPuzzle> {
     player.cube().hint().unwrap()
 }
 
-fn lesson(player: &Player) -> &Lesson {
+pub(super) fn lesson(player: &Player) -> &Lesson {
     let Activity::Lesson(lesson) = player.cube().activity() else {
         panic!("no lesson is open");
     };
@@ -16,7 +16,7 @@ fn lesson(player: &Player) -> &Lesson {
 }
 
 /// The colours' initials in the order in which the painter asks for them.
-fn initials(cube: &Cube) -> String {
+pub(super) fn initials(cube: &Cube) -> String {
     let faces = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
     let stickers = faces
         .iter()
@@ -136,7 +136,10 @@ fn the_painter_holds_its_centres_and_undoes() {
     let mut player = Player::new();
     assert!(player.press("c g g g g g").said().contains("red centre"));
     assert_eq!(player.press("backspace esc c").painter().grid().place(), 3);
-    assert_eq!(player.press("enter").said(), "45 stickers still to paint");
+    assert_eq!(
+        player.press("enter").said(),
+        "45 stickers have no colour yet"
+    );
 }
 
 #[test]
@@ -342,19 +345,4 @@ fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
         lesson(&player).way_back(player.game()),
         Some(sized("D' M'"))
     );
-}
-
-#[test]
-fn one_stage_can_be_practised_again_and_again() {
-    let mut player = Player::new();
-    player.press("k down down enter");
-    for _ in 0..2 {
-        assert_eq!(
-            lesson(&player).progress().unwrap().step.stage,
-            crate::tutor::Stage::MiddleEdges
-        );
-        assert_eq!(lesson(&player).skipped().len(), 2);
-        player.press("n");
-    }
-    assert_eq!(player.press("k end up enter").tab(), crate::app::Tab::Train);
 }

@@ -5,6 +5,7 @@ mod coaching;
 mod coherence;
 mod events;
 mod helping;
+mod learning;
 mod playing;
 mod puzzles;
 mod sessions;

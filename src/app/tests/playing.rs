@@ -26,7 +26,7 @@ fn amendments_change_the_move_just_typed() {
         "R' U2 Fw' M' x2"
     );
     assert_eq!(player.press("'").made(), "R' U2 Fw' M' x2");
-    assert!(player.said().contains("type one first"));
+    assert!(player.said().contains("make a move first"));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_key_without_a_meaning_says_so_and_changes_nothing() {
     let mut player = Player::new();
     assert_eq!(
         player.press("r f2").said(),
-        "F2 does nothing here: ? lists the keys"
+        "F2 does nothing here. Press ? to see the keys"
     );
     assert_eq!(player.made(), "R");
 }
@@ -285,6 +285,6 @@ fn the_flat_cube_starts_as_far_away_as_was_chosen_and_says_what_would_do() {
     assert_eq!(player.reopened().flat().start_distance(), Some(5));
     assert_eq!(
         player.press("u U enter space").settle().said(),
-        "Solved in 7 moves; 5 would do"
+        "Solved in 7 moves. The shortest solution has 5"
     );
 }

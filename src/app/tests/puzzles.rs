@@ -101,7 +101,7 @@ fn the_megaminx_says_that_it_only_takes_moves_back() {
             .settle()
             .press("enter")
             .said()
-            .contains("only takes back 3 moves")
+            .contains("only undoes your 3 moves")
     );
     let facelets = player.game().position().facelets();
     assert!(player.press("end").game().position().is_solved());
@@ -188,6 +188,6 @@ fn impossible_colours_are_refused_with_their_cause() {
         on(PuzzleId::Clock)
             .press("c")
             .said()
-            .contains("paste its scramble")
+            .contains("Paste its scramble")
     );
 }

@@ -105,6 +105,6 @@ fn pasted_facelets_choose_their_size_unless_no_cube_has_them() {
 #[test]
 fn the_tutor_says_that_it_is_for_one_size() {
     let mut player = Player::new();
-    assert!(player.press("> t").said().contains("3x3x3 only"));
+    assert!(player.press("> t").said().contains("only the 3x3x3"));
     assert!(matches!(player.cube().activity(), Activity::Free(_)));
 }

@@ -170,7 +170,7 @@ pub fn set_score(
         let key = context.keys.label(SolveAction::EditTime);
         context.say(
             Tone::Plain,
-            tr!("The attempt has no score yet: {key} adds it", key),
+            tr!("The attempt has no score yet. Press {key} to add it", key),
         );
         return Ok(());
     }

@@ -149,11 +149,11 @@ impl Scrambles {
                     let cube = (self.cube() + cubes).saturating_add_signed(by) % cubes;
                     self.cube = (cube, self.current);
                 }
-                None => context.refuse(tr!("That is for multi-blind")),
+                None => context.refuse(tr!("That works only in multi-blind")),
             },
             ScrambleAction::ChangeCubes(by) => {
                 let Some(ScrambleKind::MultiBlind { cubes }) = self.kind else {
-                    return context.refuse(tr!("That is for multi-blind"));
+                    return context.refuse(tr!("That works only in multi-blind"));
                 };
                 let cubes = cubes.saturating_add_signed(by).clamp(2, MOST_CUBES);
                 preferences.set(CUBES_KEY, &cubes.to_string(), context.logbook.outbox());
@@ -194,13 +194,13 @@ impl Scrambles {
             }
         }
         if scramble.is_empty() {
-            context.refuse(tr!("There is no scramble in that"));
+            context.refuse(tr!("That text has no scramble in it"));
         } else {
             self.current = self.shown.len();
             self.shown.push(scramble);
             context.say(
                 Tone::Plain,
-                warning.unwrap_or_else(|| tr!("The next solve has your scramble")),
+                warning.unwrap_or_else(|| tr!("The next solve uses your scramble")),
             );
         }
         Ok(())

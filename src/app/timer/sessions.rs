@@ -38,9 +38,7 @@ impl TimerTab {
                 context.prompt(Prompt::Timer(TimerPrompt::Rename(key)), &session.name)
             }
             SessionAction::ChooseEvent if session.kind == Kind::Virtual => {
-                context.refuse(tr!(
-                    "A virtual session keeps the puzzle that it was made for"
-                ));
+                context.refuse(tr!("You cannot change the puzzle of a virtual session"));
             }
             SessionAction::ChooseEvent => self.panel = Some(event_list(key, &session.event)),
             SessionAction::SwitchKind => {
@@ -109,7 +107,11 @@ impl Moving {
         match outcome {
             Ok(()) => context.say(
                 Tone::Plain,
-                tr!("Moved into {name}: {undo} brings it back", name, undo),
+                tr!(
+                    "Moved into {name}. Press {undo} to bring it back",
+                    name,
+                    undo
+                ),
             ),
             Err(mismatch) => context.say(Tone::Bad, mismatch.to_string()),
         }
@@ -159,7 +161,7 @@ pub fn delete(key: SessionKey, context: &mut Context) {
         let undo = context.keys.label(TabAction::Undo);
         context.say(
             Tone::Plain,
-            tr!("Deleted {name}: {undo} brings it back", name, undo),
+            tr!("Deleted {name}. Press {undo} to bring it back", name, undo),
         );
     }
 }

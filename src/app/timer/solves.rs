@@ -68,7 +68,7 @@ impl TimerTab {
             SolveAction::Review => wait_for(Purpose::Review(key)),
             SolveAction::Memo if event == Some(Event::Blindfold3) => wait_for(Purpose::Memo(key)),
             SolveAction::Memo => context.refuse(tr!(
-                "The memo is for sessions of {event}",
+                "Only sessions of {event} have a memo",
                 event = Event::Blindfold3.label()
             )),
             SolveAction::PlusTwo | SolveAction::AnotherPlusTwo
@@ -87,7 +87,7 @@ impl TimerTab {
             {
                 let key = context.keys.label(SolveAction::EditTime);
                 context.refuse(tr!(
-                    "This DNF has no result behind it: {key} gives it one",
+                    "This DNF has no result to go back to. Press {key} to give it one",
                     key
                 ));
             }
@@ -112,7 +112,7 @@ impl TimerTab {
                 );
                 context.say(
                     Tone::Plain,
-                    tr!("Deleted {time}: {undo} brings it back", time, undo),
+                    tr!("Deleted {time}. Press {undo} to bring it back", time, undo),
                 );
             }
         }
@@ -162,8 +162,14 @@ impl TimerTab {
 
     pub(super) fn undo(&mut self, is_undo: bool, context: &mut Context) {
         let undone = match is_undo {
-            true => context.logbook.undo().ok_or_else(|| tr!("Nothing to undo")),
-            false => context.logbook.redo().ok_or_else(|| tr!("Nothing to redo")),
+            true => context
+                .logbook
+                .undo()
+                .ok_or_else(|| tr!("There is nothing to undo")),
+            false => context
+                .logbook
+                .redo()
+                .ok_or_else(|| tr!("There is nothing to redo")),
         };
         match undone {
             Ok(undone) => {
@@ -241,7 +247,9 @@ impl Purpose {
             },
             Self::Replay(key) => match with_moves(key) {
                 Some(solve) => context.request(AppRequest::Replay(solve)),
-                None => context.fail(tr!("That solve has no moves of a cube to replay")),
+                None => context.fail(tr!(
+                    "That solve was stored without moves, so it cannot be replayed"
+                )),
             },
             Self::Review(key) => {
                 match with_moves(key).filter(|it| it.replay.puzzle == Size::THREE.into()) {

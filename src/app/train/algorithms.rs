@@ -31,7 +31,10 @@ impl AlgorithmWriter {
             }
             Some(Err(cause)) => context.say(
                 Tone::Bad,
-                tr!("Your algorithm holds until you quit: {cause}", cause),
+                tr!(
+                    "Your algorithm could not be saved, and lasts only until you quit: {cause}",
+                    cause
+                ),
             ),
             None => {}
         }

@@ -164,7 +164,7 @@ impl CaseBrowser {
     pub(super) fn toggle_focus(&mut self, context: &mut Context) {
         self.is_focused ^= true;
         if !self.is_focused && self.marks.is_empty() {
-            context.say(Tone::Plain, tr!("Drills are on the whole set"));
+            context.say(Tone::Plain, tr!("You will drill the whole set"));
         }
     }
 
@@ -185,8 +185,8 @@ impl CaseBrowser {
             .mark_group((set, &set.cases[self.selection.row()]))
         {
             let text = tr!(
-                "The group {name} is marked. Drills are on {n} case"
-                    | "The group {name} is marked. Drills are on {n} cases" % self.marks.len(),
+                "The group {name} is marked. You will drill {n} case"
+                    | "The group {name} is marked. You will drill {n} cases" % self.marks.len(),
                 name = set.translated(name)
             );
             context.say(Tone::Plain, text);
@@ -195,7 +195,7 @@ impl CaseBrowser {
 
     pub(super) fn clear_marks(&mut self, context: &mut Context) {
         (self.marks, self.is_focused) = Default::default();
-        context.say(Tone::Plain, tr!("Drills are on the whole set"));
+        context.say(Tone::Plain, tr!("You will drill the whole set"));
     }
 
     pub(super) fn next_cross_color(&mut self) {
@@ -228,7 +228,10 @@ impl CaseBrowser {
         let (set, case) = found.ok_or_else(|| tr!("Choose a case first"))?;
         let (set, name) = (set.clone(), case.name.clone());
         let case = self.library.replace(&set.id, &name, text);
-        Ok((set, case.map_err(|error| tr!("Not taken: {error}", error))?))
+        Ok((
+            set,
+            case.map_err(|error| tr!("That algorithm cannot be used: {error}", error))?,
+        ))
     }
 
     pub(super) fn footer(&self) -> Vec<FooterItem> {

@@ -269,7 +269,9 @@ impl Drilling {
                     tr!("{case} will come back soon", case = round.label()),
                 );
             }
-            _ => context.refuse(tr!("That marks the drill just timed as missed")),
+            _ => context.refuse(tr!(
+                "That key marks your last drill as missed, and there is none to mark"
+            )),
         }
     }
 }

@@ -192,7 +192,7 @@ impl TrainTab {
                 [first, ..] => context.say(
                     Tone::Bad,
                     tr!(
-                        "{first}. {command} names them all",
+                        "{first}. Run {command} to see the other problems",
                         first,
                         command = "cubeterm cases"
                     ),

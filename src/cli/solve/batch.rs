@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::SolveOptions;
 use crate::cli::input::Problem;
-use crate::language::tr;
+use crate::language::{for_stderr, for_stdout, tr};
 use crate::notation;
 use crate::puzzle::PuzzleId;
 use crate::stream::{self, LineTooLong, TextStream};
@@ -52,7 +52,8 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
     for _ in 0..threads {
         let lines = Arc::clone(&lines);
         thread::Builder::new()
-            .spawn(move || work(&lines, &solve_options))
+            // The reason why a line has no solution is printed in place of the solution.
+            .spawn(move || for_stdout(|| work(&lines, &solve_options)))
             .with_context(|| tr!("cannot start so many threads"))?;
     }
     drop(lines);
@@ -111,8 +112,9 @@ impl Lines {
         let line = line?;
         Problem::read(id, &line, |solved| {
             let algorithm = notation::read_for(solved, &line)?;
-            if let Some(message) = algorithm.warning().filter(|_| !self.has_warned) {
-                crate::cli::warn(tr!("line {line}: {message}", line = self.count, message));
+            if let Some(message) = for_stderr(|| algorithm.warning()).filter(|_| !self.has_warned) {
+                let line = self.count;
+                for_stderr(|| crate::cli::warn(tr!("line {line}: {message}", line, message)));
                 self.has_warned = true;
             }
             Ok(algorithm)
@@ -189,10 +191,8 @@ impl Output {
             self.first_bad_line.get_or_insert(self.lines);
             // Scripts tell these lines from solutions by the prefix, so it is never translated.
             let message = printable(&cause);
-            format!(
-                "error: {}",
-                tr!("line {line}: {message}", line = self.lines, message)
-            )
+            let problem = for_stdout(|| tr!("line {line}: {message}", line = self.lines, message));
+            format!("error: {problem}")
         });
         if !self.bar.is_hidden() {
             self.bar.set_position(bytes_done);

@@ -7,7 +7,7 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::warn;
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::method::{CaseSummary, ReportBuilder, files};
 use crate::store::{Snapshot, StoredSession};
 use crate::text::grouped;
@@ -48,7 +48,7 @@ pub fn print(
         Format::Text if cases.is_empty() => warn(tr!(
             "no case was found: only 3x3x3 solves with their moves have cases, such as races in the app or the solves of a smart cube"
         )),
-        Format::Text => write_table(&cases, out)?,
+        Format::Text => for_stdout(|| write_table(&cases, out))?,
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::choice::SessionChoice;
 use crate::cli::{usage_error, warn};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::scramble::Event;
 use crate::store::{self, StoredSession};
 use crate::text::{excerpt, printable};
@@ -83,8 +83,8 @@ pub fn add(
         warn(tr!("{reason}, so it counts in no best or mean", reason));
     }
     rules.precision = Precision::new(result.ms % 10 != 0);
-    let time = rules.result(result);
-    let added = tr!("Added {time} to {name}.", time, name = printable(&name));
+    let name = printable(&name);
+    let added = for_stdout(|| tr!("Added {time} to {name}.", time = rules.result(result), name));
     Ok(writeln!(out, "{added}")?)
 }
 

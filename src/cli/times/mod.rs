@@ -15,7 +15,7 @@ use tempfile::SpooledTempFile;
 use super::{usage_error, warn};
 use crate::config::{self, Settings};
 use crate::exchange;
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::store::{Merged, Snapshot, Staging};
 use crate::stream::TextStream;
 use crate::text::grouped;
@@ -149,27 +149,20 @@ pub fn run(args: Args) -> Result<()> {
         Action::Add(args) => change::add(&args, &choice, &path, &mut out)?,
         Action::Set(args) => change::set(&args, &choice, &path)?,
         Action::Import { file, kind } => {
-            writeln!(
-                out,
-                "{}",
-                import_summary(import(&file, kind, &choice, &path)?)
-            )?;
+            let merged = import(&file, kind, &choice, &path)?;
+            writeln!(out, "{}", for_stdout(|| import_summary(merged)))?;
         }
         Action::List { last, precision } => print_report(&path, &mut out, |snapshot, out| {
-            let sessions = choice.among(snapshot.sessions())?;
-            report::list(snapshot, &sessions, last, precision.get(), out)
+            let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
+            for_stdout(|| report::list(snapshot, &sessions, last, precision, out))
         })?,
         Action::Stats { format, precision } => print_report(&path, &mut out, |snapshot, out| {
             let write = match format {
                 StatsFormat::Text => report::stats_text,
                 StatsFormat::Json => report::stats_json,
             };
-            write(
-                snapshot,
-                &choice.among(snapshot.sessions())?,
-                precision.get(),
-                out,
-            )
+            let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
+            for_stdout(|| write(snapshot, &sessions, precision, out))
         })?,
         Action::Cases { format } => print_report(&path, &mut out, |snapshot, out| {
             cases::print(snapshot, &choice.among(snapshot.sessions())?, format, out)

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::choice::kind_and_event;
 use crate::exchange;
-use crate::language::tr;
+use crate::language::{for_stderr, tr};
 use crate::store::{Snapshot, StoredSession};
 use crate::text::printable;
 use crate::timing::{Measure, Precision, Table, Time, local_date};
@@ -175,10 +175,12 @@ fn stats_object(stored: &StoredSession, table: &Table) -> Value {
 }
 
 fn say_no_solves() -> Result<()> {
-    let note = tr!(
-        "There are no solves yet. Time some in the app, or bring them in with \
+    let note = for_stderr(|| {
+        tr!(
+            "There are no solves yet. Time some in the app, or bring them in with \
          `cubeterm times import FILE`."
-    );
+        )
+    });
     Ok(writeln!(io::stderr(), "{note}")?)
 }
 

@@ -48,19 +48,30 @@ impl Failure {
         }
     }
 
-    /// The answers side by side and the cube after each move, or else what the program printed.
+    /// The cube after each move, what the program printed, and the answers side by side. What matters
+    /// most comes last, where it stays on the screen.
     pub fn explain(&self, out: &mut impl Write, net: DrawNet) -> io::Result<()> {
-        if self.result == RunResult::Finished {
-            self.compare(out)?;
-            self.trace(out, net)?;
-        } else {
-            quote(out, &tr!("Its output began:"), self.output.lines())?;
+        let has_answer = self.result == RunResult::Finished;
+        match has_answer {
+            true => self.trace(out, net)?,
+            false => quote(out, &tr!("Its output began:"), self.output.lines())?,
         }
         let errors: Vec<&str> = self.errors.lines().collect();
         let last = errors[errors.len().saturating_sub(MOST_LINES)..]
             .iter()
             .copied();
-        quote(out, &tr!("Its standard error ended:"), last)
+        quote(out, &tr!("Its standard error ended:"), last)?;
+        if has_answer {
+            self.compare(out)?;
+        }
+        if let Some(turn) = &self.suspect {
+            let hint = tr!(
+                "Every case without {turn} that was tried passes, so check how your program makes {turn}.",
+                turn
+            );
+            writeln!(out, "\n{hint}")?;
+        }
+        Ok(())
     }
 
     fn compare(&self, out: &mut impl Write) -> io::Result<()> {

@@ -6,6 +6,7 @@ mod explain;
 mod process_tree;
 mod program;
 mod shrink;
+mod suspect;
 
 use std::fmt::{self, Write};
 use std::io;
@@ -27,6 +28,14 @@ pub struct Failure {
     result: RunResult,
     output: String,
     errors: String,
+    /// The move or the face without which the program is right.
+    suspect: Option<String>,
+}
+
+/// What the check is doing.
+pub enum Progress {
+    Trying { number: usize, count: usize },
+    Shrinking,
 }
 
 pub enum Verdict {
@@ -70,6 +79,7 @@ fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
         result: run.result,
         output: run.output,
         errors: run.errors,
+        suspect: None,
     }))
 }
 
@@ -98,12 +108,23 @@ fn inputs(rng: &mut SeededRng) -> Vec<Input> {
 }
 
 /// Runs `program` until it goes wrong. An error means that it could not be run.
-pub fn check(program: &Program, mut rng: SeededRng) -> io::Result<Verdict> {
+pub fn check(
+    program: &Program,
+    mut rng: SeededRng,
+    report: impl Fn(Progress),
+) -> io::Result<Verdict> {
     let all = inputs(&mut rng);
     let (inputs, cases) = (all.len(), all.iter().map(|it| it.0.len()).sum());
-    for input in all {
+    for (number, input) in (1..).zip(all) {
+        report(Progress::Trying {
+            number,
+            count: inputs,
+        });
         if let Some(failure) = failure(program, input)? {
-            return shrink::shrink(program, failure).map(Verdict::Wrong);
+            report(Progress::Shrinking);
+            let mut smallest = shrink::shrink(program, failure)?;
+            smallest.suspect = suspect::suspect(program, &smallest, &mut rng)?;
+            return Ok(Verdict::Wrong(smallest));
         }
     }
     Ok(Verdict::Right { inputs, cases })

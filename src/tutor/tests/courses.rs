@@ -22,7 +22,7 @@ fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
             .sum::<usize>();
         for step in &lesson.steps {
             assert!(
-                step.text.len() <= 245 && step.title.len() <= 40 && !step.text.contains('{'),
+                step.text.len() <= 280 && step.title.len() <= 40 && !step.text.contains('{'),
                 "{step:?}"
             );
             assert!(!step.piece.is_empty() && !step.destination.is_empty());
@@ -78,13 +78,15 @@ fn a_rotation_is_worded_so_that_it_has_one_result() {
 #[test]
 fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
     let words = |mv| move_in_words(mv, &Cube::SOLVED, Hold::default());
-    assert_eq!(words(moves("R'")[0]), "R': right side down, towards you");
+    assert_eq!(
+        words(moves("R'")[0]),
+        "R': turn the right side so that its front goes down"
+    );
     for mv in Move::all().filter(|it| !it.is_rotation() && it.amount() != Amount::Half) {
         let goes = |from: Face| geometry::face_towards(mv.rotate(geometry::normal(from)));
         let direction = match (goes(Face::F), goes(Face::U)) {
-            (Face::F, side) => format!("top to the {}", side.label()),
-            (side, Face::U) => format!("front to the {}", side.label()),
-            (direction, _) => format!(" {}, ", direction.label()),
+            (Face::F, side) => format!("top goes {}", side.label()),
+            (side, _) => format!("front goes {}", side.label()),
         };
         assert!(words(mv).contains(&direction), "{}", words(mv));
     }
@@ -106,7 +108,6 @@ fn each_stage_can_be_practised_and_those_before_it_are_named_as_done() {
                 skipped_stages(&steps[..1], 1),
                 course.stages()[before + 1..]
             );
-            assert!(stage.reminder().len() <= 62);
         }
     }
 }
@@ -131,10 +132,7 @@ fn a_lesson_of_each_course_has_no_english_left_in_another_language() {
                 }
             }
             for stage in course.stages() {
-                assert_translated(
-                    &[stage.name(), stage.goal(), stage.reminder()].concat(),
-                    None,
-                );
+                assert_translated(&[stage.name(), stage.goal()].concat(), None);
             }
         }
         for page in notation_pages() {

@@ -54,7 +54,7 @@ fn follow_from(mut cube: Cube, hold: Hold, has_slipped: bool) -> usize {
     let lesson = plan(&cube, hold).unwrap();
     for (index, step) in lesson.steps.iter().enumerate() {
         assert!(
-            step.text.len() <= 245 && step.text.is_ascii(),
+            step.text.len() <= 280 && step.text.is_ascii(),
             "{}",
             step.text
         );
@@ -225,7 +225,7 @@ fn a_step_names_and_marks_its_piece() {
     let cube = Cube::SOLVED.after(moves("R U' R'"));
     let step = &plan(&cube, "yellow-green".parse().unwrap()).unwrap().steps[0];
     assert_eq!(step.stage, Stage::WhiteCorners);
-    assert_eq!(step.title, "The white-green-orange corner");
+    assert_eq!(step.title, "The white-orange-green corner");
     assert_eq!(step.moves().collect::<Vec<_>>(), moves("R U R'"));
     assert_eq!(step.piece, [8, 9, 20]);
     assert_eq!(step.destination, [15, 26, 29]);
@@ -259,7 +259,7 @@ fn only_the_last_twist_promises_a_solved_cube() {
         .map(|it| it.text.ends_with("solved!"))
         .collect();
     assert_eq!(promises, [false, false, false, true]);
-    assert!(steps[1].text.ends_with("more corners remain."));
+    assert!(steps[1].text.ends_with("more corners to twist."));
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn every_text_fits_with_the_longest_colours() {
                 _ => panic!("{blank} is no blank"),
             })
         });
-        assert!(text.len() <= 245, "{} characters: {text}", text.len());
+        assert!(text.len() <= 280, "{} characters: {text}", text.len());
     }
     let names: BTreeSet<_> = Stage::ALL.map(Stage::name).into();
     assert_eq!(names.len(), 7);

@@ -1,7 +1,7 @@
 //! The top row: the tabs, and a few facts about the one in front.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
@@ -10,7 +10,7 @@ use crate::app::game::{Game, Playable};
 use crate::app::{SmartCube, SmartCubeStatus, Tab, Tone};
 use crate::language::tr;
 use crate::ui::draw::screen::Screen;
-use crate::ui::draw::words;
+use crate::ui::draw::words::{self, SPAN};
 
 /// The last of `facts` are dropped until they fit.
 pub fn draw(
@@ -49,7 +49,9 @@ pub fn draw(
     }
     let taken = screen.put_right(area, joined(&facts));
     let key = screen.context.keys.label(AppAction::NextTab);
-    let tab_key = " ‹ ".dim() + Span::styled(key, screen.theme.accent().not_bold());
+    let key = Span::styled(key, screen.theme.accent().not_bold());
+    let hint = format!(" {}", tr!("(press {key})", key = SPAN));
+    let tab_key = words::with_span(&hint, Style::new().dim(), key);
     if taken.width + words::width(&tab_key) <= area.width {
         screen.append(&mut area, tab_key, Some(AppAction::NextTab.into()));
     }

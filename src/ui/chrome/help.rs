@@ -25,7 +25,7 @@ pub fn draw(screen: &mut Screen, room: Rect, scope: Scope, scroll: usize) {
     let count = ((room.width - 3) / COLUMN_WIDTH).clamp(1, 3);
     let width = (count * COLUMN_WIDTH - 1).min(room.width - 4);
     let mut opening = Vec::new();
-    if let Some((title, text)) = scope.introduction() {
+    if let Some((title, text)) = super::introduction::of(scope, &screen.context.keys) {
         opening.push(title.bold().into());
         opening.extend(words::wrap(&text, width).into_iter().map(Line::from));
         opening.push(Line::default());
@@ -157,8 +157,8 @@ fn moves_and_keys(screen: &Screen, scope: Scope, width: u16) -> Vec<Line<'static
     };
     let layers = Vec::from_iter(moves.chunk_by(|a, b| a.layer() == b.layer()));
     let how = match scope {
-        Scope::Cube(puzzle) if puzzle.size().is_none() => tr!("by key, or with the mouse"),
-        _ => tr!("by key, or drag a sticker"),
+        Scope::Cube(puzzle) if puzzle.size().is_none() => tr!("press a key, or use the mouse"),
+        _ => tr!("press a key, or drag a sticker"),
     };
     let mut lines = vec![tr!("Moves").bold() + format!("  {how}").dim()];
     for layers in layers.chunks(usize::from(width) / cell_width) {

@@ -5,5 +5,6 @@ pub mod footer;
 pub mod header;
 pub mod help;
 pub mod history;
+mod introduction;
 pub mod overlay;
 pub mod status;

@@ -42,7 +42,7 @@ pub fn draw(screen: &mut Screen, status: Rect, overlay: &Overlay, scope: Scope) 
         }
         Overlay::ConfirmClear => {
             screen.targets.clear();
-            let text = tr!("Forget this puzzle's whole history? Undo cannot bring it back (y/n)");
+            let text = tr!("Clear this puzzle's whole history? You cannot undo this (y/n)");
             status::draw_message(screen, status, &text, Tone::Bad);
         }
     }
@@ -104,7 +104,7 @@ fn draw_suggestion(screen: &mut Screen, row: Rect, editor: &Editor, scope: Scope
     let text = match completions[..] {
         [] => return,
         [only] => format!("{}: {}", only.name, only.meaning),
-        _ if editor.text().is_empty() => format!("{}  {commands}", tr!("Moves, or:")),
+        _ if editor.text().is_empty() => format!("{}  {commands}", tr!("Type moves, or:")),
         _ => commands,
     };
     status::draw_message(

@@ -12,20 +12,11 @@ use crate::language::tr;
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words::{self, SPAN};
 
-const MOST_ROWS: u16 = 4;
+const MOST_ROWS: u16 = 8;
 
 /// `trouble` says why nothing is being saved, and shows when there is nothing else to say.
 pub fn draw(screen: &mut Screen, row: Rect, hint: Option<Line>, trouble: Option<&str>) {
     match (screen.context.notice(), hint, trouble) {
-        // In a low window, a mere remark is cut short so that it does not cover the cube.
-        (Some(notice), ..) if matches!(notice.tone, Tone::Quiet | Tone::Plain) && row.y < 18 => {
-            draw_message(
-                screen,
-                row,
-                &words::shortened(&notice.text, row.width),
-                notice.tone,
-            );
-        }
         (Some(notice), ..) => draw_message(screen, row, &notice.text, notice.tone),
         (None, Some(hint), _) => {
             screen.clear(row);
@@ -38,10 +29,15 @@ pub fn draw(screen: &mut Screen, row: Rect, hint: Option<Line>, trouble: Option<
 
 /// Writes `text` so that it ends on `row`.
 pub fn draw_message(screen: &mut Screen, row: Rect, text: &str, tone: Tone) {
-    let height = (words::wrap(text, row.width).len() as u16).clamp(1, MOST_ROWS);
+    draw_styled(screen, row, text, screen.theme.tone(tone));
+}
+
+pub fn draw_styled(screen: &mut Screen, row: Rect, text: &str, style: Style) {
+    let most = row.y.clamp(1, MOST_ROWS);
+    let height = (words::wrap(text, row.width).len() as u16).clamp(1, most);
     let area = Rect::new(row.x, row.bottom() - height, row.width, height);
     screen.clear(area);
-    screen.paragraph(area, text, screen.theme.tone(tone));
+    screen.paragraph(area, text, style);
 }
 
 /// The line that shows the next move of `plan`, and the `keys` that make or finish it.

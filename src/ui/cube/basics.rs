@@ -18,7 +18,7 @@ pub fn draw(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState) 
     let [top, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     screen.centre(
         top,
-        tr!("This cube is only for practice: yours stays as it is").dim(),
+        tr!("This cube is only for practice. Yours stays as it is").dim(),
     );
     let text = notation_pages()[basics.index()].text();
     let card = Card::fitting(area, &text);

@@ -33,7 +33,7 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     let advice = match next {
         Some(mv) => any_move_in_words(mv, position, cube.hold),
         None => tr!(
-            "If it does not, {back} goes back through the moves.",
+            "If it does not, press {back} to go back through the moves.",
             back = screen.context.keys.label(GameAction::Back)
         ),
     };
@@ -54,7 +54,7 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
         return screen.rule(title, tr!("Searching").dim(), "");
     }
     if next.is_none() {
-        screen.rule(title, tr!("Solved: yours should look like this").bold(), "");
+        screen.rule(title, tr!("Solved! Yours should look like this").bold(), "");
         screen.paragraph(text, &advice, Style::new());
         return;
     }
@@ -63,7 +63,7 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
         number = cursor + 2 - places.start,
         count = places.len()
     );
-    let note = (!has_solver(position.id())).then(|| tr!("this only takes back the moves made"));
+    let note = (!has_solver(position.id())).then(|| tr!("this only undoes your moves"));
     screen.rule(title, heading.bold(), &note.unwrap_or_default());
     screen.paragraph(text, &advice, screen.theme.accent());
     for place in places.start.max((cursor + 1).saturating_sub(MOVES_BEHIND))..places.end {

@@ -11,14 +11,15 @@ use super::moves::MoveRow;
 use super::views;
 use crate::app::action::{CubeAction, LessonAction, TabAction};
 use crate::app::cube::CubeState;
-use crate::app::cube::tutor::{Lesson, Progress};
+use crate::app::cube::tutor::{Help, Lesson, Progress};
 use crate::app::game::PlanStatus;
 use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{AnyMove, PuzzleMove};
+use crate::puzzle::{AnyMove, PuzzleMove, geometry};
 use crate::tutor::{Stage, grip_in_words, move_in_words};
+use crate::ui::chrome::status;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
 use crate::ui::picture::{Mark, Picture};
@@ -26,52 +27,94 @@ use crate::ui::picture::{Mark, Picture};
 pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState) {
     let now = screen.context.now.instant;
     let mut picture = Picture::of_moving(&cube.game, cube.hold, now).seen_by(&cube.camera, now);
-    let Some(progress) = lesson.progress() else {
-        let (title, text) = ending(screen, lesson);
-        let card = Card::fitting(whole, &text);
-        screen.rule(card.title, title.bold(), "");
-        screen.paragraph(card.text, &text, Style::new());
-        return views::draw(screen, card.picture, &picture);
+    let (status, help) = (lesson.plan().status(), lesson.help(&cube.tutor));
+    let progress = lesson.progress();
+    let (stage, (title, text)) = match (lesson.finished_stage(), lesson.stage_on_own(), &progress) {
+        (Some(stage), ..) if lesson.passed_stage().is_some() => (stage, pass(screen, stage)),
+        (Some(stage), _, Some(next)) => (stage, checkpoint(screen, lesson, stage, next.step.stage)),
+        (_, Some(stage), _) => (stage, on_own(screen, stage)),
+        (.., Some(Progress { step, .. })) => (
+            step.stage,
+            match help {
+                Help::Moves => (step.title.clone(), step.text.clone()),
+                Help::Marks => (step.title.clone(), step.stage.goal()),
+                Help::Goal => on_own(screen, step.stage),
+            },
+        ),
+        (.., None) => {
+            let (title, text) = ending(screen, lesson);
+            let card = Card::fitting(whole, &text);
+            screen.rule(card.title, title.bold(), "");
+            screen.paragraph(card.text, &text, Style::new());
+            return views::draw(screen, card.picture, &picture);
+        }
     };
-    let (step, status, finished) = (
-        progress.step,
-        lesson.plan().status(),
-        lesson.finished_stage(),
-    );
-    let is_hidden = cube.tutor.hides_moves() && !lesson.is_revealed();
-    let (title, text) = match finished {
-        Some(stage) => checkpoint(screen, lesson, stage, step.stage),
-        None if is_hidden => (step.title.clone(), step.stage.goal()),
-        None => (step.title.clone(), step.text.clone()),
-    };
+    let is_led = lesson.finished_stage().or(lesson.stage_on_own()).is_none() && help != Help::Goal;
 
     let [top, area] = Layout::vertical([Length((whole.height > 13).into()), Fill(1)]).areas(whole);
     let card = Card::fitting(area, &text);
     let stage_rows = if whole.height >= ROOMY { 3 } else { 0 };
     let [area, stages] = Layout::vertical([Fill(1), Length(stage_rows)]).areas(card.picture);
-    draw_grip(screen, top.middle(WIDEST_TEXT, 1), cube, finished.is_none());
-    draw_title(screen, card.title, title, finished.unwrap_or(step.stage));
-    draw_stages(screen, stages.middle(card.title.width, 3), step.stage);
+    draw_grip(screen, top.middle(WIDEST_TEXT, 1), cube, is_led);
+    draw_title(screen, card.title, title, stage);
+    draw_stages(screen, stages.middle(card.title.width, 3), stage);
     screen.paragraph(card.text, &text, Style::new());
-    if finished.is_none() {
-        draw_moves(screen, card.moves, lesson, &progress, cube, is_hidden);
-        let is_beside = card.title.x >= area.right();
-        let row = if is_beside { whole } else { card.moves }.row_below();
-        draw_advice(screen, row, lesson, &progress, cube, is_hidden);
-    }
-    if status != PlanStatus::Strayed && finished.is_none() {
+    if lesson.finished_stage().is_some() {
+        picture.mark(&built(stage, cube), Mark::Touched);
+    } else if is_led && status != PlanStatus::Strayed {
         let pending = cube.game.last_move().and_then(AnyMove::as_move);
         let [piece, destination] =
             lesson.marked(pending.filter(|_| status != PlanStatus::Following));
         picture.mark(&piece, Mark::Piece);
         picture.mark(&destination, Mark::Destination);
-        picture.hint = lesson
-            .plan()
-            .next()
-            .and_then(AnyMove::as_sized)
-            .filter(|_| status == PlanStatus::Following && !is_hidden);
+        let next = lesson.plan().next().and_then(AnyMove::as_sized);
+        picture.hint = next.filter(|_| status == PlanStatus::Following && help == Help::Moves);
     }
     views::draw(screen, area, &picture);
+    if let Some(progress) = progress.filter(|_| is_led) {
+        let is_hidden = help != Help::Moves;
+        draw_moves(screen, card.moves, lesson, &progress, cube, is_hidden);
+        let is_beside = card.title.x >= area.right();
+        let row = if is_beside { whole } else { card.moves }.row_below();
+        draw_advice(screen, row, lesson, &progress, cube, is_hidden);
+    }
+}
+
+/// The stickers of a finished stage, and of those before it. Pairs may be solved in any slot.
+fn built(stage: Stage, cube: &CubeState) -> Vec<usize> {
+    let position = cube.game.position().as_cube().unwrap_or_default();
+    let is_right = |at: usize| position.stickers()[at] == position.centre(geometry::face_of(at));
+    let is_built = |&at: &usize| match stage {
+        Stage::FirstPair | Stage::SecondPair | Stage::ThirdPair => {
+            let [x, _, z] = geometry::cubie_of(at);
+            let mut slot = [0, -1]
+                .into_iter()
+                .flat_map(|y| geometry::stickers_of([x, y, z]));
+            Stage::FourthPair.builds(at) && slot.all(is_right)
+        }
+        _ => stage.builds(at),
+    };
+    (0..geometry::STICKERS).filter(is_built).collect()
+}
+
+fn pass(screen: &Screen, stage: Stage) -> (String, String) {
+    let text = tr!(
+        "You have reached the goal of this stage. Press {again} to practise it on another cube, or \
+         {next} to go on with this one.",
+        again = key(screen, TabAction::Scramble),
+        next = key(screen, LessonAction::NextMove),
+    );
+    (tr!("{stage} is done", stage = stage.name()), text)
+}
+
+fn on_own(screen: &Screen, stage: Stage) -> (String, String) {
+    let how = tr!(
+        "Any moves that get there are right. Press {help} if you need help, or {page} to see the \
+         cases.",
+        help = key(screen, LessonAction::ShowMoves),
+        page = key(screen, CubeAction::OpenStages),
+    );
+    (tr!("Your own way"), format!("{} {how}", stage.goal()))
 }
 
 fn key(screen: &Screen, action: impl Into<Action>) -> String {
@@ -124,7 +167,7 @@ fn checkpoint(screen: &Screen, lesson: &Lesson, finished: Stage, next: Stage) ->
     ];
     (
         tr!(
-            "{stage} done: yours should look like this",
+            "{stage} done. Yours should look like this",
             stage = finished.name()
         ),
         words::join_sentences(sentences),
@@ -140,17 +183,17 @@ fn ending(screen: &Screen, lesson: &Lesson) -> (String, String) {
             scramble = key(screen, TabAction::Scramble),
             colors,
         );
-        return (tr!("Nothing to solve yet"), text);
+        return (tr!("There is nothing to solve yet"), text);
     }
     let text = tr!(
-        "The same seven stages solve any cube. Press {stages} to see them on one card, practise any \
-         one of them, and go on to the Timer and the Train tab. If your cube is not solved, {colors} \
-         enters its colours.",
+        "The same seven stages solve any cube. Press {stages} to see a page for each, and \
+                 practise them until you can do it alone. If your cube is not solved, press \
+                 {colors} to enter its colours.",
         stages = key(screen, CubeAction::OpenStages),
         colors,
     );
     (
-        tr!("Solved: yours should look like this"),
+        tr!("Solved! Yours should look like this"),
         words::join_sentences([skipped(lesson), Some(text)]),
     )
 }
@@ -158,7 +201,7 @@ fn ending(screen: &Screen, lesson: &Lesson) -> (String, String) {
 /// A sentence that names the stages that needed no moves, if there are any.
 fn skipped(lesson: &Lesson) -> Option<String> {
     let stages = Vec::from_iter(lesson.skipped().iter().map(|it| it.name())).join(", ");
-    (!stages.is_empty()).then(|| tr!("Already done, so skipped: {stages}.", stages))
+    (!stages.is_empty()).then(|| tr!("You can skip what is done already: {stages}.", stages))
 }
 
 fn draw_title(screen: &mut Screen, row: Rect, title: String, stage: Stage) {
@@ -243,12 +286,14 @@ fn draw_advice(
     let advice = match lesson.plan().status() {
         PlanStatus::Strayed => {
             let wanted = (!is_hidden).then(|| wanted.to_string());
-            Line::styled(
-                correction(screen, lesson, cube, wanted),
-                screen.theme.tone(Tone::Bad),
-            )
+            let text = correction(screen, lesson, cube, wanted);
+            return status::draw_message(screen, row, &text, Tone::Bad);
         }
-        PlanStatus::Pending(_) if is_hidden => tr!("The right face, so far").dim().into(),
+        PlanStatus::Pending(_) if is_hidden => {
+            tr!("That is the right face, but the move is not finished")
+                .dim()
+                .into()
+        }
         PlanStatus::Pending(_) if has_smart_cube => {
             tr!("Turn it once more, to make it {wanted}", wanted).into()
         }
@@ -271,12 +316,12 @@ fn draw_advice(
                 let key = key(screen, LessonAction::NextMove);
                 text = tr!("{instruction}. Then press {key}", instruction = text, key);
             }
-            let line = Line::styled(text, screen.theme.accent());
-            let room = row.width.saturating_sub(words::width(&line) + 3);
-            if room > 12 {
-                screen.put_right(row, words::shortened(&aside(lesson, progress), room).dim());
+            status::draw_styled(screen, row, &text, screen.theme.accent());
+            let aside = aside(lesson, progress);
+            if text.width() + 3 + aside.width() <= row.width.into() {
+                screen.put_right(row, aside.dim());
             }
-            line
+            return;
         }
     };
     screen.put(row, advice);
@@ -312,13 +357,13 @@ fn correction(
             undo
         ),
         (Some(wanted), None) => tr!(
-            "That was not {wanted}: {undo} takes it back, {afresh} plans afresh",
+            "That was not {wanted}. Press {undo} to undo it, or {afresh} for a new lesson",
             wanted,
             undo,
             afresh
         ),
         (None, None) => tr!(
-            "That was not the move: {undo} takes it back, {afresh} plans afresh",
+            "That was not the move. Press {undo} to undo it, or {afresh} for a new lesson",
             undo,
             afresh
         ),

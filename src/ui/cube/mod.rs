@@ -3,6 +3,7 @@
 mod basics;
 mod card;
 mod follow_along;
+pub mod illustration;
 mod lesson;
 mod moves;
 pub mod net;
@@ -37,7 +38,7 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
         Activity::Review(reviewing) => return review::draw(screen, area, reviewing, cube),
         Activity::Paint(painter) => return paint::draw(screen, area, painter, cube),
         Activity::FollowAlong(it) => return follow_along::draw(screen, area, it, cube),
-        Activity::Stages(list) => return stages::draw(screen, area, list),
+        Activity::Stages(pages) => return stages::draw(screen, area, pages, &cube.tutor.passes),
         Activity::Basics(basics) => return basics::draw(screen, area, basics, cube),
         Activity::Lesson(lesson) => return lesson::draw(screen, area, lesson, cube),
         Activity::Race(race) if Race::is_serious(&screen.context.settings) => {
@@ -122,7 +123,7 @@ pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
     };
     let mut line = status::hint(screen, plan, mv, Some(keys));
     if !has_solver(tab.state().puzzle()) {
-        line += format!("  {}", tr!("(it only takes back the moves)")).dim();
+        line += format!("  {}", tr!("(this only undoes your moves)")).dim();
     }
     Some(line)
 }
@@ -148,10 +149,18 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
         Activity::Review(reviewing) => return review_facts(reviewing, cube.hold),
         Activity::Basics(_) | Activity::Stages(_) => return vec![tr!("Tutor").bold()],
         Activity::Lesson(lesson) => {
+            if lesson.mark().practised.is_some() {
+                return vec![tr!("Practice").bold()];
+            }
             let count = lesson.step_count();
-            let step = lesson
-                .progress()
-                .map(|it| tr!("step {number} of {count}", number = it.index + 1, count).dim());
+            let step = lesson.progress().map(|it| {
+                tr!(
+                    "step {number} of {count}",
+                    number = count.min(it.index + 1),
+                    count
+                )
+                .dim()
+            });
             return [tr!("Tutor").bold()].into_iter().chain(step).collect();
         }
         Activity::Race(race) => {

@@ -224,7 +224,11 @@ impl Net {
             _ => None,
         };
         let has_frame = self.border.horizontal > 0;
-        let symbol = match picture.arrow(at) {
+        // Arrows among marks would hide both. The words and the 3D cube still show the move.
+        let arrow = picture
+            .arrow(at)
+            .filter(|_| !picture.marks.contains(&Mark::Piece));
+        let symbol = match arrow {
             _ if mark > Mark::Hint && (mark != Mark::Cursor || self.border.vertical == 0) => {
                 mark.symbol()
             }

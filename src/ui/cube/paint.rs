@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::views;
 use crate::app::Tone;
-use crate::app::action::{ListAction, PaintAction};
+use crate::app::action::{Direction, ListAction, PaintAction};
 use crate::app::cube::{CubeState, PaintGrid, Painter};
 use crate::language::tr;
 use crate::puzzle::{AnyPuzzle, Color, Face, PuzzleId, Size, StickerColor, geometry};
@@ -74,6 +74,17 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
     );
     let is_cube = grid.puzzle().size().is_some();
     match (painter.fault().map(|it| &it.cause), grid.position()) {
+        _ if !painter.is_verdict_due() => {
+            let keys = &screen.context.keys;
+            let text = tr!(
+                "Type over the colours that differ from yours. {keep} passes over a sticker that \
+                 matches, and {face} over a whole face. Press {key} when you have finished.",
+                keep = keys.label(PaintAction::Keep),
+                face = keys.label(Direction::PageDown),
+                key
+            );
+            (text, Tone::Plain)
+        }
         (Some(cause), _) if is_cube => (tr!("No cube looks like this: {cause}", cause), Tone::Bad),
         (Some(cause), _) => (
             tr!(
@@ -84,16 +95,16 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
             Tone::Bad,
         ),
         (None, Some(position)) if painter.is_correcting() && position == *cube.game.position() => (
-            tr!("Type over each colour that differs from yours, face by face"),
+            tr!("Your colours match the screen's. Press {key} to go on", key),
             Tone::Plain,
         ),
         (None, Some(_)) if is_cube => (
-            tr!("That is a real cube: {key} accepts it", key),
+            tr!("This cube can be solved. Press {key} to accept it", key),
             Tone::Good,
         ),
         (None, Some(_)) => (
             tr!(
-                "That is a real {puzzle}: {key} accepts it",
+                "This {puzzle} can be solved. Press {key} to accept it",
                 puzzle = grid.puzzle().label(),
                 key
             ),
@@ -106,7 +117,7 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
 fn reading_order(grid: &PaintGrid) -> String {
     match grid.puzzle() {
         PuzzleId::Cube(Size::THREE) => {
-            tr!("Type its nine colours as you would read a page, centre too")
+            tr!("Type its nine colours from left to right, top row first")
         }
         PuzzleId::Skewb => {
             tr!("Type its two top corners, its centre, and then its two bottom corners")
@@ -127,12 +138,12 @@ pub fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
         }
         (Some((front, top)), _) => tr!("{front} facing you, {top} on top", front, top),
         (None, Face::F) if is_pyraminx => {
-            tr!("a tip up, any face to you: that is the front")
+            tr!("hold a tip up, and choose any face as the front")
         }
-        (None, Face::F) => tr!("any face towards you: that is the front"),
-        (None, Face::R | Face::B | Face::L) => tr!("turn the whole puzzle: right side to you"),
-        (None, Face::U) => tr!("front to you again, then tip the top to you"),
-        (None, Face::D) => tr!("front to you again, then tip the bottom to you"),
+        (None, Face::F) => tr!("choose any face as the front"),
+        (None, Face::R | Face::B | Face::L) => tr!("turn the right side towards you"),
+        (None, Face::U) => tr!("go back to the front, and tip the top towards you"),
+        (None, Face::D) => tr!("go back to the front, and tip the bottom towards you"),
     };
     let (number, count) = (
         grid.place() / grid.stickers_per_face() + 1,
@@ -160,6 +171,7 @@ pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
     for color in painter.grid().palette() {
         let count = painter.grid().count(color);
         let tone = match count.cmp(&full) {
+            _ if !painter.is_verdict_due() => Tone::Plain,
             Ordering::Equal => Tone::Good,
             Ordering::Greater => Tone::Bad,
             Ordering::Less => Tone::Plain,
@@ -178,7 +190,7 @@ pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
             + Span::raw(gap);
         screen.append(&mut row, line, Some(PaintAction::ChooseBrush(color).into()));
     }
-    let note = Line::from(tr!("click for a brush").dim());
+    let note = Line::from(tr!("or click a colour").dim());
     if screen.context.settings.mouse && words::width(&note) <= row.width {
         screen.put_right(row, note);
     }

@@ -174,7 +174,7 @@ fn draw_steps(
         .map(|it| it.label().into())
         .chain([heads[0].clone()]);
     let cases = review.steps.iter().filter_map(|it| Some(it.case?.into()));
-    let case_width = words::widest(cases).max(6) + 1;
+    let case_width = words::widest(cases.chain([heads[1].clone()])).max(6) + 1;
     let mut widths = vec![
         words::widest(names) + 2,
         case_width,
@@ -224,7 +224,7 @@ fn draw_moves(
     cube: &CubeState,
 ) {
     if step.written.is_empty() {
-        screen.put(row, tr!("skip").dim());
+        screen.put(row, tr!("step" => "skip").dim());
         return;
     }
     let last = reviewing.moves_made(cube).checked_sub(1);

@@ -48,7 +48,7 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
         }
         (_, Some(net)) => net.draw(screen, area, picture),
         (_, None) => {
-            let text = tr!("A larger window shows the cube too");
+            let text = tr!("Make the window larger to see the cube too");
             screen.centre(area.middle(area.width, 1), text.dim());
         }
     }

@@ -3,6 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 
+use crate::language::is_english;
+
 const REPLACEMENTS: [(&str, char); 12] = [
     ("─–", '-'),
     ("│", '|'),
@@ -30,6 +32,10 @@ pub fn restrict(buffer: &mut Buffer) {
         let replacement = REPLACEMENTS
             .iter()
             .find(|(symbols, _)| symbols.contains(cell.symbol()));
-        cell.set_char(replacement.map_or('?', |&(_, plain)| plain));
+        // Whoever has asked for another language can show its letters.
+        let is_needed = !is_english() && cell.symbol().chars().all(char::is_alphabetic);
+        if !is_needed {
+            cell.set_char(replacement.map_or('?', |&(_, plain)| plain));
+        }
     }
 }

@@ -55,7 +55,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
                 inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
             let caption = match starts_by_turn {
                 true => to_start,
-                false => tr!("Ready: let go to start"),
+                false => tr!("Let go to start"),
             };
             (time, theme.tone(Tone::Good), caption)
         }
@@ -78,18 +78,21 @@ fn running_caption(clock: &Clock) -> String {
     let (routine, splits) = (clock.routine(), clock.splits());
     let caption = match *splits {
         [] if routine.is_blindfold && routine.splits > 0 => {
-            tr!("Memorising: any key ends the memo")
+            tr!("Press any key when you have finished the memo")
         }
         _ if splits.len() < routine.splits => tr!(
-            "Phase {number} of {count}: any key ends it",
+            "Press any key to end phase {number} of {count}",
             number = splits.len() + 1,
             count = routine.splits + 1
         ),
         [memo] if routine.is_blindfold => {
-            tr!("Memo {time}: any key stops it", time = format_ms(memo))
+            tr!(
+                "The memo took {time}. Press any key to stop",
+                time = format_ms(memo)
+            )
         }
         _ if routine.starts_by_turn => tr!("Your last turn stops the clock, and so does any key"),
-        _ => tr!("Running: any key stops it"),
+        _ => tr!("Press any key to stop"),
     };
     match routine.limit.map(|it| format_minutes(whole_ms(it))) {
         Some(limit) => format!("{caption} · {}", tr!("the limit is {limit}", limit)),

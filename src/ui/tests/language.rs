@@ -1,4 +1,4 @@
-//! Every screen in a made-up language of wide characters.
+//! Every screen in a made-up language of wide characters, and in the real ones.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -7,13 +7,14 @@ use unicode_width::UnicodeWidthStr;
 use super::render;
 use super::screens::each_screen;
 use crate::app::keys::{ENTRIES, Entry, Key};
-use crate::language::made_up::{self, CLOSE, OPEN};
+use crate::language::Language;
+use crate::language::made_up::{self, CLOSE, OPEN, TestLanguage};
 use crate::method::Library;
 use crate::notation;
 use crate::puzzle::Cube;
 
 /// Words that are the same in every language: the keys that a footer runs together, and cubers' terms.
-const UNIVERSAL: &str = "cubeterm Bksp Shift Ctrl udlrfb urlb jsdihw wyrogb ty bn ulrb yrgb ud urdl eszm ALL DBR DBL DNF CFOP ZZ OLL PLL ao mo";
+const UNIVERSAL: &str = "cubeterm Bksp Shift Ctrl udlrfb urlb jsdihw wyrogb ty bn ulrb yrgb ud urdl eszm ALL DBR DBL DNF CFOP ZZ OLL PLL ao mo GANi";
 
 fn is_universal(word: &str, line: &str) -> bool {
     let has_word = |text: &str| {
@@ -77,6 +78,10 @@ fn check(buffer: &Buffer) -> Result<(), String> {
             return Err(format!("{word:?} was not translated"));
         }
     }
+    check_is_whole(buffer)
+}
+
+fn check_is_whole(buffer: &Buffer) -> Result<(), String> {
     let mut open = 0_usize;
     for line in lines(buffer, uncovered(buffer))? {
         for symbol in line.chars() {
@@ -98,8 +103,19 @@ fn check(buffer: &Buffer) -> Result<(), String> {
 
 #[test]
 fn every_screen_is_translated_and_whole_at_80x24() {
+    check_screens(TestLanguage::MadeUp, check);
+}
+
+#[test]
+fn every_screen_is_whole_in_english_and_in_korean_at_80x24() {
+    for language in [Language::English, Language::Korean] {
+        check_screens(TestLanguage::Marked(language), check_is_whole);
+    }
+}
+
+fn check_screens(language: TestLanguage, check: fn(&Buffer) -> Result<(), String>) {
     let mut faults = Vec::new();
-    made_up::with(|| {
+    made_up::with_language(language, || {
         each_screen(
             |_| {},
             |name, player| {

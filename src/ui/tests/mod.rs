@@ -1,5 +1,6 @@
 //! The app as it is drawn.
 
+mod guide;
 mod language;
 mod mouse;
 mod nets;

@@ -6,7 +6,7 @@ use ratatui::style::Color as Shade;
 
 use super::{render, rows};
 use crate::app::Input;
-use crate::app::tests::{Player, wasteful_solve};
+use crate::app::tests::{Player, moves, wasteful_solve};
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
 use crate::notation;
 use crate::puzzle::Size;
@@ -15,7 +15,7 @@ use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 
 /// Keys that lead to each screen. `TIMES` types some times, `RACE` solves the cube on the screen,
 /// `PASTE` pastes a solve and `WASTEFUL` one that gets advice,
-/// `REPORT` opens a report on stored solves, and `WAIT` lets some seconds pass.
+/// `SMART` connects a smart cube and `WRONG` turns it, `REPORT` opens a report on stored solves, and `WAIT` lets some seconds pass.
 #[rustfmt::skip]
 const SCREENS: &[&str] = &[
     "", "n", "n r", "r h", "r h r", "r enter", "r enter space", "v v r", "9", "?", "? pagedown", "? end",
@@ -24,7 +24,9 @@ const SCREENS: &[&str] = &[
     "g end up enter n .", "g end up up enter n h u", "g end up up up enter n .", "g end up up up up enter c r",
     "c r g", "c r g enter", "< c r", "c ?", "n t t c", "n t t c w",
     "t", "t enter enter", "t ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
-    "k", "k enter", "k end enter", "k down down down down down down enter enter WAIT enter WAIT",
+    "k", "k right", "k right right", "k right right right", "k end left left left", "k end left left", "k end left",
+    "k end", "k ?", "k enter", "k enter m", "k end enter", "k end left enter enter WAIT enter WAIT enter WAIT", "n t t c w enter",
+    "m", "a", "r enter backspace", "SMART", "SMART t t", "SMART tab tab", "SMART tab tab WRONG", "SMART shift-tab space",
     "n enter end p", "PASTE", "PASTE ?", "WASTEFUL", "WASTEFUL b", "n RACE", "n RACE p", "n RACE tab tab", "n RACE tab tab enter",
     "n RACE tab tab r", "REPORT", "tab u v h", "tab n", "tab ?",
     "tab tab", "tab tab space", "tab tab i space", "tab tab ?", "tab tab 9", "tab tab f f",
@@ -52,6 +54,8 @@ pub fn each_screen(change: impl Fn(&mut Settings), mut visit: impl FnMut(&str, &
                     .solution()
                     .into_iter()
                     .for_each(|mv| _ = player.wait(300).turn(mv)),
+                "SMART" => _ = player.connect_cube("R U F"),
+                "WRONG" => _ = player.turn_really(&moves("B B' D D L"), 100),
                 "PYRAMINX" => _ = player.command("pyraminx"),
                 "333fm" | "333bf" | "333mbf" => {
                     _ = player.time_event(key).press("e ctrl-u 1 enter")

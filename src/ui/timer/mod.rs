@@ -207,7 +207,7 @@ fn draw_scramble(
         Some(text) => scramble::draw(screen, area, text, most_rows),
         None if scrambles.are_unknown() => {
             let text = tr!(
-                "There is no scrambler for {event} here: paste a scramble, or use your own",
+                "There are no scrambles for {event} here. Paste one, or scramble in your own way",
                 event
             );
             area.take_top(screen.paragraph(*area, &text, Style::new().dim()));

@@ -32,8 +32,8 @@ pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
             return draw_report(screen, room, outcome, report.selected());
         }
         Some(Ok(_)) => tr!(
-            "A report needs 3x3x3 solves with their moves: race on the Cube tab, or import those \
-             of a smart cube."
+            "A report needs 3x3x3 solves with their moves. Solve on the Cube tab or with a \
+                 smart cube, or import such solves."
         ),
         Some(Err(cause)) => cause.clone(),
         None => tr!("Reviewing the solves"),
@@ -163,7 +163,7 @@ fn draw_details(screen: &mut Screen, area: Rect, case: &CaseSummary) {
             seconds
         ),
         Some(seconds) => tr!(
-            "It takes you {seconds} s longer than your usual pace for its length.",
+            "It takes you {seconds} s longer than other algorithms of its length.",
             seconds
         ),
         None => match case.algorithm_to_adopt() {

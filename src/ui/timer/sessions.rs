@@ -108,8 +108,9 @@ pub fn event_label(session: &Session) -> String {
 pub fn draw_question(screen: &mut Screen, room: Rect, session: Option<&Session>) {
     let Some(session) = session else { return };
     let text = tr!(
-        "Delete {name} with its {n} solve? Until you quit, {undo} brings it back."
-            | "Delete {name} with its {n} solves? Until you quit, {undo} brings it back."
+        "Delete {name} with its {n} solve? Until you quit, you can press {undo} to bring it back."
+            | "Delete {name} with its {n} solves? Until you quit, you can press {undo} to bring \
+                 it back."
                 % session.solves,
         name = words::shortened(&session.name, 24),
         undo = screen.context.keys.label(TabAction::Undo),

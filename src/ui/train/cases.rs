@@ -46,15 +46,15 @@ pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Dr
                 "Each cross has a random colour. Choose how many moves its shortest solution has"
             ),
         },
-        Page::Cases(_) if browser.is_focused() => tr!("Drills are on the chosen case alone"),
+        Page::Cases(_) if browser.is_focused() => tr!("You will drill only the chosen case"),
         Page::Cases(_) if !browser.marks().is_empty() => tr!(
-            "Drills are on the marked case. {key} removes the mark"
-                | "Drills are on the {n} marked cases. {key} removes the marks"
+            "You will drill the {n} marked case. Press {key} to remove the mark"
+                | "You will drill the {n} marked cases. Press {key} to remove the marks"
                     % browser.marks().len(),
             key = screen.context.keys.label(CasesAction::ClearMarks)
         ),
         Page::Cases(_) if browser.page_number() == 0 && drills.is_empty() => tr!(
-            "Start here: these finish the yellow top. {watch} shows one, {drill} drills them",
+            "Start with these, for the yellow top. Press {watch} to watch, or {drill} to drill",
             watch = screen.context.keys.label(ListAction::Accept),
             drill = screen
                 .context

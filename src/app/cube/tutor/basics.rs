@@ -64,7 +64,7 @@ impl Basics {
             BasicsAction::StartLesson => notation_pages().len(),
         };
         if index == notation_pages().len() {
-            return Transition::PlanLesson(LessonRequest::FromHere(None));
+            return Transition::PlanLesson(LessonRequest::FromHere);
         }
         *self = Self::new(index, context);
         Transition::Stay
@@ -93,7 +93,7 @@ impl ActivityState for Basics {
 
     /// Only a scramble changes the user's cube here, and the lesson then starts from it.
     fn follow(&mut self, _: &Change<AnyMove>, _: &mut CubeState, _: &mut Context) -> Transition {
-        Transition::PlanLesson(LessonRequest::FromHere(None))
+        Transition::PlanLesson(LessonRequest::FromHere)
     }
 
     fn advance(&mut self, _: &mut CubeState, context: &mut Context) {

@@ -1,8 +1,8 @@
 //! A lesson, and how far the learner has come in it.
 
-use super::{LessonMark, LessonRequest, StageList, Tutor};
+use super::{Help, LessonMark, LessonRequest, StagePages, Steps, Tutor};
 use crate::app::action::{AppAction, CubeAction, GameAction, LessonAction, TabAction};
-use crate::app::context::Context;
+use crate::app::context::{Context, Tone};
 use crate::app::cube::activity::{Activity, ActivityState, Transition};
 use crate::app::cube::camera::{Viewpoint, direction};
 use crate::app::cube::state::CubeState;
@@ -11,14 +11,18 @@ use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::keys::{KeyMap, Scope};
 use crate::language::tr;
 use crate::notation::Algorithm;
-use crate::puzzle::{AnyMove, AnyPuzzle, Move, Position, PuzzleId, PuzzleMove, Size};
-use crate::tutor::{LessonStep, Stage, skipped_stages};
+use crate::puzzle::{AnyMove, AnyPuzzle, Face, Hold, Move, Position, PuzzleId, PuzzleMove, Size};
+use crate::tutor::{self, LessonStep, Stage, skipped_stages};
 
 pub struct Lesson {
     steps: Vec<LessonStep>,
-    /// The moves of all the steps.
+    /// What takes back a slip, before the step in which it was made goes on.
+    repair: Option<LessonStep>,
+    /// The moves of the repair, and then those of the steps that were still to be made.
     plan: Plan<AnyPuzzle>,
     mark: LessonMark,
+    /// Whether the cube has the goal of the stage that is being practised.
+    has_reached_goal: bool,
     /// The step whose hidden moves were asked for.
     revealed: Option<usize>,
     /// The step before which the learner last confirmed that their cube matches the screen's.
@@ -38,21 +42,27 @@ pub struct Progress<'a> {
 impl Lesson {
     /// The lesson that began at `mark`, as far as the game has come in it.
     pub(super) fn new(
-        steps: Vec<LessonStep>,
+        steps: Steps,
         mark: LessonMark,
         game: &Game<AnyPuzzle>,
+        hold: Hold,
         keys: &KeyMap,
     ) -> Self {
         let history = game.history();
-        let moves = steps.iter().flat_map(LessonStep::moves).map(AnyMove::from);
-        let mut plan = Plan::new(history.position_at(mark.began_at), moves.collect());
+        let later = steps.lesson.iter().flat_map(LessonStep::moves);
+        let moves =
+            (steps.repair.iter().flat_map(LessonStep::moves)).chain(later.skip(mark.made_before));
+        let moves = moves.map(AnyMove::from).collect();
+        let mut plan = Plan::new(history.position_at(mark.began_at), moves);
         // A position can come twice in a lesson, so the whole history is followed to find which is meant.
         for index in mark.began_at + 1..=history.cursor() {
             plan.follow(&history.position_at(index), None, keys);
         }
         Self {
-            steps,
+            steps: steps.lesson,
+            repair: steps.repair,
             plan,
+            has_reached_goal: has_goal(&mark, game, hold),
             mark,
             revealed: None,
             checked: None,
@@ -68,29 +78,90 @@ impl Lesson {
         &self.mark
     }
 
-    pub(in crate::app::cube) const fn toggle_hidden_moves(&mut self, tutor: &mut Tutor) {
-        tutor.hides_moves ^= true;
+    /// The mark from which the lesson can go on at this move, once the user's cube has been entered.
+    pub fn interrupted(&self) -> LessonMark {
+        LessonMark {
+            made_now: self.moves_made(),
+            ..self.mark.clone()
+        }
+    }
+
+    /// How much of the current step is shown.
+    pub fn help(&self, tutor: &Tutor) -> Help {
+        // A step that only turns the whole cube has nothing to work out.
+        let is_shown = |it: &Progress| {
+            Some(it.index) == self.revealed
+                || self.is_repairing()
+                || it.step.moves().all(Move::is_rotation)
+        };
+        match self.progress() {
+            Some(it) if !is_shown(&it) => self.help_in_stage(tutor),
+            _ => Help::Moves,
+        }
+    }
+
+    /// The help that the learner chose, or else the one that their passes of this stage leave.
+    fn help_in_stage(&self, tutor: &Tutor) -> Help {
+        let is_practice = self.mark.practised.is_some();
+        let faded = |it: Progress| tutor.passes.help(it.step.stage, is_practice);
+        (tutor.chosen_help.or(self.progress().map(faded))).unwrap_or(Help::Moves)
+    }
+
+    pub(in crate::app::cube) fn toggle_hidden_moves(&mut self, tutor: &mut Tutor) {
         self.revealed = None;
+        let is_hidden = self.help_in_stage(tutor) != Help::Moves;
+        tutor.chosen_help = Some(if is_hidden { Help::Moves } else { Help::Marks });
+        self.mark.can_pass &= !is_hidden;
     }
 
     pub fn step_count(&self) -> usize {
         self.steps.len()
     }
 
+    fn repair_length(&self) -> usize {
+        self.repair.as_ref().map_or(0, |it| it.moves().count())
+    }
+
+    fn is_repairing(&self) -> bool {
+        self.plan.done() < self.repair_length()
+    }
+
+    /// How many moves of the steps have been made.
+    fn moves_made(&self) -> usize {
+        self.mark.made_before + self.plan.done().saturating_sub(self.repair_length())
+    }
+
     /// Where the learner is, unless the lesson is over.
     pub fn progress(&self) -> Option<Progress<'_>> {
-        let mut done = self.plan.done();
-        for (index, step) in self.steps.iter().enumerate() {
-            match done.checked_sub(step.moves().count()) {
-                Some(rest) => done = rest,
-                None => return Some(Progress { index, step, done }),
-            }
+        let (mut index, mut done) = (0, self.moves_made());
+        while let Some(step) = self.steps.get(index)
+            && let Some(rest) = done.checked_sub(step.moves().count())
+        {
+            (index, done) = (index + 1, rest);
         }
-        None
+        let (step, done) = match &self.repair {
+            Some(repair) if self.is_repairing() => (repair, self.plan.done()),
+            _ => (self.steps.get(index)?, done),
+        };
+        Some(Progress { index, step, done })
+    }
+
+    /// The stage that is being practised, once its goal has been reached by any moves.
+    pub fn passed_stage(&self) -> Option<Stage> {
+        self.mark.practised().filter(|_| self.has_reached_goal)
+    }
+
+    /// The stage that is being practised, while the learner makes other moves than the tutor's.
+    pub fn stage_on_own(&self) -> Option<Stage> {
+        let is_on_own = self.plan.status() == PlanStatus::Strayed && !self.has_reached_goal;
+        self.mark.practised().filter(|_| is_on_own)
     }
 
     /// The stage that has just been finished, until the learner goes on.
     pub fn finished_stage(&self) -> Option<Stage> {
+        if self.mark.practised.is_some() || self.is_repairing() {
+            return self.passed_stage();
+        }
         let is_fresh = |it: &Progress| it.done == 0 && self.checked != Some(it.index);
         let progress = self.progress().filter(is_fresh)?;
         let last = self.steps[progress.index.checked_sub(1)?].stage;
@@ -108,14 +179,6 @@ impl Lesson {
     /// The moves that take back those made since the lesson was left, if they are few.
     pub fn way_back(&self, game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
         game.way_back(|cube| self.plan.rest_from(cube).map(|_| Vec::new()))
-    }
-
-    /// A step that only turns the whole cube has nothing to work out.
-    pub fn is_revealed(&self) -> bool {
-        let is_shown = |it: Progress| {
-            Some(it.index) == self.revealed || it.step.moves().all(Move::is_rotation)
-        };
-        self.progress().is_none_or(is_shown)
     }
 
     /// The stickers of the step's piece, and of its destination, as the cube lies now.
@@ -148,17 +211,25 @@ impl Lesson {
             self.progress().map(|it| it.index),
             cube.game.playback().is_some(),
         );
+        self.mark.can_pass = false;
         match action {
+            ShowMoves | NextMove if self.stage_on_own().is_some() => {
+                cube.tutor.chosen_help = Some(Help::Moves);
+                return self.plan_afresh();
+            }
             ShowMoves => self.revealed = index,
             Continue if is_playing => {
                 let change = cube.game.finish_playback(context.pace());
                 cube.game.pause();
                 return Transition::Changed(change);
             }
+            Continue | NextMove if self.has_reached_goal => {
+                return Transition::PlanLesson(LessonRequest::FromHere);
+            }
             Continue if self.plan.status() == PlanStatus::Strayed => return self.plan_afresh(),
             _ if self.finished_stage().is_some() => self.checked = index,
             Continue | NextMove if index.is_none() => {
-                let stages = StageList::new(cube.tutor.course, Some(&self.mark));
+                let stages = StagePages::new(cube.tutor.course, None, Some(&self.mark));
                 return Transition::to(Activity::Stages(stages));
             }
             PlayOrPause if is_playing => cube.game.pause(),
@@ -169,7 +240,7 @@ impl Lesson {
     }
 
     const fn plan_afresh(&self) -> Transition {
-        Transition::PlanLesson(LessonRequest::FromHere(self.mark.practised))
+        Transition::PlanLesson(LessonRequest::Again(self.mark.practised))
     }
 
     /// Makes so many moves of the current step.
@@ -198,8 +269,15 @@ impl Lesson {
     /// A view of the front that shows the marked pieces. Within a step the camera stays where it
     /// is, unless a rotation has been made or the piece has gone out of sight.
     fn take_new_viewpoint(&mut self, current: Viewpoint) -> Option<Viewpoint> {
-        if self.finished_stage().is_some() {
-            return self.aimed_at.take().map(|_| Viewpoint::HOME);
+        if let Some(stage) = self.finished_stage() {
+            let (home, top_edge) = (Viewpoint::HOME, Size::THREE.sticker(Face::U, 0, 1));
+            // Until the top is begun, what was built is best seen from below.
+            let pitch = if stage.builds(top_edge) {
+                home.pitch
+            } else {
+                -home.pitch
+            };
+            return self.aimed_at.take().map(|_| Viewpoint { pitch, ..home });
         }
         let progress = self.progress();
         let moment = progress
@@ -244,9 +322,15 @@ impl ActivityState for Lesson {
         let leave = item(TabAction::Cancel, tr!("leave"));
         let back = item(GameAction::Back, tr!("back"));
         let stages = item(CubeAction::OpenStages, tr!("stages"));
+        let again = item(TabAction::Scramble, tr!("again"));
         match self.finished_stage() {
+            _ if self.has_reached_goal => vec![again, item(NextMove, tr!("go on")), stages, leave],
+            _ if self.stage_on_own().is_some() => {
+                let undo = item(TabAction::Undo, tr!("undo"));
+                vec![undo, item(ShowMoves, tr!("help me")), stages, again, leave]
+            }
             _ if self.progress().is_none() => vec![
-                item(CubeAction::OpenStages, tr!("the stages")),
+                item(CubeAction::OpenStages, tr!("stages")),
                 item(TabAction::Scramble, tr!("scramble")),
                 item(CubeAction::EnterColors, tr!("real cube")),
                 leave,
@@ -257,16 +341,12 @@ impl ActivityState for Lesson {
                 item(AppAction::Slower, tr!("slower")),
                 item(AppAction::Faster, tr!("faster")),
             ],
-            stage @ Some(_) if stage == self.mark.practised() => {
-                let again = item(TabAction::Scramble, tr!("again"));
-                vec![again, item(NextMove, tr!("go on")), differs, stages, leave]
-            }
             Some(_) => vec![item(NextMove, tr!("mine matches")), differs, back, leave],
             None if self.plan.status() == PlanStatus::Strayed => {
                 let undo = item(TabAction::Undo, tr!("undo"));
-                vec![undo, item(Continue, tr!("plan afresh")), differs, leave]
+                vec![undo, item(Continue, tr!("new lesson")), differs, leave]
             }
-            None if cube.tutor.hides_moves => vec![
+            None if self.help(&cube.tutor) != Help::Moves => vec![
                 item(ShowMoves, tr!("show the moves")),
                 differs,
                 item(CubeAction::HideMoves, tr!("stop hiding")),
@@ -299,13 +379,26 @@ impl ActivityState for Lesson {
         cube.announce_victory(change, context);
         self.plan
             .follow(game.position(), game.typed(), &context.keys);
+        let is_elsewhere =
+            *change == Change::Jumped || game.history().cursor() < self.mark.began_at;
+        let has_strayed = self.plan.status() == PlanStatus::Strayed;
+        if let Some(stage) = self.mark.practised() {
+            if is_elsewhere && has_strayed {
+                return Transition::PlanLesson(LessonRequest::Again(None));
+            }
+            self.has_reached_goal = has_goal(&self.mark, game, cube.hold);
+            if self.has_reached_goal && std::mem::take(&mut self.mark.can_pass) {
+                record_pass(stage, &mut cube.tutor, context);
+            }
+            return Transition::Stay;
+        }
         // None of these is a wrong move, so the tutor plans from the new position without asking.
-        let is_new_start = *change == Change::Jumped
-            || game.history().cursor() < self.mark.began_at
+        let is_new_start = is_elsewhere
             || self.progress().is_none()
             || game.position().is_solved()
-            || cube.tutor.hides_moves && game.typed().is_some_and(|(_, mv)| mv.is_rotation());
-        match is_new_start && self.plan.status() == PlanStatus::Strayed {
+            || self.help_in_stage(&cube.tutor) != Help::Moves
+                && game.typed().is_some_and(|(_, mv)| mv.is_rotation());
+        match is_new_start && has_strayed {
             true => self.plan_afresh(),
             false => Transition::Stay,
         }
@@ -324,4 +417,20 @@ impl ActivityState for Lesson {
     fn lesson_mark(&self) -> Option<&LessonMark> {
         Some(&self.mark)
     }
+}
+
+fn has_goal(mark: &LessonMark, game: &Game<AnyPuzzle>, hold: Hold) -> bool {
+    let reached = mark.practised().zip(game.position().as_cube());
+    reached.is_some_and(|(stage, cube)| stage.is_reached(&cube, tutor::white(hold)))
+}
+
+fn record_pass(stage: Stage, tutor: &mut Tutor, context: &mut Context) {
+    let before = tutor.passes.help(stage, true);
+    tutor.passes.add(stage);
+    let text = match before {
+        Help::Moves => tr!("You made every move yourself. Next time, the moves will be hidden"),
+        Help::Marks => tr!("You did it without seeing the moves, so you know this stage now"),
+        Help::Goal => tr!("You did it all by yourself"),
+    };
+    context.say(Tone::Good, text);
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use crate::language::tr;
 use crate::method::{Library, files};
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Move, Puzzle, invert};
+use crate::puzzle::{Cube, Hold, Move, Position, invert};
 use crate::solve::{self, Impossible, Options};
-use crate::tutor::{self, Course, LessonStep, Part, Stage};
+use crate::tutor::{self, Course, LessonStep, Part, Stage, grip_in_words};
 
 /// A cube further than this from the lesson's has not slipped, and gets a lesson of its own.
 const LONGEST_REPAIR: usize = 10;
@@ -18,13 +18,27 @@ const REPAIR_SEARCH: Duration = Duration::from_secs(2);
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct LessonMark {
-    /// The history's cursor when the lesson was planned.
+    /// The history's cursor when the lesson was planned, or taken up again after a slip.
     pub began_at: usize,
     pub is_cfop: bool,
     /// The number of the one stage that is being practised.
     pub practised: Option<usize>,
+    /// Whether reaching that stage's goal counts as a pass, as it does once and without help.
+    pub can_pass: bool,
     /// Moves that come first, to take back a slip on a real cube.
     pub repair: String,
+    /// After a slip, the facelets from which the steps were first planned.
+    pub origin: Option<String>,
+    /// After a slip, how many of their moves had been made.
+    pub made_before: usize,
+    /// While colours are being corrected, how many have been made by now.
+    pub made_now: usize,
+}
+
+/// The steps of a lesson, and the one that takes back a slip before the lesson goes on.
+pub struct Steps {
+    pub lesson: Vec<LessonStep>,
+    pub repair: Option<LessonStep>,
 }
 
 impl LessonMark {
@@ -43,37 +57,67 @@ impl LessonMark {
             .copied()
     }
 
-    /// The steps from `start`. CFOP uses the user's own algorithms in `folder`.
+    fn repair_moves(&self) -> Vec<Move> {
+        notation::read::<Cube>(&self.repair).map_or_else(|_| Vec::new(), |it| it.moves().to_vec())
+    }
+
+    /// The position before the first step. `start` is the one at `began_at`.
+    fn origin(&self, start: &Cube) -> Cube {
+        let saved = self
+            .origin
+            .as_ref()
+            .and_then(|it| start.with_exact_facelets(it));
+        saved.unwrap_or_else(|| start.after(self.repair_moves()))
+    }
+
+    /// CFOP uses the user's own algorithms in `folder`.
     pub fn plan(
         &self,
         start: &Cube,
         hold: Hold,
         folder: Option<&Path>,
-    ) -> Result<Vec<LessonStep>, Impossible> {
-        let repair = notation::read::<Cube>(&self.repair)
-            .map(|it| it.moves().to_vec())
-            .unwrap_or_default();
+    ) -> Result<Steps, Impossible> {
         let own = folder.filter(|_| self.is_cfop).map(|it| files::load(it).0);
         let library = own.as_ref().unwrap_or_else(|| Library::built_in());
-        let repaired = start.after(repair.iter().copied());
-        let mut steps = tutor::plan_course(self.course(), &repaired, hold, library)?.steps;
-        if !repair.is_empty() {
-            let stage = steps
-                .first()
-                .map_or(self.course().stages()[6], |it| it.stage);
-            steps.insert(0, repair_step(repair, stage));
-        }
-        Ok(steps)
+        let lesson = tutor::plan_course(self.course(), &self.origin(start), hold, library)?.steps;
+        let stages = lesson
+            .iter()
+            .flat_map(|step| step.moves().map(|_| step.stage));
+        let stage = { stages }.nth(self.made_before);
+        let stage = stage.unwrap_or(self.course().stages()[6]);
+        let repair = Some(self.repair_moves()).filter(|it| !it.is_empty());
+        Ok(Steps {
+            repair: repair.map(|moves| repair_step(moves, stage, &grip_in_words(start, hold))),
+            lesson,
+        })
+    }
+
+    /// The same lesson, taken up where it was interrupted, if `actual` is only a few turns from there.
+    pub fn after_slip(&self, start: &Cube, steps: &Steps, actual: &Cube) -> Option<Self> {
+        let made = steps
+            .lesson
+            .iter()
+            .flat_map(LessonStep::moves)
+            .take(self.made_now);
+        let origin = self.origin(start);
+        Some(Self {
+            repair: notation::write(&repair(actual, &origin.after(made))?),
+            origin: Some(origin.facelets()),
+            made_before: self.made_now,
+            can_pass: false,
+            ..self.clone()
+        })
     }
 }
 
-fn repair_step(moves: Vec<Move>, stage: Stage) -> LessonStep {
+fn repair_step(moves: Vec<Move>, stage: Stage, grip: &str) -> LessonStep {
     LessonStep {
         stage,
-        title: tr!("Take back the slip"),
+        title: tr!("Undo the slip"),
         text: tr!(
-            "Your cube is only a few turns from where the lesson was. Keep your grip and make \
-             {moves}, which undoes them. The lesson then goes on.",
+            "Your cube is only a few turns away from the lesson. Hold it with {grip} again, and \
+             make {moves}. The lesson then goes on from the move where you stopped.",
+            grip,
             moves = notation::write(&moves)
         ),
         parts: vec![Part {
@@ -86,10 +130,10 @@ fn repair_step(moves: Vec<Move>, stage: Stage) -> LessonStep {
 }
 
 /// The fewest face turns from `actual` to `expected`, which is held alike, if they are few.
-pub fn repair(actual: &Cube, expected: &Cube) -> Option<Vec<Move>> {
+fn repair(actual: &Cube, expected: &Cube) -> Option<Vec<Move>> {
     let solution = |cube: &Cube| solve::solve(cube, &Options::default().shortest_within(0)).ok();
     // What separates the two is a position like any other.
-    let difference = Cube::SOLVED
+    let difference = Cube::default()
         .after(solution(expected)?)
         .after(invert(&solution(actual)?));
     let moves = solve::solve(

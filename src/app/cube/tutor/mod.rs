@@ -1,65 +1,74 @@
-//! The tutor: its pages on notation, its lessons and its list of stages. Planning a lesson is a
+//! The tutor: its pages on notation, its lessons and its pages of the stages. Planning a lesson is a
 //! search, and so runs as a job.
 
 mod basics;
 mod lesson;
 mod mark;
+mod passes;
 mod stages;
 
 use super::activity::{Activity, Transition};
-use crate::app::context::Context;
+use crate::app::context::{Context, Tone};
 use crate::app::game::Game;
 use crate::app::task::Task;
-use crate::notation;
-use crate::puzzle::{AnyPuzzle, Cube, Hold, Move};
+use crate::language::tr;
+use crate::puzzle::{AnyPuzzle, Hold, Move};
 use crate::solve::Impossible;
 use crate::solve::rng::SeededRng;
-use crate::tutor::{self, Course, LessonStep, Stage};
+use crate::tutor::{self, Course, Stage, grip_in_words};
 pub use basics::Basics;
 pub use lesson::{Lesson, Progress};
 pub use mark::LessonMark;
-pub use stages::{StageList, StageRow};
+use mark::Steps;
+pub use passes::{Help, Passes};
+pub use stages::{NextStep, StagePages};
 
 /// What the tutor keeps from one lesson to the next.
 pub struct Tutor {
     pub(super) course: Course,
     pub(super) has_read_basics: bool,
-    hides_moves: bool,
+    pub passes: Passes,
+    /// What the user has asked for, in place of the help that their passes would give.
+    chosen_help: Option<Help>,
     rng: SeededRng,
     planning: Option<Planning>,
 }
 
 pub enum LessonRequest {
-    /// A lesson from the cube as it is, with the number of the stage that is being practised.
-    FromHere(Option<usize>),
+    /// A lesson from the cube as it is.
+    FromHere,
+    /// The same, in place of one that the cube has left. With the stage that is being practised.
+    Again(Option<usize>),
     Resume(LessonMark),
-    /// The learner's cube has turned out not to be the `expected` one.
-    AfterSlip {
-        expected: Option<Cube>,
-        practised: Option<usize>,
-    },
+    /// The learner's cube has turned out not to be the one that this lesson had come to.
+    AfterSlip(LessonMark),
     /// A new scramble on which this stage comes next.
     Practice(Stage),
+    /// The lesson for that scramble.
+    PracticeFromHere(Stage),
+}
+
+struct Planned {
+    mark: LessonMark,
+    steps: Result<Steps, Impossible>,
+    is_replacement: bool,
 }
 
 enum Planning {
-    Lesson(Task<(LessonMark, Result<Vec<LessonStep>, Impossible>)>),
+    Lesson(Task<Planned>),
     Scramble(Stage, Task<Vec<Move>>),
 }
 
 impl Tutor {
-    pub(super) const fn new(rng: SeededRng) -> Self {
+    pub(super) fn new(rng: SeededRng) -> Self {
         Self {
             course: Course::Beginner,
             has_read_basics: false,
-            hides_moves: false,
+            passes: Passes::default(),
+            chosen_help: None,
             rng,
             planning: None,
         }
-    }
-
-    pub const fn hides_moves(&self) -> bool {
-        self.hides_moves
     }
 
     pub(super) const fn is_planning(&self) -> bool {
@@ -77,23 +86,29 @@ impl Tutor {
         hold: Hold,
         context: &mut Context,
     ) {
-        let here = |practised| LessonMark {
-            began_at: game.history().cursor(),
-            is_cfop: self.course == Course::Cfop,
+        let is_replacement = matches!(request, LessonRequest::Again(_));
+        let (began_at, is_cfop) = (game.history().cursor(), self.course == Course::Cfop);
+        let here = move |practised| LessonMark {
+            began_at,
+            is_cfop,
             practised,
-            repair: String::new(),
+            ..LessonMark::default()
         };
-        let (mut mark, expected) = match request {
-            LessonRequest::FromHere(practised) => (here(practised), None),
+        let (mark, actual) = match request {
+            LessonRequest::FromHere => (here(None), None),
+            LessonRequest::Again(practised) => (here(practised), None),
             LessonRequest::Resume(mark) => (mark, None),
-            LessonRequest::AfterSlip {
-                expected,
-                practised,
-            } => (here(practised), expected),
+            LessonRequest::AfterSlip(mark) => (mark, game.position().as_cube()),
             LessonRequest::Practice(stage) => {
                 let mut rng = self.rng.fork();
                 let task = context.compute(move || tutor::practice_scramble(stage, hold, &mut rng));
+                self.chosen_help = None;
                 return self.planning = Some(Planning::Scramble(stage, task));
+            }
+            LessonRequest::PracticeFromHere(stage) => {
+                let mut mark = here(Some(stage.number()));
+                (mark.is_cfop, mark.can_pass) = (stage.course() == Course::Cfop, true);
+                (mark, None)
             }
         };
         let Some(start) = game.history().position_at(mark.began_at).as_cube() else {
@@ -102,11 +117,28 @@ impl Tutor {
         (self.has_read_basics, self.course) = (true, mark.course());
         let folder = context.files.algorithms.clone();
         self.planning = Some(Planning::Lesson(context.compute(move || {
-            if let Some(moves) = expected.and_then(|it| mark::repair(&start, &it)) {
-                mark.repair = notation::write(&moves);
-            }
             let steps = mark.plan(&start, hold, folder.as_deref());
-            (mark, steps)
+            let Some(actual) = actual else {
+                return Planned {
+                    mark,
+                    steps,
+                    is_replacement,
+                };
+            };
+            let resumed = steps
+                .ok()
+                .and_then(|it| mark.after_slip(&start, &it, &actual));
+            let is_replacement = resumed.is_none();
+            let mark = LessonMark {
+                began_at,
+                is_cfop: mark.is_cfop,
+                ..resumed.unwrap_or_else(|| here(None))
+            };
+            Planned {
+                steps: mark.plan(&actual, hold, folder.as_deref()),
+                mark,
+                is_replacement,
+            }
         })));
     }
 
@@ -118,23 +150,25 @@ impl Tutor {
         context: &mut Context,
     ) -> Transition {
         match &self.planning {
-            Some(Planning::Lesson(task)) if let Some((mark, steps)) = task.answer() => {
-                match steps {
-                    Ok(steps) => Transition::to(Activity::Lesson(Lesson::new(
-                        steps,
-                        mark,
-                        game,
-                        &context.keys,
-                    ))),
+            Some(Planning::Lesson(task)) if let Some(planned) = task.answer() => {
+                let steps = match planned.steps {
+                    Ok(steps) => steps,
                     Err(impossible) => {
                         context.fail(impossible.describe(hold));
-                        Transition::free_play()
+                        return Transition::free_play();
                     }
+                };
+                if planned.is_replacement && !steps.lesson.is_empty() {
+                    let grip = grip_in_words(&game.position().as_cube().unwrap_or_default(), hold);
+                    let text = tr!("This is a new lesson. Hold your cube with {grip}", grip);
+                    context.say(Tone::Plain, text);
                 }
+                let lesson = Lesson::new(steps, planned.mark, game, hold, &context.keys);
+                Transition::to(Activity::Lesson(Box::new(lesson)))
             }
             Some(Planning::Scramble(stage, task)) if let Some(scramble) = task.answer() => {
                 game.scramble(scramble.into_iter().map(Into::into).collect());
-                Transition::PlanLesson(LessonRequest::FromHere(Some(stage.number())))
+                Transition::PlanLesson(LessonRequest::PracticeFromHere(*stage))
             }
             _ => Transition::Stay,
         }

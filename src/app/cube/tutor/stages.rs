@@ -1,67 +1,99 @@
-//! The list of the stages, from which one is practised.
+//! A page for each stage, from which it can be practised, and a last page on where to go next.
 
 use super::{LessonMark, LessonRequest};
-use crate::app::action::{ListAction, Tab, TabAction};
+use crate::app::action::{Direction, ListAction, Tab, TabAction};
 use crate::app::context::Context;
 use crate::app::cube::activity::{ActivityState, Transition};
 use crate::app::cube::state::CubeState;
 use crate::app::effect::AppRequest;
-use crate::app::footer::{FooterItem, item, up_down};
+use crate::app::footer::{FooterItem, group, item, up_down};
 use crate::app::keys::Scope;
 use crate::app::selection::Selection;
 use crate::language::tr;
 use crate::puzzle::PuzzleId;
 use crate::tutor::{Course, Stage};
 
-pub struct StageList {
-    rows: Vec<StageRow>,
+pub struct StagePages {
+    course: Course,
+    page: usize,
+    /// The case that a small window must show, or on the last page the chosen row.
     selection: Selection,
     /// The lesson to go back to.
     lesson: Option<LessonMark>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StageRow {
-    Practice(Stage),
+pub enum NextStep {
     Tab(Tab),
     Course(Course),
 }
 
-impl StageList {
-    pub(in crate::app::cube) fn new(course: Course, lesson: Option<&LessonMark>) -> Self {
-        let mut rows = course.stages().map(StageRow::Practice).to_vec();
-        rows.extend([Tab::Timer, Tab::Train].map(StageRow::Tab));
-        rows.push(StageRow::Course(match course {
-            Course::Beginner => Course::Cfop,
-            Course::Cfop => Course::Beginner,
-        }));
+impl StagePages {
+    /// Opens on the page of `stage`, or else on the first.
+    pub(in crate::app::cube) fn new(
+        course: Course,
+        stage: Option<Stage>,
+        lesson: Option<&LessonMark>,
+    ) -> Self {
         Self {
-            rows,
+            course,
+            page: stage.map_or(0, |it| it.number() - 1),
             selection: Selection::default(),
             lesson: lesson.cloned(),
         }
     }
 
-    pub fn rows(&self) -> &[StageRow] {
-        &self.rows
+    pub const fn course(&self) -> Course {
+        self.course
+    }
+
+    /// The last page has none.
+    pub fn stage(&self) -> Option<Stage> {
+        self.course.stages().get(self.page).copied()
+    }
+
+    pub const fn next_steps(&self) -> [NextStep; 3] {
+        let other = match self.course {
+            Course::Beginner => Course::Cfop,
+            Course::Cfop => Course::Beginner,
+        };
+        [
+            NextStep::Tab(Tab::Timer),
+            NextStep::Tab(Tab::Train),
+            NextStep::Course(other),
+        ]
     }
 
     pub const fn selected(&self) -> usize {
         self.selection.row()
     }
+
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.selection) = (page.min(Stage::ALL.len()), Selection::default());
+    }
 }
 
-impl ActivityState for StageList {
+impl ActivityState for StagePages {
     fn scope(&self, _: PuzzleId) -> Scope {
         Scope::Stages
     }
 
     fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
-        vec![
-            up_down(tr!("choose")),
-            item(ListAction::Accept, tr!("start")),
-            item(TabAction::Cancel, tr!("close")),
-        ]
+        let pages = group([Direction::Left, Direction::Right], tr!("other stages"));
+        let close = item(TabAction::Cancel, tr!("close"));
+        match self.stage() {
+            Some(_) => vec![
+                pages,
+                item(ListAction::Accept, tr!("practise this one")),
+                close,
+            ],
+            None => vec![
+                up_down(tr!("choose")),
+                item(ListAction::Accept, tr!("open")),
+                pages,
+                close,
+            ],
+        }
     }
 
     fn cancel(&mut self, _: &mut CubeState, _: &mut Context) -> Transition {
@@ -77,21 +109,36 @@ impl ActivityState for StageList {
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
-        let opened = self.selection.update(action, self.rows.len());
-        match opened.map(|row| self.rows[row]) {
-            None => Transition::Stay,
-            Some(StageRow::Practice(stage)) => {
-                Transition::PlanLesson(LessonRequest::Practice(stage))
+        use Direction::{First, Last, Left, PageDown, PageUp, Right};
+        match (action, self.stage()) {
+            (ListAction::Cursor(Left | PageUp), _) => self.turn_to(self.page.saturating_sub(1)),
+            (ListAction::Cursor(Right | PageDown), _) => self.turn_to(self.page + 1),
+            (ListAction::Cursor(First), _) => self.turn_to(0),
+            (ListAction::Cursor(Last), _) => self.turn_to(usize::MAX),
+            (ListAction::Accept, Some(stage)) => {
+                return Transition::PlanLesson(LessonRequest::Practice(stage));
             }
-            Some(StageRow::Course(course)) => {
-                cube.tutor.course = course;
-                Transition::PlanLesson(LessonRequest::FromHere(None))
-            }
-            Some(StageRow::Tab(tab)) => {
-                context.request(AppRequest::ShowTab(tab));
-                Transition::free_play()
+            (_, Some(stage)) => _ = self.selection.update(action, stage.page().cases.len() + 1),
+            (_, None) => {
+                let steps = self.next_steps();
+                match self
+                    .selection
+                    .update(action, steps.len())
+                    .map(|row| steps[row])
+                {
+                    None => {}
+                    Some(NextStep::Course(course)) => {
+                        cube.tutor.course = course;
+                        return Transition::PlanLesson(LessonRequest::FromHere);
+                    }
+                    Some(NextStep::Tab(tab)) => {
+                        context.request(AppRequest::ShowTab(tab));
+                        return Transition::free_play();
+                    }
+                }
             }
         }
+        Transition::Stay
     }
 
     fn lesson_mark(&self) -> Option<&LessonMark> {

@@ -18,8 +18,12 @@ use crate::ui::targets::Target;
 /// Fills an image's cells while the frame is drawn. If one has changed by the end, text covers it.
 const RESERVED: Cell = Cell::new("\u{a0}");
 
+/// With fewer half blocks across, a cube and its floating faces look like loose fragments.
+const LEAST_FOR_COPIES: f32 = 64.0;
+
 pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
     let context = screen.context;
+    let is_fine_enough = screen.has_images() || in_pixels(room).min_element() >= LEAST_FOR_COPIES;
     let image = Image {
         area: image_area(screen, room).unwrap_or(room),
         is_moving: picture.turning.is_some() || picture.is_view_moving,
@@ -28,7 +32,7 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &Picture) {
         turning: picture.turning.as_ref().map(|it| (it.mv, it.share)),
         decals: Decals::of(picture, screen.theme.letters),
         palette: screen.theme.palette,
-        has_copies: context.settings.hidden_faces,
+        has_copies: context.settings.hidden_faces && is_fine_enough,
         has_letters: screen.theme.letters,
     };
     let (area, cube) = (image.area, image.cube);

@@ -1,0 +1,157 @@
+//! The page of each stage, read from `assets/guide.toml`: its goal and its cases as pictures.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Stage;
+use crate::language::translate;
+use crate::notation;
+use crate::puzzle::geometry::{self, STICKERS};
+use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle, invert};
+
+/// The colour of each sticker, or none for one that does not matter.
+pub type Illustration = [Option<Color>; STICKERS];
+
+pub struct StagePage {
+    pub goal: Illustration,
+    pub method: String,
+    pub cases: Vec<StageCase>,
+}
+
+pub struct StageCase {
+    pub picture: Illustration,
+    pub text: String,
+    /// As they are written, with any brackets.
+    pub moves: &'static str,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct PageSource {
+    method: String,
+    #[serde(default)]
+    set_up: String,
+    #[serde(default)]
+    cases: Vec<CaseSource>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct CaseSource {
+    text: String,
+    moves: String,
+    set_up: Option<String>,
+    pieces: Option<String>,
+}
+
+static PAGES: LazyLock<BTreeMap<Stage, PageSource>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/guide.toml"))
+        .expect("the guide is compiled in and tested")
+});
+
+impl Stage {
+    pub fn page(self) -> StagePage {
+        let source = &PAGES[&self];
+        let case = |case: &'static CaseSource| StageCase {
+            picture: illustration(&case.set_up(), |at| match &case.pieces {
+                Some(pieces) => {
+                    is_on_piece(at, pieces) || self.previous().is_some_and(|it| it.builds(at))
+                }
+                None => self.builds(at),
+            }),
+            text: translate(&case.text),
+            moves: &case.moves,
+        };
+        StagePage {
+            goal: illustration(&moves(&source.set_up), |at| self.builds(at)),
+            method: translate(&source.method),
+            cases: source.cases.iter().map(case).collect(),
+        }
+    }
+}
+
+impl CaseSource {
+    fn set_up(&self) -> Vec<Move> {
+        match &self.set_up {
+            Some(set_up) => moves(set_up),
+            None => invert(&moves(&self.moves)),
+        }
+    }
+}
+
+fn moves(text: &str) -> Vec<Move> {
+    let algorithm = notation::read::<Cube>(text).expect("the guide is compiled in and tested");
+    algorithm.moves().to_vec()
+}
+
+fn is_on_piece(sticker: usize, pieces: &str) -> bool {
+    let faces = |name: &str| Vec::from_iter(name.chars().filter_map(Face::from_letter));
+    let is_it = |name| geometry::cubie_between(&faces(name)) == geometry::cubie_of(sticker);
+    pieces.split(' ').any(is_it)
+}
+
+/// The cube after `set_up`, with its centres and the stickers that began where `is_shown`.
+fn illustration(set_up: &[Move], is_shown: impl Fn(usize) -> bool) -> Illustration {
+    let upside_down = Orientation::with_bottom(&Cube::SOLVED, Face::U).rotated(&Cube::SOLVED);
+    let mut picture = [None; STICKERS];
+    for (at, &color) in upside_down.stickers().iter().enumerate() {
+        let place = set_up.iter().fold(at, |at, mv| mv.destination(at));
+        let is_centre = at == geometry::centre(geometry::face_of(at));
+        picture[place] = (is_centre || is_shown(at)).then(|| Hold::COMPETITION.color(color));
+    }
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tutor::Course;
+
+    #[test]
+    fn each_case_is_one_of_its_stage_and_its_moves_keep_what_was_built() {
+        for stage in [Course::Beginner, Course::Cfop]
+            .map(Course::stages)
+            .concat()
+        {
+            for case in &PAGES[&stage].cases {
+                let before = Cube::SOLVED.after(case.set_up());
+                let after = before.after(moves(&case.moves));
+                // The pages of all four pairs show the last one.
+                let is_pair = (Stage::FirstPair..=Stage::FourthPair).contains(&stage);
+                let goal = if is_pair { Stage::FourthPair } else { stage };
+                assert!(!goal.is_reached(&before, Face::D), "{}", case.text);
+                // The lower layers are mixed while corners are twisted, which is the point of its page.
+                let kept = stage.previous().filter(|_| stage != Stage::TwistCorners);
+                for cube in [before, after] {
+                    let is_kept = kept.is_none_or(|it| it.is_reached(&cube, Face::D));
+                    assert!(is_kept, "{}", case.text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_case_shows_the_colour_where_its_text_says() {
+        let shows = |stage: Stage, case: usize, faces: &[Face]| {
+            let sticker = geometry::sticker_on(geometry::cubie_between(faces), faces[0]);
+            stage.page().cases[case].picture[sticker]
+        };
+        use Face::{B, D, F, L, R, U};
+        let (white, yellow) = (Some(Color::White), Some(Color::Yellow));
+        assert_eq!(shows(Stage::WhiteCross, 0, &[U, F]), white);
+        assert_eq!(shows(Stage::WhiteCross, 1, &[F, U]), white);
+        assert_eq!(shows(Stage::WhiteCross, 2, &[R, F]), white);
+        assert_eq!(shows(Stage::WhiteCross, 3, &[F, D]), white);
+        assert_eq!(shows(Stage::WhiteCorners, 0, &[R, U, F]), white);
+        assert_eq!(shows(Stage::WhiteCorners, 1, &[F, U, R]), white);
+        assert_eq!(shows(Stage::WhiteCorners, 2, &[U, F, R]), white);
+        assert_eq!(shows(Stage::TwistCorners, 0, &[R, U, F]), yellow);
+        assert_eq!(shows(Stage::TwistCorners, 1, &[F, U, R]), yellow);
+        let up = |case| [F, R, B, L].map(|it| shows(Stage::YellowCross, case, &[U, it]) == yellow);
+        assert_eq!(up(0), [false; 4]);
+        assert_eq!(up(1), [false, false, true, true]);
+        assert_eq!(up(2), [false, true, false, true]);
+    }
+}

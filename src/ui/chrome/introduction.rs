@@ -1,0 +1,71 @@
+//! The words with which the help begins on each screen.
+
+use crate::app::action::{GameAction, TabAction};
+use crate::app::keys::{KeyMap, KeySet, Scope};
+use crate::language::tr;
+use crate::puzzle::{Amount, Face, Move, PuzzleId};
+
+/// A title and a text.
+pub fn of(scope: Scope, keys: &KeyMap) -> Option<(String, String)> {
+    Some(match (scope, scope.key_set()) {
+        (Scope::Cube(PuzzleId::Cube(_)), _) => (tr!("The cube"), how_to_play(keys)),
+        (Scope::Flat, _) => (
+            tr!("The flat cube"),
+            tr!(
+                "Make the grid match the goal. A move pushes one border line along by a cell, and the \
+                 cell that falls off comes back at the other end. The middle never moves, and no \
+                 position is more than 8 moves from the goal."
+            ),
+        ),
+        (Scope::Cube(puzzle @ (PuzzleId::Square1 | PuzzleId::Clock)), _) => (
+            puzzle.label(),
+            tr!("A key turns by one step, and steps in a row add up to one move."),
+        ),
+        (Scope::FewestMoves, _) => (
+            tr!("Fewest moves"),
+            tr!(
+                "Type your moves, in as many lines as you like. Moves in round brackets are made on \
+                 the inverse scramble, and // begins a comment. If you quit, the clock waits for you."
+            ),
+        ),
+        (_, KeySet::Timer) => (
+            tr!("Timing"),
+            tr!(
+                "To add a time from another timer, type it and press Enter: 1234 is 12.34. \
+                 To use your own scramble, paste it."
+            ),
+        ),
+        (Scope::ScreenDrill, _) | (_, KeySet::Train) => (
+            tr!("Training"),
+            tr!(
+                "A drill first gives you the cases that you are slow at, have missed or have not \
+                 seen for a long time. It adds a few new ones at a time. Looking at the answer \
+                 counts as a miss. Drills are not stored in any session."
+            ),
+        ),
+        _ => return None,
+    })
+}
+
+fn how_to_play(keys: &KeyMap) -> String {
+    let faces = [Face::U, Face::D, Face::L, Face::R, Face::F, Face::B];
+    let keys_for = |amount| faces.map(|it| keys.label(Move::face(it, amount))).join(" ");
+    let turns = tr!(
+        "The keys {keys} turn the top, bottom, left, right, front and back faces clockwise.",
+        keys = keys_for(Amount::Clockwise)
+    );
+    let reverse = match faces.iter().all(|&it| keys.shift_reverses(it)) {
+        true => tr!("Hold Shift to turn a face the other way."),
+        false => tr!(
+            "The keys {keys} turn them the other way.",
+            keys = keys_for(Amount::Anticlockwise)
+        ),
+    };
+    let rest = tr!(
+        "{undo} undoes a move, {scramble} scrambles the cube, and {reset} resets it to solved.",
+        undo = keys.label(TabAction::Undo),
+        scramble = keys.label(TabAction::Scramble),
+        reset = keys.label(GameAction::Reset)
+    );
+    format!("{turns} {reverse} {rest}")
+}
