@@ -58,6 +58,9 @@ fn the_exercises_print_the_same_in_every_language_and_explain_in_korean() {
             assert!(errors.starts_with("오류: "), "{errors}");
         }
     }
+    let summary = |args: &[&str]| korean_home().run(args, "R U\nQ\n").1;
+    assert!(summary(&["prompt", "cube"]).contains("Moves: 2\nTime: "));
+    assert!(summary(&["prompt", "cube", "--language", "ko"]).contains("조작 개수: 2\n경과 시간: "));
     let (_, _, errors) = korean_home().run(&["show", "K", "--language", "en"], "");
     assert!(!is_korean(&errors), "{errors}");
 }

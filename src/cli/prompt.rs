@@ -9,7 +9,7 @@ use anyhow::anyhow;
 
 use super::input::{HoldArg, SizeArg};
 use super::picture::{self, ColorArg};
-use crate::language::tr;
+use crate::language::{for_stdout, tr};
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::{FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
 use lines::Lines;
@@ -54,12 +54,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
                 picture::net(cube, hold, coloring)
             })?;
             let seconds = start.elapsed().as_secs();
-            writeln!(
-                out,
-                "Moves: {turns}\nTime: {:02}:{:02}",
-                seconds / 60,
-                seconds % 60
-            )?;
+            let time = format!("{:02}:{:02}", seconds / 60, seconds % 60);
+            let summary = for_stdout(|| tr!("Moves: {turns}\nTime: {time}", turns, time));
+            writeln!(out, "{summary}")?;
         }
     }
     writeln!(out, "Bye~")?;

@@ -177,6 +177,12 @@ impl Backend for AnsiBackend {
             };
             let reach = u16::from(is_block(old));
             old.clone_from(cell);
+            // A wide character covers the next cell too, for which ratatui sends nothing.
+            if cell.symbol().width() > 1
+                && let Some(covered) = self.shown.cell_mut((x + 1, y))
+            {
+                covered.reset();
+            }
             let is_narrow = |x: u16| {
                 self.shown
                     .cell((x, y))
@@ -243,5 +249,27 @@ impl Backend for AnsiBackend {
 
     fn flush(&mut self) -> Result<(), Infallible> {
         Ok(())
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use ratatui::Terminal;
+
+    use super::*;
+    use crate::solve::rng::SeededRng;
+
+    #[test]
+    fn nothing_comes_back_from_under_a_wide_character() {
+        let mut rng = SeededRng::new(1);
+        let Ok(mut screen) = Terminal::new(AnsiBackend::new(Size::new(20, 1)));
+        let mut terminal = vt100::Parser::new(1, 20, 0);
+        for _ in 0..500 {
+            let symbol = |_| ['▄', '큐', 'R', ' '][rng.below(4)];
+            let text = String::from_iter((0..8).map(symbol));
+            let Ok(_) = screen.draw(|frame| frame.render_widget(text.as_str(), frame.area()));
+            terminal.process(screen.backend_mut().take_frame().as_bytes());
+            assert_eq!(terminal.screen().contents().trim_end(), text.trim_end());
+        }
     }
 }

@@ -11,7 +11,7 @@ pub struct Algorithm {
 pub const DROP_FRONT: Algorithm = named(message("take it down"), &[F2]);
 pub const DROP_RIGHT: Algorithm = named(message("take it down"), &[RI]);
 pub const DROP_LEFT: Algorithm = named(message("take it down"), &[L]);
-pub const DROP_FLIPPED: Algorithm = named(message("flip it in"), &[UI, RI, F, R]);
+pub const DROP_FLIPPED: Algorithm = named(message("flip it into place"), &[UI, RI, F, R]);
 pub const LIFT_FRONT: Algorithm = named(message("lift it"), &[F2]);
 pub const LIFT_RIGHT: Algorithm = named(message("lift it"), &[R, U, RI]);
 pub const LIFT_LEFT: Algorithm = named(message("lift it"), &[LI, UI, L]);

@@ -141,7 +141,10 @@ impl StepBuilder {
     fn value_of(&self, placeholder: &str) -> String {
         let (setup, rest) = self.setup_and_rest();
         let turn_in = |parts| moves_of(parts, Role::LineUp).map(notation::write);
-        let aside = |text: Option<String>| text.map(|it| format!(" ({it})")).unwrap_or_default();
+        let aside = |text: Option<String>| {
+            let bracketed = text.map(|aside| tr!(" ({aside})", aside));
+            bracketed.unwrap_or_default()
+        };
         match (placeholder, placeholder.parse::<usize>()) {
             (_, Ok(number @ 1..)) if !rest.is_empty() => (rest[0].1.moves.get(number - 1))
                 .map(Move::to_string)

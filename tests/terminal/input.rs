@@ -101,7 +101,10 @@ fn releases_are_asked_for_on_the_timer_tab_only_and_start_the_clock() {
 #[test]
 fn shift_alone_stops_the_clock() {
     let (_home, mut pty) = fresh(&[]);
-    pty.send("\t\t").see("Solves").send(" ").see("Press any key to stop");
+    pty.send("\t\t")
+        .see("Solves")
+        .send(" ")
+        .see("Press any key to stop");
     pty.send("\x1b[57441;2u").see("1 real solve");
 }
 

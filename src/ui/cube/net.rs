@@ -236,8 +236,8 @@ impl Net {
             None if has_frame => "",
             None => mark.symbol(),
         };
-        if self.style == Separation::Tiles {
-            // A character on the tile itself would close the gap above it.
+        // A character on a tile closes the gap above it, but between two tiles a mark could mean either.
+        if self.style == Separation::Tiles && (mark <= Mark::Hint || mark == Mark::Cursor) {
             let beside = Rect {
                 x: cell.x + self.sticker.width,
                 ..cell

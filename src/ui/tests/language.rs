@@ -1,5 +1,6 @@
 //! Every screen in a made-up language of wide characters, and in the real ones.
 
+use clap::ValueEnum;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
@@ -107,8 +108,9 @@ fn every_screen_is_translated_and_whole_at_80x24() {
 }
 
 #[test]
-fn every_screen_is_whole_in_english_and_in_korean_at_80x24() {
-    for language in [Language::English, Language::Korean] {
+fn every_screen_is_whole_in_every_language_at_80x24() {
+    let languages = Language::value_variants().iter();
+    for &language in languages.filter(|&&it| it != Language::Auto) {
         check_screens(TestLanguage::Marked(language), check_is_whole);
     }
 }
