@@ -263,7 +263,7 @@ mod tests {
     fn nothing_comes_back_from_under_a_wide_character() {
         let mut rng = SeededRng::new(1);
         let Ok(mut screen) = Terminal::new(AnsiBackend::new(Size::new(20, 1)));
-        let mut terminal = vt100::Parser::new(1, 20, 0);
+        let mut terminal = vt100::Parser::default();
         for _ in 0..500 {
             let symbol = |_| ['▄', '큐', 'R', ' '][rng.below(4)];
             let text = String::from_iter((0..8).map(symbol));

@@ -68,6 +68,8 @@ pub enum CubeTime {
     SinceWaking(u32),
 }
 
+type NewProtocol = fn(&str, Option<Address>) -> Option<Box<dyn Protocol>>;
+
 /// A family of cubes, which is known by the Bluetooth service that it offers.
 pub struct Model {
     pub service: u128,
@@ -78,7 +80,7 @@ pub struct Model {
     /// Whether the first of `sources` must be read for the position, as it cannot be asked for.
     pub is_read: bool,
     /// The protocol for a cube of this name, unless it needs an address and there is none.
-    pub protocol: fn(&str, Option<Address>) -> Option<Box<dyn Protocol>>,
+    pub protocol: NewProtocol,
 }
 
 /// QiYi's comes last, since other makers use the number of its service too.
