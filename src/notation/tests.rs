@@ -1,4 +1,4 @@
-//! Reconstructions and links. `tests/notation.rs` has the forms that the public reader takes.
+//! Reconstructions and links. `tests/outside/notation.rs` has the forms that the public reader takes.
 
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 use tempfile::TempDir;
 
-use crate::pty::Pty;
+use super::pty::Pty;
 
 fn fresh(flags: &[&str]) -> (TempDir, Pty) {
     let home = TempDir::new().unwrap();

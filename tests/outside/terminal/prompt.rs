@@ -1,6 +1,6 @@
 use tempfile::TempDir;
 
-use crate::pty::{Pty, cubeterm};
+use super::pty::{Pty, cubeterm};
 
 #[test]
 fn a_prompt_edits_recalls_and_takes_a_korean_layout() {

@@ -1,13 +1,11 @@
 //! `cubeterm judge`, as students use it.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use common::{Home, PROGRAM};
+use crate::common::{Home, PROGRAM};
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, Hold, Puzzle};
 
@@ -16,11 +14,11 @@ const SAMPLE: &str = "4\n1\nL-\n2\nF+ B+\n4\nU- D- L+ R+\n10\nL- U- L+ U- L- U- 
 const ANSWERS: &str = "rww\nrww\nrww\nbbb\nwww\nggg\ngwg\nowr\nbwb\ngwo\nwww\nrww\n";
 
 fn judge(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
-    common::run(&[&["judge"], args].concat(), input)
+    crate::common::run(&[&["judge"], args].concat(), input)
 }
 
 fn output(args: &[&str], input: impl AsRef<[u8]>) -> String {
-    common::output(&[&["judge"], args].concat(), input)
+    crate::common::output(&[&["judge"], args].concat(), input)
 }
 
 /// The answers to a tidy input, by turning a whole cube.

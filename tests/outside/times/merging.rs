@@ -178,7 +178,7 @@ fn names_are_html_in_cstimers_files_only() {
 #[test]
 fn a_name_that_version_1_kept_escaped_is_still_matched() {
     let home = Home::new();
-    let version_1 = include_bytes!("../fixtures/store/version-1.db");
+    let version_1 = include_bytes!("../../fixtures/store/version-1.db");
     fs::write(home.0.path().join("cubeterm.db"), version_1).unwrap();
     home.edit(
         "INSERT INTO sessions (key, name, imported_name, kind, options)

@@ -1,12 +1,10 @@
 //! The prompts, `show`, `config` and the manual, as a user runs them.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
-use common::Home;
+use crate::common::Home;
 
 struct Run {
     status: i32,
@@ -154,7 +152,7 @@ fn the_printed_settings_are_valid_with_every_line_switched_on() {
 
 #[test]
 fn each_example_on_the_settings_page_is_accepted() {
-    let page = include_str!("../docs/settings.md");
+    let page = include_str!("../../docs/settings.md");
     let examples: Vec<_> = page.split("```toml").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {

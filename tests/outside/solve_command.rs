@@ -1,11 +1,9 @@
 //! `cubeterm solve` and `cubeterm scramble`, as scripts use them.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::{Home, output, run};
+use crate::common::{Home, output, run};
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, FlatCube, Puzzle};
 

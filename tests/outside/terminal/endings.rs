@@ -5,7 +5,7 @@ use std::process::Command;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{Pty, cubeterm, in_terminal};
+use super::pty::{Pty, cubeterm, in_terminal};
 
 /// Two moves, with the mouse and the key releases of the Timer tab both switched on.
 fn in_mid_game(home: &TempDir) -> Pty {

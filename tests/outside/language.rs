@@ -1,10 +1,8 @@
 //! Which language goes where.
 
-mod common;
-
 use std::fs;
 
-use common::Home;
+use crate::common::Home;
 
 const SOLVE: &str = "Scramble: F U R U' R' F' R U R' U' F2\nF2 U R U' R' F R U R' U' F'";
 

@@ -1,8 +1,6 @@
 //! The pictures that `show` and `cases` print.
 
-mod common;
-
-use common::{output, run};
+use crate::common::{output, run};
 
 const GREEN: &str = "fill=\"#14b856\"";
 

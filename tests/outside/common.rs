@@ -1,7 +1,5 @@
 //! Runs the binary with a data and config folder of its own, so that no test sees the user's.
 
-#![allow(dead_code, reason = "each test crate uses only a part of this module")]
-
 use std::path::Path;
 use std::process::Command;
 

@@ -1,8 +1,6 @@
 //! `show`, `solve` and `scramble` with the puzzles that are no cubes.
 
-mod common;
-
-use common::{output, run};
+use crate::common::{output, run};
 
 fn report(puzzle: &str, moves: &str) -> serde_json::Value {
     serde_json::from_str(&output(

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{Pty, cubeterm};
+use super::pty::{Pty, cubeterm};
 
 const KITTY_YES: &str = "\x1b_Gi=31;OK\x1b\\\x1b[?62;c";
 const SIXEL_YES: &str = "\x1b]11;rgb:0000/0000/0000\x1b\\\x1b[6;20;10t\x1b[?1;0;256S\x1b[?63;4c";

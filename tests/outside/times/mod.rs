@@ -2,8 +2,6 @@
 
 mod adding;
 mod cases;
-#[path = "../common/mod.rs"]
-mod common;
 mod csv;
 mod limits;
 mod merging;
@@ -24,11 +22,11 @@ No.;Time;Comment;Scramble;Date;P.1;P.2
 ";
 
 /// A data folder, with the `times` commands that run on it.
-struct Home(common::Home);
+struct Home(crate::common::Home);
 
 impl Home {
     fn new() -> Self {
-        Self(common::Home::new())
+        Self(crate::common::Home::new())
     }
 
     fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {

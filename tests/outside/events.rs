@@ -1,8 +1,6 @@
 //! `memo`, and `review` of fewest moves.
 
-mod common;
-
-use common::{output, run};
+use crate::common::{output, run};
 use serde_json::{Value, json};
 
 /// Cycles three edges of the top, UF among them.

@@ -12,7 +12,7 @@ fn import_with_little_memory(home: &Home, file: String) -> Output {
             "-c",
             r#"ulimit -v 1000000; exec "$@""#,
             "sh",
-            common::PROGRAM,
+            crate::common::PROGRAM,
         ]);
         home.0.isolate(command.args(arguments));
     }

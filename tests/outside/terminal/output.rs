@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use tempfile::TempDir;
 
-use crate::pty::{Pty, cubeterm};
+use super::pty::{Pty, cubeterm};
 
 fn shown_with(variables: &[(&str, &str)], flags: &[&str]) -> Pty {
     let home = TempDir::new().unwrap();

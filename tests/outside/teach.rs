@@ -1,9 +1,7 @@
 //! `cubeterm teach`, as a user runs it.
 
-mod common;
-
+use crate::common::Home;
 use assert_cmd::assert::Assert;
-use common::Home;
 use cubeterm::notation;
 use cubeterm::puzzle::{Cube, Move, Puzzle};
 
