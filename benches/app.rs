@@ -1,7 +1,7 @@
 //! The cost of a key and of a frame, and on Linux of starting and of standing idle.
 
 #[cfg(target_os = "linux")]
-#[path = "../tests/terminal/pty.rs"]
+#[path = "../tests/outside/terminal/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 
