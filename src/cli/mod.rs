@@ -1,5 +1,6 @@
 //! Arguments in, exit status out. Each command has a file of its own.
 
+mod backup;
 mod cases;
 mod config;
 mod fewest_moves;
@@ -64,6 +65,8 @@ enum Command {
     Review(review::Args),
     Memo(memo::Args),
     Times(times::Args),
+Backup(backup::BackupArgs),
+Restore(backup::RestoreArgs),
     SmartCube(smart_cube::Args),
     Config(config::Args),
     Completions(manual::CompletionsArgs),
@@ -88,7 +91,9 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Memo(args)) => memo::run(args),
         Some(Command::Times(args)) => times::run(args),
-        Some(Command::SmartCube(args)) => smart_cube::run(args),
+        Some(Command::Backup(args)) => backup::back_up(&args),
+Some(Command::Restore(args)) => backup::restore(&args),
+Some(Command::SmartCube(args)) => smart_cube::run(args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man(_)) => language::for_stdout(manual::man),

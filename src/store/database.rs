@@ -12,6 +12,7 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::error::Cause;
 use super::migrations::{self, VERSION};
+use super::stale_log;
 use crate::language::tr;
 
 /// Long enough to check a file of a few hundred thousand solves for damage.
@@ -38,6 +39,10 @@ impl Timeouts {
 /// does not open the file, which would release SQLite's locks on it.
 pub fn file_id(path: &Path) -> Option<FileId> {
     file_id::get_file_id(path).ok()
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    file_id(one).is_some_and(|id| file_id(other) == Some(id))
 }
 
 /// Opens the file without changing it, or a migrated copy if it is of an older version. Gives
@@ -87,7 +92,6 @@ pub fn open_to_write(path: &Path, timeouts: Timeouts) -> Result<Connection, Caus
 }
 
 /// Has a reader merge and remove a `-wal` file that was left by a crash, if the database is sound.
-/// Left in place, that file would corrupt a backup that is later copied over the main file.
 pub fn remove_wal_on_close(connection: &mut Connection, path: &Path) -> Result<(), Cause> {
     if has_wal(path) && check(connection, Some(SHORT_CHECK)).is_ok() {
         connection.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
@@ -115,6 +119,8 @@ pub fn write<T>(
     let attempt = || {
         let transaction = migrations::begin(connection)?;
         let outcome = change(connection)?;
+// This rewrites the first page, whose counter ties the log to this state of the file.
+connection.pragma_update(None, "user_version", VERSION)?;
         transaction.commit()?;
         Ok(outcome)
     };
@@ -142,6 +148,15 @@ fn create_if_missing(path: &Path) -> Result<(), Cause> {
 }
 
 fn connect(path: &Path, lock: Duration) -> Result<Connection, Cause> {
+    if has_wal(path) {
+        let probe = connect_unchecked(path, lock)?;
+        skip_checkpoint_on_close(&probe);
+        stale_log::set_aside_if_foreign(probe, path)?;
+    }
+    connect_unchecked(path, lock)
+}
+
+fn connect_unchecked(path: &Path, lock: Duration) -> Result<Connection, Cause> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // A relative path could begin with `file:`, which SQLite takes for a URI.
     let connection = Connection::open_with_flags(path::absolute(path)?, flags)?;
@@ -157,7 +172,7 @@ fn connect(path: &Path, lock: Duration) -> Result<Connection, Cause> {
 }
 
 /// Looks for damage. If time runs out first, damage shows when the page in question is used.
-fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Cause> {
+pub fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Cause> {
     let started = Instant::now();
     let is_overdue = limit.map(|limit| move || started.elapsed() > limit);
     connection.progress_handler(1000, is_overdue)?;

@@ -3,6 +3,7 @@
 //! The app reads its game with [`load_short_game`] and leaves the rest to a [`StoreHandle`], so that no
 //! frame waits for the disk. `docs/stored-data.md` describes the file.
 
+mod backup;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod database;
@@ -16,12 +17,14 @@ mod reads;
 mod sessions;
 mod snapshot;
 mod solves;
+mod stale_log;
 #[cfg(test)]
 mod tests;
 mod unsaved;
 mod watch;
 mod worker;
 
+pub use backup::{back_up, restore};
 pub use edits::edit;
 pub use error::StoreError;
 #[cfg(feature = "bench")]

@@ -1,6 +1,7 @@
 //! `cubeterm times`, as a user runs it.
 
 mod adding;
+mod backups;
 mod cases;
 mod csv;
 mod limits;
