@@ -8,13 +8,22 @@ use encoding_rs::{Encoding, UTF_8};
 /// The encoding of the file that `sample` is taken from. A byte-order mark overrules it in
 /// decoding.
 pub fn encoding_of(sample: &[u8]) -> &'static Encoding {
-    if str::from_utf8(sample).is_ok() {
-        return UTF_8;
+    match str::from_utf8(sample) {
+        Ok(_) => UTF_8,
+        Err(_) => code_page(sample, sys_locale::get_locales()),
     }
+}
+
+/// The detector takes the country of a locale such as `ko-KR` as its hint.
+fn code_page(sample: &[u8], mut locales: impl Iterator<Item = String>) -> &'static Encoding {
+    let country = locales.find_map(|locale| match *locale.to_ascii_lowercase().as_bytes() {
+        [.., b'-', first @ b'a'..=b'z', second @ b'a'..=b'z'] => Some([first, second]),
+        _ => None,
+    });
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, true);
-    // With no hint of the West, a short algorithm with curly primes is taken for Japanese.
-    detector.guess(Some(b"fr"), Utf8Detection::Deny)
+    // With no hint at all, a short algorithm with curly primes is taken for Japanese.
+    detector.guess(Some(&country.unwrap_or(*b"us")), Utf8Detection::Deny)
 }
 
 /// A whole file as text, however it was saved.
@@ -130,6 +139,17 @@ mod tests {
         ] {
             assert_eq!(decode(encoding.encode(text).0.into_owned()), text);
         }
+    }
+
+    #[test]
+    fn the_locale_tells_a_little_korean_from_cyrillic() {
+        let guess = |bytes: &[u8], locale: &str| {
+            code_page(bytes, ["en", locale].map(String::from).into_iter())
+        };
+        let (korean, ..) = encoding_rs::EUC_KR.encode("R U // 좋음");
+        assert_eq!(guess(&korean, "ko-KR"), encoding_rs::EUC_KR);
+        let (russian, ..) = encoding_rs::WINDOWS_1251.encode("R U // пара");
+        assert_eq!(guess(&russian, "ru-RU"), encoding_rs::WINDOWS_1251);
     }
 
     #[test]

@@ -119,8 +119,8 @@ pub fn write<T>(
     let attempt = || {
         let transaction = migrations::begin(connection)?;
         let outcome = change(connection)?;
-// This rewrites the first page, whose counter ties the log to this state of the file.
-connection.pragma_update(None, "user_version", VERSION)?;
+        // This rewrites the first page, whose counter ties the log to this state of the file.
+        connection.pragma_update(None, "user_version", VERSION)?;
         transaction.commit()?;
         Ok(outcome)
     };
