@@ -89,6 +89,12 @@ impl Saved {
             (self.steps, self.last_parent) = (self.steps + 1, record.parent);
             return false;
         }
+        self.add_stored(record);
+        true
+    }
+
+    /// Adds a record as it is, so that it keeps the number that it is stored under.
+    pub fn add_stored(&mut self, record: Record) {
         (self.steps, self.last_parent) = (self.steps + 1, record.parent);
         let later = record.moves.split(' ').skip(1);
         for word in later.filter(|_| record.position.is_none()) {
@@ -98,7 +104,6 @@ impl Saved {
             self.steps += 1;
         }
         self.records.push(record);
-        true
     }
 
     /// Takes `changes` in, and gives how many records are as they were.

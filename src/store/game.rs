@@ -167,11 +167,11 @@ fn reusable_records(
     revision: i64,
 ) -> Result<usize, Cause> {
     let name = puzzle.to_string();
-    let (stored, as_stored) = read_history(connection, &name)?;
+    let stored = read_history(connection, &name)?;
     let pairs = stored.records().iter().zip(own.records());
     let common = pairs.take_while(|(stored, own)| stored == own).count();
     if common == stored.records().len() || puzzle.can_restore(&stored) {
-        return Ok(common.min(as_stored));
+        return Ok(common);
     }
     for table in ["histories", "records"] {
         connection.execute(
@@ -206,19 +206,17 @@ fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Cause>
             .map(PuzzleName::Wca)
             .chain([PuzzleName::Flat])
         {
-            let (saved, as_stored) = read_history(connection, &puzzle.to_string())?;
+            let saved = read_history(connection, &puzzle.to_string())?;
             if !saved.records().is_empty() {
+                game.shared.insert(puzzle, saved.records().len());
                 game.histories.insert(puzzle, saved);
-                game.shared.insert(puzzle, as_stored);
             }
         }
     }
     Ok(Some(game))
 }
 
-/// Also returns how many of the first records are exactly as stored. Version 1 kept a record for
-/// each typed move, and those are joined as they are read.
-fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<(Saved, usize)> {
+fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<Saved> {
     let place = connection
         .prepare_cached("SELECT tip, cursor, aside FROM histories WHERE puzzle = ?")?
         .query_one([puzzle], |row| {
@@ -242,15 +240,12 @@ fn read_history(connection: &Connection, puzzle: &str) -> rusqlite::Result<(Save
             comment,
         })
     })?;
-    let (mut saved, mut first_joined) = (Saved::default(), None);
+    let mut saved = Saved::default();
     for record in records {
-        if !saved.push(record?) {
-            first_joined.get_or_insert(saved.records().len() - 1);
-        }
+        saved.add_stored(record?);
     }
     saved.place = place.unwrap_or_default();
-    let as_stored = first_joined.unwrap_or(saved.records().len());
-    Ok((saved, as_stored))
+    Ok(saved)
 }
 
 /// Writes a history whose first `shared` records are already stored.

@@ -63,12 +63,6 @@ impl DrillLog {
     }
 
     pub fn receive(&mut self, mut stored: Vec<Drill>) {
-        // Older files hold a missed drill twice: first as passed, and then as failed.
-        stored.dedup_by(|later, earlier| {
-            let is_correction = later.is_same_attempt(earlier) && later.is_failed;
-            earlier.is_failed |= is_correction;
-            is_correction
-        });
         stored.retain(|it| !self.added.iter().any(|(_, own)| own.is_same_attempt(it)));
         stored.extend(self.added.iter().map(|(_, drill)| drill.clone()));
         (self.drills, self.revision) = (stored, self.revision + 1);
@@ -107,12 +101,7 @@ mod tests {
         };
         assert_eq!((first, saved.is_failed), (second, true));
 
-        log.receive(vec![
-            drill(1, false),
-            drill(1, true),
-            drill(2, false),
-            drill(9, false),
-        ]);
+        log.receive(vec![drill(1, true), drill(2, false), drill(9, false)]);
         assert_eq!(log.all(), [drill(1, true), drill(2, false), drill(9, true)]);
     }
 }
