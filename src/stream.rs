@@ -24,7 +24,8 @@ pub struct TextStream {
     bytes_before_block: u64,
     bytes_read: u64,
     has_ended: bool,
-    after_carriage_return: bool,
+    /// What ended the last line.
+    last_end: Option<char>,
 }
 
 /// A line that was skipped because it is too long.
@@ -42,7 +43,7 @@ impl TextStream {
             bytes_before_block: 0,
             bytes_read: 0,
             has_ended: false,
-            after_carriage_return: false,
+            last_end: None,
         }
     }
 
@@ -83,8 +84,22 @@ impl TextStream {
 
     /// The next line without its end, if it has no more than `limit` bytes.
     pub fn line(&mut self, limit: usize) -> io::Result<Option<Result<String, LineTooLong>>> {
-        if mem::take(&mut self.after_carriage_return) && self.fill()?.starts_with('\n') {
+        self.line_ending_at(is_line_end, limit)
+    }
+
+    /// Whether the last line had a line end, as that of a file which was cut short does not.
+    pub const fn has_ended_line(&self) -> bool {
+        self.last_end.is_some()
+    }
+
+    pub fn line_ending_at(
+        &mut self,
+        is_end: impl Fn(char) -> bool,
+        limit: usize,
+    ) -> io::Result<Option<Result<String, LineTooLong>>> {
+        if self.last_end == Some('\r') && self.fill()?.starts_with('\n') {
             self.consume(1);
+            self.last_end = Some('\n');
         }
         if self.fill()?.is_empty() {
             return Ok(None);
@@ -92,17 +107,14 @@ impl TextStream {
         let mut line = Ok(String::new());
         loop {
             let text = self.fill()?;
-            let end = text.char_indices().find(|&(_, symbol)| is_line_end(symbol));
+            let end = text.char_indices().find(|&(_, symbol)| is_end(symbol));
             let length = end.map_or(text.len(), |(at, _)| at);
             match &mut line {
                 Ok(line) if line.len() + length <= limit => line.push_str(&text[..length]),
                 _ => line = Err(LineTooLong),
             }
-            self.consume(length);
-            if let Some((_, end)) = end {
-                self.consume(end.len_utf8());
-                self.after_carriage_return = end == '\r';
-            }
+            self.last_end = end.map(|(_, symbol)| symbol);
+            self.consume(length + self.last_end.map_or(0, char::len_utf8));
             if end.is_some() || length == 0 {
                 return Ok(Some(line));
             }

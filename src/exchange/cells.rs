@@ -50,40 +50,40 @@ pub fn whole_number(field: &str) -> Option<i64> {
         .map(|it| it as i64)
 }
 
-/// Finds a column of milliseconds, whose `33854` would be read as nine hours.
+/// Finds a bare number among a session's times that may not be seconds. A spreadsheet saves `12.00`
+/// as `12`, but `1234` may be 12.34 s as people type it, or milliseconds.
 #[derive(Default)]
 pub struct UnitCheck {
-    /// Whether any time has a fraction or minutes, which shows that the column is in seconds.
-    has_seconds: bool,
-    /// The largest time that is a bare whole number, with its line.
+    /// The sum and the number of the times that can be read only one way.
+    clear: (u64, u64),
+    /// The largest of the others, in seconds, with its line.
     largest_bare: Option<(u32, usize)>,
 }
 
 impl UnitCheck {
     /// Looks at a cell, which was read as `ms`.
     pub fn add(&mut self, cell: &str, ms: u32, line: usize) {
-        if cell.contains(':') || !ms.is_multiple_of(1000) {
-            self.has_seconds = true;
-        } else if self
-            .largest_bare
-            .is_none_or(|(largest, _)| ms / 1000 > largest)
-        {
-            self.largest_bare = Some((ms / 1000, line));
+        if ms >= 100_000 && !cell.contains([':', '.', ',']) {
+            self.largest_bare = self.largest_bare.max(Some((ms / 1000, line)));
+        } else if ms > 0 {
+            self.clear = (self.clear.0 + u64::from(ms), self.clear.1 + 1);
         }
     }
 
-    /// A spreadsheet saves `12.00` as `12`, so only a bare number too large for a solve is refused.
-    pub fn finish(self) -> Result<()> {
-        let limit = if self.has_seconds { 10_000 } else { 600 };
-        if let Some((number, line)) = self.largest_bare.filter(|it| it.0 >= limit) {
-            let error = tr!(
-                "the time {number} may be milliseconds: write times in seconds, such as 33.854, \
-                 or with minutes, such as 12:30.00",
-                number
-            );
-            bail!("{}: {error}", at_line(line));
+    /// It counts as seconds only where the other times are about as long.
+    pub fn finish(&self) -> Result<()> {
+        let mean = self.clear.0.checked_div(self.clear.1).unwrap_or(0) / 1000;
+        match self.largest_bare {
+            Some((number, line)) if u64::from(number) > 3 * mean => {
+                let error = tr!(
+                    "the time {number} may be seconds, hundredths or milliseconds: write it with a \
+                     point, as in 12.34 or 20:34.00",
+                    number
+                );
+                bail!("{}: {error}", at_line(line))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 

@@ -37,8 +37,8 @@ impl Export {
             puzzle => puzzle,
         };
         let new_place = self.groups.sessions.len();
-        let place = self.groups.index([id.clone(), puzzle.clone()], || {
-            self.places.entry(id).or_default().push(new_place);
+        let place = self.groups.index(&[&id, &puzzle], || {
+            self.places.entry(id.clone()).or_default().push(new_place);
             let name = event_of(&puzzle).map_or(&*puzzle, |event| event.name());
             session_of(name.to_owned(), &puzzle)
         })?;

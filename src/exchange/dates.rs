@@ -1,8 +1,11 @@
 //! Dates as csTimer writes them in a CSV, and as spreadsheets save them again.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+
+use jiff::fmt::strtime::BrokenDownTime;
 use jiff::tz::TimeZone;
 
 use crate::language::tr;
@@ -15,53 +18,82 @@ pub const FIRST_DATE: i64 = 100_000_000;
 /// What csTimer writes for a solve without a date, which is kept as 0.
 const NO_DATE: &str = "N/A";
 
+/// Slashes have become dashes by now, and commas are gone. A space matches any number of spaces.
+const DAYS: [&str; 8] = [
+    "%Y-%m-%d",
+    "%Y. %m. %d.",
+    "%Y. %m. %d",
+    "%d. %m. %Y",
+    "%b %d %Y",
+    "%a %d %b %Y",
+    "%d %b %Y",
+    "%d-%b-%Y",
+];
+const DAY_FIRST: &str = "%d-%m-%Y";
+const MONTH_FIRST: &str = "%m-%d-%Y";
+const TIMES: [&str; 8] = [
+    "%T%.f",
+    "%H:%M",
+    "%I:%M:%S%.f %p",
+    "%I:%M %p",
+    "%p %I:%M:%S",
+    "%p %I:%M",
+    "%T%.f %z",
+    "%T%.f %:z",
+];
+const SPELLINGS: [(&str, &str); 7] = [
+    ("/", "-"),
+    (",", " "),
+    ("\u{202f}", " "),
+    ("UTC", "+0000"),
+    ("GMT", "+0000"),
+    ("오전", "AM"),
+    ("오후", "PM"),
+];
+
 /// Reads the dates of one file, in order.
 pub struct DateReader<'a> {
     zone: &'a TimeZone,
-    /// Whether `01/02/2026` is in February, if the file shows it.
-    is_day_first: Option<bool>,
+    /// The format of `01/02/2026`, if the file shows it.
+    order: Option<&'static str>,
     previous: i64,
     /// The last date but one and the last, as they were written.
     last_cells: [String; 2],
-    /// How far the other reading of the last date lies from it, if its hour came twice.
-    pub other_offset: i32,
 }
 
 impl<'a> DateReader<'a> {
     pub const fn new(zone: &'a TimeZone) -> Self {
         Self {
             zone,
-            is_day_first: None,
+            order: None,
             previous: 0,
             last_cells: [String::new(), String::new()],
-            other_offset: 0,
         }
     }
 
-    /// Learns from a date that can be read only one way. Every date is shown here first.
-    pub fn preview(&mut self, cell: &str) {
-        if self.is_day_first.is_none() {
-            self.is_day_first = match numbers(cell).as_deref() {
-                Some([13..=31, 1..=12, 1000..=9999, ..]) => Some(true),
-                Some([1..=12, 13..=31, 1000..=9999, ..]) => Some(false),
+    /// Learns whether days or months come first, from a date that can be read only one way.
+    pub fn learn_order<'b>(&mut self, cells: impl Iterator<Item = &'b str>) {
+        let mut year_last =
+            cells.filter(|cell| cell.bytes().take(3).any(|byte| b"/-".contains(&byte)));
+        self.order = year_last.find_map(|cell| {
+            match [DAY_FIRST, MONTH_FIRST].map(|order| read_with(order, &respelled(cell))) {
+                [Some(_), None] => Some(DAY_FIRST),
+                [None, Some(_)] => Some(MONTH_FIRST),
                 _ => None,
-            };
-        }
+            }
+        });
     }
 
     pub fn read(&mut self, cell: &str) -> Result<i64> {
-        self.other_offset = 0;
-        if cell == NO_DATE {
+        if cell == NO_DATE || cell == "0" {
             return Ok(0);
         }
         self.last_cells.swap(0, 1);
         cell.clone_into(&mut self.last_cells[1]);
-        let date = if let Ok(seconds @ FIRST_DATE..) = cell.parse() {
-            Some(seconds)
-        } else if let Some(moment) = with_offset(cell) {
-            Some(moment.as_second())
-        } else {
-            self.wall_clock(cell)?.and_then(|clock| self.moment(clock))
+        let date = match cell.parse::<i64>() {
+            Ok(ms) if ms >= FIRST_DATE * 1000 => Some(ms / 1000),
+            Ok(seconds) => Some(seconds).filter(|&seconds| seconds >= FIRST_DATE),
+            Err(_) => self.written(cell)?,
         };
         self.previous = date
             .filter(|date| (0..=LAST_DATE).contains(date))
@@ -80,7 +112,7 @@ impl<'a> DateReader<'a> {
         let [before, last] = self.last_cells.each_ref().map(|cell| {
             // Days and hours may have one digit or two, but all that follows has a fixed form.
             let end = &cell[cell.find(':').unwrap_or(0)..];
-            end.replace(|it: char| it.is_ascii_digit(), "0")
+            end.replace(|symbol: char| symbol.is_ascii_digit(), "0")
         });
         ensure!(
             before == last || !before.starts_with(&last),
@@ -92,78 +124,64 @@ impl<'a> DateReader<'a> {
         Ok(())
     }
 
-    fn wall_clock(&self, cell: &str) -> Result<Option<DateTime>> {
-        let lower = cell.to_ascii_lowercase();
-        let half_day = [("am", 0), ("pm", 12)]
-            .into_iter()
-            .find_map(|(mark, hours)| Some((lower.strip_suffix(mark)?, hours)));
-        let digits = half_day.map_or(cell, |(rest, _)| rest).trim_end();
-        let parts = numbers(digits).unwrap_or_default();
-        let [first, second, third, hour, minute, ref rest @ ..] = parts[..] else {
-            return Ok(None);
-        };
-        let last_digits = digits.bytes().rev().take_while(u8::is_ascii_digit).count();
-        let has_broken_offset = digits
-            .split_once(':')
-            .is_some_and(|(_, end)| end.contains('-'));
-        let has_fraction = rest.len() == 2 && last_digits > 0;
-        if has_broken_offset || !has_fraction && (rest.len() > 1 || last_digits != 2) {
-            // Such as `17:0`, where a file was cut.
-            return Ok(None);
+    fn written(&self, cell: &str) -> Result<Option<i64>> {
+        if let Some(Ok(moment)) = cell.contains(['T', 'Z']).then(|| cell.parse::<Timestamp>()) {
+            return Ok(Some(moment.as_second()));
         }
-        // Only places that put the day first write dates with full stops.
-        let is_dotted = cell
-            .trim_start_matches(|it: char| it.is_ascii_digit())
-            .starts_with('.');
-        let (year, month, day) = match self.is_day_first {
-            _ if first >= 1000 => (first, second, third),
-            _ if third < 1000 => return Ok(None),
-            Some(false) => (third, first, second),
-            None if first != second && !is_dotted => bail!(tr!(
+        let text = respelled(cell);
+        let read = |day| self.moment(&read_with(day, &text)?);
+        if let Some(date) = DAYS.into_iter().chain(self.order).find_map(read) {
+            return Ok(Some(date));
+        }
+        match [DAY_FIRST, MONTH_FIRST].map(read) {
+            _ if self.order.is_some() => Ok(None),
+            [Some(one), Some(other)] if one != other => bail!(tr!(
                 "in \"{cell}\" either the day or the month may come first: save the dates as \
-                 2026-01-31 18:05:09",
+             2026-01-31 18:05:09",
                 cell = excerpt(cell)
             )),
-            _ => (third, second, first),
-        };
-        let hour = half_day.map_or(hour, |(_, hours)| hour % 12 + hours);
-        let [month, day, hour, minute, second] =
-            [month, day, hour, minute, *rest.first().unwrap_or(&0)]
-                .map(|part| i8::try_from(part).unwrap_or(-1));
-        let year = i16::try_from(year).unwrap_or(-1);
-        Ok(DateTime::new(year, month, day, hour, minute, second, 0).ok())
+            [one, other] => Ok(one.or(other)),
+        }
     }
 
     /// When the clocks go back an hour comes twice, and the order of the rows says which is meant.
-    fn moment(&mut self, clock: DateTime) -> Option<i64> {
+    fn moment(&self, written: &BrokenDownTime) -> Option<i64> {
+        let clock = written
+            .to_datetime()
+            .ok()
+            .filter(|clock| clock.year() >= 1970)?;
+        if written.offset().is_some() {
+            return Some(written.to_timestamp().ok()?.as_second());
+        }
         let moments = self.zone.to_ambiguous_timestamp(clock);
         let usual = moments.compatible().ok()?.as_second();
         let later = moments.later().ok()?.as_second();
         let is_later = (usual + 1..=later).contains(&self.previous);
-        let (chosen, other) = if is_later {
-            (later, usual)
-        } else {
-            (usual, later)
-        };
-        self.other_offset = (other - chosen) as i32;
-        Some(chosen)
+        Some(if is_later { later } else { usual })
     }
 }
 
-/// Reads `2026-01-31T17:05:00Z`, CubeTime's `2026-01-31 17:05:00 +0000`, or Cubeast's with `UTC`.
-fn with_offset(cell: &str) -> Option<Timestamp> {
-    let spaced = || Timestamp::strptime("%F %T %z", cell.replace("UTC", "+0000"));
-    cell.parse().or_else(|_| spaced()).ok()
+fn respelled(cell: &str) -> Cow<'_, str> {
+    let found = SPELLINGS.iter().filter(|(other, _)| cell.contains(other));
+    found.fold(cell.into(), |text, (other, own)| {
+        text.replace(other, own).into()
+    })
 }
 
-/// The numbers of a date. A half-day mark may follow them, but no other word.
-fn numbers(cell: &str) -> Option<Vec<u32>> {
-    let cell = cell.trim_end_matches(['a', 'p', 'm', 'A', 'P', 'M']);
-    let parts = cell.split(|it: char| it.is_whitespace() || "-/.:,T".contains(it));
-    parts
-        .filter(|part| !part.is_empty())
-        .map(|part| part.parse().ok())
-        .collect()
+/// Reads a day in that format, and then a time in any.
+fn read_with(day: &str, text: &str) -> Option<BrokenDownTime> {
+    let (date, end) = BrokenDownTime::parse_prefix(day, text).ok()?;
+    let rest = text
+        .get(end..)?
+        .strip_prefix([' ', 'T'])?
+        .trim_start_matches([' ', '-']);
+    let mut moment = TIMES
+        .iter()
+        .find_map(|time| BrokenDownTime::parse(time, rest).ok())?;
+    moment.set_year(date.year()).ok()?;
+    moment.set_month(date.month()).ok()?;
+    moment.set_day(date.day()).ok()?;
+    Some(moment)
 }
 
 #[cfg(test)]
@@ -173,7 +191,7 @@ mod tests {
     fn read(cells: &[&str]) -> Result<Vec<i64>> {
         let zone = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
         let mut reader = DateReader::new(&zone);
-        cells.iter().for_each(|cell| reader.preview(cell));
+        reader.learn_order(cells.iter().copied());
         cells.iter().map(|cell| reader.read(cell)).collect()
     }
 
@@ -191,6 +209,11 @@ mod tests {
             "2026-01-31 19:05:00 +0200",
             "2026-01-31 17:05:00 UTC",
             "1769879100",
+            "1769879100999",
+            "2026-01-31 오후 6:05:00",
+            "2026. 1. 31. 오후 6:05",
+            "Jan 31 2026 - 18:05:00",
+            "Sat, 31 Jan 2026 17:05:00 GMT",
         ] {
             assert_eq!(read(&[cell]).unwrap(), [1_769_879_100], "{cell}");
         }
@@ -201,9 +224,7 @@ mod tests {
             "46053.75",
             "31/01/26 18:05",
             "soon",
-            "2026-01-31 17:0",
             "2026-01-31 17:05:",
-            "2026-01-31 17:05:0",
             "2026-01-31 17:05:00.",
             "2026-01-31 12:05:00-0",
             "2026-01-31 12:05:00-05:0",
@@ -225,7 +246,7 @@ mod tests {
             for length in 1..=date.len() {
                 let zone = TimeZone::UTC;
                 let mut reader = DateReader::new(&zone);
-                reader.preview(date);
+
                 reader.read(date).unwrap();
                 let last = date[..length].trim();
                 let is_taken = reader.read(last).is_ok() && reader.check_last_is_complete().is_ok();

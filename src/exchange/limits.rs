@@ -14,7 +14,7 @@ const MAX_SESSIONS: usize = 100_000;
 const MAX_NAME_BYTES: usize = 1000;
 const MAX_PHASES: usize = 1000;
 /// For the text of a solve, and for a row of a CSV.
-const MAX_SOLVE_BYTES: usize = 4 * MB;
+pub const MAX_SOLVE_BYTES: usize = 4 * MB;
 /// Early csTimer wraps a whole session in one string, which is read before its first solve.
 pub const MAX_BYTES_WITHOUT_SOLVE: usize = 64 * MB;
 /// For one solve in JSON, and for the details of all sessions. A value takes up to 300 bytes.

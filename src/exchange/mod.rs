@@ -4,6 +4,7 @@
 //! of it is in memory.
 
 mod cells;
+mod columns;
 mod cstimer;
 mod cubeast;
 mod cubedesk;
@@ -13,13 +14,14 @@ mod limited_value;
 mod limits;
 mod rows;
 mod sink;
+mod table;
 mod twisty;
 mod twisty_list;
 mod values;
 
-use std::io::{BufReader, Cursor, Read};
+use std::io::BufReader;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::tz::TimeZone;
 
 use crate::language::tr;
@@ -27,21 +29,20 @@ use crate::store::{Incoming, Staging};
 use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
-use rows::Lines;
+use rows::{Header, Lines};
 use sink::ImportSink;
 pub use values::write_value;
 
 /// How far down a header may stand, below titles and blank lines.
 const MAX_TITLE_LINES: usize = 100;
-/// Enough to see what kind of file it is.
-const SAMPLE_BYTES: u64 = 4096;
 
 /// What a file holds.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Contents {
     Sessions(Vec<Incoming>),
-    /// Solves for which the user has to name a session.
-    Solves(Incoming),
+    /// Solves for which the user names a session. They are apart by event, and named after it, if the
+    /// file has a column for that.
+    Solves(Vec<Incoming>),
 }
 
 /// Reads a file of any format, whose dates are in `zone` unless they say otherwise. It also gives
@@ -50,50 +51,50 @@ pub fn read(
     text: TextStream,
     zone: &TimeZone,
     staging: &mut Staging,
-) -> Result<(Contents, Option<String>)> {
+) -> Result<(Contents, Vec<String>)> {
     let mut sink = ImportSink::new(staging);
-    Ok((read_into(text, zone, &mut sink)?, sink.warning))
+    Ok((read_into(text, zone, &mut sink)?, sink.warnings))
 }
 
 fn read_into(mut text: TextStream, zone: &TimeZone, sink: &mut ImportSink) -> Result<Contents> {
-    let mut sample = Vec::new();
-    text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
-    let start = String::from_utf8_lossy(&sample);
-    let start = start.trim_matches(is_padding);
-    ensure!(
-        !start.is_empty() || sample.len() as u64 == SAMPLE_BYTES,
-        tr!("the file is empty")
-    );
-    let is_binary = start
+    while let block @ 1.. = text.fill()?.len()
+        && text
+            .at_hand()
+            .chars()
+            .all(|symbol| symbol != '\0' && is_padding(symbol))
+    {
+        text.consume(block);
+    }
+    let start = text.at_hand().trim_start_matches(text::is_blank);
+    let first = start
         .lines()
         .next()
-        .map_or(sample.contains(&0), |first| first.contains('\0'));
+        .with_context(|| tr!("the file is empty"))?;
+    if first.starts_with('{') {
+        return json::read(BufReader::new(sink.limited(text)), sink).map(Contents::Sessions);
+    }
     ensure!(
-        !is_binary,
+        !first.contains('\0'),
         tr!("this is not text in UTF-8, a code page, or UTF-16 with its mark")
     );
-    let is_json = start.starts_with('{');
-
-    let input = BufReader::new(sink.limited(Cursor::new(sample).chain(text)));
-    if is_json {
-        return json::read(input, sink).map(Contents::Sessions);
-    }
-    let mut lines = Lines::new(input);
+    let mut lines = Lines::new(text);
     for _ in 0..MAX_TITLE_LINES {
         lines.start_row();
         let Some(line) = lines.next()? else { break };
-        if let Some(header) = twisty::BackupHeader::read(&line) {
-            return header.read_rows(lines, sink).map(Contents::Sessions);
-        } else if let Some(header) = cubeast::Header::read(&line) {
-            return header.read_rows(lines, zone, sink).map(Contents::Sessions);
+        let header = Header::of(&line);
+        if let Some(backup) = twisty::BackupHeader::read(&line) {
+            return backup.read_rows(lines, sink).map(Contents::Sessions);
+        } else if cubeast::is_header(&header) {
+            return cubeast::read(&header, lines, zone, sink).map(Contents::Sessions);
         } else if cstimer::begins_list(&line) {
             lines.put_back(line);
-            return cstimer::read_list(lines, zone, sink).map(Contents::Solves);
-        } else if let Some(header) = cstimer::Header::read(&line) {
-            return header.read_rows(lines, zone, sink);
-        } else if let Some(separator) = twisty_list::separator(&line) {
+            return cstimer::read_list(lines, zone, sink).map(|list| Contents::Solves(vec![list]));
+        } else if let Some(columns) = columns::Columns::find(&header) {
+            return table::read(&columns, lines, zone, sink);
+        } else if twisty_list::is_first_row(&line, &header.cells) {
             lines.put_back(line);
-            return twisty_list::read(lines, separator, zone, sink).map(Contents::Solves);
+            let list = twisty_list::read(lines, header.dialect, zone, sink)?;
+            return Ok(Contents::Solves(vec![list]));
         }
     }
     bail!(tr!(

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::limits;
+use super::rows::plain_name;
 use crate::scramble::Event;
 use crate::store::{Incoming, Setup, Staged, Staging};
 use crate::timing::{Solve, event_code};
@@ -16,8 +17,8 @@ pub struct ImportSink<'a> {
     staging: &'a mut Staging,
     solves: usize,
     bytes_since_solve: Rc<Cell<usize>>,
-    /// What the format lacks, if the user may not know.
-    pub warning: Option<String>,
+    /// What the file lacks or leaves open, if the user may not know.
+    pub warnings: Vec<String>,
 }
 
 /// A reader that fails once too much has been read without a solve.
@@ -29,7 +30,7 @@ pub struct LimitedReader<R> {
 /// The sessions of a file whose rows name them, in order of first appearance.
 #[derive(Default)]
 pub struct SessionGroups {
-    places: HashMap<[String; 2], usize>,
+    places: HashMap<Vec<String>, usize>,
     pub sessions: Vec<Incoming>,
 }
 
@@ -39,7 +40,7 @@ impl<'a> ImportSink<'a> {
             staging,
             solves: 0,
             bytes_since_solve: Rc::default(),
-            warning: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -75,8 +76,9 @@ impl<R: Read> Read for LimitedReader<R> {
 
 impl SessionGroups {
     /// The index of the session for `key`, which `make` makes if it is new.
-    pub fn index(&mut self, key: [String; 2], make: impl FnOnce() -> Incoming) -> Result<usize> {
-        limits::check_name(key[0].len() + key[1].len())?;
+    pub fn index(&mut self, key: &[&str], make: impl FnOnce() -> Incoming) -> Result<usize> {
+        limits::check_name(key.iter().map(|part| part.len()).sum())?;
+        let key = key.iter().map(|&part| part.to_owned()).collect();
         let index = *self.places.entry(key).or_insert_with(|| {
             self.sessions.push(make());
             self.sessions.len() - 1
@@ -86,17 +88,37 @@ impl SessionGroups {
     }
 }
 
-/// The event that a timer other than csTimer means by its name for a puzzle.
-pub fn event_of(puzzle: &str) -> Option<Event> {
-    Event::from_id(match puzzle {
-        "pyra" => "pyram",
-        "mega" => "minx",
-        "333bld" | "333bl" => "333bf",
-        "444bld" => "444bf",
-        "555bld" => "555bf",
-        "333fmc" => "333fm",
-        "333mbld" => "333mbf",
-        id => id,
+/// The event that a timer means by its name for one, such as `333bld`, `3x3 OH` or `Square-1`.
+pub fn event_of(name: &str) -> Option<Event> {
+    const SPELLINGS: [(&str, &str); 17] = [
+        ("rubiks", ""),
+        ("cube", ""),
+        ("onehanded", "oh"),
+        ("fewestmoves", "fm"),
+        ("fmc", "fm"),
+        ("multi", "m"),
+        ("blindfolded", "bf"),
+        ("blindfold", "bf"),
+        ("blind", "bf"),
+        ("bld", "bf"),
+        ("bl", "bf"),
+        ("megaminx", "mega"),
+        ("mega", "minx"),
+        ("pyraminx", "pyra"),
+        ("pyra", "pyram"),
+        ("square", "sq"),
+        ("sqone", "sq1"),
+    ];
+    Event::from_id(name).or_else(|| {
+        let mut id = plain_name(&name.replace('×', "x"));
+        for side in 2..=7 {
+            let own = side.to_string().repeat(3);
+            id = id.replace(&format!("{side}x{side}x{side}"), &own);
+            id = id.replace(&format!("{side}x{side}"), &own);
+        }
+        let id = (SPELLINGS.iter()).fold(id, |id, (other, own)| id.replace(other, own));
+        let of_3x3x3 = || Event::from_id(&format!("333{id}")).filter(|_| !id.is_empty());
+        (Event::from_id(&id).or_else(of_3x3x3)).or_else(|| Event::from_cstimer_code(name))
     })
 }
 
@@ -116,6 +138,25 @@ pub fn session_of(name: String, puzzle: &str) -> Incoming {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_event_is_known_by_each_of_its_names() {
+        for &event in Event::ALL {
+            let names = [event.id(), event.name(), event.cstimer_code()];
+            assert_eq!(names.map(event_of), [Some(event); 3]);
+        }
+        let names = [
+            "3x3 OH",
+            "OH",
+            "4×4 BLD",
+            "333mbld",
+            "pyra",
+            "Rubik's Clock",
+        ];
+        let ids = names.map(|name| event_of(name).map_or("", Event::id));
+        assert_eq!(ids, ["333oh", "333oh", "444bf", "333mbf", "pyram", "clock"]);
+        assert_eq!(["zbll", "333ft", "Cube", "8x8x8"].map(event_of), [None; 4]);
+    }
 
     #[test]
     fn the_limit_is_on_one_solve_and_not_on_the_file() {

@@ -1,15 +1,12 @@
 //! Reads Twisty Timer's and Cubic Timer's backups.
 
-use std::io::BufRead;
+use std::convert::identity;
 
 use anyhow::{Context, Result, ensure};
 
 use super::cells::whole_number;
 use super::dates::{FIRST_DATE, LAST_DATE};
-use super::rows::{
-    Lines, SEPARATORS, at_line, cell, column_names, dialect, is_spaced, plain_name, without_spaces,
-    wrong_cell_count,
-};
+use super::rows::{Dialect, Lines, SEPARATORS, at_line, check_width, plain_name};
 use super::sink::{ImportSink, SessionGroups, event_of, session_of};
 use crate::language::tr;
 use crate::scramble::Event;
@@ -33,7 +30,6 @@ pub struct BackupHeader {
     /// Where each of [`COLUMNS`] stands.
     columns: [usize; 7],
     width: usize,
-    separator: char,
     is_quoted: bool,
 }
 
@@ -43,26 +39,18 @@ struct Backup<'a, 'b> {
 }
 
 impl BackupHeader {
+    /// Twisty Timer's header has commas whatever its rows have.
     pub fn read(line: &str) -> Option<Self> {
-        SEPARATORS.into_iter().find_map(|separator| {
-            let names = column_names(line, separator);
-            let columns = COLUMNS
-                .iter()
-                .map(|wanted| names.iter().position(|it| it == wanted));
-            Some(Self {
-                columns: columns.collect::<Option<Vec<_>>>()?.try_into().ok()?,
-                width: names.len(),
-                separator,
-                is_quoted: line.starts_with('"'),
-            })
+        let names = Vec::from_iter(line.split(SEPARATORS).take(100).map(plain_name));
+        let columns = (COLUMNS.iter()).map(|wanted| names.iter().position(|name| name == wanted));
+        Some(Self {
+            columns: columns.collect::<Option<Vec<_>>>()?.try_into().ok()?,
+            width: names.len(),
+            is_quoted: line.starts_with('"'),
         })
     }
 
-    pub fn read_rows(
-        &self,
-        mut lines: Lines<impl BufRead>,
-        sink: &mut ImportSink,
-    ) -> Result<Vec<Incoming>> {
+    pub fn read_rows(&self, mut lines: Lines, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
         let first = loop {
             match lines.next()? {
                 Some(line) if line.chars().all(is_blank) => {}
@@ -70,15 +58,8 @@ impl BackupHeader {
                 None => return Ok(Vec::new()),
             }
         };
-        // Twisty Timer's header has commas whatever its rows have.
-        let has_all_cells = |it: &char| first.split(*it).count() > self.columns[4];
-        let separator = [';', self.separator]
-            .into_iter()
-            .chain(SEPARATORS)
-            .find(has_all_cells);
-        let separator = separator.unwrap_or(self.separator);
-        let is_unescaped = !self.is_quoted && self.separator == ',' && first.contains(BETWEEN);
-        let is_spaced = is_spaced(&first, separator);
+        let is_unescaped = !self.is_quoted && first.starts_with('"') && first.contains(BETWEEN);
+        let mut dialect = Dialect::of(&first);
         lines.put_back(first);
 
         let mut backup = Backup {
@@ -88,14 +69,9 @@ impl BackupHeader {
         if is_unescaped {
             backup.read_unescaped(lines)?;
         } else {
-            let mut dialect = dialect(separator);
-            dialect.escape((self.is_quoted && separator == ';').then_some(b'\\'));
-            let repair = |line| without_spaces(line, separator, is_spaced);
-            lines.each_row(&mut dialect, repair, |row, _| {
-                let is_overlong = (self.width..row.len()).any(|at| !cell(row, at).is_empty());
-                if is_overlong || row.len() <= self.columns[5] {
-                    return Err(wrong_cell_count(self.width, row));
-                }
+            dialect.escape = (self.is_quoted && dialect.separator == ';').then_some(b'\\');
+            lines.each_row(dialect, identity, |row, _| {
+                check_width(row, self.columns[5], self.width)?;
                 backup.add(self.columns.map(|at| row.get(at).unwrap_or_default()))
             })?;
         }
@@ -110,7 +86,7 @@ impl BackupHeader {
 
 impl Backup<'_, '_> {
     /// Twisty Timer quotes every field and escapes nothing, so a row ends where the next begins.
-    fn read_unescaped(&mut self, mut lines: Lines<impl BufRead>) -> Result<()> {
+    fn read_unescaped(&mut self, mut lines: Lines) -> Result<()> {
         while let Some(mut row) = lines.next()? {
             let number = lines.number;
             lines.start_row();
@@ -191,12 +167,10 @@ impl Backup<'_, '_> {
             comment,
             ..Solve::default()
         })?;
-        let place = self
-            .groups
-            .index([puzzle.to_owned(), category.to_owned()], || {
-                let event = event_of(puzzle).map_or(puzzle, |event| event.name());
-                session_of(format!("{event} {category}").trim_end().to_owned(), puzzle)
-            })?;
+        let place = self.groups.index(&[puzzle, category], || {
+            let event = event_of(puzzle).map_or(puzzle, |event| event.name());
+            session_of(format!("{event} {category}").trim_end().to_owned(), puzzle)
+        })?;
         self.groups.sessions[place].solves.push(staged);
         Ok(())
     }
@@ -207,8 +181,9 @@ fn begins_a_row(line: &str) -> bool {
         .trim_start()
         .strip_prefix('"')
         .and_then(|it| it.split('"').next());
-    puzzle.is_some_and(|it| event_of(it).is_some() || line.matches(BETWEEN).count() >= 4)
-        || BackupHeader::read(line).is_some()
+    puzzle.is_some_and(|it| {
+        !it.is_empty() && event_of(it).is_some() || line.matches(BETWEEN).count() >= 4
+    }) || BackupHeader::read(line).is_some()
 }
 
 /// A category, scramble or comment may contain `";"`, so the fields are located by the numeric ones.

@@ -1,40 +1,33 @@
 //! Reads what Twisty Timer and Cubic Timer export for other timers: a result, a scramble and a date
 //! in each row, with no header.
 
-use std::io::BufRead;
+use std::convert::identity;
 
 use anyhow::{Context, Result, bail};
+use csv::StringRecord;
 use jiff::tz::TimeZone;
 
 use super::cells::result_of;
 use super::dates::DateReader;
-use super::rows::{Lines, SEPARATORS, at_line, cell, dialect, is_spaced, without_spaces};
+use super::rows::{Dialect, Lines, at_line, cell};
 use super::sink::{ImportSink, session_of};
 use crate::fewest_moves::MOST_MOVES;
 use crate::language::tr;
 use crate::scramble::Event;
 use crate::store::Incoming;
-use crate::text::{excerpt, is_blank};
+use crate::text::excerpt;
 use crate::timing::{Penalty, Score, Solve};
 
 /// What stands for a time of 0, as when inspection ran out.
 const NO_TIME: &str = "--";
 
-/// The separator, if `line` begins the list.
-pub fn separator(line: &str) -> Option<char> {
-    SEPARATORS.into_iter().find(|&separator| {
-        let mut cells = line
-            .split(separator)
-            .map(|it| it.trim_matches(|it| it == '"' || is_blank(it)));
-        let is_result = cells.next().is_some_and(|it| {
-            let is_bare = it.bytes().all(|it| it.is_ascii_digit());
-            solve_of(it).is_ok() && (!is_bare || is_move_count(it))
-        });
-        // A megaminx's scramble goes on over several lines.
-        let goes_on = line.matches('"').count() % 2 == 1;
-        let is_date = |it| DateReader::new(&TimeZone::UTC).read(it).is_ok();
-        is_result && (goes_on || cells.nth(1).into_iter().chain(cells).any(is_date))
-    })
+pub fn is_first_row(line: &str, row: &StringRecord) -> bool {
+    let result = cell(row, 0);
+    let is_bare = result.bytes().all(|byte| byte.is_ascii_digit());
+    // A megaminx's scramble goes on over several lines.
+    let goes_on = line.matches('"').count() % 2 == 1;
+    let has_date = DateReader::new(&TimeZone::UTC).read(cell(row, 2)).is_ok();
+    solve_of(result).is_ok() && (!is_bare || is_move_count(result)) && (goes_on || has_date)
 }
 
 fn is_move_count(cell: &str) -> bool {
@@ -60,19 +53,16 @@ fn solve_of(result: &str) -> Result<Solve> {
 
 /// The list does not name its event, but moves and scores show it.
 pub fn read(
-    mut lines: Lines<impl BufRead>,
-    separator: char,
+    lines: Lines,
+    dialect: Dialect,
     zone: &TimeZone,
     sink: &mut ImportSink,
 ) -> Result<Incoming> {
-    let first = lines.next()?.unwrap_or_default();
-    let is_spaced = is_spaced(&first, separator);
-    lines.put_back(first);
     let (mut solves, mut dates) = (Vec::new(), DateReader::new(zone));
-    let repair = |line| without_spaces(line, separator, is_spaced);
+
     let (mut last_line, mut ends_in_date) = (0, false);
     let (mut has_score, mut are_moves) = (false, None);
-    let is_unended = lines.each_row(&mut dialect(separator), repair, |row, line| {
+    let is_unended = lines.each_row(dialect, identity, |row, line| {
         (last_line, ends_in_date) = (line, row.len() == 3);
         let solve = solve_of(cell(row, 0))?;
         has_score |= !solve.comment.is_empty();

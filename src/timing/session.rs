@@ -73,7 +73,8 @@ impl Session {
         Subset::from_cstimer_code(self.code())
     }
 
-    fn code(&self) -> &str {
+    /// csTimer's code for the event.
+    pub fn code(&self) -> &str {
         self.event.as_deref().unwrap_or(Event::Cube3.cstimer_code())
     }
 

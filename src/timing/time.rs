@@ -14,7 +14,7 @@ pub const MAX_MS: u32 = 3_600_000_000;
 const TEN_MINUTES_MS: u32 = 600_000;
 pub(super) const PENALTY_MS: u32 = 2000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Penalty {
     #[default]
     None,

@@ -69,25 +69,32 @@ impl SessionChoice {
     /// The sessions of a file that are to be imported, each with where it goes.
     pub fn place(&self, contents: Contents, stored: &[StoredSession]) -> Result<Vec<Incoming>> {
         match (contents, &self.session, self.session_id) {
+            (Contents::Solves(events), None, None) if !events[0].name.is_empty() => Ok(events),
             (Contents::Solves(_), None, None) => Err(usage_error(tr!(
                 "this file does not name its session: say where it goes with --session NAME"
             ))),
-            (Contents::Solves(solves), name, _) => {
-                let target = self.find(stored)?;
-                if let Some((target, setup)) = target.zip(solves.setup.as_ref())
-                    && target.session.event != setup.event
-                {
-                    bail!(tr!(
-                        "the session \"{name}\" is for {its_event}, and this file has the results of another event",
-                        name = excerpt(&target.session.name),
-                        its_event = excerpt(&target.session.event_name())
-                    ));
+            (Contents::Solves(mut events), Some(name), None) if events.len() > 1 => {
+                for session in &mut events {
+                    session.name = format!("{name} ({})", session.name);
                 }
-                Ok(vec![Incoming {
-                    name: name.clone().unwrap_or_default(),
-                    target: target.map(|session| session.id),
-                    ..solves
-                }])
+                Ok(events)
+            }
+            (Contents::Solves(mut events), name, _) => {
+                let target = self.find(stored)?;
+                for solves in &mut events {
+                    if let Some((target, setup)) = target.zip(solves.setup.as_ref())
+                        && target.session.event != setup.event
+                    {
+                        bail!(tr!(
+                            "the session \"{name}\" is for {its_event}, and this file has the results of another event",
+                            name = excerpt(&target.session.name),
+                            its_event = excerpt(&target.session.event_name())
+                        ));
+                    }
+                    solves.name = name.clone().unwrap_or_default();
+                    solves.target = target.map(|session| session.id);
+                }
+                Ok(events)
             }
             (Contents::Sessions(_), _, Some(_)) => Err(usage_error(tr!(
                 "this file has sessions of its own, so --session-id does not apply"

@@ -87,9 +87,9 @@ Examples:
     Set(change::SetArgs),
     /// Add the solves of another timer's file that are not here yet
     #[command(after_help = "\
-It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeDesk, CubeTime and Cubeast. One that
-names no session goes into --session, which is made if need be. From any other, --session takes only
-the sessions of that name.
+It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeDesk, CubeTime, Cubeast, Nano Timer and
+Block Keeper, and any CSV with the columns Time and Date. One that names no session goes into
+--session, which is made if need be. From any other, --session takes only the sessions of that name.
 
 Examples:
   cubeterm times import cstimer_20260131.txt
@@ -234,7 +234,7 @@ fn export(
 fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) -> Result<Merged> {
     let stored = Snapshot::open(path)?.sessions().to_vec();
     let mut staging = Staging::new()?;
-    let (contents, warning) = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
+    let (contents, warnings) = TextStream::open(Some(file).filter(|file| file.as_os_str() != "-"))
         .map_err(anyhow::Error::from)
         .and_then(|text| exchange::read(text, &TimeZone::system(), &mut staging))
         .with_context(|| tr!("cannot import {file}", file = file.display()))?;
@@ -243,7 +243,7 @@ fn import(file: &Path, kind: Option<Kind>, choice: &SessionChoice, path: &Path) 
         session.kind = kind.or(session.kind);
     }
     let merged = staging.merge(path, &incoming)?;
-    warning.into_iter().for_each(warn);
+    warnings.into_iter().for_each(warn);
     Ok(merged)
 }
 

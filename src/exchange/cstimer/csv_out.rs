@@ -1,4 +1,4 @@
-//! Writes csTimer's CSV, with two more columns where there are several sessions.
+//! Writes csTimer's CSV, with three more columns where there are several sessions.
 
 use std::io::{self, Write};
 
@@ -32,7 +32,7 @@ pub fn write_csv(
     header.extend((1..=phases).map(|phase| format!("P.{phase}")));
     let has_several = sessions.len() > 1;
     if has_several {
-        header.extend(["Session", "Session id"].map(String::from));
+        header.extend(["Session", "Session id", "Event"].map(String::from));
     }
     write(header)?;
 
@@ -49,7 +49,9 @@ pub fn write_csv(
             let mut lengths = lengths.map(|ms| Precision::Milliseconds.reading(ms));
             row.extend((0..phases).map(|_| lengths.next().unwrap_or_default()));
             if has_several {
-                row.extend([escape_formulas(&stored.session.name), stored.id.to_string()]);
+                let [name, event] =
+                    [&stored.session.name, stored.session.event_id()].map(escape_formulas);
+                row.extend([name, stored.id.to_string(), event]);
             }
             Ok(write(row)?)
         })?;

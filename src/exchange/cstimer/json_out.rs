@@ -88,9 +88,8 @@ fn detail(stored: &StoredSession, rank: usize, table: &Table) -> Result<Value> {
         }
         None => Map::new(),
     };
-    if let Some(event) = &stored.session.event {
-        options.insert("scrType".to_owned(), event.as_str().into());
-    }
+    // Without it, csTimer would give the session the event of whichever is open.
+    options.insert("scrType".to_owned(), stored.session.code().into());
     // csTimer shows a name as HTML.
     let name = html_escape::encode_text(&stored.session.name);
     let mut detail = json!({"name": name, "opt": options, "rank": rank});

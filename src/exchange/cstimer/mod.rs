@@ -1,13 +1,10 @@
-//! csTimer's formats: its JSON export, its CSV and its time lists. CubeTime writes variants of the
-//! first two.
+//! csTimer's formats: its JSON export, its time lists, and the CSV that we write for it.
 
-mod csv_in;
 mod csv_out;
 mod json_in;
 mod json_out;
 mod list_in;
 
-pub use csv_in::Header;
 pub use csv_out::write_csv;
 pub use json_in::{Export, solve};
 pub use json_out::write_json;

@@ -10,10 +10,10 @@ use crate::timing::Kind;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Destination {
-    /// The id of the stored session that it was, which may since have been deleted or merged.
-    pub former: Option<i64>,
     /// The id of the session that takes its new solves, unless one has to be made.
     pub present: Option<i64>,
+    /// The id of the session that has its old solves, to which a merge may have moved them.
+    pub holder: Option<i64>,
 }
 
 /// A name, with the event and the kind where those are known.
@@ -87,7 +87,7 @@ pub fn destinations(
             .map(|it| it.id)
     };
     let destination = |(former, session): (Option<i64>, _)| Destination {
-        former,
+        holder: former.and_then(|id| Some(merge_chain(&by_id, id).last()?.id)),
         present: former
             .and_then(|id| surviving(id).or_else(|| surviving(next_of_same_name(session)?))),
     };

@@ -1,152 +1,181 @@
 //! Which solves of a file are already stored.
 //!
-//! A solve is known by its date and its raw time. Without a date its scramble takes the date's
-//! place, and without either it is known only within its own session.
+//! A solve is known by its raw time, together with its date or its scramble. Each stored solve
+//! stands for at most one of the file, so that two equal solves in a file are both kept.
 
-use std::ops::Range;
+use std::collections::HashSet;
 
 use rusqlite::Connection;
 
-use super::{Staged, fingerprint};
+use super::destinations::Destination;
+use super::{Incoming, Staged, fingerprint};
 
-/// The [`id`] of a solve that has neither a date nor a scramble.
-const NO_ID: i64 = 0;
 /// A solve that so many sessions hold says nothing about which of them a file continues.
 const MAX_SESSIONS_WITH_SOLVE: usize = 16;
+/// Time zones differ by quarters of an hour, and by at most so many seconds.
+const FURTHEST_ZONE: u64 = 26 * 3600;
 
-/// The stored solves, deleted ones too, in order of id and time.
-pub struct Known(Vec<KnownSolve>);
+/// The stored solves that the file may have, deleted ones too, in order of [`Facts::id`] and time.
+pub struct Known(Vec<Facts>);
 
-/// The solves of one session that have the same id and time.
-struct KnownSolve {
-    id: i64,
-    ms: u32,
-    session: i64,
-    /// How many have yet to be paired with a solve of the file.
-    unpaired: u32,
-}
-
-/// What two solves must share, beside their id, to count as one. The strictest rule is tried first.
 #[derive(Clone, Copy)]
-pub enum MatchRule {
-    Session,
-    Time,
-    /// One of the two came by a CSV, which cuts times to hundredths and has only local dates.
-    Csv,
+struct Facts {
+    date: i64,
+    /// The id of the stored session that holds it, or that its own session continues.
+    session: Option<i64>,
+    ms: u32,
+    scramble: u32,
 }
 
-impl MatchRule {
-    pub const ALL: [Self; 3] = [Self::Session, Self::Time, Self::Csv];
+/// What two solves must share beside their time, or `None` for a solve that lacks it.
+type Mark = fn(&Facts) -> Option<(i64, Option<i64>)>;
+
+/// The surest comes first.
+const MARKS: [Mark; 4] = [
+    |solve| Some((solve.id(), Some(solve.session?))),
+    |solve| (solve.id() != 0).then(|| (solve.id(), None)),
+    |solve| (solve.scramble != 0).then(|| (solve.scramble.into(), None)),
+    // A spreadsheet drops the seconds.
+    |solve| {
+        solve
+            .is_only_dated()
+            .then_some((solve.date / 60, Some(solve.session?)))
+    },
+];
+const IN_ANOTHER_ZONE: Mark = |solve| {
+    solve
+        .is_only_dated()
+        .then_some((solve.date / 60 % 15, Some(solve.session?)))
+};
+
+impl Facts {
+    const fn of(solve: &Staged, session: Option<i64>) -> Self {
+        Self {
+            date: solve.date,
+            session,
+            ms: solve.ms,
+            scramble: solve.scramble,
+        }
+    }
+
+    /// The date. Without one it is the scramble's hash, made negative so that it equals no date.
+    fn id(&self) -> i64 {
+        match self.date {
+            0 => -i64::from(self.scramble),
+            date => date,
+        }
+    }
+
+    const fn is_only_dated(&self) -> bool {
+        self.date != 0 && self.scramble == 0
+    }
 }
 
 impl Known {
-    pub fn load(connection: &Connection) -> rusqlite::Result<Self> {
-        let mut query = connection.prepare(
-            "SELECT date, iif(date = 0, scramble, ''), session, ms, original_ms FROM solves",
-        )?;
+    pub fn load(connection: &Connection, incoming: &[Incoming]) -> rusqlite::Result<Self> {
+        let solves = incoming.iter().flat_map(|session| &session.solves);
+        let hundredths: HashSet<u32> = solves.map(|solve| solve.ms / 10).collect();
+        let mut query =
+            connection.prepare("SELECT date, session, scramble, ms, original_ms FROM solves")?;
         let (mut rows, mut all) = (query.query([])?, Vec::new());
         while let Some(row) = rows.next()? {
-            let id = id(row.get(0)?, fingerprint(row.get_ref(1)?.as_str()?));
-            let session = row.get(2)?;
-            for ms in [row.get(3)?, row.get::<_, Option<u32>>(4)?]
+            let times: [Option<u32>; 2] = [row.get(3)?, row.get(4)?];
+            for ms in times
                 .into_iter()
                 .flatten()
+                .filter(|ms| hundredths.contains(&(ms / 10)))
             {
-                all.push(KnownSolve {
-                    id,
+                let scramble = fingerprint(row.get_ref(2)?.as_str()?);
+                all.push(Facts {
+                    date: row.get(0)?,
+                    session: row.get(1)?,
                     ms,
-                    session,
-                    unpaired: 1,
+                    scramble,
                 });
             }
         }
-        let key = |known: &KnownSolve| (known.id, known.ms, known.session);
-        all.sort_unstable_by_key(key);
-        all.dedup_by(|next, kept| {
-            let is_duplicate = key(next) == key(kept);
-            kept.unpaired += u32::from(is_duplicate);
-            is_duplicate
-        });
+        all.sort_unstable_by_key(|solve| (solve.id(), solve.ms));
         Ok(Self(all))
     }
 
     /// The sessions that hold this solve.
     pub fn sessions_with(&self, solve: &Staged) -> impl Iterator<Item = i64> {
-        ids(solve)
-            .filter(|&id| id != NO_ID)
-            .map(|id| &self.0[self.near(id, solve.ms)])
-            .filter(|near| near.len() <= MAX_SESSIONS_WITH_SOLVE)
-            .flatten()
-            .filter(|it| could_be_cut(it.ms, solve.ms))
-            .map(|it| it.session)
+        let (id, ms) = (Facts::of(solve, None).id(), solve.ms);
+        let key = |known: &Facts| (known.id(), known.ms / 10);
+        let later = &self.0[self.0.partition_point(|known| key(known) < (id, ms / 10))..];
+        let count = later.iter().take(MAX_SESSIONS_WITH_SOLVE + 1);
+        let count = count
+            .take_while(|known| key(known) == (id, ms / 10))
+            .count();
+        let is_telling = id != 0 && count <= MAX_SESSIONS_WITH_SOLVE;
+        later[..if is_telling { count } else { 0 }]
+            .iter()
+            .filter(move |known| known.ms == ms || known.ms % 10 == 0 || ms % 10 == 0)
+            .filter_map(|known| known.session)
     }
 
-    /// Pairs a solve with a stored one, if one is left. `destinations` are the stored sessions that
-    /// the solve's own session continues.
-    pub fn pair(
-        &mut self,
-        solve: &Staged,
-        destinations: [Option<i64>; 2],
-        rule: MatchRule,
-    ) -> bool {
-        let rounded = Staged {
-            ms: solve.ms + 1,
-            ..*solve
+    /// For each solve of the file in turn, whether it is new.
+    pub fn find_new(self, incoming: &[Incoming], destinations: &[Destination]) -> Vec<bool> {
+        let mut file = Vec::new();
+        for (session, destination) in incoming.iter().zip(destinations) {
+            let id = destination.holder;
+            file.extend(
+                session
+                    .solves
+                    .iter()
+                    .map(|solve| Some(Facts::of(solve, id))),
+            );
+        }
+        let mut stored = Vec::from_iter(self.0.into_iter().map(Some));
+        for mark in MARKS {
+            take_pairs(&mut file, &mut stored, mark, u64::MAX);
+        }
+        // Without a scramble, one such pair may be chance. Pairs for most that are left are not.
+        let left = |solves: &[Option<Facts>]| {
+            solves
+                .iter()
+                .flatten()
+                .filter(|solve| solve.is_only_dated())
+                .count()
         };
-        self.pair_exactly(solve, destinations, rule)
-            || solve.is_cut && self.pair_exactly(&rounded, destinations, rule)
-    }
-
-    fn pair_exactly(
-        &mut self,
-        solve: &Staged,
-        destinations: [Option<i64>; 2],
-        rule: MatchRule,
-    ) -> bool {
-        let is_match = |known: &KnownSolve| {
-            let is_in_destination = destinations.contains(&Some(known.session));
-            (is_in_destination || known.id != NO_ID)
-                && match rule {
-                    MatchRule::Session => known.ms == solve.ms && is_in_destination,
-                    MatchRule::Time => known.ms == solve.ms,
-                    MatchRule::Csv => could_be_cut(known.ms, solve.ms),
-                }
+        let mut shifted = file.clone();
+        take_pairs(&mut shifted, &mut stored, IN_ANOTHER_ZONE, FURTHEST_ZONE);
+        let file = if 2 * left(&shifted) < left(&file) {
+            shifted
+        } else {
+            file
         };
-        let readings = if matches!(rule, MatchRule::Csv) { 2 } else { 1 };
-        ids(solve).take(readings).any(|id| {
-            let near = self.near(id, solve.ms);
-            let found = self.0[near]
-                .iter_mut()
-                .find(|it| it.unpaired > 0 && is_match(it));
-            found.map(|known| known.unpaired -= 1).is_some()
-        })
-    }
-
-    /// The indices of the solves that have this id, and a time in the same hundredth.
-    fn near(&self, id: i64, ms: u32) -> Range<usize> {
-        let key = |known: &KnownSolve| (known.id, known.ms / 10);
-        let start = self.0.partition_point(|known| key(known) < (id, ms / 10));
-        start..self.0.partition_point(|known| key(known) <= (id, ms / 10))
+        file.iter().map(Option::is_some).collect()
     }
 }
 
-/// Identifies a solve by its date. Without one, the scramble's hash is used, made negative so that
-/// it cannot equal a date.
-fn id(date: i64, scramble: u32) -> i64 {
-    if date == 0 {
-        -i64::from(scramble)
-    } else {
-        date
+/// Takes out of both lists the pairs with the same time and mark, and dates at most `apart`.
+fn take_pairs(file: &mut [Option<Facts>], stored: &mut [Option<Facts>], mark: Mark, apart: u64) {
+    // A CSV may have cut the file's times to hundredths, or the stored ones.
+    for units in [[1, 1], [1, 10], [10, 1]] {
+        let sorted = |solves: &[Option<Facts>], unit: u32| {
+            let keyed = solves.iter().zip(0_u32..).filter_map(|(solve, at)| {
+                let solve = solve.as_ref()?;
+                Some(((mark(solve)?, solve.ms - solve.ms % unit), solve.date, at))
+            });
+            let mut keyed = Vec::from_iter(keyed);
+            keyed.sort_unstable();
+            keyed.into_iter().peekable()
+        };
+        let mut others = sorted(stored, units[1]);
+        if others.peek().is_none() {
+            return;
+        }
+        for (key, date, at) in sorted(file, units[0]) {
+            let earliest = (key, date.saturating_sub_unsigned(apart));
+            while others
+                .next_if(|other| (other.0, other.1) < earliest)
+                .is_some()
+            {}
+            let partner = others.next_if(|other| other.0 == key && other.1.abs_diff(date) <= apart);
+            if let Some((.., other)) = partner {
+                (file[at as usize], stored[other as usize]) = (None, None);
+            }
+        }
     }
-}
-
-/// The solve's id, and a second one if its date is in the hour that daylight saving repeats.
-fn ids(solve: &Staged) -> impl Iterator<Item = i64> + use<> {
-    let other = (solve.other_offset != 0).then(|| solve.date + i64::from(solve.other_offset));
-    [id(solve.date, solve.scramble)].into_iter().chain(other)
-}
-
-/// Whether two times in the same hundredth are equal, or could be once a CSV has cut one of them.
-const fn could_be_cut(one: u32, other: u32) -> bool {
-    one == other || one.is_multiple_of(10) || other.is_multiple_of(10)
 }

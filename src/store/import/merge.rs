@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result, params};
 
 use super::Incoming;
 use super::destinations::destinations;
-use super::known::{Known, MatchRule};
+use super::known::Known;
 use super::temp_solves::TempSolves;
 use crate::store::{sessions, solves};
 use crate::timing::SolveKey;
@@ -22,39 +22,29 @@ pub fn add_missing(
     temp_solves: &mut TempSolves,
     incoming: &[Incoming],
 ) -> Result<Merged> {
-    let mut known = Known::load(file)?;
+    let known = Known::load(file, incoming)?;
     let destinations = destinations(incoming, &sessions::all(file)?, &known);
-    let mut is_new: Vec<_> = incoming
-        .iter()
-        .map(|it| vec![true; it.solves.len()])
-        .collect();
-    for rule in MatchRule::ALL {
-        for ((session, destination), is_new) in incoming.iter().zip(&destinations).zip(&mut is_new)
-        {
-            for (solve, is_new) in session.solves.iter().zip(is_new) {
-                *is_new =
-                    *is_new && !known.pair(solve, [destination.former, destination.present], rule);
-            }
-        }
-    }
-
+    let is_new = known.find_new(incoming, &destinations);
+    let mut rest = &is_new[..];
     let mut merged = Merged::default();
     let mut keys = first_key(file)?..;
     let mut new_key = || keys.next().unwrap_or_default();
-    for ((session, destination), is_new) in incoming.iter().zip(destinations).zip(is_new) {
+    for (session, destination) in incoming.iter().zip(destinations) {
+        let is_new;
+        (is_new, rest) = rest.split_at(session.solves.len());
         let added = is_new.iter().filter(|&&is_new| is_new).count();
         merged.added += added;
         merged.known += is_new.len() - added;
         let id = match destination.present {
             Some(id) => id,
-            None if added == 0 && (destination.former.is_some() || !is_new.is_empty()) => continue,
+            None if added == 0 && (destination.holder.is_some() || !is_new.is_empty()) => continue,
             None => {
                 merged.new_sessions += 1;
                 create(file, new_key(), session)?
             }
         };
         let mut last_place = None;
-        for (solve, is_new) in session.solves.iter().zip(is_new) {
+        for (solve, &is_new) in session.solves.iter().zip(is_new) {
             let place = *last_place.insert(solves::place_after(last_place, solve.date));
             if is_new {
                 solves::insert(

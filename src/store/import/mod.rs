@@ -21,7 +21,7 @@ use temp_solves::{Slot, TempSolves};
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Incoming {
     pub name: String,
-    /// What the file says of the session. A CSV says nothing.
+    /// What the file says of the session, if anything.
     pub setup: Option<Setup>,
     /// What it was solved on, if the file or the user says.
     pub kind: Option<Kind>,
@@ -42,10 +42,6 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Staged {
     pub date: i64,
-    /// How far off the date may be, in the hour that daylight saving repeats.
-    pub other_offset: i32,
-    /// Whether finer decimals were cut from its time. Up to version 0.1 they were rounded.
-    pub is_cut: bool,
     slot: Slot,
     ms: u32,
     scramble: u32,
@@ -76,8 +72,7 @@ impl Staging {
     pub fn add(&mut self, solve: &Solve) -> Result<Staged, StoreError> {
         Ok(Staged {
             date: solve.date,
-            other_offset: 0,
-            is_cut: false,
+
             slot: self.0.add(solve).map_err(temp_file_error)?,
             ms: solve.ms,
             scramble: fingerprint(&solve.scramble),

@@ -89,7 +89,9 @@ fn a_csv_of_several_sessions_is_read_back() {
     let output = home.run(&["export", "--format", "csv"], "");
     assert!(output.stderr.starts_with(b"warning: csTimer would read"));
     let csv = success(output);
-    assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1;P.2;P.3;Session;Session id\n"));
+    assert!(
+        csv.starts_with("No.;Time;Comment;Scramble;Date;P.1;P.2;P.3;Session;Session id;Event\n")
+    );
     success(other.run(&["import", "-"], csv.clone()));
     assert_eq!(other.times(&["export", "--format", "csv"]), csv);
     assert_eq!(
@@ -113,5 +115,79 @@ fn a_solve_of_the_hour_that_comes_twice_is_not_doubled() {
             home.import_csv(csv),
             "Added 0 solves; skipped 1 already known.\n"
         );
+    }
+}
+
+#[test]
+fn our_csv_is_known_again_in_another_zone_and_without_its_seconds() {
+    let home = Home::new();
+    home.import(&every_kind_of_solve());
+    for time in ["1234", "1350"] {
+        home.times(&["add", time, "--session", "No scrambles"]);
+    }
+    let csv = home.times(&["export", "--format", "csv"]);
+    let without_seconds = csv.split(';').map(|cell| match cell.len() {
+        19 if cell.starts_with("20") => &cell[..16],
+        _ => cell,
+    });
+    let without_seconds = Vec::from_iter(without_seconds).join(";");
+    assert_ne!(without_seconds, csv);
+    for (file, zone) in [(&csv, "KST-9"), (&without_seconds, "NPT-5:45")] {
+        let mut import = assert_cmd::Command::from_std(home.0.command(&["times", "import", "-"]));
+        let output = import.env("TZ", zone).write_stdin(&**file).output();
+        assert_eq!(
+            success(output.unwrap()),
+            "Added 0 solves; skipped 10 already known.\n"
+        );
+    }
+}
+
+#[test]
+fn a_time_without_a_scramble_that_happens_to_come_again_is_new() {
+    let home = Home::new();
+    home.import_csv("Time,Date\n12.34,2026-01-31 18:00:00\n");
+    let later = "Time,Date\n12.34,2026-01-31 19:00:00\n13.00,2026-01-31 19:01:00\n";
+    assert_eq!(home.import_csv(later), "Added 2 solves.\n");
+}
+
+#[test]
+fn columns_of_penalties_and_puzzles_count_and_others_are_named() {
+    let home = Home::new();
+    let file = "Puzzle,Time,Penalty,Date,Mood\n3x3,9.00,DNF,1700000001,\n3x3,15.00,+2,1700000002,ok\n\
+                3x3,18.50+,+2,1700000003,\n2x2,4.00,,1700000004,\n";
+    let output = home.run(&["import", "-", "--session", "Web"], file);
+    let warnings = String::from_utf8_lossy(&output.stderr);
+    assert!(warnings.contains("+2 was added") && warnings.contains("not read: Mood"));
+    assert_eq!(
+        home.counts(),
+        json!([["Web (3x3x3)", 3], ["Web (2x2x2)", 1]])
+    );
+    let solves = &home.json(&["export"])["session1"];
+    let expected = json!([[-1, 9000], [2000, 15_000], [2000, 16_500]]);
+    assert_eq!(json!([0, 1, 2].map(|at| &solves[at][0])), expected);
+}
+
+#[test]
+fn a_cell_that_leaves_the_result_in_doubt_is_refused() {
+    for (column, rows, message) in [
+        (
+            "Flag",
+            ["9.00,", "8.00,DNF"],
+            "the column \"Flag\" holds DNF",
+        ),
+        (
+            "Penalty",
+            ["9.00,0", "8.00,2"],
+            "the penalty 2 is a +2 in some",
+        ),
+        ("Penalty", ["9.00,OK", "8.00,pop"], "\"pop\" in the column"),
+        ("Comment", ["12.50,", "1234,"], "the time 1234 may be"),
+    ] {
+        let file = format!(
+            "Time,{column},Date\n{},1700000001\n{},1700000002\n",
+            rows[0], rows[1]
+        );
+        let error = failure(Home::new().run(&["import", "-", "--session=A"], file), 1);
+        assert!(error.contains(&format!("line 3: {message}")), "{error}");
     }
 }

@@ -153,7 +153,7 @@ fn an_export_comes_back_unchanged_in_the_old_form_or_the_new() {
         }
         let details = exported["properties"]["sessionData"].as_str().unwrap();
         let details: Value = serde_json::from_str(details).unwrap();
-        assert_eq!(details["1"]["opt"], json!({"phases": 3}));
+        assert_eq!(details["1"]["opt"], json!({"phases": 3, "scrType": "333"}));
         assert_eq!(details["1"]["stat"], json!([5, 1, 11_500.25]));
         assert_eq!(details["2"]["opt"]["scrType"], "mgmp");
         for again in [file, &exported] {
@@ -281,7 +281,7 @@ fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
         ),
         (
             format!("{CSV}4;10.00;;R;2026-07-01 17:0"),
-            "line 6: \"2026-07-01 17:0\" is not a date",
+            "line 6: the file is cut short in the date",
         ),
         (
             format!("{CSV}4;10.00;;R;2026-07-01 17:05"),
@@ -289,7 +289,7 @@ fn a_bad_file_changes_nothing_and_its_message_names_the_place() {
         ),
         (
             "Time,Date\n9120,2026-01-31 18:05:09\n33854,2026-01-31 18:06:09".to_owned(),
-            "line 3: the time 33854 may be milliseconds",
+            "line 3: the time 33854 may be seconds, hundredths or milliseconds",
         ),
         (
             format!("{CSV}\n4;10.00;cut"),

@@ -189,7 +189,7 @@ fn a_bad_row_is_named_and_changes_nothing() {
 #[test]
 fn cubeast_gives_real_solves_with_their_moves() {
     let file = "id,date,dnf,time,one_turn_away_two_second_penalty,inspection_two_second_penalty,\
-                timer_time,solution,description,session_name,scramble
+                timer_time,solution,description,session_name,scramble,step_0_case
 c,2025-01-01 00:00:30 UTC,true,,false,false,,,,,D
 b,2025-01-01 00:00:20 UTC,false,13000,true,true,9000,U'[0] R'[9000],\"a, b\",,R U
 ";
@@ -248,19 +248,40 @@ fn a_plain_list_may_have_hours_no_time_moves_or_scores() {
 }
 
 #[test]
-fn a_time_that_was_rounded_from_cubetimes_csv_is_still_known_when_it_is_cut() {
+fn cubetimes_times_are_cut_and_its_lack_of_penalties_is_named() {
     let home = Home::new();
-    home.import(&json!({"session1": [[[0, 70_000], "", "", 1735689600]]}));
     let file = "Time,Comment,Scramble,Date\n69.9996,\"\",R++ U\nD-- U',2025-01-01 00:00:00 +0000\n";
     let output = home.run(&["import", "-", "--session=1"], file);
-    assert!(output.stdout.starts_with(b"Added 0 solves;"));
+
     assert!(
         output
             .stderr
             .starts_with(b"warning: CubeTime's CSV has no penalties")
     );
-    let fresh = Home::new();
-    fresh.run(&["import", "-", "--session=s"], file);
     let solve = json!([[0, 69_999], "R++ U\nD-- U'", "", 1735689600]);
-    assert_eq!(fresh.json(&["export"])["session1"], json!([solve]));
+    assert_eq!(home.json(&["export"])["session1"], json!([solve]));
+}
+
+#[test]
+fn nano_timer_has_its_penalty_in_the_time_and_block_keeper_has_not() {
+    let nano = "cubetype,solvetype,time,date,steps,plustwo,blind,scrambleType,scramble,comment\n\
+                4x4x4,\"Home\",1:02.000,Jan 1 2025 - 01:00:00,,y,n,,\"Rw\",slow, \\qvery\\q\n\
+                4x4x4,\"Home\",DNF,Jan 1 2025 - 01:00:09,,n,y,,\"Uw\",\n";
+    let expected = json!([
+        [
+            "Home (4x4x4)",
+            "444",
+            [[[2000, 60_000], "Rw", "slow, \"very\"", 1735689600]]
+        ],
+        [
+            "Home (4x4x4 Blindfolded)",
+            "444bf",
+            [[[-1, 0], "Uw", "", 1735689609]]
+        ],
+    ]);
+    assert_eq!(imported(nano, &[]), expected);
+    let keeper = "Event,Session,SessionOrder,Order,Time,Result,Scramble,Split,Date,FormattedDate,Comment\n\
+                  \"3x3x3 OH\",\"Bus\",1,1,130,+2,\"R\",0,1735689600000,\"Wed, 01 Jan 2025\",\"\"";
+    let expected = json!([["Bus", "333oh", [[[2000, 130_000], "R", "", 1735689600]]]]);
+    assert_eq!(imported(keeper, &[]), expected);
 }
