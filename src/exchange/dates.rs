@@ -41,10 +41,11 @@ const TIMES: [&str; 8] = [
     "%T%.f %z",
     "%T%.f %:z",
 ];
-const SPELLINGS: [(&str, &str); 7] = [
+const SPELLINGS: [(&str, &str); 8] = [
     ("/", "-"),
     (",", " "),
     ("\u{202f}", " "),
+    ("\u{a0}", " "),
     ("UTC", "+0000"),
     ("GMT", "+0000"),
     ("오전", "AM"),

@@ -16,13 +16,14 @@ use super::rows::{Lines, at_line, cell, check_width, plain_name};
 use super::sink::{ImportSink, SessionGroups, event_of, session_of};
 use crate::language::tr;
 use crate::store::Incoming;
+use crate::text::is_blank;
 
 const MAX_DATE_BYTES: usize = 64;
 const MAX_SCRAMBLE_LINES: usize = 100;
 
 /// What has been gathered from the rows.
 #[derive(Default)]
-struct Table {
+struct Gathered {
     groups: SessionGroups,
     /// For each session, its event's name and its times.
     events: Vec<(String, UnitCheck)>,
@@ -42,7 +43,7 @@ pub fn read(
     zone: &TimeZone,
     sink: &mut ImportSink,
 ) -> Result<Contents> {
-    let (mut table, mut unfinished, mut last_line) = (Table::default(), Vec::new(), 0);
+    let (mut table, mut unfinished, mut last_line) = (Gathered::default(), Vec::new(), 0);
     let repair = |line: String| with_comment_quoted(columns, &line).unwrap_or(line);
     let is_unended = lines.each_row(columns.header.dialect, repair, |row, line| {
         last_line = line;
@@ -72,7 +73,7 @@ pub fn read(
     Ok(table.into_contents(columns))
 }
 
-impl Table {
+impl Gathered {
     fn add(
         &mut self,
         columns: &Columns,
@@ -86,11 +87,11 @@ impl Table {
             columns.header.names.len(),
         )?;
         let [name, id] = [columns.session, columns.session_id].map(|at| Columns::text(row, at));
-        let event = columns.event(row);
-        let session = self.groups.index(&[&name, &id, &event], || {
+        let (name, event) = (name.trim_matches(is_blank), columns.event(row));
+        let session = self.groups.index(&[name, &id, &event], || {
             let known = event_of(&event).map_or(&*event, |known| known.name());
             self.events.push((known.to_owned(), UnitCheck::default()));
-            let mut session = session_of(name.clone(), &event);
+            let mut session = session_of(name.to_owned(), &event);
             session.setup.take_if(|_| columns.events.is_empty());
             session
         })?;
