@@ -31,7 +31,8 @@ impl Solution {
     pub fn read(text: &str, scramble: Option<&[Move]>) -> Result<Self, NotationError> {
         let link = notation::find_link(text);
         let (sides, _) = split_sides(link.as_ref().map_or(text, |it| &it.moves));
-        let [normal, inverse] = sides.map(|it| notation::read_reconstruction(&it, Size::THREE));
+        let [normal, inverse] =
+            sides.map(|side| notation::read_reconstruction(&with_capitals(&side), Size::THREE));
         let (normal, inverse) = (normal?, inverse?);
         let scramble = match (scramble, link) {
             (Some(scramble), _) => scramble.to_vec(),
@@ -120,6 +121,24 @@ impl Fault {
             ),
         }
     }
+}
+
+/// The WCA reads a face's letter in either case as that face, so a wide move needs its `w`.
+pub fn with_capitals(text: &str) -> String {
+    let mut written = String::new();
+    for word in text.split_inclusive(|symbol: char| !symbol.is_ascii_alphabetic()) {
+        let is_move = |letter: char| "urfdlbURFDLBMESwxyz".contains(letter);
+        let is_label =
+            word.ends_with(':') || !word.chars().filter(char::is_ascii_alphabetic).all(is_move);
+        written.extend(
+            word.chars()
+                .map(|letter| match "urfdlb".contains(letter) && !is_label {
+                    true => letter.to_ascii_uppercase(),
+                    false => letter,
+                }),
+        );
+    }
+    written
 }
 
 /// Whether the end of `text` is inside a comment.
@@ -230,6 +249,15 @@ mod tests {
             );
         }
         assert_eq!(read("R y U", "U' F'").fault(), None);
+    }
+
+    #[test]
+    fn a_small_letter_is_its_face_and_not_a_wide_move() {
+        assert_eq!(
+            written("R", "dr: r u2 (f') rw"),
+            written("R", "R U2 (F') Rw")
+        );
+        assert_eq!(read("R U", "u' r'").fault(), None);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub const SOLVE_COLUMNS: &str = "date, ms, penalty, comment, scramble, phases, l
 /// The start of a comment is enough for a score and the sign of more. Without a comment, the index
 /// has all the columns.
 const SUMMARIES: &str = "
-    SELECT key, date, ms, penalty, CASE WHEN comment != '' THEN substr(comment, 1, 9) END FROM solves
+    SELECT key, date, ms, penalty, CASE WHEN comment != '' THEN substr(comment, 1, 12) END FROM solves
     WHERE session = (SELECT id FROM sessions WHERE key = ?) AND deleted = 0";
 
 /// The solves of a session, in order.

@@ -31,6 +31,7 @@ pub struct PersonalBest {
 pub struct Today {
     pub solves: usize,
     pub mean: Option<Time>,
+    pub deviation: Option<Time>,
 }
 
 /// The height of a point is in seconds, moves or points, as the event has it.
@@ -94,6 +95,7 @@ impl Table {
         (solves > 0).then(|| Today {
             solves,
             mean: self.stats().mean_between(last - solves, last),
+            deviation: self.stats().deviation(last - solves..last),
         })
     }
 

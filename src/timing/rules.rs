@@ -87,19 +87,23 @@ impl Rules {
     pub const fn averages(self) -> &'static [Measure] {
         match self.event {
             Event::MultiBlind => &[],
-            Event::Cube6 | Event::Cube7 | Event::FewestMoves => &[Measure::Mo3, Measure::Ao5],
-            _ if self.is_blindfold() => &[Measure::Mo3, Measure::Ao5],
+            Event::Cube6
+            | Event::Cube7
+            | Event::FewestMoves
+            | Event::Blindfold4
+            | Event::Blindfold5 => &[Measure::Mo3, Measure::Ao5],
             _ => &[Measure::Ao5, Measure::Ao12],
         }
     }
 
     /// A number that is lower for a better result: its milliseconds where the event has averages.
-    /// A plain time is [`UNRANKED`] in an event that goes by moves or points.
+    /// A plain time is [`UNRANKED`] in an event that goes by moves or points, as is one over the limit.
     pub(super) fn rank(self, result: SolveResult) -> u32 {
         match (self.scoring(), result.score) {
             _ if result.penalty == Penalty::Dnf => DNF,
             (Scoring::Time, _) => self.precision.cut(result.total_ms()).min(UNRANKED - 1),
             (Scoring::Moves, _) => result.moves().map_or(UNRANKED, |moves| moves * UNIT_MS),
+            (Scoring::Points, Some(score)) if score.is_over_limit(result.ms) => UNRANKED,
             (Scoring::Points, Some(score)) => pack(score, result.total_ms()).unwrap_or(DNF),
             (Scoring::Points, None) => UNRANKED,
         }
@@ -199,21 +203,24 @@ impl Rules {
             .filter(|(start, _)| start.eq_ignore_ascii_case("DNF("))
             .and_then(|(_, rest)| rest.strip_suffix(')'));
         let inner = within_dnf.unwrap_or(plain).trim();
-        let timed = |text, score| {
+        let timed = |text: &str, score| {
             let (ms, penalty) = read_typed(text)?;
             Some(SolveResult { ms, penalty, score })
         };
         let result = match (self.scoring(), inner.parse(), Score::split(inner)) {
             (Scoring::Moves, Ok(moves @ 1..=MOST_MOVES), _) => Some(SolveResult::of_moves(moves)),
             (Scoring::Moves, Ok(..1000), _) => None,
-            (Scoring::Points, _, (score @ Some(_), time)) => timed(time, score),
+            (Scoring::Points, _, (score @ Some(_), time)) => timed(&with_colons(time), score),
             _ => timed(typed, None),
         };
         let mut result = result.ok_or_else(|| self.not_a_result(typed))?;
         if within_dnf.is_some() {
             result.penalty = Penalty::Dnf;
         }
-        Ok(result)
+        match result.score.filter(|_| result.penalty != Penalty::Dnf) {
+            Some(score) => score.check_time(result.ms).map(|()| result),
+            None => Ok(result),
+        }
     }
 
     /// Says what the event takes in place of `typed`.
@@ -234,6 +241,20 @@ impl Rules {
                 text
             ),
         }
+    }
+}
+
+/// Multi-blind counts whole seconds, so its bare digits end in those: `5412` is 54:12.
+fn with_colons(time: &str) -> String {
+    let time = time.trim();
+    let (digits, marks) = time.split_at(time.find('+').unwrap_or(time.len()));
+    match digits
+        .parse::<u32>()
+        .map(|all| [all / 10_000, all / 100 % 100, all % 100])
+    {
+        Ok([0, minutes, seconds]) => format!("{minutes}:{seconds}{marks}"),
+        Ok([hours, minutes, seconds]) => format!("{hours}:{minutes}:{seconds}{marks}"),
+        Err(_) => time.to_owned(),
     }
 }
 
@@ -280,6 +301,8 @@ mod tests {
             (Event::FewestMoves, "45:12.33", "45:12"),
             (Event::MultiBlind, "9/10 54:12", "9/10 54:12"),
             (Event::MultiBlind, "2/2 3:05.99++", "2/2 3:05"),
+            (Event::MultiBlind, "9/10 5412", "9/10 54:12"),
+            (Event::MultiBlind, "[9/10] 6004", "9/10 1:00:04"),
             (Event::MultiBlind, "1/2 20:00", "DNF(1/2 20:00)"),
             (Event::MultiBlind, "DNF(9/10 54:12)", "DNF(9/10 54:12)"),
             (Event::MultiBlind, "13:40.06", "13:40"),
@@ -292,6 +315,8 @@ mod tests {
             (Event::FewestMoves, "81"),
             (Event::FewestMoves, "0"),
             (Event::MultiBlind, "9/10"),
+            (Event::MultiBlind, "9/10 54.12"),
+            (Event::MultiBlind, "2/2 1:30:00"),
             (Event::MultiBlind, "11/10 54:12"),
             (Event::Cube3, "9/10 54:12"),
         ] {
@@ -317,6 +342,24 @@ mod tests {
         assert_eq!(rules.show(Measure::Single, best), "9/10 59:00");
         assert_eq!(rules.show_mean(stats.mean().unwrap()), "4.00");
         assert_eq!((stats.dnfs(), stats.current(Measure::Mo3)), (1, None));
+    }
+
+    #[test]
+    fn neither_an_attempt_over_the_limit_nor_a_dnf_beside_it_is_the_best() {
+        let rules = rules(Event::MultiBlind);
+        let late = SolveResult {
+            ms: 5_400_000,
+            ..rules.read("2/2 5:00").unwrap()
+        };
+        let stats = Stats::new([rules.read("DNF").unwrap(), late], rules);
+        assert_eq!((stats.best(Measure::Single), stats.dnfs()), (None, 1));
+    }
+
+    #[test]
+    fn of_the_blindfold_events_only_the_3x3x3_goes_by_the_ao5() {
+        let events = [Event::Blindfold3, Event::Blindfold4, Event::Blindfold5];
+        let averages = events.map(|event| rules(event).averages()[0]);
+        assert_eq!(averages, [Measure::Ao5, Measure::Mo3, Measure::Mo3]);
     }
 
     #[test]

@@ -5,8 +5,13 @@
 
 use std::fmt;
 
+use super::time::{PENALTY_MS, format_minutes};
+use crate::language::tr;
+
 /// The time limit is ten minutes for each cube, up to an hour.
 const MS_A_CUBE: u32 = 600_000;
+/// Nobody learns and solves a cube blindfolded in less.
+const LEAST_MS_A_CUBE: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -28,11 +33,12 @@ impl Score {
         Self::new(solved?, tried?)
     }
 
-    /// The score with which `text` begins, if it does, and the rest of the text.
+    /// The score with which `text` begins, if it does, and the rest. csTimer writes `[9/10], note`.
     pub fn split(text: &str) -> (Option<Self>, &str) {
         let (first, rest) = text.split_once([' ', '\n']).unwrap_or((text, ""));
         let read =
             |(solved, tried): (&str, &str)| Self::new(solved.parse().ok()?, tried.parse().ok()?);
+        let first = first.trim_start_matches('[').trim_end_matches([']', ',']);
         match first.split_once('/').and_then(read) {
             Some(score) => (Some(score), rest),
             None => (None, text),
@@ -58,6 +64,33 @@ impl Score {
         points.filter(|_| self.solved >= 2)
     }
 
+    /// A time that was written down may include a penalty for each cube.
+    pub(super) fn is_over_limit(self, ms: u32) -> bool {
+        ms > Self::time_limit_ms(self.tried.into()) + PENALTY_MS * u32::from(self.tried)
+    }
+
+    /// Refuses a typed time that an attempt of so many cubes cannot have had.
+    pub(super) fn check_time(self, ms: u32) -> Result<(), String> {
+        let (time, cubes) = (format_minutes(ms), self.tried);
+        if self.is_over_limit(ms) {
+            let limit = format_minutes(Self::time_limit_ms(cubes.into()));
+            Err(tr!(
+                "{time} is over the limit of {limit} for {cubes} cubes",
+                time,
+                limit,
+                cubes
+            ))
+        } else if ms < LEAST_MS_A_CUBE * u32::from(self.solved) {
+            Err(tr!(
+                "{time} is too short for {cubes} cubes: write the time as in 54:12",
+                time,
+                cubes
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn time_limit_ms(cubes: usize) -> u32 {
         MS_A_CUBE * cubes.min(6) as u32
     }
@@ -77,6 +110,10 @@ mod tests {
     fn only_a_score_at_the_start_of_a_comment_counts() {
         assert_eq!(Score::split("9/10 a twist"), (Score::new(9, 10), "a twist"));
         assert_eq!(Score::join(Score::new(9, 10), "a twist"), "9/10 a twist");
+        assert_eq!(
+            Score::split("[9/10], a flip"),
+            (Score::new(9, 10), "a flip")
+        );
         for comment in ["", "11/10", "9/10/2026", "about 9/10", "0/0", "1/999"] {
             assert_eq!(Score::split(comment), (None, comment));
         }

@@ -1,5 +1,7 @@
 //! Bests, means and averages of a session.
 
+use std::ops::Range;
+
 use super::measure::{DNF, UNRANKED};
 use super::{Measure, Rules, Scoring, SolveResult, Time};
 
@@ -149,8 +151,8 @@ impl Stats {
 
     pub fn best(&self, measure: Measure) -> Option<Time> {
         match *self.records(measure).last()? {
-            // Unranked solves may be all that made it one.
-            (index, Time::Dnf) => self.at(measure, index),
+            // A success that cannot be ranked is still better than that.
+            (_, Time::Dnf) if self.times.contains(&UNRANKED) => None,
             (_, best) => Some(best),
         }
     }
@@ -191,10 +193,10 @@ impl Stats {
         }
     }
 
-    /// The standard deviation of the finished solves without the strays, if there are two.
-    pub fn deviation(&self) -> Option<Time> {
+    /// The standard deviation of the finished solves in `range` without the strays, if there are two.
+    pub(super) fn deviation(&self, range: Range<usize>) -> Option<Time> {
         let limit = self.stray_limit();
-        let times = self.amounts(&self.times).filter(|&ms| ms <= limit);
+        let times = self.amounts(&self.times[range]).filter(|&ms| ms <= limit);
         let (count, mean) = count_and_mean(times.clone()).filter(|it| it.0 > 1)?;
         let squares: f64 = times.map(|ms| (f64::from(ms) - mean).powi(2)).sum();
         let variance = squares / (count - 1) as f64;
@@ -299,9 +301,9 @@ mod tests {
         );
         assert_eq!(possible(&[10, 0, 11, 12]), Some((seconds(11), Time::Dnf)));
         assert_eq!(possible(&[10, 11, 12]), None);
-        assert_eq!(stats(&[10, 0, 12, 14]).deviation(), Some(seconds(2)));
-        assert_eq!(stats(&[10, 0]).deviation(), None);
-        assert_eq!(stats(&[10, 7200, 12, 14]).deviation(), Some(seconds(2)));
+        assert_eq!(stats(&[10, 0, 12, 14]).deviation(0..4), Some(seconds(2)));
+        assert_eq!(stats(&[10, 0, 12]).deviation(0..2), None);
+        assert_eq!(stats(&[10, 7200, 12, 14]).deviation(0..4), Some(seconds(2)));
     }
 
     #[test]

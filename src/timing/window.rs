@@ -59,6 +59,7 @@ impl Table {
     }
 
     pub fn best_window(&self, measure: Measure) -> Option<Window> {
+        self.stats().best(measure)?;
         self.window(measure, self.stats().records(measure).last()?.0)
     }
 }

@@ -198,10 +198,7 @@ pub fn draw_today(screen: &mut Screen, mut area: Rect, logbook: &Logbook) -> u16
             .stats()
             .possible_ao5()
             .map(|it| (tr!("next ao5"), range(it))),
-        table
-            .stats()
-            .deviation()
-            .map(|it| (tr!("deviation"), shown(it))),
+        today.and_then(|today| Some((tr!("deviation"), shown(today.deviation?)))),
     ];
     let count = rows.iter().flatten().count() as u16;
     for (row, (name, value)) in area.inset(1).rows().zip(rows.into_iter().flatten()) {
