@@ -18,9 +18,16 @@ use crate::smart_cube::{ConnectError, Connection, CubeEvent, Listener, Target};
 pub struct Args {
     /// The start of the cube's name [default: the last cube used, or the only one in range]
     name: Option<String>,
+    /// Only touch Bluetooth, to see whether the system allows that
+    #[arg(long, hide = true)]
+    probe: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.probe {
+        crate::smart_cube::probe();
+        return Ok(());
+    }
     let mut target = Target {
         name: args.name.unwrap_or_default(),
         address: None,

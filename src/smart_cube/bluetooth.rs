@@ -3,8 +3,9 @@
 
 use std::convert::Infallible;
 use std::sync::mpsc;
-use std::thread;
+
 use std::time::{Duration, Instant};
+use std::{process, thread};
 
 use btleplug::api::{
     Central, CentralEvent, CentralState, CharPropFlags, Characteristic, Manager as _,
@@ -16,7 +17,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{interval, sleep};
 
 use super::choice::{KnownCubes, choose};
-use super::protocol::{MODELS, advertised_address, is_cube_name};
+use super::protocol::{advertised_address, is_cube_name, model_of};
 use super::tracker::Tracker;
 use super::{Address, ConnectError, CubeEvent, Listener, Target};
 use crate::text::printable;
@@ -47,6 +48,8 @@ struct Worker {
     listener: Listener,
     began: Instant,
     clock_lead: i64,
+    /// What must be let go on every way out. On macOS a scan goes on until it is stopped.
+    scanning: Option<Adapter>,
     peripheral: Option<Peripheral>,
     /// Whether the cube has ever answered, and whether it has on this connection.
     has_answered: bool,
@@ -65,14 +68,16 @@ impl Connection {
                 listener,
                 began: Instant::now(),
                 clock_lead: 0,
+                scanning: None,
                 peripheral: None,
                 has_answered: false,
                 is_answering: false,
             };
-            let mut runtime = tokio::runtime::Builder::new_current_thread();
-            let outcome = match runtime.enable_all().build() {
-                Ok(runtime) => runtime.block_on(worker.run(received)),
-                Err(error) => Some(ConnectError::System(error.to_string())),
+            let mut probe = process::Command::new(std::env::current_exe().unwrap_or_default());
+            probe.args(["smart-cube", "--probe"]);
+            let outcome = match cfg!(target_os = "macos") && is_aborted(probe) {
+                true => Some(ConnectError::UnfitTerminal),
+                false => block_on(worker.run(received)).unwrap_or_else(Some),
             };
             if let Some(error) = outcome {
                 (worker.listener)(CubeEvent::Failed(error));
@@ -116,9 +121,9 @@ impl Worker {
         &mut self,
         resets: &mut UnboundedReceiver<()>,
     ) -> Result<Infallible, ConnectError> {
-        let (adapter, mut attempts) = (first_adapter().await?, 0);
+        let (adapters, mut attempts) = (adapters().await?, 0);
         loop {
-            let Err(error) = self.connect_and_listen(&adapter, resets).await;
+            let Err(error) = self.connect_and_listen(&adapters, resets).await;
             attempts += 1;
             if std::mem::take(&mut self.is_answering) {
                 (self.listener)(CubeEvent::OutOfRange);
@@ -132,7 +137,14 @@ impl Worker {
         }
     }
 
+    async fn stop_scan(&mut self) {
+        if let Some(adapter) = self.scanning.take() {
+            let _ = tokio::time::timeout(LONGEST_GOODBYE, adapter.stop_scan()).await;
+        }
+    }
+
     async fn disconnect(&mut self) {
+        self.stop_scan().await;
         if let Some(peripheral) = self.peripheral.take() {
             let _ = tokio::time::timeout(LONGEST_GOODBYE, peripheral.disconnect()).await;
         }
@@ -166,12 +178,14 @@ impl Worker {
     /// Returns when the cube has gone.
     async fn connect_and_listen(
         &mut self,
-        adapter: &Adapter,
+        adapters: &[Adapter],
         resets: &mut UnboundedReceiver<()>,
     ) -> Result<Infallible, ConnectError> {
+        let adapter = switched_on(adapters).await?;
+        self.scanning = Some(adapter.clone());
         adapter.start_scan(ScanFilter::default()).await?;
         let found = self.find(adapter).await;
-        adapter.stop_scan().await?;
+        self.stop_scan().await;
         let (peripheral, name, properties) = found?;
         self.target.name.clone_from(&name);
         self.peripheral = Some(peripheral.clone());
@@ -187,7 +201,7 @@ impl Worker {
         let with = |uuid: u128| characteristics.iter().find(|it| it.uuid.as_u128() == uuid);
         let offers =
             |service| (characteristics.iter()).any(|it| it.service_uuid.as_u128() == service);
-        let model = MODELS.iter().find(|it| offers(it.service));
+        let model = model_of(&name, offers);
         let model = model.ok_or_else(|| ConnectError::UnknownProtocol(name.clone()))?;
         // macOS gives zeros in place of the address.
         let address = Some(Address(properties.address.into_inner()))
@@ -251,17 +265,48 @@ impl Worker {
     }
 }
 
-async fn first_adapter() -> Result<Adapter, ConnectError> {
+async fn adapters() -> Result<Vec<Adapter>, ConnectError> {
     let adapters = async { Manager::new().await?.adapters().await };
     let adapters = adapters.await.map_err(|error| match error.into() {
         ConnectError::System(_) => ConnectError::NoAdapter,
         error => error,
     })?;
-    let adapter = adapters.into_iter().next().ok_or(ConnectError::NoAdapter)?;
-    match adapter.adapter_state().await? {
-        CentralState::PoweredOff => Err(ConnectError::SwitchedOff),
-        CentralState::PoweredOn | CentralState::Unknown => Ok(adapter),
+    Some(adapters)
+        .filter(|all| !all.is_empty())
+        .ok_or(ConnectError::NoAdapter)
+}
+
+/// It is asked before each scan, because on Linux a scan would switch the adapter on.
+async fn switched_on(adapters: &[Adapter]) -> Result<&Adapter, ConnectError> {
+    let mut cause = ConnectError::SwitchedOff;
+    for adapter in adapters {
+        match adapter.adapter_state().await {
+            Ok(CentralState::PoweredOn | CentralState::Unknown) => return Ok(adapter),
+            Ok(CentralState::PoweredOff) => {}
+            Err(error) => cause = error.into(),
+        }
     }
+    Err(cause)
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> Result<T, ConnectError> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
+    Ok(runtime
+        .map_err(|error| ConnectError::System(error.to_string()))?
+        .block_on(work))
+}
+
+/// Touches Bluetooth and no more, for [`is_aborted`].
+pub fn probe() {
+    let _ = block_on(async { switched_on(&adapters().await?).await.map(drop) });
+}
+
+/// macOS aborts a program that uses Bluetooth from a terminal which declares no such use. So a
+/// child goes first, and the app lives to say so.
+fn is_aborted(mut child: process::Command) -> bool {
+    child.output().is_ok_and(|end| end.status.code().is_none())
 }
 
 /// Writing has a task of its own, so that no turn waits for a write to be confirmed.
@@ -289,5 +334,20 @@ impl From<btleplug::Error> for ConnectError {
             _ if format!("{error:?}").contains("AccessDenied") => Self::NoPermission,
             _ => Self::System(error.to_string()),
         }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_child_that_dies_of_a_signal_counts_as_aborted() {
+        let shell = |script| {
+            let mut command = process::Command::new("sh");
+            command.args(["-c", script]);
+            command
+        };
+        assert!(is_aborted(shell("kill -KILL $$")) && !is_aborted(shell("exit 1")));
     }
 }

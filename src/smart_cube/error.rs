@@ -11,6 +11,8 @@ pub enum ConnectError {
     NoAdapter,
     SwitchedOff,
     NoPermission,
+    /// macOS would abort the program, as its terminal declares no use of Bluetooth.
+    UnfitTerminal,
     /// With the start of the name that was asked for, which may be empty.
     NoCube(String),
     /// The user must choose among the cubes of these names.
@@ -50,7 +52,10 @@ impl fmt::Display for ConnectError {
                 "This terminal is not allowed to use Bluetooth. Allow it in the system's privacy \
                  settings"
             ),
-            Self::NoCube(name) if name.is_empty() => tr!(
+            Self::UnfitTerminal => tr!(
+"macOS does not let this terminal use Bluetooth. Add it under Bluetooth in the privacy \
+                 settings, or run cubeterm in Terminal or iTerm2"),
+Self::NoCube(name) if name.is_empty() => tr!(
                 "No smart cube was found. Turn a face to wake it up, close any other app that uses \
                  it, and connect again"
             ),

@@ -25,7 +25,7 @@ use std::sync::Arc;
 use crate::puzzle::{Cube, Move};
 pub use address::Address;
 #[cfg(feature = "bluetooth")]
-pub use bluetooth::Connection;
+pub use bluetooth::{Connection, probe};
 pub use error::ConnectError;
 pub use solve_log::SolveLog;
 
@@ -74,6 +74,9 @@ pub struct Turn {
 }
 
 pub type Listener = Arc<dyn Fn(CubeEvent) + Send + Sync>;
+
+#[cfg(not(feature = "bluetooth"))]
+pub const fn probe() {}
 
 #[cfg(not(feature = "bluetooth"))]
 pub struct Connection;

@@ -75,7 +75,9 @@ impl Tracker {
             battery_poll_at: now,
             output: Output::default(),
         };
-        tracker.ask(Request::Greeting);
+        if tracker.protocol.first_request() != Request::Greeting {
+            tracker.ask(Request::Greeting);
+        }
         tracker.advance(now);
         tracker
     }
@@ -99,7 +101,10 @@ impl Tracker {
             return;
         }
         if now >= self.poll_at && (self.checked.is_none() || self.protocol.needs_polling()) {
-            self.ask(Request::Position);
+            self.ask(match self.checked {
+                Some(_) => Request::Position,
+                None => self.protocol.first_request(),
+            });
             self.poll_at = now + POLL_MS;
         }
         if now >= self.battery_poll_at {

@@ -23,6 +23,11 @@ pub trait Protocol {
     /// The message that makes a request, if the cube has one.
     fn write(&self, request: Request) -> Option<Vec<u8>>;
 
+    /// What makes the cube give its position for the first time.
+    fn first_request(&self) -> Request {
+        Request::Position
+    }
+
     /// Whether the cube must be asked for its position in order to notice a lost turn.
     fn needs_polling(&self) -> bool {
         true
@@ -83,16 +88,21 @@ pub struct Model {
     pub protocol: NewProtocol,
 }
 
-/// QiYi's comes last, since other makers use the number of its service too.
-pub const MODELS: [Model; 7] = [
-    gan::SECOND,
-    gan::THIRD,
-    gan::FOURTH,
-    moyu::MODEL,
-    gocube::MODEL,
-    giiker::MODEL,
-    qiyi::MODEL,
-];
+/// The model of a device that has this name, and `offers` some services.
+pub fn model_of(name: &str, offers: impl Fn(u128) -> bool) -> Option<Model> {
+    let others = [
+        gan::SECOND,
+        gan::THIRD,
+        gan::FOURTH,
+        moyu::MODEL,
+        gocube::MODEL,
+        giiker::MODEL,
+    ];
+    // GAN's first cube and its timer offer QiYi's service too.
+    let is_qiyi = qiyi::NAMES.iter().any(|start| name.starts_with(start));
+    let mut models = others.into_iter().chain(is_qiyi.then_some(qiyi::MODEL));
+    models.find(|model| offers(model.service))
+}
 
 /// Until it is connected, a cube can be told from other devices only by its name.
 pub fn is_cube_name(name: &str) -> bool {

@@ -21,6 +21,7 @@ pub const FACES: [Face; 6] = [L, R, D, U, F, B];
 const HELLO: u8 = 2;
 const TURN: u8 = 3;
 const RESET: u8 = 4;
+const STATE: u8 = 5;
 
 pub const MODEL: Model = Model {
     service: short_uuid(0xFFF0),
@@ -81,12 +82,17 @@ impl QiYi {
                 let earlier = earlier.filter_map(|&[ticks @ .., code]| turn(code, ticks));
                 let turns = earlier.chain([turn(code, *ticks)?]).collect();
                 [
-                    Some(Report::TurnsTo(turns, cube)),
+                    // Only a solved cube asks for a reply. After fast slices it may send the state
+                    // before the last turn, and never the solved one.
+                    Some(Report::TurnsTo(
+                        turns,
+                        if needs_reply == 0 { cube } else { Cube::SOLVED },
+                    )),
                     battery(percent),
                     (needs_reply != 0).then_some(reply),
                 ]
             }
-            (RESET, _) => [Some(Report::Position(cube, None)), None, None],
+            (RESET | STATE, _) => [Some(Report::Position(cube, None)), None, None],
             _ => return None,
         };
         Some(reports.into_iter().flatten().collect())
@@ -102,9 +108,10 @@ impl Protocol for QiYi {
     fn write(&self, request: Request) -> Option<Vec<u8>> {
         const GREETING: [u8; 11] = [0, 0x6B, 1, 0, 0, 0x22, 6, 0, 2, 8, 0];
         Some(self.pack(&match request {
-            // The answer to the one greeting has both the position and the battery.
-            Request::Greeting | Request::Battery => return None,
-            Request::Position => [&GREETING[..], &self.address.reversed()].concat(),
+            // Its battery comes with every turn, and with the answer to the greeting.
+            Request::Battery => return None,
+            Request::Greeting => [&GREETING[..], &self.address.reversed()].concat(),
+            Request::Position => vec![STATE; 5],
             Request::Reset => {
                 let head = [RESET, 0x17, 0x88, 0x8B, 0x31];
                 [&head[..], &stickers_of(&Cube::SOLVED), &[0, 0]].concat()
@@ -112,8 +119,8 @@ impl Protocol for QiYi {
         }))
     }
 
-    fn needs_polling(&self) -> bool {
-        false
+    fn first_request(&self) -> Request {
+        Request::Greeting
     }
 }
 

@@ -299,6 +299,30 @@ fn a_qiyi_is_answered_after_its_hello_and_after_the_turn_that_solves_it() {
 }
 
 #[test]
+fn a_qiyi_that_asks_for_a_reply_is_solved_and_one_that_pauses_is_asked() {
+    let (qiyi, turn) = (
+        qiyi::QiYi::new(ADDRESS),
+        Move::face(Face::R, Amount::Clockwise),
+    );
+    let stickers = qiyi::stickers_of(&Cube::SOLVED.after([turn]));
+    let message = |kind, end: &[u8]| qiyi.pack(&[&[kind, 0, 0, 0, 0][..], &stickers, end].concat());
+    let mut tracker = Tracker::new(Maker::QiYi.protocol(), 0, 0);
+    tracker.receive(&Maker::QiYi.position(&[turn, turn]), 0);
+    tracker.receive(&message(3, &[3, 80, 1]), 0);
+    assert_eq!(tracker.position(), Some(Cube::SOLVED));
+    tracker.advance(300);
+    assert!(tracker.take_output().messages.contains(&qiyi.pack(&[5; 5])));
+    (0..2).for_each(|_| tracker.receive(&message(5, &[0, 80]), 310));
+    assert_eq!(tracker.position(), Some(Cube::SOLVED.after([turn])));
+}
+
+#[test]
+fn qiyis_service_counts_only_with_its_name() {
+    let is_read = |name| model_of(name, |service| service == qiyi::MODEL.service).is_some();
+    assert!(is_read("QY-QYSC-S-A0E6") && !is_read("GAN-ST01"));
+}
+
+#[test]
 fn the_address_is_taken_from_an_advertisement() {
     let reversed = ADDRESS.reversed();
     for (name, maker, data) in [
