@@ -162,14 +162,13 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
 }
 
 /// The bindings of a built-in key map: those of the first release, and those added since.
-pub fn default_bindings(map: KeyMapName) -> Result<[Vec<Binding>; 2], SettingsError> {
+pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, SettingsError> {
     let text = include_str!("../../assets/keys.toml");
     let table = parse(text)?;
-    let mut bindings = [Vec::new(), Vec::new()];
+    let mut bindings = Vec::new();
     for entry in entries(table.get_ref(), text) {
-        let added = entry.name.strip_prefix("added-");
-        if ["shared", map.name()].contains(&added.unwrap_or(entry.name)) {
-            bindings[usize::from(added.is_some())].extend(entry.each(Entry::binding)?);
+        if ["shared", map.name()].contains(&entry.name) {
+            bindings.extend(entry.each(Entry::binding)?);
         }
     }
     Ok(bindings)

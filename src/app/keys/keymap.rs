@@ -15,16 +15,8 @@ struct BoundKey {
     key: Key,
     action: Action,
     group: Group,
-    origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Origin {
-    Default,
-    /// A default that is newer than some settings files. The user's own bindings replace it.
-    Added,
-    /// This line of the user's settings.
-    Own(usize),
+    /// The line of the user's settings, unless it is a default.
+    line: Option<usize>,
 }
 
 impl KeyMap {
@@ -37,13 +29,12 @@ impl KeyMap {
 
     pub fn new(name: KeyMapName, own: &[Binding]) -> Result<Self, SettingsError> {
         let mut map = Self(Vec::new());
-        let [first, added] = default_bindings(name)?;
-        for (bindings, origin) in [(first, Origin::Default), (added, Origin::Added)] {
-            for binding in bindings {
-                let defaults = resolve(&binding)?.into_iter();
-                map.0
-                    .extend(defaults.map(|bound| BoundKey { origin, ..bound }));
-            }
+        for binding in default_bindings(name)? {
+            let defaults = resolve(&binding)?.into_iter();
+            map.0.extend(defaults.map(|bound| BoundKey {
+                line: None,
+                ..bound
+            }));
         }
         // The old keys are all removed first, so that two actions can swap keys.
         for binding in own {
@@ -53,8 +44,8 @@ impl KeyMap {
         for binding in own {
             for bound in resolve(binding)? {
                 map.0
-                    .retain(|old| old.origin != Origin::Added || !old.clashes_with(&bound));
-                if let Some(message) = map.conflict(&bound, name) {
+                    .retain(|old| old.line.is_some() || !old.clashes_with(&bound));
+                if let Some(message) = map.conflict(&bound) {
                     let line = binding.line;
                     return Err(SettingsError { line, message });
                 }
@@ -115,7 +106,7 @@ impl KeyMap {
         })
     }
 
-    fn conflict(&self, new: &BoundKey, map: KeyMapName) -> Option<String> {
+    fn conflict(&self, new: &BoundKey) -> Option<String> {
         let (key, name) = (format!("{:?}", new.key.setting()), name_of(new.action));
         if new.key == Key::INTERRUPT && new.action != AppAction::Quit.into() {
             return Some(tr!(
@@ -125,35 +116,13 @@ impl KeyMap {
             ));
         }
         let old = self.0.iter().find(|old| old.clashes_with(new))?;
-        let is_free = |key: &Key| {
-            let mut bound = self.0.iter();
-            !bound.any(|old| old.key == *key && old.group.overlaps(new.group))
-        };
-        let mut candidates = ('a'..='z')
-            .map(Key::Char)
-            .chain((1..=12).map(Key::Function));
-        let free = candidates.find(is_free).unwrap_or(Key::Char('~')).setting();
-        let (other, free) = (name_of(old.action), format!("{free:?}"));
-        Some(match old.origin {
-            Origin::Own(line) => tr!(
-                "{key} is bound twice, to {name} here and to {other} on line {line}: \
-                 choose a free key such as {free}",
-                key,
-                name,
-                other,
-                line,
-                free
-            ),
-            Origin::Default | Origin::Added => tr!(
-                "{key} is bound twice, to {name} here and to {other} by the {map} map: \
-                 choose a free key such as {free}, or give \"{other}\" another key or []",
-                key,
-                name,
-                other,
-                map = map.name(),
-                free
-            ),
-        })
+        Some(tr!(
+            "{key} is bound twice, to {name} here and to {other} on line {line}",
+            key,
+            name,
+            other = name_of(old.action),
+            line = old.line.unwrap_or_default()
+        ))
     }
 }
 
@@ -206,12 +175,12 @@ fn resolve(binding: &Binding) -> Result<Vec<BoundKey>, SettingsError> {
             let names: Vec<String> = Key::all_named().map(Key::setting).collect();
             SettingsError::unknown(binding.line, "key", name, names.iter().map(String::as_str))
         })?;
-        let origin = Origin::Own(binding.line);
+
         Ok(BoundKey {
             key,
             action,
             group,
-            origin,
+            line: Some(binding.line),
         })
     };
     binding.keys.iter().map(bound).collect()
@@ -236,7 +205,7 @@ mod tests {
         for name in [KeyMapName::Letters, KeyMapName::Cstimer] {
             let mut checked = KeyMap(Vec::new());
             for bound in KeyMap::new(name, &[]).unwrap().0 {
-                assert_eq!(checked.conflict(&bound, name), None);
+                assert_eq!(checked.conflict(&bound), None);
                 checked.0.push(bound);
             }
         }
@@ -281,33 +250,13 @@ mod tests {
     }
 
     #[test]
-    fn a_users_binding_wins_over_every_default_that_was_added_later() {
-        for name in [KeyMapName::Letters, KeyMapName::Cstimer] {
-            let defaults = KeyMap::new(name, &[]).unwrap().0;
-            let (added, first): (Vec<&BoundKey>, Vec<_>) =
-                defaults.iter().partition(|it| it.origin == Origin::Added);
-            assert!(!added.is_empty());
-            for new in added {
-                let moved = |old: &&BoundKey| BoundKey {
-                    key: new.key,
-                    ..**old
-                };
-                let was_valid = |own: &BoundKey| {
-                    own.clashes_with(new) && !first.iter().any(|it| it.clashes_with(own))
-                };
-                let Some(own) = first.iter().map(moved).find(was_valid) else {
-                    continue;
-                };
-                let binding = Binding {
-                    action: name_of(own.action),
-                    keys: vec![own.key.setting()],
-                    line: 1,
-                };
-                let map = KeyMap::new(name, &[binding]).unwrap();
-                assert_eq!(map.key(own.action), Some(own.key));
-                assert!(map.keys(new.action).all(|key| key != own.key));
-            }
-        }
+    fn a_users_binding_takes_its_key_from_a_default_only_where_both_would_work() {
+        let map = letters_with(&[("hint", "r")]).unwrap();
+        let on = |scope| name_of(map.action(Key::Char('r'), scope).unwrap());
+        assert_eq!(
+            [Scope::Cube(Default::default()), Scope::Timer].map(on),
+            ["hint", "replay"]
+        );
     }
 
     #[test]
@@ -320,10 +269,6 @@ mod tests {
             (
                 &[("undo", "bakspace")],
                 "line 1: unknown key \"bakspace\": did you mean \"backspace\"?",
-            ),
-            (
-                &[("hint", "r")],
-                "line 1: \"r\" is bound twice, to hint here and to R by the letters map",
             ),
             (
                 &[("hint", "G"), ("Rw", "shift-g")],
