@@ -42,7 +42,7 @@ pub struct Restored {
 }
 
 impl Bookmark {
-    pub fn restore(self, saved: &store::Game, faults: &mut Vec<String>) -> Restored {
+    pub fn restore(self, saved: &store::SavedGame, faults: &mut Vec<String>) -> Restored {
         let history = match saved.histories.get(&PuzzleName::Flat) {
             _ if saved.is_partial => FlatCube::default()
                 .with_exact_facelets(&self.facelets)

@@ -9,14 +9,14 @@ use crate::puzzle::{AnyPuzzle, FlatCube};
 use crate::store::{self, GameChanges, StoreError};
 use crate::timing::{Reply, Request};
 
-type Loaded = Result<Option<store::Game>, StoreError>;
+type Loaded = Result<Option<store::SavedGame>, StoreError>;
 
 #[derive(Default)]
 pub struct Saving {
     /// A long game that is still being read.
     loading: Option<Task<Result<Restored, StoreError>>>,
     /// The game as it was loaded. It goes back with the first save, which adds only the changes.
-    loaded: Option<Box<store::Game>>,
+    loaded: Option<Box<store::SavedGame>>,
     leaves_game_alone: bool,
     /// Why nothing is being saved.
     trouble: Option<String>,
@@ -35,7 +35,7 @@ struct Bookmark {
 }
 
 struct Restored {
-    saved: store::Game,
+    saved: store::SavedGame,
     cube: cube::Restored,
     flat: flat::Restored,
     train: train::Bookmark,
@@ -44,7 +44,7 @@ struct Restored {
 }
 
 impl Restored {
-    fn new(saved: store::Game, wanted: Option<Wanted>) -> Self {
+    fn new(saved: store::SavedGame, wanted: Option<Wanted>) -> Self {
         let bookmark: Bookmark = serde_json::from_str(&saved.bookmark).unwrap_or_default();
         let mut faults = Vec::new();
         Self {
@@ -67,7 +67,7 @@ impl App {
         load_whole: impl FnOnce() -> Loaded + Send + 'static,
     ) {
         let restore =
-            move |game: Option<store::Game>| Restored::new(game.unwrap_or_default(), wanted);
+            move |game: Option<store::SavedGame>| Restored::new(game.unwrap_or_default(), wanted);
         let restored = loaded.map(restore);
         if let Ok(Restored { saved, .. }) = &restored {
             self.tab = saved.tab.parse().unwrap_or(Tab::Cube);

@@ -182,7 +182,7 @@ fn open_data(app: &mut App, keeps_game: bool, wanted: Option<Wanted>) -> Option<
     Some(path)
 }
 
-fn load(path: &Path, most_steps: u32) -> Result<Option<store::Game>, StoreError> {
+fn load(path: &Path, most_steps: u32) -> Result<Option<store::SavedGame>, StoreError> {
     let mut outcome = store::load_short_game(path, most_steps);
     for _ in 1..LOAD_ATTEMPTS {
         if outcome.as_ref().is_err_and(StoreError::is_locked) {

@@ -42,7 +42,7 @@ enum Command {
     Close,
 }
 
-struct Worker {
+struct Link {
     target: Target,
     known: KnownCubes,
     listener: Listener,
@@ -62,7 +62,7 @@ impl Connection {
         let (running, ended) = mpsc::channel();
         thread::spawn(move || {
             let _running = running;
-            let mut worker = Worker {
+            let mut link = Link {
                 known: KnownCubes::load(target.data_file.as_deref()),
                 target,
                 listener,
@@ -77,10 +77,10 @@ impl Connection {
             probe.args(["smart-cube", "--probe"]);
             let outcome = match cfg!(target_os = "macos") && is_aborted(probe) {
                 true => Some(ConnectError::UnfitTerminal),
-                false => block_on(worker.run(received)).unwrap_or_else(Some),
+                false => block_on(link.run(received)).unwrap_or_else(Some),
             };
             if let Some(error) = outcome {
-                (worker.listener)(CubeEvent::Failed(error));
+                (link.listener)(CubeEvent::Failed(error));
             }
         });
         Self { commands, ended }
@@ -100,7 +100,7 @@ impl Drop for Connection {
     }
 }
 
-impl Worker {
+impl Link {
     /// Gives the reason why it ended, unless it was told to.
     async fn run(&mut self, mut commands: UnboundedReceiver<Command>) -> Option<ConnectError> {
         let (mark_solved, mut resets) = unbounded_channel();

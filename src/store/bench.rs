@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, bail};
 
-use super::{Game, GameChanges, Notice, PuzzleName, StoreHandle, load_game};
+use super::{GameChanges, Notice, PuzzleName, SavedGame, StoreHandle, load_game};
 use crate::history::History;
 use crate::puzzle::{Cube, Move, PuzzleId, Size};
 use crate::timing::{Kind, Logbook, Penalty, Solve};
@@ -18,7 +18,7 @@ pub struct Window {
     notices: Receiver<Notice>,
     logbook: Logbook,
     cube: History<Cube>,
-    loaded: Option<Box<Game>>,
+    loaded: Option<Box<SavedGame>>,
 }
 
 impl Window {

@@ -20,7 +20,7 @@ pub enum PuzzleName {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Game {
+pub struct SavedGame {
     pub histories: BTreeMap<PuzzleName, Saved>,
     /// Whether the histories were too long to be read before the first frame.
     pub is_partial: bool,
@@ -37,7 +37,7 @@ pub struct Game {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameChanges {
     /// The game that was loaded, which comes with the first changes to it.
-    pub loaded: Option<Box<Game>>,
+    pub loaded: Option<Box<SavedGame>>,
     pub histories: Vec<(PuzzleName, Changes)>,
     pub hold: Hold,
     pub tab: &'static str,
@@ -48,7 +48,7 @@ pub struct GameChanges {
 /// game at any time, and then all of it has to be written again.
 #[derive(Default)]
 pub struct GameWriter {
-    game: Game,
+    game: SavedGame,
     is_changed: bool,
     /// Whether a history has changed since the last write. Only that may replace a stored game.
     is_played: bool,
@@ -76,12 +76,12 @@ impl fmt::Display for PuzzleName {
 
 /// The whole of the game that was saved last, if any was.
 #[cfg(feature = "bench")]
-pub fn load_game(path: &Path) -> Result<Option<Game>, StoreError> {
+pub fn load_game(path: &Path) -> Result<Option<SavedGame>, StoreError> {
     load_short_game(path, u32::MAX)
 }
 
 /// The game that was saved last, without its histories if they have more than so many steps.
-pub fn load_short_game(path: &Path, most_steps: u32) -> Result<Option<Game>, StoreError> {
+pub fn load_short_game(path: &Path, most_steps: u32) -> Result<Option<SavedGame>, StoreError> {
     let load = || {
         // A reader meets a lock only while another window opens or closes the file.
         let Some(connection) = database::open_to_read(path, Duration::from_millis(250))? else {
@@ -182,7 +182,7 @@ fn reusable_records(
     Ok(0)
 }
 
-fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Cause> {
+fn read(connection: &Connection, most_steps: u32) -> Result<Option<SavedGame>, Cause> {
     let row: Option<(i64, Option<String>, String, String, f64)> = connection
         .query_one(
             "SELECT revision, hold, tab, bookmark, (SELECT total(tip) FROM histories) FROM game",
@@ -193,13 +193,13 @@ fn read(connection: &Connection, most_steps: u32) -> Result<Option<Game>, Cause>
     let Some((revision, hold, tab, bookmark, steps)) = row else {
         return Ok(None);
     };
-    let mut game = Game {
+    let mut game = SavedGame {
         is_partial: steps > most_steps.into(),
         hold: hold.and_then(|hold| hold.parse().ok()),
         tab,
         bookmark,
         revision: Some(revision),
-        ..Game::default()
+        ..SavedGame::default()
     };
     if !game.is_partial {
         for puzzle in PuzzleId::all()

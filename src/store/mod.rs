@@ -29,7 +29,7 @@ pub use edits::edit;
 pub use error::StoreError;
 #[cfg(feature = "bench")]
 use game::load_game;
-pub use game::{Game, GameChanges, PuzzleName, load_short_game};
+pub use game::{GameChanges, PuzzleName, SavedGame, load_short_game};
 pub use handle::{SHORT_SAVE_TIMEOUT, StoreHandle};
 pub use import::{Incoming, Merged, Setup, Staged, Staging};
 pub use sessions::StoredSession;

@@ -40,4 +40,4 @@ pub use time::{
     local_date, whole_ms,
 };
 pub use typed::read_result;
-pub use window::Window;
+pub use window::Stretch;

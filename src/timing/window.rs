@@ -6,17 +6,17 @@ use super::{Measure, Rules, Summary, Table, Time};
 
 /// One single, mean or average, with its solves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct Stretch {
     pub measure: Measure,
     pub figure: Time,
     /// The place of its first solve in the session, from 0.
     pub start: usize,
     /// Oldest first.
-    pub entries: Vec<WindowEntry>,
+    pub entries: Vec<StretchEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WindowEntry {
+pub struct StretchEntry {
     pub row: Summary,
     pub is_dropped: bool,
     /// The time with its penalty, in brackets if it is dropped.
@@ -25,7 +25,7 @@ pub struct WindowEntry {
 
 impl Table {
     /// The figure that ends with the solve at `index`, if there are enough solves.
-    pub fn window(&self, measure: Measure, index: usize) -> Option<Window> {
+    pub fn window(&self, measure: Measure, index: usize) -> Option<Stretch> {
         let figure = self.stats().at(measure, index)?;
         let start = index + 1 - measure.span();
         let mut ranking: Vec<usize> = (start..=index).collect();
@@ -36,7 +36,7 @@ impl Table {
         }
         let entry = |(&row, is_dropped): (&Summary, bool)| {
             let shown = self.rules().result(row.result());
-            WindowEntry {
+            StretchEntry {
                 row,
                 is_dropped,
                 shown: if is_dropped {
@@ -46,7 +46,7 @@ impl Table {
                 },
             }
         };
-        Some(Window {
+        Some(Stretch {
             measure,
             figure,
             start,
@@ -58,13 +58,13 @@ impl Table {
         })
     }
 
-    pub fn best_window(&self, measure: Measure) -> Option<Window> {
+    pub fn best_window(&self, measure: Measure) -> Option<Stretch> {
         self.stats().best(measure)?;
         self.window(measure, self.stats().records(measure).last()?.0)
     }
 }
 
-impl Window {
+impl Stretch {
     /// The figure and a numbered line for each solve, with the `scrambles` in the same order.
     pub(super) fn post(&self, rules: Rules, scrambles: &[&str]) -> String {
         let title = match self.measure {

@@ -31,7 +31,7 @@ const CANCEL: Action = Action::Tab(TabAction::Cancel);
 
 /// The stopwatch, and the rules for which keys are its own.
 #[derive(Default)]
-pub struct Clock {
+pub struct KeyTimer {
     stopwatch: Stopwatch,
     stopped_at: Option<Instant>,
     /// The keys that came down in stopping the clock, and until when each counts as held.
@@ -40,7 +40,7 @@ pub struct Clock {
     calls_made: usize,
 }
 
-impl Clock {
+impl KeyTimer {
     /// A clock whose key has just been pressed for something else, and may still be down.
     pub fn with_key_down(now: Instant) -> Self {
         let mut clock = Self {

@@ -1,11 +1,11 @@
 //! Timing a solve by the turns of a smart cube, on the Timer or in a drill.
 //!
-//! It works the same [`Clock`] as the keys do, so a key can still start, stop or abandon the solve.
+//! It works the same [`KeyTimer`] as the keys do, so a key can still start, stop or abandon the solve.
 
 use std::time::Instant;
 
 use super::scramble_guide::ScrambleGuide;
-use super::{Clock, Phase, Reading};
+use super::{KeyTimer, Phase, Reading};
 use crate::app::context::Context;
 use crate::puzzle::{Cube, Hold, Move};
 use crate::smart_cube::{CubeEvent, SolveLog, Turn, grip};
@@ -34,7 +34,7 @@ impl SmartTimer {
     pub fn prepare(
         place: &mut Option<Self>,
         wanted: impl FnOnce(&Context) -> Option<(Vec<Move>, Hold)>,
-        clock: &Clock,
+        clock: &KeyTimer,
         context: &mut Context,
     ) {
         let position = context.smart_cube.position;
@@ -68,7 +68,7 @@ impl SmartTimer {
         &mut self,
         event: &CubeEvent,
         at: Instant,
-        clock: &mut Clock,
+        clock: &mut KeyTimer,
         is_goal: impl Fn(&Cube) -> bool,
         context: &mut Context,
     ) -> Option<SmartSolve> {

@@ -49,7 +49,7 @@ impl Bookmark {
     /// Reads the histories, to open on the `wanted` puzzle if there is one.
     pub fn restore(
         mut self,
-        saved: &store::Game,
+        saved: &store::SavedGame,
         wanted: Option<Wanted>,
         faults: &mut Vec<String>,
     ) -> Restored {

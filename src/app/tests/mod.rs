@@ -184,7 +184,7 @@ impl Player {
     /// Another run, which opens on what this one has saved.
     pub fn reopened(&mut self) -> Self {
         let changes = self.take_changes().unwrap();
-        let mut saved = crate::store::Game::default();
+        let mut saved = crate::store::SavedGame::default();
         for (puzzle, changes) in changes.histories {
             saved.histories.entry(puzzle).or_default().apply(changes);
         }

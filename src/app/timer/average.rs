@@ -5,7 +5,7 @@ use crate::app::action::{AverageAction, ListAction};
 use crate::app::context::Context;
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::timing::{Logbook, Measure, Table, Window};
+use crate::timing::{Logbook, Measure, Stretch, Table};
 
 pub struct Average {
     pub measure: Measure,
@@ -42,7 +42,7 @@ impl Average {
         self.scroll.row()
     }
 
-    pub fn window(&self, table: &Table) -> Option<Window> {
+    pub fn window(&self, table: &Table) -> Option<Stretch> {
         match self.end {
             Some(index) => table.window(self.measure, index),
             None => table.best_window(self.measure),

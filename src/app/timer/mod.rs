@@ -21,7 +21,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::action::*;
-use super::clock::{Clock, SmartTimer};
+use super::clock::{KeyTimer, SmartTimer};
 use super::context::{Context, Tone};
 use super::effect::{Input, Prompt, TimerPrompt};
 use super::footer::FooterItem;
@@ -49,7 +49,7 @@ use word::Word;
 const CHART_COLUMNS: usize = 300;
 
 pub struct TimerTab {
-    clock: Clock,
+    clock: KeyTimer,
     smart_timer: Option<SmartTimer>,
     scrambles: Scrambles,
     preferences: Preferences,
@@ -73,7 +73,7 @@ pub struct TimerTab {
 impl TimerTab {
     pub fn new(generator: ScrambleGenerator) -> Self {
         Self {
-            clock: Clock::default(),
+            clock: KeyTimer::default(),
             smart_timer: None,
             scrambles: Scrambles::new(generator),
             preferences: Preferences::default(),
@@ -92,7 +92,7 @@ impl TimerTab {
         }
     }
 
-    pub const fn clock(&self) -> &Clock {
+    pub const fn clock(&self) -> &KeyTimer {
         &self.clock
     }
 

@@ -3,7 +3,7 @@
 use super::panel::{Moving, Panel};
 use super::{SessionList, SolveList, TimerTab};
 use crate::app::action::{ListAction, SessionAction, TabAction, TimerAction};
-use crate::app::clock::Clock;
+use crate::app::clock::KeyTimer;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Prompt, TimerPrompt};
 use crate::app::selection::Selection;
@@ -79,7 +79,7 @@ impl TimerTab {
         context.logbook.show(Kind::Real);
         (self.list, self.clock) = (
             SolveList::default(),
-            Clock::with_key_down(context.now.instant),
+            KeyTimer::with_key_down(context.now.instant),
         );
         let name = excerpt(&context.logbook.shown().name);
         context.say(

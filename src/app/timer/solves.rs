@@ -12,7 +12,7 @@ use crate::language::tr;
 use crate::puzzle::Size;
 use crate::scramble::Event;
 use crate::text::{grouped, narrow};
-use crate::timing::{Loading, Penalty, Score, Scoring, SolveKey, SolveResult, Summary, Window};
+use crate::timing::{Loading, Penalty, Score, Scoring, SolveKey, SolveResult, Stretch, Summary};
 
 /// The store gets this long to answer. After that, the keys that waited for it are dropped.
 pub const LONGEST_FETCH: Duration = Duration::from_secs(2);
@@ -29,7 +29,7 @@ pub enum Purpose {
     Memo(SolveKey),
     Replay(SolveKey),
     Review(SolveKey),
-    Copy(Window),
+    Copy(Stretch),
 }
 
 impl TimerTab {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::round::Round;
 use crate::app::action::{DrillAction, GameAction, TabAction};
-use crate::app::clock::{Clock, Routine, ScreenTimer, SmartTimer};
+use crate::app::clock::{KeyTimer, Routine, ScreenTimer, SmartTimer};
 use crate::app::context::{Context, Tone};
 use crate::app::effect::Input;
 use crate::app::footer::{FooterItem, item};
@@ -29,14 +29,14 @@ pub struct Drilling {
 }
 
 pub enum DrillMode {
-    Real(Clock),
+    Real(KeyTimer),
     Screen(Box<Game<AnyPuzzle>>, ScreenTimer),
 }
 
 impl Drilling {
     pub(super) fn new(kind: Kind, now: Instant) -> Self {
         let mode = match kind {
-            Kind::Real => DrillMode::Real(Clock::with_key_down(now)),
+            Kind::Real => DrillMode::Real(KeyTimer::with_key_down(now)),
             Kind::Virtual => DrillMode::Screen(scrambled(&[]), ScreenTimer::new(now)),
         };
         Self {

@@ -48,7 +48,7 @@ struct Window {
     logbook: Logbook,
     cube: History<Cube>,
     flat: History<FlatCube>,
-    loaded: Option<Box<Game>>,
+    loaded: Option<Box<SavedGame>>,
     trouble: Option<String>,
 }
 
@@ -213,7 +213,7 @@ impl Window {
 
 const CUBE: PuzzleName = PuzzleName::Wca(crate::puzzle::PuzzleId::Cube(crate::puzzle::Size::THREE));
 
-fn restored<P: crate::puzzle::Puzzle>(game: &Option<Game>, puzzle: PuzzleName) -> History<P> {
+fn restored<P: crate::puzzle::Puzzle>(game: &Option<SavedGame>, puzzle: PuzzleName) -> History<P> {
     let saved = game.as_ref().and_then(|game| game.histories.get(&puzzle));
     saved
         .and_then(|it| History::restore(it, P::SOLVED).ok())

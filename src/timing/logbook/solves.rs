@@ -4,7 +4,7 @@ use super::undo::{Change, Operation};
 use super::{Logbook, Mismatch};
 use crate::timing::{
     Edit, Kind, Measure, Penalty, Request, Score, SessionKey, Solve, SolveKey, SolveResult,
-    Summary, Transfer, Window,
+    Stretch, Summary, Transfer,
 };
 
 /// How a request to the store has gone so far.
@@ -45,7 +45,7 @@ impl Logbook {
     }
 
     /// Asks for the solves of an average.
-    pub fn fetch_window(&mut self, window: &Window) -> Loading {
+    pub fn fetch_window(&mut self, window: &Stretch) -> Loading {
         let states = window.entries.iter().map(|it| self.fetch(it.row.key));
         states.max().unwrap_or(Loading::Done)
     }
@@ -56,7 +56,7 @@ impl Logbook {
     }
 
     /// An average as cubers post it, once all its scrambles have come.
-    pub fn post(&self, window: &Window) -> Option<String> {
+    pub fn post(&self, window: &Stretch) -> Option<String> {
         let solves = window.entries.iter().map(|it| self.solve(it.row.key));
         let scrambles: Option<Vec<&str>> = solves.map(|it| Some(&*it?.scramble)).collect();
         Some(window.post(self.rules(), &scrambles?))

@@ -10,12 +10,12 @@ use super::digits;
 use super::screen::{RectExt, Screen};
 use crate::app::Tone;
 use crate::app::action::TabAction;
-use crate::app::clock::{CALLS, Clock, Phase};
+use crate::app::clock::{CALLS, KeyTimer, Phase};
 use crate::language::tr;
 use crate::timing::{INSPECTION, Penalty, format_minutes, format_ms, inspection_penalty, whole_ms};
 
 /// Shows `last` and `note` while the clock is not in use.
-pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Option<String>) {
+pub fn draw(screen: &mut Screen, area: Rect, clock: &KeyTimer, last: &str, note: Option<String>) {
     let (theme, now) = (screen.theme, screen.context.now.instant);
     let key = screen.context.keys.label(TabAction::Stopwatch);
     let settings = &screen.context.settings;
@@ -74,7 +74,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &Clock, last: &str, note: Op
     screen.centre(below.intersection(area), caption.dim());
 }
 
-fn running_caption(clock: &Clock) -> String {
+fn running_caption(clock: &KeyTimer) -> String {
     let (routine, splits) = (clock.routine(), clock.splits());
     let caption = match *splits {
         [] if routine.is_blindfold && routine.splits > 0 => {

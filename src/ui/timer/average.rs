@@ -11,7 +11,7 @@ use crate::app::action::AverageAction;
 use crate::app::timer::Average;
 use crate::language::tr;
 use crate::text::grouped;
-use crate::timing::{Logbook, Window};
+use crate::timing::{Logbook, Stretch};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::{panel, words};
@@ -63,7 +63,7 @@ pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logboo
 
 /// At most so many solves from `scroll` on, and how many rows they take.
 fn solve_table(
-    window: &Window,
+    window: &Stretch,
     logbook: &Logbook,
     scroll: usize,
     width: u16,

@@ -24,7 +24,7 @@ use super::draw::{clock, scramble, words};
 use super::picture::Picture;
 use super::puzzle::{self, CellNet, NetKind, PuzzlePicture};
 use crate::app::action::{TabAction, TimerAction};
-use crate::app::clock::{Clock, SmartTimer};
+use crate::app::clock::{KeyTimer, SmartTimer};
 use crate::app::keys::Scope;
 use crate::app::timer::{Panel, Scrambles, SolveList, TimerTab};
 use crate::language::tr;
@@ -281,7 +281,7 @@ fn draw_records(screen: &mut Screen, area: Rect, logbook: &Logbook, solves: &Sol
     }
 }
 
-fn draw_clock(screen: &mut Screen, area: Rect, clock: &Clock, logbook: &Logbook) {
+fn draw_clock(screen: &mut Screen, area: Rect, clock: &KeyTimer, logbook: &Logbook) {
     let (rules, last) = (logbook.rules(), logbook.table().rows().last());
     let time = match (last, rules.scoring()) {
         (Some(solve), _) => rules.brief(solve.result()),
