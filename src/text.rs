@@ -20,17 +20,10 @@ fn code_page(sample: &[u8], mut locales: impl Iterator<Item = String>) -> &'stat
         [.., b'-', first @ b'a'..=b'z', second @ b'a'..=b'z'] => Some([first, second]),
         _ => None,
     });
-    // `C` and `en-US` are used all over the world, so there a word in another script gets no hint.
-    // Any other text needs one, or a short algorithm with curly primes is taken for Japanese.
-    let has_word = sample
-        .windows(2)
-        .any(|pair| pair[0] > 0xA0 && pair[1] > 0xA0);
-    let hint = country
-        .filter(|country| country != b"us")
-        .or((!has_word).then_some(*b"us"));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, true);
-    detector.guess(hint.as_ref().map(|hint| &hint[..]), Utf8Detection::Deny)
+    // With no hint at all, a short algorithm with curly primes is taken for Japanese.
+    detector.guess(Some(&country.unwrap_or(*b"us")), Utf8Detection::Deny)
 }
 
 /// A whole file as text, however it was saved.
@@ -155,8 +148,6 @@ mod tests {
         };
         let (korean, ..) = encoding_rs::EUC_KR.encode("R U // 좋음");
         assert_eq!(guess(&korean, "ko-KR"), encoding_rs::EUC_KR);
-        let (sheet, ..) = encoding_rs::EUC_KR.encode("PLL 스킵,오후 3:00\n좋음,오후 3:01");
-        assert_eq!(guess(&sheet, "C"), encoding_rs::EUC_KR);
         let (russian, ..) = encoding_rs::WINDOWS_1251.encode("R U // пара");
         assert_eq!(guess(&russian, "ru-RU"), encoding_rs::WINDOWS_1251);
     }

@@ -170,7 +170,11 @@ fn each_example_on_the_settings_page_is_accepted() {
 #[test]
 fn a_bad_setting_stops_the_app_and_no_command() {
     let home = Home::new();
-    fs::write(home.path().join("config.toml"), "[bindings]\n\nhint = 'u'").unwrap();
+    fs::write(
+        home.path().join("config.toml"),
+        "[bindings]\nreset = 'u'\nhint = 'u'",
+    )
+    .unwrap();
     let app = run_in(&home, &[], b"");
     assert!(
         app.status == 1

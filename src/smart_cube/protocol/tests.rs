@@ -76,7 +76,16 @@ fn bytes(bytes: &[u8]) -> Vec<(usize, usize)> {
 
 impl Maker {
     pub fn protocol(self) -> Box<dyn Protocol> {
-        (MODELS[self as usize].protocol)("", Some(ADDRESS)).unwrap()
+        let models = [
+            gan::SECOND,
+            gan::THIRD,
+            gan::FOURTH,
+            moyu::MODEL,
+            gocube::MODEL,
+            giiker::MODEL,
+            qiyi::MODEL,
+        ];
+        (models[self as usize].protocol)("", Some(ADDRESS)).unwrap()
     }
 
     pub fn has_clock(self) -> bool {
