@@ -21,9 +21,9 @@ mod typing;
 
 use std::time::{Duration, Instant};
 
-use super::action::{Action, AppAction, CubeAction, GameAction, TabAction};
+use super::action::{Action, AppAction, CubeAction, GameAction, Tab, TabAction};
 use super::context::{Context, Tone};
-use super::effect::Input;
+use super::effect::{AppRequest, Input};
 use super::footer::FooterItem;
 use super::game::{Change, Game, Plan};
 use super::keys::Scope;
@@ -65,6 +65,8 @@ pub struct CubeTab {
     link: Option<Task<Result<String, String>>>,
     /// A smart cube's last turn and its time, while that may be the first half of a slice.
     last_real_turn: Option<(Move, u64)>,
+    /// Whether it shows a solve that was opened on the Timer, to which Esc then goes back.
+    is_lent_to_timer: bool,
 }
 
 impl CubeTab {
@@ -78,6 +80,7 @@ impl CubeTab {
             prepare_scramble_at: None,
             link: None,
             last_real_turn: None,
+            is_lent_to_timer: false,
         }
     }
 
@@ -124,12 +127,14 @@ impl CubeTab {
 
     pub(super) fn replay(&mut self, solve: StoredSolve, context: &mut Context) {
         self.set_puzzle(solve.replay.puzzle, context);
+        self.is_lent_to_timer = true;
         let replaying = Replaying::start(solve, &mut self.cube, context);
         self.set_activity(Activity::Replay(replaying), context);
     }
 
     pub(super) fn review(&mut self, solve: StoredSolve, context: &mut Context) {
         self.set_puzzle(solve.replay.puzzle, context);
+        self.is_lent_to_timer = true;
         let hold = solve.hold(self.cube.hold);
         let next = Reviewing::of_timed(&solve.replay, hold, solve.kind, &mut self.cube, context);
         self.apply(next, context);
@@ -266,6 +271,12 @@ impl TabState for CubeTab {
             Action::App(_) | Action::Flat(_) | Action::Timer(_) | Action::Train(_) => return,
         };
         self.apply(next, context);
+        if matches!(self.activity, Activity::Free(_))
+            && std::mem::take(&mut self.is_lent_to_timer)
+            && action == TabAction::Cancel.into()
+        {
+            context.request(AppRequest::ShowTab(Tab::Timer));
+        }
     }
 
     fn advance(&mut self, context: &mut Context) {
@@ -319,6 +330,7 @@ impl TabState for CubeTab {
     }
 
     fn leave(&mut self, context: &mut Context) {
+        self.is_lent_to_timer &= matches!(self.activity, Activity::Review(_));
         self.finish_playback(context);
         self.cube.game.pause();
         if let Activity::Replay(_) = self.activity {
