@@ -164,8 +164,7 @@ pub enum TimerAction {
     Scramble(ScrambleAction),
     Solve(SolveAction),
     Session(SessionAction),
-    Average(AverageAction),
-    Report(ReportAction),
+
     Inspection,
     Phases,
     SortByTime,
@@ -214,21 +213,6 @@ pub enum SessionAction {
     Reorder(isize),
     Merge,
     Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AverageAction {
-    Shorter,
-    Longer,
-    Show(Measure),
-    ToggleBest,
-    Copy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReportAction {
-    AdoptAlgorithm,
-    DrillWeakCases,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -289,8 +273,6 @@ nest! {
     ScrambleAction => TimerAction::Scramble,
     SolveAction => TimerAction::Solve,
     SessionAction => TimerAction::Session,
-    ReportAction => TimerAction::Report,
-    AverageAction => TimerAction::Average,
     TrainAction => Action::Train,
     CasesAction => TrainAction::Cases,
     DrillAction => TrainAction::Drill,

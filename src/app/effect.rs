@@ -49,6 +49,8 @@ pub enum AppRequest {
     Prompt(Prompt, String),
     ConfirmClear,
     DropWaitingKeys,
+    /// The screen has changed by itself, so keys do nothing until the user pauses.
+    IgnoreTyping,
     ShowTab(Tab),
     ShowCopied(String),
     Replay(StoredSolve),

@@ -17,9 +17,9 @@ impl InputQueue {
         self.0.push_back((input, arrived_at));
     }
 
-    /// Puts a key before everything that is waiting.
-    pub fn push_front(&mut self, key: Key, arrived_at: Instant) {
-        self.0.push_front((Input::Key(key), arrived_at));
+    /// Puts an input before everything that is waiting.
+    pub fn push_front(&mut self, input: Input, arrived_at: Instant) {
+        self.0.push_front((input, arrived_at));
     }
 
     pub fn pop(&mut self) -> Option<(Input, Instant)> {

@@ -27,6 +27,7 @@ pub mod tests;
 pub mod timer;
 pub mod train;
 mod update;
+mod word;
 
 use std::time::Instant;
 
@@ -61,6 +62,7 @@ pub struct App {
     context: Context,
     saving: Saving,
     queue: InputQueue,
+    word: Option<word::Word>,
     /// The earlier lines typed after `:`.
     command_history: Vec<String>,
     has_advised_english_keys: bool,
@@ -92,6 +94,7 @@ impl App {
             context: Context::new(setup),
             saving: Saving::default(),
             queue: InputQueue::default(),
+            word: None,
             command_history: Vec::new(),
             has_advised_english_keys: false,
         }
@@ -160,7 +163,8 @@ impl App {
         let changes = [
             confetti,
             self.front().next_change(&self.context),
-            self.timer.next_alarm(self.context.now.instant),
+            self.word_deadline().filter(|_| !self.is_waiting()),
+            self.timer.hour.next_alarm(self.context.now.instant),
             self.quit_deadline(),
         ];
         changes.into_iter().flatten().min()

@@ -108,10 +108,11 @@ impl App {
 
     /// Finishes what is playing, so that the last save holds it.
     pub fn close(&mut self) {
+        self.end_word();
         let (front, context) = self.tab_mut(self.tab);
         front.leave(context);
         self.cube.close(&mut self.context);
-        self.timer.save_attempt(&self.context);
+        self.timer.hour.save(&self.context);
     }
 
     /// What has changed since the last call, if this run saves its game.
@@ -150,8 +151,9 @@ impl App {
         match notice {
             store::Notice::Reply(Reply::Drills(drills)) => self.train.receive_drills(drills),
             store::Notice::Reply(Reply::Preferences(stored)) => {
-                self.timer.receive_preferences(stored)
+                self.timer.preferences.receive(stored)
             }
+            store::Notice::Reply(Reply::Attempt(claim)) => self.timer.hour.receive(claim),
             store::Notice::Reply(Reply::Changed) => {
                 self.context.logbook.receive(Reply::Changed);
                 let (front, context) = self.tab_mut(self.tab);

@@ -1,6 +1,6 @@
 //! The chosen row of a list.
 
-use super::action::{Direction, ListAction};
+use super::action::{Action, Direction, ListAction, TabAction};
 
 const PAGE: usize = 10;
 
@@ -38,6 +38,14 @@ impl Selection {
         };
         *self = Self::at(row.min(count.saturating_sub(1)));
         None
+    }
+
+    /// The same for an action that may be no list's.
+    pub fn choose(&mut self, action: Action, count: usize) -> Option<usize> {
+        match action {
+            Action::Tab(TabAction::List(action)) => self.update(action, count),
+            _ => None,
+        }
     }
 
     /// Stays on the same item while rows come and go. `item_at` gives a row's key.

@@ -114,10 +114,12 @@ impl App {
         self.context.smart_cube = SmartCube::default();
         match error {
             ConnectError::Several(names) => {
+                self.ignore_typing();
                 self.context.dismiss_notice();
                 self.overlay = Some(Overlay::SmartCubes(names.clone(), Selection::default()));
             }
             ConnectError::NoAddress(name) => {
+                self.ignore_typing();
                 self.context.smart_cube.name.clone_from(name);
                 let editor = Editor::new(Prompt::CubeAddress, "").with_error(error.to_string());
                 self.overlay = Some(Overlay::Line(editor));

@@ -31,6 +31,12 @@ impl App {
             self.apply(input, arrived_at);
             self.advance();
         }
+        let is_due = self
+            .word_deadline()
+            .is_some_and(|deadline| deadline <= self.context.now.instant);
+        if is_due && !self.is_waiting() && self.end_word() {
+            self.advance();
+        }
         if matches!(self.quit_deadline(), Some(deadline) if deadline <= self.context.now.instant) {
             self.context.effect(Effect::Quit);
         }
@@ -76,6 +82,7 @@ impl App {
             AppRequest::ShowTab(tab) => self.show_tab(tab),
             AppRequest::ConfirmClear => self.overlay = Some(Overlay::ConfirmClear),
             AppRequest::DropWaitingKeys => self.queue.clear(),
+            AppRequest::IgnoreTyping => self.ignore_typing(),
             AppRequest::ShowCopied(text) => self.overlay = Some(Overlay::Copied(text)),
             AppRequest::Replay(solve) => {
                 self.show_tab(Tab::Cube);
@@ -102,6 +109,13 @@ impl App {
         if let Input::SmartCube(event) = input {
             return self.receive_from_smart_cube(event, arrived_at);
         }
+        if self.continues_word(&input, arrived_at) {
+            return;
+        }
+        // A letter that was waiting acts first, and may open what this input is for.
+        if !matches!(input, Input::Release(_) | Input::OtherKey) && self.end_word() {
+            return self.queue.push_front(input, arrived_at);
+        }
         // The copied text only has to be seen, so the next key closes it and still acts.
         if let (Some(Overlay::Copied(_)), Input::Key(key)) = (&self.overlay, &input)
             && self.context.keys.action(*key, self.scope()) != Some(TabAction::Cancel.into())
@@ -121,8 +135,9 @@ impl App {
                 {
                     return;
                 }
-                self.queue.push_front(key, arrived_at);
-                self.queue.push_front(Key::Named(Named::Esc), arrived_at);
+                for key in [key, Key::Named(Named::Esc)] {
+                    self.queue.push_front(Input::Key(key), arrived_at);
+                }
             }
             Input::Paste(text) => self.paste(&text),
             // A drag or the wheel often means nothing where it happens, which is not worth a message.
@@ -151,6 +166,7 @@ impl App {
             _ => self.context.keys.action(key, scope),
         };
         match (action, key) {
+            _ if self.begins_word(key, action, arrived_at) => {}
             (Some(action), _) => self.act(action),
             (None, Key::Char(symbol)) if let Some(keys) = as_qwerty(symbol) => {
                 keys.chars()
@@ -174,7 +190,7 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         if self.update_overlay(action) {
             return;
         }

@@ -1,129 +1,179 @@
-//! Tells a word that is being typed from keys that are meant as commands.
+//! Tells the Timer's keys from a word that is typed there by mistake.
 //!
-//! A key acts at once, since nobody can know yet what follows it. The first letter that is no key
-//! shows that a word is being typed. What the word's letters changed is then taken back, and the
-//! rest of it is ignored.
+//! A letter that can change stored data waits a moment. If more letters follow, they are text, and
+//! are ignored. Keys that were meant for a screen which has gone by itself are ignored too.
 
 use std::time::{Duration, Instant};
 
-use super::{TimerTab, routine};
-use crate::app::action::{Action, SolveAction};
-use crate::app::context::Context;
-use crate::app::effect::{Prompt, TimerPrompt};
-use crate::app::keys::{Key, Named, Scope, as_qwerty};
+use super::action::*;
+use super::clock::Phase;
+use super::keys::{Entry, Key, KeySet, Named, as_qwerty};
+use super::timer::TimerView;
+use super::{App, Input, Prompt, TimerPrompt, Tone};
 use crate::language::tr;
 use crate::text::excerpt;
 
-/// A longer pause ends a word.
-const LONGEST_GAP: Duration = Duration::from_secs(1);
-
-/// The one word that is a result. It counts however slowly it is typed.
-const DNF: &str = "dnf";
+/// The letters of a word follow each other sooner than this.
+const LETTER_GAP: Duration = Duration::from_millis(400);
+/// Once it is known to be typing, only a pause of this length ends it.
+const PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Word {
     text: String,
-    last_key_at: Instant,
-    /// How far to go back, unless that has been done and the rest is being ignored.
-    start: Option<Checkpoint>,
+    state: WordState,
+    ends_at: Instant,
 }
 
 #[derive(Clone, Copy)]
-struct Checkpoint {
-    undo_depth: usize,
-    scramble: usize,
+enum WordState {
+    Waiting(Action),
+    /// Its one letter was harmless, and has acted on the Timer as it was then.
+    Acted(TimerView),
+    Text,
+    /// The screen has changed under the user's hands.
+    Stale,
 }
 
-impl TimerTab {
-    /// For when a line did not open, and the user goes on to type what was meant for it.
-    pub(super) fn ignore_typing(&mut self, now: Instant) {
+/// Whether an action only shows something.
+const fn is_harmless(action: Action) -> bool {
+    use TimerAction::*;
+    matches!(
+        action,
+        Action::App(AppAction::Quit | AppAction::Help)
+            | Action::Tab(TabAction::Cancel | TabAction::List(ListAction::Cursor(_)))
+            | Action::Timer(
+                OpenAverage
+                    | OpenBests
+                    | OpenProgress
+                    | OpenReport
+                    | OpenSessions
+                    | SortByTime
+                    | Scramble(ScrambleAction::Next | ScrambleAction::Previous)
+            )
+    )
+}
+
+impl App {
+    pub(super) fn word_deadline(&self) -> Option<Instant> {
+        let word = self.word.as_ref()?;
+        matches!(word.state, WordState::Waiting(_) | WordState::Acted(_)).then_some(word.ends_at)
+    }
+
+    pub(super) fn ignore_typing(&mut self) {
+        let ends_at = self.context.now.instant + PAUSE;
         self.word = Some(Word {
             text: String::new(),
-            last_key_at: now,
-            start: None,
+            state: WordState::Stale,
+            ends_at,
         });
     }
 
-    /// Says whether `key` is part of a word that is being ignored.
-    pub(super) fn is_ignored(&mut self, key: Key, at: Instant, context: &mut Context) -> bool {
-        let is_over =
-            |word: &mut Word| at > word.last_key_at + LONGEST_GAP && !word.leads_to_dnf(key);
-        self.word.take_if(is_over);
-        let Some(word) = self.word.as_mut().filter(|it| it.start.is_none()) else {
+    /// Lets a letter that was waiting act, and says whether there was one.
+    pub(super) fn end_word(&mut self) -> bool {
+        let Some(WordState::Waiting(action)) = self.word.take().map(|word| word.state) else {
             return false;
         };
-        match key {
-            // One stray key must not keep the clock from starting.
-            Key::SPACE if word.text.chars().count() == 1 => self.word = None,
-            Key::Char(symbol) if !word.text.is_empty() => word.ignore(symbol, at, context),
-            Key::Char(_) | Key::Named(Named::Backspace) => word.last_key_at = at,
-            Key::Named(Named::Enter) => return self.word.take().is_some(),
-            _ => self.word = None,
-        }
-        self.word.is_some()
+        self.context.dismiss_notice();
+        self.act(action);
+        true
     }
 
-    /// Follows a key that is about to act, and says whether it turned out to be part of a word.
-    pub(super) fn is_word(
-        &mut self,
-        key: Key,
-        at: Instant,
-        scope: Scope,
-        context: &mut Context,
-    ) -> bool {
-        let has_use = |it: Action| it != SolveAction::Memo.into() || routine::is_blindfold(context);
-        let action = context.keys.action(key, scope);
-        let is_command = action.is_some_and(|it| scope.allows(it) && has_use(it));
-        let symbol = match key {
+    /// Sees a key that is about to act, and says whether it is held back.
+    pub(super) fn begins_word(&mut self, key: Key, action: Option<Action>, at: Instant) -> bool {
+        let (scope, Key::Char(symbol)) = (self.scope(), key) else {
+            return false;
+        };
+        if scope.key_set() != KeySet::Timer || self.overlay.is_some() {
+            return false;
+        }
+        let (state, wait) = match action.filter(|&action| scope.allows(action)) {
             // It comes again, as the keys that it was typed with.
-            Key::Char(symbol) if !is_command && as_qwerty(symbol).is_some() => return false,
-            Key::Char(symbol) if !is_command || symbol.is_alphabetic() => symbol,
-            _ => {
-                self.word = None;
-                return false;
+            None if as_qwerty(symbol).is_some() => return false,
+            None => (WordState::Text, PAUSE),
+            Some(_) if !symbol.is_alphabetic() => return false,
+            Some(action) if is_harmless(action) => {
+                (WordState::Acted(self.timer.view()), LETTER_GAP)
+            }
+            Some(action) => {
+                let own = scope
+                    .overrides()
+                    .into_iter()
+                    .find(|key| key.action == action);
+                let meaning = own
+                    .and_then(|key| key.meaning)
+                    .or(Entry::of(action).map(|entry| entry.meaning));
+                meaning
+                    .inspect(|meaning| self.context.say(Tone::Plain, format!("{key}: {meaning}")));
+                (WordState::Waiting(action), LETTER_GAP)
             }
         };
-        let start = Some(Checkpoint {
-            undo_depth: context.logbook.undo_depth(),
-            scramble: self.scrambles.place(),
+        self.word = Some(Word {
+            text: symbol.into(),
+            state,
+            ends_at: at + wait,
         });
-        let word = self.word.get_or_insert(Word {
-            text: String::new(),
-            last_key_at: at,
-            start,
-        });
-        word.text.push(symbol);
-        word.last_key_at = at;
-        if let Some(start) = word.start.take_if(|_| !is_command) {
-            context.logbook.roll_back(start.undo_depth);
-            self.scrambles.go_to(start.scramble);
-            if word.text.eq_ignore_ascii_case(DNF) && self.panel.is_none() {
-                context.prompt(Prompt::Timer(TimerPrompt::NewTime), &word.text);
-                self.word = None;
-                return true;
+        matches!(state, WordState::Waiting(_))
+    }
+
+    /// Sees an input before anything else does, and says whether it belongs to a word.
+    pub(super) fn continues_word(&mut self, input: &Input, at: Instant) -> bool {
+        let is_running = matches!(self.timer.clock().phase(), Phase::Running { .. });
+        self.word.take_if(|_| is_running);
+        let Some(word) = self.word.as_mut().filter(|word| at < word.ends_at) else {
+            return false;
+        };
+        let key = match (input, word.state) {
+            (&(Input::Key(key) | Input::Repeat(key)), _) => key,
+            (Input::AfterEscape(_) | Input::Paste(_), WordState::Stale) => return true,
+            _ => return false,
+        };
+        let is_lone = word.text.chars().count() == 1;
+        match (key, word.state) {
+            (Key::Named(Named::Esc), state) => return matches!(state, WordState::Stale),
+            (_, WordState::Stale) | (Key::Named(Named::Backspace), WordState::Text) if !is_lone => {
             }
-            word.say_ignored(context);
-            // For a single key, the app has more to say.
-            return word.text.chars().count() > 1;
+            // One stray key must not keep the clock from starting.
+            (Key::SPACE, _) if is_lone => return false,
+            (
+                Key::Char('0'..='9'),
+                WordState::Waiting(Action::Timer(TimerAction::Solve(SolveAction::EditTime))),
+            ) => {
+                return false;
+            }
+            // Skipping two scrambles in a row is no word.
+            (Key::Char(symbol), WordState::Acted(_))
+                if !symbol.is_alphabetic() || word.text.starts_with(symbol) =>
+            {
+                return false;
+            }
+            (Key::Char(symbol), state) => {
+                if let WordState::Acted(view) = state {
+                    self.timer.go_back_to(view);
+                }
+                word.text.push(symbol);
+                word.state = WordState::Text;
+                let word = excerpt(&word.text);
+                self.context.refuse(tr!(
+                    "\"{word}\" is not a time or a key, so it was ignored",
+                    word
+                ));
+            }
+            (Key::Named(Named::Enter), WordState::Text) => return self.word.take().is_some(),
+            _ => return false,
         }
-        false
-    }
-}
-
-impl Word {
-    fn leads_to_dnf(&self, key: Key) -> bool {
-        self.start.is_some() && DNF.starts_with(&format!("{}{key}", self.text).to_lowercase())
-    }
-
-    fn ignore(&mut self, symbol: char, at: Instant, context: &mut Context) {
-        self.text.push(symbol);
-        self.last_key_at = at;
-        self.say_ignored(context);
-    }
-
-    fn say_ignored(&self, context: &mut Context) {
-        context.refuse(tr!(
-            "\"{word}\" is not a time or a key, so it was ignored",
-            word = excerpt(&self.text)
-        ));
+        word.ends_at = at + PAUSE;
+        // This one word is a result.
+        let keys = word
+            .text
+            .chars()
+            .take(4)
+            .map(|symbol| as_qwerty(symbol).unwrap_or(symbol.into()));
+        if String::from_iter(keys).eq_ignore_ascii_case("DNF") && self.timer.panel().is_none() {
+            self.context
+                .prompt(Prompt::Timer(TimerPrompt::NewTime), "DNF");
+            self.context.dismiss_notice();
+            self.word = None;
+        }
+        true
     }
 }

@@ -58,12 +58,12 @@ impl SolveLog {
     }
 
     /// The moves as they were made after `scramble`, with the cross on the bottom. There are none if
-    /// the log has a hole.
-    pub fn moves(&self, scramble: &[Move]) -> Option<Vec<TimedMove>> {
+    /// they do not lead to the position `ended`, as when the log has a hole.
+    pub fn moves(&self, scramble: &[Move], ended: &Cube) -> Option<Vec<TimedMove>> {
         let scrambled = Cube::SOLVED.after(scramble.iter().copied());
         let turns = Vec::from_iter(self.turns.iter().map(|it| it.mv));
         let centred = grip::centred(&scrambled);
-        if !centred.after(turns.iter().copied()).is_solved() {
+        if centred.after(turns.iter().copied()) != *ended {
             return None;
         }
         let base = Solution::new(centred, &turns).review().base;
@@ -150,8 +150,11 @@ mod tests {
         let mut turns = grip::reported_for(&held, moves("M")[0]);
         turns.push(moves("U")[0]);
         let timed = || turns.iter().zip([0, 20, 300]).map(|(&mv, ms)| (mv, ms, ms));
-        let log = log_of(timed()).moves(&scramble).unwrap();
+        let log = log_of(timed()).moves(&scramble, &Cube::SOLVED).unwrap();
         assert!(write_log(&log).ends_with("M@20 U@300"), "{log:?}");
-        assert_eq!(log_of(timed().skip(1)).moves(&scramble), None);
+        assert_eq!(
+            log_of(timed().skip(1)).moves(&scramble, &Cube::SOLVED),
+            None
+        );
     }
 }

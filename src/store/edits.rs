@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, Result, ToSql, params};
 
 use super::database::{self, Timeouts};
-use super::{Snapshot, StoreError, StoredSession, sessions, solves};
+use super::{Snapshot, StoreError, StoredSession, attempt, sessions, solves};
 use crate::timing::{Edit, Transfer};
 
 /// Makes all of a command's edits or none, and returns when they are on disk.
@@ -89,6 +89,8 @@ pub fn apply(connection: &Connection, edit: &Edit) -> Result<()> {
             params![key, it.set, it.case, it.kind.name(), it.date, it.ms, it.recognition_ms, it.is_failed],
         ),
         Edit::SetPreference(name, value) => run("REPLACE INTO preferences VALUES (?, ?)", params![name, value]),
+        Edit::SaveAttempt(None) => run("DELETE FROM preferences WHERE name = ?", params![attempt::KEY]),
+        Edit::SaveAttempt(Some(saved)) => run("REPLACE INTO preferences VALUES (?, ?)", params![attempt::KEY, serde_json::to_string(saved).ok()]),
     }
 }
 

@@ -21,6 +21,8 @@ pub struct StoreError {
 pub struct Lost {
     /// The times of new solves, so that the user can note them down.
     pub times: Vec<String>,
+    /// What the user wrote in fewest-moves attempts.
+    pub texts: Vec<String>,
     pub has_edits: bool,
     pub has_game: bool,
 }
@@ -81,7 +83,7 @@ impl StoreError {
             return cause;
         };
         let (count, times) = (lost.times.len(), lost.times.join(", "));
-        match (count, lost.has_edits, lost.has_game) {
+        let summary = match (count, lost.has_edits, lost.has_game) {
             (1.., _, false) => tr!(
                 "could not save {n} solve ({times}): {cause}"
                     | "could not save {n} solves ({times}): {cause}" % count,
@@ -101,7 +103,8 @@ impl StoreError {
             ),
             (0, false, true) => tr!("could not save the game: {cause}", cause),
             (0, false, false) => tr!("could not save the last changes: {cause}", cause),
-        }
+        };
+        [vec![summary], lost.texts.clone()].concat().join("\n\n")
     }
 }
 

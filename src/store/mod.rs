@@ -3,6 +3,7 @@
 //! The app reads its game with [`load_short_game`] and leaves the rest to a [`StoreHandle`], so that no
 //! frame waits for the disk. `docs/stored-data.md` describes the file.
 
+mod attempt;
 mod backup;
 #[cfg(feature = "bench")]
 pub mod bench;

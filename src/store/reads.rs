@@ -31,7 +31,7 @@ pub fn answer(file: Option<&Connection>, request: &Request) -> Result<Reply> {
         }
         Request::LoadDrills => Reply::Drills(or_empty(file.map(drills))?),
         Request::LoadPreferences => Reply::Preferences(or_empty(file.map(preferences))?),
-        Request::Edit(..) => failure(request),
+        Request::Edit(..) | Request::ClaimAttempt { .. } => failure(request),
     })
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::error::{Cause, Lost, StoreError};
-use crate::timing::{Edit, Ticket};
+use crate::timing::{Edit, SavedAttempt, Ticket};
 
 /// Shared between the handle, its worker and whoever may stop waiting for them.
 #[derive(Clone)]
@@ -15,8 +15,10 @@ pub struct UnsavedChanges {
 
 #[derive(Default)]
 struct State {
-    /// Each edit, with the time of the solve if it adds one.
-    edits: Vec<(Ticket, Option<String>)>,
+    /// Each edit, with the time and the comment of the solve if it adds one.
+    edits: Vec<(Ticket, Option<[String; 2]>)>,
+    /// The lines of a fewest-moves attempt, as of that edit.
+    attempt: Option<(Ticket, String)>,
     /// Why the last write failed, and whether the game was part of it.
     failure: Option<(Cause, bool)>,
 }
@@ -30,16 +32,26 @@ impl UnsavedChanges {
     }
 
     pub(super) fn add(&self, ticket: Ticket, edit: &Edit) {
-        let time = match edit {
-            Edit::AddSolve { solve, .. } => Some(solve.show()),
+        let mut state = self.state();
+        let solve = match edit {
+            Edit::AddSolve { solve, .. } => Some([solve.show(), solve.comment.clone()]),
+            Edit::SaveAttempt(saved) => {
+                let lines =
+                    |saved: &SavedAttempt| format!("Scramble: {}\n{}", saved.scramble, saved.text);
+                state.attempt = saved.as_deref().map(|saved| (ticket, lines(saved)));
+                None
+            }
             _ => None,
         };
-        self.state().edits.push((ticket, time));
+        state.edits.push((ticket, solve));
     }
 
     pub(super) fn written(&self, through: Option<Ticket>) {
         let mut state = self.state();
         state.edits.retain(|&(ticket, _)| Some(ticket) > through);
+        state
+            .attempt
+            .take_if(|(ticket, _)| Some(*ticket) <= through);
         state.failure = None;
     }
 
@@ -51,8 +63,12 @@ impl UnsavedChanges {
     pub fn to_error(&self) -> StoreError {
         let state = self.state();
         let (cause, has_game) = state.failure.clone().unwrap_or((Cause::Slow, false));
+        let solves = || state.edits.iter().filter_map(|(_, solve)| solve.clone());
+        let texts = solves().map(|[_, comment]| comment);
+        let texts = texts.chain(state.attempt.clone().map(|(_, lines)| lines));
         let lost = Lost {
-            times: state.edits.iter().filter_map(|it| it.1.clone()).collect(),
+            times: solves().map(|[time, _]| time).collect(),
+            texts: texts.filter(|text| !text.is_empty()).collect(),
             has_edits: !state.edits.is_empty(),
             has_game,
         };

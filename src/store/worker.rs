@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use file_id::FileId;
 use rusqlite::Connection;
 
+use super::attempt::AttemptLock;
 use super::database::{self, SHORT_CHECK, Timeouts};
 use super::error::{Cause, StoreError};
 use super::game::{GameChanges, GameWriter};
@@ -56,6 +57,7 @@ pub struct Worker {
     /// There is none until the app asks for the sessions, so that an idle game costs no CPU.
     watcher: Option<FileWatcher>,
     game: GameWriter,
+    attempt: AttemptLock,
     edits: Vec<(Ticket, Edit)>,
     /// The sessions in use, which have to be created again if the file is replaced.
     sessions: Vec<Session>,
@@ -81,6 +83,7 @@ impl Worker {
             checked: None,
             watcher: None,
             game: GameWriter::default(),
+            attempt: AttemptLock::default(),
             edits: Vec::new(),
             sessions: Vec::new(),
             last_attempt: Instant::now(),
@@ -132,6 +135,11 @@ impl Worker {
             self.sessions.retain(|known| known.key != session.key);
             self.sessions.push(session.clone());
         }
+        if let Edit::SaveAttempt(saved) = &edit {
+            self.attempt.is_over = saved.is_none();
+            self.edits
+                .retain(|(_, earlier)| !matches!(earlier, Edit::SaveAttempt(_)));
+        }
         self.edits.push((ticket, edit));
     }
 
@@ -170,6 +178,7 @@ impl Worker {
         (self.failing_since, self.has_seen_damage) = (None, false);
         let last = self.edits.drain(..).next_back().map(|(ticket, _)| ticket);
         self.unsaved.written(last);
+        self.attempt.written();
         if let Some(ticket) = last {
             (self.notify)(Notice::Reply(Reply::Saved(ticket)));
         }
@@ -243,6 +252,12 @@ impl Worker {
         let mut file = database::open_to_read(&self.path, QUIET_WHILE_LOCKED);
         for (request, number) in requests.iter().zip(1..) {
             let reply = match &file {
+                _ if let Request::ClaimAttempt { is_new } = *request => {
+                    let database = file.as_ref().ok().and_then(Option::as_ref);
+                    Ok(Reply::Attempt(
+                        self.attempt.claim(&self.path, database, is_new),
+                    ))
+                }
                 Ok(file) => reads::answer(file.as_ref(), request).map_err(Cause::from),
                 Err(cause) => Err(cause.clone()),
             };

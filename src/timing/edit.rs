@@ -51,6 +51,30 @@ pub enum Edit {
     },
     AddDrill(i64, Box<Drill>),
     SetPreference(String, String),
+    /// With `None` the attempt is over, and another window may start one.
+    SaveAttempt(Option<Box<SavedAttempt>>),
+}
+
+/// An unfinished fewest-moves attempt.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct SavedAttempt {
+    pub session: i64,
+    pub scramble: String,
+    pub date: i64,
+    pub seconds_left: u64,
+    pub text: String,
+}
+
+/// The answer to [`Request::ClaimAttempt`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It is this window's now.
+    Unfinished(Box<SavedAttempt>),
+    NothingSaved,
+    /// This window may start one.
+    Granted,
+    /// Another window has it.
+    Taken,
 }
 
 /// Solves that go from one session to another.
@@ -97,6 +121,10 @@ pub enum Request {
     LoadBests(Precision),
     LoadDrills,
     LoadPreferences,
+    /// Takes the unfinished attempt for this window, or with `is_new` the right to start one.
+    ClaimAttempt {
+        is_new: bool,
+    },
     Edit(Ticket, Edit),
 }
 
@@ -111,6 +139,7 @@ pub enum Reply {
     /// Oldest first.
     Drills(Vec<Drill>),
     Preferences(HashMap<String, String>),
+    Attempt(Claim),
     /// Every edit up to and including this one is on disk.
     Saved(Ticket),
     /// What was asked for is missing, or could not be read.

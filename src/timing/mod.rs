@@ -21,7 +21,7 @@ mod typed;
 mod window;
 
 pub use drill::{Drill, DrillLog};
-pub use edit::{Edit, Listing, Reply, Request, Ticket, Transfer};
+pub use edit::{Claim, Edit, Listing, Reply, Request, SavedAttempt, Ticket, Transfer};
 pub use log::{TimedMove, count_turns, read_timed_moves, write_log};
 pub use logbook::{Loading, Logbook};
 pub use measure::Measure;

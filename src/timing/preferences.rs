@@ -6,17 +6,14 @@ use super::{Edit, Outbox};
 
 #[derive(Default)]
 pub struct Preferences {
-    stored: Option<HashMap<String, String>>,
+    stored: HashMap<String, String>,
     /// This run's choices win, since the store may not have them yet.
     changed: HashMap<String, String>,
 }
 
 impl Preferences {
     pub fn get(&self, name: &str) -> Option<&str> {
-        let value = self
-            .changed
-            .get(name)
-            .or_else(|| self.stored.as_ref()?.get(name));
+        let value = self.changed.get(name).or_else(|| self.stored.get(name));
         value.map(String::as_str)
     }
 
@@ -26,10 +23,6 @@ impl Preferences {
     }
 
     pub fn receive(&mut self, stored: HashMap<String, String>) {
-        self.stored = Some(stored);
-    }
-
-    pub const fn have_come(&self) -> bool {
-        self.stored.is_some()
+        self.stored = stored;
     }
 }

@@ -97,7 +97,9 @@ impl KeyTimer {
         }
     }
 
+    /// A key that was on its way to stop the clock does nothing.
     fn finish(&mut self, at: Instant) -> Option<Reading> {
+        self.stopped_at = Some(at);
         self.stopwatch.finish(at)
     }
 

@@ -14,5 +14,5 @@ pub use key::{Key, Named};
 pub use keymap::KeyMap;
 pub use layouts::as_qwerty;
 pub use offer::Offer;
-pub use scope::Scope;
+pub use scope::{PanelKeys, Scope, alias, redefine, reword};
 pub use table::{ENTRIES, Entry, Group, KeySet};

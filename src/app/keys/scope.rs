@@ -18,23 +18,32 @@ pub enum Scope {
     Timer,
     /// The Timer while it shows solves that were made on the screen.
     VirtualSession,
-    SessionList,
-    SolveDetails,
-    Average,
-    Progress,
-    Report,
-    EventList,
-    /// The list of sessions, in which one is chosen to take some solves.
-    Destination,
+    /// One of the Timer's panels, which says itself what its keys are.
+    Panel(&'static PanelKeys),
     FewestMoves,
-    /// A question, or a list from which one thing is chosen.
-    Dialog,
     Cases,
     Demo,
     RealDrill,
     ScreenDrill,
     Overlay,
 }
+
+/// The keys of a panel, beside those of every list.
+#[derive(Debug)]
+pub struct PanelKeys {
+    /// Whether an action of the Timer works here as it does there.
+    pub takes: fn(Action) -> bool,
+    /// The keys that mean something else here.
+    pub own: fn() -> Vec<Override>,
+}
+
+impl PartialEq for PanelKeys {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for PanelKeys {}
 
 /// On one screen, the keys and the name of one action ask for another.
 pub struct Override {
@@ -44,7 +53,7 @@ pub struct Override {
     pub meaning: Option<Message>,
 }
 
-fn alias(keys_of: impl Into<Action>, action: impl Into<Action>) -> Override {
+pub fn alias(keys_of: impl Into<Action>, action: impl Into<Action>) -> Override {
     let (keys_of, action) = (keys_of.into(), action.into());
     Override {
         keys_of,
@@ -53,14 +62,18 @@ fn alias(keys_of: impl Into<Action>, action: impl Into<Action>) -> Override {
     }
 }
 
-fn redefine(keys_of: impl Into<Action>, action: impl Into<Action>, meaning: Message) -> Override {
+pub fn redefine(
+    keys_of: impl Into<Action>,
+    action: impl Into<Action>,
+    meaning: Message,
+) -> Override {
     Override {
         meaning: Some(meaning),
         ..alias(keys_of, action)
     }
 }
 
-fn reword(action: impl Into<Action> + Copy, meaning: Message) -> Override {
+pub fn reword(action: impl Into<Action> + Copy, meaning: Message) -> Override {
     redefine(action, action, meaning)
 }
 
@@ -71,9 +84,7 @@ impl Scope {
             Self::FollowAlong(_) | Self::Flat | Self::ScreenDrill => KeySet::Play,
             Self::Paint => KeySet::Paint,
             Self::Review => KeySet::Review,
-            Self::Timer | Self::VirtualSession | Self::SessionList => KeySet::Timer,
-            Self::SolveDetails | Self::Average | Self::Progress => KeySet::Timer,
-            Self::Report | Self::EventList | Self::Destination | Self::Dialog => KeySet::Timer,
+            Self::Timer | Self::VirtualSession | Self::Panel(_) => KeySet::Timer,
             Self::Cases | Self::Demo | Self::RealDrill => KeySet::Train,
             Self::Stages | Self::FewestMoves | Self::Overlay => KeySet::Panel,
         }
@@ -158,26 +169,7 @@ impl Scope {
             Self::VirtualSession => vec![
                 redefine(TabAction::Stopwatch, TimerAction::ShowRealSession, message("time a real cube")),
             ],
-            Self::SessionList => vec![
-                redefine(SolveAction::Move, SessionAction::Merge, message("merge it into another")),
-                redefine(SolveAction::Delete, SessionAction::Delete, message("delete the session")),
-                alias(TimerAction::OpenSessions, TabAction::Cancel),
-            ],
-            Self::Average => vec![
-                redefine(Direction::Left, AverageAction::Shorter, message("show a shorter average")),
-                redefine(Direction::Right, AverageAction::Longer, message("show a longer average")),
-                redefine(TimerAction::OpenAverage, AverageAction::ToggleBest, message("show the best or this")),
-                redefine(ScrambleAction::Copy, AverageAction::Copy, message("copy the average")),
-                alias(ListAction::Accept, TabAction::Cancel),
-            ],
-            Self::SolveDetails => vec![alias(ListAction::Accept, TabAction::Cancel)],
-            Self::EventList => vec![alias(TabAction::Stopwatch, ListAction::Accept)],
-            Self::Progress => vec![alias(TimerAction::OpenProgress, TabAction::Cancel)],
-            Self::Report => vec![
-                redefine(SessionAction::New, ReportAction::AdoptAlgorithm, message("adopt your algorithm")),
-                redefine(SolveAction::Dnf, ReportAction::DrillWeakCases, message("drill the weak cases")),
-                alias(TimerAction::OpenReport, TabAction::Cancel),
-            ],
+            Self::Panel(keys) => (keys.own)(),
             Self::Cases => vec![
                 redefine(TabAction::Stopwatch, CasesAction::DrillOnRealCube, message("drill with a real cube")),
                 reword(ListAction::Accept, message("watch the algorithm")),
@@ -196,9 +188,9 @@ impl Scope {
                 redefine(GameAction::Reset, DrillAction::StartOver, message("start this case over")),
                 redefine(TabAction::Solve, DrillAction::ShowAnswer, message("show the answer")),
             ],
-            Self::Cube(_) | Self::Stages | Self::Timer | Self::Dialog => Vec::new(),
+            Self::Cube(_) | Self::Stages | Self::Timer => Vec::new(),
             Self::FewestMoves => vec![reword(TabAction::Cancel, message("hand in, or stop"))],
-            Self::RealDrill | Self::Destination | Self::Overlay => Vec::new(),
+            Self::RealDrill | Self::Overlay => Vec::new(),
         }
     }
 }

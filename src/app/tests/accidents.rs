@@ -56,7 +56,7 @@ impl Player {
 
 #[test]
 fn a_typed_dnf_is_a_new_solve_however_it_is_typed() {
-    for (word, gap) in [("DNF", 0), ("dnf", 150), ("Dnf", 3000), ("ㅇㅜㄹ", 150)] {
+    for (word, gap) in [("DNF", 0), ("dnf", 150), ("Dnf", 350), ("ㅇㅜㄹ", 150)] {
         let mut player = with_a_nine();
         let scramble = player.press("+").scramble();
         word.chars()
@@ -90,6 +90,57 @@ fn the_letters_of_a_word_do_not_act_as_keys() {
         );
         assert!(player.press("q").has_quit);
     }
+}
+
+#[test]
+fn no_word_sends_an_edit_to_the_store_or_changes_the_scramble() {
+    let words = [
+        "delete",
+        "date",
+        "reset",
+        "save",
+        "clear",
+        "edit",
+        "time",
+        "no",
+        "x-cross",
+        "D2 R",
+        "테스트",
+        "что",
+    ];
+    for (word, gap) in words.into_iter().flat_map(|word| [(word, 0), (word, 350)]) {
+        let mut player = with_a_nine();
+        let scramble = player.scramble();
+        player.take_requests();
+        word.chars()
+            .for_each(|symbol| _ = player.type_in(&symbol.to_string()).wait(gap));
+        let requests = player.press("enter").wait(5000).take_requests();
+        assert!(
+            !requests
+                .iter()
+                .any(|request| matches!(request, Request::Edit(..))),
+            "{word}"
+        );
+        assert!(
+            player.overlay().is_none() && player.timer().panel().is_none(),
+            "{word}"
+        );
+        assert_eq!(
+            (player.tab(), player.scramble()),
+            (Tab::Timer, scramble),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn a_single_letter_says_at_once_what_it_does_and_acts_before_the_next_key() {
+    let mut player = with_a_nine();
+    assert_eq!(player.type_in("d").said(), "d: mark or unmark DNF");
+    assert_eq!(player.press("down").times(), ["DNF(9.00)"]);
+    assert_eq!(player.type_in("d").wait(400).times(), ["9.00"]);
+    player.type_in("x").close();
+    assert!(player.times().is_empty());
 }
 
 #[test]
@@ -204,8 +255,8 @@ fn keys_that_wait_for_a_store_that_never_answers_are_dropped() {
             true => player.reply(failed.clone()),
             false => player.wait(2000),
         };
-        player.receive_file(&[1000]).type_in(after).press("enter");
         assert!(player.said().contains("could not be read"));
+        player.receive_file(&[1000]).type_in(after).press("enter");
         assert_eq!(
             (player.times().len(), &*player.logbook().shown().name),
             (1, "A")

@@ -1,14 +1,12 @@
 //! Fewest moves, blindfold, and the Timer with many solves.
 
-use std::collections::HashMap;
-
 use super::*;
-use crate::app::timer::Panel;
+use crate::app::timer::panels::Panel;
 use crate::puzzle::invert;
 use crate::store::Notice;
 use crate::timing::{
-    Edit, Kind, Listing, Measure, Penalty, Reply, Request, Session, SessionKey, Solve, SolveKey,
-    Table,
+    Claim, Edit, Kind, Listing, Measure, Penalty, Reply, Request, Session, SessionKey, Solve,
+    SolveKey, Table,
 };
 
 const MINUTE: u64 = 60_000;
@@ -119,19 +117,52 @@ fn no_stray_key_ends_an_attempt_and_the_hour_does() {
 }
 
 #[test]
+fn what_is_typed_after_the_hour_does_nothing_however_slowly_it_comes() {
+    for gap in [100, 3000] {
+        let mut player = attempt();
+        player.type_in("F2").wait(60 * MINUTE);
+        for key in ["x", "backspace", "2", "enter", "space", "d"] {
+            player.wait(gap).press(key);
+        }
+        assert_eq!(player.paste("2").times(), ["DNF"]);
+        assert!(player.overlay().is_none() && player.timer.attempt().is_none());
+        assert!(player.wait(1000).press("esc").timer.panel().is_none());
+    }
+}
+
+#[test]
+fn no_attempt_starts_while_another_window_has_one() {
+    let mut player = Player::new();
+    player.time_event("333fm").use_data_file("cubeterm.db");
+    reply(&mut player, Reply::Sessions(Listing::default()));
+    player.press("space").type_in("2");
+    reply(&mut player, Reply::Attempt(Claim::Taken));
+    assert!(player.said().starts_with("Another window") && player.overlay().is_none());
+    player.press("space").type_in("r");
+    reply(&mut player, Reply::Attempt(Claim::Granted));
+    assert_eq!(player.timer.attempt().unwrap().lines(), ["R"]);
+}
+
+#[test]
 fn an_attempt_goes_on_after_quitting() {
     let mut player = attempt();
     player.type_in("L' (R").wait(20 * MINUTE + 5000).close();
-    let preference = |request| match request {
-        Request::Edit(_, Edit::SetPreference(name, value)) => Some((name, value)),
-        _ => None,
-    };
-    let stored = HashMap::from_iter(player.take_requests().into_iter().filter_map(preference));
+    let saved = player
+        .take_requests()
+        .into_iter()
+        .rev()
+        .find_map(|request| match request {
+            Request::Edit(_, Edit::SaveAttempt(saved)) => saved,
+            _ => None,
+        });
     let sessions = player.logbook().sessions().to_vec();
 
     let mut again = Player::new();
     again.press("tab tab");
-    reply(&mut again, Reply::Preferences(stored));
+    reply(
+        &mut again,
+        Reply::Attempt(Claim::Unfinished(saved.unwrap())),
+    );
     reply(
         &mut again,
         Reply::Sessions(Listing {
@@ -141,7 +172,7 @@ fn an_attempt_goes_on_after_quitting() {
     );
     let attempt = again.timer.attempt().unwrap();
     assert_eq!(
-        (attempt.lines().text(), attempt.seconds_left(again.now())),
+        (&*attempt.lines()[0], attempt.seconds_left(again.now())),
         ("L' (R", 2395)
     );
     assert_eq!(again.logbook().shown().name, "333fm");

@@ -142,10 +142,14 @@ impl Player {
         self
     }
 
-    /// Presses keys that are named as in the settings, with spaces between them.
+    /// Presses keys that are named as in the settings, with spaces between them. Each letter on the
+    /// Timer is followed by a pause, so that they make no word.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             self.send(Input::Key(Key::parse(name).unwrap()));
+            if let Some(deadline) = self.word_deadline() {
+                self.wait((deadline - self.now()).as_millis() as u64);
+            }
         }
         self
     }

@@ -126,8 +126,9 @@ fn a_solve_is_timed_from_its_first_turn_to_its_last_with_no_key() {
             .after(log.iter().map(|it| it.mv))
             .is_solved()
     );
-    player.press("v");
+    player.wait(1000).press("v");
     assert!(matches!(player.cube().activity(), Activity::Review(_)));
+    assert_eq!(player.press("esc").tab(), crate::app::Tab::Timer);
 }
 
 #[test]
@@ -198,6 +199,71 @@ fn a_solve_with_a_hole_keeps_its_time_and_has_no_moves() {
         .turn_really(&moves("R'"), 3000);
     assert_eq!(player.times(), ["3.00"]);
     assert_eq!(player.last_solve().log, "");
+}
+
+#[test]
+fn a_key_makes_no_success_of_an_unsolved_cube() {
+    for (made, result) in [
+        ("B L D", "DNF(1.40)"),
+        ("F' U'", "3.20+"),
+        ("F' U' R", "3.40+"),
+        ("F' U' L'", "DNF(1.40)"),
+    ] {
+        let mut player = timing("R U F");
+        player
+            .turn_really(&moves("R U F"), 200)
+            .turn_really(&moves(made), 200);
+        assert_eq!(player.wait(1000).press("space").times(), [result]);
+        let (_, log) = player.last_solve().replay().unwrap();
+        assert_eq!(crate::timing::count_turns(&log), moves(made).len());
+    }
+}
+
+#[test]
+fn a_blindfold_dnf_has_its_memo_time_and_is_explained_from_the_cube() {
+    let mut player = on_green();
+    player.connect_cube("").time_event("333bf").paste("R U F");
+    player
+        .turn_really(&moves("R U F"), 200)
+        .press("space")
+        .wait(4800);
+    player
+        .turn_really(&moves("F'"), 200)
+        .wait(2000)
+        .press("space")
+        .wait(1000);
+    assert_eq!(player.times(), ["DNF(7.00)"]);
+    assert_eq!(player.last_solve().phase_lengths(), [5000, 2000]);
+    let Some(crate::app::timer::panels::Panel::Memo(panel)) = player.press("l").timer().panel()
+    else {
+        panic!("the memo is not open");
+    };
+    let expected = panel.memo().explain(&cube_after("R U"));
+    assert_eq!(
+        panel.verdict().unwrap().unsolved_pieces(),
+        expected.unsolved_pieces()
+    );
+}
+
+#[test]
+fn a_solve_that_ends_out_of_range_has_no_time_until_it_is_typed() {
+    let mut player = timing("R U F");
+    player
+        .turn_really(&moves("R U F F'"), 200)
+        .hear(CubeEvent::OutOfRange);
+    player
+        .wait(9000)
+        .hear(CubeEvent::Connected("GANi4".to_owned()));
+    player.hear(CubeEvent::Jumped {
+        cube: Cube::SOLVED,
+        ms: 9800,
+    });
+    assert!(player.times().is_empty() && player.said().contains("unknown"));
+    assert_eq!(
+        player.wait(1000).type_in("100").press("enter").times(),
+        ["1.00"]
+    );
+    assert_eq!(player.last_solve().scramble, "R U F");
 }
 
 #[test]
@@ -302,11 +368,11 @@ fn the_user_chooses_among_several_cubes_and_gives_a_hidden_address() {
     player
         .command("connect GAN")
         .hear(CubeEvent::Failed(ConnectError::Several(names)));
-    player.press("down enter");
+    player.wait(1000).press("down enter");
     player.hear(CubeEvent::Failed(ConnectError::NoAddress(
         "GANi4".to_owned(),
     )));
-    player.type_in("01:02:03:04:05").press("enter");
+    player.wait(1000).type_in("01:02:03:04:05").press("enter");
     assert!(matches!(player.overlay(), Some(Overlay::Line(_))));
     player.type_in(":0a").press("enter");
     let targets = player.connection_requests.iter().map(|it| match it {

@@ -166,7 +166,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
         .press("c enter c");
     (0..2).for_each(|_| _ = player.send(reply(Reply::Solve(key, Box::new(solve.clone())))));
     assert_eq!(
-        solves(player.press("! enter"), Kind::Real)[0].comment,
+        solves(player.wait(400).press("! enter"), Kind::Real)[0].comment,
         "kept!"
     );
 }
@@ -311,7 +311,11 @@ fn blindfold_has_no_inspection_and_can_split_off_the_memo() {
         .press("tab tab i a")
         .type_in("333bf")
         .press("enter enter i space");
-    player.wait(20_000).press("a s").wait(30_000).press("space");
+    player
+        .wait(20_000)
+        .type_in("as")
+        .wait(30_000)
+        .press("space");
     let solve = &solves(&player, Kind::Real)[0];
     assert_eq!(
         (solve.ms, &*solve.phases, solve.penalty),

@@ -2,24 +2,29 @@
 
 use std::time::{Duration, Instant};
 
+use ratatui_textarea::{CursorMove, DataCursor, TextArea};
 use strum::VariantArray;
+use tui_input::InputRequest;
 
-use super::text_area::TextArea;
+use super::panels::LIST_KEYS;
 use crate::app::action::{AppAction, ListAction, TabAction};
 use crate::app::clock::next_tick;
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Effect, Input};
 use crate::app::footer::{FooterItem, fixed, item, up_down};
 use crate::app::keys::{Key, Named, Scope, as_qwerty};
+use crate::app::overlay::request_of;
 use crate::app::selection::Selection;
-use crate::fewest_moves::{Fault, Solution, ends_in_comment};
+use crate::fewest_moves::{Fault, Solution, ends_in_comment, with_capitals};
 use crate::language::tr;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Cube, Move};
 use crate::text::printable;
-use crate::timing::{Penalty, SessionKey, Solve, SolveResult};
+use crate::timing::{Penalty, SavedAttempt, SessionKey, Solve, SolveResult};
 
 const TIME_LIMIT: Duration = Duration::from_secs(3600);
+/// Far more than can be written in an hour.
+const MOST_BYTES: usize = 8000;
 /// The judge calls out when so much time is left.
 pub const WARNING: Duration = Duration::from_secs(300);
 
@@ -30,7 +35,7 @@ pub struct Attempt {
     /// When the hour ends. It stands still while the app is closed.
     ends_at: Instant,
     has_warned: bool,
-    lines: TextArea,
+    lines: TextArea<'static>,
     /// As of the last text that could be read.
     solution: Solution,
     error: Option<NotationError>,
@@ -48,34 +53,24 @@ pub enum Ending {
     Discard,
 }
 
-/// An attempt as it is kept among the preferences.
-#[derive(serde::Serialize, serde::Deserialize)]
-struct Saved {
-    session: i64,
-    scramble: String,
-    date: i64,
-    seconds_left: u64,
-    text: String,
-}
-
 impl Attempt {
     /// There is none if the scramble is not moves of the 3x3x3.
     pub(super) fn start(session: SessionKey, scramble: &str, context: &Context) -> Option<Self> {
-        let saved = Saved {
+        let saved = SavedAttempt {
             session: session.0,
             scramble: scramble.to_owned(),
             date: context.now.date,
             seconds_left: TIME_LIMIT.as_secs(),
             text: String::new(),
         };
-        Self::new(saved, context.now.instant)
+        Self::resume(saved, context.now.instant)
     }
 
-    pub(super) fn resume(saved: &str, now: Instant) -> Option<Self> {
-        Self::new(serde_json::from_str(saved).ok()?, now)
-    }
-
-    fn new(saved: Saved, now: Instant) -> Option<Self> {
+    pub(super) fn resume(saved: SavedAttempt, now: Instant) -> Option<Self> {
+        let mut lines = TextArea::from(saved.text.split('\n'));
+        lines.set_max_histories(MOST_BYTES);
+        lines.move_cursor(CursorMove::Bottom);
+        lines.move_cursor(CursorMove::End);
         let mut attempt = Self {
             session: SessionKey(saved.session),
             scramble: notation::read::<Cube>(&saved.scramble)
@@ -85,7 +80,7 @@ impl Attempt {
             date: saved.date,
             ends_at: now + Duration::from_secs(saved.seconds_left).min(TIME_LIMIT),
             has_warned: false,
-            lines: TextArea::new(saved.text),
+            lines,
             solution: Solution::default(),
             error: None,
             counts: Vec::new(),
@@ -96,23 +91,35 @@ impl Attempt {
         Some(attempt)
     }
 
-    pub(super) fn save(&self, now: Instant) -> String {
-        let saved = Saved {
+    pub(super) fn save(&self, now: Instant) -> SavedAttempt {
+        SavedAttempt {
             session: self.session.0,
             scramble: notation::write(&self.scramble),
             date: self.date,
             seconds_left: self.seconds_left(now),
-            text: self.lines.text().to_owned(),
-        };
-        serde_json::to_string(&saved).unwrap_or_default()
+            text: self.lines().join("\n"),
+        }
     }
 
     pub fn scramble(&self) -> &[Move] {
         &self.scramble
     }
 
-    pub const fn lines(&self) -> &TextArea {
-        &self.lines
+    pub fn lines(&self) -> &[String] {
+        self.lines.lines()
+    }
+
+    /// The cursor's line, and the text before it in that line.
+    pub fn cursor(&self) -> (usize, &str) {
+        let DataCursor(row, column) = self.lines.cursor();
+        let line = &self.lines()[row];
+        (
+            row,
+            &line[..line
+                .char_indices()
+                .nth(column)
+                .map_or(line.len(), |(at, _)| at)],
+        )
     }
 
     pub const fn solution(&self) -> &Solution {
@@ -149,7 +156,8 @@ impl Attempt {
 
     /// The result, with the written-out solution and then the lines in its comment.
     pub(super) fn solve(&self) -> Solve {
-        let (moves, lines) = (self.solution.moves(), self.lines.text().trim());
+        let (moves, text) = (self.solution.moves(), self.lines().join("\n"));
+        let lines = text.trim();
         let (written, mut result) = (notation::write(&moves), SolveResult::of_moves(moves.len()));
         let comment = match self.fault() {
             None if written != lines => format!("{written}\n{lines}"),
@@ -165,9 +173,9 @@ impl Attempt {
         }
     }
 
-    pub(super) const fn scope(&self) -> Scope {
+    pub(super) fn scope(&self) -> Scope {
         match self.question {
-            Some(_) => Scope::Dialog,
+            Some(_) => Scope::Panel(&LIST_KEYS),
             None => Scope::FewestMoves,
         }
     }
@@ -203,8 +211,8 @@ impl Attempt {
                 self.question = None;
                 return Some(Ending::VARIANTS[row]);
             }
-            (TabAction::Undo, _) => self.lines.undo(),
-            (TabAction::Redo, _) => self.lines.redo(),
+            (TabAction::Undo, _) => _ = self.lines.undo(),
+            (TabAction::Redo, _) => _ = self.lines.redo(),
             _ => {}
         }
         self.read_lines();
@@ -213,32 +221,58 @@ impl Attempt {
 
     /// Says whether the input was typed into the lines, as nearly every key is.
     pub(super) fn type_in(&mut self, input: &Input, context: &mut Context) -> bool {
-        let is_in_comment = ends_in_comment(self.lines.before_cursor());
+        let (row, before) = self.cursor();
+        let is_in_comment =
+            ends_in_comment(&format!("{}\n{before}", self.lines()[..row].join("\n")));
         let text = match *input {
             _ if self.question.is_some() => return false,
             Input::Paste(ref text) => Vec::from_iter(text.lines().map(printable)).join("\n"),
             Input::Key(key) | Input::Repeat(key) => match key {
                 Key::Named(Named::Enter) => "\n".to_owned(),
                 // The key that began the attempt may still be down.
-                Key::SPACE if self.lines.cursor().1.is_empty() => return true,
+                Key::SPACE if before.is_empty() => return true,
                 Key::Char(symbol) if is_in_comment => symbol.to_string(),
                 Key::Char('?') => return false,
-                Key::Char(symbol) => as_moves(symbol),
-                _ if self.lines.edit(key) => String::new(),
+                // Neither Shift nor an English keyboard is needed.
+                Key::Char(symbol) => with_capitals(&as_qwerty(symbol).unwrap_or(symbol.into())),
+                _ if self.edit(key) => String::new(),
                 _ => return false,
             },
             _ => return false,
         };
         context.dismiss_notice();
-        if !self.lines.insert(&text) {
-            context.say(Tone::Bad, tr!("There is no room for more text"));
+        match self.lines().join("\n").len() + text.len() <= MOST_BYTES || text.is_empty() {
+            true => _ = self.lines.insert_str(text),
+            false => context.say(Tone::Bad, tr!("There is no room for more text")),
         }
         self.read_lines();
         true
     }
 
+    /// Says whether the key is one that moves the cursor or deletes.
+    fn edit(&mut self, key: Key) -> bool {
+        let lines = &mut self.lines;
+        match (key, request_of(key)) {
+            (Key::Named(Named::Up), _) => lines.move_cursor(CursorMove::Up),
+            (Key::Named(Named::Down), _) => lines.move_cursor(CursorMove::Down),
+            (_, Some(InputRequest::GoToPrevChar)) => lines.move_cursor(CursorMove::Back),
+            (_, Some(InputRequest::GoToNextChar)) => lines.move_cursor(CursorMove::Forward),
+            (_, Some(InputRequest::GoToPrevWord)) => lines.move_cursor(CursorMove::WordBack),
+            (_, Some(InputRequest::GoToNextWord)) => lines.move_cursor(CursorMove::WordForward),
+            (_, Some(InputRequest::GoToStart)) => lines.move_cursor(CursorMove::Head),
+            (_, Some(InputRequest::GoToEnd)) => lines.move_cursor(CursorMove::End),
+            (_, Some(InputRequest::DeletePrevChar)) => _ = lines.delete_char(),
+            (_, Some(InputRequest::DeleteNextChar)) => _ = lines.delete_next_char(),
+            (_, Some(InputRequest::DeletePrevWord)) => _ = lines.delete_word(),
+            (_, Some(InputRequest::DeleteFromStart)) => _ = lines.delete_line_by_head(),
+            (_, Some(InputRequest::DeleteTillEnd)) => _ = lines.delete_line_by_end(),
+            _ => return false,
+        }
+        true
+    }
+
     fn read_lines(&mut self) {
-        let text = self.lines.text();
+        let text = self.lines().join("\n");
         let read = |end: usize| Solution::read_unfinished(&text[..end], &self.scramble);
         let ends = text
             .match_indices('\n')
@@ -272,18 +306,4 @@ impl Attempt {
             item(AppAction::Help, tr!("help")),
         ]
     }
-}
-
-/// The WCA reads a face's letter in either case as that face, so Shift is not needed. Neither is an
-/// English keyboard.
-fn as_moves(symbol: char) -> String {
-    let keys = as_qwerty(symbol).map_or_else(|| symbol.to_string(), |it| it.to_string());
-    let capital = |key: char| {
-        if "urfdlb".contains(key) {
-            key.to_ascii_uppercase()
-        } else {
-            key
-        }
-    };
-    keys.chars().map(capital).collect()
 }

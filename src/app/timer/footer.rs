@@ -34,7 +34,7 @@ impl TimerTab {
             true => Some(item(TimerAction::Inspection, tr!("memo split"))),
             false => Some(item(TimerAction::Inspection, tr!("inspection"))),
         };
-        if self.selected_solve(context).is_none() {
+        if self.list.selected(&context.logbook).is_none() {
             let typing = match context.logbook.rules().scoring() {
                 Scoring::Time => tr!("type a time"),
                 Scoring::Moves | Scoring::Points => tr!("type a result"),
@@ -45,9 +45,7 @@ impl TimerTab {
             items.push(item(ScrambleAction::Next, tr!("next scramble")));
             return items;
         }
-        let chosen = self.selected_solve(context);
-        let chosen = chosen.and_then(|it| context.logbook.solve(it.key));
-        if is_virtual || chosen.is_some_and(|it| !it.log.is_empty()) {
+        if is_virtual || self.list.has_moves(&context.logbook) {
             items.push(item(SolveAction::Review, tr!("review")));
             items.push(item(TimerAction::OpenReport, tr!("report")));
         }

@@ -1,74 +1,60 @@
 //! The Timer tab: timing a real puzzle, and the sessions that keep the times.
 
 mod attempt;
-mod average;
 mod footer;
-mod memo;
-mod panel;
+mod hour;
+pub mod panels;
 mod recording;
-mod report;
 mod routine;
 mod scrambles;
-mod session_list;
 mod sessions;
 mod smart_cube;
 mod solve_list;
 mod solves;
-mod text_area;
-mod word;
 
-use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::action::*;
 use super::clock::{KeyTimer, SmartTimer};
 use super::context::{Context, Tone};
-use super::effect::{Input, Prompt, TimerPrompt};
+use super::effect::{AppRequest, Input, Prompt, TimerPrompt};
 use super::footer::FooterItem;
 use super::keys::{Key, Scope};
-use super::selection::Selection;
 use super::tab::TabState;
 use crate::language::tr;
 use crate::notation::NotationError;
 use crate::scramble::ScrambleGenerator;
 use crate::smart_cube::CubeEvent;
-use crate::timing::{Kind, Loading, Measure, Preferences, Progress, Request, SolveKey};
+use crate::text::excerpt;
+use crate::timing::{Kind, Loading, Preferences, Request, Score, SolveKey};
 pub use attempt::{Attempt, Ending, WARNING};
-pub use average::Average;
-pub use memo::{MemoPanel, memo_of};
-pub use panel::{Moving, Panel};
-pub use report::Report;
+use hour::Hour;
+use panels::bests::BestsPanel;
+use panels::sessions::SessionList;
+use panels::{Next, Panel, PanelState};
 pub use scrambles::Scrambles;
-pub use session_list::SessionList;
-pub use sessions::event_choices;
 pub use solve_list::SolveList;
-use solves::{LONGEST_FETCH, PendingAction};
-use word::Word;
-
-/// The chart has about so many dots across the widest window.
-const CHART_COLUMNS: usize = 300;
+use solves::LONGEST_FETCH;
 
 pub struct TimerTab {
     clock: KeyTimer,
     smart_timer: Option<SmartTimer>,
     scrambles: Scrambles,
-    preferences: Preferences,
+    pub(super) preferences: Preferences,
     list: SolveList,
-    attempt: Option<Attempt>,
-    attempt_saved_at: Option<Instant>,
-    has_looked_for_attempt: bool,
+    pub(super) hour: Hour,
+    /// The last is in front.
+    panels: Vec<Panel>,
     /// The newest solve when the tab was left, so that one made since gets chosen.
     newest: Option<SolveKey>,
-    panel: Option<Panel>,
-    pending: Option<PendingAction>,
-    /// Since when the sessions or their solves have been on their way from the store.
-    loading_since: Option<Instant>,
-    has_timed_out: bool,
-    word: Option<Word>,
-    /// The points of the chart, and the logbook's revision that they are of.
-    chart: Option<(u64, Option<Progress>)>,
+    /// While the store's answer is on its way: until when keys wait for it, unless that has passed.
+    loading: Option<Option<Instant>>,
     is_open: bool,
 }
+
+/// Which scramble is shown, and how many panels are open.
+#[derive(Clone, Copy)]
+pub struct TimerView(usize, usize);
 
 impl TimerTab {
     pub fn new(generator: ScrambleGenerator) -> Self {
@@ -78,16 +64,10 @@ impl TimerTab {
             scrambles: Scrambles::new(generator),
             preferences: Preferences::default(),
             list: SolveList::default(),
-            attempt: None,
-            attempt_saved_at: None,
-            has_looked_for_attempt: false,
+            hour: Hour::default(),
+            panels: Vec::new(),
             newest: None,
-            panel: None,
-            pending: None,
-            loading_since: None,
-            has_timed_out: false,
-            word: None,
-            chart: None,
+            loading: None,
             is_open: false,
         }
     }
@@ -100,8 +80,8 @@ impl TimerTab {
         &self.scrambles
     }
 
-    pub const fn panel(&self) -> Option<&Panel> {
-        self.panel.as_ref()
+    pub fn panel(&self) -> Option<&Panel> {
+        self.panels.last()
     }
 
     pub const fn list(&self) -> &SolveList {
@@ -109,182 +89,99 @@ impl TimerTab {
     }
 
     pub const fn attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_ref()
+        self.hour.attempt.as_ref()
     }
 
-    pub fn chart(&self) -> Option<&Progress> {
-        self.chart.as_ref()?.1.as_ref()
+    pub(super) const fn view(&self) -> TimerView {
+        TimerView(self.scrambles.place(), self.panels.len())
     }
 
-    pub(super) fn receive_preferences(&mut self, stored: HashMap<String, String>) {
-        self.preferences.receive(stored);
+    pub(super) fn go_back_to(&mut self, TimerView(scramble, panels): TimerView) {
+        self.scrambles.go_to(scramble);
+        self.panels.truncate(panels);
     }
 
-    fn update_shared(&mut self, action: TabAction, context: &mut Context) {
+    fn front(&self) -> Option<&dyn PanelState> {
+        self.panel().map(Panel::state)
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Open(panel) => self.panels.push(panel),
+            Next::Back => drop(self.panels.pop()),
+            Next::CloseAll => self.panels.clear(),
+        }
+    }
+
+    /// For the screen under all panels.
+    fn update_own(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            TabAction::Cancel => self.panel = self.panel.take().and_then(Panel::parent),
-            TabAction::Undo => self.undo(true, context),
-            TabAction::Redo => self.undo(false, context),
-            TabAction::List(action) => self.navigate(action, context),
-            TabAction::Stopwatch if recording::is_fewest_moves(context) => {
-                self.start_attempt(context)
+            Action::Tab(TabAction::Cancel) => {}
+            Action::Tab(TabAction::Stopwatch) if recording::is_fewest_moves(context) => {
+                self.hour.ask(true, context)
             }
-            TabAction::Stopwatch => self.clock.click(context),
-            TabAction::Game(_) | TabAction::Scramble | TabAction::Hint | TabAction::Solve => {}
+            Action::Tab(TabAction::Stopwatch) => self.clock.click(context),
+            Action::Timer(own) => match own {
+                TimerAction::Scramble(action) => {
+                    self.scrambles
+                        .update(action, &mut self.preferences, context)
+                }
+                TimerAction::Session(action) => {
+                    return sessions::update(action, sessions::shown_row(context), context);
+                }
+                TimerAction::Inspection => routine::toggle(&mut self.preferences, context),
+                TimerAction::Phases => routine::add_phase(&mut self.preferences, context),
+                TimerAction::ShowRealSession => self.show_real_session(context),
+                TimerAction::OpenBests => return BestsPanel::open(context).into(),
+                TimerAction::OpenSessions => return SessionList::open(None, context).into(),
+                _ => return self.list.update(action, context),
+            },
+            _ => return self.list.update(action, context),
         }
+        Next::Stay
     }
 
-    fn update_own(&mut self, action: TimerAction, context: &mut Context) {
-        let index = self.selected_index(context);
-        match action {
-            TimerAction::Scramble(action) => {
-                self.scrambles
-                    .update(action, &mut self.preferences, context)
-            }
-            TimerAction::Session(action) => self.update_session(action, context),
-            TimerAction::Inspection => routine::toggle(&mut self.preferences, context),
-            TimerAction::Phases => routine::add_phase(&mut self.preferences, context),
-            TimerAction::OpenBests => {
-                context.logbook.fetch_bests();
-                self.panel = Some(Panel::Bests(Selection::default()));
-            }
-            TimerAction::ShowRealSession => self.show_real_session(context),
-            TimerAction::OpenSessions => {
-                self.panel = Some(Panel::Sessions(SessionList::open(context)))
-            }
-            TimerAction::Average(action) => {
-                if let Some(Panel::Average(average)) = &mut self.panel {
-                    self.pending = average.update(action, index, context);
-                }
-            }
-            TimerAction::Report(action) => {
-                if let Some(Panel::Report(report)) = &mut self.panel {
-                    report.update(action, context);
-                }
-            }
-            _ if index.is_none() => {
-                solves::refuse_without_solves(context);
-                if let TimerAction::Solve(SolveAction::Comment | SolveAction::EditTime)
-                | TimerAction::GoToSolve = action
-                {
-                    self.ignore_typing(context.now.instant);
-                }
-            }
-            TimerAction::Solve(action) => self.update_solve(action, context),
-            TimerAction::OpenAverage => {
-                let usual = context.logbook.rules().averages().first().copied();
-                let measure = usual.filter(|it| index >= Some(it.span() - 1));
-                let measure = measure.unwrap_or(Measure::Single);
-                self.panel = Some(Panel::Average(Average::new(measure, index)));
-            }
-            TimerAction::SortByTime => self.list.toggle_order(&context.logbook),
-            TimerAction::GoToSolve => context.prompt(Prompt::Timer(TimerPrompt::SolveNumber), ""),
-            TimerAction::OpenFigure(measure, is_best) => {
-                self.list = SolveList::default();
-                let end = self.selected_index(context).filter(|_| !is_best);
-                self.panel = Some(Panel::Average(Average::new(measure, end)));
-            }
-            TimerAction::OpenReport => self.panel = Some(Panel::Report(Report::start(context))),
-            TimerAction::OpenProgress => self.panel = Some(Panel::Progress(Selection::default())),
-        }
-    }
-
-    /// Moves through whichever list is in front, and opens its chosen row.
-    fn navigate(&mut self, action: ListAction, context: &mut Context) {
-        match &mut self.panel {
-            None | Some(Panel::Solve) => self.navigate_solves(action, context),
-            Some(Panel::Sessions(list)) => {
-                if let Some(session) = list.update(action, &context.logbook) {
-                    self.select_session(session.key, context);
-                }
-            }
-            Some(Panel::Bests(selection)) => {
-                let events = context.logbook.event_bests();
-                if let Some(row) = selection.update(action, events.len()) {
-                    self.select_session(events[row].session.key, context);
-                }
-            }
-            Some(Panel::Memo(memo)) => memo.navigate(action),
-            Some(Panel::ConfirmDelete(session, list)) => {
-                if action == ListAction::Accept {
-                    sessions::delete(*session, context);
-                    self.panel = Some(Panel::Sessions(list.clone()));
-                }
-            }
-            Some(Panel::Destination(moving, list)) => {
-                let session = list.update(action, &context.logbook);
-                if session.is_some_and(|it| moving.move_to(&it, context)) {
-                    self.panel = None;
-                }
-            }
-            Some(Panel::Events(session, selection)) => {
-                if sessions::choose_event(*session, selection, action, context) {
-                    self.panel = None;
-                }
-            }
-            Some(Panel::Average(average)) => average.scroll_by(action),
-            Some(Panel::Report(report)) => report.navigate(action, context),
-            Some(Panel::Progress(selection)) => {
-                let bests = context.logbook.table().personal_bests();
-                if let Some(row) = selection.update(action, bests.len()) {
-                    let average = Average::new(bests[row].measure, Some(bests[row].index));
-                    self.panel = Some(Panel::Average(average.opened_from(*selection)));
-                }
-            }
-        }
+    /// The clock does not start, since the user has yet to see the scramble.
+    fn show_real_session(&mut self, context: &mut Context) {
+        context.logbook.show(Kind::Real);
+        self.clock = KeyTimer::with_key_down(context.now.instant);
+        let name = excerpt(&context.logbook.shown().name);
+        let text = tr!(
+            "Solves on a real cube go into {name}. Scramble, then start the clock",
+            name
+        );
+        context.say(Tone::Plain, text);
     }
 
     /// Keys wait for the stored sessions and solves, since they would otherwise act on a guess.
     fn watch_loading(&mut self, context: &mut Context) {
         let (logbook, now) = (&context.logbook, context.now.instant);
-        let is_loading = logbook.listing() == Loading::Waiting || logbook.is_loading();
+        let is_loading = logbook.listing() == Loading::Waiting
+            || logbook.is_loading()
+            || self.hour.is_starting();
         if !is_loading || context.files.data.is_none() || self.clock.is_busy() {
-            (self.loading_since, self.has_timed_out) = (None, false);
-        } else if now >= *self.loading_since.get_or_insert(now) + LONGEST_FETCH
-            && !std::mem::replace(&mut self.has_timed_out, true)
+            self.loading = None;
+        } else if (self.loading.get_or_insert(Some(now + LONGEST_FETCH)))
+            .take_if(|deadline| now >= *deadline)
+            .is_some()
         {
             context.fail(tr!("Your solves are still loading"));
         }
     }
 
-    fn loading_deadline(&self) -> Option<Instant> {
-        Some(self.loading_since.filter(|_| !self.has_timed_out)? + LONGEST_FETCH)
-    }
-
-    /// Keeps the selections on their solve and their session, and asks for what a panel shows.
-    fn follow_logbook(&mut self, context: &mut Context) {
-        self.list.follow(&context.logbook);
-        let (solve, logbook) = (self.selected_solve(context), &mut context.logbook);
-        // The screen shows its phases, or its memo.
-        solve.inspect(|solve| _ = logbook.fetch(solve.key));
-        match &mut self.panel {
-            Some(Panel::Sessions(list) | Panel::Destination(_, list)) => list.follow(logbook),
-            Some(Panel::ConfirmDelete(session, _) | Panel::Events(session, _))
-                if logbook.session(*session).is_none() =>
-            {
-                self.panel = None
-            }
-            Some(Panel::Solve) if solve.is_none() => self.panel = None,
-            Some(Panel::Average(average)) => average.fetch(logbook),
-            Some(Panel::Report(report)) => report.advance(),
-            Some(Panel::Progress(_))
-                if self
-                    .chart
-                    .as_ref()
-                    .is_none_or(|it| it.0 != logbook.revision()) =>
-            {
-                self.chart = Some((logbook.revision(), logbook.table().progress(CHART_COLUMNS)));
-            }
-            Some(Panel::ConfirmDelete(..) | Panel::Events(..) | Panel::Progress(_)) => {}
-            Some(Panel::Solve | Panel::Bests(_) | Panel::Memo(_)) | None => {}
-        }
+    fn deadline(&self) -> Option<Instant> {
+        let pending = self.list.pending.as_ref();
+        pending
+            .map(|pending| pending.deadline)
+            .or(self.loading.flatten())
     }
 }
 
 impl TabState for TimerTab {
     fn scope(&self, context: &Context) -> Scope {
-        match &self.panel {
-            _ if let Some(attempt) = &self.attempt => attempt.scope(),
+        match self.front() {
+            _ if let Some(attempt) = self.attempt() => attempt.scope(),
             Some(panel) => panel.scope(),
             None if context.logbook.shown().kind == Kind::Virtual && !self.clock.is_busy() => {
                 Scope::VirtualSession
@@ -294,17 +191,18 @@ impl TabState for TimerTab {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) {
-        match (action, &mut self.panel) {
-            (Action::Tab(action), _) if self.attempt.is_some() => {
-                self.update_attempt(action, context)
+        let next = match (action, self.panels.last_mut().map(Panel::state_mut)) {
+            (Action::Tab(action), _) if self.hour.attempt.is_some() => {
+                return self.update_attempt(action, context);
             }
-            (Action::Tab(action), _) => self.update_shared(action, context),
-            (Action::Timer(action), _) => self.update_own(action, context),
-            (Action::Cube(CubeAction::Paint(action)), Some(Panel::Memo(memo))) => {
-                memo.paint(action, context)
+            (Action::Tab(step @ (TabAction::Undo | TabAction::Redo)), _) => {
+                return self.list.undo(step == TabAction::Undo, context);
             }
-            (Action::App(_) | Action::Cube(_) | Action::Flat(_) | Action::Train(_), _) => {}
-        }
+            (Action::Tab(TabAction::Cancel), Some(panel)) => panel.cancel(),
+            (_, Some(panel)) => panel.update(action, &mut self.list, context),
+            (_, None) => self.update_own(action, context),
+        };
+        self.go(next);
     }
 
     fn advance(&mut self, context: &mut Context) {
@@ -313,7 +211,7 @@ impl TabState for TimerTab {
             return;
         }
         if let Some(reading) = self.clock.advance(context) {
-            self.record(reading, context);
+            self.record_stopped(reading, context);
         }
         // A solve that began without a scramble must not get one that nobody saw.
         if !self.clock.is_busy() {
@@ -321,41 +219,51 @@ impl TabState for TimerTab {
         }
         self.prepare_smart_timer(context);
         self.clock.set_routine(self.routine(context));
-        self.finish_pending(context);
+        let next = self.list.finish_pending(context);
+        self.go(next);
         self.watch_loading(context);
-        self.follow_logbook(context);
+        self.list.follow(&context.logbook);
+        // The screen shows its phases, or its memo.
+        if let Some(solve) = self.list.chosen(&context.logbook) {
+            context.logbook.fetch(solve.key);
+        }
+        while (self
+            .panels
+            .pop_if(|panel| !panel.state_mut().advance(&self.list, context)))
+        .is_some()
+        {
+            context.request(AppRequest::IgnoreTyping);
+        }
     }
 
     fn next_change(&self, context: &Context) -> Option<Instant> {
-        let (now, attempt) = (context.now.instant, self.attempt.as_ref());
-        let deadline = self.pending.as_ref().map(PendingAction::deadline);
-        deadline
-            .or(self.loading_deadline())
-            .or(self.clock.next_change(now))
-            .or(attempt.map(|it| it.next_tick(now, Duration::from_secs(1))))
+        let now = context.now.instant;
+        let second = self
+            .attempt()
+            .map(|attempt| attempt.next_tick(now, Duration::from_secs(1)));
+        self.deadline().or(self.clock.next_change(now)).or(second)
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {
-        match &self.panel {
+        match self.front() {
             _ if self.clock.is_busy() => self.clock.footer(),
-            _ if let Some(attempt) = &self.attempt => attempt.footer(),
-            Some(panel) => {
-                let solve = self.selected_solve(context);
-                panel.footer(solve.and_then(|it| context.logbook.solve(it.key)))
-            }
+            _ if let Some(attempt) = self.attempt() => attempt.footer(),
+            Some(panel) => panel.footer(&self.list, context),
             None => self.main_footer(context),
         }
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
-        if self.attempt.is_some() {
-            return Ok(());
-        } else if let Some(Panel::Memo(memo)) = &mut self.panel {
-            memo.paste(text, context);
+        let panel = self.panels.last_mut().map(Panel::state_mut);
+        if self.hour.attempt.is_some() || panel.is_some_and(|panel| panel.take_text(text, context))
+        {
             return Ok(());
         }
-        (self.panel, self.word) = (None, None);
-        if sessions::require_real(context).is_ok() && context.logbook.rules().read(text).is_err() {
+        self.panels.clear();
+        // A score is no scramble, even where its time is refused.
+        let is_result =
+            context.logbook.rules().read(text).is_ok() || Score::split(text.trim()).0.is_some();
+        if sessions::require_real(context).is_ok() && !is_result {
             return self.scrambles.paste(text, context);
         }
         if let Err(reason) = self.record_typed(text, context) {
@@ -367,65 +275,44 @@ impl TabState for TimerTab {
     fn enter(&mut self, context: &mut Context) {
         self.is_open = true;
         self.reload(context);
+        self.hour.ask(false, context);
         context.refresh_logbook();
         if newest(context) != self.newest {
-            self.list = SolveList::default();
+            self.list.go_to_newest();
         }
     }
 
     fn reload(&mut self, context: &mut Context) {
         context.logbook.outbox().ask(Request::LoadPreferences);
-        if let Some(Panel::Sessions(_) | Panel::Destination(..) | Panel::Bests(_)) = self.panel {
-            context.logbook.fetch_bests();
-        }
+        self.front().inspect(|panel| panel.reload(context));
     }
 
     fn leave(&mut self, context: &mut Context) {
         self.clock.cancel();
-        (self.word, self.smart_timer) = (None, None);
-        (self.is_open, self.panel, self.newest) = (false, None, newest(context));
+        self.panels.clear();
+        (self.is_open, self.smart_timer, self.newest) = (false, None, newest(context));
     }
 
     fn intercept(&mut self, input: &Input, at: Instant, context: &mut Context) -> bool {
-        if let Some(attempt) = &mut self.attempt {
-            let is_typed = attempt.type_in(input, context);
-            if is_typed {
-                self.save_attempt(context);
-            }
-            return is_typed;
+        if self.attempt().is_some() {
+            return self.hour.type_in(input, context);
         }
-        match &mut self.panel {
-            Some(Panel::Sessions(list) | Panel::Destination(_, list)) if list.query().is_some() => {
-                return list.type_in(input);
-            }
-            Some(Panel::Memo(_)) => return false,
-            _ => {}
+        if let Input::Release(_) = input {
+            return self.clock.intercept(input, at, Scope::Timer, context);
+        }
+        if let Some(panel) = self.panels.last_mut().map(Panel::state_mut) {
+            return panel.is_typing() && panel.type_in(input);
         }
         let scope = self.scope(context);
-        let has_clock =
-            self.panel.is_none() && (self.clock.is_busy() || !recording::is_fewest_moves(context));
-        let key = match *input {
-            Input::Key(key) | Input::Repeat(key) => key,
-            Input::Release(_) => return self.clock.intercept(input, at, Scope::Timer, context),
-            _ => {
-                self.word.take_if(|_| matches!(input, Input::Action(_)));
-                return has_clock && self.clock.intercept(input, at, scope, context);
+        let has_clock = self.clock.is_busy() || !recording::is_fewest_moves(context);
+        match *input {
+            _ if has_clock && self.clock.intercept(input, at, scope, context) => {}
+            Input::Key(key @ Key::Char('0'..='9')) if context.keys.action(key, scope).is_none() => {
+                context.prompt(Prompt::Timer(TimerPrompt::NewTime), &key.to_string());
             }
-        };
-        if self.is_ignored(key, at, context) {
-            return true;
+            _ => return false,
         }
-        if has_clock && self.clock.intercept(input, at, scope, context) {
-            self.word = None;
-            return true;
-        }
-        if let (Key::Char(digit @ '0'..='9'), None) = (key, &self.panel)
-            && context.keys.action(key, scope).is_none()
-        {
-            context.prompt(Prompt::Timer(TimerPrompt::NewTime), &digit.to_string());
-            return true;
-        }
-        self.is_word(key, at, scope, context)
+        true
     }
 
     fn follow_smart_cube(&mut self, event: &CubeEvent, at: Instant, context: &mut Context) {
@@ -436,7 +323,6 @@ impl TabState for TimerTab {
         let Prompt::Timer(prompt) = prompt else {
             return Ok(());
         };
-        self.word = None;
         match prompt {
             TimerPrompt::Comment(key) | TimerPrompt::Time(key) | TimerPrompt::Score(key, _)
                 if !context.logbook.contains(key) =>
@@ -451,23 +337,23 @@ impl TabState for TimerTab {
                 let result = context.logbook.rules().read(text)?;
                 context.logbook.set_result(key, result);
             }
-            TimerPrompt::SolveNumber => self.go_to_solve(text, context)?,
-            TimerPrompt::NewSession(kind) => self.panel = sessions::create(text, kind, context)?,
+            TimerPrompt::SolveNumber => self.list.go_to_solve(text, context)?,
+            TimerPrompt::NewSession(kind) => self.go(sessions::create(text, kind, context)?),
             TimerPrompt::Rename(key) => sessions::rename(key, text, context)?,
         }
         Ok(())
     }
 
     fn is_waiting(&self, _: &Context) -> bool {
-        self.pending.is_some() || self.loading_deadline().is_some()
+        self.deadline().is_some()
     }
 
     fn is_modal(&self) -> bool {
-        self.clock.is_busy() || self.panel.is_some() || self.attempt.is_some()
+        self.clock.is_busy() || self.panel().is_some() || self.attempt().is_some()
     }
 
     fn wants_releases(&self) -> bool {
-        self.attempt.is_none() && !self.panel.as_ref().is_some_and(Panel::is_searching)
+        self.attempt().is_none() && !self.front().is_some_and(PanelState::is_typing)
     }
 }
 

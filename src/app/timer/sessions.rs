@@ -1,122 +1,62 @@
 //! Choosing, making and arranging sessions.
 
-use super::panel::{Moving, Panel};
-use super::{SessionList, SolveList, TimerTab};
-use crate::app::action::{ListAction, SessionAction, TabAction, TimerAction};
-use crate::app::clock::KeyTimer;
+use super::panels::Next;
+use super::panels::events::EventList;
+use super::panels::sessions::{DeleteQuestion, Moving, SessionList};
+use crate::app::action::{SessionAction, TimerAction};
 use crate::app::context::{Context, Tone};
 use crate::app::effect::{Prompt, TimerPrompt};
-use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::scramble::{Event, Subset};
+use crate::scramble::Event;
 use crate::text::excerpt;
-use crate::timing::{Kind, Session, SessionKey, event_code};
+use crate::timing::{Kind, SessionKey, event_code};
 
-impl TimerTab {
-    /// Acts on the chosen row of the list, or else on the session that is shown.
-    pub(super) fn update_session(&mut self, action: SessionAction, context: &mut Context) {
-        let mut list = match &self.panel {
-            Some(Panel::Sessions(list)) => list.clone(),
-            _ => SessionList::open(context),
-        };
-        let Some(session) = list.selected(&context.logbook).cloned() else {
-            return;
-        };
-        let (key, name) = (session.key, excerpt(&session.name));
-        match action {
-            SessionAction::Search => match &mut self.panel {
-                Some(Panel::Destination(_, list)) => list.start_search(),
-                _ => {
-                    list.start_search();
-                    self.panel = Some(Panel::Sessions(list));
-                }
-            },
-            SessionAction::New => {
-                context.prompt(Prompt::Timer(TimerPrompt::NewSession(session.kind)), "")
-            }
-            SessionAction::Rename => {
-                context.prompt(Prompt::Timer(TimerPrompt::Rename(key)), &session.name)
-            }
-            SessionAction::ChooseEvent if session.kind == Kind::Virtual => {
-                context.refuse(tr!("You cannot change the puzzle of a virtual session"));
-            }
-            SessionAction::ChooseEvent => self.panel = Some(event_list(key, &session.event)),
-            SessionAction::SwitchKind => {
-                context.logbook.set_kind(key, session.kind.other());
-                let text = match session.kind.other() {
-                    Kind::Real => tr!("{name} now holds real solves", name),
-                    Kind::Virtual => tr!("{name} now holds virtual solves", name),
-                };
-                context.say(Tone::Plain, text);
-            }
-            SessionAction::Reorder(by) => context
-                .logbook
-                .reorder_session(key, list.row().saturating_add_signed(by)),
-            SessionAction::Merge => {
-                self.panel = Some(Panel::Destination(
-                    Moving::Session(key),
-                    SessionList::open(context),
-                ))
-            }
-            SessionAction::Delete => self.panel = Some(Panel::ConfirmDelete(key, list)),
+/// Acts on the session in that row of the whole list.
+pub fn update(action: SessionAction, row: usize, context: &mut Context) -> Next {
+    let Some(session) = context.logbook.sessions().get(row).cloned() else {
+        return Next::Stay;
+    };
+    let (key, name) = (session.key, excerpt(&session.name));
+    match action {
+        SessionAction::Search => {
+            let mut list = SessionList::open(None, context);
+            list.query = Some(Default::default());
+            return list.into();
         }
+        SessionAction::New => {
+            context.prompt(Prompt::Timer(TimerPrompt::NewSession(session.kind)), "")
+        }
+        SessionAction::Rename => {
+            context.prompt(Prompt::Timer(TimerPrompt::Rename(key)), &session.name)
+        }
+        SessionAction::ChooseEvent if session.kind == Kind::Virtual => {
+            context.refuse(tr!("You cannot change the puzzle of a virtual session"));
+        }
+        SessionAction::ChooseEvent => return EventList::new(key, &session.event).into(),
+        SessionAction::SwitchKind => {
+            context.logbook.set_kind(key, session.kind.other());
+            let text = match session.kind.other() {
+                Kind::Real => tr!("{name} now holds real solves", name),
+                Kind::Virtual => tr!("{name} now holds virtual solves", name),
+            };
+            context.say(Tone::Plain, text);
+        }
+        SessionAction::Reorder(by) => context
+            .logbook
+            .reorder_session(key, row.saturating_add_signed(by)),
+        SessionAction::Merge => {
+            return SessionList::open(Some(Moving::Session(key)), context).into();
+        }
+        SessionAction::Delete => return DeleteQuestion(key).into(),
     }
-
-    pub(super) fn step_session(&mut self, is_onward: bool, context: &mut Context) {
-        let count = context.logbook.sessions().len();
-        let steps = if is_onward { 1 } else { count - 1 };
-        let key = context.logbook.sessions()[(shown_row(context) + steps) % count].key;
-        self.select_session(key, context);
-    }
-
-    pub(super) fn select_session(&mut self, key: SessionKey, context: &mut Context) {
-        context.logbook.select(key);
-        (self.list, self.panel) = (SolveList::default(), None);
-    }
-
-    /// The clock does not start, since the user has yet to see the scramble.
-    pub(super) fn show_real_session(&mut self, context: &mut Context) {
-        context.logbook.show(Kind::Real);
-        (self.list, self.clock) = (
-            SolveList::default(),
-            KeyTimer::with_key_down(context.now.instant),
-        );
-        let name = excerpt(&context.logbook.shown().name);
-        context.say(
-            Tone::Plain,
-            tr!(
-                "Solves on a real cube go into {name}. Scramble, then start the clock",
-                name
-            ),
-        );
-    }
+    Next::Stay
 }
 
-impl Moving {
-    /// Moves it into `session`, and says whether that was allowed.
-    pub(super) fn move_to(self, session: &Session, context: &mut Context) -> bool {
-        let (to, name, undo) = (
-            session.key,
-            excerpt(&session.name),
-            context.keys.label(TabAction::Undo),
-        );
-        let outcome = match self {
-            Self::Solve(key) => context.logbook.move_solve(key, to),
-            Self::Session(key) => context.logbook.merge_session(key, to),
-        };
-        match outcome {
-            Ok(()) => context.say(
-                Tone::Plain,
-                tr!(
-                    "Moved into {name}. Press {undo} to bring it back",
-                    name,
-                    undo
-                ),
-            ),
-            Err(mismatch) => context.say(Tone::Bad, mismatch.to_string()),
-        }
-        outcome.is_ok()
-    }
+pub fn step(is_onward: bool, context: &mut Context) {
+    let count = context.logbook.sessions().len();
+    let steps = if is_onward { 1 } else { count - 1 };
+    let key = context.logbook.sessions()[(shown_row(context) + steps) % count].key;
+    context.logbook.select(key);
 }
 
 /// A time or a scramble must not go into a session that is not on the screen.
@@ -132,17 +72,15 @@ pub fn require_real(context: &Context) -> Result<(), String> {
 }
 
 /// Gives the panel in which to choose the new session's event, if it can have one.
-pub fn create(name: &str, kind: Kind, context: &mut Context) -> Result<Option<Panel>, String> {
+pub fn create(name: &str, kind: Kind, context: &mut Context) -> Result<Next, String> {
     require_free_name(name, None, context)?;
     if kind == Kind::Virtual {
         context.logbook.create_session(name, kind);
-        return Ok(None);
+        return Ok(Next::CloseAll);
     }
     let event = event_named_in(name);
-    Ok(Some(event_list(
-        context.logbook.create_session_for(name, kind, event),
-        &event_code(event),
-    )))
+    let key = context.logbook.create_session_for(name, kind, event);
+    Ok(EventList::new(key, &event_code(event)).into())
 }
 
 pub fn rename(key: SessionKey, name: &str, context: &mut Context) -> Result<(), String> {
@@ -155,50 +93,9 @@ pub fn rename(key: SessionKey, name: &str, context: &mut Context) -> Result<(), 
     Ok(())
 }
 
-pub fn delete(key: SessionKey, context: &mut Context) {
-    if let Some(name) = context.logbook.session(key).map(|it| excerpt(&it.name)) {
-        context.logbook.delete_session(key);
-        let undo = context.keys.label(TabAction::Undo);
-        context.say(
-            Tone::Plain,
-            tr!("Deleted {name}. Press {undo} to bring it back", name, undo),
-        );
-    }
-}
-
-/// Says whether an event was chosen. The session then comes into use, so its scrambles show at once.
-pub fn choose_event(
-    key: SessionKey,
-    selection: &mut Selection,
-    action: ListAction,
-    context: &mut Context,
-) -> bool {
-    let mut choices = event_choices();
-    let chosen = selection.update(action, choices.len());
-    if let Some(row) = chosen {
-        context.logbook.select(key);
-        context.logbook.set_event(key, choices.swap_remove(row).1);
-    }
-    chosen.is_some()
-}
-
-/// What a session can be for: each choice's label, and what the session keeps of it.
-pub fn event_choices() -> Vec<(String, Option<String>)> {
-    let events = Event::ALL.iter().map(|&it| (it.label(), event_code(it)));
-    let subsets = Subset::ALL
-        .iter()
-        .map(|it| (it.label(), Some(it.cstimer_code().to_owned())));
-    events.chain(subsets).collect()
-}
-
-fn event_list(session: SessionKey, code: &Option<String>) -> Panel {
-    let row = event_choices().iter().position(|it| it.1 == *code);
-    Panel::Events(session, Selection::at(row.unwrap_or(0)))
-}
-
 fn require_free_name(name: &str, own: Option<SessionKey>, context: &Context) -> Result<(), String> {
     let mut sessions = context.logbook.sessions().iter();
-    match sessions.any(|it| it.name == name && Some(it.key) != own) {
+    match sessions.any(|other| other.name == name && Some(other.key) != own) {
         true => Err(tr!("Another session has that name")),
         false => Ok(()),
     }
@@ -208,8 +105,9 @@ fn require_free_name(name: &str, own: Option<SessionKey>, context: &Context) -> 
 fn event_named_in(name: &str) -> Event {
     let of_word = |word: &str| {
         let word = word.to_lowercase();
-        let is_it =
-            |it: &Event| it.name().to_lowercase().starts_with(&word) || it.id().ends_with(&word);
+        let is_it = |event: &Event| {
+            event.name().to_lowercase().starts_with(&word) || event.id().ends_with(&word)
+        };
         Event::ALL
             .iter()
             .copied()
@@ -224,5 +122,8 @@ fn event_named_in(name: &str) -> Event {
 
 pub fn shown_row(context: &Context) -> usize {
     let (shown, sessions) = (context.logbook.shown().key, context.logbook.sessions());
-    sessions.iter().position(|it| it.key == shown).unwrap_or(0)
+    sessions
+        .iter()
+        .position(|session| session.key == shown)
+        .unwrap_or(0)
 }

@@ -1,12 +1,15 @@
 //! The list of a session's solves: its order, and the chosen one.
 
-use crate::app::action::ListAction;
+use super::solves::PendingAction;
 use crate::app::selection::Selection;
-use crate::timing::Logbook;
+use crate::timing::{Logbook, SessionKey, Summary};
 
 #[derive(Default)]
 pub struct SolveList {
-    selection: Selection,
+    pub(super) selection: Selection,
+    pub(super) pending: Option<PendingAction>,
+    /// The session that was last seen. Another begins at its newest solve.
+    session: Option<SessionKey>,
     /// The solves' places from the best to the worst, with the logbook's revision that they are of.
     /// Without it, the newest is first.
     ranking: Option<(u64, Vec<usize>)>,
@@ -25,7 +28,7 @@ impl SolveList {
     pub fn index_at(&self, row: usize, logbook: &Logbook) -> Option<usize> {
         let count = logbook.table().rows().len();
         match &self.ranking {
-            Some((_, ranking)) => ranking.get(row).copied().filter(|&it| it < count),
+            Some((_, ranking)) => ranking.get(row).copied().filter(|&index| index < count),
             None => count.checked_sub(row + 1),
         }
     }
@@ -34,8 +37,18 @@ impl SolveList {
         self.index_at(self.row(), logbook)
     }
 
-    pub(super) fn update(&mut self, action: ListAction, logbook: &Logbook) -> Option<usize> {
-        self.selection.update(action, logbook.table().rows().len())
+    pub fn chosen(&self, logbook: &Logbook) -> Option<Summary> {
+        Some(logbook.table().rows()[self.selected(logbook)?])
+    }
+
+    /// Whether the chosen solve has a log of its moves.
+    pub(super) fn has_moves(&self, logbook: &Logbook) -> bool {
+        let solve = self.chosen(logbook).and_then(|row| logbook.solve(row.key));
+        solve.is_some_and(|solve| !solve.log.is_empty())
+    }
+
+    pub(super) fn go_to_newest(&mut self) {
+        (self.selection, self.ranking) = Default::default();
     }
 
     /// Chooses the solve at this place in the session, or else the first in the list.
@@ -47,18 +60,19 @@ impl SolveList {
     }
 
     pub(super) fn toggle_order(&mut self, logbook: &Logbook) {
-        *self = Self {
-            ranking: (!self.is_ranked()).then(|| (logbook.revision(), logbook.table().ranking())),
-            ..Self::default()
-        };
+        self.ranking = (!self.is_ranked()).then(|| (logbook.revision(), logbook.table().ranking()));
+        self.selection = Selection::default();
     }
 
     /// Keeps the order right, and the selection on its solve.
     pub(super) fn follow(&mut self, logbook: &Logbook) {
+        if self.session.replace(logbook.shown().key) != self.session {
+            self.go_to_newest();
+        }
         if let Some(ranking) = self
             .ranking
             .as_mut()
-            .filter(|it| it.0 != logbook.revision())
+            .filter(|(revision, _)| *revision != logbook.revision())
         {
             *ranking = (logbook.revision(), logbook.table().ranking());
         }

@@ -2,9 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::panel::{Moving, Panel};
-use super::{MemoPanel, SessionList, TimerTab, memo_of};
-use crate::app::action::{Direction, ListAction, SolveAction, TabAction};
+use super::panels::Next;
+use super::panels::average::Average;
+use super::panels::memo::MemoPanel;
+use super::panels::progress::ProgressPanel;
+use super::panels::report::ReportPanel;
+use super::panels::sessions::{Moving, SessionList};
+use super::panels::solve::SolvePanel;
+use super::{SolveList, sessions};
+use crate::app::action::*;
 use crate::app::context::{Context, Tone};
 use crate::app::cube::StoredSolve;
 use crate::app::effect::{AppRequest, Prompt, TimerPrompt};
@@ -12,7 +18,9 @@ use crate::language::tr;
 use crate::puzzle::Size;
 use crate::scramble::Event;
 use crate::text::{grouped, narrow};
-use crate::timing::{Loading, Penalty, Score, Scoring, SolveKey, SolveResult, Stretch, Summary};
+use crate::timing::{
+    Loading, Measure, Penalty, Score, Scoring, SolveKey, SolveResult, Stretch, Summary,
+};
 
 /// The store gets this long to answer. After that, the keys that waited for it are dropped.
 pub const LONGEST_FETCH: Duration = Duration::from_secs(2);
@@ -20,7 +28,7 @@ pub const LONGEST_FETCH: Duration = Duration::from_secs(2);
 /// An action that needs whole solves, and waits for the store to read them.
 pub struct PendingAction {
     purpose: Purpose,
-    deadline: Instant,
+    pub deadline: Instant,
 }
 
 pub enum Purpose {
@@ -32,36 +40,65 @@ pub enum Purpose {
     Copy(Stretch),
 }
 
-impl TimerTab {
-    pub(super) fn selected_index(&self, context: &Context) -> Option<usize> {
-        self.list.selected(&context.logbook)
-    }
-
-    pub(super) fn selected_solve(&self, context: &Context) -> Option<Summary> {
-        Some(context.logbook.table().rows()[self.selected_index(context)?])
-    }
-
-    pub(super) fn navigate_solves(&mut self, action: ListAction, context: &mut Context) {
-        let count = context.logbook.table().rows().len();
-        match action {
-            ListAction::Cursor(Direction::Left) => self.step_session(false, context),
-            ListAction::Cursor(Direction::Right) => self.step_session(true, context),
-            ListAction::Accept if count == 0 => refuse_without_solves(context),
-            ListAction::Cursor(_) | ListAction::Accept | ListAction::Click(_) => {
-                if self.list.update(action, &context.logbook).is_some() {
-                    self.panel = Some(Panel::Solve);
+impl SolveList {
+    /// Does what the Timer's own screen and the page of a solve can do with the solves.
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) -> Next {
+        let logbook = &context.logbook;
+        let (index, count) = (self.selected(logbook), logbook.table().rows().len());
+        match (action, self.chosen(logbook)) {
+            (
+                Action::Tab(TabAction::List(ListAction::Cursor(
+                    way @ (Direction::Left | Direction::Right),
+                ))),
+                _,
+            ) => {
+                sessions::step(way == Direction::Right, context);
+                return Next::CloseAll;
+            }
+            (Action::Tab(TabAction::List(ListAction::Cursor(_))), None) => {}
+            (_, None) if logbook.is_loading() => {
+                context.refuse(tr!("The solves are still loading"))
+            }
+            (_, None) => context.refuse(tr!("This session has no solves yet")),
+            (Action::Timer(action), Some(solve)) => match action {
+                TimerAction::Solve(action) => return self.update_solve(action, solve, context),
+                TimerAction::OpenAverage => {
+                    let usual = logbook.rules().averages().first().copied();
+                    let measure = usual.filter(|measure| index >= Some(measure.span() - 1));
+                    return Average::new(measure.unwrap_or(Measure::Single), index).into();
                 }
+                TimerAction::OpenFigure(measure, is_best) => {
+                    self.go_to_newest();
+                    return Average::new(measure, (!is_best).then_some(count - 1)).into();
+                }
+                TimerAction::OpenReport => return ReportPanel::start(context).into(),
+                TimerAction::OpenProgress => return ProgressPanel::default().into(),
+                TimerAction::SortByTime => self.toggle_order(logbook),
+                TimerAction::GoToSolve => {
+                    context.prompt(Prompt::Timer(TimerPrompt::SolveNumber), "")
+                }
+                _ => {}
+            },
+            _ => {
+                return self
+                    .selection
+                    .choose(action, count)
+                    .map_or(Next::Stay, |_| SolvePanel.into());
             }
         }
+        Next::Stay
     }
 
-    pub(super) fn update_solve(&mut self, action: SolveAction, context: &mut Context) {
-        let Some(solve @ Summary { key, penalty, .. }) = self.selected_solve(context) else {
-            return;
-        };
+    pub(super) fn wait_for(&mut self, purpose: Purpose, context: &Context) {
+        let deadline = context.now.instant + LONGEST_FETCH;
+        self.pending = Some(PendingAction { purpose, deadline });
+    }
+
+    fn update_solve(&mut self, action: SolveAction, solve: Summary, context: &mut Context) -> Next {
+        let Summary { key, penalty, .. } = solve;
         let (rules, event) = (context.logbook.rules(), context.logbook.shown().wca_event());
         let toggled = |mark: Penalty| if penalty == mark { Penalty::None } else { mark };
-        let mut wait_for = |purpose| self.pending = Some(PendingAction::new(purpose, context));
+        let mut wait_for = |purpose| self.wait_for(purpose, context);
         match action {
             SolveAction::Comment => wait_for(Purpose::Comment(key)),
             SolveAction::Replay => wait_for(Purpose::Replay(key)),
@@ -98,14 +135,11 @@ impl TimerTab {
             }
             SolveAction::EditTime => ask_for_result(key, solve.result(), context),
             SolveAction::Move => {
-                self.panel = Some(Panel::Destination(
-                    Moving::Solve(key),
-                    SessionList::open(context),
-                ))
+                return SessionList::open(Some(Moving::Solve(key)), context).into();
             }
             SolveAction::Delete => {
                 context.logbook.delete(key);
-                self.panel = None;
+
                 let (time, undo) = (
                     rules.result(solve.result()),
                     context.keys.label(TabAction::Undo),
@@ -114,14 +148,16 @@ impl TimerTab {
                     Tone::Plain,
                     tr!("Deleted {time}. Press {undo} to bring it back", time, undo),
                 );
+                return Next::CloseAll;
             }
         }
+        Next::Stay
     }
 
     /// Carries the pending action out once its solves have come.
-    pub(super) fn finish_pending(&mut self, context: &mut Context) {
+    pub(super) fn finish_pending(&mut self, context: &mut Context) -> Next {
         let Some(PendingAction { purpose, deadline }) = self.pending.take() else {
-            return;
+            return Next::Stay;
         };
         let loading = match &purpose {
             &(Purpose::Comment(key)
@@ -132,31 +168,33 @@ impl TimerTab {
             Purpose::Copy(window) => context.logbook.fetch_window(window),
         };
         match loading {
-            Loading::Done => self.panel = purpose.carry_out(context).or(self.panel.take()),
+            Loading::Done => return purpose.carry_out(context).unwrap_or(Next::Stay),
             Loading::Waiting if context.now.instant < deadline => {
                 self.pending = Some(PendingAction { purpose, deadline })
             }
             Loading::Waiting | Loading::Failed => {
                 context.fail(tr!("The solve could not be read from the data file"));
                 context.refresh_logbook();
-                if let Purpose::Comment(_) | Purpose::EditResult(_) = purpose {
-                    self.ignore_typing(context.now.instant);
-                }
+                context.request(AppRequest::IgnoreTyping);
             }
         }
+        Next::Stay
     }
 
     pub(super) fn go_to_solve(&mut self, number: &str, context: &Context) -> Result<(), String> {
         let count = context.logbook.table().rows().len();
-        let digits = String::from_iter(number.chars().map(narrow).filter(|&it| it != ','));
-        let number = digits.parse().ok().filter(|it| (1..=count).contains(it));
+        let digits = String::from_iter(number.chars().map(narrow).filter(|&symbol| symbol != ','));
+        let number = digits
+            .parse()
+            .ok()
+            .filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or_else(|| {
             tr!(
                 "The solves are numbered from 1 to {count}",
                 count = grouped(count)
             )
         })?;
-        self.list.select(Some(number - 1), &context.logbook);
+        self.select(Some(number - 1), &context.logbook);
         Ok(())
     }
 
@@ -175,8 +213,8 @@ impl TimerTab {
             Ok(undone) => {
                 let index = undone
                     .solve
-                    .and_then(|it| context.logbook.table().position(it));
-                self.list.select(index, &context.logbook);
+                    .and_then(|key| context.logbook.table().position(key));
+                self.select(index, &context.logbook);
                 context.say(Tone::Plain, undone.message);
             }
             Err(refusal) => context.refuse(refusal),
@@ -189,7 +227,7 @@ pub fn set_note(key: SolveKey, note: &str, context: &mut Context) {
     let (logbook, rules) = (&context.logbook, context.logbook.rules());
     let score = logbook
         .solve(key)
-        .and_then(|it| rules.split_comment(&it.comment).0);
+        .and_then(|solve| rules.split_comment(&solve.comment).0);
     context.logbook.set_comment(key, &Score::join(score, note));
 }
 
@@ -198,27 +236,9 @@ fn ask_for_result(key: SolveKey, result: SolveResult, context: &mut Context) {
     context.prompt(Prompt::Timer(TimerPrompt::Time(key)), &typed);
 }
 
-pub fn refuse_without_solves(context: &mut Context) {
-    context.refuse(match context.logbook.is_loading() {
-        true => tr!("The solves are still loading"),
-        false => tr!("This session has no solves yet"),
-    });
-}
-
-impl PendingAction {
-    pub fn new(purpose: Purpose, context: &Context) -> Self {
-        let deadline = context.now.instant + LONGEST_FETCH;
-        Self { purpose, deadline }
-    }
-
-    pub const fn deadline(&self) -> Instant {
-        self.deadline
-    }
-}
-
 impl Purpose {
     /// Gives the panel that it opens, if it opens one.
-    fn carry_out(&self, context: &mut Context) -> Option<Panel> {
+    fn carry_out(&self, context: &mut Context) -> Option<Next> {
         let logbook = &context.logbook;
         let with_moves = |key| {
             let solve = Box::new(logbook.solve(key)?.clone());
@@ -240,9 +260,8 @@ impl Purpose {
                 context.prompt(Prompt::Timer(TimerPrompt::Comment(key)), &note);
             }
             Self::EditResult(key) => ask_for_result(key, logbook.solve(key)?.result(), context),
-            Self::Memo(key) => match memo_of(&logbook.solve(key)?.scramble, &context.settings.memo)
-            {
-                Some(memo) => return Some(Panel::Memo(Box::new(MemoPanel::new(memo)))),
+            Self::Memo(key) => match MemoPanel::new(logbook.solve(key)?, &context.settings.memo) {
+                Some(panel) => return Some(panel.into()),
                 None => context.fail(tr!("That solve has no scramble of a 3x3x3")),
             },
             Self::Replay(key) => match with_moves(key) {
@@ -252,7 +271,7 @@ impl Purpose {
                 )),
             },
             Self::Review(key) => {
-                match with_moves(key).filter(|it| it.replay.puzzle == Size::THREE.into()) {
+                match with_moves(key).filter(|solve| solve.replay.puzzle == Size::THREE.into()) {
                     Some(solve) => context.request(AppRequest::Review(solve)),
                     None => context.fail(tr!("Only a 3x3x3 solve with its moves can be reviewed")),
                 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::round::Round;
 use crate::app::action::{DrillAction, GameAction, TabAction};
-use crate::app::clock::{KeyTimer, Routine, ScreenTimer, SmartTimer};
+use crate::app::clock::{KeyTimer, Routine, ScreenTimer, SmartSolve, SmartTimer};
 use crate::app::context::{Context, Tone};
 use crate::app::effect::Input;
 use crate::app::footer::{FooterItem, item};
@@ -149,7 +149,11 @@ impl Drilling {
         match &mut self.mode {
             DrillMode::Real(clock) => {
                 if let Some(reading) = clock.advance(context) {
-                    self.record(reading.ms, None, log, context);
+                    let timer = self.smart_timer.as_ref();
+                    match timer.and_then(|timer| timer.stopped(&reading, context)) {
+                        Some(solve) => self.record_smart(&solve, log, context),
+                        None => self.record(reading.ms, None, log, context),
+                    }
                 }
             }
             DrillMode::Screen(game, _) => _ = game.play_due(context.pace()),
@@ -173,7 +177,6 @@ impl Drilling {
         }
     }
 
-    /// As on the screen, the time runs from when the case is there to be seen.
     pub(super) fn time_by_turns(
         &mut self,
         event: &CubeEvent,
@@ -183,14 +186,23 @@ impl Drilling {
     ) {
         if let (Some(timer), Some(round)) = (&mut self.smart_timer, &self.round)
             && let DrillMode::Real(clock) = &mut self.mode
-            && let Some(solve) = timer.follow(event, at, clock, |it| round.is_done(it), context)
+            && let Ok(Some(solve)) =
+                timer.follow(event, at, clock, |cube| round.is_done(cube), context)
         {
-            let ms = solve
-                .reading
-                .ms
-                .saturating_add(solve.looking_ms.unwrap_or(0));
-            self.record(ms, solve.looking_ms, log, context);
+            self.record_smart(&solve, log, context);
         }
+    }
+
+    /// The time before the first turn is its recognition. A case that a key left unsolved is missed.
+    fn record_smart(&mut self, solve: &SmartSolve, log: &mut DrillLog, context: &Context) {
+        if let Some(round) = &mut self.round {
+            round.is_revealed |= !round.is_done(&solve.ended);
+        }
+        let ms = solve
+            .reading
+            .ms
+            .saturating_add(solve.looking_ms.unwrap_or(0));
+        self.record(ms, solve.looking_ms, log, context);
     }
 
     pub(super) fn next_change(&self, now: Instant) -> Option<Instant> {

@@ -200,3 +200,53 @@ fn drills_preferences_bests_and_logs_come_back() {
     each_logged_solve(&path, logged, keep).unwrap();
     assert_eq!(found, [(key, smart)]);
 }
+
+#[test]
+fn an_attempt_belongs_to_one_window_and_its_lines_are_named_if_they_cannot_be_saved() {
+    use crate::timing::{Claim, Edit, SavedAttempt};
+    let (_home, path) = new_home();
+    let claim = |window: &mut Window, is_new| match window
+        .ask(Request::ClaimAttempt { is_new }, |reply| {
+            matches!(reply, Reply::Attempt(_))
+        }) {
+        Reply::Attempt(claim) => claim,
+        _ => unreachable!(),
+    };
+    let saved = Box::new(SavedAttempt {
+        session: 1,
+        scramble: "R".into(),
+        date: 1,
+        seconds_left: 9,
+        text: "U\nF2 // EO".into(),
+    });
+    let save = |window: &Window, saved| window.logbook.outbox().save(Edit::SaveAttempt(saved));
+    let [mut first, mut second] = [(); 2].map(|()| Window::loaded(&path));
+    assert_eq!(claim(&mut first, true), Claim::Granted);
+    save(&first, Some(saved.clone()));
+    first.add_and_wait(1);
+    assert_eq!(
+        [false, true].map(|is_new| claim(&mut second, is_new)),
+        [Claim::NothingSaved, Claim::Taken]
+    );
+    first.close().unwrap();
+    // Another test's child process may hold a copy of the lock until it has started.
+    let mut claims = std::iter::repeat_with(|| claim(&mut second, true)).take(100_000);
+    assert_eq!(
+        claims.find(|claim| *claim != Claim::Taken),
+        Some(Claim::Unfinished(saved.clone()))
+    );
+    save(&second, None);
+    second.add_and_wait(2);
+    assert_eq!(
+        claim(&mut Window::loaded(&path), false),
+        Claim::NothingSaved
+    );
+
+    let full = Window::open_with(&path, |_, _| Err(error::Cause::Full));
+    save(&full, Some(saved));
+    let error = full.close().unwrap_err().to_string();
+    assert!(
+        error.ends_with("is full\n\nScramble: R\nU\nF2 // EO"),
+        "{error}"
+    );
+}

@@ -43,7 +43,8 @@ impl Logbook {
             Reply::Failed(Request::LoadSolve(key)) => {
                 _ = self.solve_states.insert(key, Loading::Failed)
             }
-            Reply::Failed(_) | Reply::Newest(..) | Reply::Drills(_) | Reply::Preferences(_) => {}
+            Reply::Failed(_) | Reply::Newest(..) => {}
+            Reply::Attempt(_) | Reply::Drills(_) | Reply::Preferences(_) => {}
         }
     }
 

@@ -57,18 +57,6 @@ impl Logbook {
         Some(Undone { message, solve })
     }
 
-    /// How many changes can be undone.
-    pub const fn undo_depth(&self) -> usize {
-        self.done.len()
-    }
-
-    /// Undoes changes until only `depth` are left. They were not meant, so redo does not get them.
-    pub fn roll_back(&mut self, depth: usize) {
-        while self.done.len() > depth && self.undo().is_some() {
-            self.undone.clear();
-        }
-    }
-
     pub(super) fn make(&mut self, change: Change) {
         self.carry_out(&change.forward, change.shows[0]);
         self.remember(change);

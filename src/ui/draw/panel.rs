@@ -7,6 +7,19 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::screen::{RectExt, Screen};
 use crate::app::action::TabAction;
 
+/// A box with a few sentences in it.
+pub fn show(screen: &mut Screen, room: Rect, title: &str, text: &str) {
+    let width = (room.width - 4).min(50);
+    let area = open(
+        screen,
+        room,
+        width,
+        super::words::wrap(text, width).len(),
+        title,
+    );
+    screen.paragraph(area, text, Style::new());
+}
+
 /// Draws an empty box for content of this size, and gives as much of that as fits. A click
 /// anywhere else closes it.
 pub fn open(screen: &mut Screen, room: Rect, width: u16, height: usize, title: &str) -> Rect {

@@ -35,7 +35,7 @@ const SCREENS: &[&str] = &[
     "tab tab TIMES o", "tab tab TIMES enter", "tab tab TIMES c", "tab tab TIMES backspace",
     "tab tab w", "tab tab w down down down down down enter", "tab tab w end enter",
     "tab tab TIMES B", "tab tab TIMES S", "tab tab TIMES #", "tab tab TIMES s / 3", "tab tab P P space",
-    "333fm", "333fm space", "333fm space ?", "333fm space r ( u space k", "333fm space r esc", "333fm 2 8 enter",
+    "333fm", "333fm space", "333fm space ?", "333fm space r ( u space k", "333fm space r esc", "333fm space r HOUR", "333fm 2 8 enter",
     "333bf TIMES", "333bf TIMES l", "333bf TIMES l w", "333bf TIMES l ENDED",
     "333mbf space", "333mbf space WAIT space", "333mbf space WAIT space 2 enter WAIT enter",
     "shift-tab", "shift-tab ?", "shift-tab right right", "shift-tab right enter", "shift-tab left",
@@ -66,6 +66,7 @@ pub fn each_screen(change: impl Fn(&mut Settings), mut visit: impl FnMut(&str, &
                 "PASTE" => _ = player.paste(SOLVE).settle(),
                 "WASTEFUL" => _ = player.paste(&wasteful_solve()).settle(),
                 "REPORT" => open_report(&mut player),
+                "HOUR" => _ = player.wait(3_600_000),
                 "WAIT" => _ = player.wait(3000).settle(),
                 _ => _ = player.press(key),
             }

@@ -132,14 +132,9 @@ fn draw_lines(screen: &mut Screen, mut area: Rect, attempt: &Attempt) {
     let count = attempt.solution().moves().len();
     let note = tr!("{n} move" | "{n} moves" % count);
     screen.rule(area.take_top(1), tr!("Your moves").dim(), &note);
-    let (cursor_line, before) = attempt.lines().cursor();
+    let (cursor_line, before) = attempt.cursor();
     let first = (cursor_line + 1).saturating_sub(area.height.into());
-    let lines = attempt
-        .lines()
-        .text()
-        .split('\n')
-        .zip(attempt.counts())
-        .enumerate();
+    let lines = attempt.lines().iter().zip(attempt.counts()).enumerate();
     for ((number, (line, count)), row) in lines.skip(first).zip(area.rows()) {
         let [margin, room] = Layout::horizontal([Length(COUNT_WIDTH - 1), Fill(1)])
             .spacing(1)

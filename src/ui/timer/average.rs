@@ -7,8 +7,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::date_label;
-use crate::app::action::AverageAction;
-use crate::app::timer::Average;
+use crate::app::action::TimerAction;
+use crate::app::timer::panels::average::Average;
 use crate::language::tr;
 use crate::text::grouped;
 use crate::timing::{Logbook, Stretch};
@@ -33,7 +33,13 @@ pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logboo
                 "{title}  {}",
                 logbook.rules().show(window.measure, window.figure)
             );
-            solve_table(window, logbook, average.scroll(), width, room.height.into())
+            solve_table(
+                window,
+                logbook,
+                average.scroll.row(),
+                width,
+                room.height.into(),
+            )
         }
         None => {
             let text = tr!("It needs {n} solve" | "It needs {n} solves" % average.measure.span());
@@ -49,7 +55,11 @@ pub fn draw(screen: &mut Screen, room: Rect, average: &Average, logbook: &Logboo
         } else {
             head.dim()
         };
-        screen.append(&mut heads, head, Some(AverageAction::Show(measure).into()));
+        screen.append(
+            &mut heads,
+            head,
+            Some(TimerAction::OpenFigure(measure, average.is_best()).into()),
+        );
     }
     if let Some(last) = window
         .as_ref()

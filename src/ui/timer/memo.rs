@@ -6,7 +6,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::app::Tone;
-use crate::app::timer::{MemoPanel, SolveList, memo_of};
+use crate::app::timer::SolveList;
+use crate::app::timer::panels::memo::{MemoPanel, memo_of};
 use crate::blindfold::{Memo, Trace};
 use crate::language::tr;
 use crate::puzzle::Size;
@@ -21,8 +22,7 @@ use crate::ui::picture::{Mark, Picture};
 /// The memo of the chosen solve, in a session of 3x3x3 blindfold.
 pub fn of_chosen(screen: &Screen, logbook: &Logbook, solves: &SolveList) -> Option<Memo> {
     let is_blindfold = logbook.shown().wca_event() == Some(Event::Blindfold3);
-    let index = solves.selected(logbook).filter(|_| is_blindfold)?;
-    let solve = logbook.solve(logbook.table().rows()[index].key)?;
+    let solve = logbook.solve(solves.chosen(logbook).filter(|_| is_blindfold)?.key)?;
     memo_of(&solve.scramble, &screen.context.settings.memo)
 }
 

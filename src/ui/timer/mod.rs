@@ -20,13 +20,14 @@ use ratatui::text::Span;
 
 use super::cube::net::Net;
 use super::draw::screen::{RectExt, Screen};
-use super::draw::{clock, scramble, words};
+use super::draw::{clock, panel, scramble, words};
 use super::picture::Picture;
 use super::puzzle::{self, CellNet, NetKind, PuzzlePicture};
 use crate::app::action::{TabAction, TimerAction};
 use crate::app::clock::{KeyTimer, SmartTimer};
 use crate::app::keys::Scope;
-use crate::app::timer::{Panel, Scrambles, SolveList, TimerTab};
+use crate::app::timer::panels::Panel;
+use crate::app::timer::{Scrambles, SolveList, TimerTab};
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Hold, Position};
@@ -46,22 +47,18 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) 
     let room = Rect::new(0, area.y, screen.buffer.area.width, area.height);
     match tab.panel() {
         None => {}
-        Some(Panel::Progress(best)) => {
-            progress::draw(screen, area, tab.chart(), logbook, best.row())
-        }
-        Some(Panel::Sessions(list)) => sessions::draw_list(screen, room, logbook, None, list),
-        Some(Panel::Destination(moving, list)) => {
-            sessions::draw_list(screen, room, logbook, Some(*moving), list)
-        }
-        Some(Panel::Bests(selection)) => bests::draw(screen, room, logbook, selection.row()),
-        Some(Panel::Memo(panel)) => memo::draw(screen, area, panel),
-        Some(&Panel::ConfirmDelete(key, _)) => {
-            sessions::draw_question(screen, room, logbook.session(key))
-        }
-        Some(Panel::Events(_, selection)) => sessions::draw_events(screen, room, selection.row()),
-        Some(Panel::Report(report)) => report::draw(screen, room, report),
-        Some(Panel::Solve) => solve::draw(screen, room, logbook, tab.list().selected(logbook)),
         Some(Panel::Average(average)) => average::draw(screen, room, average, logbook),
+        Some(Panel::Bests(bests)) => bests::draw(screen, room, logbook, bests.0.row()),
+        Some(Panel::Delete(question)) => {
+            sessions::draw_question(screen, room, logbook.session(question.0))
+        }
+        Some(Panel::Events(events)) => sessions::draw_events(screen, room, events),
+        Some(Panel::Memo(memo)) => memo::draw(screen, area, memo),
+        Some(Panel::Notice(notice)) => panel::show(screen, room, &notice.title, &notice.text),
+        Some(Panel::Progress(progress)) => progress::draw(screen, area, progress, logbook),
+        Some(Panel::Report(report)) => report::draw(screen, room, report),
+        Some(Panel::Sessions(list)) => sessions::draw_list(screen, room, logbook, list),
+        Some(Panel::Solve(_)) => solve::draw(screen, room, logbook, tab.list().selected(logbook)),
     }
 }
 

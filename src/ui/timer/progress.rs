@@ -11,22 +11,18 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Row, Widget};
 
 use super::{axes, charts, day_label, solves};
 use crate::app::Tone;
+use crate::app::timer::panels::progress::ProgressPanel;
 use crate::language::tr;
 use crate::timing::{Logbook, Measure, Progress};
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 
-pub fn draw(
-    screen: &mut Screen,
-    area: Rect,
-    chart: Option<&Progress>,
-    logbook: &Logbook,
-    selected: usize,
-) {
+pub fn draw(screen: &mut Screen, area: Rect, panel: &ProgressPanel, logbook: &Logbook) {
+    let selected = panel.selection.row();
     let [above, below] =
         Layout::vertical([Fill(1), Length((area.height * 2 / 5).clamp(4, 14))]).areas(area);
-    match chart {
+    match &panel.chart {
         Some(progress) => draw_chart(screen, above, progress),
         None => {
             _ = screen.centre(

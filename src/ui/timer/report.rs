@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::timer::Report;
+use crate::app::timer::panels::report::ReportPanel;
 use crate::language::tr;
 use crate::method::{CaseSummary, SessionReport};
 use crate::notation;
@@ -16,7 +16,6 @@ use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{panel, words};
 
-const NOTICE_WIDTH: u16 = 60;
 const WIDEST: u16 = 110;
 const LONGEST_BAR: f64 = 24.0;
 
@@ -26,7 +25,7 @@ const LEAST_WIDTHS: [u16; 5] = [10, 5, 5, 5, 5];
 /// The chosen case's algorithm, and a sentence about it.
 const DETAIL_ROWS: u16 = 2;
 
-pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
+pub fn draw(screen: &mut Screen, room: Rect, report: &ReportPanel) {
     let text = match report.outcome() {
         Some(Ok(outcome)) if outcome.solves > 0 => {
             return draw_report(screen, room, outcome, report.selected());
@@ -38,8 +37,7 @@ pub fn draw(screen: &mut Screen, room: Rect, report: &Report) {
         Some(Err(cause)) => cause.clone(),
         None => tr!("Reviewing the solves"),
     };
-    let area = panel::open(screen, room, NOTICE_WIDTH, 3, &tr!("Report"));
-    screen.paragraph(area, &text, Style::new());
+    panel::show(screen, room, &tr!("Report"), &text);
 }
 
 fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected: usize) {

@@ -2,14 +2,15 @@
 
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Widget};
 
 use super::day_label;
 use super::solves::figure;
 use crate::app::action::TabAction;
-use crate::app::timer::{Moving, SessionList, event_choices};
+use crate::app::timer::panels::events::EventList;
+use crate::app::timer::panels::sessions::{Moving, SessionList};
 use crate::language::tr;
 use crate::text::grouped;
 use crate::timing::{Kind, Logbook, Measure, Session};
@@ -19,22 +20,15 @@ use crate::ui::draw::{panel, words};
 
 const WIDEST: u16 = 96;
 
-/// With `moving`, the list is for choosing where that goes.
-pub fn draw_list(
-    screen: &mut Screen,
-    room: Rect,
-    logbook: &Logbook,
-    moving: Option<Moving>,
-    list: &SessionList,
-) {
+pub fn draw_list(screen: &mut Screen, room: Rect, logbook: &Logbook, list: &SessionList) {
     let (sessions, count) = (list.sessions(logbook), logbook.sessions().len());
-    let title = match moving {
-        None if list.query().is_some() => {
+    let title = match list.moving {
+        None if list.query.is_some() => {
             tr!("{found} of {count} sessions", found = sessions.len(), count)
         }
         None => tr!(
             "Session {number} of {count}",
-            number = list.row() + 1,
+            number = list.selection.row() + 1,
             count
         ),
         Some(Moving::Solve(_)) => tr!("Move the solve into"),
@@ -43,13 +37,18 @@ pub fn draw_list(
             tr!("Merge {name} into", name = words::shortened(name, 20))
         }
     };
-    let height = count + 1 + usize::from(list.query().is_some());
+    let height = count + 1 + usize::from(list.query.is_some());
     let mut area = panel::open(screen, room, (room.width - 4).min(WIDEST), height, &title);
-    if let Some(query) = list.query() {
-        let line = Span::styled(tr!("Search: "), screen.theme.accent())
-            + Span::raw(words::shortened(query, 24));
-        let typed = screen.put(area.take_top(1), line);
-        screen.cursor = Some(Position::new(typed.right(), typed.y));
+    if let Some(query) = &list.query {
+        let mut row = area.take_top(1);
+        screen.append(
+            &mut row,
+            Span::styled(tr!("Search: "), screen.theme.accent()),
+            None,
+        );
+        screen.put(row, words::shortened(query.value(), row.width));
+        let column = query.visual_cursor().min(row.width.into()) as u16;
+        screen.cursor = Some(Position::new(row.x + column, row.y));
     }
     let heads = [
         format!("• {}", tr!("in use")),
@@ -80,22 +79,29 @@ pub fn draw_list(
         .clone()
         .header(row(heads).dim())
         .render(area.take_top(1), screen.buffer);
-    list::draw(screen, area, table, (list.row(), sessions.len()), |index| {
-        let session = sessions[index];
-        let is_in_use = logbook.in_use(session.kind).key == session.key;
-        let name = format!("{} {}", if is_in_use { "•" } else { " " }, session.name);
-        let bests = logbook.bests(session.key);
-        let average = bests.rules.averages().first();
-        let average = average.and_then(|&it| Some(format!("{} {}", bests.show(it)?, it.label())));
-        row([
-            name,
-            event_label(session),
-            grouped(session.solves),
-            day_label(session.last_date),
-            figure(bests.rules, Measure::Single, bests.get(Measure::Single)),
-            average.unwrap_or_default(),
-        ])
-    });
+    list::draw(
+        screen,
+        area,
+        table,
+        (list.selection.row(), sessions.len()),
+        |index| {
+            let session = sessions[index];
+            let is_in_use = logbook.in_use(session.kind).key == session.key;
+            let name = format!("{} {}", if is_in_use { "•" } else { " " }, session.name);
+            let bests = logbook.bests(session.key);
+            let average = bests.rules.averages().first();
+            let average =
+                average.and_then(|&it| Some(format!("{} {}", bests.show(it)?, it.label())));
+            row([
+                name,
+                event_label(session),
+                grouped(session.solves),
+                day_label(session.last_date),
+                figure(bests.rules, Measure::Single, bests.get(Measure::Single)),
+                average.unwrap_or_default(),
+            ])
+        },
+    );
 }
 
 pub fn event_label(session: &Session) -> String {
@@ -115,19 +121,11 @@ pub fn draw_question(screen: &mut Screen, room: Rect, session: Option<&Session>)
         name = words::shortened(&session.name, 24),
         undo = screen.context.keys.label(TabAction::Undo),
     );
-    let width = (room.width - 4).min(50);
-    let area = panel::open(
-        screen,
-        room,
-        width,
-        words::wrap(&text, width).len(),
-        &tr!("Delete"),
-    );
-    screen.paragraph(area, &text, Style::new());
+    panel::show(screen, room, &tr!("Delete"), &text);
 }
 
-pub fn draw_events(screen: &mut Screen, room: Rect, selected: usize) {
-    let choices = event_choices();
+pub fn draw_events(screen: &mut Screen, room: Rect, events: &EventList) {
+    let (choices, selected) = (&events.choices, events.selection.row());
     let width = words::widest(choices.iter().map(|it| it.0.as_str().into())).max(24);
     let area = panel::open(screen, room, width, choices.len(), &tr!("Which event?"));
     let row = |index: usize| Row::new([choices[index].0.clone()]);

@@ -77,7 +77,7 @@ fn facts(solve: &Solve, rules: Rules) -> Vec<(String, String)> {
         (
             tr!("Phases"),
             phases(solve, rules)
-                .filter(|_| solve.log.is_empty())
+                .filter(|_| solve.log.is_empty() || rules.is_blindfold())
                 .unwrap_or_default(),
         ),
         (tr!("Date"), date_label(solve.date)),
@@ -89,10 +89,10 @@ fn facts(solve: &Solve, rules: Rules) -> Vec<(String, String)> {
     ];
     if let Some(log) = solve.sized_replay().map(|it| it.log) {
         let turns = tr!("{n} move" | "{n} moves" % solve.turns().unwrap_or(0));
-        facts.push((
-            tr!("Pace"),
-            format!("{turns}  {}", pace_and_splits(solve).join("  ")),
-        ));
+        let mut pace = pace_and_splits(solve);
+        // A blindfold solve has no steps of a speedsolve.
+        pace.truncate(if rules.is_blindfold() { 1 } else { usize::MAX });
+        facts.push((tr!("Pace"), format!("{turns}  {}", pace.join("  "))));
         facts.push((
             tr!("Moves"),
             notation::write(&Vec::from_iter(log.iter().map(|it| it.mv))),

@@ -12,7 +12,7 @@ use crate::language::tr;
 use crate::method::case_hold;
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Face, Hold};
-use crate::timing::format_ms;
+use crate::timing::{Drill, format_ms};
 use crate::ui::chrome::history;
 use crate::ui::cube::views;
 use crate::ui::draw::screen::{RectExt, Screen};
@@ -49,8 +49,16 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
                 Layout::vertical([Fill(1), Length(2), Length(3)]).areas(area);
             draw_answer(screen, answer, drilling);
             draw_last(screen, last, drilling);
-            let time = format_ms(drilling.last().map_or(0, |(_, drill)| drill.ms));
-            clock::draw(screen, middle.middle(area.width, 16), clock, &time, None);
+            // The clock ran from the first turn, and so shows the execution.
+            let drill = drilling.last().map(|(_, drill)| drill);
+            let time = format_ms(drill.map_or(0, execution_ms));
+            clock::draw(
+                screen,
+                middle.middle(area.width, 16),
+                clock,
+                &time,
+                drill.and_then(parts),
+            );
         }
         DrillMode::Screen(game, _) => {
             let [picture, last] = Layout::vertical([Fill(1), Length(2)]).areas(area);
@@ -102,7 +110,9 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
         screen.rule(rule, tr!("Drill").dim(), "");
         let text = match drilling.mode() {
             _ if drilling.smart_timer().is_some() => {
-                tr!("The clock runs from the end of the scramble until the case is solved")
+                tr!(
+                    "Your first turn starts the clock, and the time before it counts as recognition"
+                )
             }
             DrillMode::Real(_) => tr!("Scramble your cube, then start the clock"),
             DrillMode::Screen(..) => tr!("The clock runs from when the case appears"),
@@ -112,23 +122,34 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     };
     let (result, tone) = match drill.is_failed {
         true => (tr!("missed"), Tone::Bad),
+        false if drill.recognition_ms.is_some() => (
+            tr!("{time} s in all", time = format_ms(drill.ms)),
+            Tone::Good,
+        ),
         false => (tr!("{time} s", time = format_ms(drill.ms)), Tone::Good),
     };
     let name = words::shortened(&round.label(), 20).bold();
     let title = words::with_span(&tr!("Last: {case}", case = SPAN), Style::new().dim(), name);
     let title = title + Span::raw("  ") + Span::styled(result, screen.theme.tone(tone));
-    let note = drill.recognition_ms.filter(|_| area.width >= 70).map(|ms| {
-        let [recognition, execution] = [ms, drill.ms.saturating_sub(ms)].map(format_ms);
-        tr!(
-            "recognition {recognition}  execution {execution}",
-            recognition,
-            execution
-        )
-    });
+    let is_on_screen = matches!(drilling.mode(), DrillMode::Screen(..));
+    let note = parts(drill).filter(|_| is_on_screen && area.width >= 70);
     screen.rule(rule, title, &note.unwrap_or_default());
     let text = match round.subject {
         Subject::Case(_) => round.answer.clone(),
         Subject::Cross(_) => tr!("A shortest solution was {moves}", moves = round.answer),
     };
     screen.paragraph(area, &text, Style::new().dim());
+}
+
+fn execution_ms(drill: &Drill) -> u32 {
+    drill.ms.saturating_sub(drill.recognition_ms.unwrap_or(0))
+}
+
+fn parts(drill: &Drill) -> Option<String> {
+    let [recognition, execution] = [drill.recognition_ms?, execution_ms(drill)].map(format_ms);
+    Some(tr!(
+        "recognition {recognition}  execution {execution}",
+        recognition,
+        execution
+    ))
 }

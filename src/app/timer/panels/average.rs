@@ -1,45 +1,55 @@
 //! One average, opened as the list of its solves.
 
-use super::solves::{PendingAction, Purpose};
-use crate::app::action::{AverageAction, ListAction};
-use crate::app::context::Context;
+use super::{Next, PanelState};
+use crate::app::Context;
+use crate::app::action::*;
+use crate::app::footer::{FooterItem, group, item, up_down};
+use crate::app::keys::{PanelKeys, Scope, alias, reword};
 use crate::app::selection::Selection;
-use crate::language::tr;
-use crate::timing::{Logbook, Measure, Stretch, Table};
+use crate::app::timer::SolveList;
+use crate::app::timer::solves::Purpose;
+use crate::language::{message, tr};
+use crate::timing::{Measure, Stretch, Table};
+
+const SHORTER: Action = Action::Tab(TabAction::List(ListAction::Cursor(Direction::Left)));
+const LONGER: Action = Action::Tab(TabAction::List(ListAction::Cursor(Direction::Right)));
+const TOGGLE_BEST: Action = Action::Timer(TimerAction::OpenAverage);
+const COPY: Action = Action::Timer(TimerAction::Scramble(ScrambleAction::Copy));
+
+static KEYS: PanelKeys = PanelKeys {
+    takes: |action| matches!(action, Action::Timer(TimerAction::OpenFigure(..))),
+    own: || {
+        vec![
+            reword(SHORTER, message("show a shorter average")),
+            reword(LONGER, message("show a longer average")),
+            reword(TOGGLE_BEST, message("show the best or this")),
+            reword(COPY, message("copy the average")),
+            alias(ListAction::Accept, TabAction::Cancel),
+        ]
+    },
+};
 
 pub struct Average {
     pub measure: Measure,
     /// The place of its last solve, unless it is the session's best.
     end: Option<usize>,
-    scroll: Selection,
-    /// The personal best that it was opened from.
-    pub(super) opened_from: Option<Selection>,
+    pub scroll: Selection,
     /// The logbook's revision when its solves were last asked for.
     fetched_at: Option<u64>,
 }
 
 impl Average {
-    pub(super) fn new(measure: Measure, end: Option<usize>) -> Self {
+    pub fn new(measure: Measure, end: Option<usize>) -> Self {
         Self {
             measure,
             end,
             scroll: Selection::default(),
-            opened_from: None,
             fetched_at: None,
         }
     }
 
-    pub(super) const fn opened_from(mut self, best: Selection) -> Self {
-        self.opened_from = Some(best);
-        self
-    }
-
     pub const fn is_best(&self) -> bool {
         self.end.is_none()
-    }
-
-    pub const fn scroll(&self) -> usize {
-        self.scroll.row()
     }
 
     pub fn window(&self, table: &Table) -> Option<Stretch> {
@@ -48,42 +58,54 @@ impl Average {
             None => table.best_window(self.measure),
         }
     }
+}
 
-    pub(super) fn fetch(&mut self, logbook: &mut Logbook) {
-        if self.fetched_at.replace(logbook.revision()) != self.fetched_at
-            && let Some(window) = self.window(logbook.table())
-        {
-            logbook.fetch_window(&window);
-        }
+impl PanelState for Average {
+    fn scope(&self) -> Scope {
+        Scope::Panel(&KEYS)
     }
 
-    pub(super) fn scroll_by(&mut self, action: ListAction) {
-        self.scroll.update(action, self.measure.span());
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        vec![
+            group([SHORTER, LONGER], tr!("average")),
+            match self.is_best() {
+                true => item(TOGGLE_BEST, tr!("the chosen solve's")),
+                false => item(TOGGLE_BEST, tr!("the best")),
+            },
+            item(COPY, tr!("copy")),
+            item(TabAction::Cancel, tr!("close")),
+            up_down(tr!("scroll")),
+        ]
     }
 
-    /// `chosen` is the place of the Timer's chosen solve.
-    pub(super) fn update(
-        &mut self,
-        action: AverageAction,
-        chosen: Option<usize>,
-        context: &mut Context,
-    ) -> Option<PendingAction> {
-        let measures = context.logbook.rules().measures();
-        let neighbour = |step| measures.get((self.measure as usize).checked_add_signed(step)?);
+    fn update(&mut self, action: Action, solves: &mut SolveList, context: &mut Context) -> Next {
+        let (logbook, measure) = (&context.logbook, self.measure);
+        let neighbour = |step| {
+            let place = (measure as usize).saturating_add_signed(step);
+            *logbook.rules().measures().get(place).unwrap_or(&measure)
+        };
         match action {
-            AverageAction::Shorter => self.measure = *neighbour(-1)?,
-            AverageAction::Longer => self.measure = *neighbour(1)?,
-            AverageAction::Show(measure) => self.measure = measure,
-            AverageAction::ToggleBest => self.end = chosen.filter(|_| self.is_best()),
-            AverageAction::Copy => {
-                let window = self.window(context.logbook.table());
-                if window.is_none() {
-                    context.refuse(tr!("There are too few solves for that"));
-                }
-                return Some(PendingAction::new(Purpose::Copy(window?), context));
+            SHORTER => *self = Self::new(neighbour(-1), self.end),
+            LONGER => *self = Self::new(neighbour(1), self.end),
+            Action::Timer(TimerAction::OpenFigure(other, _)) => *self = Self::new(other, self.end),
+            TOGGLE_BEST => {
+                *self = Self::new(measure, solves.selected(logbook).filter(|_| self.is_best()))
             }
+            COPY => match self.window(logbook.table()) {
+                Some(window) => solves.wait_for(Purpose::Copy(window), context),
+                None => context.refuse(tr!("There are too few solves for that")),
+            },
+            _ => _ = self.scroll.choose(action, measure.span()),
         }
-        (self.scroll, self.fetched_at) = Default::default();
-        None
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: &SolveList, context: &mut Context) -> bool {
+        if self.fetched_at.replace(context.logbook.revision()) != self.fetched_at
+            && let Some(window) = self.window(context.logbook.table())
+        {
+            context.logbook.fetch_window(&window);
+        }
+        true
     }
 }

@@ -1,17 +1,22 @@
 //! A blindfold solve's memo, beside the cube as it ended.
 
-use crate::app::action::{ListAction, PaintAction, TabAction};
+use super::{Next, PanelState};
+use crate::app::action::*;
 use crate::app::context::Context;
 use crate::app::cube::Painter;
 use crate::app::footer::{FooterItem, group, item};
+use crate::app::keys::Scope;
+use crate::app::timer::SolveList;
 use crate::blindfold::{Memo, Scheme, Verdict};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{AnyPuzzle, Color, Cube, Orientation, Puzzle, SizedCube};
+use crate::puzzle::{AnyPuzzle, Color, Cube, Puzzle, SizedCube};
+use crate::smart_cube::grip;
+use crate::timing::Solve;
 
 pub struct MemoPanel {
     memo: Memo,
-    /// It starts from a solved cube, since a DNF is seldom far from one.
+    /// It starts from where a smart cube ended, or else solved, since a DNF is seldom far from that.
     painter: Painter,
     /// There is none while the colours are no real cube.
     verdict: Option<Verdict>,
@@ -19,24 +24,25 @@ pub struct MemoPanel {
 
 /// The memo of a scramble, if that is moves of the 3x3x3.
 pub fn memo_of(scramble: &str, scheme: &Scheme) -> Option<Memo> {
-    let scramble = notation::read::<Cube>(scramble).ok();
-    let moves = scramble
-        .as_ref()
-        .map(|it| it.moves())
-        .filter(|it| !it.is_empty())?;
-    Some(Memo::new(
-        &Cube::SOLVED.after(moves.iter().copied()),
-        scheme,
-    ))
+    let scramble = notation::read::<Cube>(scramble).ok()?;
+    let cube = Cube::SOLVED.after(scramble.moves().iter().copied());
+    (!scramble.moves().is_empty()).then(|| Memo::new(&cube, scheme))
 }
 
 impl MemoPanel {
-    pub(super) fn new(memo: Memo) -> Self {
-        Self {
-            painter: Painter::showing(&AnyPuzzle::default(), memo.scheme.hold),
-            verdict: Some(memo.explain(&Cube::SOLVED)),
-            memo,
-        }
+    pub fn new(solve: &Solve, scheme: &Scheme) -> Option<Self> {
+        let ended = solve.replay().map_or(Cube::SOLVED, |(scramble, log)| {
+            Cube::SOLVED
+                .after(scramble)
+                .after(log.iter().map(|timed| timed.mv))
+        });
+        let mut panel = Self {
+            memo: memo_of(&solve.scramble, scheme)?,
+            painter: Painter::showing(&SizedCube::from(scheme.held(&ended)).into(), scheme.hold),
+            verdict: None,
+        };
+        panel.explain();
+        Some(panel)
     }
 
     pub const fn memo(&self) -> &Memo {
@@ -51,46 +57,50 @@ impl MemoPanel {
         self.verdict.as_ref()
     }
 
-    pub(super) fn paint(&mut self, action: PaintAction, context: &mut Context) {
-        match action {
-            PaintAction::EraseAll => self.painter.fill(&AnyPuzzle::default()),
-            _ => self.painter.update(action, context),
-        }
-        self.explain();
-    }
-
-    /// Takes the cube as facelets.
-    pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
-        match Cube::from_facelets(text, self.memo.scheme.hold) {
-            Ok(cube) => {
-                let held = Orientation::with_centres_home(&cube).rotated(&cube);
-                self.painter.fill(&SizedCube::from(held).into());
-                self.explain();
-            }
-            Err(error) => context.refuse(error.to_string()),
-        }
-    }
-
-    pub(super) fn navigate(&mut self, action: ListAction) {
-        match action {
-            ListAction::Cursor(direction) => self.painter.step(direction),
-            ListAction::Accept => self.painter.go_to_suspect(),
-            ListAction::Click(_) => {}
-        }
-    }
-
     fn explain(&mut self) {
         let position = self
             .painter
             .grid()
             .position()
             .filter(|_| self.painter.fault().is_none());
-        let cube = position.and_then(|it| it.as_cube());
-        self.verdict = cube.map(|it| self.memo.explain(&it.named_by_centres()));
+        let cube = position.and_then(|position| position.as_cube());
+        self.verdict = cube.map(|cube| self.memo.explain(&cube.named_by_centres()));
+    }
+}
+
+impl PanelState for MemoPanel {
+    fn scope(&self) -> Scope {
+        Scope::Paint
     }
 
-    pub(super) fn footer() -> Vec<FooterItem> {
-        use crate::app::action::Direction::{Down, Left, Right, Up};
+    fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
+        match action {
+            Action::Cube(CubeAction::Paint(PaintAction::EraseAll)) => {
+                self.painter.fill(&AnyPuzzle::default())
+            }
+            Action::Cube(CubeAction::Paint(action)) => self.painter.update(action, context),
+            Action::Tab(TabAction::List(ListAction::Cursor(way))) => self.painter.step(way),
+            Action::Tab(TabAction::List(ListAction::Accept)) => self.painter.go_to_suspect(),
+            _ => {}
+        }
+        self.explain();
+        Next::Stay
+    }
+
+    /// Takes the cube as facelets.
+    fn take_text(&mut self, text: &str, context: &mut Context) -> bool {
+        match Cube::from_facelets(text, self.memo.scheme.hold) {
+            Ok(cube) => self
+                .painter
+                .fill(&SizedCube::from(grip::centred(&cube)).into()),
+            Err(error) => context.refuse(error.to_string()),
+        }
+        self.explain();
+        true
+    }
+
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        use Direction::{Down, Left, Right, Up};
         vec![
             group([Left, Up, Down, Right], tr!("move")),
             group(Color::OF_CUBE.map(PaintAction::Color), tr!("paint")),

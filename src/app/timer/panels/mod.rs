@@ -1,148 +1,107 @@
-//! What can open over the Timer.
+//! What can open over the Timer. Each panel has its state, keys and footer in a file of its own.
 
-use super::average::Average;
-use super::memo::MemoPanel;
-use super::report::Report;
-use super::session_list::SessionList;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, group, item, up_down};
-use crate::app::keys::Scope;
-use crate::app::selection::Selection;
-use crate::language::tr;
-use crate::timing::{SessionKey, Solve, SolveKey};
+pub mod average;
+pub mod bests;
+pub mod events;
+pub mod memo;
+pub mod notice;
+pub mod progress;
+pub mod report;
+pub mod sessions;
+pub mod solve;
 
-pub enum Panel {
-    Sessions(SessionList),
-    /// With the list that it goes back to.
-    ConfirmDelete(SessionKey, SessionList),
-    /// The list of sessions, in which one is chosen to take some solves.
-    Destination(Moving, SessionList),
-    Events(SessionKey, Selection),
-    /// All that is known of the chosen solve.
-    Solve,
-    Average(Average),
-    Report(Report),
-    /// The chart, with one of the personal bests chosen.
-    Progress(Selection),
-    /// The bests of every event.
-    Bests(Selection),
-    Memo(Box<MemoPanel>),
+use super::SolveList;
+use crate::app::footer::FooterItem;
+use crate::app::keys::{PanelKeys, Scope};
+use crate::app::{Action, Context, Input};
+
+macro_rules! panels {
+    ($($name:ident($state:ty),)*) => {
+        pub enum Panel {
+            $($name(Box<$state>),)*
+        }
+
+        impl Panel {
+            pub(super) fn state(&self) -> &dyn PanelState {
+                match self { $(Self::$name(state) => &**state,)* }
+            }
+
+            pub(super) fn state_mut(&mut self) -> &mut dyn PanelState {
+                match self { $(Self::$name(state) => &mut **state,)* }
+            }
+        }
+
+        $(impl From<$state> for Next {
+            fn from(state: $state) -> Self {
+                Self::Open(Panel::$name(Box::new(state)))
+            }
+        })*
+    };
 }
 
-/// What is to go into another session.
-#[derive(Clone, Copy)]
-pub enum Moving {
-    Solve(SolveKey),
-    Session(SessionKey),
+panels! {
+    Average(average::Average),
+    Bests(bests::BestsPanel),
+    Delete(sessions::DeleteQuestion),
+    Events(events::EventList),
+    Memo(memo::MemoPanel),
+    Notice(notice::NoticePanel),
+    Progress(progress::ProgressPanel),
+    Report(report::ReportPanel),
+    Sessions(sessions::SessionList),
+    Solve(solve::SolvePanel),
 }
 
-impl Panel {
-    pub(super) fn is_searching(&self) -> bool {
-        matches!(self, Self::Sessions(list) | Self::Destination(_, list) if list.query().is_some())
+/// What becomes of the stack of open panels.
+#[must_use]
+pub enum Next {
+    Stay,
+    Open(Panel),
+    Back,
+    CloseAll,
+}
+
+/// The keys of a plain list.
+pub static LIST_KEYS: PanelKeys = PanelKeys {
+    takes: |_| false,
+    own: Vec::new,
+};
+
+pub trait PanelState {
+    fn scope(&self) -> Scope {
+        Scope::Panel(&LIST_KEYS)
     }
 
-    pub(super) fn scope(&self) -> Scope {
-        match self {
-            _ if self.is_searching() => Scope::Dialog,
-            Self::Sessions(_) => Scope::SessionList,
-            Self::ConfirmDelete(..) | Self::Bests(_) => Scope::Dialog,
-            Self::Destination(..) => Scope::Destination,
-            Self::Memo(_) => Scope::Paint,
-            Self::Events(..) => Scope::EventList,
-            Self::Solve => Scope::SolveDetails,
-            Self::Average(_) => Scope::Average,
-            Self::Report(_) => Scope::Report,
-            Self::Progress(_) => Scope::Progress,
-        }
+    fn footer(&self, solves: &SolveList, context: &Context) -> Vec<FooterItem>;
+
+    /// Gets what its scope offers, but for cancel, undo and redo.
+    fn update(&mut self, _: Action, _: &mut SolveList, _: &mut Context) -> Next {
+        Next::Stay
     }
 
-    /// The panel that shows again when this one is closed.
-    pub(super) fn parent(mut self) -> Option<Self> {
-        if let Self::Sessions(list) | Self::Destination(_, list) = &mut self
-            && list.end_search()
-        {
-            return Some(self);
-        }
-        match self {
-            Self::ConfirmDelete(_, list) => Some(Self::Sessions(list)),
-            Self::Average(average) => average.opened_from.map(Self::Progress),
-            _ => None,
-        }
+    fn cancel(&mut self) -> Next {
+        Next::Back
     }
 
-    pub(super) fn footer(&self, chosen: Option<&Solve>) -> Vec<FooterItem> {
-        let close = item(TabAction::Cancel, tr!("close"));
-        let search = item(SessionAction::Search, tr!("search"));
-        let accept = |label| item(ListAction::Accept, label);
-        match self {
-            _ if self.is_searching() => vec![
-                up_down(tr!("choose")),
-                accept(tr!("accept")),
-                item(TabAction::Cancel, tr!("show them all")),
-            ],
-            Self::Sessions(_) => vec![
-                accept(tr!("open")),
-                search,
-                item(SessionAction::New, tr!("add")),
-                item(SessionAction::Rename, tr!("rename")),
-                item(SessionAction::ChooseEvent, tr!("event")),
-                item(SessionAction::Merge, tr!("merge")),
-                item(SessionAction::Delete, tr!("delete")),
-                item(SessionAction::SwitchKind, tr!("real/virtual")),
-                group([-1, 1].map(SessionAction::Reorder), tr!("order")),
-                item(TabAction::Undo, tr!("undo")),
-                close,
-            ],
-            Self::ConfirmDelete(..) => vec![
-                accept(tr!("delete it")),
-                item(TabAction::Cancel, tr!("keep it")),
-            ],
-            Self::Destination(..) => {
-                vec![up_down(tr!("choose")), accept(tr!("accept")), search, close]
-            }
-            Self::Events(..) => vec![up_down(tr!("choose")), accept(tr!("accept")), close],
-            Self::Bests(_) => vec![
-                up_down(tr!("choose")),
-                accept(tr!("the session with the best single")),
-                close,
-            ],
-            Self::Memo(_) => MemoPanel::footer(),
-            Self::Solve => {
-                let mut items = vec![close];
-                if chosen.is_some_and(|it| !it.log.is_empty()) {
-                    items.push(item(SolveAction::Replay, tr!("replay")));
-                    items.push(item(SolveAction::Review, tr!("review")));
-                }
-                items.extend([
-                    item(SolveAction::PlusTwo, "+2".to_owned()),
-                    item(SolveAction::Dnf, "DNF".to_owned()),
-                    item(SolveAction::EditTime, tr!("time")),
-                    item(SolveAction::Comment, tr!("comment")),
-                    item(SolveAction::Delete, tr!("delete")),
-                    item(SolveAction::Move, tr!("move")),
-                    item(TimerAction::OpenAverage, tr!("averages")),
-                ]);
-                items
-            }
-            Self::Average(average) => vec![
-                group(
-                    [AverageAction::Shorter, AverageAction::Longer],
-                    tr!("average"),
-                ),
-                match average.is_best() {
-                    true => item(AverageAction::ToggleBest, tr!("the chosen solve's")),
-                    false => item(AverageAction::ToggleBest, tr!("the best")),
-                },
-                item(AverageAction::Copy, tr!("copy")),
-                close,
-                up_down(tr!("scroll")),
-            ],
-            Self::Report(report) => report.footer(),
-            Self::Progress(_) => vec![
-                up_down(tr!("personal best")),
-                accept(tr!("its solves")),
-                close,
-            ],
-        }
+    /// Follows the logbook, and says whether there is still anything to show.
+    fn advance(&mut self, _: &SolveList, _: &mut Context) -> bool {
+        true
+    }
+
+    /// Asks the store again for what it shows, since the data file has changed.
+    fn reload(&self, _: &Context) {}
+
+    /// Whether letters go into a field of text, through [`type_in`](Self::type_in).
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    fn type_in(&mut self, _: &Input) -> bool {
+        false
+    }
+
+    /// Says whether it took what was pasted. Otherwise that is a time or a scramble.
+    fn take_text(&mut self, _: &str, _: &mut Context) -> bool {
+        false
     }
 }

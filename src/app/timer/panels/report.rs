@@ -1,25 +1,42 @@
 //! A session's report: where its time goes, and the user's own sheet of cases.
 
-use crate::app::action::{ListAction, ReportAction, TabAction};
+use super::{Next, PanelState};
+use crate::app::action::*;
 use crate::app::context::Context;
 use crate::app::effect::AppRequest;
 use crate::app::footer::{FooterItem, item, up_down};
+use crate::app::keys::{PanelKeys, Scope, alias, reword};
 use crate::app::report::{self, ReportResult};
 use crate::app::selection::Selection;
 use crate::app::task::Task;
-use crate::language::tr;
+use crate::app::timer::SolveList;
+use crate::language::{message, tr};
 use crate::method::{Adoption, CaseSummary, SessionReport};
 use crate::notation;
 
-pub struct Report {
+const ADOPT: Action = Action::Timer(TimerAction::Session(SessionAction::New));
+const DRILL_WEAK_CASES: Action = Action::Timer(TimerAction::Solve(SolveAction::Dnf));
+
+static KEYS: PanelKeys = PanelKeys {
+    takes: |_| false,
+    own: || {
+        vec![
+            reword(ADOPT, message("adopt your algorithm")),
+            reword(DRILL_WEAK_CASES, message("drill the weak cases")),
+            alias(TimerAction::OpenReport, TabAction::Cancel),
+        ]
+    },
+};
+
+pub struct ReportPanel {
     task: Option<Task<ReportResult>>,
     outcome: Option<ReportResult>,
     /// One of the cases.
     selection: Selection,
 }
 
-impl Report {
-    pub(super) fn start(context: &mut Context) -> Self {
+impl ReportPanel {
+    pub fn start(context: &mut Context) -> Self {
         let task = Some(report::start(vec![context.logbook.shown().key], context));
         Self {
             task,
@@ -42,7 +59,7 @@ impl Report {
     }
 
     fn cases(&self) -> &[CaseSummary] {
-        self.report().map_or(&[], |it| &it.cases)
+        self.report().map_or(&[], |report| &report.cases)
     }
 
     fn weak_cases(&self) -> Vec<&'static str> {
@@ -51,29 +68,10 @@ impl Report {
             .unwrap_or_default()
     }
 
-    pub(super) fn advance(&mut self) {
-        self.outcome = Task::finish(&mut self.task).or(self.outcome.take());
-    }
-
-    pub(super) fn navigate(&mut self, action: ListAction, context: &mut Context) {
-        if let Some(row) = self.selection.update(action, self.cases().len()) {
-            drill(vec![self.cases()[row].name], context);
-        }
-    }
-
-    pub(super) fn update(&mut self, action: ReportAction, context: &mut Context) {
-        match action {
-            ReportAction::AdoptAlgorithm => self.adopt(context),
-            ReportAction::DrillWeakCases => match self.weak_cases() {
-                weak if weak.is_empty() => context.refuse(tr!("No case is clearly weak yet")),
-                weak => drill(weak, context),
-            },
-        }
-    }
-
     fn adopt(&mut self, context: &mut Context) {
         let row = self.selected();
-        let Some(case) = (self.outcome.iter_mut().flatten()).find_map(|it| it.cases.get_mut(row))
+        let Some(case) =
+            (self.outcome.iter_mut().flatten()).find_map(|report| report.cases.get_mut(row))
         else {
             return context.refuse(tr!("Choose a case first"));
         };
@@ -85,8 +83,32 @@ impl Report {
             Err(reason) => context.refuse(reason),
         }
     }
+}
 
-    pub(super) fn footer(&self) -> Vec<FooterItem> {
+impl PanelState for ReportPanel {
+    fn scope(&self) -> Scope {
+        Scope::Panel(&KEYS)
+    }
+
+    fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
+        match (action, self.selection.choose(action, self.cases().len())) {
+            (ADOPT, _) => self.adopt(context),
+            (DRILL_WEAK_CASES, _) => match self.weak_cases() {
+                weak if weak.is_empty() => context.refuse(tr!("No case is clearly weak yet")),
+                weak => drill(weak, context),
+            },
+            (_, Some(row)) => drill(vec![self.cases()[row].name], context),
+            (_, None) => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: &SolveList, _: &mut Context) -> bool {
+        self.outcome = Task::finish(&mut self.task).or(self.outcome.take());
+        true
+    }
+
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
         let mut items = Vec::new();
         if let Some(case) = self.cases().get(self.selected()) {
             items.extend([
@@ -94,13 +116,10 @@ impl Report {
                 item(ListAction::Accept, tr!("drill it")),
             ]);
             if !self.weak_cases().is_empty() {
-                items.push(item(
-                    ReportAction::DrillWeakCases,
-                    tr!("drill the weak ones"),
-                ));
+                items.push(item(DRILL_WEAK_CASES, tr!("drill the weak ones")));
             }
             if case.algorithm_to_adopt().is_ok() {
-                items.push(item(ReportAction::AdoptAlgorithm, tr!("adopt algorithm")));
+                items.push(item(ADOPT, tr!("adopt algorithm")));
             }
         }
         items.push(item(TabAction::Cancel, tr!("close")));

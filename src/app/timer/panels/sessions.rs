@@ -1,43 +1,75 @@
-//! The list of sessions, and the search in it.
+//! The list of sessions, the search in it, and the question before one is deleted.
 
-use crate::app::action::ListAction;
-use crate::app::context::Context;
-use crate::app::effect::Input;
-use crate::app::keys::{Key, Named};
+use tui_input::{Input as Field, InputRequest};
+
+use super::{Next, PanelState};
+use crate::app::action::*;
+use crate::app::footer::{FooterItem, group, item, up_down};
+use crate::app::keys::{Key, Named, PanelKeys, Scope, alias, redefine};
+use crate::app::overlay::request_of;
 use crate::app::selection::Selection;
+use crate::app::timer::SolveList;
+use crate::app::timer::sessions::{self, shown_row};
+use crate::app::{Context, Input, Tone};
+use crate::language::{message, tr};
 use crate::text::excerpt;
-use crate::timing::{Logbook, Session};
+use crate::timing::{Logbook, Session, SessionKey, SolveKey};
 
-#[derive(Clone)]
+const SEARCH: Action = Action::Timer(TimerAction::Session(SessionAction::Search));
+
+#[rustfmt::skip]
+static KEYS: PanelKeys = PanelKeys {
+    takes: |action| matches!(action, Action::Tab(TabAction::Undo | TabAction::Redo) | Action::Timer(TimerAction::Session(_))),
+    own: || vec![
+        redefine(SolveAction::Move, SessionAction::Merge, message("merge it into another")),
+        redefine(SolveAction::Delete, SessionAction::Delete, message("delete the session")),
+        alias(TimerAction::OpenSessions, TabAction::Cancel),
+    ],
+};
+static DESTINATION_KEYS: PanelKeys = PanelKeys {
+    takes: |action| action == SEARCH,
+    own: Vec::new,
+};
+
 pub struct SessionList {
-    selection: Selection,
+    /// With this, the list is for choosing where it goes.
+    pub moving: Option<Moving>,
+    pub selection: Selection,
     /// While there is one, every character is typed into it.
-    query: Option<String>,
+    pub query: Option<Field>,
 }
+
+#[derive(Clone, Copy)]
+pub enum Moving {
+    Solve(SolveKey),
+    Session(SessionKey),
+}
+
+pub struct DeleteQuestion(pub SessionKey);
 
 impl SessionList {
     /// Opens at the session that is shown, and asks for what the list shows of the others.
-    pub(super) fn open(context: &Context) -> Self {
+    pub fn open(moving: Option<Moving>, context: &Context) -> Self {
         context.logbook.fetch_bests();
         Self {
-            selection: Selection::at(super::sessions::shown_row(context)),
+            moving,
+            selection: Selection::at(shown_row(context)),
             query: None,
         }
     }
 
-    pub const fn row(&self) -> usize {
-        self.selection.row()
-    }
-
-    pub fn query(&self) -> Option<&str> {
-        self.query.as_deref()
-    }
-
     /// Those whose name and event have every word of the query between them.
     pub fn sessions<'a>(&self, logbook: &'a Logbook) -> Vec<&'a Session> {
-        let query = self.query().unwrap_or_default().to_lowercase();
-        let matches = |it: &&Session| {
-            let text = || format!("{} {} {}", it.name, it.event_label(), it.event_id());
+        let query = self.query.as_ref().map_or("", Field::value).to_lowercase();
+        let matches = |session: &&Session| {
+            let text = || {
+                format!(
+                    "{} {} {}",
+                    session.name,
+                    session.event_label(),
+                    session.event_id()
+                )
+            };
             query
                 .split_whitespace()
                 .all(|word| text().to_lowercase().contains(word))
@@ -45,47 +77,149 @@ impl SessionList {
         logbook.sessions().iter().filter(matches).collect()
     }
 
-    pub(super) fn selected<'a>(&self, logbook: &'a Logbook) -> Option<&'a Session> {
-        self.sessions(logbook).get(self.row()).copied()
+    fn accept(&self, session: &Session, context: &mut Context) -> Next {
+        let outcome = match self.moving {
+            Some(Moving::Solve(key)) => context.logbook.move_solve(key, session.key),
+            Some(Moving::Session(key)) => context.logbook.merge_session(key, session.key),
+            None => {
+                context.logbook.select(session.key);
+                return Next::CloseAll;
+            }
+        };
+        if let Err(mismatch) = outcome {
+            context.say(Tone::Bad, mismatch.to_string());
+            return Next::Stay;
+        }
+        let (name, undo) = (excerpt(&session.name), context.keys.label(TabAction::Undo));
+        let text = tr!(
+            "Moved into {name}. Press {undo} to bring it back",
+            name,
+            undo
+        );
+        context.say(Tone::Plain, text);
+        Next::CloseAll
+    }
+}
+
+impl PanelState for SessionList {
+    fn scope(&self) -> Scope {
+        Scope::Panel(match self.moving {
+            _ if self.is_typing() => &super::LIST_KEYS,
+            Some(_) => &DESTINATION_KEYS,
+            None => &KEYS,
+        })
     }
 
-    /// Gives the chosen session if the action opens it.
-    pub(super) fn update(&mut self, action: ListAction, logbook: &Logbook) -> Option<Session> {
-        self.selection
-            .update(action, self.sessions(logbook).len())?;
-        self.selected(logbook).cloned()
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        let (close, search) = (
+            item(TabAction::Cancel, tr!("close")),
+            item(SEARCH, tr!("search")),
+        );
+        let (choose, accept) = (
+            up_down(tr!("choose")),
+            item(ListAction::Accept, tr!("accept")),
+        );
+        match self.moving {
+            _ if self.is_typing() => vec![
+                choose,
+                accept,
+                item(TabAction::Cancel, tr!("show them all")),
+            ],
+            Some(_) => vec![choose, accept, search, close],
+            None => vec![
+                item(ListAction::Accept, tr!("open")),
+                search,
+                item(SessionAction::New, tr!("add")),
+                item(SessionAction::Rename, tr!("rename")),
+                item(SessionAction::ChooseEvent, tr!("event")),
+                item(SessionAction::Merge, tr!("merge")),
+                item(SessionAction::Delete, tr!("delete")),
+                item(SessionAction::SwitchKind, tr!("real/virtual")),
+                group([-1, 1].map(SessionAction::Reorder), tr!("order")),
+                item(TabAction::Undo, tr!("undo")),
+                close,
+            ],
+        }
     }
 
-    pub(super) fn follow(&mut self, logbook: &Logbook) {
-        let sessions = self.sessions(logbook);
+    fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
+        let sessions = self.sessions(&context.logbook);
+        let opened = self.selection.choose(action, sessions.len());
+        match (action, opened.map(|row| sessions[row].clone())) {
+            (SEARCH, _) => self.query = Some(Field::default()),
+            (Action::Timer(TimerAction::Session(action)), _) => {
+                return sessions::update(action, self.selection.row(), context);
+            }
+            (_, Some(session)) => return self.accept(&session, context),
+            (_, None) => {}
+        }
+        Next::Stay
+    }
+
+    /// A search ends first, with the same session chosen.
+    fn cancel(&mut self) -> Next {
+        self.query.take().map_or(Next::Back, |_| Next::Stay)
+    }
+
+    fn advance(&mut self, _: &SolveList, context: &mut Context) -> bool {
+        let sessions = self.sessions(&context.logbook);
         self.selection
             .follow(sessions.len(), |row| sessions[row].key.0);
-    }
-
-    pub(super) fn start_search(&mut self) {
-        self.query.get_or_insert_default();
-    }
-
-    /// Ends the search, with the same session chosen. Says whether there was one.
-    pub(super) fn end_search(&mut self) -> bool {
-        self.query.take().is_some()
-    }
-
-    /// Says whether the input went into the query.
-    pub(super) fn type_in(&mut self, input: &Input) -> bool {
-        let Some(query) = &mut self.query else {
-            return false;
-        };
-        match *input {
-            Input::Key(Key::Char(symbol)) | Input::Repeat(Key::Char(symbol)) => query.push(symbol),
-            Input::Key(Key::Named(Named::Backspace))
-            | Input::Repeat(Key::Named(Named::Backspace)) => {
-                query.pop();
-            }
-            Input::Paste(ref text) => query.push_str(&excerpt(text.trim())),
-            _ => return false,
-        }
-        self.selection = Selection::default();
         true
+    }
+
+    fn reload(&self, context: &Context) {
+        context.logbook.fetch_bests();
+    }
+
+    fn is_typing(&self) -> bool {
+        self.query.is_some()
+    }
+
+    fn type_in(&mut self, input: &Input) -> bool {
+        let requests = match *input {
+            Input::Paste(ref text) => excerpt(text.trim())
+                .chars()
+                .map(InputRequest::InsertChar)
+                .collect(),
+            Input::Key(key) | Input::Repeat(key) => match key {
+                Key::Char(symbol) => vec![InputRequest::InsertChar(symbol)],
+                // These go through the list.
+                Key::Named(Named::Home | Named::End) => Vec::new(),
+                _ => Vec::from_iter(request_of(key)),
+            },
+            _ => Vec::new(),
+        };
+        let query = self.query.get_or_insert_default();
+        for &request in &requests {
+            query.handle(request);
+            self.selection = Selection::default();
+        }
+        !requests.is_empty()
+    }
+}
+
+impl PanelState for DeleteQuestion {
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        vec![
+            item(ListAction::Accept, tr!("delete it")),
+            item(TabAction::Cancel, tr!("keep it")),
+        ]
+    }
+
+    fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
+        let session = context.logbook.session(self.0);
+        let Some(session) = session.filter(|_| action == ListAction::Accept.into()) else {
+            return Next::Stay;
+        };
+        let (name, undo) = (excerpt(&session.name), context.keys.label(TabAction::Undo));
+        context.logbook.delete_session(self.0);
+        let text = tr!("Deleted {name}. Press {undo} to bring it back", name, undo);
+        context.say(Tone::Plain, text);
+        Next::Back
+    }
+
+    fn advance(&mut self, _: &SolveList, context: &mut Context) -> bool {
+        context.logbook.session(self.0).is_some()
     }
 }

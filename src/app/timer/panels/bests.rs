@@ -1,0 +1,43 @@
+//! The bests of every event.
+
+use super::{Next, PanelState};
+use crate::app::Context;
+use crate::app::action::*;
+use crate::app::footer::{FooterItem, item, up_down};
+use crate::app::selection::Selection;
+use crate::app::timer::SolveList;
+use crate::language::tr;
+
+pub struct BestsPanel(pub Selection);
+
+impl BestsPanel {
+    pub fn open(context: &Context) -> Self {
+        context.logbook.fetch_bests();
+        Self(Selection::default())
+    }
+}
+
+impl PanelState for BestsPanel {
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        let open = item(ListAction::Accept, tr!("the session with the best single"));
+        vec![
+            up_down(tr!("choose")),
+            open,
+            item(TabAction::Cancel, tr!("close")),
+        ]
+    }
+
+    fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
+        let events = context.logbook.event_bests();
+        self.0
+            .choose(action, events.len())
+            .map_or(Next::Stay, |row| {
+                context.logbook.select(events[row].session.key);
+                Next::CloseAll
+            })
+    }
+
+    fn reload(&self, context: &Context) {
+        context.logbook.fetch_bests();
+    }
+}
