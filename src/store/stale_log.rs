@@ -15,6 +15,7 @@ use super::database::wal_path;
 use super::error::Cause;
 
 const WAL_MODE: u8 = 2;
+const SAME_MOMENT: Duration = Duration::from_millis(5);
 
 /// Moves the log's contents to another name if it is another file's. `probe` is a new connection
 /// that will not apply the log when it closes.
@@ -78,9 +79,17 @@ fn number_at(bytes: &[u8], at: usize) -> u32 {
 
 /// Whether the file was written or put in its place after the log's last change.
 fn changed_after(file: &Metadata, log: &Metadata) -> bool {
-    // A log that is younger than its contents came with a copy of the whole folder.
-    let is_copy = log.created().ok() > log.modified().ok();
-    file.modified().ok() > log.modified().ok() || !is_copy && placed(file) > placed(log)
+    let (written, made) = (log.modified().ok(), file.created().ok());
+    // A copy of the whole folder makes the file in the same moment as the log. If it keeps their
+    // times, the log is younger than its contents.
+    let gap = made
+        .zip(written)
+        .map(|(made, written)| made.duration_since(written));
+    match gap {
+        Some(Ok(gap)) if gap <= SAME_MOMENT => false,
+        _ if log.created().ok() > written => file.modified().ok() > written,
+        _ => placed(file) > placed(log),
+    }
 }
 
 /// A time that moving or copying a file does not keep.
