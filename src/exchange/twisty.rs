@@ -181,8 +181,8 @@ fn begins_a_row(line: &str) -> bool {
         .trim_start()
         .strip_prefix('"')
         .and_then(|it| it.split('"').next());
-    puzzle.is_some_and(|it| {
-        !it.is_empty() && event_of(it).is_some() || line.matches(BETWEEN).count() >= 4
+    puzzle.is_some_and(|puzzle| {
+        !puzzle.is_empty() && event_of(puzzle).is_some() || line.matches(BETWEEN).count() >= 4
     }) || BackupHeader::read(line).is_some()
 }
 

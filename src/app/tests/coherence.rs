@@ -6,7 +6,8 @@ use crate::app::game::PlanStatus;
 use crate::history::JumpKind;
 
 impl Player {
-    pub fn assert_coherent(&self) {
+    /// Says whether there was a plan to check, and whether the clock was in use.
+    pub fn assert_coherent(&self) -> [bool; 2] {
         let (cube, is_solved) = (
             self.game().position().clone(),
             self.game().position().is_solved(),
@@ -28,7 +29,8 @@ impl Player {
             Activity::Lesson(lesson) => Some(lesson.plan()),
             _ => self.cube.hint(),
         };
-        if let Some(plan) = plan.filter(|it| it.status() == PlanStatus::Following) {
+        let plan = plan.filter(|plan| plan.status() == PlanStatus::Following);
+        if let Some(plan) = plan {
             assert!(cube.after(plan.remaining().iter().copied()).is_solved());
         }
         assert!(is_in_front || self.game().playback().is_none());
@@ -40,5 +42,6 @@ impl Player {
         }
         assert!(self.tab == Tab::Train || self.train.exercise().is_none());
         assert!(self.queue.is_empty() || self.stalled.is_some() || self.is_waiting());
+        [plan.is_some(), self.timer.clock().is_busy()]
     }
 }

@@ -109,7 +109,7 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
         "clock",
     ];
 
-    let mut stops = 0;
+    let (mut stops, mut checked) = (0, [0; 2]);
     for run in 0..20 {
         let mut player = Player::with(|it| {
             it.color_depth =
@@ -168,7 +168,9 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
                 1..5 => _ = player.answer(),
                 _ => {}
             }
-            player.assert_coherent();
+            for (count, was_checked) in checked.iter_mut().zip(player.assert_coherent()) {
+                *count += usize::from(was_checked);
+            }
             assert_history_reproduces(player.history());
             assert_history_reproduces(player.flat().game().history());
             if turn % 50 == 0 {
@@ -183,5 +185,6 @@ fn random_inputs_keep_the_state_coherent_and_the_history_true() {
             }
         }
     }
+    assert!(checked.iter().all(|&count| count > 20), "{checked:?}");
     assert!(stops > 100, "the clock was stopped only {stops} times");
 }

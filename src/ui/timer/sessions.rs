@@ -90,8 +90,8 @@ pub fn draw_list(screen: &mut Screen, room: Rect, logbook: &Logbook, list: &Sess
             let name = format!("{} {}", if is_in_use { "•" } else { " " }, session.name);
             let bests = logbook.bests(session.key);
             let average = bests.rules.averages().first();
-            let average =
-                average.and_then(|&it| Some(format!("{} {}", bests.show(it)?, it.label())));
+            let average = average
+                .and_then(|&measure| Some(format!("{} {}", bests.show(measure)?, measure.label())));
             row([
                 name,
                 event_label(session),
