@@ -176,7 +176,7 @@ fn split_sides(text: &str) -> ([String; 2], usize) {
     (sides, depth)
 }
 
-fn on_3x3x3(moves: &[SizedMove]) -> Vec<Move> {
+pub fn on_3x3x3(moves: &[SizedMove]) -> Vec<Move> {
     moves.iter().filter_map(|mv| mv.as_move()).collect()
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 /// The encoding of the file that `sample` is taken from. A byte-order mark overrules it in
 /// decoding.
@@ -74,6 +75,16 @@ pub fn excerpt(text: &str) -> String {
     let end = text.char_indices().nth(40).map_or(text.len(), |(at, _)| at);
     let more = if end < text.len() { "..." } else { "" };
     format!("{}{more}", printable(&text[..end]))
+}
+
+/// `text` with spaces after it, to fill so many cells.
+pub fn pad_right(text: &str, cells: usize) -> String {
+    text.unicode_pad(cells, Alignment::Left, false).into_owned()
+}
+
+pub fn pad_left(text: &str, cells: usize) -> String {
+    text.unicode_pad(cells, Alignment::Right, false)
+        .into_owned()
 }
 
 /// `number` with commas between its thousands.

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::input::Source;
 use crate::blindfold::{Buffers, Letters, Memo, Pieces, Scheme, Slip, Trace, Verdict};
@@ -143,11 +142,7 @@ fn write_text(out: &mut impl Write, memo: &Memo, verdict: Option<&Verdict>) -> i
         (trace.heading(), text)
     };
     for (heading, text) in memo.traces().map(pairs).into_iter().chain(memo.notes()) {
-        writeln!(
-            out,
-            "{}{text}",
-            heading.unicode_pad(9, Alignment::Left, false)
-        )?;
+        writeln!(out, "{}{text}", crate::text::pad_right(&heading, 9))?;
     }
     if let Some(verdict) = verdict {
         writeln!(

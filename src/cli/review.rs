@@ -3,15 +3,17 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{anyhow, bail};
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
+
 use unicode_width::UnicodeWidthStr;
 
 use super::input::Source;
 use crate::config;
+use crate::fewest_moves::on_3x3x3;
 use crate::language::{for_stdout, tr};
 use crate::method::{Advice, Comment, Review, ReviewStep, Solution, files};
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Move, Puzzle, PuzzleMove, Size, SizedMove};
+use crate::puzzle::{Cube, Hold, Move, Puzzle, PuzzleMove, Size};
+use crate::text::{pad_left, pad_right};
 
 /// Print the steps of a 3x3x3 solve, and what to change
 ///
@@ -48,10 +50,6 @@ enum Format {
     Text,
     /// The method, whether the cube ends solved, the steps and the advice
     Json,
-}
-
-fn on_3x3x3(moves: &[SizedMove]) -> Vec<Move> {
-    moves.iter().filter_map(|mv| mv.as_move()).collect()
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -157,15 +155,14 @@ fn write_text(out: &mut impl Write, review: &Review, advice: &[Advice]) -> io::R
     let cases = review.steps.iter().filter_map(|it| it.case);
     let case_width = cases.map(|it| it.width() + 1).fold(8, usize::max);
     let row = |[step, case, turns, looking, turning, moves]: [String; 6]| {
-        let left = |text: &str, width| text.unicode_pad(width, Alignment::Left, false).into_owned();
-        let right = |text: &str, width| {
-            text.unicode_pad(width, Alignment::Right, false)
-                .into_owned()
-        };
         let times = review
             .total_ms()
-            .map(|_| right(&looking, 9) + &right(&turning, 9));
-        let (step, case, turns) = (left(&step, 9), left(&case, case_width), right(&turns, 5));
+            .map(|_| pad_left(&looking, 9) + &pad_left(&turning, 9));
+        let (step, case, turns) = (
+            pad_right(&step, 9),
+            pad_right(&case, case_width),
+            pad_left(&turns, 5),
+        );
         format!("{step}{case}{turns}{}  {moves}", times.unwrap_or_default())
     };
     let header = [

@@ -161,7 +161,7 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
     Ok(settings)
 }
 
-/// The bindings of a built-in key map: those of the first release, and those added since.
+/// The bindings of a built-in key map.
 pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, SettingsError> {
     let text = include_str!("../../assets/keys.toml");
     let table = parse(text)?;
@@ -190,9 +190,8 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, SettingsError> {
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
+    text[..text.floor_char_boundary(offset)]
+        .matches('\n')
         .count()
         + 1
 }

@@ -81,16 +81,10 @@ impl Race {
             return None;
         }
         let ms = self.timer.solving_ms(context.now.instant)?;
-        let Solve { penalty, date, .. } = Solve::timed(ms, Penalty::Dnf, context.now.date, "");
-        let (key, _) = self.record(
-            Solve {
-                ms,
-                penalty,
-                date,
-                ..self.solve(context)
-            },
-            context,
-        );
+        let mut solve = self.solve(context);
+        let date = Solve::timed(ms, Penalty::Dnf, context.now.date, "").date;
+        (solve.ms, solve.penalty, solve.date) = (ms, Penalty::Dnf, date);
+        let (key, _) = self.record(solve, context);
         let session = excerpt(&context.logbook.shown().name);
         context.say(
             Tone::Plain,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Shift is part of the character.
@@ -12,7 +14,7 @@ pub enum Key {
     Function(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Named {
     Enter,
     Esc,
@@ -28,25 +30,6 @@ pub enum Named {
     End,
     PageUp,
     PageDown,
-}
-
-impl Named {
-    pub const ALL: [Self; 14] = [
-        Self::Enter,
-        Self::Esc,
-        Self::Tab,
-        Self::Backspace,
-        Self::Delete,
-        Self::Insert,
-        Self::Left,
-        Self::Right,
-        Self::Up,
-        Self::Down,
-        Self::Home,
-        Self::End,
-        Self::PageUp,
-        Self::PageDown,
-    ];
 }
 
 impl Key {
@@ -66,8 +49,8 @@ impl Key {
         let control_letters = ('a'..='z').filter(|letter| !"hijm".contains(*letter));
         [Self::SPACE]
             .into_iter()
-            .chain(Named::ALL.map(Self::Named))
-            .chain(Named::ALL.map(Self::Shift))
+            .chain(Named::VARIANTS.iter().copied().map(Self::Named))
+            .chain(Named::VARIANTS.iter().copied().map(Self::Shift))
             .chain((1..=12).map(Self::Function))
             .chain(control_letters.map(Self::Ctrl))
     }

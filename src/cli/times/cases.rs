@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::warn;
 use crate::language::{for_stdout, tr};
 use crate::method::{CaseSummary, ReportBuilder, files};
 use crate::store::{Snapshot, StoredSession};
-use crate::text::grouped;
+use crate::text::{grouped, pad_left, pad_right};
 use crate::timing::format_ms;
 use crate::{config, notation};
 
@@ -94,19 +94,10 @@ fn write_table(cases: &[CaseSummary], out: &mut impl Write) -> Result<()> {
     let width = |column: usize| rows.iter().map(|it| it[column].width()).max().unwrap_or(0);
     let widths: [usize; 8] = std::array::from_fn(width);
     for row in &rows {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .enumerate()
-            .map(|(column, (text, width))| {
-                let is_figure = (1..=5).contains(&column);
-                let side = if is_figure {
-                    Alignment::Right
-                } else {
-                    Alignment::Left
-                };
-                text.unicode_pad(width, side, false)
-            });
+        let padded = (0..row.len()).map(|column| match column {
+            1..=5 => pad_left(&row[column], widths[column]),
+            _ => pad_right(&row[column], widths[column]),
+        });
         writeln!(out, "{}", Vec::from_iter(padded).join("  ").trim_end())?;
     }
     Ok(())

@@ -1,19 +1,18 @@
 //! `times list` and `times stats`.
 
-use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
+
 use unicode_width::UnicodeWidthStr;
 
 use super::choice::kind_and_event;
 use crate::exchange;
 use crate::language::{for_stderr, tr};
 use crate::store::{Snapshot, StoredSession};
-use crate::text::printable;
+use crate::text::{pad_left, pad_right, printable};
 use crate::timing::{Measure, Precision, Table, Time, local_date};
 
 pub fn list(
@@ -42,8 +41,8 @@ pub fn list(
     let least = if has_heading { heading[0].width() } else { 0 };
     let width = names.fold(least.max(7), usize::max).min(40);
     let mut write = |[name, number, time, date, rest]: [&str; 5]| {
-        let (name, date) = (left(name, width), left(date, 19));
-        let (number, time) = (right(number, 6), right(time, 13));
+        let (name, date) = (pad_right(name, width), pad_right(date, 19));
+        let (number, time) = (pad_left(number, 6), pad_left(time, 13));
         let line = format!("{name}  {number}  {time}  {date}  {rest}");
         writeln!(out, "{}", line.trim_end())
     };
@@ -119,9 +118,9 @@ pub fn stats_text(
             writeln!(
                 out,
                 "  {} {} {}",
-                left(name, 6),
-                right(&current, 10),
-                right(&best, 10)
+                pad_right(name, 6),
+                pad_left(&current, 10),
+                pad_left(&best, 10)
             )
         };
         write("", [tr!("current"), tr!("best")])?;
@@ -182,12 +181,4 @@ fn say_no_solves() -> Result<()> {
         )
     });
     Ok(writeln!(io::stderr(), "{note}")?)
-}
-
-fn left(text: &str, cells: usize) -> Cow<'_, str> {
-    text.unicode_pad(cells, Alignment::Left, false)
-}
-
-fn right(text: &str, cells: usize) -> Cow<'_, str> {
-    text.unicode_pad(cells, Alignment::Right, false)
 }

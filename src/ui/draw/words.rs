@@ -3,10 +3,11 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable;
+pub use crate::text::{pad_left, pad_right};
 
 /// No screen shows more than this of one text.
 const MOST_CHARACTERS: usize = 20_000;
@@ -23,14 +24,6 @@ pub fn width(line: &Line) -> u16 {
 
 pub fn widest<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> u16 {
     lines.into_iter().map(|it| width(&it)).max().unwrap_or(0)
-}
-
-pub fn pad_left(text: &str, width: usize) -> String {
-    text.unicode_pad(width, Alignment::Right, false).into()
-}
-
-pub fn pad_right(text: &str, width: usize) -> String {
-    text.unicode_pad(width, Alignment::Left, false).into()
 }
 
 /// A translated sentence in `style`, with a part in a style of its own where [`SPAN`] stands.

@@ -1,14 +1,7 @@
 //! One average, opened as the list of its solves.
 
-use super::{Next, PanelState};
-use crate::app::Context;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, group, item, up_down};
-use crate::app::keys::{PanelKeys, Scope, alias, reword};
-use crate::app::selection::Selection;
-use crate::app::timer::SolveList;
+use super::*;
 use crate::app::timer::solves::Purpose;
-use crate::language::{message, tr};
 use crate::timing::{Measure, Stretch, Table};
 
 const SHORTER: Action = Action::Tab(TabAction::List(ListAction::Cursor(Direction::Left)));
@@ -73,7 +66,7 @@ impl PanelState for Average {
                 false => item(TOGGLE_BEST, tr!("the best")),
             },
             item(COPY, tr!("copy")),
-            item(TabAction::Cancel, tr!("close")),
+            close(),
             up_down(tr!("scroll")),
         ]
     }

@@ -1,12 +1,6 @@
 //! The bests of every event.
 
-use super::{Next, PanelState};
-use crate::app::Context;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, item, up_down};
-use crate::app::selection::Selection;
-use crate::app::timer::SolveList;
-use crate::language::tr;
+use super::*;
 
 pub struct BestsPanel(pub Selection);
 
@@ -20,11 +14,7 @@ impl BestsPanel {
 impl PanelState for BestsPanel {
     fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
         let open = item(ListAction::Accept, tr!("the session with the best single"));
-        vec![
-            up_down(tr!("choose")),
-            open,
-            item(TabAction::Cancel, tr!("close")),
-        ]
+        vec![up_down(tr!("choose")), open, close()]
     }
 
     fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {

@@ -1,13 +1,6 @@
 //! The list from which a session's event is chosen.
 
-use super::{Next, PanelState};
-use crate::app::Context;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, item, up_down};
-use crate::app::keys::{PanelKeys, Scope, alias};
-use crate::app::selection::Selection;
-use crate::app::timer::SolveList;
-use crate::language::tr;
+use super::*;
 use crate::scramble::{Event, Subset};
 use crate::timing::{SessionKey, event_code};
 
@@ -48,11 +41,7 @@ impl PanelState for EventList {
 
     fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
         let accept = item(ListAction::Accept, tr!("accept"));
-        vec![
-            up_down(tr!("choose")),
-            accept,
-            item(TabAction::Cancel, tr!("close")),
-        ]
+        vec![up_down(tr!("choose")), accept, close()]
     }
 
     /// The session comes into use, so that its scrambles show at once.

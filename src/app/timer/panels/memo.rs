@@ -1,14 +1,8 @@
 //! A blindfold solve's memo, beside the cube as it ended.
 
-use super::{Next, PanelState};
-use crate::app::action::*;
-use crate::app::context::Context;
+use super::*;
 use crate::app::cube::Painter;
-use crate::app::footer::{FooterItem, group, item};
-use crate::app::keys::Scope;
-use crate::app::timer::SolveList;
 use crate::blindfold::{Memo, Scheme, Verdict};
-use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Color, Cube, Puzzle, SizedCube};
 use crate::smart_cube::grip;
@@ -104,7 +98,7 @@ impl PanelState for MemoPanel {
         vec![
             group([Left, Up, Down, Right], tr!("move")),
             group(Color::OF_CUBE.map(PaintAction::Color), tr!("paint")),
-            item(TabAction::Cancel, tr!("close")),
+            close(),
             item(PaintAction::Undo, tr!("undo")),
             item(PaintAction::EraseAll, tr!("start over")),
         ]

@@ -11,9 +11,12 @@ pub mod sessions;
 pub mod solve;
 
 use super::SolveList;
-use crate::app::footer::FooterItem;
-use crate::app::keys::{PanelKeys, Scope};
-use crate::app::{Action, Context, Input};
+use crate::app::action::*;
+use crate::app::footer::{FooterItem, group, item, up_down};
+use crate::app::keys::{PanelKeys, Scope, alias, redefine, reword};
+use crate::app::selection::Selection;
+use crate::app::{Context, Input};
+use crate::language::{message, tr};
 
 macro_rules! panels {
     ($($name:ident($state:ty),)*) => {
@@ -72,7 +75,9 @@ pub trait PanelState {
         Scope::Panel(&LIST_KEYS)
     }
 
-    fn footer(&self, solves: &SolveList, context: &Context) -> Vec<FooterItem>;
+    fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
+        vec![close()]
+    }
 
     /// Gets what its scope offers, but for cancel, undo and redo.
     fn update(&mut self, _: Action, _: &mut SolveList, _: &mut Context) -> Next {
@@ -104,4 +109,8 @@ pub trait PanelState {
     fn take_text(&mut self, _: &str, _: &mut Context) -> bool {
         false
     }
+}
+
+fn close() -> FooterItem {
+    item(TabAction::Cancel, tr!("close"))
 }

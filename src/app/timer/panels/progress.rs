@@ -1,14 +1,7 @@
 //! The session over time, with one of its personal bests chosen.
 
 use super::average::Average;
-use super::{Next, PanelState};
-use crate::app::Context;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, item, up_down};
-use crate::app::keys::{PanelKeys, Scope, alias};
-use crate::app::selection::Selection;
-use crate::app::timer::SolveList;
-use crate::language::tr;
+use super::*;
 use crate::timing::Progress;
 
 /// The chart has about so many dots across the widest window.
@@ -34,11 +27,7 @@ impl PanelState for ProgressPanel {
 
     fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
         let open = item(ListAction::Accept, tr!("its solves"));
-        vec![
-            up_down(tr!("personal best")),
-            open,
-            item(TabAction::Cancel, tr!("close")),
-        ]
+        vec![up_down(tr!("personal best")), open, close()]
     }
 
     fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {

@@ -1,16 +1,9 @@
 //! A session's report: where its time goes, and the user's own sheet of cases.
 
-use super::{Next, PanelState};
-use crate::app::action::*;
-use crate::app::context::Context;
+use super::*;
 use crate::app::effect::AppRequest;
-use crate::app::footer::{FooterItem, item, up_down};
-use crate::app::keys::{PanelKeys, Scope, alias, reword};
 use crate::app::report::{self, ReportResult};
-use crate::app::selection::Selection;
 use crate::app::task::Task;
-use crate::app::timer::SolveList;
-use crate::language::{message, tr};
 use crate::method::{Adoption, CaseSummary, SessionReport};
 use crate::notation;
 
@@ -122,7 +115,7 @@ impl PanelState for ReportPanel {
                 items.push(item(ADOPT, tr!("adopt algorithm")));
             }
         }
-        items.push(item(TabAction::Cancel, tr!("close")));
+        items.push(close());
         items
     }
 }

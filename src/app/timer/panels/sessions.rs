@@ -2,16 +2,11 @@
 
 use tui_input::{Input as Field, InputRequest};
 
-use super::{Next, PanelState};
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, group, item, up_down};
-use crate::app::keys::{Key, Named, PanelKeys, Scope, alias, redefine};
+use super::*;
+use crate::app::Tone;
+use crate::app::keys::{Key, Named};
 use crate::app::overlay::request_of;
-use crate::app::selection::Selection;
-use crate::app::timer::SolveList;
-use crate::app::timer::sessions::{self, shown_row};
-use crate::app::{Context, Input, Tone};
-use crate::language::{message, tr};
+use crate::app::timer::sessions::{shown_row, update};
 use crate::text::excerpt;
 use crate::timing::{Logbook, Session, SessionKey, SolveKey};
 
@@ -104,17 +99,14 @@ impl SessionList {
 impl PanelState for SessionList {
     fn scope(&self) -> Scope {
         Scope::Panel(match self.moving {
-            _ if self.is_typing() => &super::LIST_KEYS,
+            _ if self.is_typing() => &LIST_KEYS,
             Some(_) => &DESTINATION_KEYS,
             None => &KEYS,
         })
     }
 
     fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
-        let (close, search) = (
-            item(TabAction::Cancel, tr!("close")),
-            item(SEARCH, tr!("search")),
-        );
+        let search = item(SEARCH, tr!("search"));
         let (choose, accept) = (
             up_down(tr!("choose")),
             item(ListAction::Accept, tr!("accept")),
@@ -125,7 +117,7 @@ impl PanelState for SessionList {
                 accept,
                 item(TabAction::Cancel, tr!("show them all")),
             ],
-            Some(_) => vec![choose, accept, search, close],
+            Some(_) => vec![choose, accept, search, close()],
             None => vec![
                 item(ListAction::Accept, tr!("open")),
                 search,
@@ -137,7 +129,7 @@ impl PanelState for SessionList {
                 item(SessionAction::SwitchKind, tr!("real/virtual")),
                 group([-1, 1].map(SessionAction::Reorder), tr!("order")),
                 item(TabAction::Undo, tr!("undo")),
-                close,
+                close(),
             ],
         }
     }
@@ -148,7 +140,7 @@ impl PanelState for SessionList {
         match (action, opened.map(|row| sessions[row].clone())) {
             (SEARCH, _) => self.query = Some(Field::default()),
             (Action::Timer(TimerAction::Session(action)), _) => {
-                return sessions::update(action, self.selection.row(), context);
+                return update(action, self.selection.row(), context);
             }
             (_, Some(session)) => return self.accept(&session, context),
             (_, None) => {}

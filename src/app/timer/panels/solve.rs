@@ -1,12 +1,6 @@
 //! All that is known of the chosen solve.
 
-use super::{Next, PanelState};
-use crate::app::Context;
-use crate::app::action::*;
-use crate::app::footer::{FooterItem, item};
-use crate::app::keys::{PanelKeys, Scope, alias};
-use crate::app::timer::SolveList;
-use crate::language::tr;
+use super::*;
 
 static KEYS: PanelKeys = PanelKeys {
     takes: |action| {
@@ -27,7 +21,7 @@ impl PanelState for SolvePanel {
     }
 
     fn footer(&self, solves: &SolveList, context: &Context) -> Vec<FooterItem> {
-        let mut items = vec![item(TabAction::Cancel, tr!("close"))];
+        let mut items = vec![close()];
         if solves.has_moves(&context.logbook) {
             items.push(item(SolveAction::Replay, tr!("replay")));
             items.push(item(SolveAction::Review, tr!("review")));
@@ -46,7 +40,7 @@ impl PanelState for SolvePanel {
 
     fn update(&mut self, action: Action, solves: &mut SolveList, context: &mut Context) -> Next {
         match solves.update(action, context) {
-            Next::Open(super::Panel::Solve(_)) => Next::Stay,
+            Next::Open(Panel::Solve(_)) => Next::Stay,
             next => next,
         }
     }
