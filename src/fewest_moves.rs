@@ -12,7 +12,7 @@ const COPIED_MOVES: usize = 4;
 /// All its moves are face turns, as the WCA counts them: a wide move is one, a slice two and a
 /// rotation none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Solution {
+pub struct FewestMovesSolution {
     scramble: Vec<Move>,
     normal: Vec<Move>,
     inverse: Vec<Move>,
@@ -26,7 +26,7 @@ pub enum Fault {
     Copied,
 }
 
-impl Solution {
+impl FewestMovesSolution {
     /// Without a `scramble`, the text may have its own, in a `Scramble:` line or a link.
     pub fn read(text: &str, scramble: Option<&[Move]>) -> Result<Self, NotationError> {
         let link = notation::find_link(text);
@@ -201,9 +201,9 @@ fn face_turns(moves: &[Move]) -> Vec<Move> {
 mod tests {
     use super::*;
 
-    fn read(scramble: &str, text: &str) -> Solution {
+    fn read(scramble: &str, text: &str) -> FewestMovesSolution {
         let scramble = notation::read::<Cube>(scramble).unwrap();
-        Solution::read(text, Some(scramble.moves())).unwrap()
+        FewestMovesSolution::read(text, Some(scramble.moves())).unwrap()
     }
 
     fn written(scramble: &str, text: &str) -> String {
@@ -272,11 +272,11 @@ mod tests {
 
     #[test]
     fn a_mistake_keeps_its_place_and_a_text_may_bring_its_scramble() {
-        let error = Solution::read("R // é\n(U) F (R K)", None).unwrap_err();
+        let error = FewestMovesSolution::read("R // é\n(U) F (R K)", None).unwrap_err();
         assert_eq!((error.line(), error.column()), (2, 10));
-        assert!(Solution::read("(R U", None).is_err());
+        assert!(FewestMovesSolution::read("(R U", None).is_err());
         assert_eq!(
-            Solution::read_unfinished("(R U // x", &[])
+            FewestMovesSolution::read_unfinished("(R U // x", &[])
                 .unwrap()
                 .moves()
                 .len(),
@@ -286,7 +286,10 @@ mod tests {
             "Scramble: R U\nU' (R)",
             "https://alg.cubing.net/?setup=R_U&alg=U-_(R)",
         ] {
-            assert!(Solution::read(text, None).is_ok_and(|it| it.has_scramble() && it.is_solved()));
+            assert!(
+                FewestMovesSolution::read(text, None)
+                    .is_ok_and(|it| it.has_scramble() && it.is_solved())
+            );
         }
     }
 }

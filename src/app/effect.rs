@@ -4,7 +4,7 @@ use super::action::{Action, Tab};
 use super::cube::StoredSolve;
 use super::keys::Key;
 use super::task::Job;
-use crate::smart_cube::{CubeEvent, Target};
+use crate::smart_cube::{CubeEvent, WantedCube};
 use crate::store;
 use crate::timing::{Kind, SessionKey, SolveKey};
 
@@ -38,7 +38,7 @@ pub enum Effect {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ConnectionRequest {
-    Connect(Target),
+    Connect(WantedCube),
     MarkSolved,
     Disconnect,
 }

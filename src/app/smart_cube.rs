@@ -8,7 +8,7 @@ use super::selection::Selection;
 use super::{App, Context, Editor, Effect, Overlay, Prompt, Tone};
 use crate::language::tr;
 use crate::puzzle::Cube;
-use crate::smart_cube::{Address, ConnectError, CubeEvent, Target};
+use crate::smart_cube::{Address, ConnectError, CubeEvent, WantedCube};
 
 #[derive(Default)]
 pub struct SmartCube {
@@ -134,7 +134,7 @@ fn connect(name: &str, address: Option<Address>, context: &mut Context) {
         status: SmartCubeStatus::Searching,
         ..SmartCube::default()
     };
-    context.effect(Effect::SmartCube(ConnectionRequest::Connect(Target {
+    context.effect(Effect::SmartCube(ConnectionRequest::Connect(WantedCube {
         name: name.to_owned(),
         address,
         data_file: context.files.data.clone(),

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::action::*;
-use super::clock::Phase;
+use super::clock::ClockPhase;
 use super::keys::{Entry, Key, KeySet, Named, as_qwerty};
 use super::timer::TimerView;
 use super::{App, Input, Prompt, TimerPrompt, Tone};
@@ -117,7 +117,7 @@ impl App {
 
     /// Sees an input before anything else does, and says whether it belongs to a word.
     pub(super) fn continues_word(&mut self, input: &Input, at: Instant) -> bool {
-        let is_running = matches!(self.timer.clock().phase(), Phase::Running { .. });
+        let is_running = matches!(self.timer.clock().phase(), ClockPhase::Running { .. });
         self.word.take_if(|_| is_running);
         let Some(word) = self.word.as_mut().filter(|word| at < word.ends_at) else {
             return false;

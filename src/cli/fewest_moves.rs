@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow, ensure};
 
 use super::input::Source;
-use crate::fewest_moves::{Fault, Solution};
+use crate::fewest_moves::{Fault, FewestMovesSolution};
 use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::Cube;
@@ -13,7 +13,7 @@ use crate::puzzle::Cube;
 pub fn review(source: &Source, setup: Option<&str>, is_json: bool) -> Result<()> {
     let setup = setup.map(notation::read::<Cube>).transpose();
     let setup = setup.map_err(|error| anyhow!("--setup: {}", error.report()))?;
-    let solution = Solution::read(&source.text()?, setup.as_ref().map(|it| it.moves()));
+    let solution = FewestMovesSolution::read(&source.text()?, setup.as_ref().map(|it| it.moves()));
     let solution = solution.map_err(|error| source.refusal(&error))?;
     ensure!(
         setup.is_some() || solution.has_scramble(),

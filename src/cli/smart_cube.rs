@@ -7,7 +7,7 @@ use super::print_to_stderr;
 use crate::config;
 use crate::language::tr;
 use crate::puzzle::Puzzle;
-use crate::smart_cube::{ConnectError, Connection, CubeEvent, Listener, Target};
+use crate::smart_cube::{ConnectError, Connection, CubeEvent, Listener, WantedCube};
 
 /// Print the turns of a Bluetooth smart cube as they happen
 ///
@@ -28,7 +28,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         crate::smart_cube::probe();
         return Ok(());
     }
-    let mut target = Target {
+    let mut target = WantedCube {
         name: args.name.unwrap_or_default(),
         address: None,
         data_file: config::data_file().ok(),

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::cells::whole_number;
 use super::dates::DateReader;
-use super::rows::{Header, Lines, cell, check_width, plain_name};
+use super::rows::{Header, LineReader, cell, check_width, plain_name};
 use super::sink::{ImportSink, SessionGroups, session_of};
 use crate::language::tr;
 use crate::scramble::Event;
@@ -36,7 +36,7 @@ pub fn is_header(header: &Header) -> bool {
 
 pub fn read(
     header: &Header,
-    lines: Lines,
+    lines: LineReader,
     zone: &TimeZone,
     sink: &mut ImportSink,
 ) -> Result<Vec<Incoming>> {

@@ -17,7 +17,7 @@ use crate::timing::{MAX_MS, Penalty, Solve};
 const DEFAULT_NAME: &str = "CubeDesk";
 
 #[derive(Default)]
-pub struct Export {
+pub struct CubeDeskExport {
     pub sessions: Value,
     /// How the reading of the solves went, if the file has any list of them.
     pub outcome: Option<Result<()>>,
@@ -28,7 +28,7 @@ pub struct Export {
     places: BTreeMap<String, Vec<usize>>,
 }
 
-impl Export {
+impl CubeDeskExport {
     pub fn add(&mut self, item: &Value, sink: &mut ImportSink) -> Result<()> {
         let staged = sink.add(&solve(item)?)?;
         let id = text_of(item["session_id"].clone(), "session_id")?;

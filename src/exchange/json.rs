@@ -18,8 +18,8 @@ use crate::text::excerpt;
 pub fn read(mut input: impl BufRead, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
     let mut file = ExportVisitor {
         sink,
-        cstimer: cstimer::Export::default(),
-        cubedesk: cubedesk::Export::default(),
+        cstimer: cstimer::CsTimerExport::default(),
+        cubedesk: cubedesk::CubeDeskExport::default(),
         over_limit: None,
     };
     let outcome =
@@ -52,8 +52,8 @@ pub fn read(mut input: impl BufRead, sink: &mut ImportSink) -> Result<Vec<Incomi
 
 struct ExportVisitor<'a, 'b> {
     sink: &'a mut ImportSink<'b>,
-    cstimer: cstimer::Export,
-    cubedesk: cubedesk::Export,
+    cstimer: cstimer::CsTimerExport,
+    cubedesk: cubedesk::CubeDeskExport,
     /// Why reading was stopped early. serde's own errors can only hold text.
     over_limit: Option<anyhow::Error>,
 }
@@ -81,7 +81,7 @@ impl<'de> Visitor<'de> for &mut ExportVisitor<'_, '_> {
                         solves.push(sink.add(&cstimer::solve(item)?)?);
                         Ok(())
                     };
-                    let outcome = members.next_value_seed(SolveList(self.sink, add))?;
+                    let outcome = members.next_value_seed(SolveVisitor(self.sink, add))?;
                     self.cstimer.lists.push((number, outcome.map(|()| solves)));
                     self.stop_unless(limits::check_session_count(self.cstimer.lists.len()))?;
                 }
@@ -95,7 +95,7 @@ impl<'de> Visitor<'de> for &mut ExportVisitor<'_, '_> {
                 }
                 ("solves", _) => {
                     let add = &mut |item, sink: &mut ImportSink| self.cubedesk.add(&item, sink);
-                    let outcome = members.next_value_seed(SolveList(self.sink, add))?;
+                    let outcome = members.next_value_seed(SolveVisitor(self.sink, add))?;
                     let earlier = self.cubedesk.outcome.take().unwrap_or(Ok(()));
                     self.cubedesk.outcome = Some(earlier.and(outcome));
                 }
@@ -108,12 +108,12 @@ impl<'de> Visitor<'de> for &mut ExportVisitor<'_, '_> {
 
 /// Visits the items of a list. After an error the rest is still read, because the message needs the
 /// session's name, which comes at the end of the file.
-struct SolveList<'a, 'b>(
+struct SolveVisitor<'a, 'b>(
     &'a mut ImportSink<'b>,
     &'a mut dyn FnMut(Value, &mut ImportSink) -> Result<()>,
 );
 
-impl<'de> DeserializeSeed<'de> for SolveList<'_, '_> {
+impl<'de> DeserializeSeed<'de> for SolveVisitor<'_, '_> {
     type Value = Result<()>;
 
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<Result<()>, D::Error> {
@@ -121,7 +121,7 @@ impl<'de> DeserializeSeed<'de> for SolveList<'_, '_> {
     }
 }
 
-impl<'de> Visitor<'de> for SolveList<'_, '_> {
+impl<'de> Visitor<'de> for SolveVisitor<'_, '_> {
     type Value = Result<()>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

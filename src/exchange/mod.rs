@@ -29,7 +29,7 @@ use crate::store::{Incoming, Staging};
 use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
-use rows::{Header, Lines};
+use rows::{Header, LineReader};
 use sink::ImportSink;
 pub use values::write_value;
 
@@ -77,7 +77,7 @@ fn read_into(mut text: TextStream, zone: &TimeZone, sink: &mut ImportSink) -> Re
         !first.contains('\0'),
         tr!("this is not text in UTF-8, a code page, or UTF-16 with its mark")
     );
-    let mut lines = Lines::new(text);
+    let mut lines = LineReader::new(text);
     for _ in 0..MAX_TITLE_LINES {
         lines.start_row();
         let Some(line) = lines.next()? else { break };

@@ -13,7 +13,7 @@ use crate::text::is_blank;
 /// The separators that timers and spreadsheets use. The comma is last, as it also stands in cells.
 pub const SEPARATORS: [char; 4] = [';', '\t', '|', ','];
 
-pub struct Lines {
+pub struct LineReader {
     source: TextStream,
     put_back: Option<String>,
     /// The number of the line that was given last.
@@ -40,7 +40,7 @@ pub struct Header {
     pub has_quotes: bool,
 }
 
-impl Lines {
+impl LineReader {
     pub const fn new(source: TextStream) -> Self {
         Self {
             source,
@@ -178,7 +178,7 @@ pub fn check_width(row: &StringRecord, last_needed: usize, header: usize) -> Res
 }
 
 struct RepairedLines<F> {
-    lines: Lines,
+    lines: LineReader,
     dialect: Dialect,
     is_in_quotes: bool,
     repair: F,

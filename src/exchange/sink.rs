@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::limits;
 use super::rows::plain_name;
 use crate::scramble::Event;
-use crate::store::{Incoming, Setup, Staged, Staging};
+use crate::store::{Incoming, SessionSetup, Staged, Staging};
 use crate::timing::{Solve, event_code};
 
 pub struct ImportSink<'a> {
@@ -127,7 +127,7 @@ pub fn session_of(name: String, puzzle: &str) -> Incoming {
     let event = event_of(puzzle).map_or_else(|| Some(puzzle.to_owned()), event_code);
     Incoming {
         name,
-        setup: Some(Setup {
+        setup: Some(SessionSetup {
             event,
             options: None,
         }),

@@ -12,7 +12,7 @@ use super::Contents;
 use super::cells::UnitCheck;
 use super::columns::{Columns, Writer};
 use super::dates::DateReader;
-use super::rows::{Lines, at_line, cell, check_width, plain_name};
+use super::rows::{LineReader, at_line, cell, check_width, plain_name};
 use super::sink::{ImportSink, SessionGroups, event_of, session_of};
 use crate::language::tr;
 use crate::store::Incoming;
@@ -39,7 +39,7 @@ struct Gathered {
 
 pub fn read(
     columns: &Columns,
-    lines: Lines,
+    lines: LineReader,
     zone: &TimeZone,
     sink: &mut ImportSink,
 ) -> Result<Contents> {

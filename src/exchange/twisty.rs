@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::cells::whole_number;
 use super::dates::{FIRST_DATE, LAST_DATE};
-use super::rows::{Dialect, Lines, SEPARATORS, at_line, check_width, plain_name};
+use super::rows::{Dialect, LineReader, SEPARATORS, at_line, check_width, plain_name};
 use super::sink::{ImportSink, SessionGroups, event_of, session_of};
 use crate::language::tr;
 use crate::scramble::Event;
@@ -50,7 +50,7 @@ impl BackupHeader {
         })
     }
 
-    pub fn read_rows(&self, mut lines: Lines, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
+    pub fn read_rows(&self, mut lines: LineReader, sink: &mut ImportSink) -> Result<Vec<Incoming>> {
         let first = loop {
             match lines.next()? {
                 Some(line) if line.chars().all(is_blank) => {}
@@ -86,7 +86,7 @@ impl BackupHeader {
 
 impl Backup<'_, '_> {
     /// Twisty Timer quotes every field and escapes nothing, so a row ends where the next begins.
-    fn read_unescaped(&mut self, mut lines: Lines) -> Result<()> {
+    fn read_unescaped(&mut self, mut lines: LineReader) -> Result<()> {
         while let Some(mut row) = lines.next()? {
             let number = lines.number;
             lines.start_row();

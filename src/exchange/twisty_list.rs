@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::cells::result_of;
 use super::dates::DateReader;
-use super::rows::{Dialect, Lines, at_line, cell};
+use super::rows::{Dialect, LineReader, at_line, cell};
 use super::sink::{ImportSink, session_of};
 use crate::fewest_moves::MOST_MOVES;
 use crate::language::tr;
@@ -53,7 +53,7 @@ fn solve_of(result: &str) -> Result<Solve> {
 
 /// The list does not name its event, but moves and scores show it.
 pub fn read(
-    lines: Lines,
+    lines: LineReader,
     dialect: Dialect,
     zone: &TimeZone,
     sink: &mut ImportSink,

@@ -19,7 +19,7 @@ use tokio::time::{interval, sleep};
 use super::choice::{KnownCubes, choose};
 use super::protocol::{advertised_address, is_cube_name, model_of};
 use super::tracker::Tracker;
-use super::{Address, ConnectError, CubeEvent, Listener, Target};
+use super::{Address, ConnectError, CubeEvent, Listener, WantedCube};
 use crate::text::printable;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -32,18 +32,18 @@ const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
 
 /// Dropping it lets the cube go, so that other programs can find it.
 pub struct Connection {
-    commands: UnboundedSender<Command>,
+    commands: UnboundedSender<Order>,
     /// Closed when the thread ends.
     ended: mpsc::Receiver<()>,
 }
 
-enum Command {
+enum Order {
     MarkSolved,
     Close,
 }
 
-struct Link {
-    target: Target,
+struct CubeLink {
+    target: WantedCube,
     known: KnownCubes,
     listener: Listener,
     began: Instant,
@@ -57,12 +57,12 @@ struct Link {
 }
 
 impl Connection {
-    pub fn open(target: Target, listener: Listener) -> Self {
+    pub fn open(target: WantedCube, listener: Listener) -> Self {
         let (commands, received) = unbounded_channel();
         let (running, ended) = mpsc::channel();
         thread::spawn(move || {
             let _running = running;
-            let mut link = Link {
+            let mut link = CubeLink {
                 known: KnownCubes::load(target.data_file.as_deref()),
                 target,
                 listener,
@@ -89,23 +89,23 @@ impl Connection {
     /// Tells the cube that it is solved.
     pub fn mark_solved(&self) {
         // A thread that has ended has said why.
-        let _ = self.commands.send(Command::MarkSolved);
+        let _ = self.commands.send(Order::MarkSolved);
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        let _ = self.commands.send(Command::Close);
+        let _ = self.commands.send(Order::Close);
         let _ = self.ended.recv_timeout(LONGEST_GOODBYE);
     }
 }
 
-impl Link {
+impl CubeLink {
     /// Gives the reason why it ended, unless it was told to.
-    async fn run(&mut self, mut commands: UnboundedReceiver<Command>) -> Option<ConnectError> {
+    async fn run(&mut self, mut commands: UnboundedReceiver<Order>) -> Option<ConnectError> {
         let (mark_solved, mut resets) = unbounded_channel();
         let closed = async {
-            while let Some(Command::MarkSolved) = commands.recv().await {
+            while let Some(Order::MarkSolved) = commands.recv().await {
                 let _ = mark_solved.send(());
             }
         };

@@ -31,7 +31,7 @@ pub use solve_log::SolveLog;
 
 /// Which cube to connect to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Target {
+pub struct WantedCube {
     /// The start of its name. If it is empty, any cube will do, and the last one used comes first.
     pub name: String,
     /// The address that the user gave, where the system hides it.
@@ -83,7 +83,7 @@ pub struct Connection;
 
 #[cfg(not(feature = "bluetooth"))]
 impl Connection {
-    pub fn open(_: Target, listener: Listener) -> Self {
+    pub fn open(_: WantedCube, listener: Listener) -> Self {
         listener(CubeEvent::Failed(ConnectError::NotBuilt));
         Self
     }

@@ -4,7 +4,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::protocol::{CubeTime, Protocol, Report, ReportedTurn, Request};
+use super::protocol::{CubeReport, CubeRequest, CubeTime, Protocol, ReportedTurn};
 use super::{CubeEvent, Turn};
 use crate::puzzle::{Amount, Cube, Face, Move, Puzzle, PuzzleMove};
 
@@ -40,7 +40,7 @@ pub struct Tracker {
     rests_at: u64,
     poll_at: u64,
     battery_poll_at: u64,
-    output: Output,
+    output: TrackerOutput,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ struct LastTurn {
 }
 
 #[derive(Debug, Default)]
-pub struct Output {
+pub struct TrackerOutput {
     pub events: Vec<CubeEvent>,
     /// The messages to send to the cube.
     pub messages: Vec<Vec<u8>>,
@@ -73,10 +73,10 @@ impl Tracker {
             rests_at: now + REST_MS,
             poll_at: now,
             battery_poll_at: now,
-            output: Output::default(),
+            output: TrackerOutput::default(),
         };
-        if tracker.protocol.first_request() != Request::Greeting {
-            tracker.ask(Request::Greeting);
+        if tracker.protocol.first_request() != CubeRequest::Greeting {
+            tracker.ask(CubeRequest::Greeting);
         }
         tracker.advance(now);
         tracker
@@ -91,7 +91,7 @@ impl Tracker {
             .map_or(self.clock_lead, |it| it.ms as i64 - it.arrival_ms as i64)
     }
 
-    pub fn take_output(&mut self) -> Output {
+    pub fn take_output(&mut self) -> TrackerOutput {
         std::mem::take(&mut self.output)
     }
 
@@ -102,19 +102,19 @@ impl Tracker {
         }
         if now >= self.poll_at && (self.checked.is_none() || self.protocol.needs_polling()) {
             self.ask(match self.checked {
-                Some(_) => Request::Position,
+                Some(_) => CubeRequest::Position,
                 None => self.protocol.first_request(),
             });
             self.poll_at = now + POLL_MS;
         }
         if now >= self.battery_poll_at {
-            self.ask(Request::Battery);
+            self.ask(CubeRequest::Battery);
             self.battery_poll_at = now + BATTERY_POLL_MS;
         }
     }
 
     pub fn mark_solved(&mut self, now: u64) {
-        self.ask(Request::Reset);
+        self.ask(CubeRequest::Reset);
         // Some cubes count from zero again.
         (self.count, self.poll_at) = (None, now + PAUSE_MS);
         self.rests_at = now + REST_MS;
@@ -127,28 +127,30 @@ impl Tracker {
         }
     }
 
-    fn take_report(&mut self, report: Report, now: u64) {
+    fn take_report(&mut self, report: CubeReport, now: u64) {
         match (report, self.position()) {
-            (Report::Reply(message), _) => self.output.messages.push(message),
-            (Report::Battery(percent), _) => {
+            (CubeReport::Reply(message), _) => self.output.messages.push(message),
+            (CubeReport::Battery(percent), _) => {
                 if self.battery.replace(percent) != Some(percent) {
                     self.output.events.push(CubeEvent::Battery(percent));
                 }
             }
-            (Report::Position(cube, count), None) => {
+            (CubeReport::Position(cube, count), None) => {
                 self.count = count;
                 self.jump(cube, self.clock_at(now));
             }
-            (Report::TurnsTo(_, cube), None) => self.jump(cube, self.clock_at(now)),
-            (Report::Turns(_) | Report::CountedTurns(..), None) => {}
-            (Report::Turns(turns), Some(_)) => {
+            (CubeReport::TurnsTo(_, cube), None) => self.jump(cube, self.clock_at(now)),
+            (CubeReport::Turns(_) | CubeReport::CountedTurns(..), None) => {}
+            (CubeReport::Turns(turns), Some(_)) => {
                 self.take_turns(&turns, now);
                 if self.unchecked.len() % TURNS_BETWEEN_CHECKS < turns.len() {
-                    self.ask(Request::Position);
+                    self.ask(CubeRequest::Position);
                 }
             }
-            (Report::CountedTurns(turns, count), Some(_)) => self.take_counted(&turns, count, now),
-            (Report::TurnsTo(turns, cube), Some(position)) => {
+            (CubeReport::CountedTurns(turns, count), Some(_)) => {
+                self.take_counted(&turns, count, now)
+            }
+            (CubeReport::TurnsTo(turns, cube), Some(position)) => {
                 let leads_there =
                     |&first: &usize| position.after(turns[first..].iter().map(|it| it.mv)) == cube;
                 let first = (0..=turns.len()).rev().find(leads_there);
@@ -156,12 +158,12 @@ impl Tracker {
                 self.check(cube, now);
             }
             // It may only have crossed with a turn, so the cube is asked once more.
-            (Report::Position(cube, _), Some(position))
+            (CubeReport::Position(cube, _), Some(position))
                 if cube != position && !self.is_in_doubt =>
             {
                 self.doubt()
             }
-            (Report::Position(cube, count), Some(_)) => {
+            (CubeReport::Position(cube, count), Some(_)) => {
                 self.count = count;
                 self.check(cube, now);
             }
@@ -236,7 +238,7 @@ impl Tracker {
 
     fn doubt(&mut self) {
         self.is_in_doubt = true;
-        self.ask(Request::Position);
+        self.ask(CubeRequest::Position);
     }
 
     /// Takes `cube` as the true position, and puts in the lost turns that explain it.
@@ -290,7 +292,7 @@ impl Tracker {
         self.output.events.push(CubeEvent::Jumped { cube, ms });
     }
 
-    fn ask(&mut self, request: Request) {
+    fn ask(&mut self, request: CubeRequest) {
         self.output.messages.extend(self.protocol.write(request));
     }
 }

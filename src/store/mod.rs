@@ -32,7 +32,7 @@ pub use error::StoreError;
 use game::load_game;
 pub use game::{GameChanges, PuzzleName, SavedGame, load_short_game};
 pub use handle::{SHORT_SAVE_TIMEOUT, StoreHandle};
-pub use import::{Incoming, Merged, Setup, Staged, Staging};
+pub use import::{Incoming, Merged, SessionSetup, Staged, Staging};
 pub use sessions::StoredSession;
 pub use snapshot::{Snapshot, each_logged_solve};
 pub use worker::Notice;

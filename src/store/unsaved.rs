@@ -10,11 +10,11 @@ use crate::timing::{Edit, SavedAttempt, Ticket};
 #[derive(Clone)]
 pub struct UnsavedChanges {
     path: PathBuf,
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<Unwritten>>,
 }
 
 #[derive(Default)]
-struct State {
+struct Unwritten {
     /// Each edit, with the time and the comment of the solve if it adds one.
     edits: Vec<(Ticket, Option<[String; 2]>)>,
     /// The lines of a fewest-moves attempt, as of that edit.
@@ -78,7 +78,7 @@ impl UnsavedChanges {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, Unwritten> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -8,7 +8,7 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::AnsiBackend;
-use super::graphics::{Encoder, Placement, Protocol};
+use super::graphics::{Encoder, ImageProtocol, Placement};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Effect, Input, Now, Setup, Tab};
@@ -130,9 +130,9 @@ impl Headless {
             .draw(|frame| images = ui::draw(frame, &self.app).take_images());
         assert!(!images.is_empty(), "the frame has no image");
         let protocol = if is_sixel {
-            Protocol::Sixel
+            ImageProtocol::Sixel
         } else {
-            Protocol::Kitty
+            ImageProtocol::Kitty
         };
         let mut encoder = Encoder::default();
         images

@@ -17,14 +17,14 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 
-use super::graphics::Protocol;
+use super::graphics::ImageProtocol;
 
 /// What the terminal reports beyond key presses, and what it shows beyond text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modes {
     pub mouse: bool,
     pub releases: bool,
-    pub image: Option<Protocol>,
+    pub image: Option<ImageProtocol>,
 }
 
 /// The modes that are on, or `None` while the terminal is restored. This is global so that the
@@ -54,7 +54,7 @@ pub fn leave() {
         switch(modes, Modes::default());
         let _ = execute!(
             io::stdout(),
-            Print(modes.image.map_or("", Protocol::eraser))
+            Print(modes.image.map_or("", ImageProtocol::eraser))
         );
         // A frame may have been cut short.
         let _ = execute!(

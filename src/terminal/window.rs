@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::Draw;
 use super::backend::AnsiBackend;
-use super::graphics::{Placement, Probe, Protocol};
+use super::graphics::{ImageProtocol, Placement, Probe};
 use super::output::OutputFrame;
 use super::tty::Modes;
 use crate::app::App;
@@ -121,9 +121,9 @@ impl Window {
     fn clear(&mut self) {
         if std::mem::take(&mut self.shown)
             .iter()
-            .any(|it| it.protocol == Protocol::Kitty)
+            .any(|it| it.protocol == ImageProtocol::Kitty)
         {
-            self.backend().send(Protocol::Kitty.eraser());
+            self.backend().send(ImageProtocol::Kitty.eraser());
         }
         let size = self.backend().size;
         let Ok(()) = self.screen.resize(size.into());

@@ -15,8 +15,8 @@ use super::keys::{Entry, Group, Key, Named, Scope};
 use crate::language::{Message, message, tr};
 pub use screen_timer::ScreenTimer;
 pub use smart_timer::{SmartSolve, SmartTimer};
+pub use stopwatch::{ClockPhase, Reading, Routine, next_tick};
 use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
-pub use stopwatch::{Phase, Reading, Routine, next_tick};
 
 /// A hand that stops the clock hits several keys. Those within this time do nothing.
 const MASHING_TIME: Duration = Duration::from_millis(200);
@@ -51,7 +51,7 @@ impl KeyTimer {
         clock
     }
 
-    pub const fn phase(&self) -> Phase {
+    pub const fn phase(&self) -> ClockPhase {
         self.stopwatch.phase
     }
 
@@ -92,7 +92,7 @@ impl KeyTimer {
 
     /// Does nothing if the clock is running already.
     fn start(&mut self, at: Instant) {
-        if !matches!(self.phase(), Phase::Running { .. }) {
+        if !matches!(self.phase(), ClockPhase::Running { .. }) {
             self.stopwatch.start(at);
         }
     }
@@ -106,7 +106,7 @@ impl KeyTimer {
     /// Sets how the next solve is timed.
     pub fn set_routine(&mut self, routine: Routine) {
         let has_lost_cube = self.routine().starts_by_turn && !routine.starts_by_turn;
-        if has_lost_cube && !matches!(self.phase(), Phase::Running { .. }) {
+        if has_lost_cube && !matches!(self.phase(), ClockPhase::Running { .. }) {
             self.cancel();
         }
         self.stopwatch.routine = routine;
@@ -118,8 +118,8 @@ impl KeyTimer {
         let reading = self.stopwatch.settle(context.now.instant);
         self.keep_reading(reading, context);
         let calls = match self.phase() {
-            Phase::Inspecting { since }
-            | Phase::Ready {
+            ClockPhase::Inspecting { since }
+            | ClockPhase::Ready {
                 inspecting_since: Some(since),
             } => CALLS.partition_point(|&call| context.now.instant - since >= call),
             _ => 0,
@@ -131,7 +131,7 @@ impl KeyTimer {
     }
 
     pub fn footer(&self) -> Vec<FooterItem> {
-        let is_running = matches!(self.phase(), Phase::Running { .. });
+        let is_running = matches!(self.phase(), ClockPhase::Running { .. });
         if self.routine().starts_by_turn && !is_running {
             return vec![item(CANCEL, tr!("back"))];
         }
@@ -207,7 +207,7 @@ impl KeyTimer {
 
     fn abandon(&mut self, context: &mut Context) -> bool {
         let was_busy = self.is_busy();
-        let is_running = matches!(self.phase(), Phase::Running { .. });
+        let is_running = matches!(self.phase(), ClockPhase::Running { .. });
         if is_running || was_busy && !self.routine().starts_by_turn {
             context.say(Tone::Plain, ABANDONED.to_string());
         }
@@ -228,7 +228,7 @@ impl KeyTimer {
         let reading = match action {
             Some(START_OR_STOP) => self.stopwatch.press(at),
             Some(CANCEL) => return self.abandon(context),
-            _ if !matches!(self.phase(), Phase::Running { .. }) => return false,
+            _ if !matches!(self.phase(), ClockPhase::Running { .. }) => return false,
             _ => {
                 self.mashed.push((key, at + USUAL_REPEAT_DELAY));
                 self.stopwatch.stop(at)

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use super::scramble_guide::ScrambleGuide;
-use super::{KeyTimer, Phase, Reading};
+use super::{ClockPhase, KeyTimer, Reading};
 use crate::app::context::{Context, Tone};
 use crate::language::tr;
 use crate::puzzle::{Cube, Hold, Move};
@@ -50,7 +50,7 @@ impl SmartTimer {
         else {
             return *place = None;
         };
-        let is_running = matches!(clock.phase(), Phase::Running { .. });
+        let is_running = matches!(clock.phase(), ClockPhase::Running { .. });
         place.take_if(|timer| {
             timer.guide.scramble() != scramble
                 || timer.hold != hold
@@ -134,7 +134,7 @@ impl SmartTimer {
         if starts_by_turn && self.guide.is_done() && turn.is_some() && !is_taking_back {
             clock.start(at);
         }
-        let Phase::Running { since, .. } = clock.phase() else {
+        let ClockPhase::Running { since, .. } = clock.phase() else {
             self.guide.follow(&cube, turn.map(|turn| turn.mv), context);
             self.scrambled_at = self.guide.is_done().then_some(at);
             match self.guide.is_done() {

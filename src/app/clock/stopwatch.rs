@@ -17,7 +17,7 @@ pub const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(150);
 const SHORTEST_PHASE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Phase {
+pub enum ClockPhase {
     #[default]
     Idle,
     Inspecting {
@@ -58,7 +58,7 @@ pub struct Reading {
 #[derive(Clone, Debug, Default)]
 pub struct Stopwatch {
     pub routine: Routine,
-    pub phase: Phase,
+    pub phase: ClockPhase,
     pub has_releases: bool,
     /// How long the key must be down before the clock is ready.
     pub hold: Duration,
@@ -74,7 +74,7 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn is_busy(&self) -> bool {
-        self.phase != Phase::Idle
+        self.phase != ClockPhase::Idle
     }
 
     pub fn press(&mut self, at: Instant) -> Option<Reading> {
@@ -87,7 +87,7 @@ impl Stopwatch {
             Some(gap) if gap <= LONGEST_REPEAT_GAP => {
                 self.finish_holding(at);
                 // The key that started the clock is still down, so the solve has not begun.
-                if let Phase::Running { since, .. } = &mut self.phase
+                if let ClockPhase::Running { since, .. } = &mut self.phase
                     && self.splits.is_empty()
                 {
                     *since = at;
@@ -133,9 +133,9 @@ impl Stopwatch {
         self.finish_holding(at);
         (self.possible_tap, self.holding_since) = (None, None);
         match self.phase {
-            Phase::Ready { .. } => self.start(at),
+            ClockPhase::Ready { .. } => self.start(at),
             // This is the first sign of releases, so the press was taken for a tap.
-            Phase::Running { .. } if was_tapping && was_down && self.splits.is_empty() => {
+            ClockPhase::Running { .. } if was_tapping && was_down && self.splits.is_empty() => {
                 self.start(at);
             }
             _ => {}
@@ -145,7 +145,7 @@ impl Stopwatch {
     /// A press and its release at once, as a click is. It needs no hold.
     pub fn click(&mut self, at: Instant) -> Option<Reading> {
         let reading = self.tap(at);
-        if self.holding_since.is_some() || matches!(self.phase, Phase::Ready { .. }) {
+        if self.holding_since.is_some() || matches!(self.phase, ClockPhase::Ready { .. }) {
             self.start(at);
         }
         reading
@@ -153,7 +153,7 @@ impl Stopwatch {
 
     /// Ends the running phase, which stops the clock if it is the last.
     pub fn stop(&mut self, at: Instant) -> Option<Reading> {
-        let Phase::Running { since, .. } = self.phase else {
+        let ClockPhase::Running { since, .. } = self.phase else {
             return None;
         };
         let ms = timing::whole_ms(at.saturating_duration_since(since));
@@ -168,7 +168,7 @@ impl Stopwatch {
     }
 
     pub fn finish(&mut self, at: Instant) -> Option<Reading> {
-        let Phase::Running {
+        let ClockPhase::Running {
             since,
             inspecting_since,
         } = self.phase
@@ -189,30 +189,32 @@ impl Stopwatch {
         self.cancel();
         self.down_at = None;
         match self.routine.has_inspection {
-            true => self.phase = Phase::Inspecting { since: at },
+            true => self.phase = ClockPhase::Inspecting { since: at },
             false => self.get_ready(),
         }
     }
 
     pub fn cancel(&mut self) {
-        (self.phase, self.possible_tap, self.holding_since) = (Phase::Idle, None, None);
+        (self.phase, self.possible_tap, self.holding_since) = (ClockPhase::Idle, None, None);
         self.splits.clear();
     }
 
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
         let tick = match self.phase {
-            Phase::Idle
-            | Phase::Ready {
+            ClockPhase::Idle
+            | ClockPhase::Ready {
                 inspecting_since: None,
             } => None,
-            Phase::Inspecting { since }
-            | Phase::Ready {
+            ClockPhase::Inspecting { since }
+            | ClockPhase::Ready {
                 inspecting_since: Some(since),
             } => {
                 let is_counting = timing::inspection_penalty(now - since) != Penalty::Dnf;
                 is_counting.then(|| next_tick(since, now, Duration::from_secs(1)))
             }
-            Phase::Running { since, .. } => Some(next_tick(since, now, Duration::from_millis(100))),
+            ClockPhase::Running { since, .. } => {
+                Some(next_tick(since, now, Duration::from_millis(100)))
+            }
         };
         let held = self.holding_since.filter(|_| self.has_releases);
         let last_press = self.possible_tap.or(self.unreported_release());
@@ -226,29 +228,33 @@ impl Stopwatch {
 
     fn deadline(&self) -> Option<Instant> {
         match self.phase {
-            Phase::Running { since, .. } => Some(since + self.routine.limit?),
+            ClockPhase::Running { since, .. } => Some(since + self.routine.limit?),
             _ => None,
         }
     }
 
     /// The last repeat of a key that has been held long enough, where no release will follow it.
     fn unreported_release(&self) -> Option<Instant> {
-        let is_ready = matches!(self.phase, Phase::Ready { .. });
+        let is_ready = matches!(self.phase, ClockPhase::Ready { .. });
         self.down_at.filter(|_| is_ready && !self.has_releases)
     }
 
     fn tap(&mut self, at: Instant) -> Option<Reading> {
         match self.phase {
-            Phase::Idle if self.routine.has_inspection => {
-                self.phase = Phase::Inspecting { since: at }
+            ClockPhase::Idle if self.routine.has_inspection => {
+                self.phase = ClockPhase::Inspecting { since: at }
             }
-            Phase::Idle | Phase::Inspecting { .. } if !self.hold.is_zero() => {
+            ClockPhase::Idle | ClockPhase::Inspecting { .. } if !self.hold.is_zero() => {
                 self.holding_since = Some(at)
             }
-            Phase::Idle | Phase::Inspecting { .. } if self.has_releases => self.get_ready(),
+            ClockPhase::Idle | ClockPhase::Inspecting { .. } if self.has_releases => {
+                self.get_ready()
+            }
             // When ready, the release was lost, as it is when the window loses focus.
-            Phase::Idle | Phase::Inspecting { .. } | Phase::Ready { .. } => self.start(at),
-            Phase::Running { .. } => return self.stop(at),
+            ClockPhase::Idle | ClockPhase::Inspecting { .. } | ClockPhase::Ready { .. } => {
+                self.start(at)
+            }
+            ClockPhase::Running { .. } => return self.stop(at),
         }
         None
     }
@@ -266,10 +272,10 @@ impl Stopwatch {
 
     const fn inspecting_since(&self) -> Option<Instant> {
         match self.phase {
-            Phase::Idle => None,
-            Phase::Inspecting { since } => Some(since),
-            Phase::Ready { inspecting_since }
-            | Phase::Running {
+            ClockPhase::Idle => None,
+            ClockPhase::Inspecting { since } => Some(since),
+            ClockPhase::Ready { inspecting_since }
+            | ClockPhase::Running {
                 inspecting_since, ..
             } => inspecting_since,
         }
@@ -277,12 +283,12 @@ impl Stopwatch {
 
     const fn get_ready(&mut self) {
         let inspecting_since = self.inspecting_since();
-        self.phase = Phase::Ready { inspecting_since };
+        self.phase = ClockPhase::Ready { inspecting_since };
     }
 
     pub const fn start(&mut self, since: Instant) {
         self.holding_since = None;
-        self.phase = Phase::Running {
+        self.phase = ClockPhase::Running {
             since,
             inspecting_since: self.inspecting_since(),
         };

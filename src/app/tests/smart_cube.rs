@@ -1,7 +1,7 @@
 //! The app with a smart cube, whose events are made here.
 
 use super::{Player, cube_after, moves};
-use crate::app::clock::Phase;
+use crate::app::clock::ClockPhase;
 use crate::app::cube::Activity;
 use crate::app::game::PlanStatus;
 use crate::app::train::Exercise;
@@ -113,7 +113,7 @@ fn a_solve_is_timed_from_its_first_turn_to_its_last_with_no_key() {
     player.press("i").turn_really(&moves(&scramble), 300);
     assert!(matches!(
         player.timer().clock().phase(),
-        Phase::Inspecting { .. }
+        ClockPhase::Inspecting { .. }
     ));
     player.wait(15_500).turn_really(&moves(solution), 100);
     assert_eq!(player.times(), ["4.00+"]);

@@ -15,7 +15,7 @@ use crate::app::footer::{FooterItem, fixed, item, up_down};
 use crate::app::keys::{Key, Named, Scope, as_qwerty};
 use crate::app::overlay::request_of;
 use crate::app::selection::Selection;
-use crate::fewest_moves::{Fault, Solution, ends_in_comment, with_capitals};
+use crate::fewest_moves::{Fault, FewestMovesSolution, ends_in_comment, with_capitals};
 use crate::language::tr;
 use crate::notation::{self, NotationError};
 use crate::puzzle::{Cube, Move};
@@ -37,7 +37,7 @@ pub struct Attempt {
     has_warned: bool,
     lines: TextArea<'static>,
     /// As of the last text that could be read.
-    solution: Solution,
+    solution: FewestMovesSolution,
     error: Option<NotationError>,
     /// The solution's length after each line.
     counts: Vec<Option<usize>>,
@@ -81,12 +81,12 @@ impl Attempt {
             ends_at: now + Duration::from_secs(saved.seconds_left).min(TIME_LIMIT),
             has_warned: false,
             lines,
-            solution: Solution::default(),
+            solution: FewestMovesSolution::default(),
             error: None,
             counts: Vec::new(),
             question: None,
         };
-        attempt.solution = Solution::read_unfinished("", &attempt.scramble).ok()?;
+        attempt.solution = FewestMovesSolution::read_unfinished("", &attempt.scramble).ok()?;
         attempt.read_lines();
         Some(attempt)
     }
@@ -122,7 +122,7 @@ impl Attempt {
         )
     }
 
-    pub const fn solution(&self) -> &Solution {
+    pub const fn solution(&self) -> &FewestMovesSolution {
         &self.solution
     }
 
@@ -273,7 +273,7 @@ impl Attempt {
 
     fn read_lines(&mut self) {
         let text = self.lines().join("\n");
-        let read = |end: usize| Solution::read_unfinished(&text[..end], &self.scramble);
+        let read = |end: usize| FewestMovesSolution::read_unfinished(&text[..end], &self.scramble);
         let ends = text
             .match_indices('\n')
             .map(|(at, _)| at)

@@ -12,18 +12,18 @@ use crate::exchange::limits;
 use crate::exchange::values::{quoted, round_within, text_of};
 use crate::language::tr;
 use crate::scramble::Event;
-use crate::store::{Incoming, Setup, Staged};
+use crate::store::{Incoming, SessionSetup, Staged};
 use crate::text::excerpt;
 use crate::timing::{Kind, MAX_MS, Penalty, Solve};
 
 #[derive(Default)]
-pub struct Export {
+pub struct CsTimerExport {
     /// Each session's number, with its solves or the first error among them.
     pub lists: Vec<(u32, Result<Vec<Staged>>)>,
     pub properties: Value,
 }
 
-impl Export {
+impl CsTimerExport {
     pub fn finish(self) -> Result<Vec<Incoming>> {
         let mut details = session_data(self.properties).context("properties")?;
         let mut lists = BTreeMap::new();
@@ -59,8 +59,8 @@ impl Export {
                 name,
             };
             // CubeTime writes in no order. csTimer's own order counts, whatever its dates say.
-            let is_cubetimes =
-                detail["scrType"].is_string() || session.name.starts_with("CubeTime Export - ");
+            let is_cubetimes = detail["scrType"].is_string()
+                || session.name.starts_with("CubeTime CsTimerExport - ");
             if is_cubetimes && detail["opt"].is_null() {
                 session.sort_by_date();
             }
@@ -101,7 +101,7 @@ fn session_data(properties: Value) -> Result<BTreeMap<u32, Value>> {
     Ok(details)
 }
 
-fn setup(detail: &Value) -> Setup {
+fn setup(detail: &Value) -> SessionSetup {
     let options = &detail["opt"];
     let places = [&options["scrType"], &detail["scr"], &detail["scrType"]];
     let event = places.into_iter().find_map(Value::as_str);
@@ -114,7 +114,7 @@ fn setup(detail: &Value) -> Setup {
         }
     });
     let is_plain = |code: &&str| Event::from_cstimer_code(code) == Some(Event::Cube3);
-    Setup {
+    SessionSetup {
         event: event.filter(|code| !is_plain(code)).map(str::to_owned),
         options: options.is_object().then(|| options.to_string()),
     }

@@ -6,7 +6,7 @@ mod json_out;
 mod list_in;
 
 pub use csv_out::write_csv;
-pub use json_in::{Export, solve};
+pub use json_in::{CsTimerExport, solve};
 pub use json_out::write_json;
 pub use list_in::{begins_list, read_list};
 

@@ -3,7 +3,7 @@
 use super::cipher::{Cipher, Secrets};
 use super::pieces::{Pieces, cube_of};
 use super::{
-    CubeTime, Model, Protocol, Report, ReportedTurn, Request, battery, bits, numbered_turn,
+    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, bits, numbered_turn,
     short_uuid,
 };
 use crate::puzzle::{Cube, Face};
@@ -62,15 +62,18 @@ struct Third(Cipher);
 struct Fourth(Cipher);
 
 impl Protocol for Second {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let report = |plain: Vec<u8>| {
             let count = bits::read(&plain, 4, 8) as u8;
             // There is no checksum, but the bytes that a message leaves unused are zero.
             let ends_at = |length: usize| plain[length..].iter().all(|&it| it == 0);
             match plain[0] >> 4 {
                 _ if plain.len() != 20 => None,
-                2 => Some(Report::CountedTurns(last_seven_turns(&plain)?, count)),
-                4 => Some(Report::Position(position(&plain, [12, 47])?, Some(count))),
+                2 => Some(CubeReport::CountedTurns(last_seven_turns(&plain)?, count)),
+                4 => Some(CubeReport::Position(
+                    position(&plain, [12, 47])?,
+                    Some(count),
+                )),
                 9 if ends_at(4) => battery(plain[1]),
                 _ => None,
             }
@@ -78,36 +81,37 @@ impl Protocol for Second {
         Vec::from_iter(self.0.decrypt(message).and_then(report))
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         let plain = match request {
-            Request::Greeting => return None,
-            Request::Position => vec![0x04],
-            Request::Battery => vec![0x09],
-            Request::Reset => [&[0x0A][..], &SOLVED].concat(),
+            CubeRequest::Greeting => return None,
+            CubeRequest::Position => vec![0x04],
+            CubeRequest::Battery => vec![0x09],
+            CubeRequest::Reset => [&[0x0A][..], &SOLVED].concat(),
         };
         Some(self.0.encrypt(&plain, 20))
     }
 }
 
 impl Protocol for Third {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let report = |plain: Vec<u8>| match plain[..] {
             [0x55, 0x01, _, ref body @ ..] => counted_turn(body),
-            [0x55, 0x02, _, count, ..] => {
-                Some(Report::Position(position(&plain, [40, 77])?, Some(count)))
-            }
+            [0x55, 0x02, _, count, ..] => Some(CubeReport::Position(
+                position(&plain, [40, 77])?,
+                Some(count),
+            )),
             [0x55, 0x10, _, percent, ..] => battery(percent),
             _ => None,
         };
         Vec::from_iter(self.0.decrypt(message).and_then(report))
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         let plain = match request {
-            Request::Greeting => return None,
-            Request::Position => vec![0x68, 0x01],
-            Request::Battery => vec![0x68, 0x07],
-            Request::Reset => [&[0x68, 0x05][..], &SOLVED].concat(),
+            CubeRequest::Greeting => return None,
+            CubeRequest::Position => vec![0x68, 0x01],
+            CubeRequest::Battery => vec![0x68, 0x07],
+            CubeRequest::Reset => [&[0x68, 0x05][..], &SOLVED].concat(),
         };
         Some(self.0.encrypt(&plain, 16))
     }
@@ -116,7 +120,7 @@ impl Protocol for Third {
 impl Protocol for Fourth {
     /// A message is a list of records, each with its kind and its length. It ends in a checksum that
     /// is known for one model only. Damage to any byte garbles a whole block, so none is needed.
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let plain = self.0.decrypt(message).unwrap_or_default();
         let (mut rest, mut reports) = (&plain[..plain.len().saturating_sub(2)], Vec::new());
         while let [kind, length, after @ ..] = rest
@@ -125,7 +129,7 @@ impl Protocol for Fourth {
             reports.extend(match (kind, body) {
                 (0x01, _) => counted_turn(body),
                 (0xED, &[count, ..]) => {
-                    position(body, [16, 53]).map(|it| Report::Position(it, Some(count)))
+                    position(body, [16, 53]).map(|it| CubeReport::Position(it, Some(count)))
                 }
                 (0xEF, &[percent] | &[_, percent]) => battery(percent),
                 _ => None,
@@ -135,12 +139,12 @@ impl Protocol for Fourth {
         reports
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         let plain = match request {
-            Request::Greeting => return None,
-            Request::Position => vec![0xDD, 0x04, 0, 0xED],
-            Request::Battery => vec![0xDD, 0x04, 0, 0xEF],
-            Request::Reset => [&[0xD2, 0x0D][..], &SOLVED].concat(),
+            CubeRequest::Greeting => return None,
+            CubeRequest::Position => vec![0xDD, 0x04, 0, 0xED],
+            CubeRequest::Battery => vec![0xDD, 0x04, 0, 0xEF],
+            CubeRequest::Reset => [&[0xD2, 0x0D][..], &SOLVED].concat(),
         };
         Some(self.0.encrypt(&plain, 20))
     }
@@ -159,7 +163,7 @@ fn last_seven_turns(plain: &[u8]) -> Option<Vec<ReportedTurn>> {
 }
 
 /// A turn of the third or the fourth protocol, in which each face has a bit of its own.
-fn counted_turn(body: &[u8]) -> Option<Report> {
+fn counted_turn(body: &[u8]) -> Option<CubeReport> {
     use Face::{B, D, F, L, R, U};
     let (ms, &[count, _, code, ..]) = body.split_first_chunk()? else {
         return None;
@@ -173,7 +177,7 @@ fn counted_turn(body: &[u8]) -> Option<Report> {
         mv: numbered_turn([D, U, B, F, L, R], code)?,
         time: CubeTime::SinceWaking(u32::from_le_bytes(*ms)),
     };
-    Some(Report::CountedTurns(vec![turn], count))
+    Some(CubeReport::CountedTurns(vec![turn], count))
 }
 
 /// The position whose corners and edges begin at these bits.

@@ -1,7 +1,7 @@
 //! Giiker's and Xiaomi's cubes. They send their position after each turn, from which the turn follows.
 
 use super::pieces::{Pieces, cube_of};
-use super::{Model, Protocol, Report, Request, battery, bits, short_uuid};
+use super::{CubeReport, CubeRequest, Model, Protocol, battery, bits, short_uuid};
 use crate::puzzle::Cube;
 
 pub const CORNERS: &str = "FRD FUR FLU FDL BDR BRU BUL BLD";
@@ -37,19 +37,19 @@ pub fn is_name(name: &str) -> bool {
 struct Giiker;
 
 impl Protocol for Giiker {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         Vec::from_iter(match (message, message.try_into()) {
-            (_, Ok(whole)) => position(whole).map(|it| Report::TurnsTo(Vec::new(), it)),
+            (_, Ok(whole)) => position(whole).map(|it| CubeReport::TurnsTo(Vec::new(), it)),
             (&[0xB5, percent, ..], _) => battery(percent),
             _ => None,
         })
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         match request {
-            Request::Greeting | Request::Position => None,
-            Request::Battery => Some(vec![0xB5]),
-            Request::Reset => Some(vec![0xA1]),
+            CubeRequest::Greeting | CubeRequest::Position => None,
+            CubeRequest::Battery => Some(vec![0xB5]),
+            CubeRequest::Reset => Some(vec![0xA1]),
         }
     }
 

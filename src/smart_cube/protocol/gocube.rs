@@ -1,7 +1,9 @@
 //! GoCube and Rubik's Connected. They have no clock and do not count their turns.
 
 use super::pieces::cube_with;
-use super::{CubeTime, Model, Protocol, Report, ReportedTurn, Request, battery, numbered_turn};
+use super::{
+    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, numbered_turn,
+};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
 
@@ -20,11 +22,11 @@ pub const MODEL: Model = Model {
 struct GoCube;
 
 impl Protocol for GoCube {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let report = match *message {
             [_, _, kind, ref body @ .., _, _, _] if pack(kind, body) == message => match kind {
-                1 => turns(body).map(Report::Turns),
-                2 => position(body).map(|it| Report::Position(it, None)),
+                1 => turns(body).map(CubeReport::Turns),
+                2 => position(body).map(|it| CubeReport::Position(it, None)),
                 5 => body.first().copied().and_then(battery),
                 _ => None,
             },
@@ -33,12 +35,12 @@ impl Protocol for GoCube {
         Vec::from_iter(report)
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         Some(vec![match request {
-            Request::Greeting => return None,
-            Request::Battery => 0x32,
-            Request::Position => 0x33,
-            Request::Reset => 0x35,
+            CubeRequest::Greeting => return None,
+            CubeRequest::Battery => 0x32,
+            CubeRequest::Position => 0x33,
+            CubeRequest::Reset => 0x35,
         }])
     }
 }

@@ -18,14 +18,14 @@ use crate::puzzle::{Amount, Cube, Face, Move};
 
 pub trait Protocol {
     /// What a message says. One that is garbled, cut short or of no interest says nothing.
-    fn read(&self, message: &[u8]) -> Vec<Report>;
+    fn read(&self, message: &[u8]) -> Vec<CubeReport>;
 
     /// The message that makes a request, if the cube has one.
-    fn write(&self, request: Request) -> Option<Vec<u8>>;
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>>;
 
     /// What makes the cube give its position for the first time.
-    fn first_request(&self) -> Request {
-        Request::Position
+    fn first_request(&self) -> CubeRequest {
+        CubeRequest::Position
     }
 
     /// Whether the cube must be asked for its position in order to notice a lost turn.
@@ -35,7 +35,7 @@ pub trait Protocol {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum CubeRequest {
     /// What some cubes must hear before anything else.
     Greeting,
     Position,
@@ -45,7 +45,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum CubeReport {
     /// Turns that have not been reported before.
     Turns(Vec<ReportedTurn>),
     /// The latest turns, oldest first, with the cube's count of all its turns.
@@ -133,6 +133,6 @@ fn numbered_turn(faces: [Face; 6], code: usize) -> Option<Move> {
     Some(Move::face(*faces.get(code / 2)?, amount))
 }
 
-fn battery(percent: u8) -> Option<Report> {
-    (percent <= 100).then_some(Report::Battery(percent))
+fn battery(percent: u8) -> Option<CubeReport> {
+    (percent <= 100).then_some(CubeReport::Battery(percent))
 }

@@ -3,7 +3,7 @@
 use super::cipher::{Cipher, Secrets};
 use super::pieces::cube_with;
 use super::{
-    CubeTime, Model, Protocol, Report, ReportedTurn, Request, battery, bits, numbered_turn,
+    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, bits, numbered_turn,
 };
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
@@ -28,26 +28,29 @@ pub const MODEL: Model = Model {
 struct MoYu(Cipher);
 
 impl Protocol for MoYu {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let report = |plain: Vec<u8>| match plain[..] {
             _ if plain.len() != 20 => None,
             [0xA3, ref stickers @ .., count] => {
-                Some(Report::Position(position(stickers)?, Some(count)))
+                Some(CubeReport::Position(position(stickers)?, Some(count)))
             }
             // There is no checksum, but the bytes that a message leaves unused are zero.
             [0xA4, percent, .., 0, 0, 0] => battery(percent),
-            [0xA5, .., 0, 0, 0] => Some(Report::CountedTurns(last_five_turns(&plain)?, plain[11])),
+            [0xA5, .., 0, 0, 0] => Some(CubeReport::CountedTurns(
+                last_five_turns(&plain)?,
+                plain[11],
+            )),
             _ => None,
         };
         Vec::from_iter(self.0.decrypt(message).and_then(report))
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         let plain = match request {
-            Request::Greeting => vec![0xA1],
-            Request::Position => vec![0xA3],
-            Request::Battery => vec![0xA4],
-            Request::Reset => {
+            CubeRequest::Greeting => vec![0xA1],
+            CubeRequest::Position => vec![0xA3],
+            CubeRequest::Battery => vec![0xA4],
+            CubeRequest::Reset => {
                 let solved = (0..48).map(|sticker| (sticker / 8, 3));
                 bits::write([(0xA2, 8)].into_iter().chain(solved), 20)
             }

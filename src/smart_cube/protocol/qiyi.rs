@@ -6,7 +6,8 @@ use crc::{CRC_16_MODBUS, Crc};
 
 use super::pieces::cube_with;
 use super::{
-    CubeTime, Model, Protocol, Report, ReportedTurn, Request, battery, numbered_turn, short_uuid,
+    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, numbered_turn,
+    short_uuid,
 };
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::{Cube, Puzzle, PuzzleMove};
@@ -67,13 +68,13 @@ impl QiYi {
         }
     }
 
-    fn reports(&self, body: &[u8]) -> Option<Vec<Report>> {
+    fn reports(&self, body: &[u8]) -> Option<Vec<CubeReport>> {
         let (head @ [kind, ticks @ ..], rest) = body.split_first_chunk::<5>()?;
         let (stickers, rest) = rest.split_first_chunk()?;
-        let (cube, reply) = (position(stickers)?, Report::Reply(self.pack(head)));
+        let (cube, reply) = (position(stickers)?, CubeReport::Reply(self.pack(head)));
         let reports = match (*kind, rest) {
             (HELLO, &[_, percent, ..]) => [
-                Some(Report::Position(cube, None)),
+                Some(CubeReport::Position(cube, None)),
                 battery(percent),
                 Some(reply),
             ],
@@ -84,7 +85,7 @@ impl QiYi {
                 [
                     // Only a solved cube asks for a reply. After fast slices it may send the state
                     // before the last turn, and never the solved one.
-                    Some(Report::TurnsTo(
+                    Some(CubeReport::TurnsTo(
                         turns,
                         if needs_reply == 0 { cube } else { Cube::SOLVED },
                     )),
@@ -92,7 +93,7 @@ impl QiYi {
                     (needs_reply != 0).then_some(reply),
                 ]
             }
-            (RESET | STATE, _) => [Some(Report::Position(cube, None)), None, None],
+            (RESET | STATE, _) => [Some(CubeReport::Position(cube, None)), None, None],
             _ => return None,
         };
         Some(reports.into_iter().flatten().collect())
@@ -100,27 +101,27 @@ impl QiYi {
 }
 
 impl Protocol for QiYi {
-    fn read(&self, message: &[u8]) -> Vec<Report> {
+    fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         let reports = self.unpack(message).and_then(|it| self.reports(&it));
         reports.unwrap_or_default()
     }
 
-    fn write(&self, request: Request) -> Option<Vec<u8>> {
+    fn write(&self, request: CubeRequest) -> Option<Vec<u8>> {
         const GREETING: [u8; 11] = [0, 0x6B, 1, 0, 0, 0x22, 6, 0, 2, 8, 0];
         Some(self.pack(&match request {
             // Its battery comes with every turn, and with the answer to the greeting.
-            Request::Battery => return None,
-            Request::Greeting => [&GREETING[..], &self.address.reversed()].concat(),
-            Request::Position => vec![STATE; 5],
-            Request::Reset => {
+            CubeRequest::Battery => return None,
+            CubeRequest::Greeting => [&GREETING[..], &self.address.reversed()].concat(),
+            CubeRequest::Position => vec![STATE; 5],
+            CubeRequest::Reset => {
                 let head = [RESET, 0x17, 0x88, 0x8B, 0x31];
                 [&head[..], &stickers_of(&Cube::SOLVED), &[0, 0]].concat()
             }
         }))
     }
 
-    fn first_request(&self) -> Request {
-        Request::Greeting
+    fn first_request(&self) -> CubeRequest {
+        CubeRequest::Greeting
     }
 }
 

@@ -278,7 +278,7 @@ proptest! {
         for maker in MAKERS {
             for length in [noise.len(), 16, 20] {
                 let reports = maker.protocol().read(&noise[..length.min(noise.len())]);
-                prop_assert!(matches!(reports[..], [] | [Report::Battery(_)]), "{:?}", maker);
+                prop_assert!(matches!(reports[..], [] | [CubeReport::Battery(_)]), "{:?}", maker);
             }
         }
     }
@@ -299,7 +299,7 @@ fn a_qiyi_is_answered_after_its_hello_and_after_the_turn_that_solves_it() {
         let reports = Maker::QiYi.protocol().read(&message);
         reports
             .iter()
-            .filter(|it| matches!(it, Report::Reply(_)))
+            .filter(|it| matches!(it, CubeReport::Reply(_)))
             .count()
     };
     assert_eq!(replies(Maker::QiYi.position(&[])), 1);

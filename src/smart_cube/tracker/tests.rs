@@ -41,7 +41,7 @@ impl Rig {
     }
 
     fn wait(&mut self, ms: u64) -> &mut Self {
-        let request = self.maker.protocol().write(Request::Position);
+        let request = self.maker.protocol().write(CubeRequest::Position);
         self.now += ms;
         self.tracker.advance(self.now);
         loop {
@@ -166,7 +166,7 @@ fn every_cube_can_be_told_that_it_is_solved() {
     for maker in MAKERS {
         let mut rig = Rig::new(maker);
         rig.turn("R U").tracker.mark_solved(400);
-        let reset = maker.protocol().write(Request::Reset).unwrap();
+        let reset = maker.protocol().write(CubeRequest::Reset).unwrap();
         assert_eq!(rig.tracker.take_output().messages, [reset]);
         (rig.made, rig.events) = (Vec::new(), Vec::new());
         rig.turn("F").wait(300).assert_whole();

@@ -15,14 +15,14 @@ use super::error::{Cause, StoreError};
 use crate::language::tr;
 use crate::timing::{Kind, Solve};
 pub use merge::Merged;
-use temp_solves::{Slot, TempSolves};
+use temp_solves::{BatchPlace, TempSolves};
 
 /// A session of a file.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Incoming {
     pub name: String,
     /// What the file says of the session, if anything.
-    pub setup: Option<Setup>,
+    pub setup: Option<SessionSetup>,
     /// What it was solved on, if the file or the user says.
     pub kind: Option<Kind>,
     /// The id of the session that the user chose for these solves.
@@ -31,7 +31,7 @@ pub struct Incoming {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub struct SessionSetup {
     /// As in [`Session::event`](crate::timing::Session::event).
     pub event: Option<String>,
     /// csTimer's settings, as a JSON object.
@@ -42,7 +42,7 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Staged {
     pub date: i64,
-    slot: Slot,
+    slot: BatchPlace,
     ms: u32,
     scramble: u32,
     has_log: bool,

@@ -12,7 +12,7 @@ const BATCH_BYTES: usize = 16 << 10;
 
 /// Where a solve is in the temporary database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct BatchPlace {
     batch: u32,
     offset: u32,
 }
@@ -41,7 +41,7 @@ impl TempSolves {
     }
 
     /// Keeps all of a solve but its date.
-    pub fn add(&mut self, solve: &Solve) -> Result<Slot> {
+    pub fn add(&mut self, solve: &Solve) -> Result<BatchPlace> {
         let (batch, bytes) = &mut self.filling;
         if bytes.len() >= BATCH_BYTES {
             let mut insert = self
@@ -50,7 +50,7 @@ impl TempSolves {
             insert.execute((*batch, mem::take(bytes)))?;
             *batch += 1;
         }
-        let slot = Slot {
+        let slot = BatchPlace {
             batch: *batch,
             offset: bytes.len() as u32,
         };
@@ -72,7 +72,7 @@ impl TempSolves {
         Ok(slot)
     }
 
-    pub fn solve(&mut self, Slot { batch, offset }: Slot, date: i64) -> Result<Solve> {
+    pub fn solve(&mut self, BatchPlace { batch, offset }: BatchPlace, date: i64) -> Result<Solve> {
         let (_, bytes) = match &mut self.read {
             _ if batch == self.filling.0 => &self.filling,
             Some(read) if read.0 == batch => &*read,

@@ -13,7 +13,7 @@ use ratatui::layout::Position;
 
 use crate::config::Display;
 use crate::ui::AnyImage;
-pub use probe::{Probe, Protocol};
+pub use probe::{ImageProtocol, Probe};
 
 /// A frame in motion with more pixels than this is drawn coarser, to keep up.
 const MOST_MOVING_PIXELS: usize = 130_000;
@@ -23,7 +23,7 @@ const MOST_RESTING_PIXELS: usize = 2_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
     pub image: AnyImage,
-    pub protocol: Protocol,
+    pub protocol: ImageProtocol,
     pub display: Display,
 }
 
@@ -34,7 +34,7 @@ pub struct Encoder {
     places: HashMap<Position, [usize; 2]>,
 }
 
-impl Protocol {
+impl ImageProtocol {
     /// What takes an image away. After sixel's, the whole screen has to be drawn again.
     pub const fn eraser(self) -> &'static str {
         match self {
@@ -73,7 +73,7 @@ impl Encoder {
         let zoom = ((width * height) as f32 / most as f32).sqrt().max(1.0);
 
         let mut out = String::from("\x1b[?2026h\x1b7");
-        if *protocol == Protocol::Sixel && display.background.is_none() {
+        if *protocol == ImageProtocol::Sixel && display.background.is_none() {
             // The last image would show through this one.
             for row in area.top()..area.bottom() {
                 let _ = write!(out, "\x1b[{};{}H\x1b[{}X", row + 1, area.x + 1, area.width);
@@ -81,7 +81,7 @@ impl Encoder {
         }
         let _ = write!(out, "\x1b[{};{}H", area.y + 1, area.x + 1);
         match protocol {
-            Protocol::Kitty => {
+            ImageProtocol::Kitty => {
                 let [width, height] = [width, height].map(|it| (it as f32 / zoom).ceil() as usize);
                 let ids = self.ids_at(area.as_position());
                 kitty::write(
@@ -91,7 +91,7 @@ impl Encoder {
                     ids,
                 );
             }
-            Protocol::Sixel => {
+            ImageProtocol::Sixel => {
                 // Sixel cannot scale, and a last band that is not whole may spill into the next row.
                 let (zoom, height) = (zoom.round() as usize, height - height % 6);
                 let bitmap = image.draw(width / zoom, height / zoom, false);

@@ -35,7 +35,7 @@ const LARGEST_SIXEL: u16 = 1000;
 const LARGEST_KITTY: u16 = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protocol {
+pub enum ImageProtocol {
     Kitty,
     Sixel,
 }
@@ -140,14 +140,14 @@ impl Probe {
         }
     }
 
-    pub fn protocol(&self) -> Option<Protocol> {
+    pub fn protocol(&self) -> Option<ImageProtocol> {
         let has_good_sixel = self.has_sixel && !self.has_few_colors && self.cell().is_some();
         match self.choice {
-            Graphics::Kitty => Some(Protocol::Kitty),
-            Graphics::Sixel => Some(Protocol::Sixel),
+            Graphics::Kitty => Some(ImageProtocol::Kitty),
+            Graphics::Sixel => Some(ImageProtocol::Sixel),
             Graphics::Auto if self.avoids_images => None,
-            Graphics::Auto if self.has_kitty => Some(Protocol::Kitty),
-            Graphics::Auto if has_good_sixel => Some(Protocol::Sixel),
+            Graphics::Auto if self.has_kitty => Some(ImageProtocol::Kitty),
+            Graphics::Auto if has_good_sixel => Some(ImageProtocol::Sixel),
             Graphics::Auto | Graphics::Off => None,
         }
     }
@@ -157,8 +157,8 @@ impl Probe {
             cell: self.cell(),
             background: self.background,
             largest_image: self.protocol().map(|protocol| match protocol {
-                Protocol::Kitty => LARGEST_KITTY,
-                Protocol::Sixel => LARGEST_SIXEL,
+                ImageProtocol::Kitty => LARGEST_KITTY,
+                ImageProtocol::Sixel => LARGEST_SIXEL,
             }),
         }
     }

@@ -91,10 +91,10 @@ fn each_visible_sticker_has_the_colour_of_the_net_in_both_protocols() {
         let (image, spots) = pictured(player.command(&format!("size {size}")).press("n").settle());
         assert_eq!(spots.len(), stickers);
         for (protocol, is_moving, background) in [
-            (Protocol::Kitty, false, None),
-            (Protocol::Kitty, true, None),
-            (Protocol::Sixel, false, Some(BACKGROUND)),
-            (Protocol::Sixel, true, None),
+            (ImageProtocol::Kitty, false, None),
+            (ImageProtocol::Kitty, true, None),
+            (ImageProtocol::Sixel, false, Some(BACKGROUND)),
+            (ImageProtocol::Sixel, true, None),
         ] {
             let display = Display {
                 background,
@@ -110,8 +110,8 @@ fn each_visible_sticker_has_the_colour_of_the_net_in_both_protocols() {
 
             let sent = Encoder::default().encode(&placement);
             let rows = match protocol {
-                Protocol::Kitty => decode_kitty(&sent),
-                Protocol::Sixel => decode_sixel(&sent),
+                ImageProtocol::Kitty => decode_kitty(&sent),
+                ImageProtocol::Sixel => decode_sixel(&sent),
             };
             let is_background = |it: Rgb| it.distance(BACKGROUND) < 12;
             assert_eq!(rows[0][0].map(is_background), background.map(|_| true));
@@ -145,15 +145,23 @@ fn the_terminals_own_cell_size_wins_and_is_asked_for_again_after_a_resize() {
 fn auto_believes_only_a_clear_yes() {
     let (kitty, sixel, cell) = ("\x1b_Gi=31;OK", "\x1b[?63;1;4;6c", "\x1b[6;20;9t");
     for (variable, replies, expected) in [
-        ("", &[kitty, sixel, cell][..], Some(Protocol::Kitty)),
-        ("", &[cell, "\x1b[?1;0;1024S", sixel], Some(Protocol::Sixel)),
+        ("", &[kitty, sixel, cell][..], Some(ImageProtocol::Kitty)),
+        (
+            "",
+            &[cell, "\x1b[?1;0;1024S", sixel],
+            Some(ImageProtocol::Sixel),
+        ),
         ("", &[cell, "\x1b[?1;0;16S", sixel], None),
         ("", &[sixel], None),
         ("", &["\x1b_Gi=31;ENOTSUPPORTED", cell, "\x1b[?4;6c"], None),
         ("TMUX", &[kitty, sixel, cell], None),
         ("", &["\x1bP>|WezTerm 20240203", kitty, sixel, cell], None),
         ("", &["\x1bP>|Konsole 24.08.1", kitty, sixel, cell], None),
-        ("", &["\x1bP>|kitty(0.26.5)", kitty], Some(Protocol::Kitty)),
+        (
+            "",
+            &["\x1bP>|kitty(0.26.5)", kitty],
+            Some(ImageProtocol::Kitty),
+        ),
     ] {
         let mut probe = Probe::new(Graphics::Auto, |name| {
             (name == variable).then(|| "1".into())
@@ -174,7 +182,7 @@ fn auto_believes_only_a_clear_yes() {
     }
     let mut probe = Probe::new(Graphics::Sixel, |_| None);
     probe.read_reply(b"\x1b]11;rgb:1e1e/ff/2");
-    assert_eq!(probe.protocol(), Some(Protocol::Sixel));
+    assert_eq!(probe.protocol(), Some(ImageProtocol::Sixel));
     assert_eq!(probe.display().background, Some(Rgb([30, 255, 34])));
 }
 

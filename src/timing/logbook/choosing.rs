@@ -13,13 +13,13 @@ const FIXED_KEY_STRIDE: usize = 16;
 const LONG_SESSION: usize = 2000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Chosen {
+pub struct InUse {
     pub key: SessionKey,
     /// Whether it was selected, or given a solve, in this run. If not, the store's choice wins.
     pub is_settled: bool,
 }
 
-impl Chosen {
+impl InUse {
     pub const NONE: Self = Self {
         key: SessionKey(0),
         is_settled: false,
@@ -74,14 +74,14 @@ impl Logbook {
         self.load_those_in_use();
     }
 
-    pub(super) const fn chosen(&self, kind: Kind) -> Chosen {
+    pub(super) const fn chosen(&self, kind: Kind) -> InUse {
         match kind {
             Kind::Real => self.real,
             Kind::Virtual => self.virtual_cube,
         }
     }
 
-    const fn chosen_mut(&mut self, kind: Kind) -> &mut Chosen {
+    const fn chosen_mut(&mut self, kind: Kind) -> &mut InUse {
         match kind {
             Kind::Real => &mut self.real,
             Kind::Virtual => &mut self.virtual_cube,
@@ -101,12 +101,12 @@ impl Logbook {
     pub(super) fn choose_where_unsettled(&mut self) {
         self.revision += 1;
         for kind in Kind::ALL {
-            let Chosen { key, is_settled } = self.chosen(kind);
+            let InUse { key, is_settled } = self.chosen(kind);
             if !is_settled || self.session(key).is_none_or(|it| it.kind != kind) {
                 let key = self
                     .latest(kind)
                     .unwrap_or_else(|| self.add_placeholder(kind));
-                *self.chosen_mut(kind) = Chosen {
+                *self.chosen_mut(kind) = InUse {
                     key,
                     is_settled: false,
                 };

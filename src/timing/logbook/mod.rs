@@ -19,18 +19,18 @@ use super::{
     Table, Ticket,
 };
 use crate::puzzle::PuzzleId;
-use choosing::Chosen;
+use choosing::InUse;
 pub(super) use choosing::LAST_FIXED_KEY;
 pub use sessions::Mismatch;
 pub use solves::Loading;
-use undo::Change;
+use undo::UndoStep;
 
 #[derive(Debug)]
 pub struct Logbook {
     /// It always has the real session and the virtual session that are in use.
     sessions: Vec<Session>,
-    real: Chosen,
-    virtual_cube: Chosen,
+    real: InUse,
+    virtual_cube: InUse,
     /// The puzzle that is raced on the screen.
     puzzle: PuzzleId,
     shown: Kind,
@@ -49,8 +49,8 @@ pub struct Logbook {
     /// A solve that is not in here has to be read, or read again.
     solve_states: HashMap<SolveKey, Loading>,
     bests: HashMap<SessionKey, Bests>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     unsaved: VecDeque<(Ticket, Edit)>,
     outbox: Outbox,
     revision: u64,
@@ -62,8 +62,8 @@ impl Logbook {
     pub fn new(entropy: u64) -> Self {
         let mut logbook = Self {
             sessions: Vec::new(),
-            real: Chosen::NONE,
-            virtual_cube: Chosen::NONE,
+            real: InUse::NONE,
+            virtual_cube: InUse::NONE,
             puzzle: PuzzleId::default(),
             shown: Kind::Real,
             recent: Vec::new(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Logbook;
-use super::undo::{Change, Operation};
+use super::undo::{Operation, UndoStep};
 use crate::language::tr;
 use crate::scramble::Event;
 use crate::text::excerpt;
@@ -78,7 +78,7 @@ impl Logbook {
         let Some((session, index)) = self.store_session(key) else {
             return;
         };
-        self.make(Change {
+        self.make(UndoStep {
             operation: Operation::DeleteSession,
             subject: excerpt(&session.name),
             forward: vec![Edit::DeleteSession(key)],
@@ -98,7 +98,7 @@ impl Logbook {
             to: into,
             rows: self.loaded_rows(from),
         };
-        self.make(Change {
+        self.make(UndoStep {
             operation: Operation::MergeSession,
             subject: excerpt(&session.name),
             forward: vec![Edit::Merge(transfer.clone()), Edit::DeleteSession(from)],
@@ -143,7 +143,7 @@ impl Logbook {
             return;
         };
         if let Some((session, _)) = self.store_session(key) {
-            self.make(Change {
+            self.make(UndoStep {
                 operation,
                 subject: excerpt(&session.name),
                 forward: vec![forward],

@@ -1,6 +1,6 @@
 //! Adding, reading and changing single solves.
 
-use super::undo::{Change, Operation};
+use super::undo::{Operation, UndoStep};
 use super::{Logbook, Mismatch};
 use crate::timing::{
     Edit, Kind, Measure, Penalty, Request, Score, SessionKey, Solve, SolveKey, SolveResult,
@@ -196,8 +196,8 @@ impl Logbook {
         found: &Found,
         operation: Operation,
         edits: (Vec<Edit>, Vec<Edit>),
-    ) -> Change {
-        Change {
+    ) -> UndoStep {
+        UndoStep {
             operation,
             subject: self.rules_of(found.session).result(found.row.result()),
             forward: edits.0,

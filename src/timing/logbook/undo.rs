@@ -6,7 +6,7 @@ use crate::timing::{Edit, SessionKey, SolveKey};
 
 /// Something that the user did, with the edits that undo it.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct UndoStep {
     pub operation: Operation,
     /// The solve's time, or the session's name.
     pub subject: String,
@@ -57,12 +57,12 @@ impl Logbook {
         Some(Undone { message, solve })
     }
 
-    pub(super) fn make(&mut self, change: Change) {
+    pub(super) fn make(&mut self, change: UndoStep) {
         self.carry_out(&change.forward, change.shows[0]);
         self.remember(change);
     }
 
-    pub(super) fn remember(&mut self, change: Change) {
+    pub(super) fn remember(&mut self, change: UndoStep) {
         self.undone.clear();
         if !change.backward.is_empty() {
             self.done.push(change);
@@ -87,7 +87,7 @@ impl Logbook {
     }
 }
 
-impl Change {
+impl UndoStep {
     /// What to say after undoing it, and after redoing it.
     #[rustfmt::skip]
     fn messages(&self) -> [String; 2] {

@@ -10,7 +10,7 @@ use super::digits;
 use super::screen::{RectExt, Screen};
 use crate::app::Tone;
 use crate::app::action::TabAction;
-use crate::app::clock::{CALLS, KeyTimer, Phase};
+use crate::app::clock::{CALLS, ClockPhase, KeyTimer};
 use crate::language::tr;
 use crate::timing::{INSPECTION, Penalty, format_minutes, format_ms, inspection_penalty, whole_ms};
 
@@ -26,10 +26,10 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &KeyTimer, last: &str, note:
         false => tr!("Tap {key} to start", key),
     };
     let (time, style, caption) = match clock.phase() {
-        Phase::Idle if clock.is_holding() => {
+        ClockPhase::Idle if clock.is_holding() => {
             (last.to_owned(), theme.tone(Tone::Bad), tr!("Keep holding"))
         }
-        Phase::Idle => {
+        ClockPhase::Idle => {
             let how = match clock.routine().has_inspection {
                 _ if starts_by_turn => tr!("Scramble your smart cube"),
                 true => tr!("Tap {key} to inspect", key),
@@ -37,7 +37,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &KeyTimer, last: &str, note:
             };
             (last.to_owned(), Style::new(), note.unwrap_or(how))
         }
-        Phase::Inspecting { since } => {
+        ClockPhase::Inspecting { since } => {
             let call = CALLS.into_iter().rfind(|&call| now - since >= call);
             let style = match call {
                 None => theme.accent(),
@@ -50,7 +50,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &KeyTimer, last: &str, note:
             };
             (countdown(now - since), style, format!("{state} {to_start}"))
         }
-        Phase::Ready { inspecting_since } => {
+        ClockPhase::Ready { inspecting_since } => {
             let time =
                 inspecting_since.map_or_else(|| format_ms(0), |since| countdown(now - since));
             let caption = match starts_by_turn {
@@ -59,7 +59,7 @@ pub fn draw(screen: &mut Screen, area: Rect, clock: &KeyTimer, last: &str, note:
             };
             (time, theme.tone(Tone::Good), caption)
         }
-        Phase::Running { since, .. } => {
+        ClockPhase::Running { since, .. } => {
             let time = match settings.hide_running_time {
                 true => HIDDEN_TIME.to_owned(),
                 false => tenths(whole_ms(now - since)),

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{drag, render};
 use crate::app::action::AppAction;
-use crate::app::clock::Phase;
+use crate::app::clock::ClockPhase;
 use crate::app::game::Playable;
 use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
@@ -46,7 +46,7 @@ struct Timing {
 
 impl Timing {
     fn of(player: &Player) -> Self {
-        let is_running = matches!(player.timer().clock().phase(), Phase::Running { .. });
+        let is_running = matches!(player.timer().clock().phase(), ClockPhase::Running { .. });
         let solves = player.logbook().in_use(Kind::Real).solves;
         Self { is_running, solves }
     }
