@@ -163,7 +163,7 @@ fn take_pairs(file: &mut [Option<Facts>], stored: &mut [Option<Facts>], mark: Ma
             keyed.into_iter().peekable()
         };
         let mut others = sorted(stored, units[1]);
-        if others.peek().is_none() {
+        if others.peek().is_none() || file.iter().all(Option::is_none) {
             return;
         }
         for (key, date, at) in sorted(file, units[0]) {
