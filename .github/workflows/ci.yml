@@ -19,17 +19,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A binary that is built on an older Linux also runs on newer ones.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # A binary that is built on the container's glibc 2.35 also runs on newer ones.
+          - { os: ubuntu-latest, container: "ubuntu:22.04", name: linux-x86_64 }
           - { os: windows-latest, name: windows-x86_64 }
           - { os: macos-latest, name: macos-arm64 }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v4
+      - name: Give the container a C compiler and rustup
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl git
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --no-self-update
       - run: .ci/run
 
@@ -47,7 +55,7 @@ jobs:
           else
             tar -czf "dist/$PACKAGE.tar.gz" -C target/release cubeterm
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.name }}
@@ -64,7 +72,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
