@@ -281,7 +281,7 @@ fn is_ended(ahead: Scanner) -> bool {
         .is_some_and(|it| it.is_alphanumeric() || "'-".contains(it))
 }
 
-fn is_line_over(mut ahead: Scanner) -> bool {
+pub fn is_line_over(mut ahead: Scanner) -> bool {
     ahead.take_spaces();
     matches!(ahead.peek(), None | Some('\n')) || skipped::is_at_comment(&ahead)
 }

@@ -142,6 +142,29 @@ fn a_blocked_slice_does_nothing_and_is_refused_at_its_place() {
 }
 
 #[test]
+fn the_spellings_of_sheets_are_read() {
+    use PuzzleId::{Megaminx, Square1};
+    for (id, written, meant) in [
+        (Megaminx, "R— D– R-- D−", "R-- D-- R-- D-"),
+        (Megaminx, "Bl bR2' Dbr Fl", "BL BR2' DBR FL"),
+        (
+            Megaminx,
+            "-+ ++ U\n– +- —\n– U'",
+            "R-- D++ R++ D++ U R-- D-- R++ D-- R-- D-- U'",
+        ),
+        (
+            Square1,
+            "-3,0 3,3\n0,-3 / 1,0",
+            "(-3,0) / (3,3) / (0,-3) / (1,0)",
+        ),
+        (Square1, "(1,0) (2,0)", "(1,0) (2,0)"),
+    ] {
+        assert_eq!(write(&moves(id, written)), meant);
+    }
+    assert!(read_for(&AnyPuzzle::solved(Megaminx), "Dr").is_err());
+}
+
+#[test]
 fn notation_is_as_tolerant_as_for_cubes() {
     for (id, text, plain) in [
         (

@@ -1,7 +1,7 @@
 //! Brackets and their repeats. They are expanded in place as they close, so there is no tree.
 
 use super::{Reader, Repeat};
-use crate::notation::{Cause, MAX_DEPTH, ParseError};
+use crate::notation::{Cause, MAX_DEPTH, ParseError, words};
 use crate::puzzle::{Amount, Face, PuzzleMove, Size, SizedMove};
 
 impl<M: PuzzleMove> Reader<'_, M> {
@@ -85,8 +85,48 @@ impl<M: PuzzleMove> Reader<'_, M> {
     /// Reads `[A: B: C, D]` and its shorter forms, down to the plain group `[A]`.
     fn square_brackets(&mut self, opening: usize) -> Result<(), ParseError> {
         let first = self.moves.len();
+        let stop = self.nested_sequence()?;
+        let stop = self.later_parts(first, stop)?;
+        self.close(stop, ']', opening)
+    }
+
+    /// A comma of the Square-1 is part of a turn, and the flat cube's prompt knows only moves.
+    pub(super) fn takes_bare_groups(&self) -> bool {
+        self.has_layers() || self.puzzle.shape().is_some()
+    }
+
+    /// Reads the rest of a line that is a commutator or a conjugate without its outer brackets.
+    pub(super) fn bare_group(&mut self, separator: char) -> Result<(), ParseError> {
+        let (stray, first) = (self.error(Cause::stray(separator)), self.row_start);
+        // A comma also parts the triggers of an algorithm, and the pieces of a step.
+        let is_list = self.scanner.since(0).trim_end().ends_with([')', ']'])
+            || self.label.is_some_and(|label| label.chars().count() > 2);
+        let mut rest = self.scanner;
+        rest.advance();
+        let is_group = (separator == ':' || separator == ',' && !is_list)
+            && self.takes_bare_groups()
+            && self.moves.len() > first
+            && !words::is_line_over(rest);
+        if !is_group {
+            return Err(stray);
+        }
+        self.bare_depth = Some(self.depth + 1);
+        let stop = self.later_parts(first, Some(separator))?;
+        self.bare_depth = None;
+        match stop {
+            Some(closing @ (')' | ']')) => Err(self.error(Cause::stray(closing))),
+            None if separator == ':' || self.trigger_end <= first => Ok(()),
+            _ => Err(stray),
+        }
+    }
+
+    /// Reads and expands a group whose first part began at the move `first` and ended at `stop`.
+    fn later_parts(
+        &mut self,
+        first: usize,
+        mut stop: Option<char>,
+    ) -> Result<Option<char>, ParseError> {
         let mut part = first;
-        let mut stop = self.nested_sequence()?;
         // `[A: B: C]` is `[A B: C]`, so the set-up moves are all those before the last colon.
         while stop == Some(':') {
             part = self.moves.len();
@@ -96,7 +136,9 @@ impl<M: PuzzleMove> Reader<'_, M> {
             let second = self.moves.len();
             stop = self.nested_sequence()?;
             let end = self.moves.len();
-            if separator == ',' {
+            if end == second && self.bare_depth == Some(self.depth + 1) {
+                return Ok(Some(separator));
+            } else if separator == ',' {
                 self.append_inverse(part..second)?;
                 self.append_inverse(second..end)?;
             } else {
@@ -106,7 +148,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
             }
         }
         self.append_inverse(first..part)?;
-        self.close(stop, ']', opening)
+        Ok(stop)
     }
 
     fn append_repeated(

@@ -4,7 +4,7 @@ mod groups;
 mod non_cubes;
 
 use super::cause::moves_of;
-use super::scanner::Scanner;
+use super::scanner::{Scanner, plain};
 use super::{Algorithm, Cause, Comments, MAX_MOVES, ParseError, WideSpellings, skipped, words};
 use crate::puzzle::{Face, NoSuchMove, PuzzleId, PuzzleMove, Size, Token};
 
@@ -56,6 +56,13 @@ struct Reader<'a, M> {
     spellings: WideSpellings,
     /// The first move of this line.
     line_start: usize,
+    /// The same, though a comment or a line end inside brackets does not move it.
+    row_start: usize,
+    /// While a commutator without brackets is read, the depth at which its line's end ends it.
+    bare_depth: Option<usize>,
+    has_had_label: bool,
+    /// Where the last move ended, if it was a turn of a Square-1 without parentheses.
+    bare_turn_end: Option<usize>,
     /// A label, or a comment on a line of its own, that waits for its moves.
     heading: &'a str,
     /// The label that opened this line.
@@ -91,6 +98,10 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             comments: Comments::default(),
             spellings: WideSpellings::default(),
             line_start: 0,
+            row_start: 0,
+            bare_depth: None,
+            has_had_label: false,
+            bare_turn_end: None,
             heading: "",
             label: None,
             is_trying_label: false,
@@ -107,8 +118,8 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     }
 
     fn read_all(&mut self) -> Result<(), ParseError> {
-        if let Some(stop) = self.sequence()? {
-            return Err(self.error(Cause::stray(stop)));
+        while let Some(stop) = self.sequence()? {
+            self.bare_group(stop)?;
         }
         self.end_line("");
         Ok(())
@@ -125,12 +136,17 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             let Some(symbol) = self.scanner.peek() else {
                 return Ok(None);
             };
+            let is_line_over = || symbol == '\n' || skipped::is_at_line_comment(&self.scanner);
             match symbol {
+                _ if self.bare_depth == Some(self.depth) && is_line_over() => return Ok(None),
                 ' ' | '.' => drop(self.scanner.advance()),
                 '\n' => {
                     self.scanner.advance();
                     self.end_line("");
                     (self.at_line_start, self.label) = (true, None);
+                    if self.depth == 0 {
+                        self.row_start = self.moves.len();
+                    }
                 }
                 '#' | '/' => match skipped::comment(&mut self.scanner)? {
                     Some(comment) => self.end_line(comment),
@@ -177,7 +193,9 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         if self.open_squares > 0 {
             return Ok(());
         }
-        skipped::list_marks(&mut self.scanner, self.depth > 0);
+        if self.puzzle != PuzzleId::Megaminx || !non_cubes::is_carrot_row(self.scanner) {
+            skipped::list_marks(&mut self.scanner, self.depth > 0);
+        }
         let start = self.scanner.offset();
         let mut ahead = self.scanner;
         let Some(label) = skipped::label(&mut ahead) else {
@@ -190,7 +208,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         };
         let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
         let is_algorithm = skipped::looks_like_algorithm(lead) && self.is_moves(lead);
-        if is_algorithm && label.contains('#') {
+        if is_algorithm && label.contains('#') || self.is_set_up(label, ahead) {
             return Ok(());
         }
         let rest = match skipped::commutator_ahead(ahead) {
@@ -204,7 +222,35 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             ));
         }
         (self.scanner, self.heading, self.label) = (ahead, label, Some(label));
+        self.has_had_label = true;
         Ok(())
+    }
+
+    /// Whether what looks like a label is the set-up of the moves after it, as in `L: M U M' U2`.
+    fn is_set_up(&self, label: &'a str, rest: Scanner) -> bool {
+        let label_is = |test: fn(&str) -> bool| test(&String::from_iter(label.chars().map(plain)));
+        // Letters that are glued together name a piece or a step, unless they have a prime.
+        let is_spelled_out = label_is(|label| {
+            let is_one_move = |word: &str| {
+                word.matches(|symbol: char| symbol.is_alphabetic() && symbol != 'w')
+                    .count()
+                    == 1
+            };
+            label.contains('\'') || label.split_whitespace().all(is_one_move)
+        });
+        // No set-up is spelled `F1` or `Y`, and among other labels `F2` numbers a step too.
+        let is_name =
+            label_is(|label| matches!(label.as_bytes(), [b'X'..=b'Z'] | [_, b'1' | b'3'..=b'9']))
+                || label_is(|label| matches!(label.as_bytes(), [_, b'2']))
+                    && self.has_had_label
+                    && skipped::commutator_ahead(rest).is_none();
+        self.takes_bare_groups()
+            && self.depth == 0
+            && is_spelled_out
+            && !is_name
+            && !skipped::is_step_name(label)
+            && !words::is_line_over(rest)
+            && self.is_moves(label)
     }
 
     fn is_moves(&self, label: &'a str) -> bool {

@@ -6,7 +6,7 @@ use crate::notation::{Cause, ParseError};
 use crate::puzzle::{
     AnyMove, ClockMove, LayerKind, Pins, PolyhedronMove, PuzzleId, PuzzleMove, Shape, Square1Move,
 };
-use crate::text::excerpt;
+use crate::text::{excerpt, is_blank};
 
 /// No move's name has more letters.
 const LONGEST_NAME: usize = 3;
@@ -14,9 +14,47 @@ const LONGEST_NAME: usize = 3;
 /// The Megaminx faces that some programs put at the front, and others at the back.
 const AMBIGUOUS_FACES: [&str; 2] = ["DR", "DL"];
 
+/// What word processors make of `--`.
+const LONG_DASHES: [char; 3] = ['–', '—', '―'];
+
+/// The `R` and `D` of a Megaminx that a word such as `+-` means in Carrot's notation, and what
+/// follows it.
+fn carrot_pair(mut ahead: Scanner) -> Option<([AnyMove; 2], Scanner)> {
+    let is_long_dash = ahead.rest().starts_with(LONG_DASHES);
+    let first = ahead.take(&['+', '-'])?;
+    let second = ahead.take(&['+', '-']).or(is_long_dash.then_some('-'))?;
+    let wide = |name, sign| {
+        AnyMove::from(PolyhedronMove::named(
+            Shape::Megaminx,
+            name,
+            LayerKind::Wide,
+        )?)
+        .times(signed(2, sign))
+    };
+    let is_whole = matches!(ahead.peek(), None | Some(' ' | '\n' | 'U'));
+    is_whole.then_some(([wide("R", first)?, wide("D", second)?], ahead))
+}
+
+/// Before anything but such a word, a long dash is a bullet.
+pub(super) fn is_carrot_row(scanner: Scanner) -> bool {
+    carrot_pair(scanner)
+        .is_some_and(|(_, mut next)| next.take_spaces() && carrot_pair(next).is_some())
+}
+
 impl<M: PuzzleMove> Reader<'_, M> {
     pub(super) fn non_cube_move(&mut self) -> Result<(), ParseError> {
         let start = self.scanner.offset();
+        if self.puzzle == PuzzleId::Megaminx
+            && !self
+                .scanner
+                .since(0)
+                .ends_with(|last: char| !is_blank(last))
+            && let Some((pair, after)) = carrot_pair(self.scanner)
+        {
+            self.scanner = after;
+            return (pair.into_iter().filter_map(M::from_any))
+                .try_for_each(|mv| self.push(mv, 1, start));
+        }
         let mv = match (self.puzzle, self.puzzle.shape()) {
             (_, Some(shape)) => self.polyhedron_move(shape)?,
             (PuzzleId::Square1, _) => Some(self.square_one_move()?.into()),
@@ -65,6 +103,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
     fn polyhedron_move(&mut self, shape: Shape) -> Result<Option<AnyMove>, ParseError> {
         let mut ahead = self.scanner;
         let letters = [ahead.advance(), ahead.advance()];
+        let letters = letters.map(|letter| Some(letter?.to_ascii_uppercase()));
         let is_at = |name: &&str| name.chars().map(Some).eq(letters);
         if let Some(name) = AMBIGUOUS_FACES
             .into_iter()
@@ -79,12 +118,17 @@ impl<M: PuzzleMove> Reader<'_, M> {
             } else {
                 name
             };
-            PolyhedronMove::clockwise(shape).find(|mv| mv.layer().name == name)
+            // Sheets also write a Megaminx's `BR` as `Br` or `bR`.
+            let is_any_case = shape == Shape::Megaminx && name.len() > 1;
+            PolyhedronMove::clockwise(shape).find(|mv| {
+                mv.layer().name == name || is_any_case && mv.layer().name.eq_ignore_ascii_case(name)
+            })
         })?;
+        let is_long_dash = self.scanner.rest().starts_with(LONG_DASHES);
         if let Some(wide) = PolyhedronMove::named(shape, mv.layer().name, LayerKind::Wide)
             && let Some(sign) = self.scanner.take(&['+', '-'])
         {
-            let steps = 1 + i64::from(self.scanner.take(&[sign]).is_some());
+            let steps = 1 + i64::from(self.scanner.take(&[sign]).is_some() || is_long_dash);
             if matches!(self.scanner.peek(), Some('\'' | '+' | '-')) {
                 return Err(self.error(Cause::WideAmount));
             }
@@ -108,10 +152,18 @@ impl<M: PuzzleMove> Reader<'_, M> {
         self.scanner.take_spaces();
         let has_comma = self.scanner.take(&[',']).is_some();
         self.scanner.take_spaces();
-        match (top, has_comma, self.twelfths()?) {
-            (Some(top), true, Some(bottom)) => Ok(Square1Move::turn(top, bottom)),
-            _ => Err(ParseError::new(start, Cause::TwoNumbersNeeded)),
+        let (Some(top), true, Some(bottom)) = (top, has_comma, self.twelfths()?) else {
+            return Err(ParseError::new(start, Cause::TwoNumbersNeeded));
+        };
+        // Sheets that leave out the parentheses write a space for a slice.
+        let last_end = self.bare_turn_end.replace(self.scanner.offset());
+        let is_next =
+            last_end.is_some_and(|end| self.scanner.since(0)[end..start].chars().all(is_blank));
+        if let Some(slice) = M::from_any(Square1Move::Slice.into()).filter(|_| is_next) {
+            self.mark_place(self.moves.len(), start);
+            self.push(slice, 1, start)?;
         }
+        Ok(Square1Move::turn(top, bottom))
     }
 
     fn twelfths(&mut self) -> Result<Option<i64>, ParseError> {
