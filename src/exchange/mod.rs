@@ -29,6 +29,7 @@ use crate::store::{Incoming, Staging};
 use crate::stream::TextStream;
 use crate::text;
 pub use cstimer::{write_csv, write_json};
+pub use rows::{Dialect, SEPARATORS};
 use rows::{Header, LineReader};
 use sink::ImportSink;
 pub use values::write_value;

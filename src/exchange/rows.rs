@@ -120,7 +120,7 @@ impl Dialect {
         }
     }
 
-    fn reader<R: Read>(self, source: R) -> Reader<R> {
+    pub fn reader<R: Read>(self, source: R) -> Reader<R> {
         ReaderBuilder::new()
             .delimiter(self.separator as u8)
             .escape(self.escape)

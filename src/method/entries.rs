@@ -1,9 +1,11 @@
 //! The two forms of a file of algorithms: lines of `name: algorithm`, and CSV.
 
+use std::ops::Range;
 use std::path::Path;
 
-use csv::{ReaderBuilder, StringRecord, WriterBuilder};
+use csv::{StringRecord, WriterBuilder};
 
+use crate::exchange::{Dialect, SEPARATORS};
 use crate::notation;
 use crate::puzzle::Cube;
 use crate::text::is_blank;
@@ -20,6 +22,8 @@ pub struct Entry {
     pub name: String,
     /// With any note as a comment after it.
     pub algorithm: String,
+    /// The bytes of the text that another algorithm replaces: its moves, or its whole row.
+    span: Range<usize>,
 }
 
 impl Format {
@@ -34,38 +38,30 @@ impl Format {
     /// All that is not blank, a comment or a header.
     pub fn entries(self, text: &str) -> Vec<Entry> {
         match self {
-            Self::Text => (1..).zip(lines(text)).filter_map(text_entry).collect(),
+            Self::Text => (1..)
+                .zip(lines(text))
+                .filter_map(|line| text_entry(text, line))
+                .collect(),
             Self::Csv => {
                 let table = Table::read(text);
                 let rows = table.rows.iter().skip(table.header_rows);
-                rows.filter_map(|it| table.entry(it)).collect()
+                rows.filter_map(|row| table.entry(row)).collect()
             }
         }
     }
 
-    /// `text` with another algorithm in the entries that begin on the lines `places`.
-    pub fn rewritten(self, text: &str, places: &[usize], algorithm: &str) -> csv::Result<String> {
-        match self {
-            Self::Text => {
-                let line = |(number, old): (usize, &str)| match text_entry((number, old)) {
-                    Some(entry) if places.contains(&number) => {
-                        format!(
-                            "{}: {algorithm}{}\n",
-                            entry.name,
-                            comment_of(&entry.algorithm)
-                        )
-                    }
-                    _ => format!("{old}\n"),
-                };
-                Ok((1..).zip(lines(text)).map(line).collect())
-            }
-            Self::Csv => Table::read(text).rewritten(places, algorithm),
-        }
+    /// `text` with another algorithm in one of its entries, and nothing else changed.
+    pub fn rewritten(self, text: &str, entry: &Entry, algorithm: &str) -> csv::Result<String> {
+        let new = match self {
+            Self::Text => algorithm.to_owned(),
+            Self::Csv => Table::read(text).rewritten_row(entry.line, algorithm)?,
+        };
+        Ok([&text[..entry.span.start], &new, &text[entry.span.end..]].concat())
     }
 }
 
 /// The lines of a file, whichever system wrote their ends.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
@@ -80,28 +76,38 @@ fn comment_of(algorithm: &str) -> &str {
     moves.map_or("", |it| &algorithm[it.trim_end().len()..])
 }
 
-fn text_entry((line, text): (usize, &str)) -> Option<Entry> {
+/// The entry on one line of `file`.
+fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<Entry> {
     let text = text.trim_matches(is_blank);
-    let (name, algorithm) = text
+    let named = text
         .split_once([':', '：'])
-        .filter(|it| !it.0.contains('['))
-        .unwrap_or(("", text));
+        .filter(|(name, _)| !name.contains('['));
+    let (name, algorithm) = named.unwrap_or(("", text));
+    let moves = algorithm[..algorithm.len() - comment_of(algorithm).len()].trim_start();
+    let start = moves.as_ptr().addr() - file.as_ptr().addr();
     (!text.is_empty() && !is_comment(text)).then(|| Entry {
         line,
         name: name.trim().to_owned(),
         algorithm: algorithm.to_owned(),
+        span: start..start + moves.len(),
     })
 }
 
 struct Table {
-    separator: u8,
-    /// Each with the number of its first line.
-    rows: Vec<(usize, StringRecord)>,
+    separator: char,
+    rows: Vec<Row>,
     /// How many rows come before the entries.
     header_rows: usize,
     name_column: usize,
     algorithm_column: usize,
     note_column: Option<usize>,
+}
+
+struct Row {
+    /// The number of its first line.
+    line: usize,
+    span: Range<usize>,
+    cells: StringRecord,
 }
 
 fn cell(row: &StringRecord, column: usize) -> &str {
@@ -117,29 +123,42 @@ fn column_called(header: &StringRecord, words: &[&str]) -> Option<usize> {
 
 impl Table {
     fn read(text: &str) -> Self {
-        let text = Vec::from_iter(lines(text)).join("\n") + "\n";
-        // A comma loses a tie, since commutators have commas too.
-        let lines_with = |&it: &u8| {
-            text.lines()
-                .filter(|line| line.contains(char::from(it)))
+        // Titles and comments need not have the separator, so it is the one of most lines.
+        let dialects = Vec::from_iter(
+            lines(text)
+                .filter(|line| line.contains(SEPARATORS))
+                .map(Dialect::of),
+        );
+        let lines_with = |&separator: &char| {
+            dialects
+                .iter()
+                .filter(|line| line.separator == separator)
                 .count()
         };
-        let separator = (*b",;\t")
+        let separator = SEPARATORS
             .into_iter()
+            .rev()
             .max_by_key(lines_with)
-            .unwrap_or(b',');
-        let mut reader = ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let (mut rows, mut row) = (Vec::new(), StringRecord::new());
+            .unwrap_or(',');
+        let mut reader = Dialect::of(&separator.to_string()).reader(text.as_bytes());
+        let (mut rows, mut cells) = (Vec::new(), StringRecord::new());
+        let (mut line, mut last) = (1, 0..0);
         // Text with rows of any length has no error.
-        while reader.read_record(&mut row).unwrap_or(false) {
-            // A row's own position would include the blank lines before it.
-            let spanned = 1 + row.as_slice().trim_end().matches('\n').count();
-            let line = (reader.position().line() as usize).saturating_sub(spanned);
-            rows.push((line, row.clone()));
+        while reader.read_record(&mut cells).unwrap_or(false) {
+            let read =
+                text[last.end..reader.position().byte() as usize].trim_end_matches(['\r', '\n']);
+            let end = last.end + read.len();
+            let span = end - read.trim_start_matches(['\r', '\n']).len()..end;
+            line += text[last.start..span.start]
+                .replace("\r\n", "\n")
+                .matches(['\r', '\n'])
+                .count();
+            last = span.clone();
+            rows.push(Row {
+                line,
+                span,
+                cells: cells.clone(),
+            });
         }
         let mut table = Self {
             separator,
@@ -156,10 +175,10 @@ impl Table {
     /// The header is the first row that names a column of algorithms, if no moves come before it.
     fn read_header(&mut self) {
         let has_moves = |cell| notation::read::<Cube>(cell).is_ok_and(|it| it.moves().len() > 2);
-        let before_moves = (self.rows.iter().enumerate())
-            .take_while(|(_, (_, row))| !row.iter().any(has_moves))
-            .filter(|(_, (_, row))| !is_comment(cell(row, 0)) || cell(row, 0) == "#");
-        for (index, (_, row)) in before_moves {
+        let before_moves = (self.rows.iter().map(|row| &row.cells).enumerate())
+            .take_while(|(_, row)| !row.iter().any(has_moves))
+            .filter(|(_, row)| !is_comment(cell(row, 0)) || cell(row, 0) == "#");
+        for (index, row) in before_moves {
             let algorithm = column_called(row, &["alg", "moves", "solution"]);
             if let Some(algorithm) = algorithm.filter(|_| row.len() > 1) {
                 let name = column_called(row, &["name", "case"]);
@@ -171,44 +190,57 @@ impl Table {
         }
     }
 
-    fn entry(&self, (line, row): &(usize, StringRecord)) -> Option<Entry> {
+    fn entry(
+        &self,
+        Row {
+            line,
+            span,
+            cells: row,
+        }: &Row,
+    ) -> Option<Entry> {
         let first = cell(row, 0);
         if row.as_slice().chars().all(is_blank) || is_comment(first) || first.starts_with("sep=") {
             return None;
         }
         // A cell with several algorithms has one on each line.
-        let mut algorithms = cell(row, self.algorithm_column).lines();
-        let algorithm = algorithms.next().unwrap_or_default();
+        let algorithm = lines(cell(row, self.algorithm_column))
+            .next()
+            .unwrap_or_default();
         let note = self.note_column.map(|it| cell(row, it));
         Some(Entry {
             line: *line,
+            span: span.clone(),
             name: cell(row, self.name_column).to_owned(),
             algorithm: match note.filter(|it| !it.is_empty() && comment_of(algorithm).is_empty()) {
-                Some(note) => format!("{algorithm} // {}", note.replace('\n', " ")),
+                Some(note) => format!("{algorithm} // {}", Vec::from_iter(lines(note)).join(" ")),
                 None => algorithm.to_owned(),
             },
         })
     }
 
-    fn rewritten(&self, places: &[usize], algorithm: &str) -> csv::Result<String> {
+    /// The row on `line`, with `algorithm` in place of the first in its cell.
+    fn rewritten_row(&self, line: usize, algorithm: &str) -> csv::Result<String> {
         let mut writer = WriterBuilder::new()
-            .delimiter(self.separator)
-            .flexible(true)
+            .delimiter(self.separator as u8)
             .from_writer(Vec::new());
-        for (line, row) in &self.rows {
-            let mut cells = Vec::from_iter(row.iter().map(str::to_owned));
-            if let Some(old) =
-                (cells.get_mut(self.algorithm_column)).filter(|_| places.contains(line))
-            {
-                let first = old.trim_start().lines().next().unwrap_or_default();
-                *old = old.replacen(first, &format!("{algorithm}{}", comment_of(first)), 1);
-            }
-            writer.write_record(cells)?;
+        let cells = self
+            .rows
+            .iter()
+            .filter(|row| row.line == line)
+            .flat_map(|row| &row.cells);
+        for (column, old) in cells.enumerate() {
+            let first = lines(old.trim_start()).next().unwrap_or_default();
+            let count = usize::from(column == self.algorithm_column);
+            writer.write_field(old.replacen(
+                first,
+                &format!("{algorithm}{}", comment_of(first)),
+                count,
+            ))?;
         }
+        writer.write_record(None::<&str>)?;
         writer.flush()?;
-        let text = String::from_utf8_lossy(writer.get_ref());
-        // Without the mark, Excel takes UTF-8 for an older code page.
-        let mark = if text.is_ascii() { "" } else { "\u{FEFF}" };
-        Ok(format!("{mark}{text}"))
+        Ok(String::from_utf8_lossy(writer.get_ref())
+            .trim_end_matches('\n')
+            .to_owned())
     }
 }

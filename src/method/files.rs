@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, bail};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::entries::{Entry, Format, lines};
+use super::entries::{Entry, Format};
 use super::library::SetKind;
 use super::{Case, CaseSet, Library, names, other_sizes};
 use crate::language::tr;
+use crate::notation;
 use crate::stream::cannot_read;
 use crate::text::{self, printable};
 
@@ -70,7 +72,7 @@ fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
     }
     let placed = |(line, problem)| tr!("{file}, line {line}: {problem}", file, line, problem);
     Ok(library
-        .add_file(&id, &format.entries(&read(path)?))
+        .add_file(&id, &format.entries(&text::decode(read(path)?)))
         .into_iter()
         .map(placed)
         .collect())
@@ -100,75 +102,131 @@ fn id_of(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
-fn read(path: &Path) -> anyhow::Result<String> {
+fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     let read = || {
         if fs::metadata(path)?.len() > LARGEST_FILE {
             bail!(tr!("it is over the limit of 1 MiB"));
         }
-        Ok(text::decode(fs::read(path)?))
+        Ok(fs::read(path)?)
     };
     read().with_context(|| cannot_read(Some(path)))
 }
 
 /// Stores the algorithm of `case`, which [`Library::replace`] gave for `set`, and gives the file's
-/// path. Lines for other cases stay as they are.
+/// path. It changes the one line that is in effect for the case, or adds one.
 pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf> {
+    let _lock =
+        lock(folder).with_context(|| tr!("cannot write {file}", file = folder.display()))?;
     let built_in = Library::built_in();
-    // A built-in case may have a line in two files, such as `pll.txt` and `two-look-pll.txt`. Each
-    // is rewritten, so that no old line overrules the new one.
+    // A built-in case may have a line in two files, such as `pll.txt` and `two-look-pll.txt`.
     let set_of = |path: &Path| match set.kind {
         SetKind::Own => Some(set).filter(|_| id_of(path) == set.id),
-        _ => (built_in.set(&id_of(path))).filter(|it| it.shares_cases_with(&set.id)),
+        _ => (built_in.set(&id_of(path))).filter(|other| other.shares_cases_with(&set.id)),
     };
-    let paths = files_in(folder)?;
-    let mut saved_in = None;
+    let (paths, mut lines) = (files_in(folder)?, Vec::new());
     for path in &paths {
         let Some((its_set, format)) = set_of(path).zip(Format::of(path)) else {
             continue;
         };
-        let is_its_line = |entry: &Entry| match set.kind {
+        let has_its_name = |entry: &Entry| match set.kind {
             SetKind::Cfop => its_set
                 .case(&entry.name)
-                .is_some_and(|it| it.name == case.name),
+                .is_some_and(|named| named.name == case.name),
             _ => names::exact(&printable(&entry.name)) == names::exact(&case.name),
         };
-        let old = read(path)?;
-        let entries = format.entries(&old).into_iter().filter(is_its_line);
-        let places = Vec::from_iter(entries.map(|it| it.line));
-        if !places.is_empty() {
-            write(path, &format.rewritten(&old, &places, &case.algorithm)?)?;
-            saved_in = Some(path.clone());
-        }
+        let entries = format
+            .entries(&text::decode(read(path)?))
+            .into_iter()
+            .filter(has_its_name);
+        let usable = entries.filter(|entry| case.with_algorithm(&entry.algorithm).is_ok());
+        lines.extend(usable.map(|entry| (path, format, entry)));
     }
-    if let Some(path) = saved_in {
-        return Ok(path);
+    // Plain symbols can be written in any encoding.
+    let algorithm =
+        String::from_iter(case.algorithm.chars().map(notation::plain)).replace('×', "*");
+    let in_effect = if set.kind == SetKind::Cfop {
+        lines.last()
+    } else {
+        lines.first()
+    };
+    if let Some((path, format, entry)) = in_effect {
+        return edit(path, &read(path)?, |old| {
+            Ok(format.rewritten(old, entry, &algorithm)?)
+        });
     }
 
     let home = (built_in.case(&case.name))
         .filter(|_| set.kind == SetKind::Cfop)
         .map_or(set, |(home, _)| home);
-    let existing = paths.into_iter().find(|it| {
-        Format::of(it) == Some(Format::Text) && set_of(it).is_some_and(|set| set.id == home.id)
+    let existing = paths.iter().find(|path| {
+        Format::of(path) == Some(Format::Text) && set_of(path).is_some_and(|set| set.id == home.id)
     });
-    let old = existing
-        .as_deref()
-        .map(read)
+    let bytes = existing
+        .map(|path| read(path))
         .transpose()?
         .unwrap_or_default();
-    let path = existing.unwrap_or_else(|| folder.join(format!("{}.txt", home.id)));
-    let old: String = lines(&old).flat_map(|line| [line, "\n"]).collect();
-    write(&path, &format!("{old}{}: {}\n", case.name, case.algorithm))?;
-    Ok(path)
+    let new = folder.join(format!("{}.txt", home.id));
+    edit(existing.unwrap_or(&new), &bytes, |old| {
+        let end = ["\r\n", "\r"]
+            .into_iter()
+            .find(|&end| old.contains(end))
+            .unwrap_or("\n");
+        let gap = if old.is_empty() || old.ends_with(['\r', '\n']) {
+            ""
+        } else {
+            end
+        };
+        Ok(format!("{old}{gap}{}: {algorithm}{end}", case.name))
+    })
+}
+
+/// Keeps other processes from saving until it is dropped.
+fn lock(folder: &Path) -> io::Result<fs::File> {
+    fs::create_dir_all(folder)?;
+    let file = fs::File::create(folder.join(".lock"))?;
+    file.lock().map(|()| file)
+}
+
+/// Writes the file that has `bytes` with its text changed. The rest keeps its very bytes, even if
+/// the encoding was guessed wrongly.
+fn edit(
+    path: &Path,
+    bytes: &[u8],
+    change: impl Fn(&str) -> anyhow::Result<String>,
+) -> anyhow::Result<PathBuf> {
+    let (encoding, mark) =
+        Encoding::for_bom(bytes).unwrap_or_else(|| (text::encoding_of(bytes), 0));
+    let encode = |text: &str| {
+        let units = text.encode_utf16();
+        let (encoded, _, is_lossy) = match encoding {
+            _ if encoding == UTF_16LE => {
+                (units.flat_map(u16::to_le_bytes).collect(), encoding, false)
+            }
+            _ if encoding == UTF_16BE => {
+                (units.flat_map(u16::to_be_bytes).collect(), encoding, false)
+            }
+            _ => encoding.encode(text),
+        };
+        (!is_lossy).then(|| [&bytes[..mark], &encoded].concat())
+    };
+    let old = encoding.decode(bytes).0;
+    let new = encode(&change(&old)?).filter(|_| encode(&old).as_deref() == Some(bytes));
+    let new = new.with_context(|| {
+        tr!(
+            "{file} cannot be changed without harm to its other lines: save it as UTF-8 first",
+            file = path.display()
+        )
+    })?;
+    write(path, &new).map(|()| path.to_owned())
 }
 
 /// Replaces the file in one step, so that a crash cannot leave half of it.
-fn write(path: &Path, text: &str) -> anyhow::Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // A link to a file that is kept elsewhere stays a link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let unfinished = path.with_extension(UNFINISHED);
-        fs::write(&unfinished, text)?;
+        fs::write(&unfinished, bytes)?;
         fs::OpenOptions::new()
             .write(true)
             .open(&unfinished)?

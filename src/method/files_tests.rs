@@ -179,15 +179,82 @@ fn a_saved_algorithm_is_not_overruled_by_another_file() {
         let (folder, mut own, _) = loaded(&files);
         let case = own.replace("pll", "Ua", new).unwrap();
         files::save(folder.path(), own.pll(), &case).unwrap();
-        let (again, warnings) = files::load(folder.path());
         assert_eq!(
-            (&*again.case("Ua").unwrap().1.algorithm, warnings.len()),
-            (new, 0)
+            files::load(folder.path()).0.case("Ua").unwrap().1.algorithm,
+            new
         );
+        let texts = names
+            .iter()
+            .map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_eq!(texts.filter(|text| *text != line).count(), 1);
     }
     let (_, _, warnings) = loaded(&[
         ("pll.txt", &format!("Ua: {new}")),
         ("two-look-pll.txt", &line),
     ]);
     assert!(warnings[0].contains("two-look-pll.txt, line 1: this line overrules"));
+}
+
+#[test]
+fn saving_changes_one_algorithm_and_no_other_byte() {
+    let (first, second, new) = (
+        "R U' R U R U R U' R' U' R2",
+        "M2 U M U2 M' U M2",
+        "R2 U' S' U2 S U' R2",
+    );
+    let text = |used| {
+        format!(
+            "# 내 공식\r\nUa: {first} // 예전\r\n\r\n  Ua : {used}  // 좋음\r\nUa: R K\rT: [R, U"
+        )
+    };
+    let table = |used| {
+        format!(
+            "\"Name\";\"Alg\";Note\r\n\r\nUa;{first};\"예전\"\r\nUa;\"{used}\r\n{first}\";좋음\r\n\"Ub\""
+        )
+    };
+    let own = |used| format!("Ua: {used}\nUa: {first}\n");
+    let appended = |added| format!("# 내 공식\r\nUa: R K{added}");
+    for (name, old, expected) in [
+        ("pll.txt", text(second), text(new)),
+        ("pll.csv", table(second), table(new)),
+        ("mine.txt", own(second), own(new)),
+        (
+            "pll.txt",
+            appended(String::new()),
+            appended(format!("\r\nPLL Ua: {new}\r\n")),
+        ),
+    ] {
+        let encoded = |text: &str| {
+            let korean = encoding_rs::EUC_KR.encode(text).0.into_owned();
+            crate::text::in_every_encoding(text)
+                .into_iter()
+                .chain([korean])
+        };
+        for (old, expected) in encoded(&old).zip(encoded(&expected)) {
+            let (folder, id) = (tempfile::tempdir().unwrap(), &name[..name.len() - 4]);
+            fs::write(folder.path().join(name), old).unwrap();
+            let mut own = files::load(folder.path()).0;
+            let case = own.replace(id, "Ua", &new.replace('\'', "’")).unwrap();
+            let path = files::save(folder.path(), own.set(id).unwrap(), &case).unwrap();
+            assert_eq!(fs::read(path).unwrap(), expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn algorithms_that_are_saved_at_once_are_all_kept() {
+    let (folder, pll) = (tempfile::tempdir().unwrap(), library().pll());
+    std::thread::scope(|scope| {
+        for case in &pll.cases {
+            scope.spawn(|| files::save(folder.path(), pll, case).unwrap());
+        }
+    });
+    assert!(
+        files::load(folder.path())
+            .0
+            .pll()
+            .cases
+            .iter()
+            .all(|case| case.is_own)
+    );
 }

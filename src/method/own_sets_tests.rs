@@ -45,11 +45,8 @@ fn a_bad_row_is_named_by_its_line_and_a_saved_algorithm_changes_only_its_cell() 
 
     let case = own.replace("mine", "Sune", "U sune").unwrap();
     let path = files::save(folder.path(), own.set("mine").unwrap(), &case).unwrap();
-    let expected = text.replace(SUNE, "U sune").replace("\n\n", "\n");
-    assert_eq!(
-        fs::read_to_string(path).unwrap(),
-        format!("\u{FEFF}{expected}")
-    );
+    let expected = text.replace(SUNE, "U sune");
+    assert_eq!(fs::read_to_string(path).unwrap(), expected);
 }
 
 #[test]
