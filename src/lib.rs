@@ -12,6 +12,7 @@ mod blindfold;
 mod cli;
 mod config;
 mod drawing;
+mod engine;
 mod exchange;
 mod fewest_moves;
 mod judge;

@@ -1,0 +1,162 @@
+//! A whole method at once: a beam of each stage's solutions feeds the next.
+
+use std::io;
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use strum::EnumCount;
+
+use super::method::MethodDescription;
+use super::search::Start;
+use super::{Method, Placement, Space, Watch, disk};
+use crate::puzzle::AnyMove;
+
+/// A solution of a stage that is longer than its shortest by more than this is not worth carrying.
+const SPARE_STEPS: usize = 3;
+
+/// The puzzle after a solution of the stages so far.
+struct Candidate {
+    hold: usize,
+    placement: Placement,
+    moves: Vec<AnyMove>,
+}
+
+impl Method {
+    /// Whether its tables are slow enough to build to be kept.
+    pub fn is_kept_on_disk(self) -> bool {
+        self.description().is_kept_on_disk
+    }
+
+    /// Makes sure that `file` has its tables.
+    pub fn keep_tables(self, file: &Path, watch: Watch) -> io::Result<()> {
+        let made = self.description().spaces(Some(file), watch);
+        made.ok_or(io::ErrorKind::Interrupted)?.1
+    }
+
+    /// The spaces of each stage, unless it is stopped while their tables are built.
+    pub fn spaces(self, watch: Watch) -> Option<&'static [Vec<Space>]> {
+        static ALL: [(OnceLock<Vec<Vec<Space>>>, Mutex<()>); Method::COUNT] =
+            [const { (OnceLock::new(), Mutex::new(())) }; _];
+        let (ready, building) = &ALL[self as usize];
+        if let Some(spaces) = ready.get() {
+            return Some(spaces);
+        }
+        let _building = building.lock().unwrap_or_else(PoisonError::into_inner);
+        if ready.get().is_none() {
+            let folder = self
+                .is_kept_on_disk()
+                .then(disk::folder)
+                .and_then(Result::ok);
+            let file = folder.map(|folder| disk::file_in(&folder, self));
+            // If they cannot be written, they are only built again next time.
+            let (spaces, _) = self.description().spaces(file.as_deref(), watch)?;
+            ready.get_or_init(|| spaces);
+        }
+        ready.get().map(Vec::as_slice)
+    }
+
+    /// Moves that do every stage, unless it is stopped or there are none.
+    pub fn solve(self, placement: &Placement, watch: Watch) -> Option<Vec<AnyMove>> {
+        self.description()
+            .solve(self.spaces(watch)?, placement, watch)
+    }
+}
+
+impl MethodDescription {
+    /// Reads the tables from `file` if it has them, and otherwise builds them and tries to keep
+    /// them there. It also says how that went.
+    pub fn spaces(
+        &self,
+        file: Option<&Path>,
+        watch: Watch,
+    ) -> Option<(Vec<Vec<Space>>, io::Result<()>)> {
+        let mut stages = Vec::new();
+        for stage in &self.stages {
+            if (watch.should_stop)() {
+                return None;
+            }
+            stages.push(Vec::from_iter(
+                stage.recipes.iter().map(|recipe| recipe.space(self.model)),
+            ));
+        }
+        let mut spaces = Vec::from_iter(stages.iter_mut().flatten());
+        let mut written = Ok(());
+        if file.is_none_or(|file| disk::read(file, &mut spaces).is_err()) {
+            // The others take only a moment, which is not worth a progress bar.
+            let watch = if self.is_kept_on_disk {
+                watch
+            } else {
+                Watch::until(watch.should_stop)
+            };
+            Space::build(&mut spaces, watch)?;
+            (watch.on_building)(1.0);
+            written = file.map_or(Ok(()), |file| disk::write(file, &spaces));
+        }
+        Some((stages, written))
+    }
+
+    pub fn solve(
+        &self,
+        spaces: &[Vec<Space>],
+        placement: &Placement,
+        watch: Watch,
+    ) -> Option<Vec<AnyMove>> {
+        let held = |(hold, rotation)| Candidate {
+            hold,
+            placement: placement.seen_in(rotation),
+            moves: Vec::new(),
+        };
+        let mut beam = Vec::from_iter(self.holds.iter().enumerate().map(held));
+        for (stage, spaces) in self.stages.iter().zip(spaces) {
+            beam = advance(&beam, spaces.first()?, stage.beam, watch)?;
+        }
+        let best = beam.first()?;
+        if best.hold == 0 {
+            return Some(best.moves.clone());
+        }
+        // The first stage has every move, and each looks like one of them in the other hold.
+        let (steps, back) = (&spaces[0][0].steps, self.holds[best.hold].inverse());
+        let as_held = |&mv: &AnyMove| {
+            let wanted = steps
+                .iter()
+                .find(|step| step.moves == [mv])?
+                .placement
+                .seen_in(&back);
+            Some(steps.iter().find(|step| step.placement == wanted)?.moves[0])
+        };
+        best.moves.iter().map(as_held).collect()
+    }
+}
+
+/// The `width` shortest ways to do one more stage.
+fn advance(
+    beam: &[Candidate],
+    space: &Space,
+    width: usize,
+    watch: Watch,
+) -> Option<Vec<Candidate>> {
+    let start = |candidate: &Candidate| {
+        let (state, steps) = (space.state(&candidate.placement)?, candidate.moves.len());
+        Some(Start { state, steps })
+    };
+    let starts = beam.iter().map(start).collect::<Option<Vec<_>>>()?;
+    let mut next = Vec::new();
+    space.for_each_way(&starts, SPARE_STEPS, watch, |way| {
+        let before = &beam[way.start];
+        let steps = way.steps.iter().map(|&step| &space.steps[step].placement);
+        next.push(Candidate {
+            hold: before.hold,
+            placement: steps.fold(before.placement.clone(), |placement, step| {
+                placement.then(step)
+            }),
+            moves: [before.moves.as_slice(), &space.moves_of(&way.steps)].concat(),
+        });
+        if next.len() < width {
+            Continue(())
+        } else {
+            Break(())
+        }
+    })?;
+    Some(next)
+}
