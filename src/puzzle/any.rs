@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    AnyMove, Clock, Cube, Hold, Net, Polyhedron, Position, PuzzleId, Shape, Size, SizedCube,
-    Square1, StickerColor, order_on,
+    AnyMove, Clock, Cube, Hold, Net, Polyhedron, Position, PuzzleId, Shape, SizedCube, Square1,
+    StickerColor, order_on,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -108,10 +108,6 @@ impl AnyPuzzle {
 
 impl Position for AnyPuzzle {
     type Move = AnyMove;
-
-    fn size(&self) -> Size {
-        self.id().size().unwrap_or_default()
-    }
 
     fn puzzle_id(&self) -> PuzzleId {
         self.id()

@@ -2,22 +2,18 @@
 
 use std::fmt::Debug;
 
-use super::{Puzzle, PuzzleId, PuzzleMove, Size};
+use super::{Puzzle, PuzzleId, PuzzleMove};
 
 /// A position of any puzzle: the two that are [`Puzzle`]s, the cube of any size, and the rest.
 ///
-/// Its methods share their names with those of [`Puzzle`], so import only one of the two.
+/// Its methods share their names with those of [`Puzzle`], so import only one of the two. They
+/// cannot be one trait, since the public one promises `Copy` and most puzzles are too large for it.
 pub trait Position: Clone + Eq + Debug + Send + 'static {
     /// The moves that this puzzle takes.
     type Move: PuzzleMove;
 
-    /// How many cubies or cells lie along an edge. It is 3 for a puzzle that has no size.
-    fn size(&self) -> Size;
-
     /// The puzzle whose notation the moves are written in.
-    fn puzzle_id(&self) -> PuzzleId {
-        PuzzleId::Cube(self.size())
-    }
+    fn puzzle_id(&self) -> PuzzleId;
 
     /// Why the puzzle's shape blocks `mv`, if it does.
     fn check(&self, _mv: Self::Move) -> Result<(), String> {
@@ -69,8 +65,8 @@ pub trait Position: Clone + Eq + Debug + Send + 'static {
 impl<P: Puzzle> Position for P {
     type Move = <P as Puzzle>::Move;
 
-    fn size(&self) -> Size {
-        Size::THREE
+    fn puzzle_id(&self) -> PuzzleId {
+        PuzzleId::default()
     }
 
     fn to_solved(&self) -> Self {

@@ -115,8 +115,8 @@ impl SizedCube {
 impl Position for SizedCube {
     type Move = SizedMove;
 
-    fn size(&self) -> Size {
-        self.size
+    fn puzzle_id(&self) -> super::PuzzleId {
+        self.size.into()
     }
 
     fn to_solved(&self) -> Self {

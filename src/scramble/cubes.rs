@@ -1,21 +1,17 @@
 //! Scrambles of the cubes.
 
+use super::small::{LEAST_FOR_TWO, pocket, random_state};
 use crate::puzzle::{
     Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove, Size, SizedCube, SizedMove, invert,
     simplify,
 };
 use crate::solve::orbit::{PLACES, orbits};
-use crate::solve::pocket::{self, POCKET};
+use crate::solve::pocket::on_size;
 use crate::solve::rng::SeededRng;
 use crate::solve::{Options, solve, solve_sized};
 
-pub const LEAST_FOR_TWO: usize = 4;
-
 pub fn two(rng: &mut SeededRng) -> Vec<SizedMove> {
-    pocket::moves_of(
-        &super::random_state_moves(&POCKET, LEAST_FOR_TWO, rng),
-        Size::TWO,
-    )
+    on_size(&random_state(pocket(), LEAST_FOR_TWO, rng), Size::TWO)
 }
 
 pub fn four(rng: &mut SeededRng) -> Vec<SizedMove> {
@@ -25,7 +21,7 @@ pub fn four(rng: &mut SeededRng) -> Vec<SizedMove> {
 
 /// Any corners, wings and centres make a 4x4x4 that turns can solve.
 pub(super) fn random_four(rng: &mut SeededRng) -> SizedCube {
-    let corners = pocket::moves_of(&super::random_state_moves(&POCKET, 0, rng), Size::FOUR);
+    let corners = on_size(&random_state(pocket(), 0, rng), Size::FOUR);
     let mut cube = SizedCube::solved(Size::FOUR).after(corners);
     for orbit in orbits(Size::FOUR) {
         let mut pieces: Vec<usize> = (0..PLACES).collect();

@@ -1,15 +1,16 @@
 //! The solvers and checks of the puzzles that are no cubes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::rng::SeededRng;
 use super::{check_any, solve_any};
+use crate::engine::{Model, Watch, explore};
 use crate::notation::{read_for, write};
 use crate::puzzle::any_tests::random_moves;
-use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Position, PuzzleId, PuzzleMove};
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Position, PuzzleId, PuzzleMove, Shape};
 
 fn solution(position: &AnyPuzzle) -> Vec<AnyMove> {
-    let moves = solve_any(position, &|| false).unwrap().unwrap();
+    let moves = solve_any(position, Watch::NONE).unwrap().unwrap();
     assert_eq!(position.first_blocked(&moves), None);
     assert!(
         position.clone().after(moves.clone()).is_solved(),
@@ -60,6 +61,13 @@ fn a_few_moves_get_a_few_back() {
         (PuzzleId::Square1, "/ (3,0) / (1,0)", "(-1,0) / (-3,0) /"),
         (PuzzleId::Clock, "UR1+ y2 L2-", "L2+ y2 UR1-"),
         (PuzzleId::Clock, "y2", ""),
+        (PuzzleId::Megaminx, "y z2", ""),
+        (
+            PuzzleId::Megaminx,
+            "D2 FR' R U2' BL DBL",
+            "DBL' BL' U2 R' FR D2'",
+        ),
+        (PuzzleId::Megaminx, "y D B D' B'", "B D B' D'"),
     ] {
         let solved = AnyPuzzle::solved(id);
         let moves = read_for(&solved, text).unwrap().moves().to_vec();
@@ -69,11 +77,16 @@ fn a_few_moves_get_a_few_back() {
 
 #[test]
 fn an_impossible_position_gets_its_cause_and_its_suspects() {
-    use PuzzleId::{Pyraminx, Skewb};
+    use PuzzleId::{Megaminx, Pyraminx, Skewb};
     type Swaps = &'static [(usize, usize)];
-    let cases: [(PuzzleId, Swaps, &str, &[usize]); 6] = [
+    let cases: [(PuzzleId, Swaps, &str, &[usize]); 11] = [
         (Pyraminx, &[(6, 29)], "an edge is flipped", &[6, 29]),
-        (Pyraminx, &[(1, 3), (16, 23)], "two edges are swapped", &[]),
+        (
+            Pyraminx,
+            &[(1, 3), (16, 23)],
+            "two edges are swapped",
+            &[1, 3, 16, 23],
+        ),
         (Pyraminx, &[(0, 13)], "does not exist", &[0, 13, 18]),
         (
             Skewb,
@@ -88,6 +101,31 @@ fn an_impossible_position_gets_its_cause_and_its_suspects() {
             &[0, 20, 26],
         ),
         (Skewb, &[(0, 20)], "does not exist", &[0, 20, 26]),
+        (Megaminx, &[(5, 16)], "an edge is flipped", &[5, 16]),
+        (
+            Megaminx,
+            &[(16, 27)],
+            "two edges are swapped",
+            &[3, 5, 16, 27],
+        ),
+        (
+            Megaminx,
+            &[(4, 17), (4, 26)],
+            "a corner is twisted",
+            &[4, 17, 26],
+        ),
+        (
+            Megaminx,
+            &[(17, 61), (26, 15)],
+            "two corners are swapped",
+            &[4, 6, 15, 17, 26, 61],
+        ),
+        (
+            Megaminx,
+            &[(21, 32)],
+            "centres are in the wrong order",
+            &[21, 32],
+        ),
     ];
     for (id, swaps, cause, suspects) in cases {
         let mut colors = AnyPuzzle::solved(id).colors(Hold::default());
@@ -102,18 +140,53 @@ fn an_impossible_position_gets_its_cause_and_its_suspects() {
 }
 
 #[test]
-fn colours_that_pass_the_check_are_solved() {
+fn of_all_ways_to_put_the_pieces_together_the_known_share_passes_the_check_and_is_solved() {
     let mut rng = SeededRng::new(3);
-    for id in [PuzzleId::Pyraminx, PuzzleId::Skewb] {
-        for _ in 0..300 {
-            let position = AnyPuzzle::solved(id).after(random_moves(id, 30, &mut rng));
-            let mut colors = position.colors(Hold::default());
-            let count = colors.len();
-            (0..2).for_each(|_| colors.swap(rng.below(count), rng.below(count)));
+    // Of a Megaminx, for example, one in 2 has its edges' flips right, 2 their swaps, 3 and 2 the corners'.
+    for (shape, share) in [
+        (Shape::Pyraminx, 4),
+        (Shape::Skewb, 72),
+        (Shape::Megaminx, 24),
+    ] {
+        let (id, pieces) = (shape.into(), &Model::of(shape).pieces);
+        let turns = Vec::from_iter(
+            AnyMove::all(id)
+                .into_iter()
+                .filter(|mv| !mv.is_rotation() && !mv.to_string().contains(['+', '-'])),
+        );
+        let reach = |sticker: usize| {
+            let turns = Vec::from_iter(turns.iter().map(|&mv| Model::of(shape).after(&[mv])));
+            explore(sticker, turns.len(), |&at, turn| turns[turn].place_of(at)).into_states()
+        };
+        let mut orbits: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for piece in pieces {
+            let places = piece.iter().flat_map(|&sticker| reach(sticker));
+            orbits
+                .entry(BTreeSet::from_iter(places))
+                .or_default()
+                .push(piece);
+        }
+        let (solved, mut passed) = (AnyPuzzle::solved(id).colors(Hold::default()), 0);
+        for _ in 0..20 * share {
+            let mut colors = solved.clone();
+            for orbit in orbits.values().filter(|orbit| reach(orbit[0][0]).len() > 1) {
+                let mut places = orbit.clone();
+                rng.shuffle(&mut places);
+                for (piece, place) in orbit.iter().zip(places) {
+                    let place = place.iter().cycle().skip(rng.below(piece.len()));
+                    piece
+                        .iter()
+                        .zip(place)
+                        .for_each(|(&sticker, &at)| colors[at] = solved[sticker]);
+                }
+            }
             let position = AnyPuzzle::from_colors(id, &colors, Hold::default()).unwrap();
             if check_any(&position).is_ok() {
-                solution(&position);
+                passed += 1;
+                // The Megaminx's tables are too large for a test.
+                (shape != Shape::Megaminx).then(|| solution(&position));
             }
         }
+        assert!((8..=36).contains(&passed), "{shape:?}: {passed}");
     }
 }

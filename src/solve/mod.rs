@@ -13,8 +13,8 @@
 mod any;
 #[cfg(test)]
 mod any_tests;
-mod beam_search;
 mod big;
+mod bits;
 mod check;
 mod clock;
 mod filter;
@@ -22,27 +22,24 @@ mod flat;
 mod four;
 pub(crate) mod orbit;
 pub(crate) mod pocket;
-pub(crate) mod polyhedron;
-pub(crate) mod pyraminx;
+mod polyhedron;
 pub(crate) mod rng;
 mod scramble;
 mod sized;
-pub(crate) mod skewb;
-pub(crate) mod space;
 pub(crate) mod square_one;
+mod take_back;
 #[cfg(test)]
 mod tests;
 mod two_phase;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub(crate) use any::{check_any, has_solver, refine_any, solve_any};
+pub(crate) use any::{check_any, has_solver, refine_any, refine_sized, solve_any};
 pub use check::{Impossible, check};
 pub use flat::solve_flat;
 pub use scramble::Scrambler;
 pub(crate) use scramble::random_flat;
-pub(crate) use sized::{check_sized, refine_sized, solve_sized};
+pub(crate) use sized::{check_sized, solve_sized};
 
 use crate::language::tr;
 use crate::puzzle::{Cube, Move};
@@ -165,20 +162,19 @@ pub fn solve(cube: &Cube, options: &Options) -> Result<Vec<Move>, SolveError> {
 }
 
 /// Reports the solution that [`solve`] gives by default, and then ever shorter ones for a moment.
-/// Once `cancel` is set it returns `Ok`, whether or not it has reported any.
-pub(crate) fn refine(
+/// Once it `is_cancelled` it returns `Ok`, whether or not it has reported any.
+fn refine(
     cube: &Cube,
-    cancel: &AtomicBool,
+    is_cancelled: &dyn Fn() -> bool,
     mut found: impl FnMut(&[Move]),
-) -> Result<(), SolveError> {
+) -> Result<(), Impossible> {
     let position = check::position_of(cube)?;
     let start = Instant::now();
-    let cancelled = || cancel.load(Ordering::Relaxed);
-    let should_stop = || cancelled() || start.elapsed() >= REFINING_TIME;
+    let should_stop = || is_cancelled() || start.elapsed() >= REFINING_TIME;
 
-    let mut outcome = first_solution(position, &Options::default(), &cancelled);
+    let mut outcome = first_solution(position, &Options::default(), is_cancelled);
     while let Outcome::Found(moves) = outcome
-        && !cancelled()
+        && !is_cancelled()
     {
         found(&moves);
         outcome = shorter_than(&moves, position, &should_stop);

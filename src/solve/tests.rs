@@ -1,7 +1,10 @@
 //! The solvers of every size, on random cubes and on cubes that no turns can reach.
 
+use std::cell::Cell;
+
 use super::rng::SeededRng;
 use super::*;
+use crate::engine::Watch;
 use crate::notation::{read_for, write};
 use crate::puzzle::{Amount, Face, Hold, Puzzle, PuzzleMove, Size, SizedCube, SizedMove};
 
@@ -9,10 +12,7 @@ use crate::puzzle::{Amount, Face, Hold, Puzzle, PuzzleMove, Size, SizedCube, Siz
 fn refining_reports_the_usual_solution_and_then_only_shorter_ones() {
     let cube = Cube::SOLVED.after(Scrambler::new(1).cube());
     let mut reports = Vec::new();
-    refine(&cube, &AtomicBool::new(false), |it| {
-        reports.push(it.to_vec())
-    })
-    .unwrap();
+    refine(&cube, &|| false, |moves| reports.push(moves.to_vec())).unwrap();
     assert_eq!(Ok(&reports[0]), solve(&cube, &Options::default()).as_ref());
     assert!(reports.is_sorted_by(|a, b| a.len() > b.len()));
     assert!(reports.into_iter().all(|it| cube.after(it).is_solved()));
@@ -21,16 +21,16 @@ fn refining_reports_the_usual_solution_and_then_only_shorter_ones() {
 #[test]
 fn nothing_is_reported_after_a_cancel() {
     let cube = Cube::SOLVED.after(Scrambler::new(1).cube());
-    let (cancel, mut reports) = (AtomicBool::new(false), 0);
+    let (cancel, mut reports) = (Cell::new(false), 0);
     let report = |_: &[Move]| {
         reports += 1;
-        cancel.store(true, Ordering::Relaxed);
+        cancel.set(true);
     };
-    refine(&cube, &cancel, report).unwrap();
+    refine(&cube, &|| cancel.get(), report).unwrap();
     assert_eq!(reports, 1);
 
     let big = mixed(size(6), 200, &mut SeededRng::new(1));
-    refine_sized(&big, &cancel, |_| reports += 1).unwrap();
+    refine_any(&big.into(), Watch::until(&|| true), |_| reports += 1).unwrap();
     assert_eq!(reports, 1);
 }
 

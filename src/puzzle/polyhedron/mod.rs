@@ -84,6 +84,13 @@ impl Polyhedron {
         &self.stickers
     }
 
+    /// The colour of the last sticker of `face`, which on a Megaminx is its centre.
+    pub fn centre(&self, face: usize) -> StickerColor {
+        let geometry = self.shape.geometry();
+        let origin = self.stickers[(face + 1) * geometry.stickers_per_face() - 1];
+        geometry.faces[usize::from(origin)].color
+    }
+
     /// Makes one move. One of another shape does nothing.
     pub fn apply(&mut self, mv: PolyhedronMove) {
         if mv.shape() == self.shape {

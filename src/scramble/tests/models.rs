@@ -3,19 +3,19 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::engine::Space;
 use crate::puzzle::Square1;
-use crate::solve::pocket::POCKET;
 use crate::solve::square_one::state::{shape, successors};
 use crate::solve::square_one::{SHAPES, is_within_five_slices};
 
 /// A puzzle as stickers in space, of which a move turns those beyond a plane about its normal.
-struct Model {
+struct StickerModel {
     /// For each move's name, where it takes each sticker.
     moves: HashMap<String, Vec<u8>>,
     solved: Vec<u8>,
 }
 
-impl Model {
+impl StickerModel {
     fn new(stickers: &[glam::Vec3], axes: &[(&str, glam::Vec3)], cut: f32, order: u8) -> Self {
         let mut moves = HashMap::new();
         for &(letter, axis) in axes {
@@ -81,21 +81,18 @@ impl Model {
 
     /// Checks the scrambles' length and least distance, that the scrambler's puzzle grows as this
     /// one does, and that the sticker `followed` gets to each of its `places` as often.
-    fn check<A, B>(
+    fn check(
         &self,
         event: Event,
-        puzzle: &Product<A, B>,
+        puzzle: &Space,
         least: usize,
         (followed, places): (usize, usize),
     ) {
         let near = self.within(self.solved.clone(), least - 2);
-        let (firsts, seconds) = (
-            puzzle.first.states().len() as u16,
-            puzzle.second.states().len() as u16,
-        );
-        let all = (0..firsts).flat_map(|a| (0..seconds).map(move |b| (a, b)));
+        let sizes = Vec::from_iter(puzzle.sizes().map(|size| size as u32));
+        let all = (0..sizes[0]).flat_map(|a| (0..sizes[1]).map(move |b| [a, b]));
         assert_eq!(
-            all.filter(|&it| puzzle.distance(it) <= least - 2).count(),
+            all.filter(|&it| puzzle.distance(&it) <= least - 2).count(),
             near.len()
         );
 
@@ -116,8 +113,8 @@ impl Model {
     }
 }
 
-fn states<A, B>(puzzle: &Product<A, B>) -> usize {
-    puzzle.first.states().len() * puzzle.second.states().len()
+fn states(puzzle: &Space) -> usize {
+    puzzle.sizes().product()
 }
 
 fn corner_stickers() -> Vec<glam::Vec3> {
@@ -135,9 +132,9 @@ fn the_2x2x2_is_fair() {
         ("U", glam::Vec3::Y),
         ("F", glam::Vec3::Z),
     ];
-    assert_eq!(states(&POCKET), 3_674_160);
-    let model = Model::new(&corner_stickers(), &axes, 0.0, 4);
-    model.check(Event::Cube2, &POCKET, cubes::LEAST_FOR_TWO, (0, 21));
+    assert_eq!(states(small::pocket()), 3_674_160);
+    let model = StickerModel::new(&corner_stickers(), &axes, 0.0, 4);
+    model.check(Event::Cube2, small::pocket(), small::LEAST_FOR_TWO, (0, 21));
     model.check_seed(
         Event::Cube2,
         ["U R' F2 U F' U R F' R F' U2", "U R F' R F' U F R' F' R2 F2"],
@@ -154,14 +151,14 @@ fn the_skewb_is_fair() {
         ("R", [1., -1., -1.]),
         ("B", [-1.; 3]),
     ];
-    let model = Model::new(
+    let model = StickerModel::new(
         &stickers,
         &axes.map(|(letter, axis)| (letter, axis.into())),
         0.0,
         3,
     );
-    assert_eq!(states(&skewb::SKEWB), 3_149_280);
-    model.check(Event::Skewb, &skewb::SKEWB, skewb::LEAST, (1, 12));
+    assert_eq!(states(&small::SKEWB), 3_149_280);
+    model.check(Event::Skewb, &small::SKEWB, small::LEAST_FOR_SKEWB, (1, 12));
     model.check_seed(
         Event::Skewb,
         ["U L R B L R' U' L R U L'", "U L R U R B U' R' L' R' B"],
@@ -186,12 +183,12 @@ fn the_pyraminx_is_fair() {
     let stickers: Vec<_> = pairs
         .flat_map(|(a, b)| [a + 0.9 * b, a + 0.1 * b])
         .collect();
-    assert_eq!(states(&pyraminx::PYRAMINX), 933_120);
-    let model = Model::new(&stickers, &axes, 1.0, 3);
+    assert_eq!(states(&small::PYRAMINX), 933_120);
+    let model = StickerModel::new(&stickers, &axes, 1.0, 3);
     model.check(
         Event::Pyraminx,
-        &pyraminx::PYRAMINX,
-        pyraminx::LEAST,
+        &small::PYRAMINX,
+        small::LEAST_FOR_PYRAMINX,
         (0, 12),
     );
     model.check_seed(

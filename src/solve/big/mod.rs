@@ -2,8 +2,8 @@
 
 mod cycles;
 
+use super::bits::is_odd;
 use super::orbit::orbits;
-use super::space::is_odd;
 use crate::puzzle::{Amount, Face, SizedCube, SizedMove, simplify};
 use cycles::Cycles;
 

@@ -1,141 +1,174 @@
-//! Whether the stickers of a Pyraminx, a Skewb or a Megaminx make up its pieces, and where each is.
+//! Whether turns can solve a Pyraminx, a Skewb or a Megaminx, and where its pieces are.
 
 use super::Impossible;
+use crate::engine::{Method, Model, Placement};
 use crate::language::tr;
-use crate::puzzle::{LayerKind, Polyhedron, PolyhedronMove, PuzzleId, Shape};
-use crate::solve::space::Coordinate;
+use crate::puzzle::{AnyMove, LayerKind, Polyhedron, PolyhedronMove, PuzzleId, Shape};
+use crate::solve::bits::is_odd;
 
-/// For each sticker of the solved puzzle, where it is now.
-pub struct Placement(Vec<u8>);
-
-impl Placement {
-    /// The solved puzzle is held so that the pieces which no turn moves are in their places.
-    pub fn of(puzzle: &Polyhedron) -> Result<Self, Impossible> {
-        let shape = puzzle.shape();
-        let pieces = shape.geometry().pieces();
-        let turns =
-            || PolyhedronMove::clockwise(shape).filter(|it| it.layer().kind != LayerKind::Rotation);
-        let never_moves = |piece: &&Vec<usize>| {
-            turns().all(|mv| piece.contains(&mv.destinations()[piece[0]].into()))
-        };
-        let fixed: Vec<&Vec<usize>> = pieces.iter().filter(never_moves).collect();
+/// Where the pieces are, against the solved puzzle held so that those which no turn moves are home.
+pub fn placement_of(puzzle: &Polyhedron) -> Result<Placement, Impossible> {
+    let (shape, model) = (puzzle.shape(), Model::of(puzzle.shape()));
+    let of_kinds = |kinds: &[LayerKind]| {
+        Vec::from_iter(
+            PolyhedronMove::clockwise(shape).filter(|mv| kinds.contains(&mv.layer().kind)),
+        )
+    };
+    let (rotations, turns) = (
+        of_kinds(&[LayerKind::Rotation]),
+        of_kinds(&[LayerKind::Plain, LayerKind::Tip]),
+    );
+    let never_moves = |piece: &&Vec<usize>| {
+        (turns.iter()).all(|mv| piece.contains(&mv.destinations()[piece[0]].into()))
+    };
+    let fixed = Vec::from_iter(model.pieces.iter().filter(never_moves));
+    let astray = |placement: &Placement| {
         // A turn can twist such a piece only if it carries it.
-        let is_home = |placement: &Self, piece: &[usize]| {
-            let place = usize::from(placement.0[piece[0]]);
-            place == piece[0] || piece.contains(&place) && turns().any(|mv| mv.carries(place))
+        let is_astray = |piece: &&&Vec<usize>| {
+            let place = placement.place_of(piece[0]);
+            place != piece[0]
+                && !(piece.contains(&place) && turns.iter().any(|mv| mv.carries(place)))
         };
-        let mut candidates = Vec::new();
-        for solved in orientations(shape) {
-            let placement = Self::against(puzzle, &solved, &pieces)?;
-            let astray = fixed.iter().filter(|piece| !is_home(&placement, piece));
-            let astray: Vec<usize> = astray.flat_map(|piece| piece.iter().copied()).collect();
-            if astray.is_empty() {
-                return Ok(placement);
-            }
-            candidates.push(astray);
-        }
-        // Only a Pyraminx has several such pieces, which can disagree.
-        let cause = tr!("some tips or centres are at the wrong corner, and no turns can move them");
-        Err(Impossible::described(
-            cause,
-            candidates
-                .into_iter()
-                .min_by_key(Vec::len)
-                .unwrap_or_default(),
-        ))
+        Vec::from_iter(fixed.iter().filter(is_astray).copied().flatten().copied())
+    };
+    let by_color = find_pieces(puzzle, model)?;
+    let holds = model.holds(&Vec::from_iter(rotations.into_iter().map(AnyMove::from)));
+    let placements = holds.iter().map(|hold| hold.then(&by_color));
+    let placement = placements
+        .min_by_key(|placement| astray(placement).len())
+        .unwrap_or(by_color);
+    let suspects = astray(&placement);
+    if suspects.is_empty() {
+        return check_laws(shape, &placement, &turns).map(|()| placement);
     }
-
-    pub fn places_of<const N: usize>(&self, stickers: [u8; N]) -> [u8; N] {
-        stickers.map(|it| self.0[usize::from(it)])
-    }
-
-    /// Finds each piece of `solved` in `puzzle`.
-    fn against(
-        puzzle: &Polyhedron,
-        solved: &Polyhedron,
-        pieces: &[Vec<usize>],
-    ) -> Result<Self, Impossible> {
-        let shape = puzzle.shape();
-        // A Pyraminx's tip has the same colours as the centre under it.
-        let is_tip = |piece: &[usize]| {
-            PolyhedronMove::clockwise(shape)
-                .any(|mv| mv.layer().kind == LayerKind::Tip && mv.carries(piece[0]))
-        };
-        let find_home = |place: &[usize]| {
-            let shows = |home: &[usize], twist: usize| {
-                let shown = place.iter().cycle().skip(twist);
-                home.iter()
-                    .zip(shown)
-                    .all(|(&it, &at)| solved.stickers()[it] == puzzle.stickers()[at])
-            };
-            pieces.iter().enumerate().find_map(|(index, home)| {
-                let twist =
-                    (0..home.len()).find(|&it| home.len() == place.len() && shows(home, it))?;
-                (is_tip(home) == is_tip(place)).then_some((index, twist))
-            })
-        };
-        let mut places = vec![0; puzzle.stickers().len()];
-        let mut found_at: Vec<Option<&[usize]>> = vec![None; pieces.len()];
-        let (mut causes, mut suspects) = (Vec::new(), Vec::new());
-        for place in pieces {
-            let Some((home, twist)) = find_home(place) else {
-                causes.push(tr!(
-                    "the {piece} at {place} does not exist on this puzzle",
-                    piece = piece_label(puzzle, place),
-                    place = place_label(shape, place)
-                ));
-                suspects.extend(place);
-                continue;
-            };
-            if let Some(first) = found_at[home].replace(place) {
-                causes.push(tr!(
-                    "the {piece} appears twice, at {first} and at {second}",
-                    piece = piece_label(puzzle, place),
-                    first = place_label(shape, first),
-                    second = place_label(shape, place)
-                ));
-                suspects.extend(first.iter().chain(place));
-            }
-            for (&sticker, &at) in pieces[home].iter().zip(place.iter().cycle().skip(twist)) {
-                places[sticker] = at as u8;
-            }
-        }
-        match causes.into_iter().next() {
-            Some(cause) => Err(Impossible::described(
-                wrong_count(puzzle).unwrap_or(cause),
-                suspects,
-            )),
-            None => Ok(Self(places)),
-        }
-    }
+    let cause = match shape {
+        Shape::Megaminx => tr!("some centres are in the wrong order, and no turns can move them"),
+        _ => tr!("some tips or centres are at the wrong corner, and no turns can move them"),
+    };
+    Err(Impossible::described(cause, suspects))
 }
 
-/// The solved puzzle, held in every way.
-fn orientations(shape: Shape) -> Vec<Polyhedron> {
-    let rotations =
-        PolyhedronMove::clockwise(shape).filter(|it| it.layer().kind == LayerKind::Rotation);
-    let (mut all, mut done) = (vec![Polyhedron::solved(shape)], 0);
-    while let Some(held) = all.get(done).cloned() {
-        for rotation in rotations.clone() {
-            let mut next = held.clone();
-            next.apply(rotation);
-            if !all.contains(&next) {
-                all.push(next);
-            }
+/// Checks that each piece is there once.
+fn find_pieces(puzzle: &Polyhedron, model: &Model) -> Result<Placement, Impossible> {
+    let color = |sticker: usize| puzzle.stickers()[sticker];
+    let mut found_at: Vec<Option<&[usize]>> = vec![None; model.pieces.len()];
+    let (mut cause, mut suspects) = (None, Vec::new());
+    for place in &model.pieces {
+        let Some((home, _)) = model.identify(place, color) else {
+            cause.get_or_insert_with(|| {
+                tr!(
+                    "the {piece} at {place} does not exist on this puzzle",
+                    piece = piece_label(puzzle, place),
+                    place = place_label(puzzle, place)
+                )
+            });
+            suspects.extend(place);
+            continue;
+        };
+        if let Some(first) = found_at[home].replace(place) {
+            cause.get_or_insert_with(|| {
+                tr!(
+                    "the {piece} appears twice, at {first} and at {second}",
+                    piece = piece_label(puzzle, place),
+                    first = place_label(puzzle, first),
+                    second = place_label(puzzle, place)
+                )
+            });
+            suspects.extend(first.iter().chain(place));
         }
-        done += 1;
     }
-    all
+    let placement = model.placement(color).filter(|_| cause.is_none());
+    placement.ok_or_else(|| {
+        Impossible::described(wrong_count(puzzle).or(cause).unwrap_or_default(), suspects)
+    })
+}
+
+/// A turn goes round in three or five steps. So it makes an even number of swaps among the places
+/// that it leads between, and flips an even number of edges.
+fn check_laws(
+    shape: Shape,
+    placement: &Placement,
+    turns: &[PolyhedronMove],
+) -> Result<(), Impossible> {
+    let pieces = &Model::of(shape).pieces;
+    let piece_at = |place: usize| {
+        pieces
+            .iter()
+            .position(|piece| piece.contains(&place))
+            .unwrap_or(0)
+    };
+    let orbit_of = |piece: usize| {
+        let after = |&piece: &usize, turn: usize| {
+            piece_at(turns[turn].destinations()[pieces[piece][0]].into())
+        };
+        let mut orbit = crate::engine::explore(piece, turns.len(), after).into_states();
+        orbit.sort_unstable();
+        orbit
+    };
+    let place_of = |piece: usize| placement.place_of(pieces[piece][0]);
+    let twist_of = |piece: usize| {
+        let place = &pieces[piece_at(place_of(piece))];
+        place
+            .iter()
+            .position(|&at| at == place_of(piece))
+            .unwrap_or(0)
+    };
+    for stickers in 1..=3 {
+        let kind =
+            Vec::from_iter((0..pieces.len()).filter(|&piece| pieces[piece].len() == stickers));
+        let (mut rest, mut is_swapped) = (kind.clone(), false);
+        while let Some(orbit) = rest.first().copied().map(orbit_of) {
+            let places = Vec::from_iter(orbit.iter().map(|&piece| piece_at(place_of(piece))));
+            is_swapped |= is_odd(&places) || places.iter().any(|place| !orbit.contains(place));
+            rest.retain(|piece| !orbit.contains(piece));
+        }
+        let is_twisted = match (shape, stickers) {
+            (Shape::Pyraminx, 3) => false,
+            // The twists of its corners depend on their places.
+            (Shape::Skewb, 3) => Method::Skewb.stage("all").spaces()[0]
+                .state(placement)
+                .is_none(),
+            _ => kind.iter().map(|&piece| twist_of(piece)).sum::<usize>() % stickers != 0,
+        };
+        let cause = match (stickers, is_swapped) {
+            (_, false) if !is_twisted => continue,
+            (3, false) => tr!("a corner is twisted, and no turns can twist one corner alone"),
+            (_, false) => tr!("an edge is flipped, and no turns can flip one edge alone"),
+            (3, true) if shape == Shape::Skewb => {
+                tr!("some corners are swapped in a way that no turns can swap them")
+            }
+            (3, true) => tr!("two corners are swapped, and no turns can swap two corners alone"),
+            (2, true) => tr!("two edges are swapped, and no turns can swap two edges alone"),
+            (_, true) => tr!("two centres are swapped, and no turns can swap two centres alone"),
+        };
+        // Any of them may be to blame, unless the others are solved.
+        let mut wrong = kind.clone();
+        wrong.retain(|&piece| place_of(piece) != pieces[piece][0]);
+        let suspects = match stickers {
+            1 => kind,
+            _ if wrong.len() == 1 + usize::from(is_swapped) => wrong,
+            _ => Vec::new(),
+        };
+        return Err(Impossible::described(
+            cause,
+            suspects.into_iter().flat_map(|piece| pieces[piece].clone()),
+        ));
+    }
+    Ok(())
 }
 
 fn wrong_count(puzzle: &Polyhedron) -> Option<String> {
     let (shape, colors) = (puzzle.shape(), puzzle.colors());
     let each = shape.geometry().stickers_per_face();
-    let counted = shape
-        .colors()
-        .into_iter()
-        .map(|color| (color, colors.iter().filter(|&&it| it == color).count()));
-    let (color, count) = counted.max_by_key(|it| it.1).filter(|it| it.1 > each)?;
+    let counted = shape.colors().into_iter().map(|color| {
+        (
+            color,
+            colors.iter().filter(|&&shown| shown == color).count(),
+        )
+    });
+    let (color, count) = counted
+        .max_by_key(|&(_, count)| count)
+        .filter(|&(_, count)| count > each)?;
     Some(tr!(
         "there are {count} {color} stickers, but the {puzzle} has {each} of each colour",
         count,
@@ -147,7 +180,7 @@ fn wrong_count(puzzle: &Polyhedron) -> Option<String> {
 
 fn piece_label(puzzle: &Polyhedron, place: &[usize]) -> String {
     let colors = puzzle.colors();
-    let colors = Vec::from_iter(place.iter().map(|&it| colors[it].label())).join("-");
+    let colors = Vec::from_iter(place.iter().map(|&sticker| colors[sticker].label())).join("-");
     match place.len() {
         1 => tr!("{colors} centre", colors),
         2 => tr!("{colors} edge", colors),
@@ -155,37 +188,12 @@ fn piece_label(puzzle: &Polyhedron, place: &[usize]) -> String {
     }
 }
 
-/// A place by the faces that meet there, as in "F-L".
-fn place_label(shape: Shape, place: &[usize]) -> String {
-    let geometry = shape.geometry();
-    Vec::from_iter(
-        place
-            .iter()
-            .map(|&it| geometry.faces[geometry.face_of(it)].name),
-    )
-    .join("-")
-}
-
-/// Why `places` is no state of `coordinate`. Either its pieces are swapped, or one is turned in its
-/// place, which is suspected if it is the only one.
-pub fn swapped_or_turned<const N: usize>(
-    shape: Shape,
-    coordinate: &Coordinate<[u8; N]>,
-    places: [u8; N],
-    [swapped, turned]: [String; 2],
-) -> Impossible {
-    let pieces = shape.geometry().pieces();
-    let piece_at = |place: u8| pieces.iter().find(|it| it.contains(&place.into()));
-    let (homes, wanted) = (coordinate.states()[0], places.map(piece_at));
-    if !coordinate
-        .states()
-        .iter()
-        .any(|it| it.map(piece_at) == wanted)
-    {
-        return Impossible::described(swapped, []);
-    }
-    let mut wrong = (0..N).filter(|&it| places[it] != homes[it]);
-    let lone = wrong.next().filter(|_| wrong.next().is_none());
-    let suspects = lone.and_then(|it| wanted[it]).cloned().unwrap_or_default();
-    Impossible::described(turned, suspects)
+/// A place by the faces that meet there, as in "F-L". A Megaminx's go by their centres' colours.
+fn place_label(puzzle: &Polyhedron, place: &[usize]) -> String {
+    let geometry = puzzle.shape().geometry();
+    let name = |&sticker: &usize| match (puzzle.shape(), geometry.face_of(sticker)) {
+        (Shape::Megaminx, face) => puzzle.centre(face).label(),
+        (_, face) => geometry.faces[face].name.to_owned(),
+    };
+    Vec::from_iter(place.iter().map(name)).join("-")
 }

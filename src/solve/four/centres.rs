@@ -1,9 +1,10 @@
 //! The centres in each of the three phases, with the parities that are settled along with them.
 
 use super::moves::{self, Moves, Places, places_where};
+use super::space::{MoveSet, Product, SearchSpace};
+use crate::engine::{Coordinate, explore};
 use crate::puzzle::{Amount, Axis, Face};
 use crate::solve::orbit::Labels;
-use crate::solve::space::{Coordinate, MoveSet, Product, SearchSpace, distances};
 
 /// The centres' places on these faces.
 const fn on(first: Face, second: Face) -> Places {
@@ -49,17 +50,22 @@ impl PhaseOne {
             moves,
             low_numbers,
             high_numbers,
-            distances: Vec::new(),
+            distances: vec![Self::REACH + 1; sets.len()],
         };
-        phase.distances = distances(
-            sets.len(),
-            [phase.number(RIGHT_AND_LEFT)],
-            Self::REACH,
-            |at| {
-                let (phase, set) = (&phase, sets[at]);
-                (0..moves::ALL).map(move |mv| phase.number(phase.after(set, mv)))
-            },
-        );
+        let goal = phase.number(RIGHT_AND_LEFT);
+        phase.distances[goal] = 0;
+        for depth in 0..Self::REACH {
+            for (number, &set) in sets.iter().enumerate() {
+                for mv in 0..if phase.distances[number] == depth {
+                    moves::ALL
+                } else {
+                    0
+                } {
+                    let next = phase.number(phase.after(set, mv));
+                    phase.distances[next] = phase.distances[next].min(depth + 1);
+                }
+            }
+        }
         phase
     }
 
@@ -107,8 +113,8 @@ fn coordinates(
 ) -> (Coordinate<Places>, Coordinate<(Places, bool)>) {
     let after = |set, mv| moves.centres.after(set, mv);
     (
-        Coordinate::explore(round, count, after),
-        Coordinate::explore((RIGHT, false), count, |(set, parity), mv| {
+        explore(round, count, |&set, mv| after(set, mv)),
+        explore((RIGHT, false), count, |&(set, parity), mv| {
             (after(set, mv), parity ^ is_odd(mv))
         }),
     )
@@ -133,7 +139,7 @@ pub fn phase_two(moves: &Moves, phase_three: &Centres) -> Centres {
     Product::new(coordinates, &goals, 7, moves.followers.clone())
 }
 
-pub fn phase_two_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
+pub fn phase_two_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u32, u32)> {
     phase.state(
         &belonging(homes, UP_AND_DOWN),
         &(belonging(homes, RIGHT), is_odd),
@@ -156,7 +162,7 @@ pub fn phase_three(moves: &Moves) -> Centres {
     Product::new(coordinates, &goals, 20, moves.followers.clone())
 }
 
-pub fn phase_three_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u16, u16)> {
+pub fn phase_three_state(phase: &Centres, homes: &Labels, is_odd: bool) -> Option<(u32, u32)> {
     phase.state(
         &belonging(homes, UP_AND_FRONT),
         &(belonging(homes, RIGHT), is_odd),

@@ -7,9 +7,9 @@
 use std::array;
 
 use super::moves::{self, Moves, PHASE_THREE_MOVES, Places, places_where};
+use crate::solve::bits::members;
 use crate::solve::filter::{Filter, FilterBuilder};
 use crate::solve::orbit::{Labels, PLACES};
-use crate::solve::space::members;
 
 const EDGES: usize = 12;
 

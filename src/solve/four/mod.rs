@@ -7,13 +7,14 @@ mod centres;
 mod edges;
 mod moves;
 mod pairing;
+mod space;
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::LazyLock;
 
+use super::bits::{is_odd, members};
 use super::check::position_of;
 use super::orbit::{Labels, PLACES, moved};
-use super::space::{SearchSpace, is_odd, members};
 use super::two_phase::meet_in_middle::search;
 use super::two_phase::search::Outcome;
 use crate::puzzle::geometry::Point;
@@ -21,6 +22,7 @@ use crate::puzzle::{Cube, Face, Size, SizedCube, SizedMove, simplify};
 use centres::{Centres, PhaseOne};
 use edges::Edges;
 use moves::{Moves, Places};
+use space::SearchSpace;
 
 /// How many solutions of phase one are tried in phase two, and how many of those in phase three.
 const PHASE_ONE_SOLUTIONS: usize = 1000;
@@ -64,7 +66,7 @@ struct View {
 struct PhaseOneSolution<'a> {
     view: &'a View,
     path: Vec<u8>,
-    centres: (u16, u16),
+    centres: (u32, u32),
     edge_bits: [u16; PLACES],
     high_wings: Places,
 }

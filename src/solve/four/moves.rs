@@ -5,9 +5,9 @@
 
 use std::array;
 
+use super::space::{MoveSet, followers};
 use crate::puzzle::{Amount, Axis, Face, Size, SizedMove};
 use crate::solve::orbit::{Labels, Orbit, PLACES, orbits};
-use crate::solve::space::{MoveSet, followers};
 
 /// Turns of U, D, F and B, and all half turns.
 pub const PHASE_THREE_MOVES: usize = 17;

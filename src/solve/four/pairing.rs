@@ -2,14 +2,15 @@
 
 use super::edges::{PAIRED, Pairing};
 use super::moves::{self, PHASE_THREE_MOVES};
+use super::space::{MoveSet, SearchSpace};
 use super::{Tables, View, centres};
 use crate::puzzle::{Face, SizedCube};
+use crate::solve::bits::{is_odd, members};
 use crate::solve::check::pieces_of;
-use crate::solve::space::{MoveSet, SearchSpace, is_odd, members};
 
 #[derive(Clone, Copy)]
 struct State {
-    centres: (u16, u16),
+    centres: (u32, u32),
     pairing: Pairing,
 }
 

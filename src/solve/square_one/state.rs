@@ -3,7 +3,7 @@
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::puzzle::{Ring, Square1};
-use crate::solve::space::members;
+use crate::solve::bits::members;
 
 const EDGE_BITS: u64 = 0x1111_1111_1111;
 

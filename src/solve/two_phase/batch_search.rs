@@ -10,7 +10,7 @@ use super::permutation::FaceTurn;
 use super::phase::State;
 use super::tables::Tables;
 use super::turns::{TurnList, TurnSet};
-use crate::solve::space::members;
+use crate::solve::bits::members;
 
 /// How many states are expanded together.
 const BATCH: usize = 64;

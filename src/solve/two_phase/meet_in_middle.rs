@@ -17,7 +17,7 @@ use super::tables;
 use super::turns::NO_TURN;
 use super::view::View;
 use crate::puzzle::simplify;
-use crate::solve::space::members;
+use crate::solve::bits::members;
 
 const HALF: usize = 5;
 

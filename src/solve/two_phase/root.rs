@@ -11,7 +11,7 @@ use super::permutation::{FaceTurn, Permutation, TURN_COUNT, TURNS};
 use super::turns::{TurnList, TurnSet, followers};
 use super::view::{self, SymmetrySet, View};
 use crate::puzzle::{Face, Move};
-use crate::solve::space::members;
+use crate::solve::bits::members;
 
 const FOLLOWERS: [TurnSet; TURN_COUNT + 1] = followers(&ORIENT.turns);
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::permutation::{FaceTurn, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURN_COUNT, TURNS};
 use super::turns::TurnSet;
 use crate::puzzle::{Amount, Face, Move, invert, simplify};
-use crate::solve::space::members;
+use crate::solve::bits::members;
 
 /// A set of symmetries, with a bit for each.
 pub type SymmetrySet = u32;
