@@ -102,8 +102,10 @@ fn add_from_asset(value: &toml::Value, is_text: bool, messages: &mut BTreeSet<St
 fn all_messages() -> BTreeSet<String> {
     let (root, mut messages) = (Path::new(env!("CARGO_MANIFEST_DIR")), BTreeSet::new());
     add_from_code(&root.join("src"), &mut messages);
-    for name in ["assets/lessons.toml", "assets/guide.toml"] {
-        let table = toml::from_str(&fs::read_to_string(root.join(name)).unwrap()).unwrap();
+    let methods = fs::read_dir(root.join("assets/methods")).unwrap();
+    let texts = ["assets/lessons.toml", "assets/guide.toml"].map(|name| root.join(name));
+    for path in methods.map(|entry| entry.unwrap().path()).chain(texts) {
+        let table = toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
         add_from_asset(&toml::Value::Table(table), false, &mut messages);
     }
     messages

@@ -27,7 +27,7 @@ pub struct Case {
     pub groups: Vec<String>,
     /// For a case of COLL or ZBLL, which a file of the user's may call otherwise.
     pub(super) built_in_name: Option<String>,
-    signature: u64,
+    pub(super) signature: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -114,11 +114,6 @@ impl Case {
                 .any(|(_, it)| self.goal.is_reached(it))
         };
         top_turns(cube).into_iter().find(is_solved).map(|it| it.0)
-    }
-
-    /// Whether the two differ only in turns of the top and in what their goal ignores.
-    pub(super) fn is_same_case(&self, other: &Self) -> bool {
-        self.goal == other.goal && recognise(std::slice::from_ref(self), &other.position).is_some()
     }
 
     pub(super) fn was_called(&self, name: &str) -> bool {

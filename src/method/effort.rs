@@ -1,9 +1,7 @@
 //! How hard moves are to turn.
 
-use crate::puzzle::{Amount, Axis, Face, Layer, Move};
-
-/// In tenths of an easy turn, such as `R` or `U`.
-pub type Effort = u32;
+use crate::engine::{Effort, Space};
+use crate::puzzle::{Amount, AnyMove, Axis, Face, Layer, Move};
 
 /// The effort of `R` or `U`. No move takes less.
 pub const EASY_TURN: Effort = 10;
@@ -14,6 +12,24 @@ const REGRIP: Effort = 8;
 /// The effort of `moves` as they are written, from the usual grip.
 pub fn effort(moves: &[Move]) -> Effort {
     Grip::HOME.after(moves).0
+}
+
+pub(super) fn on_3x3x3(moves: &[AnyMove]) -> Vec<Move> {
+    moves.iter().filter_map(|mv| mv.as_move()).collect()
+}
+
+/// The steps of `space` that take the least effort from `start`, if that is under `limit`. A step
+/// that may not be made has no `moves`.
+pub(super) fn easiest(
+    space: &Space,
+    start: &[u32],
+    moves: &[Option<Vec<Move>>],
+    limit: Effort,
+    estimate: impl Fn(usize) -> Effort,
+) -> Option<Vec<Move>> {
+    let turn = |grip: Grip, step: usize| Some(grip.after(moves[step].as_ref()?));
+    let steps = space.nicest((start, Grip::HOME), limit, turn, estimate)?;
+    Some(on_3x3x3(&space.moves_of(&steps)))
 }
 
 fn effort_of_layer(layer: Layer) -> Effort {
@@ -32,7 +48,7 @@ fn effort_of_layer(layer: Layer) -> Effort {
 
 /// The hand that last turned its side, and where its thumb can be without a regrip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Grip {
+pub struct Grip {
     is_left: bool,
     thumb: u8,
 }
@@ -43,6 +59,7 @@ const ON_TOP: u8 = 0b100;
 const ANYWHERE: u8 = BELOW | IN_FRONT | ON_TOP;
 
 impl Grip {
+    /// The right hand, with its thumb in front.
     pub const HOME: Self = Self {
         is_left: false,
         thumb: IN_FRONT,

@@ -26,27 +26,25 @@ mod review;
 mod schedule;
 #[cfg(test)]
 mod schedule_tests;
-mod search;
 mod sheet;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod zbll_search;
 
+pub use crate::engine::{Effort, Method};
 pub use case::Case;
 pub use cross::{
     CROSS_LENGTHS, easiest_cross, is_cross_solved, is_xcross_solved, shortest_cross,
     shortest_xcross,
 };
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
-pub use effort::{EASY_TURN, Effort, effort};
+pub use effort::{EASY_TURN, effort};
 pub use library::{CaseSet, Library};
 pub use pair::easiest_pair;
-pub use pattern::{Goal, solved_pairs};
+#[cfg(test)]
+pub use pattern::solved_pairs;
+pub use pattern::{Goal, is_done_on};
 pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to, xcross_scramble};
 pub use report::{ReportBuilder, SessionReport};
-pub use review::{
-    Advice, Comment, LONGEST_SOLVE, Method, Review, ReviewStep, Solution, WrittenMove,
-};
+pub use review::{Advice, Comment, LONGEST_SOLVE, Review, ReviewStep, Solution, WrittenMove};
 pub use schedule::{CaseRecord, CasesInSolves, Mastery, SetCase, next_case, records};
 pub use sheet::{Adoption, CaseSummary};

@@ -1,11 +1,11 @@
 //! What a file of the user's does to the library.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::case::{BadAlgorithm, Case};
 use super::entries::Entry;
 use super::library::{CaseSet, Library, SetKind};
-use super::pattern::{Goal, Stickers, TOP_EDGES, upright, wrong};
+use super::pattern::{Goal, Stickers, TOP_EDGES, top_turns, upright, wrong};
 use super::{names, other_sizes};
 use crate::language::tr;
 use crate::notation;
@@ -45,8 +45,8 @@ impl Library {
                 let goal = built_in.cases[0].goal;
                 let cases = read_cases(&named, goal, &mut problems);
                 problems.extend(odd_lines(&cases, &built_in.cases));
-                for set in self.sets_mut().filter(|it| it.id == built_in.id) {
-                    cases.iter().for_each(|(_, case)| set.take_in(case.clone()));
+                if let Some(set) = self.sets_mut().find(|set| set.id == built_in.id) {
+                    set.take_in(cases.into_iter().map(|(_, case)| case));
                 }
             }
             None => {
@@ -85,31 +85,42 @@ impl Library {
 }
 
 impl CaseSet {
-    /// Puts the user's case in the place of the built-in one that it solves, or else at the end.
-    fn take_in(&mut self, mut new: Case) {
-        new.is_own = true;
-        let is_namesake = |it: &Case| names::exact(&it.name) == names::exact(&new.name);
-        // Another file, such as `zbll.csv` beside `zbll.txt`, has given the name already.
-        if self.cases.iter().any(|it| it.is_own && is_namesake(it)) {
-            return;
+    /// Puts each of the user's cases in the place of the built-in one that it solves, or else at
+    /// the end.
+    fn take_in(&mut self, own: impl Iterator<Item = Case>) {
+        let (mut by_name, mut by_signature) = (HashMap::new(), HashMap::new());
+        for (place, case) in self.cases.iter().enumerate() {
+            by_name.insert(names::exact(&case.name), place);
+            by_signature.extend((!case.is_own).then_some(((case.goal, case.signature), place)));
         }
-        let is_last_layer = wrong(&new.position) & upright().two_layers == 0;
-        let place =
-            (self.cases.iter()).position(|it| is_last_layer && !it.is_own && it.is_same_case(&new));
-        // Sheets number their cases in different ways, so the name may be that of another case.
-        for other in self.cases.iter_mut().filter(|it| is_namesake(it)) {
-            other.name += " (built in)";
-        }
-        match place.map(|it| &mut self.cases[it]) {
-            Some(old) => {
-                new.groups.clone_from(&old.groups);
-                new.built_in_name.clone_from(&old.built_in_name);
-                if new.note.is_empty() {
-                    new.note.clone_from(&old.note);
-                }
-                *old = new;
+        for mut new in own {
+            new.is_own = true;
+            let name = names::exact(&new.name);
+            let namesake = by_name.get(&name).map(|&place| &mut self.cases[place]);
+            match namesake.filter(|case| names::exact(&case.name) == name) {
+                // Another file, such as `zbll.csv` beside `zbll.txt`, has given the name already.
+                Some(other) if other.is_own => continue,
+                // Sheets number their cases in different ways, so it may be another case.
+                Some(other) => other.name += " (built in)",
+                None => {}
             }
-            None => self.cases.push(new),
+            let is_last_layer = wrong(&new.position) & upright().two_layers == 0;
+            let turned = top_turns(&new.position)
+                .into_iter()
+                .filter(|_| is_last_layer);
+            let mut signatures = turned.map(|(_, view)| (new.goal, new.goal.signature(&view)));
+            let Some(place) = signatures.find_map(|signature| by_signature.remove(&signature))
+            else {
+                self.cases.push(new);
+                continue;
+            };
+            let old = &mut self.cases[place];
+            new.groups.clone_from(&old.groups);
+            new.built_in_name.clone_from(&old.built_in_name);
+            if new.note.is_empty() {
+                new.note.clone_from(&old.note);
+            }
+            *old = new;
         }
     }
 }

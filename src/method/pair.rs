@@ -1,87 +1,8 @@
 //! The easiest way to solve a pair, in any slot and from any position.
 
-use std::sync::LazyLock;
-
-use super::effort::{EASY_TURN, Effort, effort};
-use super::pattern::{Patterns, Stickers, patterns_with_bottom, upright, wrong};
-use super::search::{Problem, Search, Step};
-use crate::notation;
-use crate::puzzle::Face::{D, F, R};
-use crate::puzzle::geometry::STICKERS;
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, invert, mirror};
-
-/// What solvers build pairs from. Each keeps the cross, and is also used backwards and mirrored.
-const TRIGGERS: &[&str] = &[
-    "U",
-    "U2",
-    "R U R'",
-    "R U2 R'",
-    "R' U R",
-    "R' U2 R",
-    "F U F'",
-    "F U2 F'",
-    "R' F R F'",
-    "f R f'",
-    "R U R2 U' R",
-    "R U2 R2 U' R",
-    "R U' R2 U' R",
-    "R' U' R2 U R'",
-    "R' U2 R2 U R'",
-    "R2 U' R2 U R2",
-    "R' U R2 U' R'",
-    "R2 U R2 U' R2",
-    "R' U2 R2 U R2 U R",
-    "R U2 R2 U' R2 U' R'",
-    "F R U R' U' F'",
-    "r U' R' U R U r'",
-    "r U' r' U2 r U r'",
-    "D R U R' D'",
-    "D' R U R' D",
-    "D R' U R D'",
-    "D' R' U R D",
-];
-
-/// Each trigger, with the stickers that it moves.
-static STEPS: LazyLock<Vec<(Step, Stickers)>> = LazyLock::new(|| {
-    let written = TRIGGERS.iter().flat_map(|it| notation::read::<Cube>(it));
-    let mut all: Vec<Vec<Move>> = Vec::new();
-    for moves in written.map(|it| it.moves().to_vec()) {
-        let mirrored = mirror(&moves);
-        for variant in [invert(&moves), moves, invert(&mirrored), mirrored] {
-            if !all.contains(&variant) {
-                all.push(variant);
-            }
-        }
-    }
-    let with_moved = |step: Step| {
-        let moved = (0..STICKERS as u8).map(|at| Stickers::from(step.moved(at) != at) << at);
-        let moved = moved.sum();
-        (step, moved)
-    };
-    all.into_iter().map(Step::new).map(with_moved).collect()
-});
-
-/// A corner and an edge, each known by where one of its stickers is.
-struct Pair<'a> {
-    steps: &'a [&'static Step],
-    home: [u8; 2],
-}
-
-impl Problem for Pair<'_> {
-    type State = [u8; 2];
-
-    fn steps(&self) -> impl Iterator<Item = &[Move]> {
-        self.steps.iter().map(|it| it.moves.as_slice())
-    }
-
-    fn after(&self, pieces: [u8; 2], step: usize) -> [u8; 2] {
-        pieces.map(|at| self.steps[step].moved(at))
-    }
-
-    fn estimate(&self, pieces: [u8; 2]) -> Effort {
-        3 * EASY_TURN * Effort::from(pieces != self.home)
-    }
-}
+use super::effort::{EASY_TURN, easiest, effort, on_3x3x3};
+use crate::engine::{Effort, Method, Placement};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle, geometry};
 
 /// The easiest moves that solve one more pair and keep the cross and the solved pairs, if any take
 /// less effort than `limit`. The cross must be solved and on the bottom. The moves may begin with a
@@ -89,35 +10,32 @@ impl Problem for Pair<'_> {
 ///
 /// `colors` asks for one pair, by the two colours of its edge as `cube` names them.
 pub fn easiest_pair(cube: &Cube, colors: Option<[Face; 2]>, limit: Effort) -> Option<Vec<Move>> {
-    if wrong(&cube.named_by_centres()) & upright().cross != 0 {
-        return None;
-    }
+    let stage = Method::Cfop.stage("first-pair");
     let mut best: Option<Vec<Move>> = None;
     for rotation in Layer::Whole(Axis::Y).turns() {
         let held = cube.after(rotation);
-        let view = held.named_by_centres();
-        let (solved, open): (Vec<&Patterns>, _) =
-            patterns_with_bottom(D).partition(|it| wrong(&view) & it.pair == 0);
-        let kept = (solved.iter()).fold(upright().cross, |kept, it| kept | it.pair);
-        let harmless = STEPS.iter().filter(|(_, moved)| moved & kept == 0);
-        let steps: Vec<&Step> = harmless.map(|(step, _)| step).collect();
-        for sides in open
-            .iter()
-            .map(|it| [F, R].map(|side| it.orientation.brings(side)))
-        {
-            if colors.is_some_and(|it| sides.iter().any(|&side| !it.contains(&held.centre(side)))) {
+        let placement = Placement::of_cube(&held.named_by_centres())?;
+        stage.previous().filter(|cross| cross.is_done(&placement))?;
+        let (solved, open): (Vec<_>, _) = (stage.choices().iter().zip(stage.spaces()))
+            .partition(|(pair, _)| pair.holds(&placement));
+        let steps = Vec::from_iter(stage.spaces()[0].steps.iter().map(|step| {
+            let is_harmless = solved.iter().all(|(pair, _)| pair.holds(&step.placement));
+            is_harmless.then(|| on_3x3x3(&step.moves))
+        }));
+        for (pair, space) in open {
+            let has = |color| {
+                pair.shown
+                    .iter()
+                    .any(|&sticker| held.centre(geometry::face_of(sticker)) == color)
+            };
+            if colors.is_some_and(|colors| !colors.into_iter().all(has)) {
                 continue;
             }
-            let find = |cube: &Cube| {
-                [&[D, sides[0], sides[1]][..], &sides].map(|it| cube.find_piece(it) as u8)
-            };
-            let pair = Pair {
-                steps: &steps,
-                home: find(&Cube::SOLVED),
-            };
             let limit = best.as_deref().map_or(limit, effort);
             let left = limit.saturating_sub(effort(rotation.as_slice()));
-            if let Some(moves) = Search::new(&pair, find(&view), left).easiest() {
+            // No trigger is easier than three easy turns.
+            let estimate = |steps: usize| 3 * EASY_TURN * Effort::from(steps > 0);
+            if let Some(moves) = easiest(space, &space.state(&placement)?, &steps, left, estimate) {
                 best = Some([rotation.as_slice(), &moves].concat());
             }
         }
@@ -129,6 +47,9 @@ pub fn easiest_pair(cube: &Cube, colors: Option<[Face; 2]>, limit: Effort) -> Op
 mod tests {
     use super::*;
     use crate::method::{is_cross_solved, random_turns, shortest_cross, solved_pairs};
+    use crate::notation;
+    use crate::puzzle::Face::{F, R};
+    use crate::puzzle::invert;
     use crate::solve::rng::SeededRng;
 
     fn moves(text: &str) -> Vec<Move> {
@@ -137,9 +58,14 @@ mod tests {
 
     #[test]
     fn every_trigger_is_read_and_keeps_the_cross() {
-        for trigger in TRIGGERS {
-            let cube = Cube::SOLVED.after(moves(trigger));
-            assert_eq!(wrong(&cube) & upright().cross, 0, "{trigger}");
+        let steps = &Method::Cfop.stage("first-pair").spaces()[0].steps;
+        assert!(steps.len() > 50);
+        for step in steps {
+            assert!(
+                Method::Cfop.stage("cross").is_done(&step.placement),
+                "{:?}",
+                step.moves
+            );
         }
     }
 

@@ -1,9 +1,11 @@
-//! Sets of pieces that methods solve together, for a cube with its cross on the bottom.
+//! The goals of the stages as sets of stickers, with which a review can try every colour at once,
+//! and the goals of sets of cases.
 
 use std::sync::LazyLock;
 
+use crate::engine::{Method, Placement, Stage};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
-use crate::puzzle::geometry::{self, Point, STICKERS};
+use crate::puzzle::geometry::STICKERS;
 use crate::puzzle::{Cube, Layer, Move, Orientation, Puzzle};
 
 /// A set of stickers, with a bit for each.
@@ -27,21 +29,22 @@ pub struct Patterns {
 /// For each of the 24 orientations, so that a pattern is matched on any colour and any side.
 pub static PATTERNS: LazyLock<Vec<Patterns>> = LazyLock::new(|| {
     let patterns = |orientation: &'static Orientation| {
-        let stickers = |is_in: &dyn Fn(usize) -> bool| {
-            (0..STICKERS)
-                .map(|at| Stickers::from(is_in(at)) << orientation.sources[at])
-                .sum()
+        let of = |stickers: &[usize]| {
+            stickers
+                .iter()
+                .fold(0, |set, &at| set | 1 << orientation.sources[at])
         };
-        let of = |is_in: &dyn Fn(Point) -> bool| stickers(&|at| is_in(geometry::cubie_of(at)));
+        let added = |method: Method, id| of(&method.stage(id).added().shown);
+        let last_pair = Method::Cfop.stage("fourth-pair");
         Patterns {
             orientation,
-            line: of(&|[x, y, _]| y == -1 && x == 0),
-            cross: of(&|[x, y, z]| y == -1 && x * z == 0),
-            pair: of(&|[x, y, z]| y < 1 && x == 1 && z == 1),
-            two_layers: of(&|[_, y, _]| y < 1),
-            top_face: stickers(&|at| geometry::face_of(at) == U),
-            top_corners: of(&|[x, y, z]| y == 1 && x * z != 0),
-            blocks: [-1, 1].map(|side| of(&|[x, y, _]| y < 1 && x == side)),
+            line: added(Method::Zz, "line"),
+            cross: added(Method::Cfop, "cross"),
+            pair: of(&last_pair.choices()[0].shown),
+            two_layers: of(&last_pair.built()),
+            top_face: added(Method::Cfop, "oll"),
+            top_corners: added(Method::Roux, "cmll"),
+            blocks: ["first-block", "second-block"].map(|id| added(Method::Roux, id)),
         }
     };
     Orientation::all().iter().map(patterns).collect()
@@ -67,6 +70,7 @@ pub fn wrong(cube: &Cube) -> Stickers {
 }
 
 /// How many pairs of the bottom two layers are solved.
+#[cfg(test)]
 pub fn solved_pairs(cube: &Cube) -> usize {
     let wrong = wrong(&cube.named_by_centres());
     patterns_with_bottom(D)
@@ -79,24 +83,18 @@ pub fn top_turns(cube: &Cube) -> [(Option<Move>, Cube); 4] {
     Layer::Face(U).turns().map(|turn| (turn, cube.after(turn)))
 }
 
-/// Whether the edges can be solved with no quarter turn of the faces at the front and back of
-/// `orientation`.
-pub fn are_edges_oriented(cube: &Cube, orientation: &Orientation) -> bool {
-    let view = orientation.view(cube);
-    let rank = |face: Face| [U, F, R].iter().position(|it| it.axis() == face.axis());
-    let edges = [U, D]
-        .into_iter()
-        .flat_map(|it| [F, R, B, L].map(|side| [it, side]));
-    edges.chain([[F, R], [F, L], [B, R], [B, L]]).all(|faces| {
-        let cubie = geometry::cubie_between(&faces);
-        let [first, second] =
-            faces.map(|it| rank(view.stickers()[geometry::sticker_on(cubie, it)]));
-        first < second
-    })
+/// Whether `stage` is done with each sticker of `view` at home on the face after which it is named.
+pub fn is_done_in(stage: Stage, view: &Cube) -> bool {
+    Placement::of_cube(view).is_some_and(|placement| stage.is_done(&placement))
+}
+
+/// Whether `stage` is done on the colour `base`, however `cube` is held.
+pub fn is_done_on(stage: Stage, cube: &Cube, base: Face) -> bool {
+    is_done_in(stage, &Orientation::with_bottom(cube, base).view(cube))
 }
 
 /// What an algorithm is for. Each goal but CMLL's includes the bottom two layers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// The pair at front right.
     Pair,
@@ -120,25 +118,17 @@ impl Goal {
     /// Whether `cube`, however it is held, is at the goal. Its cross is of the colour that began
     /// on the bottom.
     pub fn is_reached(self, cube: &Cube) -> bool {
-        let (view, at) = (Orientation::with_bottom(cube, D).view(cube), upright());
-        let needed = match self {
-            Self::Pair => 0,
-            Self::EdgesOriented => TOP_EDGES,
-            Self::Oriented => at.top_face,
-            Self::CornersPermuted | Self::CornersSolved => at.top_face | at.top_corners,
+        let last_layer = |id| is_done_on(Method::TwoLook.stage(id), cube, D);
+        match self {
+            Self::Pair => last_layer("two-layers"),
+            Self::EdgesOriented => last_layer("orient-edges"),
+            Self::Oriented => last_layer("orient-corners"),
+            Self::CornersPermuted | Self::CornersSolved => last_layer("permute-corners"),
+            Self::Solved => cube.is_solved(),
             // The centres between the blocks may be anywhere, so they cannot tell the bottom.
-            Self::CornersAndBlocks => {
-                let holds = Orientation::all().iter().map(|it| it.rotated(cube));
-                let needed = self.prerequisites() | at.top_corners;
-                return holds
-                    .flat_map(|it| top_turns(&it))
-                    .any(|(_, it)| wrong(&it) & needed == 0);
-            }
-            Self::Solved => return cube.is_solved(),
-        };
-        top_turns(&view)
-            .iter()
-            .any(|(_, it)| wrong(it) & (at.two_layers | needed) == 0)
+            Self::CornersAndBlocks => (Orientation::all().iter())
+                .any(|hold| is_done_in(Method::Roux.stage("cmll"), &hold.rotated(cube))),
+        }
     }
 
     /// What is solved before the goal's algorithms, and which they must leave so.

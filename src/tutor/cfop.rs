@@ -3,7 +3,7 @@
 use super::builder::StepBuilder;
 use super::piece::{self, BOTTOM_EDGES, Piece, Place, TOP_CORNERS, TOP_EDGES};
 use super::texts::Situation;
-use super::{Course, LessonStep, Stage};
+use super::{Course, LessonStep};
 use crate::language::message;
 use crate::method::{self, CaseSet, Effort, Library};
 use crate::puzzle::Face::{D, F, R, U};
@@ -12,17 +12,14 @@ use crate::puzzle::{Axis, Cube, Hold, Layer, Move, Orientation, Puzzle, PuzzleMo
 const SLOT: [Place; 2] = [&[D, F, R], &[F, R]];
 
 pub fn next_step(cube: Cube, hold: Hold, library: &Library) -> Option<LessonStep> {
-    let builder = |stage| StepBuilder::new(cube, hold, stage);
-    let is_up = |place: &Place| piece::matches(&cube, place, U);
-    match method::solved_pairs(&cube) {
-        _ if piece::count_solved(&cube, BOTTOM_EDGES) < 4 => cross(builder(Stage::Cross)),
-        pairs @ 0..4 => pair(builder(Course::Cfop.stages()[1 + pairs]), library.f2l()),
-        _ if !TOP_EDGES.iter().chain(&TOP_CORNERS).all(is_up) => {
-            last_layer(builder(Stage::Oll), library.oll(), Situation::Orient)
-        }
-        _ if cube.is_solved() => None,
-        _ => last_layer(builder(Stage::Pll), library.pll(), Situation::Permute)
-            .or_else(|| last_turn(builder(Stage::Pll))),
+    let stage = Course::Cfop.next_stage(&cube)?;
+    let builder = StepBuilder::new(cube, hold, stage);
+    match stage.id() {
+        "cross" => cross(builder),
+        "oll" => last_layer(builder, library.oll(), Situation::Orient),
+        "pll" => last_layer(builder.clone(), library.pll(), Situation::Permute)
+            .or_else(|| last_turn(builder)),
+        _ => pair(builder, library.f2l()),
     }
 }
 

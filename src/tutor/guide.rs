@@ -46,26 +46,28 @@ struct CaseSource {
     pieces: Option<String>,
 }
 
-static PAGES: LazyLock<BTreeMap<Stage, PageSource>> = LazyLock::new(|| {
+static PAGES: LazyLock<BTreeMap<String, PageSource>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/guide.toml"))
         .expect("the guide is compiled in and tested")
 });
 
 impl Stage {
     pub fn page(self) -> StagePage {
-        let source = &PAGES[&self];
+        let source = &PAGES[self.id()];
+        let (built, kept) = (
+            self.built(),
+            self.previous().map(Self::built).unwrap_or_default(),
+        );
         let case = |case: &'static CaseSource| StageCase {
             picture: illustration(&case.set_up(), |at| match &case.pieces {
-                Some(pieces) => {
-                    is_on_piece(at, pieces) || self.previous().is_some_and(|it| it.builds(at))
-                }
-                None => self.builds(at),
+                Some(pieces) => is_on_piece(at, pieces) || kept.contains(&at),
+                None => built.contains(&at),
             }),
             text: translate(&case.text),
             moves: &case.moves,
         };
         StagePage {
-            goal: illustration(&moves(&source.set_up), |at| self.builds(at)),
+            goal: illustration(&moves(&source.set_up), |at| built.contains(&at)),
             method: translate(&source.method),
             cases: source.cases.iter().map(case).collect(),
         }
@@ -107,25 +109,29 @@ fn illustration(set_up: &[Move], is_shown: impl Fn(usize) -> bool) -> Illustrati
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tutor::Course;
+    use crate::method::{Method, is_done_on};
 
     #[test]
     fn each_case_is_one_of_its_stage_and_its_moves_keep_what_was_built() {
-        for stage in [Course::Beginner, Course::Cfop]
-            .map(Course::stages)
-            .concat()
+        for stage in [Method::Beginner, Method::Cfop]
+            .into_iter()
+            .flat_map(Method::stages)
         {
-            for case in &PAGES[&stage].cases {
+            for case in &PAGES[stage.id()].cases {
                 let before = Cube::SOLVED.after(case.set_up());
                 let after = before.after(moves(&case.moves));
                 // The pages of all four pairs show the last one.
-                let is_pair = (Stage::FirstPair..=Stage::FourthPair).contains(&stage);
-                let goal = if is_pair { Stage::FourthPair } else { stage };
-                assert!(!goal.is_reached(&before, Face::D), "{}", case.text);
+                let is_pair = stage.id().ends_with("pair");
+                let goal = if is_pair {
+                    Method::Cfop.stage("fourth-pair")
+                } else {
+                    stage
+                };
+                assert!(!is_done_on(goal, &before, Face::D), "{}", case.text);
                 // The lower layers are mixed while corners are twisted, which is the point of its page.
-                let kept = stage.previous().filter(|_| stage != Stage::TwistCorners);
+                let kept = stage.previous().filter(|_| stage.id() != "twist-corners");
                 for cube in [before, after] {
-                    let is_kept = kept.is_none_or(|it| it.is_reached(&cube, Face::D));
+                    let is_kept = kept.is_none_or(|kept| is_done_on(kept, &cube, Face::D));
                     assert!(is_kept, "{}", case.text);
                 }
             }
@@ -134,22 +140,22 @@ mod tests {
 
     #[test]
     fn a_case_shows_the_colour_where_its_text_says() {
-        let shows = |stage: Stage, case: usize, faces: &[Face]| {
+        let shows = |id: &str, case: usize, faces: &[Face]| {
             let sticker = geometry::sticker_on(geometry::cubie_between(faces), faces[0]);
-            stage.page().cases[case].picture[sticker]
+            Method::Beginner.stage(id).page().cases[case].picture[sticker]
         };
         use Face::{B, D, F, L, R, U};
         let (white, yellow) = (Some(Color::White), Some(Color::Yellow));
-        assert_eq!(shows(Stage::WhiteCross, 0, &[U, F]), white);
-        assert_eq!(shows(Stage::WhiteCross, 1, &[F, U]), white);
-        assert_eq!(shows(Stage::WhiteCross, 2, &[R, F]), white);
-        assert_eq!(shows(Stage::WhiteCross, 3, &[F, D]), white);
-        assert_eq!(shows(Stage::WhiteCorners, 0, &[R, U, F]), white);
-        assert_eq!(shows(Stage::WhiteCorners, 1, &[F, U, R]), white);
-        assert_eq!(shows(Stage::WhiteCorners, 2, &[U, F, R]), white);
-        assert_eq!(shows(Stage::TwistCorners, 0, &[R, U, F]), yellow);
-        assert_eq!(shows(Stage::TwistCorners, 1, &[F, U, R]), yellow);
-        let up = |case| [F, R, B, L].map(|it| shows(Stage::YellowCross, case, &[U, it]) == yellow);
+        assert_eq!(shows("white-cross", 0, &[U, F]), white);
+        assert_eq!(shows("white-cross", 1, &[F, U]), white);
+        assert_eq!(shows("white-cross", 2, &[R, F]), white);
+        assert_eq!(shows("white-cross", 3, &[F, D]), white);
+        assert_eq!(shows("white-corners", 0, &[R, U, F]), white);
+        assert_eq!(shows("white-corners", 1, &[F, U, R]), white);
+        assert_eq!(shows("white-corners", 2, &[U, F, R]), white);
+        assert_eq!(shows("twist-corners", 0, &[R, U, F]), yellow);
+        assert_eq!(shows("twist-corners", 1, &[F, U, R]), yellow);
+        let up = |case| [F, R, B, L].map(|it| shows("yellow-cross", case, &[U, it]) == yellow);
         assert_eq!(up(0), [false; 4]);
         assert_eq!(up(1), [false, false, true, true]);
         assert_eq!(up(2), [false, true, false, true]);

@@ -7,27 +7,28 @@ mod algorithms;
 mod any_words;
 mod builder;
 mod cfop;
+mod course;
 mod first_layers;
 mod guide;
 mod last_layer;
 mod move_words;
 mod piece;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod twisting;
 
+pub use crate::engine::Stage;
 use crate::method::{self, Library};
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
 pub use any_words::{any_move_in_words, hold_in_words};
 use builder::StepBuilder;
+pub use course::Course;
 pub use guide::{Illustration, StageCase, StagePage};
 pub use move_words::{grip_in_words, move_in_words};
 use piece::Piece;
-pub use stage::{Course, Stage};
 use texts::Situation;
 pub use texts::{Page, notation_pages};
 
@@ -73,15 +74,17 @@ impl Lesson {
 pub fn skipped_stages(steps: &[LessonStep], index: usize) -> Vec<Stage> {
     let last = index
         .checked_sub(1)
-        .and_then(|it| steps.get(it))
-        .map(|it| it.stage);
-    let next = steps.get(index).map(|it| it.stage);
+        .and_then(|before| steps.get(before))
+        .map(|step| step.stage);
+    let next = steps.get(index).map(|step| step.stage);
     let stages = last
         .or(next)
         .into_iter()
-        .flat_map(|it| it.course().stages());
+        .flat_map(|stage| stage.method().stages());
     stages
-        .filter(|&it| last.is_none_or(|last| last < it) && next.is_none_or(|next| it < next))
+        .filter(|&stage| {
+            last.is_none_or(|last| last < stage) && next.is_none_or(|next| stage < next)
+        })
         .collect()
 }
 
@@ -107,7 +110,9 @@ pub fn plan_course(
         Course::Beginner => plan(cube, hold),
         Course::Cfop => {
             // Whoever has built a cross of another colour on the bottom goes on from there.
-            let has_cross = piece::count_solved(cube, piece::BOTTOM_EDGES) == 4;
+            let has_cross = course
+                .next_stage(cube)
+                .is_none_or(|stage| stage.number() > 1);
             let base = if has_cross {
                 cube.centre(Face::D)
             } else {
@@ -127,10 +132,10 @@ pub fn practice_scramble(stage: Stage, hold: Hold, rng: &mut SeededRng) -> Vec<M
     // A random cube may skip the stage, as one in 216 skips OLL.
     let at_stage = |rng: &mut SeededRng| {
         let cube = Cube::SOLVED.after([rotation, &method::random_turns(100, rng)].concat());
-        let steps = plan_course(stage.course(), &cube, hold, Library::built_in())
+        let steps = plan_course(Course::of(stage), &cube, hold, Library::built_in())
             .ok()?
             .steps;
-        let first = steps.iter().position(|it| it.stage == stage)?;
+        let first = steps.iter().position(|step| step.stage == stage)?;
         Some(cube.after(steps[..first].iter().flat_map(LessonStep::moves)))
     };
     let cube = rng
@@ -170,22 +175,25 @@ fn plan_with(
 }
 
 fn beginner_step(cube: Cube, hold: Hold) -> Option<LessonStep> {
-    let stage = Stage::first_unfinished(&cube)?;
-    let builder = StepBuilder::new(cube, hold, stage);
-    if stage <= Stage::MiddleEdges
-        && let Some(step) = twisting::resume(StepBuilder::new(cube, hold, Stage::TwistCorners))
+    let (stage, named) = (Course::Beginner.next_stage(&cube)?, |id| {
+        Course::Beginner.method().stage(id)
+    });
+    let builder = |stage| StepBuilder::new(cube, hold, stage);
+    if stage <= named("middle-edges")
+        && let Some(step) = twisting::resume(builder(named("twist-corners")))
     {
         return Some(step);
     }
-    match stage {
-        Stage::WhiteCross => first_layers::cross(builder),
-        Stage::WhiteCorners => first_layers::corner(builder),
-        Stage::MiddleEdges => first_layers::middle_edge(builder),
-        Stage::YellowCross => last_layer::cross(builder),
-        Stage::YellowEdges => last_layer::edges(builder),
-        Stage::PlaceCorners => last_layer::corners(builder),
-        _ => twisting::twist(builder),
-    }
+    let plan_step = match stage.id() {
+        "white-cross" => first_layers::cross,
+        "white-corners" => first_layers::corner,
+        "middle-edges" => first_layers::middle_edge,
+        "yellow-cross" => last_layer::cross,
+        "yellow-edges" => last_layer::edges,
+        "place-corners" => last_layer::corners,
+        _ => twisting::twist,
+    };
+    plan_step(builder(stage))
 }
 
 fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> Option<LessonStep> {

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::Stage;
 use crate::language::{choose_particles, translate};
 use crate::notation;
 use crate::puzzle::{Cube, Move};
@@ -68,12 +67,6 @@ impl Page {
 }
 
 #[derive(Deserialize)]
-pub struct StageText {
-    pub name: String,
-    pub goal: String,
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct StepText {
     pub title: String,
@@ -85,7 +78,6 @@ pub struct StepText {
 #[derive(Deserialize)]
 pub struct Texts {
     pages: Vec<Page>,
-    stages: BTreeMap<Stage, StageText>,
     pub steps: BTreeMap<Situation, StepText>,
 }
 
@@ -98,10 +90,6 @@ pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
 /// left, and the last ends where the first began.
 pub fn notation_pages() -> &'static [Page] {
     &TEXTS.pages
-}
-
-pub fn stage(stage: Stage) -> &'static StageText {
-    &TEXTS.stages[&stage]
 }
 
 pub fn step(situation: Situation) -> &'static StepText {

@@ -7,10 +7,11 @@ use std::iter;
 
 use super::algorithms::TWIST;
 use super::builder::StepBuilder;
-use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place, TOP_EDGES};
+use super::piece::{self, Piece, Place, TOP_EDGES};
 use super::texts::Situation;
-use super::{LessonStep, Stage};
-use crate::puzzle::Face::{F, L, R, U};
+use super::{Course, LessonStep};
+use crate::method::is_done_on;
+use crate::puzzle::Face::{D, F, L, R, U};
 use crate::puzzle::{Cube, Layer, Move, Puzzle, invert};
 
 const TOP_FRONT_RIGHT: Place = &[U, F, R];
@@ -90,7 +91,11 @@ fn moves_left_in_twist(cube: &Cube) -> Option<usize> {
 }
 
 fn only_twists_remain(cube: Cube) -> bool {
-    let is_last = |cube| Stage::first_unfinished(&cube).is_none_or(|it| it == Stage::TwistCorners);
+    let is_last = |cube| {
+        Course::Beginner
+            .next_stage(&cube)
+            .is_none_or(|next| next.id() == "twist-corners")
+    };
     lower_layers_are_whole(&cube) && with_top_turned(cube).any(is_last)
 }
 
@@ -99,8 +104,9 @@ fn with_top_turned(cube: Cube) -> impl Iterator<Item = Cube> {
 }
 
 fn lower_layers_are_whole(cube: &Cube) -> bool {
-    let mut places = [BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES]
-        .into_iter()
-        .flatten();
-    places.all(|place| piece::is_solved(cube, place))
+    is_done_on(
+        Course::Beginner.method().stage("middle-edges"),
+        cube,
+        cube.centre(D),
+    )
 }

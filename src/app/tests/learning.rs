@@ -5,8 +5,8 @@ use super::{Player, moves};
 use crate::app::Tab;
 use crate::app::cube::Activity;
 use crate::app::cube::tutor::Help;
+use crate::engine::{Method, Stage};
 use crate::puzzle::{Cube, Move, Puzzle, invert};
-use crate::tutor::Stage;
 
 fn help(player: &Player) -> Help {
     lesson(player).help(&player.cube().state().tutor)
@@ -30,7 +30,7 @@ fn one_stage_can_be_practised_again_and_again() {
     for _ in 0..2 {
         assert_eq!(
             lesson(&player).progress().unwrap().step.stage,
-            Stage::MiddleEdges
+            Method::Beginner.stage("middle-edges")
         );
         assert_eq!(lesson(&player).skipped().len(), 2);
         player.press("n");
@@ -38,7 +38,7 @@ fn one_stage_can_be_practised_again_and_again() {
     let Activity::Stages(pages) = player.press("k").cube().activity() else {
         panic!("the pages are not open");
     };
-    assert_eq!(pages.stage(), Some(Stage::MiddleEdges));
+    assert_eq!(pages.stage(), Some(Method::Beginner.stage("middle-edges")));
     assert_eq!(player.press("end down enter").tab(), Tab::Train);
 }
 
@@ -47,12 +47,20 @@ fn practice_takes_any_moves_that_reach_the_goal() {
     let mut player = Player::new();
     player.press("k right enter");
     make(&mut player, &moves("B U2 B' y U R U R' U' R U R' U'"));
-    assert_eq!(lesson(&player).stage_on_own(), Some(Stage::WhiteCorners));
-    let rest = moves_of_stage(&player, Stage::WhiteCorners);
+    assert_eq!(
+        lesson(&player).stage_on_own(),
+        Some(Method::Beginner.stage("white-corners"))
+    );
+    let rest = moves_of_stage(&player, Method::Beginner.stage("white-corners"));
     make(&mut player, &rest);
-    assert_eq!(lesson(&player).passed_stage(), Some(Stage::WhiteCorners));
+    assert_eq!(
+        lesson(&player).passed_stage(),
+        Some(Method::Beginner.stage("white-corners"))
+    );
     player.press("right");
-    assert!(lesson(&player).progress().unwrap().step.stage > Stage::WhiteCorners);
+    assert!(
+        lesson(&player).progress().unwrap().step.stage > Method::Beginner.stage("white-corners")
+    );
 }
 
 #[test]
@@ -61,14 +69,20 @@ fn help_fades_with_each_pass_and_that_is_remembered() {
     player.press("k right right right enter");
     for expected in [Help::Moves, Help::Marks, Help::Goal] {
         assert_eq!(help(&player), expected);
-        let way = moves_of_stage(&player, Stage::YellowCross);
+        let way = moves_of_stage(&player, Method::Beginner.stage("yellow-cross"));
         // Going back and forth over the goal is one pass.
         make(&mut player, &[way.clone(), invert(&way), way].concat());
         player.press("n");
     }
     let passes = player.reopened().cube().state().tutor.passes.clone();
-    assert!(passes.knows(Stage::YellowCross) && !passes.knows(Stage::WhiteCross));
-    assert_eq!(passes.help(Stage::YellowCross, false), Help::Marks);
+    assert!(
+        passes.knows(Method::Beginner.stage("yellow-cross"))
+            && !passes.knows(Method::Beginner.stage("white-cross"))
+    );
+    assert_eq!(
+        passes.help(Method::Beginner.stage("yellow-cross"), false),
+        Help::Marks
+    );
     assert_eq!(help(player.press("h")), Help::Moves);
 }
 
@@ -96,7 +110,8 @@ fn after_a_slip_the_lesson_goes_on_from_the_interrupted_move() {
         let progress = lesson(player).progress().unwrap();
         (progress.index, progress.step.clone(), progress.done)
     };
-    while !matches!(place(&player), (_, step, 3) if step.stage == Stage::MiddleEdges) {
+    while !matches!(place(&player), (_, step, 3) if step.stage == Method::Beginner.stage("middle-edges"))
+    {
         player.press("right").settle();
     }
     for (slip, is_reopened) in [("F'", false), ("L D2", true)] {
@@ -111,7 +126,7 @@ fn after_a_slip_the_lesson_goes_on_from_the_interrupted_move() {
             "{}",
             repair.text
         );
-        assert_eq!(repair.stage, Stage::MiddleEdges);
+        assert_eq!(repair.stage, Method::Beginner.stage("middle-edges"));
         if is_reopened {
             player = player.reopened();
         }

@@ -2,7 +2,7 @@
 //! cube logs that, and for either with any rotations.
 
 use super::written::merged;
-use super::{ReviewStep, Solution, Stage};
+use super::{Purpose, ReviewStep, Solution};
 use crate::method::pattern::patterns_with_bottom;
 use crate::method::{Effort, effort};
 use crate::puzzle::{Amount, Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
@@ -233,8 +233,8 @@ impl Solution<'_> {
             held: self.position(step.moves.start),
             moves: step.written_moves(),
             base,
-            slot: match step.stage {
-                Stage::Pair { slot, .. } => Some(slot),
+            slot: match step.purpose {
+                Purpose::Pair { slot, .. } => Some(slot),
                 _ => None,
             },
         }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::algorithm::{AlgorithmKey, AxialTurns};
 use super::comments::Topic;
 use super::layers::{Layers, Moment};
-use super::{ReviewStep, Stage};
+use super::{Purpose, ReviewStep};
 use crate::method::pattern::{Goal, Stickers};
 use crate::method::sheet::median;
 use crate::method::{Case, CaseSet, Library};
@@ -42,14 +42,14 @@ impl Layers<'_> {
         let kept = patterns.two_layers | patterns.top_face;
         let mut second = self.last_layer_step("PLL", oriented, self.replay.end(), kept);
         let library = Library::built_in();
-        if let Stage::LastLayer { solved, .. } = &mut second.stage {
+        if let Purpose::LastLayer { solved, .. } = &mut second.purpose {
             second.case = case_of(library.pll(), &self.view(oriented));
             solved.extend(second.case);
         }
-        if let Stage::LastLayer {
+        if let Purpose::LastLayer {
             solved,
             has_two_looks,
-        } = &mut first.stage
+        } = &mut first.purpose
         {
             let (before, after) = (self.view(start), self.view(oriented));
             solved.extend(case_of(library.oll(), &before));
@@ -153,7 +153,7 @@ impl Layers<'_> {
             .map(|it| it[0]..=it[it.len() - 1]);
         let moves = replay.moves_between(start.at, end);
         ReviewStep {
-            stage: Stage::LastLayer {
+            purpose: Purpose::LastLayer {
                 solved: Vec::new(),
                 has_two_looks: breaks.any(|it| self.is_look(&it, moves.start, moves.end)),
             },

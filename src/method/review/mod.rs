@@ -16,6 +16,7 @@ mod zz;
 
 use std::ops::Range;
 
+use crate::engine::Method;
 use crate::language::{tr, translate};
 use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove};
 pub use advice::Advice;
@@ -36,15 +37,6 @@ pub struct Solution<'a> {
     /// The milliseconds at each move.
     pub(super) times: Option<&'a [u32]>,
     comments: &'a [Comment],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-pub enum Method {
-    #[strum(to_string = "CFOP")]
-    Cfop,
-    Roux,
-    #[strum(to_string = "ZZ")]
-    Zz,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,14 +61,14 @@ pub struct ReviewStep {
     pub case: Option<&'static str>,
     pub technique: Option<Technique>,
     pub timing: Option<Timing>,
-    pub(super) stage: Stage,
+    pub(super) purpose: Purpose,
     /// Whether a turn at either end also belongs to another step, as `R2` can.
     pub(super) shares_a_turn: bool,
 }
 
 /// What a step is for, with what the advice and the report need to know of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Purpose {
     Cross,
     Pair {
         /// The colours at the front and the right, with its slot at front right.
@@ -114,12 +106,6 @@ pub struct Timing {
     pub look_ms: u32,
     /// From its first turn to its last.
     pub turning_ms: u32,
-}
-
-impl Method {
-    pub fn label(self) -> String {
-        translate(&self.to_string())
-    }
 }
 
 impl Technique {

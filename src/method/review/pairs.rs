@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::layers::{Layers, Moment, with_bottom_turned};
-use super::{ReviewStep, Stage, Technique};
+use super::{Purpose, ReviewStep, Technique};
 use crate::method::Library;
 use crate::method::pattern::top_turns;
 use crate::puzzle::Face::{D, F, R};
@@ -37,7 +37,7 @@ impl Layers<'_> {
         };
         let mut steps = vec![ReviewStep {
             technique,
-            stage: Stage::Cross,
+            purpose: Purpose::Cross,
             shares_a_turn: self.replay.states[cross.at].is_halfway,
             ..ReviewStep::new(name, self.replay.moves_between(0, cross.at))
         }];
@@ -96,7 +96,7 @@ impl Layers<'_> {
         } else {
             first_case.is_none().then_some(Technique::FromAnotherSlot)
         };
-        step.stage = Stage::Pair {
+        step.purpose = Purpose::Pair {
             slot: self.base.slots[edge].sides,
             extras: self.extras(start, end),
         };

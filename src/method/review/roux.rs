@@ -6,7 +6,7 @@ use super::detect::Detection;
 use super::layers::Layers;
 use super::replay::Replay;
 use super::{Method, ReviewStep};
-use crate::method::pattern::{PATTERNS, Patterns, Stickers, top_turns, upright, wrong};
+use crate::method::pattern::{PATTERNS, Patterns, Stickers, is_done_in, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
 /// With fewer turns after the corners, the last six edges were no step of their own.
@@ -56,11 +56,8 @@ impl<'a> Blocks<'a> {
         });
         let (second, first, held) = blocks.min_by_key(|&(second, first, _)| (second, first))?;
 
-        let needed = both(upright()) | upright().top_corners;
-        let is_in_order = |cube: &Cube| {
-            let turned = top_turns(&held.orientation.view(cube));
-            turned.iter().any(|(_, it)| wrong(it) & needed == 0)
-        };
+        let is_in_order =
+            |cube: &Cube| is_done_in(Method::Roux.stage("cmll"), &held.orientation.view(cube));
         let has_corners = |at: usize| {
             let turned = || slice_turns(&replay.states[at].cube, axis_of(held));
             has(held, at, both(held)) && turned().iter().any(is_in_order)

@@ -6,7 +6,7 @@ use super::detect::Detection;
 use super::layers::Layers;
 use super::written::merged;
 use super::{Method, ReviewStep};
-use crate::method::pattern::{Patterns, are_edges_oriented};
+use crate::method::pattern::{Patterns, is_done_in};
 use crate::method::shortest_cross;
 use crate::puzzle::{Amount, Axis, Face, Layer, Move, Puzzle, PuzzleMove};
 use crate::solve::DEFAULT_MAX_MOVES;
@@ -63,7 +63,12 @@ impl Layers<'_> {
     /// The steps of the first two layers, if the edges were oriented for the hold `held`.
     fn oriented_layers(&self, held: &Patterns, is_named: bool) -> Option<Vec<ReviewStep>> {
         let (replay, two_layers) = (self.replay, self.two_layers().at);
-        let is_oriented = |at: usize| are_edges_oriented(&replay.states[at].cube, held.orientation);
+        let is_oriented = |at: usize| {
+            is_done_in(
+                Method::Zz.stage("eo"),
+                &held.orientation.view(&replay.states[at].cube),
+            )
+        };
         if !is_oriented(two_layers) || is_oriented(0) && !is_named {
             return None;
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::FEWEST_ATTEMPTS;
-use crate::method::review::{AlgorithmKey, Stage, StepMoves};
+use crate::method::review::{AlgorithmKey, Purpose, StepMoves};
 use crate::method::{Review, Solution};
 
 /// An algorithm is meant to solve what it solves in so many hundredths of its uses. By luck, one
@@ -63,8 +63,8 @@ impl Attempts {
             let (Some(case), Some(timing)) = (step.case, step.timing) else {
                 continue;
             };
-            let (part, cases, has_two_looks) = match &step.stage {
-                Stage::LastLayer {
+            let (part, cases, has_two_looks) = match &step.purpose {
+                Purpose::LastLayer {
                     solved,
                     has_two_looks,
                 } => match step.name {

@@ -96,18 +96,16 @@ fn a_turn_is_worded_by_the_way_that_its_visible_stickers_go() {
 fn each_stage_can_be_practised_and_those_before_it_are_named_as_done() {
     let (hold, mut rng) = (Hold::default(), SeededRng::new(1));
     for course in [Course::Beginner, Course::Cfop] {
-        for (before, stage) in course.stages().into_iter().enumerate() {
+        let stages = Vec::from_iter(course.method().stages());
+        for (before, &stage) in stages.iter().enumerate() {
             let cube = Cube::SOLVED.after(practice_scramble(stage, hold, &mut rng));
             let steps = plan_course(course, &cube, hold, Library::built_in())
                 .unwrap()
                 .steps;
             assert_eq!((steps[0].stage, stage.number()), (stage, before + 1));
             assert_eq!(hold.color(cube.centre(Face::D)), Color::White);
-            assert_eq!(skipped_stages(&steps, 0), course.stages()[..before]);
-            assert_eq!(
-                skipped_stages(&steps[..1], 1),
-                course.stages()[before + 1..]
-            );
+            assert_eq!(skipped_stages(&steps, 0), stages[..before]);
+            assert_eq!(skipped_stages(&steps[..1], 1), stages[before + 1..]);
         }
     }
 }
@@ -131,7 +129,7 @@ fn a_lesson_of_each_course_has_no_english_left_in_another_language() {
                     }
                 }
             }
-            for stage in course.stages() {
+            for stage in course.method().stages() {
                 assert_translated(&[stage.name(), stage.goal()].concat(), None);
             }
         }

@@ -7,7 +7,12 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::engine::Method;
 use crate::puzzle::{Amount, PuzzleMove, geometry};
+
+fn named(id: &str) -> Stage {
+    Method::Beginner.stage(id)
+}
 
 fn moves(text: &str) -> Vec<Move> {
     crate::notation::read::<Cube>(text)
@@ -25,21 +30,21 @@ fn random_cubes(count: usize) -> impl Iterator<Item = Cube> {
 
 /// Whether the goals up to `stage` are met, judged sticker by sticker with white down.
 fn goals_are_met(cube: &Cube, stage: Stage) -> bool {
-    let named = cube.named_by_centres();
+    let view = cube.named_by_centres();
     (0..54).all(|at| {
         let (cubie, face) = (geometry::cubie_of(at), geometry::face_of(at));
-        let color = named.stickers()[at];
+        let color = view.stickers()[at];
         let is_corner = geometry::stickers_of(cubie).count() == 3;
         let due = match (cubie[1], is_corner) {
-            (-1, false) => Stage::WhiteCross,
-            (-1, true) => Stage::WhiteCorners,
-            (0, _) => Stage::MiddleEdges,
-            (_, false) if face == Face::U => Stage::YellowCross,
-            (_, false) => Stage::YellowEdges,
-            (_, true) if stage == Stage::PlaceCorners => {
+            (-1, false) => named("white-cross"),
+            (-1, true) => named("white-corners"),
+            (0, _) => named("middle-edges"),
+            (_, false) if face == Face::U => named("yellow-cross"),
+            (_, false) => named("yellow-edges"),
+            (_, true) if stage == named("place-corners") => {
                 return geometry::dot(cubie, geometry::normal(color)) == 1;
             }
-            (_, true) => Stage::TwistCorners,
+            (_, true) => named("twist-corners"),
         };
         stage < due || color == face
     })
@@ -68,9 +73,11 @@ fn follow_from(mut cube: Cube, hold: Hold, has_slipped: bool) -> usize {
         assert!(next.is_none_or(|next| next >= step.stage), "{lesson:?}");
         let finished = match next {
             // Part-way through twisting, or back there after a slip, the lower layers are mixed.
-            Some(Stage::TwistCorners) if step.stage == Stage::TwistCorners || has_slipped => None,
-            Some(next) => Stage::ALL.into_iter().rfind(|&stage| stage < next),
-            None => Some(Stage::TwistCorners),
+            Some(next) if next == named("twist-corners") && (step.stage == next || has_slipped) => {
+                None
+            }
+            Some(next) => next.previous(),
+            None => Some(named("twist-corners")),
         };
         assert!(
             finished.is_none_or(|stage| goals_are_met(&cube, stage)),
@@ -127,13 +134,13 @@ fn every_last_layer_is_solved_without_going_back() {
     let hold = "yellow-green".parse().unwrap();
     let mut arrives = HashSet::new();
     for mut cube in cases {
-        let (mut path, mut stage) = (Vec::new(), Stage::YellowCross);
+        let (mut path, mut stage) = (Vec::new(), named("yellow-cross"));
         while !cube.is_solved() && !arrives.contains(&cube) {
             let step = beginner_step(cube, hold).unwrap();
             assert!(step.stage >= stage && path.len() < 16, "{cube:?}");
             stage = step.stage;
-            if stage != Stage::TwistCorners {
-                assert!(goals_are_met(&cube, Stage::ALL[stage as usize - 1]));
+            if stage != named("twist-corners") {
+                assert!(goals_are_met(&cube, stage.previous().unwrap()));
             }
             path.push(cube);
             cube = cube.after(step.moves());
@@ -161,14 +168,14 @@ fn twisting_is_taken_up_again_after_any_move_however_the_cube_is_turned() {
         for step in plan(&cube, hold).unwrap().steps {
             for mv in step.moves() {
                 cube.apply(mv);
-                if step.stage != Stage::TwistCorners {
+                if step.stage != named("twist-corners") {
                     continue;
                 }
                 for turn in &turns {
                     let turned = cube.after(turn.iter().copied());
                     follow(turned, hold);
                     let steps = plan(&turned, hold).unwrap().steps;
-                    assert!(steps.iter().all(|step| step.stage >= Stage::YellowEdges));
+                    assert!(steps.iter().all(|step| step.stage >= named("yellow-edges")));
                 }
             }
         }
@@ -188,7 +195,7 @@ fn a_plan_arrives_from_any_wrong_move() {
             follow_from(
                 cube.after([slip]),
                 Hold::default(),
-                stage == Stage::TwistCorners,
+                stage == named("twist-corners"),
             );
             cube.apply(mv);
         }
@@ -224,7 +231,7 @@ fn a_solved_cube_needs_no_step_however_it_is_held() {
 fn a_step_names_and_marks_its_piece() {
     let cube = Cube::SOLVED.after(moves("R U' R'"));
     let step = &plan(&cube, "yellow-green".parse().unwrap()).unwrap().steps[0];
-    assert_eq!(step.stage, Stage::WhiteCorners);
+    assert_eq!(step.stage, named("white-corners"));
     assert_eq!(step.title, "The white-orange-green corner");
     assert_eq!(step.moves().collect::<Vec<_>>(), moves("R U R'"));
     assert_eq!(step.piece, [8, 9, 20]);
@@ -292,7 +299,7 @@ fn every_text_fits_with_the_longest_colours() {
         });
         assert!(text.len() <= 280, "{} characters: {text}", text.len());
     }
-    let names: BTreeSet<_> = Stage::ALL.map(Stage::name).into();
+    let names: BTreeSet<_> = Method::Beginner.stages().map(Stage::name).collect();
     assert_eq!(names.len(), 7);
 }
 

@@ -15,9 +15,10 @@ use crate::app::cube::tutor::{Help, Lesson, Progress};
 use crate::app::game::PlanStatus;
 use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
+use crate::engine::{Mask, Placement};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{AnyMove, PuzzleMove, geometry};
+use crate::puzzle::{AnyMove, PuzzleMove};
 use crate::tutor::{Stage, grip_in_words, move_in_words};
 use crate::ui::chrome::status;
 use crate::ui::draw::screen::{RectExt, Screen};
@@ -83,18 +84,13 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
 /// The stickers of a finished stage, and of those before it. Pairs may be solved in any slot.
 fn built(stage: Stage, cube: &CubeState) -> Vec<usize> {
     let position = cube.game.position().as_cube().unwrap_or_default();
-    let is_right = |at: usize| position.stickers()[at] == position.centre(geometry::face_of(at));
-    let is_built = |&at: &usize| match stage {
-        Stage::FirstPair | Stage::SecondPair | Stage::ThirdPair => {
-            let [x, _, z] = geometry::cubie_of(at);
-            let mut slot = [0, -1]
-                .into_iter()
-                .flat_map(|y| geometry::stickers_of([x, y, z]));
-            Stage::FourthPair.builds(at) && slot.all(is_right)
-        }
-        _ => stage.builds(at),
+    let placement = Placement::of_cube(&position.named_by_centres());
+    let is_solved = |choice: &&Mask| {
+        placement
+            .as_ref()
+            .is_some_and(|placement| choice.holds(placement))
     };
-    (0..geometry::STICKERS).filter(is_built).collect()
+    stage.built_with(stage.choices().iter().filter(is_solved))
 }
 
 fn pass(screen: &Screen, stage: Stage) -> (String, String) {
@@ -206,9 +202,9 @@ fn skipped(lesson: &Lesson) -> Option<String> {
 
 fn draw_title(screen: &mut Screen, row: Rect, title: String, stage: Stage) {
     let dots = stage
-        .course()
+        .method()
         .stages()
-        .map(|it| if it <= stage { '●' } else { '○' });
+        .map(|other| if other <= stage { '●' } else { '○' });
     let count = format!("{}/{}", stage.number(), dots.len());
     let long = format!("{} {} {count}", stage.name(), String::from_iter(dots));
     let fits = usize::from(row.width) >= title.width() + long.width().max(27) + 7;
@@ -226,10 +222,9 @@ fn draw_stages(screen: &mut Screen, mut area: Rect, current: Stage) {
         _ => stage.name().dim(),
     };
     let all = current
-        .course()
+        .method()
         .stages()
-        .into_iter()
-        .flat_map(|it| [name(it), "  ".into()]);
+        .flat_map(|stage| [name(stage), "  ".into()]);
     let all = Some(Line::from_iter(all))
         .filter(|it| area.width >= 106 && words::width(it) <= area.width + 2);
     let line = all.unwrap_or_else(|| name(current).into());

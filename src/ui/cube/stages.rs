@@ -62,12 +62,12 @@ fn draw_stage(screen: &mut Screen, whole: Rect, stage: Stage, first: usize, pass
 }
 
 fn draw_title(screen: &mut Screen, row: Rect, stage: Stage, passes: &Passes) {
-    let mark = |it: Stage| match it {
-        _ if it == stage => '●',
-        _ if passes.knows(it) => '✓',
+    let mark = |other: Stage| match other {
+        _ if other == stage => '●',
+        _ if passes.knows(other) => '✓',
         _ => '○',
     };
-    let marks = String::from_iter(stage.course().stages().map(mark));
+    let marks = String::from_iter(stage.method().stages().map(mark));
     let mut title = Line::from(format!("{}. {}", stage.number(), stage.name()).bold());
     if passes.knows(stage) {
         let text = format!("  ✓ {}", tr!("you know it"));
@@ -136,7 +136,7 @@ fn texts(screen: &Screen, stage: Stage, page: &StagePage, width: u16) -> Vec<Vec
 fn draw_next_steps(screen: &mut Screen, area: Rect, pages: &StagePages, passes: &Passes) {
     let mut area = area.middle(78, 14);
     screen.rule(area.take_top(2), tr!("What next?").bold(), "");
-    let stages = pages.course().stages().into_iter();
+    let stages = pages.course().method().stages().into_iter();
     let text = tr!(
         "You know {known} of the seven stages. A stage counts as known once you have practised it \
          without seeing its moves.",

@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+use crate::engine::Method;
 use crate::language::Language;
 use crate::language::made_up::{TestLanguage, with_language};
-use crate::tutor::{Stage, notation_pages};
+use crate::tutor::notation_pages;
 use crate::ui::cube::illustration;
 
 /// The title, the opening, the first heading, the heads of the tables and what a picture shows.
@@ -33,7 +34,7 @@ fn guide([title, opening, basics, heads, picture]: [&str; 5]) -> String {
     for page in notation_pages() {
         writeln!(text, "- {}", page.text()).unwrap();
     }
-    for stage in Stage::ALL {
+    for stage in Method::Beginner.stages() {
         let (page, number) = (stage.page(), stage.number());
         writeln!(
             text,
@@ -62,7 +63,7 @@ fn the_printed_guide_has_the_pages_of_the_app() {
         ("guide.md".to_owned(), guide(ENGLISH)),
         ("guide.ko.md".to_owned(), korean),
     ];
-    for stage in Stage::ALL {
+    for stage in Method::Beginner.stages() {
         let name = format!("pictures/stage-{}.svg", stage.number());
         files.push((name, illustration::row_of(&stage.page()).to_svg()));
     }

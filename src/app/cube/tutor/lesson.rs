@@ -10,6 +10,7 @@ use crate::app::footer::{FooterItem, item};
 use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::keys::{KeyMap, Scope};
 use crate::language::tr;
+use crate::method::is_done_on;
 use crate::notation::Algorithm;
 use crate::puzzle::{AnyMove, AnyPuzzle, Face, Hold, Move, Position, PuzzleId, PuzzleMove, Size};
 use crate::tutor::{self, LessonStep, Stage, skipped_stages};
@@ -272,7 +273,7 @@ impl Lesson {
         if let Some(stage) = self.finished_stage() {
             let (home, top_edge) = (Viewpoint::HOME, Size::THREE.sticker(Face::U, 0, 1));
             // Until the top is begun, what was built is best seen from below.
-            let pitch = if stage.builds(top_edge) {
+            let pitch = if stage.built().contains(&top_edge) {
                 home.pitch
             } else {
                 -home.pitch
@@ -421,7 +422,7 @@ impl ActivityState for Lesson {
 
 fn has_goal(mark: &LessonMark, game: &Game<AnyPuzzle>, hold: Hold) -> bool {
     let reached = mark.practised().zip(game.position().as_cube());
-    reached.is_some_and(|(stage, cube)| stage.is_reached(&cube, tutor::white(hold)))
+    reached.is_some_and(|(stage, cube)| is_done_on(stage, &cube, tutor::white(hold)))
 }
 
 fn record_pass(stage: Stage, tutor: &mut Tutor, context: &mut Context) {

@@ -52,9 +52,9 @@ impl LessonMark {
 
     pub fn practised(&self) -> Option<Stage> {
         self.course()
+            .method()
             .stages()
-            .get(self.practised?.checked_sub(1)?)
-            .copied()
+            .nth(self.practised?.checked_sub(1)?)
     }
 
     fn repair_moves(&self) -> Vec<Move> {
@@ -84,10 +84,13 @@ impl LessonMark {
             .iter()
             .flat_map(|step| step.moves().map(|_| step.stage));
         let stage = { stages }.nth(self.made_before);
-        let stage = stage.unwrap_or(self.course().stages()[6]);
-        let repair = Some(self.repair_moves()).filter(|it| !it.is_empty());
+        let stage = stage.or_else(|| self.course().method().stages().next_back());
+        let repair = Some(self.repair_moves())
+            .filter(|moves| !moves.is_empty())
+            .zip(stage);
         Ok(Steps {
-            repair: repair.map(|moves| repair_step(moves, stage, &grip_in_words(start, hold))),
+            repair: repair
+                .map(|(moves, stage)| repair_step(moves, stage, &grip_in_words(start, hold))),
             lesson,
         })
     }

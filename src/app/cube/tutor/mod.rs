@@ -107,7 +107,7 @@ impl Tutor {
             }
             LessonRequest::PracticeFromHere(stage) => {
                 let mut mark = here(Some(stage.number()));
-                (mark.is_cfop, mark.can_pass) = (stage.course() == Course::Cfop, true);
+                (mark.is_cfop, mark.can_pass) = (Course::of(stage) == Course::Cfop, true);
                 (mark, None)
             }
         };

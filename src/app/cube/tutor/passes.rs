@@ -7,9 +7,9 @@ use crate::tutor::Stage;
 /// The first pass may have copied the moves, so it takes a second to know a stage.
 const PASSES_TO_KNOW: usize = 2;
 
-/// How often each stage was solved in practice, with no move made or revealed by the tutor.
+/// How often each stage, by its id, was solved in practice, with no move made or revealed by the tutor.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
-pub struct Passes(BTreeMap<Stage, usize>);
+pub struct Passes(BTreeMap<String, usize>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
@@ -23,11 +23,11 @@ pub enum Help {
 
 impl Passes {
     pub(super) fn add(&mut self, stage: Stage) {
-        *self.0.entry(stage).or_default() += 1;
+        *self.0.entry(stage.id().to_owned()).or_default() += 1;
     }
 
     fn count(&self, stage: Stage) -> usize {
-        self.0.get(&stage).copied().unwrap_or(0)
+        self.0.get(stage.id()).copied().unwrap_or(0)
     }
 
     pub fn knows(&self, stage: Stage) -> bool {

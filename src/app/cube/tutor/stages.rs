@@ -37,7 +37,7 @@ impl StagePages {
     ) -> Self {
         Self {
             course,
-            page: stage.map_or(0, |it| it.number() - 1),
+            page: stage.map_or(0, |stage| stage.number() - 1),
             selection: Selection::default(),
             lesson: lesson.cloned(),
         }
@@ -49,7 +49,7 @@ impl StagePages {
 
     /// The last page has none.
     pub fn stage(&self) -> Option<Stage> {
-        self.course.stages().get(self.page).copied()
+        self.course.method().stages().nth(self.page)
     }
 
     pub const fn next_steps(&self) -> [NextStep; 3] {
@@ -69,7 +69,10 @@ impl StagePages {
     }
 
     fn turn_to(&mut self, page: usize) {
-        (self.page, self.selection) = (page.min(Stage::ALL.len()), Selection::default());
+        (self.page, self.selection) = (
+            page.min(self.course.method().stages().len()),
+            Selection::default(),
+        );
     }
 }
 

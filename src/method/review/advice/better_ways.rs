@@ -3,8 +3,8 @@
 use super::{Advice, AdviceKind};
 use crate::language::tr;
 use crate::method::review::written::{count_turns, merged};
-use crate::method::review::{AlgorithmKey, Method, Review, ReviewStep, Solution, Stage};
-use crate::method::{EASY_TURN, Effort, Library, easiest_cross, easiest_pair, effort};
+use crate::method::review::{AlgorithmKey, Purpose, Review, ReviewStep, Solution};
+use crate::method::{EASY_TURN, Effort, Library, Method, easiest_cross, easiest_pair, effort};
 use crate::notation::write;
 use crate::puzzle::{Cube, Face, Layer, Move, Puzzle};
 
@@ -48,7 +48,7 @@ impl Solution<'_> {
             let next = review
                 .steps
                 .get(index + 1)
-                .filter(|it| matches!(it.stage, Stage::Pair { .. }));
+                .filter(|it| matches!(it.purpose, Purpose::Pair { .. }));
             let spare = usize::from(next.is_some_and(|it| it.turns() <= PREPARED_PAIR));
             let (rotations, upright) = self.upright_at(step.moves.start, base);
             let made = self.moves_of(step, base).as_turned();
@@ -56,11 +56,11 @@ impl Solution<'_> {
             let gain = count_turns(made).checked_sub(count_turns(found.iter().copied()))?;
             (gain >= margin.turns + spare).then(|| (gain, merged(&[rotations, &found].concat())))
         };
-        let (kind, (gain, moves)) = match step.stage {
-            Stage::Cross if is_cfop && step.technique.is_none() => {
+        let (kind, (gain, moves)) = match step.purpose {
+            Purpose::Cross if is_cfop && step.technique.is_none() => {
                 (AdviceKind::Cross, saving(FOR_CROSS, &easiest_cross)?)
             }
-            Stage::Pair { slot, extras } if is_cfop && step.turns() > FOR_PAIR.turns + 2 => {
+            Purpose::Pair { slot, extras } if is_cfop && step.turns() > FOR_PAIR.turns + 2 => {
                 let search = |cube: &Cube, limit| easiest_pair(cube, Some(slot), limit);
                 let turns = FOR_PAIR.turns + TURNS_FOR_AN_EXTRA * extras;
                 (
@@ -68,7 +68,7 @@ impl Solution<'_> {
                     saving(Margin { turns, ..FOR_PAIR }, &search)?,
                 )
             }
-            Stage::LastLayer {
+            Purpose::LastLayer {
                 has_two_looks: true,
                 ..
             } if !step.shares_a_turn => {

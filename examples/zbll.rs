@@ -1,19 +1,18 @@
-//! Finds the algorithms of `assets/algorithms/coll.txt` and `zbll.txt`, and writes both files.
+//! Finds the algorithms of `assets/algorithms/coll.txt` and `zbll.txt`, and writes both files:
+//! `cargo run --release --example zbll`, which takes minutes.
 //!
 //! Two ways from a solved cube that leave the lower layers and the flips of the edges alike make an
 //! algorithm: the first, and then the second backwards. So a search to half the effort is enough.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, HashMap};
 use std::fmt::Write;
 use std::path::Path;
 
-use super::Library;
-use super::effort::{Effort, effort};
-use super::pattern::{Goal, top_turns};
-use super::search::{Problem, Search, Step};
-use crate::notation;
-use crate::puzzle::Face::{self, B, D, F, L, R, U};
-use crate::puzzle::{Amount, Cube, Layer, Move, Puzzle, PuzzleMove, geometry, invert};
+use cubeterm::internal::method::{Effort, Grip, case_numbers, effort, oll_of};
+use cubeterm::notation;
+use cubeterm::puzzle::Face::{D, F, L, R, U};
+use cubeterm::puzzle::{Amount, Cube, Layer, Move, Puzzle, PuzzleMove, invert};
 
 /// The layers that one algorithm may turn, and the effort that each of its halves stays below.
 const SEARCHES: [(&str, Effort); 6] = [
@@ -38,70 +37,68 @@ const GROUPS: [(&str, &str); 7] = [
 
 const SWAPS: [&str; 3] = ["No swap", "Adjacent swap", "Diagonal swap"];
 
-const SIDES: [[Face; 2]; 4] = [[F, R], [R, B], [B, L], [L, F]];
-
-/// Where one sticker of each piece is: the bottom centre and the twelve pieces of the lower layers,
-/// then the top edges, and then the top corners.
-type Pieces = [u8; 21];
-
-const LOWER: usize = 13;
-
-struct WholeCube(Vec<Step>);
-
-impl Problem for WholeCube {
-    type State = Pieces;
-
-    fn steps(&self) -> impl Iterator<Item = &[Move]> {
-        self.0.iter().map(|it| it.moves.as_slice())
-    }
-
-    fn after(&self, pieces: Pieces, step: usize) -> Pieces {
-        pieces.map(|at| self.0[step].moved(at))
-    }
-
-    /// There is no goal, so that the search reaches all that it can.
-    fn estimate(&self, _: Pieces) -> Effort {
-        1
-    }
-}
-
-fn solved_pieces() -> Pieces {
-    let lower = SIDES.map(|[a, b]| [vec![D, a], vec![a, b], vec![D, a, b]]);
-    let (edges, corners) = (
-        SIDES.map(|[a, _]| vec![U, a]),
-        SIDES.map(|[a, b]| vec![U, a, b]),
-    );
-    let all = [&[vec![D]], lower.as_flattened(), &edges, &corners].concat();
-    std::array::from_fn(|index| Cube::SOLVED.find_piece(&all[index]) as u8)
-}
+/// The stickers of the top corners, each from its top, clockwise round the top face.
+const TOP_CORNERS: [[usize; 3]; 4] = [[0, 36, 47], [2, 45, 11], [8, 9, 20], [6, 18, 38]];
 
 fn moves(text: &str) -> Vec<Move> {
     notation::read::<Cube>(text).unwrap().moves().to_vec()
 }
 
-/// The same number for all the positions of one case.
-fn case_of(cube: &Cube, goal: Goal) -> u64 {
-    let signatures = top_turns(cube).map(|(_, it)| goal.signature(&it));
-    signatures.into_iter().min().unwrap()
+/// The easiest way to each position and grip that takes less effort than `limit`.
+fn halves(turns: &[Move], limit: Effort) -> Vec<Vec<Move>> {
+    let mut ways = vec![(Cube::SOLVED, Grip::HOME, Vec::<Move>::new())];
+    let mut least_efforts = HashMap::from([((Cube::SOLVED, Grip::HOME), 0)]);
+    let (mut queue, mut easiest) = (BinaryHeap::from([Reverse((0, 0))]), Vec::new());
+    while let Some(Reverse((so_far, index))) = queue.pop() {
+        let (cube, grip) = (ways[index].0, ways[index].1);
+        let way = std::mem::take(&mut ways[index].2);
+        if least_efforts[&(cube, grip)] < so_far {
+            continue;
+        }
+        for &mv in turns
+            .iter()
+            .filter(|mv| way.last().is_none_or(|last| last.layer() != mv.layer()))
+        {
+            let ((added, grip), cube) = (grip.after(&[mv]), cube.after([mv]));
+            if so_far + added < *least_efforts.get(&(cube, grip)).unwrap_or(&limit) {
+                least_efforts.insert((cube, grip), so_far + added);
+                queue.push(Reverse((so_far + added, ways.len())));
+                ways.push((cube, grip, [&way[..], &[mv]].concat()));
+            }
+        }
+        easiest.push(way);
+    }
+    easiest
 }
 
 /// Calls `visit` with each algorithm of the last layer that turns only `layers` and flips no edge.
 fn for_each_algorithm(layers: &str, limit: Effort, mut visit: impl FnMut(&[Move])) {
-    let turns = |it: Move| Amount::ALL.map(|amount| Step::new(vec![Move::new(it.layer(), amount)]));
-    let problem = WholeCube(moves(layers).into_iter().flat_map(turns).collect());
-    let mut search = Search::new(&problem, solved_pieces(), limit);
-    let mut halves = Vec::from_iter(search.by_ref().map(|(node, mut pieces)| {
-        pieces[LOWER..LOWER + 4].sort_unstable();
-        pieces[LOWER + 4..].fill(0);
-        (pieces, node)
-    }));
-    halves.sort_unstable();
-    for alike in halves.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() > 1) {
-        let mut halves = Vec::from_iter(alike.iter().map(|it| search.moves_to(it.1)));
-        halves.retain(|it| it.first().is_some_and(|mv| mv.layer() != Layer::Face(U)));
-        for second in halves.iter().map(|it| invert(it)) {
-            for first in &halves {
-                if first.last().map(|it| it.layer()) != Some(second[0].layer()) {
+    let amounts = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
+    let turns = moves(layers)
+        .into_iter()
+        .flat_map(|mv| amounts.map(|amount| Move::new(mv.layer(), amount)));
+    // The top's corners become all alike, and its edges show only where they face.
+    let mut marked = *Cube::SOLVED.stickers();
+    [10, 19, 37, 46]
+        .iter()
+        .chain(TOP_CORNERS.as_flattened())
+        .for_each(|&sticker| marked[sticker] = U);
+    [10, 19, 37, 46]
+        .iter()
+        .for_each(|&sticker| marked[sticker] = D);
+    let mut alike: HashMap<Cube, Vec<Vec<Move>>> = HashMap::new();
+    for way in halves(&Vec::from_iter(turns), limit) {
+        if way.first().is_some_and(|mv| mv.layer() != Layer::Face(U)) {
+            alike
+                .entry(Cube::from_stickers(marked).after(way.clone()))
+                .or_default()
+                .push(way);
+        }
+    }
+    for halves in alike.values() {
+        for second in halves.iter().map(|half| invert(half)) {
+            for first in halves {
+                if first.last().map(|mv| mv.layer()) != Some(second[0].layer()) {
                     visit(&[first.as_slice(), &second].concat());
                 }
             }
@@ -115,14 +112,14 @@ fn rating(moves: &[Move]) -> Effort {
     let count = |face| {
         moves
             .iter()
-            .filter(|it| it.layer() == Layer::Face(face))
+            .filter(|mv| mv.layer() == Layer::Face(face))
             .count()
     };
     let front_halves = moves
         .iter()
-        .filter(|&&it| it == Move::face(F, Amount::Half));
-    let is_side = |mv: &Move| mv.layer().follows() == R;
-    let beside = moves.windows(2).filter(|it| it.iter().all(is_side));
+        .filter(|&&mv| mv == Move::face(F, Amount::Half));
+    let is_side = |mv: &Move| matches!(mv.layer(), Layer::Face(R) | Layer::Wide(R));
+    let beside = moves.windows(2).filter(|pair| pair.iter().all(is_side));
     let hitches = count(L) + 2 * (front_halves.count() + beside.count()) + count(F).min(count(D));
     effort(moves) + 5 * hitches as Effort
 }
@@ -132,12 +129,12 @@ fn easiest_algorithms() -> HashMap<Cube, (Effort, String)> {
     let mut easiest: HashMap<Cube, (Effort, String)> = HashMap::new();
     for (layers, limit) in SEARCHES {
         for_each_algorithm(layers, limit, |moves| {
-            let position = Cube::SOLVED.after(moves.iter().rev().map(|it| it.inverse()));
+            let position = Cube::SOLVED.after(moves.iter().rev().map(|mv| mv.inverse()));
             let best = easiest
                 .entry(position)
                 .or_insert((Effort::MAX, String::new()));
-            if rating(moves) < best.0 {
-                *best = (rating(moves), with_triggers(moves));
+            if rating(moves) <= best.0 {
+                *best = (rating(moves), with_triggers(moves)).min(best.clone());
             }
         });
     }
@@ -161,8 +158,9 @@ fn with_triggers(mut rest: &[Move]) -> String {
             ]
             .contains(&write(four).as_str())
         };
-        let is_side =
-            |mv: Move| mv.layer().follows().axis() == R.axis() && mv.amount() != Amount::Half;
+        let is_side = |mv: Move| {
+            matches!(mv.layer(), Layer::Face(R | L) | Layer::Wide(R)) && mv.amount() != Amount::Half
+        };
         let length = match *rest {
             [_, _, _, _, ..] if is_long(&rest[..4]) => 4,
             [first, _, last, ..] if is_side(first) && last == first.inverse() => 3,
@@ -181,12 +179,19 @@ fn with_triggers(mut rest: &[Move]) -> String {
 
 /// Which of [`SWAPS`] puts the top corners in order, whatever their twists.
 fn swap_of(cube: &Cube) -> usize {
-    let place = |[a, b]: [Face; 2]| {
-        let cubie = geometry::cubie_of(cube.find_piece(&[U, a, b]));
-        let is_there = |&[a, b]: &[Face; 2]| geometry::cubie_between(&[U, a, b]) == cubie;
-        SIDES.iter().position(is_there).unwrap()
+    let colors = |cube: &Cube, place: [usize; 3]| {
+        place
+            .map(|sticker| 1 << cube.stickers()[sticker] as u8)
+            .iter()
+            .sum::<u8>()
     };
-    let places = SIDES.map(place);
+    let home = |place| {
+        TOP_CORNERS
+            .iter()
+            .position(|&home| colors(&Cube::SOLVED, home) == colors(cube, place))
+            .unwrap()
+    };
+    let places = TOP_CORNERS.map(home);
     let in_order = (0..4).filter(|&at| (places[at] + 1) % 4 == places[(at + 1) % 4]);
     match in_order.count() {
         4 => 0,
@@ -195,25 +200,18 @@ fn swap_of(cube: &Cube) -> usize {
     }
 }
 
-#[test]
-#[ignore = "it takes minutes, and rewrites two assets"]
-fn write_coll_and_zbll() {
+fn main() {
     // The keys number the cases, so that no name depends on which algorithm was found.
-    let mut sets: BTreeMap<_, BTreeMap<u64, (Effort, String)>> = BTreeMap::new();
+    let mut sets: BTreeMap<_, BTreeMap<_, (Effort, String)>> = BTreeMap::new();
     for (position, algorithm) in easiest_algorithms() {
-        let Some((oll, _)) = Library::built_in().oll().recognise(&position) else {
+        let Some(oll) = oll_of(&position) else {
             continue;
         };
-        let group = GROUPS.iter().position(|it| it.1 == oll.name).unwrap();
-        let corners = (
-            group,
-            swap_of(&position),
-            case_of(&position, Goal::CornersSolved),
-        );
+        let group = GROUPS.iter().position(|&(_, name)| name == oll).unwrap();
+        let [coll, zbll] = case_numbers(&position);
+        let corners = (group, swap_of(&position), coll);
         let cases = sets.entry(corners).or_default();
-        let best = cases
-            .entry(case_of(&position, Goal::Solved))
-            .or_insert(algorithm.clone());
+        let best = cases.entry(zbll).or_insert(algorithm.clone());
         *best = algorithm.min(best.clone());
     }
     assert_eq!(
@@ -221,7 +219,7 @@ fn write_coll_and_zbll() {
         (40, 472)
     );
 
-    let heading = "# Found by search, and written by src/method/zbll_search.rs.\n";
+    let heading = "# Found by search, and written by examples/zbll.rs.\n";
     let (mut coll, mut zbll) = (heading.to_owned(), heading.to_owned());
     let mut counts = [0; GROUPS.len()];
     for (&(group, swap, _), cases) in &sets {
