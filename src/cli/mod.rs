@@ -16,9 +16,11 @@ mod scramble;
 mod show;
 mod smart_cube;
 mod solve;
+mod tables;
 mod teach;
 mod times;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -68,6 +70,7 @@ enum Command {
     Backup(backup::BackupArgs),
     Restore(backup::RestoreArgs),
     SmartCube(smart_cube::Args),
+    Tables(tables::Args),
     Config(config::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -94,6 +97,7 @@ pub fn run() -> ExitCode {
         Some(Command::Backup(args)) => backup::back_up(&args),
         Some(Command::Restore(args)) => backup::restore(&args),
         Some(Command::SmartCube(args)) => smart_cube::run(args),
+        Some(Command::Tables(args)) => tables::run(&args),
         Some(Command::Config(args)) => config::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man(_)) => language::for_stdout(manual::man),
@@ -112,7 +116,8 @@ pub fn run() -> ExitCode {
 /// `--language` goes with everything.
 fn parse() -> Cli {
     let mut command = Cli::command();
-    let matches = command.get_matches_mut();
+    let matches = command.try_get_matches_from_mut(arguments());
+    let matches = matches.unwrap_or_else(|error| error.exit());
     let is_given = |it: &&clap::Arg| {
         !it.is_global_set()
             && matches
@@ -126,6 +131,26 @@ fn parse() -> Cli {
         command.error(ErrorKind::ArgumentConflict, text).exit();
     }
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// Moves of the Square-1 and the Megaminx may begin with a minus, as in `-1,0` and `-+ U`. A space
+/// before them changes nothing, and keeps them from being taken for flags.
+fn arguments() -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(std::env::args_os());
+    // These two pass their text on as it is.
+    let end = arguments
+        .iter()
+        .position(|word| word == "times" || word == "judge");
+    for argument in arguments.iter_mut().take(end.unwrap_or(usize::MAX)) {
+        let is_moves = match argument.as_encoded_bytes() {
+            text @ [b'-', b'0'..=b'9', ..] => text.contains(&b','),
+            text => matches!(text, [b'-', b'+' | b' ', ..] | [b'-', b'-', b' ', ..]),
+        };
+        if is_moves {
+            *argument = [" ".as_ref(), argument.as_os_str()].join("".as_ref());
+        }
+    }
+    arguments
 }
 
 /// A fault in the settings is reported by whatever needs more of them than the language.

@@ -9,20 +9,19 @@ use std::time::{Duration, Instant};
 use anyhow::anyhow;
 
 use super::input::{Position, Problem, PuzzleArg, SizeArg};
-use super::usage_error;
+use super::{tables, usage_error};
+use crate::engine::Watch;
 use crate::language::tr;
 use crate::method::{shortest_cross, shortest_xcross};
 use crate::notation;
-use crate::puzzle::{PuzzleId, PuzzleMove, Size, invert, simplify};
-use crate::solve::{
-    DEFAULT_MAX_MOVES, Options, SolveError, check, has_solver, solve, solve_any, solve_flat,
-};
+use crate::puzzle::{PuzzleId, PuzzleMove, Size};
+use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, check, solve, solve_any, solve_flat};
 
 /// Print moves that solve a position
 ///
 /// The moves are for the cube as it is now held, and the line is empty if it is solved. A 3x3x3
 /// within 10 moves of solved gets a shortest solution, as the 2x2x2, the Pyraminx, the Skewb and the
-/// flat cube always do. For the Megaminx it only takes back the moves that it is given.
+/// flat cube always do. The Megaminx's tables are built the first time, which takes a few seconds.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -116,12 +115,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.step.is_some() && id.size() != Some(Size::THREE) {
         return Err(usage_error(tr!("--step is for the 3x3x3 only")));
     }
-    if !has_solver(id) {
-        super::warn(tr!(
-            "the {puzzle} has no solver, so this only takes back the moves made",
-            puzzle = id.label()
-        ));
-    }
     let solution = match (puzzle, args.batch) {
         (Some(_), true) => {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
@@ -147,18 +140,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 impl SolveOptions {
     /// A solution, or one line on why there is none.
     fn answer(&self, problem: &Problem) -> Result<String, String> {
-        if !has_solver(self.puzzle) {
-            let moves = problem.moves.as_ref().ok_or_else(|| {
-                tr!("give the moves that were made, since facelets cannot be taken back")
-            })?;
-            let is_solved = crate::puzzle::Position::is_solved(&problem.position);
-            let back = if is_solved {
-                Vec::new()
-            } else {
-                simplify(&invert(moves))
-            };
-            return Ok(notation::write(&back));
-        }
         if let Some(cube) = problem.position.as_cube() {
             if let Some(step) = self.step {
                 check(&cube).map_err(|cause| explain(&cause.into()))?;
@@ -181,7 +162,12 @@ impl SolveOptions {
             self.puzzle,
             PuzzleId::Cube(Size::TWO) | PuzzleId::Pyraminx | PuzzleId::Skewb | PuzzleId::Clock
         );
-        match solve_any(&problem.position, &|| start.elapsed() >= self.time) {
+        let bar = tables::BuildingBar::default();
+        let watch = Watch {
+            should_stop: &|| start.elapsed() >= self.time,
+            on_building: &|share| bar.show(share),
+        };
+        match solve_any(&problem.position, watch) {
             Ok(Some(moves)) if is_shortest => self.within_limit(&moves),
             Ok(Some(moves)) => Ok(notation::write(&moves)),
             Ok(None) => Err(tr!(

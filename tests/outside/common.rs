@@ -31,7 +31,7 @@ impl Home {
         command
             .env("CUBETERM_HOME", self.path())
             .env("LANGUAGE", "en");
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CUBETERM_TABLES"] {
             command.env_remove(name);
         }
     }

@@ -1,6 +1,6 @@
 //! `show`, `solve` and `scramble` with the puzzles that are no cubes.
 
-use crate::common::{output, run};
+use crate::common::{Home, output, run};
 
 fn report(puzzle: &str, moves: &str) -> serde_json::Value {
     serde_json::from_str(&output(
@@ -42,10 +42,41 @@ fn a_real_pyraminx_is_given_by_its_colours() {
 }
 
 #[test]
-fn a_megaminx_only_has_its_moves_taken_back() {
-    let (_, printed, errors) = run(&["solve", "--puzzle", "minx", "R++ D-- U U"], "");
-    assert_eq!(printed, "U2' D++ R--\n");
-    assert!(errors.contains("only takes back"));
+fn a_megaminx_near_solved_gets_its_turns_back_and_needs_no_tables() {
+    let home = Home::new();
+    let solve = |moves| home.output(&["solve", "--puzzle", "minx", moves], "");
+    assert_eq!(solve("F FR2 D U U"), "U2' D' FR2' F'\n");
+    assert_eq!(solve("D++"), "U2'\n");
+    assert_eq!(home.run(&["tables"], "").1, "");
+}
+
+#[test]
+fn tables_are_listed_and_cleared_without_harm_to_other_files() {
+    let home = Home::new();
+    let folder = home.path().join("tables");
+    std::fs::create_dir(&folder).unwrap();
+    for name in ["megaminx.cubeterm-tables", "notes.txt"] {
+        std::fs::write(folder.join(name), [0; 2500]).unwrap();
+    }
+    let listed = folder.join("megaminx.cubeterm-tables");
+    assert_eq!(
+        home.output(&["tables"], ""),
+        format!("2.50 kB  {}\n", listed.display())
+    );
+    assert_eq!(home.output(&["tables", "clear"], ""), "");
+    assert!(!listed.exists() && folder.join("notes.txt").exists());
+}
+
+#[test]
+fn moves_may_begin_with_a_minus() {
+    assert_eq!(
+        output(&["solve", "-3,0", "3,0", "--puzzle", "sq1"], ""),
+        "(-3,0) / (3,0)\n"
+    );
+    assert_eq!(
+        report("minx", "-- +- U"),
+        report("minx", "R-- D-- R++ D-- U")
+    );
 }
 
 #[test]

@@ -5,22 +5,21 @@
 use std::ops::Range;
 
 use super::activity::{Activity, ActivityState, Transition};
-use super::free_play::{NO_SOLVER, known_solution};
+use super::free_play::known_solution;
 use super::state::CubeState;
 use crate::app::action::{CubeAction, GameAction, TabAction};
 use crate::app::context::Context;
 use crate::app::footer::{FooterItem, item};
-use crate::app::game::Game;
+use crate::app::game::{Game, Solver};
 use crate::app::keys::Scope;
-use crate::app::task::Task;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Position, PuzzleId};
-use crate::solve::{has_solver, refine_any};
 
 pub struct FollowAlong {
     /// The history's cursor before the solution's first move.
     start: usize,
-    search: Option<Task<Vec<AnyMove>>>,
+    /// With the shortest solution so far.
+    search: Option<(Solver, Vec<AnyMove>)>,
 }
 
 impl FollowAlong {
@@ -36,16 +35,7 @@ impl FollowAlong {
                 game.queue(&moves.into());
                 None
             }
-            None if !has_solver(puzzle.id()) => {
-                context.refuse(NO_SOLVER.to_string());
-                return Transition::free_play();
-            }
-            None => Some(context.spawn(move |reporter| {
-                let mut shortest = Vec::new();
-                // The app lets no impossible puzzle in, and there is no other way to fail.
-                let _ = refine_any(&puzzle, reporter.is_cancelled, |it| shortest = it.to_vec());
-                reporter.send(shortest);
-            })),
+            None => Some((Solver::start(puzzle, context), Vec::new())),
         };
         Transition::to(Activity::FollowAlong(Self { start, search }))
     }
@@ -61,8 +51,9 @@ impl FollowAlong {
         }
     }
 
-    pub const fn is_searching(&self) -> bool {
-        self.search.is_some()
+    /// The solver, until its solution has come.
+    pub fn awaited(&self) -> Option<&Solver> {
+        self.search.as_ref().map(|(solver, _)| solver)
     }
 
     /// The places of the solution's moves in the history.
@@ -73,7 +64,11 @@ impl FollowAlong {
 
 fn is_solution_ahead(game: &Game<AnyPuzzle>, start: usize) -> bool {
     let history = game.history();
-    let is_move = |at| history.step(at).is_some_and(|it| it.as_move().is_some());
+    let is_move = |at| {
+        history
+            .step(at)
+            .is_some_and(|step| step.as_move().is_some())
+    };
     start < history.len()
         && history.position_at(history.len()).is_solved()
         && (start + 1..=history.len()).all(is_move)
@@ -85,6 +80,9 @@ impl ActivityState for FollowAlong {
     }
 
     fn footer(&self, cube: &CubeState, _: &Context) -> Vec<FooterItem> {
+        if self.search.is_some() {
+            return vec![item(TabAction::Cancel, tr!("cancel"))];
+        }
         let history = cube.game.history();
         let is_over = history.cursor() == history.len();
         let mut items =
@@ -103,7 +101,9 @@ impl ActivityState for FollowAlong {
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
-        if action == GameAction::Back && cube.game.history().cursor() <= self.start {
+        if self.search.is_some() {
+            return Transition::Stay;
+        } else if action == GameAction::Back && cube.game.history().cursor() <= self.start {
             context.refuse(tr!("This is the first move"));
             return Transition::Stay;
         }
@@ -111,13 +111,20 @@ impl ActivityState for FollowAlong {
     }
 
     fn advance(&mut self, cube: &mut CubeState, _: &mut Context) {
-        if let Some(moves) = Task::finish(&mut self.search) {
+        if let Some((solver, shortest)) = &mut self.search {
+            while let Some(moves) = solver.solution() {
+                *shortest = moves;
+            }
+        }
+        if let Some((_, moves)) = self.search.take_if(|(solver, _)| solver.is_over()) {
             cube.game.queue(&moves.into());
         }
     }
 
+    /// Tables take too long for keys to wait for them, and one of those keys may be to cancel.
     fn is_waiting(&self) -> bool {
-        self.is_searching()
+        self.awaited()
+            .is_some_and(|solver| solver.percent_built().is_none())
     }
 
     fn followed_from(&self) -> Option<usize> {

@@ -4,15 +4,10 @@ use super::activity::{ActivityState, Transition};
 use super::state::CubeState;
 use crate::app::action::{GameAction, TabAction};
 use crate::app::context::{Context, Tone};
-use crate::app::game::{Change, Game, Plan, PlanStatus};
-use crate::app::task::Task;
-use crate::language::{Message, message, tr};
+use crate::app::game::{Change, Game, Plan, PlanStatus, Solver};
+use crate::language::tr;
 use crate::puzzle::{self, AnyMove, AnyPuzzle, Layer, Position, PuzzleId, Size};
-use crate::solve::{has_solver, refine_any};
 use crate::tutor::move_in_words;
-
-pub(super) const NO_SOLVER: Message =
-    message("The Megaminx has no solver, and the moves that led to this position are not known");
 
 #[derive(Default)]
 pub struct FreePlay {
@@ -20,11 +15,11 @@ pub struct FreePlay {
     /// The last solution that was found. After a wrong move, the hint leads back to it.
     known: Option<Plan<AnyPuzzle>>,
     /// Gives ever shorter solutions.
-    search: Option<(Goal, Task<Vec<AnyMove>>)>,
+    search: Option<(Wish, Solver)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
+enum Wish {
     Hint,
     /// A shorter solution that begins with the hint that is shown, since that must not change.
     AfterHint(AnyMove),
@@ -49,9 +44,6 @@ impl FreePlay {
     ) {
         game.pause();
         match is_whole {
-            _ if !has_solver(game.position().id()) && known_solution(game).is_none() => {
-                context.refuse(NO_SOLVER.to_string())
-            }
             true => self.ask_for_solution(game, context),
             false => self.ask_for_hint(game, context),
         }
@@ -67,7 +59,7 @@ impl FreePlay {
             .map(|moves| Plan::new(cube.clone(), moves));
         match self.plan {
             Some(_) => self.shorten(game, context),
-            None => self.search(Goal::Hint, cube, context),
+            None => self.search(Wish::Hint, cube, context),
         }
     }
 
@@ -79,34 +71,39 @@ impl FreePlay {
         let known = hinted
             .map(|it| it.remaining().to_vec())
             .or_else(|| self.way_back(game));
-        let goal = match known {
+        let wish = match known {
             Some(moves) => {
                 self.queue(moves, game, context);
-                Goal::ShorterSolution
+                Wish::ShorterSolution
             }
-            None => Goal::Solution { then_play: false },
+            None => Wish::Solution { then_play: false },
         };
-        self.search(goal, game.position().clone(), context);
+        self.search(wish, game.position().clone(), context);
     }
 
-    /// Whether a hint or a solution has been asked for and has not come.
-    pub fn is_searching(&self) -> bool {
-        matches!(self.search, Some((Goal::Hint | Goal::Solution { .. }, _)))
+    /// The solver, while a hint or a solution has been asked for and has not come.
+    pub fn awaited(&self) -> Option<&Solver> {
+        let (wish, solver) = self.search.as_ref()?;
+        matches!(wish, Wish::Hint | Wish::Solution { .. }).then_some(solver)
     }
+
+    pub fn is_searching(&self) -> bool {
+        self.awaited().is_some()
+    } // SHIM
 
     fn receive(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
-        let Some((goal, _)) = &mut self.search else {
+        let Some((wish, _)) = &mut self.search else {
             return;
         };
         let (cube, history) = (game.position().clone(), game.history());
-        match *goal {
-            Goal::Hint => {
+        match *wish {
+            Wish::Hint => {
                 self.plan = Some(Plan::new(cube, moves));
                 self.known.clone_from(&self.plan);
                 self.search = None;
                 self.shorten(game, context);
             }
-            Goal::AfterHint(first) => {
+            Wish::AfterHint(first) => {
                 let known = self.plan.as_ref().map_or(0, |plan| plan.remaining().len());
                 let repeats_layer = moves
                     .first()
@@ -115,36 +112,25 @@ impl FreePlay {
                     self.plan = Some(Plan::new(cube, [vec![first], moves].concat()));
                 }
             }
-            Goal::Solution { then_play } => {
-                *goal = Goal::ShorterSolution;
+            Wish::Solution { then_play } => {
+                *wish = Wish::ShorterSolution;
                 self.queue(moves, game, context);
                 if then_play && game.play(context.now.instant) {
                     self.search = None;
                 }
             }
-            Goal::ShorterSolution if moves.len() < history.len() - history.cursor() => {
+            Wish::ShorterSolution if moves.len() < history.len() - history.cursor() => {
                 game.replace_queued(&moves);
                 self.known = Some(Plan::new(cube, moves));
                 game.announce_solution(context);
             }
-            Goal::ShorterSolution => {}
+            Wish::ShorterSolution => {}
         }
     }
 
     fn queue(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
         game.offer_solution(moves.clone());
         game.announce_solution(context);
-        if !has_solver(game.position().id()) {
-            let play = context.keys.label(GameAction::Play);
-            let text = tr!(
-                "The Megaminx has no solver, so this only undoes your {n} move. Press {play} to play it"
-                    | "The Megaminx has no solver, so this only undoes your {n} moves. Press {play} to \
-                 play them"
-                        % moves.len(),
-                play
-            );
-            context.say(Tone::Plain, text);
-        }
         self.known = Some(Plan::new(game.position().clone(), moves));
     }
 
@@ -177,21 +163,15 @@ impl FreePlay {
             .filter(|it| it.as_sized().is_some_and(|it| it.size() <= Size::THREE))
         {
             self.search(
-                Goal::AfterHint(next),
+                Wish::AfterHint(next),
                 game.position().clone().after([next]),
                 context,
             );
         }
     }
 
-    fn search(&mut self, goal: Goal, cube: AnyPuzzle, context: &mut Context) {
-        let task = context.spawn(move |reporter| {
-            // The app lets no impossible cube in, and there is no other way to fail.
-            let _ = refine_any(&cube, reporter.is_cancelled, |moves| {
-                reporter.send(moves.to_vec())
-            });
-        });
-        self.search = Some((goal, task));
+    fn search(&mut self, wish: Wish, cube: AnyPuzzle, context: &mut Context) {
+        self.search = Some((wish, Solver::start(cube, context)));
     }
 }
 
@@ -211,19 +191,11 @@ fn explain_odd_move(change: &Change<AnyMove>, cube: &CubeState, context: &mut Co
     }
 }
 
-/// Undoes the moves made, on the puzzles whose solver would find no such short way or that have none.
+/// Undoes the last moves, on the puzzles whose solver may find no such short way.
 pub(super) fn known_solution(game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
-    let (puzzle, history) = (game.position().id(), game.history());
-    if has_solver(puzzle) && puzzle.size() <= Some(Size::THREE) {
-        return None;
-    }
-    game.way_back(|it| it.is_solved().then(Vec::new))
-        .or_else(|| {
-            let made = [history.anchor().moves.clone(), history.moves()].concat();
-            let back = puzzle::simplify(&puzzle::invert(&made));
-            (!has_solver(puzzle) && game.position().clone().after(back.clone()).is_solved())
-                .then_some(back)
-        })
+    let puzzle = game.position().id();
+    let is_large = puzzle.size() > Some(Size::THREE) || puzzle == PuzzleId::Megaminx;
+    is_large.then(|| game.way_back(|position| position.is_solved().then(Vec::new)))?
 }
 
 impl ActivityState for FreePlay {
@@ -238,14 +210,14 @@ impl ActivityState for FreePlay {
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
-        if let (GameAction::Play, Some((Goal::Solution { then_play }, _))) =
+        if let (GameAction::Play, Some((Wish::Solution { then_play }, _))) =
             (action, &mut self.search)
         {
             *then_play = true;
             return Transition::Stay;
         }
         // The solution has not come yet, so there is only the search to take back.
-        if let (GameAction::Undo, Some((Goal::Solution { .. }, _))) = (action, &self.search) {
+        if let (GameAction::Undo, Some((Wish::Solution { .. }, _))) = (action, &self.search) {
             return Transition::free_play();
         }
         cube.play(action, context)
@@ -268,7 +240,11 @@ impl ActivityState for FreePlay {
     }
 
     fn advance(&mut self, cube: &mut CubeState, context: &mut Context) {
-        while let Some(moves) = self.search.as_ref().and_then(|(_, task)| task.answer()) {
+        while let Some(moves) = self
+            .search
+            .as_mut()
+            .and_then(|(_, solver)| solver.solution())
+        {
             self.receive(moves, &mut cube.game, context);
         }
     }

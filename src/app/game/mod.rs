@@ -7,6 +7,7 @@ mod plan;
 mod playable;
 mod playback;
 pub mod puzzle_keys;
+mod solver;
 
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,7 @@ pub use motion::{Motion, ease};
 pub use plan::{Plan, PlanStatus};
 pub use playable::{Playable, flat_move, key_move};
 pub use playback::Playback;
+pub use solver::Solver;
 
 /// Going further than this through the history at once counts as a jump.
 const LONGEST_TRAVEL: usize = 256;

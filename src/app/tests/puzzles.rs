@@ -58,7 +58,11 @@ fn every_history_survives_a_restart() {
 fn the_keys_that_hints_name_solve_every_puzzle() {
     for puzzle in PuzzleId::NON_CUBES {
         let mut player = on(puzzle);
-        player.press("n h");
+        // The Megaminx's tables are too large for a test.
+        match puzzle {
+            PuzzleId::Megaminx => player.paste("BL2 FR' DBL R++ D U2'").settle().press("h"),
+            _ => player.press("n h"),
+        };
         while let Some(mv) = player.cube().hint().and_then(|it| it.next()) {
             let keys = player.cube().state().keys_for(mv, " ", player.context());
             player.press(&keys);
@@ -93,26 +97,16 @@ fn a_race_is_stored_in_its_puzzles_session_and_can_be_replayed() {
 }
 
 #[test]
-fn the_megaminx_says_that_it_only_takes_moves_back() {
-    let mut player = on(PuzzleId::Megaminx);
-    assert!(
-        player
-            .paste("R++ D-- U")
-            .settle()
-            .press("enter")
-            .said()
-            .contains("only undoes your 3 moves")
-    );
-    let facelets = player.game().position().facelets();
-    assert!(player.press("end").game().position().is_solved());
-    for key in ["enter", "h", "."] {
-        assert!(
-            player
-                .paste(&facelets)
-                .press(key)
-                .said()
-                .contains("are not known")
-        );
+fn a_megaminx_is_solved_from_its_position_alone() {
+    let facelets = on(PuzzleId::Megaminx)
+        .paste("R FR2 U")
+        .settle()
+        .game()
+        .position()
+        .facelets();
+    for keys in ["enter end", ". enter enter enter"] {
+        let mut player = on(PuzzleId::Megaminx);
+        assert_eq!(player.paste(&facelets).press(keys).made(), "U' FR2' R'");
     }
 }
 

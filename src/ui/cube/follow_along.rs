@@ -6,12 +6,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::card::WIDEST_TEXT;
-use super::draw_game;
+use super::{draw_game, searching};
 use crate::app::Tone;
 use crate::app::action::GameAction;
 use crate::app::cube::{CubeState, FollowAlong};
 use crate::language::tr;
-use crate::solve::has_solver;
 use crate::tutor::{any_move_in_words, hold_in_words};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
@@ -23,7 +22,7 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     let (history, position) = (cube.game.history(), cube.game.position());
     let (places, cursor) = (following.places(&cube.game), history.cursor());
     let move_at = |place| history.step(place)?.as_move();
-    let next = move_at(cursor + 1).filter(|_| !following.is_searching());
+    let next = move_at(cursor + 1).filter(|_| following.awaited().is_none());
 
     let width = area.width.min(WIDEST_TEXT);
     let hold = tr!(
@@ -47,11 +46,11 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     ];
     let [top, picture, title, text, moves] = Layout::vertical(rows).areas(area);
     let [top, title, text, mut moves] =
-        [top, title, text, moves].map(|it| it.middle(width, it.height));
+        [top, title, text, moves].map(|area| area.middle(width, area.height));
     screen.paragraph(top, &hold, Style::new());
     draw_game(screen, picture, &cube.game, cube, next);
-    if following.is_searching() {
-        return screen.rule(title, tr!("Searching").dim(), "");
+    if let Some(solver) = following.awaited() {
+        return screen.rule(title, searching(screen, solver), "");
     }
     if next.is_none() {
         screen.rule(title, tr!("Solved! Yours should look like this").bold(), "");
@@ -63,12 +62,11 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
         number = cursor + 2 - places.start,
         count = places.len()
     );
-    let note = (!has_solver(position.id())).then(|| tr!("this only undoes your moves"));
-    screen.rule(title, heading.bold(), &note.unwrap_or_default());
+    screen.rule(title, heading.bold(), "");
     screen.paragraph(text, &advice, screen.theme.accent());
     for place in places.start.max((cursor + 1).saturating_sub(MOVES_BEHIND))..places.end {
         let name = move_at(place)
-            .map(|it| format!(" {it} "))
+            .map(|mv| format!(" {mv} "))
             .unwrap_or_default();
         let name = match place {
             _ if place <= cursor => Span::styled(name, screen.theme.tone(Tone::Good)),

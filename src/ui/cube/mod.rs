@@ -24,12 +24,12 @@ use super::draw::{digits, words};
 use super::picture::{Mark, Picture};
 use super::puzzle::{self, PuzzlePicture};
 use crate::app::Context;
+use crate::app::action::TabAction;
 use crate::app::cube::{Activity, CubeState, CubeTab, Race, Reviewing};
-use crate::app::game::{Game, PlanStatus};
+use crate::app::game::{Game, PlanStatus, Solver};
 use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, PuzzleId};
-use crate::solve::has_solver;
 use crate::timing::{Kind, format_minutes, format_ms, whole_ms};
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
@@ -108,7 +108,9 @@ fn draw_race_clock(screen: &mut Screen, mut area: Rect, race: &Race) {
 pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
     match tab.activity() {
         _ if tab.is_scrambling() => return Some(tr!("Scrambling").dim().into()),
-        Activity::Free(free) if free.is_searching() => return Some(tr!("Searching").dim().into()),
+        Activity::Free(free) if let Some(solver) = free.awaited() => {
+            return Some(searching(screen, solver));
+        }
         _ => {}
     }
     let (plan, mv) = (tab.hint()?, tab.hint()?.next()?);
@@ -121,11 +123,26 @@ pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
             tab.state().keys_for(mv, " ", screen.context)
         }
     };
-    let mut line = status::hint(screen, plan, mv, Some(keys));
-    if !has_solver(tab.state().puzzle()) {
-        line += format!("  {}", tr!("(this only undoes your moves)")).dim();
-    }
-    Some(line)
+    Some(status::hint(screen, plan, mv, Some(keys)))
+}
+
+/// What the user waits for, with a bar while tables are being built.
+fn searching(screen: &Screen, solver: &Solver) -> Line<'static> {
+    const BAR: usize = 20;
+    let Some(percent) = solver.percent_built().filter(|&percent| percent < 100) else {
+        return tr!("Searching").dim().into();
+    };
+    let (done, key) = (
+        usize::from(percent) * BAR / 100,
+        screen.context.keys.label(TabAction::Cancel),
+    );
+    Line::from_iter([
+        format!("{}  ", tr!("Preparing the solver")).into(),
+        Span::styled("█".repeat(done), screen.theme.accent()),
+        "·".repeat(BAR - done).dim(),
+        format!(" {percent:2}%  ").into(),
+        tr!("{key} cancels", key).dim(),
+    ])
 }
 
 pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
