@@ -8,7 +8,7 @@ use super::coordinate::Transitions;
 use super::{Coordinate, Watch};
 
 /// A smaller table is done before more threads would help.
-const LEAST_TO_SHARE: usize = 1 << 19;
+const LEAST_TO_SHARE: usize = 1 << 22;
 
 /// For each state of `rows` with each of `columns`, the moves to the nearest of `goals`, or
 /// `reach + 1` if they are more than `reach`. Each move's inverse must be a move too.
@@ -20,13 +20,16 @@ pub fn distances<A, B>(
 ) -> Option<Vec<u8>> {
     let (height, width) = (rows.states().len(), columns.states().len());
     let table = Vec::from_iter((0..height * width).map(|_| AtomicU8::new(reach + 1)));
+    let first_depths = Vec::from_iter((0..height).map(|_| AtomicU8::new(u8::MAX)));
     for (row, column) in goals {
+        first_depths[row as usize].store(0, Relaxed);
         table[row as usize * width + column as usize].store(0, Relaxed);
     }
     let mut sweep = Sweep {
         rows: &rows.transitions,
         columns: &columns.transitions,
         table: &table,
+        first_depths: &first_depths,
         far: reach + 1,
         depth: 0,
         is_backwards: false,
@@ -51,6 +54,8 @@ struct Sweep<'a> {
     rows: &'a Transitions,
     columns: &'a Transitions,
     table: &'a [AtomicU8],
+    /// For each row, the least distance that it can have. Until then it need not be read.
+    first_depths: &'a [AtomicU8],
     far: u8,
     depth: u8,
     is_backwards: bool,
@@ -88,6 +93,14 @@ impl Sweep<'_> {
     fn fill_from(&self, row: usize) -> usize {
         let (width, depth, far) = (self.columns.states(), self.depth, self.far);
         let (table, next_rows) = (self.table, self.rows.of(row));
+        let first_depth = self.first_depths[row].load(Relaxed);
+        if first_depth == depth {
+            next_rows.iter().for_each(|&next| {
+                _ = self.first_depths[next as usize].fetch_min(depth + 1, Relaxed)
+            });
+        } else if first_depth > depth && !self.is_backwards {
+            return 0;
+        }
         let wanted = if self.is_backwards { far } else { depth };
         let mut newest = 0;
         for (column, entry) in table[row * width..][..width].iter().enumerate() {
@@ -97,9 +110,10 @@ impl Sweep<'_> {
             let mut neighbours = (next_rows.iter().zip(self.columns.of(column)))
                 .map(|(&row, &column)| &table[row as usize * width + column as usize]);
             if !self.is_backwards {
-                for neighbour in neighbours.filter(|neighbour| neighbour.load(Relaxed) == far) {
-                    neighbour.store(depth + 1, Relaxed);
-                    newest += 1;
+                for neighbour in neighbours {
+                    let distance = neighbour.load(Relaxed);
+                    neighbour.store(distance.min(depth + 1), Relaxed);
+                    newest += usize::from(distance == far);
                 }
             } else if neighbours.any(|neighbour| neighbour.load(Relaxed) == depth) {
                 entry.store(depth + 1, Relaxed);

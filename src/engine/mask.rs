@@ -2,6 +2,11 @@
 
 use super::{Model, Placement};
 
+const MOST_STICKERS: usize = 32;
+
+/// A byte for the place of each sticker of a mask, with those of each group in one order.
+pub(super) type Places = [u128; MOST_STICKERS / 16];
+
 /// It is written as words, each of which names a piece by its faces.
 ///
 /// | Word | Means |
@@ -52,20 +57,29 @@ impl Mask {
         self.groups.iter().all(is_home)
     }
 
-    /// The places of its stickers in a solved puzzle, as [`moved`](Self::moved) takes them.
-    pub(super) fn home(&self) -> Box<[u8]> {
-        let mut groups = self.groups.clone();
+    /// The places of its stickers in a solved puzzle.
+    pub(super) fn home(&self) -> Places {
+        let (mut groups, mut places) = (self.groups.clone(), [0; MOST_STICKERS]);
         groups.iter_mut().for_each(|group| group.sort_unstable());
-        groups.concat().into_iter().map(|at| at as u8).collect()
+        let stickers = groups.concat();
+        assert!(
+            stickers.len() <= MOST_STICKERS,
+            "a table's mask has too many stickers for `Places`"
+        );
+        (places.iter_mut().zip(stickers)).for_each(|(place, sticker)| *place = sticker as u8);
+        bytemuck::cast(places)
     }
 
-    /// Where `placement` takes the stickers at `places`, with those of each group in one order.
-    pub(super) fn moved(&self, places: &[u8], placement: &Placement) -> Box<[u8]> {
-        let moved = places.iter().map(|&at| placement.place_of(at.into()) as u8);
-        let (mut places, mut start) = (Box::from_iter(moved), 0);
+    /// Where `placement` takes its stickers from `places`.
+    #[inline]
+    pub(super) fn moved(&self, mut places: Places, placement: &Placement) -> Places {
+        let mut rest: &mut [u8] = bytemuck::cast_slice_mut(&mut places);
         for group in &self.groups {
-            places[start..start + group.len()].sort_unstable();
-            start += group.len();
+            let own;
+            (own, rest) = rest.split_at_mut(group.len());
+            own.iter_mut()
+                .for_each(|at| *at = placement.place_of((*at).into()) as u8);
+            own.sort_unstable();
         }
         places
     }

@@ -1,5 +1,6 @@
 //! What a stage is searched with: its steps, and tables of how many a state needs at least.
 
+use super::mask::Places;
 use super::{Coordinate, Mask, Model, Placement, Watch, distances, explore};
 use crate::puzzle::AnyMove;
 use crate::puzzle::sealed::{Merge, MoveRules};
@@ -10,7 +11,7 @@ pub type StepSet = u128;
 /// A state is a number for each of the space's coordinates. At the goal they are all 0.
 pub struct Space {
     pub steps: Vec<Step>,
-    pub(super) coordinates: Vec<(Mask, Coordinate<Box<[u8]>>)>,
+    pub(super) coordinates: Vec<(Mask, Coordinate<Places>)>,
     pub(super) tables: Vec<Table>,
 }
 
@@ -78,7 +79,7 @@ impl Space {
             }
         };
         let coordinate = |mask: &Mask| {
-            let after = |places: &Box<[u8]>, step: usize| mask.moved(places, &placements[step]);
+            let after = |&places: &Places, step: usize| mask.moved(places, &placements[step]);
             (mask.clone(), explore(mask.home(), steps.len(), after))
         };
         let table = |(axes, reach)| Table {
@@ -137,8 +138,8 @@ impl Space {
 
     /// The state of a position, unless no steps lead from it to the goal.
     pub fn state(&self, placement: &Placement) -> Option<Vec<u32>> {
-        let number = |(mask, coordinate): &(Mask, Coordinate<Box<[u8]>>)| {
-            coordinate.number(&mask.moved(&coordinate.states()[0], placement))
+        let number = |(mask, coordinate): &(Mask, Coordinate<Places>)| {
+            coordinate.number(&mask.moved(coordinate.states()[0], placement))
         };
         self.coordinates.iter().map(number).collect()
     }
