@@ -6,7 +6,7 @@ use crate::notation::english_word_in;
 
 #[test]
 fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
-    let (mut turns, mut quarters, mut slots) = (0, 0, [0; 4]);
+    let (mut turns, mut quarters, mut slots, mut cases) = (0, 0, [0; 4], 0);
     for cube in random_cubes(1000) {
         let lesson =
             plan_course(Course::Cfop, &cube, Hold::default(), Library::built_in()).unwrap();
@@ -33,6 +33,7 @@ fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
             assert!(
                 case.is_none_or(|it| step.text.contains(&it.name) && step.title.contains(&it.name))
             );
+            cases += usize::from(case.is_some());
             for (count, slot) in
                 slots
                     .iter_mut()
@@ -46,6 +47,7 @@ fn the_second_course_solves_every_cube_in_few_turns_and_names_its_cases() {
         turns <= 60_000 && quarters <= 2000,
         "{turns} turns, {quarters} quarter rotations"
     );
+    assert!(cases > 4000, "{cases}");
     assert!(slots.iter().all(|&it| it > 400), "{slots:?}");
 }
 

@@ -240,6 +240,7 @@ fn a_step_names_and_marks_its_piece() {
 
 #[test]
 fn a_text_accounts_for_each_move_that_sets_its_algorithm_up() {
+    let mut checked = 0;
     for cube in random_cubes(100) {
         for step in plan(&cube, Hold::default()).unwrap().steps {
             let setups = ["turn the cube", "line it up"];
@@ -251,9 +252,11 @@ fn a_text_accounts_for_each_move_that_sets_its_algorithm_up() {
                     format!("one more {mv} "),
                 ];
                 assert!(mentions.iter().any(|it| step.text.contains(it)), "{step:?}");
+                checked += 1;
             }
         }
     }
+    assert!(checked > 1000, "{checked}");
 }
 
 #[test]

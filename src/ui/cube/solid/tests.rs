@@ -245,6 +245,7 @@ fn the_arrow_points_the_way_that_the_stickers_go() {
             tiles: Vec::new(),
             hint: Some(mv),
         };
+        let mut crossed = 0;
         for at in 0..size.sticker_count() {
             let face = size.face_of(at);
             let arrow = decals
@@ -254,8 +255,10 @@ fn the_arrow_points_the_way_that_the_stickers_go() {
                 let [_, right, down] = scene::axes_of(face);
                 let reached = crate::app::cube::direction(size.face_of(mv.destination(at)));
                 assert_eq!(right * way.x + down * way.y, reached, "{mv} at {at}");
+                crossed += 1;
             }
         }
+        assert!(crossed >= 4, "{mv}");
         assert_eq!(
             Face::ALL
                 .iter()
