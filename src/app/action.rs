@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
+use super::cube::Paint;
 use crate::language::tr;
-use crate::puzzle::{AnyMove, Color, Move, PuzzleId};
+use crate::puzzle::{AnyMove, Move, PuzzleId, StickerColor};
 use crate::timing::Measure;
 use crate::tutor::Course;
 
@@ -131,14 +132,16 @@ pub enum LessonAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaintAction {
-    Color(Color),
+    Color(StickerColor),
+    /// Part of an hour of the Clock.
+    Digit(u8),
     /// Goes on to the next sticker, and leaves this one as it is.
     Keep,
     Erase,
     EraseAll,
     Undo,
     Redo,
-    ChooseBrush(Color),
+    ChooseBrush(Paint),
     ClickSticker(usize),
 }
 

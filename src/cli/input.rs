@@ -13,7 +13,6 @@ use crate::puzzle::{
     self, AnyMove, AnyPuzzle, Cube, FlatCube, Hold, PuzzleId, PuzzleKind, Size, SizedCube,
     looks_like_facelets_of,
 };
-use crate::solve::has_solver;
 use crate::stream::{self, TextStream};
 use crate::text;
 
@@ -77,45 +76,33 @@ pub enum PuzzleArg {
     Clock,
 }
 
-/// A position to solve, with the moves that led to it if only those can solve it.
-pub struct Problem {
-    pub position: AnyPuzzle,
-    pub moves: Option<Vec<AnyMove>>,
+/// The position that `text` gives as facelets, or as moves for `read_moves`.
+pub fn read_position(
+    id: PuzzleId,
+    text: &str,
+    read_moves: impl FnOnce(&AnyPuzzle) -> anyhow::Result<Algorithm<AnyMove>>,
+) -> anyhow::Result<AnyPuzzle> {
+    let solved = AnyPuzzle::solved(id);
+    let is_facelets = match id.size() {
+        Some(size) => looks_like_facelets_of(text, size),
+        None => solved.looks_like_facelets(text),
+    };
+    if is_facelets {
+        return read_facelets(id, text);
+    }
+    let algorithm = read_moves(&solved)?;
+    Ok(puzzle::Position::after(
+        solved,
+        algorithm.moves().iter().copied(),
+    ))
 }
 
-impl Problem {
-    /// The position that `text` gives as facelets, or as moves for `read_moves`.
-    pub fn read(
-        id: PuzzleId,
-        text: &str,
-        read_moves: impl FnOnce(&AnyPuzzle) -> anyhow::Result<Algorithm<AnyMove>>,
-    ) -> anyhow::Result<Self> {
-        let solved = AnyPuzzle::solved(id);
-        let is_facelets = match id.size() {
-            Some(size) => looks_like_facelets_of(text, size),
-            None => solved.looks_like_facelets(text),
-        };
-        if is_facelets {
-            return Self::from_facelets(id, text);
-        }
-        let algorithm = read_moves(&solved)?;
-        Ok(Self {
-            position: puzzle::Position::after(solved, algorithm.moves().iter().copied()),
-            moves: (!has_solver(id)).then(|| algorithm.moves().to_vec()),
-        })
-    }
-
-    fn from_facelets(id: PuzzleId, text: &str) -> anyhow::Result<Self> {
-        let position = match id.size() {
-            Some(size) => SizedCube::from_facelets(text, size, Hold::default())?.into(),
-            None => AnyPuzzle::solved(id)
-                .with_facelets(text)
-                .map_err(|cause| anyhow!(cause))?,
-        };
-        Ok(Self {
-            position,
-            moves: None,
-        })
+fn read_facelets(id: PuzzleId, text: &str) -> anyhow::Result<AnyPuzzle> {
+    match id.size() {
+        Some(size) => Ok(SizedCube::from_facelets(text, size, Hold::default())?.into()),
+        None => AnyPuzzle::solved(id)
+            .with_facelets(text)
+            .map_err(|cause| anyhow!(cause)),
     }
 }
 
@@ -232,12 +219,12 @@ impl Position {
         self.source.made_on(SizedCube::solved(size), &text)
     }
 
-    pub fn problem(&self, id: PuzzleId) -> anyhow::Result<Problem> {
+    pub fn puzzle(&self, id: PuzzleId) -> anyhow::Result<AnyPuzzle> {
         if let Some(facelets) = &self.facelets {
-            return Problem::from_facelets(id, facelets);
+            return read_facelets(id, facelets);
         }
         let text = self.source.text()?;
-        Problem::read(id, &text, |solved| self.source.read(solved, &text))
+        read_position(id, &text, |solved| self.source.read(solved, &text))
     }
 
     pub fn flat(&self) -> anyhow::Result<FlatCube> {

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 
-use super::input::{Position, Problem, PuzzleArg, SizeArg};
+use super::input::{Position, PuzzleArg, SizeArg};
 use super::{tables, usage_error};
 use crate::engine::Watch;
 use crate::language::tr;
 use crate::method::{shortest_cross, shortest_xcross};
 use crate::notation;
-use crate::puzzle::{PuzzleId, PuzzleMove, Size};
+use crate::puzzle::{AnyPuzzle, PuzzleId, PuzzleMove, Size};
 use crate::solve::{DEFAULT_MAX_MOVES, Options, SolveError, check, solve, solve_any, solve_flat};
 
 /// Print moves that solve a position
@@ -127,7 +127,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             )));
         }
         _ if args.threads.is_some() => return Err(usage_error(tr!("--threads needs --batch"))),
-        (Some(id), false) => solve_options.answer(&args.position.problem(id)?),
+        (Some(id), false) => solve_options.answer(&args.position.puzzle(id)?),
         (None, false) => solve_options.within_limit(&solve_flat(&args.position.flat()?)),
     };
     Ok(writeln!(
@@ -139,8 +139,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 impl SolveOptions {
     /// A solution, or one line on why there is none.
-    fn answer(&self, problem: &Problem) -> Result<String, String> {
-        if let Some(cube) = problem.position.as_cube() {
+    fn answer(&self, position: &AnyPuzzle) -> Result<String, String> {
+        if let Some(cube) = position.as_cube() {
             if let Some(step) = self.step {
                 check(&cube).map_err(|cause| explain(&cause.into()))?;
                 return self.within_limit(&match step {
@@ -167,7 +167,7 @@ impl SolveOptions {
             should_stop: &|| start.elapsed() >= self.time,
             on_building: &|share| bar.show(share),
         };
-        match solve_any(&problem.position, watch) {
+        match solve_any(position, watch) {
             Ok(Some(moves)) if is_shortest => self.within_limit(&moves),
             Ok(Some(moves)) => Ok(notation::write(&moves)),
             Ok(None) => Err(tr!(

@@ -150,6 +150,11 @@ impl Clock {
         self.hours
     }
 
+    #[must_use]
+    pub const fn with_hours(self, hours: [u8; DIALS]) -> Self {
+        Self { hours, ..self }
+    }
+
     pub fn apply(&mut self, mv: ClockMove) {
         match mv {
             ClockMove::Turn(pins, hours) => {

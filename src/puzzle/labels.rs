@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::size::NoSuchSize;
-use super::{Color, Face, Size};
+use super::{Color, Face, Size, StickerColor};
 use crate::language::{tr, translate};
 
 impl Color {
@@ -31,11 +31,7 @@ impl Face {
 
 /// A piece by its two or three colours, as in "white-red edge".
 pub fn piece_label(colors: impl IntoIterator<Item = Color>) -> String {
-    let colors: Vec<String> = colors.into_iter().map(Color::label).collect();
-    match colors.len() {
-        3 => tr!("{colors} corner", colors = colors.join("-")),
-        _ => tr!("{colors} edge", colors = colors.join("-")),
-    }
+    StickerColor::piece_label(&Vec::from_iter(colors.into_iter().map(StickerColor::Cube)))
 }
 
 /// A place by the faces that meet there, as in "up-front".

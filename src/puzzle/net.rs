@@ -20,6 +20,17 @@ pub struct NetSticker {
     pub polygon: Vec<Vec2>,
 }
 
+impl Net {
+    /// The middle of each of so many stickers.
+    pub fn places(&self, stickers: usize) -> Vec<Vec2> {
+        let mut places = vec![Vec2::ZERO; stickers];
+        for sticker in &self.stickers {
+            places[sticker.index] = sticker.centre();
+        }
+        places
+    }
+}
+
 impl NetSticker {
     pub fn centre(&self) -> Vec2 {
         self.polygon.iter().sum::<Vec2>() / self.polygon.len() as f32

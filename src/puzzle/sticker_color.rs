@@ -23,6 +23,32 @@ impl StickerColor {
     pub const GREEN: Self = Self::Cube(Color::Green);
     pub const BLUE: Self = Self::Cube(Color::Blue);
 
+    /// A cube's colours, and then the others.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [
+            Self::Purple,
+            Self::Grey,
+            Self::LightGreen,
+            Self::LightBlue,
+            Self::Cream,
+            Self::Pink,
+        ];
+        Color::OF_CUBE.map(Self::Cube).into_iter().chain(others)
+    }
+
+    /// A piece by its colours, as in "white-red edge".
+    pub fn piece_label(colors: &[Self]) -> String {
+        let (count, colors) = (
+            colors.len(),
+            Vec::from_iter(colors.iter().map(|color| color.label())).join("-"),
+        );
+        match count {
+            1 => tr!("{colors} centre", colors),
+            2 => tr!("{colors} edge", colors),
+            _ => tr!("{colors} corner", colors),
+        }
+    }
+
     /// A capital that no other colour of the same puzzle has.
     pub const fn initial(self) -> char {
         match self {

@@ -47,15 +47,3 @@ pub fn refine_any(
 fn as_any(moves: Vec<impl Into<AnyMove>>) -> Vec<AnyMove> {
     moves.into_iter().map(Into::into).collect()
 }
-
-pub const fn has_solver(_: crate::puzzle::PuzzleId) -> bool {
-    true
-} // SHIM
-pub fn refine_sized(
-    cube: &crate::puzzle::SizedCube,
-    _: &std::sync::atomic::AtomicBool,
-    mut found: impl FnMut(&[crate::puzzle::SizedMove]),
-) -> Result<(), Impossible> {
-    found(&solve_sized(cube, &|| false)?.unwrap_or_default());
-    Ok(())
-} // SHIM

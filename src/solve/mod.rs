@@ -34,7 +34,7 @@ mod two_phase;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use any::{check_any, has_solver, refine_any, refine_sized, solve_any};
+pub(crate) use any::{check_any, refine_any, solve_any};
 pub use check::{Impossible, check};
 pub use flat::solve_flat;
 pub use scramble::Scrambler;

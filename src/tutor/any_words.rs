@@ -5,7 +5,7 @@ use super::move_words::{outer_layer, turn_in_words};
 use crate::language::tr;
 use crate::puzzle::{
     AnyMove, AnyPuzzle, ClockMove, Face, Hold, LayerKind, Pins, PolyhedronMove, PuzzleMove, Shape,
-    SizedMove, Square1Move,
+    SizedMove, Square1Move, StickerColor,
 };
 
 /// The only way to hold `puzzle` as it is shown. One without fixed centres is held by a corner.
@@ -69,7 +69,7 @@ pub fn any_move_in_words(mv: AnyMove, puzzle: &AnyPuzzle, hold: Hold) -> String 
             Some((mv, cube)) => move_in_words(mv, &cube, hold),
             None => sized_move(mv),
         },
-        AnyMove::Polyhedron(mv) => polyhedron_move(mv),
+        AnyMove::Polyhedron(turn) => polyhedron_move(turn, centre_turned_by(mv, puzzle)),
         AnyMove::Square1(mv) => square_one_move(mv),
         AnyMove::Clock(mv) => clock_move(mv),
     }
@@ -99,7 +99,22 @@ fn sized_move(mv: SizedMove) -> String {
     turn_in_words(&mv.to_string(), &layer, mv.face(), mv.amount())
 }
 
-fn polyhedron_move(mv: PolyhedronMove) -> String {
+/// The colour by which a person finds the face that `mv` turns, if it is a face turn of a Megaminx.
+pub fn centre_turned_by(mv: AnyMove, puzzle: &AnyPuzzle) -> Option<StickerColor> {
+    let (AnyMove::Polyhedron(mv), AnyPuzzle::Polyhedron(puzzle)) = (mv, puzzle) else {
+        return None;
+    };
+    let face = mv
+        .shape()
+        .geometry()
+        .faces
+        .iter()
+        .position(|face| face.name == mv.layer().name)?;
+    (mv.shape() == Shape::Megaminx && mv.layer().kind == LayerKind::Plain)
+        .then(|| puzzle.centre(face))
+}
+
+fn polyhedron_move(mv: PolyhedronMove, centre: Option<StickerColor>) -> String {
     let (name, is_clockwise) = (mv.layer().name, mv.steps() > 0);
     let steps = usize::from(mv.steps().unsigned_abs());
     let amount = match is_clockwise {
@@ -169,30 +184,19 @@ fn polyhedron_move(mv: PolyhedronMove) -> String {
         _ => tr!(
             "{mv}: look at the {face} face and turn it {amount}",
             mv,
-            face = face_label(mv),
+            face = centre.map(StickerColor::label).unwrap_or_default(),
             amount
         ),
     }
 }
 
-/// The face that a move of the Megaminx or a rotation turns about, or that a wide move leaves.
+/// The face that a rotation turns about, or that a wide move leaves.
 fn face_label(mv: PolyhedronMove) -> String {
-    match (mv.layer().name, mv.layer().kind) {
-        ("R", LayerKind::Wide) => Face::L.label(),
-        ("L", LayerKind::Wide) => Face::R.label(),
-        ("D", LayerKind::Wide) | ("U" | "y", _) => tr!("face" => "top"),
-        ("z", _) if mv.shape() == Shape::Skewb => Face::L.label(),
-        ("F" | "z", _) => Face::F.label(),
-        ("R" | "x", _) => Face::R.label(),
-        ("L", _) => Face::L.label(),
-        ("B", _) => Face::B.label(),
-        ("BR", _) => tr!("face" => "upper back right"),
-        ("BL", _) => tr!("face" => "upper back left"),
-        ("FR", _) => tr!("face" => "lower front right"),
-        ("FL", _) => tr!("face" => "lower front left"),
-        ("DBR", _) => tr!("face" => "lower back right"),
-        ("DBL", _) => tr!("face" => "lower back left"),
-        _ => tr!("face" => "bottom"),
+    match mv.layer().name {
+        "z" if mv.shape() == Shape::Megaminx => Face::F.label(),
+        "R" | "z" => Face::L.label(),
+        "L" | "x" => Face::R.label(),
+        _ => tr!("face" => "top"),
     }
 }
 

@@ -23,7 +23,7 @@ use crate::method::{self, Library};
 use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Impossible};
-pub use any_words::{any_move_in_words, hold_in_words};
+pub use any_words::{any_move_in_words, centre_turned_by, hold_in_words};
 use builder::StepBuilder;
 pub use course::Course;
 pub use guide::{Illustration, StageCase, StagePage};

@@ -3,7 +3,7 @@
 use super::activity::{Activity, Transition};
 use super::paint::Correcting;
 use super::tutor::{Basics, LessonRequest, StagePages};
-use super::{CubeTab, FollowAlong, PaintGrid, Painter, Reviewing, Viewpoint, link};
+use super::{CubeTab, FollowAlong, Painter, Reviewing, Viewpoint, link};
 use crate::app::action::{CubeAction, GameAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::game;
@@ -79,14 +79,6 @@ impl CubeTab {
             (C::CopyLink, _) => {
                 self.link =
                     link::maker(cube.game.history(), cube.hold).map(|it| context.compute(it))
-            }
-            (C::EnterColors, _) if !PaintGrid::can_enter(cube.puzzle()) => {
-                let back = context.keys.label(GameAction::Back);
-                let text = tr!(
-                    "Press {back} until the picture matches yours, or paste your puzzle's facelets",
-                    back
-                );
-                context.say(Tone::Plain, text);
             }
             (C::EnterColors, _) => self.open_painter(context),
             (C::FollowSolution, _) if cube.game.refuse_if_solved(context) => {}

@@ -7,7 +7,7 @@ use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Game, Plan, PlanStatus, Solver};
 use crate::language::tr;
 use crate::puzzle::{self, AnyMove, AnyPuzzle, Layer, Position, PuzzleId, Size};
-use crate::tutor::move_in_words;
+use crate::tutor::{centre_turned_by, move_in_words};
 
 #[derive(Default)]
 pub struct FreePlay {
@@ -86,10 +86,6 @@ impl FreePlay {
         let (wish, solver) = self.search.as_ref()?;
         matches!(wish, Wish::Hint | Wish::Solution { .. }).then_some(solver)
     }
-
-    pub fn is_searching(&self) -> bool {
-        self.awaited().is_some()
-    } // SHIM
 
     fn receive(&mut self, moves: Vec<AnyMove>, game: &mut Game<AnyPuzzle>, context: &mut Context) {
         let Some((wish, _)) = &mut self.search else {
@@ -195,7 +191,11 @@ fn explain_odd_move(change: &Change<AnyMove>, cube: &CubeState, context: &mut Co
 pub(super) fn known_solution(game: &Game<AnyPuzzle>) -> Option<Vec<AnyMove>> {
     let puzzle = game.position().id();
     let is_large = puzzle.size() > Some(Size::THREE) || puzzle == PuzzleId::Megaminx;
-    is_large.then(|| game.way_back(|position| position.is_solved().then(Vec::new)))?
+    let moves =
+        is_large.then(|| game.way_back(|position| position.is_solved().then(Vec::new)))??;
+    // A Megaminx is solved in face turns, which can be followed by their colours.
+    let is_face_turn = |&mv: &AnyMove| centre_turned_by(mv, game.position()).is_some();
+    (puzzle != PuzzleId::Megaminx || moves.iter().all(is_face_turn)).then_some(moves)
 }
 
 impl ActivityState for FreePlay {

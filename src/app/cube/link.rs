@@ -1,13 +1,11 @@
 //! The cube's moves as a link to a viewer on the web.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use crate::history::History;
 use crate::notation;
 use crate::puzzle::{
     AnyMove, AnyPuzzle, Hold, Orientation, PuzzleMove, SizedCube, SizedMove, invert,
 };
-use crate::solve::{Impossible, refine_sized};
+use crate::solve::{Impossible, solve_sized};
 
 /// The work of making the link, which for an entered cube needs a search. Only cubes have links.
 pub fn maker(
@@ -39,11 +37,7 @@ fn moves_to(position: &SizedCube, scramble: Vec<SizedMove>) -> Result<Vec<SizedM
     if SizedCube::solved(size).after(scramble.iter().copied()) == *position {
         return Ok(scramble);
     }
-    let (mut solution, is_enough) = (Vec::new(), AtomicBool::new(false));
-    refine_sized(position, &is_enough, |moves| {
-        solution = moves.to_vec();
-        is_enough.store(true, Ordering::Relaxed);
-    })?;
+    let solution = solve_sized(position, &|| false)?.unwrap_or_default();
     let solved = position.clone().after(solution.iter().copied());
     Ok([
         Orientation::of_solved(&solved).rotations_on(size),

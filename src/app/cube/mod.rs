@@ -21,12 +21,12 @@ mod typing;
 
 use std::time::{Duration, Instant};
 
-use super::action::{Action, AppAction, CubeAction, GameAction, Tab, TabAction};
+use super::action::{Action, AppAction, CubeAction, GameAction, PaintAction, Tab, TabAction};
 use super::context::{Context, Tone};
 use super::effect::{AppRequest, Input};
 use super::footer::FooterItem;
 use super::game::{Change, Game, Plan};
-use super::keys::Scope;
+use super::keys::{Key, Scope};
 use super::scramble_queue::ScrambleQueue;
 use super::tab::TabState;
 use super::task::Task;
@@ -42,7 +42,7 @@ pub use camera::{Camera, Viewpoint, direction};
 pub use follow_along::FollowAlong;
 pub use hands::Hands;
 pub use paint::Painter;
-pub use paint_grid::PaintGrid;
+pub use paint_grid::{Paint, PaintGrid};
 pub use race::{Race, pace_and_splits};
 use replay::Replaying;
 pub use replay::StoredSolve;
@@ -349,6 +349,13 @@ impl TabState for CubeTab {
             Input::AfterEscape(key) if is_racing => (key, true),
             _ => return false,
         };
+        if let (Activity::Paint(_), PuzzleId::Clock, Key::Char(digit @ '0'..='9')) =
+            (&self.activity, self.cube.puzzle(), key)
+        {
+            context.dismiss_notice();
+            self.update(PaintAction::Digit(digit as u8 - b'0').into(), context);
+            return true;
+        }
         if let Some(Action::Tab(TabAction::Game(GameAction::Turn(mv)))) =
             context.keys.action(key, self.scope(context))
             && self.scope(context).allows(mv.into())

@@ -3,7 +3,7 @@
 use super::activity::{ActivityState, Transition};
 use super::camera::Viewpoint;
 use super::follow_along::FollowAlong;
-use super::paint_grid::{ColorFault, PaintGrid};
+use super::paint_grid::{ColorFault, Paint, PaintGrid};
 use super::state::CubeState;
 use super::tutor::{LessonMark, LessonRequest};
 use crate::app::action::{AppAction, CubeAction, Direction, ListAction, PaintAction, TabAction};
@@ -13,13 +13,15 @@ use crate::app::game::Change;
 use crate::app::keys::Scope;
 use crate::history::JumpKind;
 use crate::language::tr;
-use crate::puzzle::{AnyMove, AnyPuzzle, Color, Face, Hold, Position, PuzzleId};
+use crate::puzzle::{AnyMove, AnyPuzzle, Face, Hold, PuzzleId};
 use crate::tutor::hold_in_words;
 
 pub struct Painter {
     grid: PaintGrid,
     /// The colour that the mouse paints with.
-    brush: Option<Color>,
+    brush: Option<Paint>,
+    /// The hour that was typed last, if nothing has been done since.
+    last_hour: Option<u8>,
     fault: Option<ColorFault>,
     /// While colours are being corrected, the cube is impossible until the last has been typed.
     is_verdict_due: bool,
@@ -55,6 +57,7 @@ impl Painter {
         Self {
             grid: PaintGrid::blank(puzzle, hold),
             brush: None,
+            last_hour: None,
             fault: None,
             is_verdict_due: true,
             undo_stack: Vec::new(),
@@ -69,7 +72,7 @@ impl Painter {
         &self.grid
     }
 
-    pub const fn brush(&self) -> Option<Color> {
+    pub const fn brush(&self) -> Option<Paint> {
         self.brush
     }
 
@@ -102,7 +105,7 @@ impl Painter {
         let was_full = self
             .undo_stack
             .last()
-            .is_some_and(|it| it.position().is_some());
+            .is_some_and(|grid| grid.position().is_some());
         if was_full && self.grid.is_blank() {
             let undo = context.keys.label(TabAction::Undo);
             context.refuse(tr!(
@@ -120,9 +123,9 @@ impl Painter {
     pub(super) fn save(&self, is_open: bool) -> Option<SavedColors> {
         let initials = self
             .grid
-            .colors
+            .paints
             .iter()
-            .map(|it| it.map_or('.', Color::initial));
+            .map(|paint| paint.map_or('.', Paint::initial));
         (!self.grid.is_blank()).then(|| SavedColors {
             puzzle: self.grid.puzzle().name(),
             stickers: initials.collect(),
@@ -132,21 +135,16 @@ impl Painter {
     }
 
     pub(super) fn restore(saved: &SavedColors, hold: Hold) -> Option<Self> {
-        let puzzle = saved
-            .puzzle
-            .parse()
-            .ok()
-            .filter(|&it| PaintGrid::can_enter(it))?;
-        let mut painter = Self::new(puzzle, hold);
+        let mut painter = Self::new(saved.puzzle.parse().ok()?, hold);
         let (palette, grid) = (painter.grid.palette(), &mut painter.grid);
-        for (color, initial) in grid.colors.iter_mut().zip(saved.stickers.chars()) {
-            *color = palette
+        for (paint, initial) in grid.paints.iter_mut().zip(saved.stickers.chars()) {
+            *paint = palette
                 .iter()
                 .copied()
-                .find(|it| it.initial() == initial)
-                .or(*color);
+                .find(|paint| paint.initial() == initial)
+                .or(*paint);
         }
-        grid.cursor = saved.cursor.min(grid.colors.len() - 1);
+        grid.point_at(saved.cursor);
         painter.fault = grid.fault();
         Some(painter)
     }
@@ -177,33 +175,36 @@ impl Painter {
     }
 
     pub fn update(&mut self, action: PaintAction, context: &mut Context) {
-        let (grid, cursor) = (&self.grid, self.grid.cursor);
-        let is_at_end = grid.place() + 1 == grid.colors.len();
-        self.is_verdict_due |=
-            is_at_end && matches!(action, PaintAction::Color(_) | PaintAction::Keep);
+        let (grid, cursor, last_hour) = (&self.grid, self.grid.cursor, self.last_hour.take());
+        let is_at_end = grid.order().last() == Some(&cursor);
+        self.is_verdict_due |= is_at_end
+            && matches!(
+                action,
+                PaintAction::Color(_) | PaintAction::Digit(_) | PaintAction::Keep
+            );
         match action {
-            PaintAction::Color(color) if !grid.palette().contains(&color) => {
-                context.refuse(tr!(
-                    "This puzzle has no {color} stickers",
-                    color = color.label()
-                ));
-            }
-            PaintAction::Color(color) => self.type_color(color, context),
+            PaintAction::Color(color) => self.type_paint(Paint::Color(color), context),
+            PaintAction::Digit(digit) => self.type_digit(digit, last_hour, context),
+            // An hour may be followed by a space, which a 1 needs before a 1 or a 2.
+            PaintAction::Keep if last_hour.is_some() => {}
             PaintAction::Keep => self.grid.go_to(grid.place() + 1),
             PaintAction::Erase if grid.is_fixed(cursor) => {
                 context.refuse(tr!("The centres never move"))
             }
-            PaintAction::Erase => self.edit(|grid| grid.colors[cursor] = None),
+            PaintAction::Erase => self.edit(|grid| grid.paints[cursor] = None),
             PaintAction::EraseAll => self.edit(PaintGrid::erase),
-            PaintAction::ChooseBrush(color) => {
-                self.brush = grid.palette().contains(&color).then_some(color)
+            PaintAction::ChooseBrush(paint) => {
+                self.brush = grid.palette().contains(&paint).then_some(paint)
             }
             // The frame that was clicked may have shown another puzzle.
-            PaintAction::ClickSticker(at) if at >= grid.colors.len() => {}
-            PaintAction::ClickSticker(at) => match self.brush.filter(|_| !grid.is_fixed(at)) {
-                Some(brush) => self.edit(|it| (it.colors[at], it.cursor) = (Some(brush), at)),
-                None => self.grid.cursor = at,
-            },
+            PaintAction::ClickSticker(at) => {
+                if self.grid.point_at(at)
+                    && let Some(brush) = self.brush.filter(|_| !self.grid.is_fixed(at))
+                {
+                    self.type_paint(brush, context);
+                    self.grid.point_at(at);
+                }
+            }
             PaintAction::Undo => match self.undo_stack.pop() {
                 Some(grid) => self
                     .redo_stack
@@ -231,9 +232,14 @@ impl Painter {
     }
 
     /// A centre must be typed as it is, which shows at once when the wrong face is being read.
-    fn type_color(&mut self, color: Color, context: &mut Context) {
+    fn type_paint(&mut self, paint: Paint, context: &mut Context) {
         let grid = &self.grid;
-        match grid.colors[grid.cursor].filter(|&it| it != color && grid.is_fixed(grid.cursor)) {
+        let fixed = grid
+            .color(grid.cursor)
+            .filter(|_| grid.is_fixed(grid.cursor));
+        match fixed
+            .filter(|&centre| Paint::Color(centre) != paint && grid.palette().contains(&paint))
+        {
             Some(centre) => {
                 let (color, key) = (
                     centre.label(),
@@ -245,47 +251,75 @@ impl Painter {
                 );
             }
             None => self.edit(|grid| {
-                grid.colors[grid.cursor] = Some(color);
-                grid.go_to(grid.place() + 1);
+                grid.put(paint)
+                    .unwrap_or_else(|reason| context.refuse(reason))
             }),
         }
     }
 
+    /// After a 1, the digits 0 to 2 make the same dial's hour 10 to 12.
+    fn type_digit(&mut self, digit: u8, last_hour: Option<u8>, context: &mut Context) {
+        let hour = match (last_hour, digit) {
+            (Some(1), 0..=2) => {
+                self.grid = self.undo_stack.pop().unwrap_or_else(|| self.grid.clone());
+                10 + digit
+            }
+            (_, 0) => 12,
+            _ => digit,
+        };
+        let before = self.grid.clone();
+        self.type_paint(Paint::Hour(hour), context);
+        // A second digit takes this one back, even if it changed nothing.
+        if self.grid == before {
+            self.undo_stack.push(before);
+        }
+        self.last_hour = Some(hour);
+    }
+
     /// A painter that starts from `position`, so that only the differences are typed.
     pub fn showing(position: &AnyPuzzle, hold: Hold) -> Self {
-        let mut painter = Self::new(position.puzzle_id(), hold);
-        painter.grid.fill(position);
-        painter
+        Self {
+            grid: PaintGrid::showing(position, hold),
+            ..Self::new(position.id(), hold)
+        }
     }
 
     pub fn step(&mut self, direction: Direction) {
+        self.last_hour = None;
         self.grid.step(direction);
     }
 
     /// Goes to the next sticker that may be wrong, if there is one.
     pub fn go_to_suspect(&mut self) {
-        let suspects = self.fault.as_ref().map_or(&[][..], |it| &it.suspects);
-        let next = suspects.iter().find(|&&at| at > self.grid.cursor);
-        self.grid.cursor = *next.or(suspects.first()).unwrap_or(&self.grid.cursor);
+        let suspects = self.fault.as_ref().map_or(&[][..], |fault| &fault.suspects);
+        let mut order = self.grid.order();
+        order.rotate_left(self.grid.place() + 1);
+        let next = order.into_iter().find(|sticker| suspects.contains(sticker));
+        self.grid.cursor = next.unwrap_or(self.grid.cursor);
     }
 
     /// Takes the position if it is a real one, and otherwise goes to a sticker that needs work.
     fn accept(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
-        let Some(position) = self.grid.position() else {
-            let empty = self.grid.unpainted();
-            self.grid.cursor = empty.first().copied().unwrap_or_default();
-            context.say(
-                Tone::Bad,
-                tr!("{n} sticker has no colour yet"
-                    | "{n} stickers have no colour yet" % empty.len()),
-            );
-            return Transition::Stay;
-        };
         if self.fault.is_some() {
             self.is_verdict_due = true;
             self.go_to_suspect();
             return Transition::Stay;
         }
+        let Some(position) = self.grid.position() else {
+            let empty = self.grid.unpainted();
+            self.grid.cursor = empty.first().copied().unwrap_or_default();
+            let text = match self.grid.puzzle() {
+                PuzzleId::Clock => {
+                    tr!("{n} dial has no hour yet" | "{n} dials have no hour yet" % empty.len())
+                }
+                // How many it has depends on the shape that is still to be typed.
+                PuzzleId::Square1 => tr!("Some stickers have no colour yet"),
+                _ => tr!("{n} sticker has no colour yet"
+                    | "{n} stickers have no colour yet" % empty.len()),
+            };
+            context.say(Tone::Bad, text);
+            return Transition::Stay;
+        };
         if self.is_correcting() && position == *cube.game.position() {
             return self.cancel(cube, context);
         }
@@ -326,7 +360,11 @@ impl ActivityState for Painter {
         };
         let mut items = vec![
             group(
-                self.grid.palette().into_iter().map(PaintAction::Color),
+                self.grid
+                    .palette()
+                    .into_iter()
+                    .filter_map(Paint::color)
+                    .map(PaintAction::Color),
                 tr!("paint"),
             ),
             item(ListAction::Accept, accept),
@@ -338,6 +376,11 @@ impl ActivityState for Painter {
         if self.is_correcting() {
             items.insert(1, item(PaintAction::Keep, tr!("keep")));
         }
+        // A Clock takes digits, and a Megaminx has too many colours to list here.
+        if matches!(self.grid.puzzle(), PuzzleId::Clock | PuzzleId::Megaminx) {
+            items.remove(0);
+        }
+        items.pop_if(|_| self.grid.puzzle() == PuzzleId::Clock);
         items
     }
 
@@ -359,7 +402,7 @@ impl ActivityState for Painter {
     ) -> Transition {
         match action {
             ListAction::Accept => return self.accept(cube, context),
-            ListAction::Cursor(direction) => self.grid.step(direction),
+            ListAction::Cursor(direction) => self.step(direction),
             ListAction::Click(_) => {}
         }
         Transition::Stay

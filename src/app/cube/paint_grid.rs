@@ -1,277 +1,232 @@
 //! The stickers that are being painted, and the cursor on them.
 
-use glam::{Vec2, Vec3};
+mod fault;
+mod order;
+mod square_one;
 
-use crate::app::action::Direction;
 use crate::language::tr;
-use crate::puzzle::{
-    Amount, AnyPuzzle, Color, Face, Hold, PuzzleId, Shape, SizedCube, SizedMove, StickerColor,
-    geometry,
-};
-use crate::solve::{check_any, check_sized};
+use crate::puzzle::{AnyPuzzle, Clock, Color, Face, Hold, PuzzleId, StickerColor};
+pub use fault::ColorFault;
 
-/// The order in which faces are entered: round the sides, then the top and the bottom.
-const CUBE_FACES: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
-/// The same for a Pyraminx, by the faces' places among its facelets.
-const PYRAMINX_FACES: [usize; 4] = [0, 2, 1, 3];
+/// What a sticker shows, or a dial of the Clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Color(StickerColor),
+    /// From 1 to 12.
+    Hour(u8),
+}
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct PaintGrid {
-    puzzle: PuzzleId,
+    /// The position that it was last filled from, which says which side of a Clock is in front.
+    source: AnyPuzzle,
     hold: Hold,
-    /// In the order of the facelets. A cube's fixed centres are never empty.
-    pub colors: Vec<Option<Color>>,
+    /// In the order of the facelets. Those that never move are never empty.
+    pub paints: Vec<Option<Paint>>,
     pub cursor: usize,
 }
 
-/// Why a full grid is no real puzzle.
-pub struct ColorFault {
-    pub cause: String,
-    /// The stickers to look at again.
-    pub suspects: Vec<usize>,
+impl Paint {
+    /// The letter under which it is saved.
+    pub fn initial(self) -> char {
+        match self {
+            Self::Color(color) => color.initial(),
+            Self::Hour(hour) => char::from_digit(hour.into(), 13).unwrap_or('.'),
+        }
+    }
+
+    pub const fn color(self) -> Option<StickerColor> {
+        match self {
+            Self::Color(color) => Some(color),
+            Self::Hour(_) => None,
+        }
+    }
 }
 
 impl PaintGrid {
-    pub const fn can_enter(puzzle: PuzzleId) -> bool {
-        matches!(
-            puzzle,
-            PuzzleId::Cube(_) | PuzzleId::Pyraminx | PuzzleId::Skewb
-        )
-    }
-
     pub fn blank(puzzle: PuzzleId, hold: Hold) -> Self {
-        let mut grid = Self {
-            puzzle,
-            hold,
-            colors: Vec::new(),
-            cursor: 0,
-        };
-        grid.reset();
+        let mut grid = Self::showing(&AnyPuzzle::solved(puzzle), hold);
+        grid.erase();
         grid
     }
 
-    /// Erases the stickers, and puts the centres as they are on a solved cube.
+    pub fn showing(position: &AnyPuzzle, hold: Hold) -> Self {
+        let colors = position
+            .colors(hold)
+            .into_iter()
+            .map(|color| Some(Paint::Color(color)));
+        let paints = match position {
+            AnyPuzzle::Clock(clock) => clock
+                .hours()
+                .map(|hour| Some(Paint::Hour((hour + 11) % 12 + 1)))
+                .into(),
+            AnyPuzzle::Square1(square) => {
+                square_one::once_for_each_piece(*square, colors.collect())
+            }
+            _ => colors.collect(),
+        };
+        let mut grid = Self {
+            source: position.clone(),
+            hold,
+            paints,
+            cursor: 0,
+        };
+        grid.go_to(0);
+        grid
+    }
+
+    /// Erases the stickers, and puts the centres as they are on a solved puzzle.
     pub fn reset(&mut self) {
-        self.fill(&AnyPuzzle::solved(self.puzzle));
-        self.erase();
+        *self = Self::blank(self.puzzle(), self.hold);
     }
 
     pub fn fill(&mut self, position: &AnyPuzzle) {
-        let of_cube = |color| match color {
-            StickerColor::Cube(color) => Some(color),
-            _ => None,
+        *self = Self {
+            cursor: self.cursor,
+            ..Self::showing(position, self.hold)
         };
-        self.colors = position
-            .colors(self.hold)
-            .into_iter()
-            .map(of_cube)
-            .collect();
     }
 
-    /// Leaves only the fixed centres, which say how the cube is held.
+    /// Leaves only the stickers that never move, which say how the puzzle is held.
     pub fn erase(&mut self) {
-        let kept = |(at, color): (usize, &Option<Color>)| color.filter(|_| self.is_fixed(at));
-        self.colors = self.colors.iter().enumerate().map(kept).collect();
+        let kept = |(at, paint): (usize, &Option<Paint>)| paint.filter(|_| self.is_fixed(at));
+        self.paints = self.paints.iter().enumerate().map(kept).collect();
         self.go_to(0);
     }
 
-    pub const fn puzzle(&self) -> PuzzleId {
-        self.puzzle
+    pub fn puzzle(&self) -> PuzzleId {
+        self.source.id()
     }
 
     pub fn is_fixed(&self, sticker: usize) -> bool {
-        self.puzzle.size().is_some_and(|it| it.is_centre(sticker))
+        match self.puzzle() {
+            PuzzleId::Cube(size) => size.is_centre(sticker),
+            PuzzleId::Megaminx => sticker % 11 == order::MEGAMINX_CENTRE,
+            PuzzleId::Square1 => sticker >= square_one::LAYERS && sticker != square_one::MIDDLE,
+            PuzzleId::Pyraminx | PuzzleId::Skewb | PuzzleId::Clock => false,
+        }
     }
 
     pub fn is_blank(&self) -> bool {
-        (0..self.colors.len()).all(|at| self.is_fixed(at) || self.colors[at].is_none())
+        (0..self.paints.len()).all(|at| self.is_fixed(at) || self.paints[at].is_none())
     }
 
-    /// The colours that the puzzle has.
-    pub fn palette(&self) -> Vec<Color> {
-        let solved = AnyPuzzle::solved(self.puzzle).colors(self.hold);
-        let has = |&color: &Color| solved.contains(&StickerColor::Cube(color));
-        Color::OF_CUBE.into_iter().filter(has).collect()
-    }
-
-    pub fn face_count(&self) -> usize {
-        match self.puzzle {
-            PuzzleId::Pyraminx => PYRAMINX_FACES.len(),
-            _ => CUBE_FACES.len(),
+    /// All that the puzzle can show, with a cube's colours first.
+    pub fn palette(&self) -> Vec<Paint> {
+        if self.puzzle() == PuzzleId::Clock {
+            return (1..=12).map(Paint::Hour).collect();
         }
+        let solved = AnyPuzzle::solved(self.puzzle()).colors(self.hold);
+        let colors = StickerColor::all().filter(|color| solved.contains(color));
+        colors.map(Paint::Color).collect()
     }
 
-    pub fn stickers_per_face(&self) -> usize {
-        self.colors.len() / self.face_count()
-    }
-
-    /// The face that the cursor is on. A Pyraminx's are named as those of a cube that face that way.
-    pub fn face(&self) -> Face {
-        let index = self.cursor / self.stickers_per_face();
-        match self.puzzle {
-            PuzzleId::Pyraminx => [Face::F, Face::L, Face::R, Face::D][index],
-            _ => Face::ALL[index],
+    /// Paints the sticker at the cursor, unless it cannot be so, and goes on to the next.
+    pub fn put(&mut self, paint: Paint) -> Result<(), String> {
+        match paint {
+            Paint::Color(color) if !self.palette().contains(&paint) => {
+                return Err(tr!(
+                    "This puzzle has no {color} stickers",
+                    color = color.label()
+                ));
+            }
+            Paint::Color(color) if self.puzzle() == PuzzleId::Square1 => {
+                self.find_sticker_for(color)?
+            }
+            _ => {}
         }
+        self.paints[self.cursor] = Some(paint);
+        self.go_to(self.place() + 1);
+        Ok(())
     }
 
-    /// The colour of a face's fixed centre, if the puzzle has such centres.
-    pub fn centre(&self, face: Face) -> Option<Color> {
-        let size = self.puzzle.size().filter(|it| it.has_centres())?;
-        self.colors[size.sticker(face, size.get() / 2, size.get() / 2)]
+    pub fn color(&self, sticker: usize) -> Option<StickerColor> {
+        self.paints[sticker]?.color()
     }
 
-    pub fn count(&self, color: Color) -> usize {
-        self.colors.iter().filter(|&&it| it == Some(color)).count()
+    /// The colour of each sticker of a cube.
+    pub fn cube_colors(&self) -> Vec<Option<Color>> {
+        let of_cube = |sticker| match self.color(sticker)? {
+            StickerColor::Cube(color) => Some(color),
+            _ => None,
+        };
+        (0..self.paints.len()).map(of_cube).collect()
     }
 
-    /// The position, once every sticker has a colour. Moves need not be able to reach it.
+    /// The colour of a face's fixed centre, if the puzzle is a cube that has such centres.
+    pub fn centre(&self, face: Face) -> Option<StickerColor> {
+        let size = self.puzzle().size().filter(|size| size.has_centres())?;
+        self.color(size.sticker(face, size.get() / 2, size.get() / 2))
+    }
+
+    /// How many stickers have this paint, and how many would on any real puzzle.
+    pub fn count(&self, paint: Paint) -> [usize; 2] {
+        // The middle layer of a Square-1 has the same colours either way.
+        let end = if self.puzzle() == PuzzleId::Square1 {
+            square_one::LAYERS
+        } else {
+            usize::MAX
+        };
+        let count = |grid: &Self| {
+            grid.paints
+                .iter()
+                .take(end)
+                .filter(|&&other| other == Some(paint))
+                .count()
+        };
+        [
+            count(self),
+            count(&Self::showing(&AnyPuzzle::solved(self.puzzle()), self.hold)),
+        ]
+    }
+
+    /// The position, once every sticker is painted. Moves need not be able to reach it.
     pub fn position(&self) -> Option<AnyPuzzle> {
-        let colors = self.colors.iter().map(|it| it.map(StickerColor::Cube));
-        AnyPuzzle::from_colors(self.puzzle, &colors.collect::<Option<Vec<_>>>()?, self.hold)
+        match self.source {
+            _ if !self.unpainted().is_empty() => None,
+            AnyPuzzle::Square1(_) => self.square_one().map(AnyPuzzle::Square1),
+            AnyPuzzle::Clock(clock) => Some(AnyPuzzle::Clock(self.with_hours(clock))),
+            _ => {
+                let colors = (0..self.paints.len()).map(|sticker| self.color(sticker));
+                AnyPuzzle::from_colors(
+                    self.puzzle(),
+                    &colors.collect::<Option<Vec<_>>>()?,
+                    self.hold,
+                )
+            }
+        }
     }
 
-    pub fn fault(&self) -> Option<ColorFault> {
-        let position = self.position()?;
-        let impossible = check_any(&position).err()?;
-        let (cause, suspects) = (
-            impossible.describe(self.hold),
-            impossible.suspects().to_vec(),
-        );
-        let Some(face) = position.as_sized().and_then(misread_face) else {
-            return Some(ColorFault { cause, suspects });
-        };
-        let color = |face| self.centre(face).map(Color::label);
-        let cause = match color(face).zip(color(geometry::above(face))) {
-            Some((color, top)) => tr!(
-                "{cause}. Was the {color} face read with {top} on top?",
-                cause,
-                color,
-                top
+    fn with_hours(&self, clock: Clock) -> Clock {
+        clock.with_hours(std::array::from_fn(|dial| match self.paints[dial] {
+            Some(Paint::Hour(hour)) => hour % 12,
+            _ => 0,
+        }))
+    }
+
+    /// What to draw of a puzzle that is no cube: a position with the shape or the hours so far, and
+    /// the colours on it.
+    pub fn picture(&self) -> (AnyPuzzle, Vec<Option<StickerColor>>) {
+        let stickers = 0..self.paints.len();
+        match self.source {
+            AnyPuzzle::Square1(_) => {
+                let color = |sticker| self.color(self.first_of_piece(sticker));
+                (
+                    AnyPuzzle::Square1(self.shape()),
+                    stickers.map(color).collect(),
+                )
+            }
+            AnyPuzzle::Clock(clock) => {
+                let colors = clock.colors().into_iter().zip(&self.paints);
+                (
+                    AnyPuzzle::Clock(self.with_hours(clock)),
+                    colors.map(|(color, hour)| hour.and(Some(color))).collect(),
+                )
+            }
+            _ => (
+                self.source.clone(),
+                stickers.map(|sticker| self.color(sticker)).collect(),
             ),
-            None => tr!(
-                "{cause}. Was the {face} face read the right way up?",
-                cause,
-                face = face.label()
-            ),
-        };
-        let is_suspect =
-            |&at: &usize| at / self.stickers_per_face() == face as usize && !self.is_fixed(at);
-        let suspects = (0..self.colors.len()).filter(is_suspect).collect();
-        Some(ColorFault { cause, suspects })
-    }
-
-    /// How many stickers come before the cursor in the order of painting.
-    pub fn place(&self) -> usize {
-        self.order()
-            .iter()
-            .position(|&at| at == self.cursor)
-            .unwrap_or(0)
-    }
-
-    pub fn unpainted(&self) -> Vec<usize> {
-        let mut stickers = self.order();
-        stickers.retain(|&at| self.colors[at].is_none());
-        stickers
-    }
-
-    /// Puts the cursor at this place in the order of painting, or at the last.
-    pub fn go_to(&mut self, place: usize) {
-        self.cursor = self.order()[place.min(self.colors.len() - 1)];
-    }
-
-    pub fn step(&mut self, direction: Direction) {
-        let (per_face, faces) = (self.stickers_per_face(), self.face_count());
-        let face = self.place() / per_face;
-        let heading = match direction {
-            Direction::Up => Vec2::NEG_Y,
-            Direction::Down => Vec2::Y,
-            Direction::Left => Vec2::NEG_X,
-            Direction::Right => Vec2::X,
-            Direction::PageUp => return self.go_to((face + faces - 1) % faces * per_face),
-            Direction::PageDown => return self.go_to((face + 1) % faces * per_face),
-            Direction::First => return self.go_to(0),
-            Direction::Last => return self.go_to(usize::MAX),
-        };
-        let centres = self.centres_in_net();
-        let from = centres[self.cursor];
-        let found = match self.puzzle.size() {
-            // A cube's rows go on round its back.
-            Some(size) => {
-                let (wanted, width) = (from + heading, 4.0 * size.get() as f32);
-                centres
-                    .iter()
-                    .position(|&it| it == wanted.with_x(wanted.x.rem_euclid(width)))
-            }
-            None => {
-                let offset = |&at: &usize| centres[at] - from;
-                let cost = |at: &usize| offset(at).length() + offset(at).perp_dot(heading).abs();
-                let ahead = (0..centres.len())
-                    .filter(|at| offset(at).dot(heading) > 0.4 * offset(at).length());
-                ahead.min_by(|a, b| cost(a).total_cmp(&cost(b)))
-            }
-        };
-        self.cursor = found.unwrap_or(self.cursor);
-    }
-
-    /// The stickers face by face, each face row by row as it is held for reading.
-    pub fn order(&self) -> Vec<usize> {
-        let per_face = self.stickers_per_face();
-        match self.puzzle {
-            PuzzleId::Pyraminx => PYRAMINX_FACES.into_iter().flat_map(pyraminx_rows).collect(),
-            _ => CUBE_FACES
-                .into_iter()
-                .flat_map(|it| (it as usize * per_face..).take(per_face))
-                .collect(),
         }
     }
-
-    fn centres_in_net(&self) -> Vec<Vec2> {
-        if let Some(net) = AnyPuzzle::solved(self.puzzle).net() {
-            return net.stickers.iter().map(|it| it.centre()).collect();
-        }
-        let size = self.puzzle.size().unwrap_or_default();
-        let centre = |sticker| {
-            let (down, across) = geometry::place_in_net(size.face_of(sticker));
-            let (row, column) = size.row_and_column(sticker);
-            Vec2::new(
-                (across * size.get() + column) as f32,
-                (down * size.get() + row) as f32,
-            )
-        };
-        (0..self.colors.len()).map(centre).collect()
-    }
-}
-
-/// A side is read with the top tip up, though the net shows two of them on their heads. The bottom
-/// is read with its front edge up, as it lies in the net.
-fn pyraminx_rows(face: usize) -> Vec<usize> {
-    let centres = &Shape::Pyraminx.geometry().centres;
-    let mut stickers = Vec::from_iter((face * 9..).take(9));
-    if face != PYRAMINX_FACES[3] {
-        let rightwards = Vec3::Y.cross(stickers.iter().map(|&it| centres[it]).sum());
-        stickers.sort_by(|&a, &b| centres[b].y.total_cmp(&centres[a].y));
-        for row in [1..4, 4..9] {
-            stickers[row]
-                .sort_by(|&a, &b| (centres[a] - centres[b]).dot(rightwards).total_cmp(&0.0));
-        }
-    }
-    stickers
-}
-
-/// The face that was read with the cube held the wrong way up, if that would explain everything.
-fn misread_face(cube: &SizedCube) -> Option<Face> {
-    let size = cube.size();
-    let is_valid_turned = |face: Face, amount: Amount| {
-        let turned = cube.clone().after([SizedMove::outer(size, face, amount)]);
-        let source = |at| {
-            if size.face_of(at) == face {
-                &turned
-            } else {
-                cube
-            }
-        };
-        check_sized(&SizedCube::from_fn(size, |at| source(at).stickers()[at])).is_ok()
-    };
-    let is_misread = |&face: &Face| Amount::ALL.into_iter().any(|it| is_valid_turned(face, it));
-    Face::ALL.into_iter().find(is_misread)
 }

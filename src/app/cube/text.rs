@@ -3,7 +3,7 @@
 
 use super::activity::Transition;
 use super::review::Reviewing;
-use super::{Activity, CubeTab, PaintGrid, paint};
+use super::{Activity, CubeTab, paint};
 use crate::app::context::{Context, Tone};
 use crate::language::tr;
 use crate::notation::{self, Algorithm, NotationError, Reconstruction};
@@ -136,13 +136,6 @@ impl CubeTab {
     /// Takes a position as the puzzle's, or into the painter if it needs correcting.
     fn take_position(&mut self, position: AnyPuzzle, context: &mut Context) {
         let (puzzle, verdict) = (position.id(), check_any(&position));
-        if let (Err(impossible), false) = (&verdict, PaintGrid::can_enter(puzzle)) {
-            let (puzzle, cause) = (puzzle.label(), impossible.describe(self.cube.hold));
-            return context.say(
-                Tone::Bad,
-                tr!("No {puzzle} looks like this: {cause}", puzzle, cause),
-            );
-        }
         self.finish_playback(context);
         if let Activity::Race(_) = self.activity {
             self.set_activity(Activity::default(), context);

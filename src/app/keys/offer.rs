@@ -3,7 +3,6 @@
 
 use super::scope::Scope;
 use crate::app::action::*;
-use crate::app::cube::PaintGrid;
 use crate::app::game::{flat_move, puzzle_keys};
 use crate::language::tr;
 use crate::puzzle::{PuzzleId, Size};
@@ -162,10 +161,6 @@ fn on_puzzle(action: Action, puzzle: PuzzleId) -> Offer {
         C::OpenReview if !is_3x3x3 => tr!(
             "Only the 3x3x3 has reviews. Type {command} to go there",
             command = ":size 3"
-        ),
-        C::EnterColors if !PaintGrid::can_enter(puzzle) => tr!(
-            "You cannot enter the colours of the {puzzle}. Paste its scramble or its facelets instead",
-            puzzle = puzzle.label()
         ),
         C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => return not_here(),
         _ => return Offer::Listed,

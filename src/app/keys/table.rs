@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::action::*;
 use crate::language::{Message, message};
-use crate::puzzle::{Color, PuzzleId};
+use crate::puzzle::{PuzzleId, StickerColor};
 use crate::tutor::Course;
 
 /// Actions that are listed together, and whose keys work in the same places.
@@ -229,12 +229,18 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Train, DrillAction::Missed, "missed", message("drill: mark as missed")),
         entry(Train, DrillAction::Skip, "skip-case", message("drill: skip the case")),
 
-        entry(Colors, PaintAction::Color(Color::White), "white", message("paint white")),
-        entry(Colors, PaintAction::Color(Color::Yellow), "yellow", message("paint yellow")),
-        entry(Colors, PaintAction::Color(Color::Red), "red", message("paint red")),
-        entry(Colors, PaintAction::Color(Color::Orange), "orange", message("paint orange")),
-        entry(Colors, PaintAction::Color(Color::Green), "green", message("paint green")),
-        entry(Colors, PaintAction::Color(Color::Blue), "blue", message("paint blue")),
+        entry(Colors, PaintAction::Color(StickerColor::WHITE), "white", message("paint white")),
+        entry(Colors, PaintAction::Color(StickerColor::YELLOW), "yellow", message("paint yellow")),
+        entry(Colors, PaintAction::Color(StickerColor::RED), "red", message("paint red")),
+        entry(Colors, PaintAction::Color(StickerColor::ORANGE), "orange", message("paint orange")),
+        entry(Colors, PaintAction::Color(StickerColor::GREEN), "green", message("paint green")),
+        entry(Colors, PaintAction::Color(StickerColor::BLUE), "blue", message("paint blue")),
+        entry(Colors, PaintAction::Color(StickerColor::Purple), "purple", message("paint purple")),
+        entry(Colors, PaintAction::Color(StickerColor::Grey), "grey", message("paint grey")),
+        entry(Colors, PaintAction::Color(StickerColor::LightGreen), "light-green", message("paint light green")),
+        entry(Colors, PaintAction::Color(StickerColor::LightBlue), "light-blue", message("paint light blue")),
+        entry(Colors, PaintAction::Color(StickerColor::Cream), "cream", message("paint cream")),
+        entry(Colors, PaintAction::Color(StickerColor::Pink), "pink", message("paint pink")),
         entry(Colors, PaintAction::Keep, "keep", message("keep this colour")),
         entry(Colors, PaintAction::Erase, "erase", message("erase the sticker")),
         entry(Colors, PaintAction::EraseAll, "erase-all", message("erase every sticker")),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::Tab;
-use crate::app::cube::PaintGrid;
+use crate::app::cube::{Paint, PaintGrid};
 use crate::puzzle::{Hold, PuzzleId, Size};
 
 fn on(puzzle: PuzzleId) -> Player {
@@ -16,12 +16,12 @@ fn is_following(player: &Player) -> bool {
 
 /// The keys that enter `position` in the painter.
 fn initials(position: &AnyPuzzle) -> String {
-    let colors = position.colors(Hold::default());
-    let order = PaintGrid::blank(position.id(), Hold::default()).order();
-    order
-        .into_iter()
-        .map(|at| colors[at].initial().to_ascii_lowercase())
-        .collect()
+    let grid = PaintGrid::showing(position, Hold::default());
+    let keys = |at: usize| match grid.paints[at].unwrap() {
+        Paint::Color(color) => color.initial().to_ascii_lowercase().to_string(),
+        Paint::Hour(hour) => format!("{hour} "),
+    };
+    grid.order().into_iter().map(keys).collect()
 }
 
 #[test]
@@ -129,14 +129,21 @@ fn a_square_one_takes_no_blocked_move_by_any_way() {
 
 #[test]
 fn a_real_puzzle_is_entered_followed_and_corrected() {
-    for puzzle in [
-        PuzzleId::Pyraminx,
-        PuzzleId::Skewb,
-        Size::TWO.into(),
-        Size::FOUR.into(),
+    let turns = ["R U' L B'", "R U L"];
+    for (puzzle, moves) in [
+        (PuzzleId::Pyraminx, turns),
+        (PuzzleId::Skewb, turns),
+        (PuzzleId::Megaminx, turns),
+        (
+            PuzzleId::Square1,
+            ["(1,0) / (3,0) / (0,3) /", "(0,-1) / (3,0) /"],
+        ),
+        (PuzzleId::Clock, ["UR1+ U2- D1-", "ALL1+ L1+"]),
+        (Size::TWO.into(), turns),
+        (Size::FOUR.into(), turns),
     ] {
-        let [position, slipped] = ["R U' L B'", "R U L"]
-            .map(|it| on(puzzle).paste(it).settle().game().position().clone());
+        let [position, slipped] =
+            moves.map(|moves| on(puzzle).paste(moves).settle().game().position().clone());
         let mut player = on(puzzle);
         player
             .press("c")
@@ -160,28 +167,62 @@ fn a_real_puzzle_is_entered_followed_and_corrected() {
 }
 
 #[test]
-fn a_puzzle_that_cannot_be_painted_says_how_to_catch_up() {
-    let mut player = on(PuzzleId::Square1);
-    assert!(
-        player
-            .press("n . enter c")
-            .said()
-            .contains("until the picture matches")
-    );
-    assert!(is_following(&player));
-}
-
-#[test]
 fn impossible_colours_are_refused_with_their_cause() {
     let mut player = on(PuzzleId::Skewb);
     let mut keys = initials(player.game().position());
     keys.replace_range(..1, "y");
     player.press("c").type_in(&keys).press("enter");
     assert!(!player.painter().fault().unwrap().suspects.is_empty());
-    assert!(
-        on(PuzzleId::Clock)
-            .press("c")
-            .said()
-            .contains("Paste its scramble")
+
+    let megaminx = on(PuzzleId::Megaminx)
+        .paste("R U")
+        .settle()
+        .game()
+        .position()
+        .clone();
+    let mut from_wrong_edge = initials(&megaminx).into_bytes();
+    from_wrong_edge[12..22].rotate_left(2);
+    let square = initials(&AnyPuzzle::solved(PuzzleId::Square1));
+    for (puzzle, keys, cause) in [
+        (
+            PuzzleId::Megaminx,
+            String::from_utf8(from_wrong_edge).unwrap(),
+            "Was the green face read with white on top?",
+        ),
+        (
+            PuzzleId::Square1,
+            square.replacen("yrb", "ybr", 1),
+            "there is no yellow-blue-red corner",
+        ),
+        (
+            PuzzleId::Square1,
+            square.replacen("yrb", "ybo", 1),
+            "the yellow-blue-orange corner appears twice",
+        ),
+        (
+            PuzzleId::Clock,
+            format!("10{}", "3".repeat(17)),
+            "must add up to 12",
+        ),
+    ] {
+        let mut player = on(puzzle);
+        player.press("c").type_in(&keys).press("enter");
+        let fault = player.painter().fault().unwrap();
+        assert!(
+            fault.cause.contains(cause) && !fault.suspects.is_empty(),
+            "{}",
+            fault.cause
+        );
+    }
+}
+
+#[test]
+fn hours_are_typed_with_spaces_or_without() {
+    let mut player = on(PuzzleId::Clock);
+    player.press("c").type_in("1 1 11 1012135 0");
+    let hours = [1, 1, 11, 10, 12, 1, 3, 5, 12].map(|hour| Some(Paint::Hour(hour)));
+    assert_eq!(
+        player.reopened().painter().grid().paints[..10],
+        [&hours[..], &[None]].concat()
     );
 }

@@ -57,7 +57,7 @@ fn a_slip_is_taken_back_and_not_solved_afresh() {
     assert_eq!(next_hint(&mut player), ("2F'".to_owned(), 3));
 
     assert!(
-        matches!(player.press("n h").cube().activity(), Activity::Free(it) if !it.is_searching())
+        matches!(player.press("n h").cube().activity(), Activity::Free(free) if free.awaited().is_none())
     );
     player.press("n enter right right");
     let left = player.history().len() - player.history().cursor();

@@ -10,10 +10,10 @@ use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::SolveOptions;
-use crate::cli::input::Problem;
+use crate::cli::input::read_position;
 use crate::language::{for_stderr, for_stdout, tr};
 use crate::notation;
-use crate::puzzle::PuzzleId;
+use crate::puzzle::{AnyPuzzle, PuzzleId};
 use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{grouped, printable};
 
@@ -71,12 +71,12 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
 }
 
 fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
-    while let Some((problem, reply)) = lines
+    while let Some((position, reply)) = lines
         .lock()
         .ok()
         .and_then(|mut lines| lines.take(solve_options.puzzle))
     {
-        let answer = problem.and_then(|problem| solve_options.answer(&problem));
+        let answer = position.and_then(|position| solve_options.answer(&position));
         if reply.send(answer).is_err() {
             return;
         }
@@ -86,7 +86,7 @@ fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
 impl Lines {
     /// The next line's position, and where its answer goes. Reading it here, under the lock, keeps one
     /// long line in memory however many workers there are.
-    fn take(&mut self, id: PuzzleId) -> Option<(Result<Problem, String>, SyncSender<Answer>)> {
+    fn take(&mut self, id: PuzzleId) -> Option<(Result<AnyPuzzle, String>, SyncSender<Answer>)> {
         let queue_sender = self.queue_sender.take()?;
         let line = match self.input.line(notation::MAX_BYTES) {
             Ok(line) => line?,
@@ -99,18 +99,20 @@ impl Lines {
             .ok()?;
         self.queue_sender = Some(queue_sender);
         self.count += 1;
-        let problem = self.problem_on(line, id).map_err(|error| error.to_string());
-        Some((problem, reply))
+        let position = self
+            .position_on(line, id)
+            .map_err(|error| error.to_string());
+        Some((position, reply))
     }
 
     /// The position that one line of facelets or moves describes.
-    fn problem_on(
+    fn position_on(
         &mut self,
         line: Result<String, LineTooLong>,
         id: PuzzleId,
-    ) -> anyhow::Result<Problem> {
+    ) -> anyhow::Result<AnyPuzzle> {
         let line = line?;
-        Problem::read(id, &line, |solved| {
+        read_position(id, &line, |solved| {
             let algorithm = notation::read_for(solved, &line)?;
             if let Some(message) = for_stderr(|| algorithm.warning()).filter(|_| !self.has_warned) {
                 let line = self.count;

@@ -3,7 +3,9 @@
 use super::Impossible;
 use crate::engine::{Method, Model, Placement};
 use crate::language::tr;
-use crate::puzzle::{AnyMove, LayerKind, Polyhedron, PolyhedronMove, PuzzleId, Shape};
+use crate::puzzle::{
+    AnyMove, LayerKind, Polyhedron, PolyhedronMove, PuzzleId, Shape, StickerColor,
+};
 use crate::solve::bits::is_odd;
 
 /// Where the pieces are, against the solved puzzle held so that those which no turn moves are home.
@@ -180,12 +182,9 @@ fn wrong_count(puzzle: &Polyhedron) -> Option<String> {
 
 fn piece_label(puzzle: &Polyhedron, place: &[usize]) -> String {
     let colors = puzzle.colors();
-    let colors = Vec::from_iter(place.iter().map(|&sticker| colors[sticker].label())).join("-");
-    match place.len() {
-        1 => tr!("{colors} centre", colors),
-        2 => tr!("{colors} edge", colors),
-        _ => tr!("{colors} corner", colors),
-    }
+    StickerColor::piece_label(&Vec::from_iter(
+        place.iter().map(|&sticker| colors[sticker]),
+    ))
 }
 
 /// A place by the faces that meet there, as in "F-L". A Megaminx's go by their centres' colours.

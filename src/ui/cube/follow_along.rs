@@ -11,7 +11,8 @@ use crate::app::Tone;
 use crate::app::action::GameAction;
 use crate::app::cube::{CubeState, FollowAlong};
 use crate::language::tr;
-use crate::tutor::{any_move_in_words, hold_in_words};
+use crate::puzzle::AnyMove;
+use crate::tutor::{any_move_in_words, centre_turned_by, hold_in_words};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 
@@ -65,9 +66,13 @@ pub fn draw(screen: &mut Screen, area: Rect, following: &FollowAlong, cube: &Cub
     screen.rule(title, heading.bold(), "");
     screen.paragraph(text, &advice, screen.theme.accent());
     for place in places.start.max((cursor + 1).saturating_sub(MOVES_BEHIND))..places.end {
-        let name = move_at(place)
-            .map(|mv| format!(" {mv} "))
-            .unwrap_or_default();
+        let Some(mv) = move_at(place) else { break };
+        let name = match (mv, centre_turned_by(mv, &history.position_at(place - 1))) {
+            (AnyMove::Polyhedron(turn), Some(color)) => {
+                format!(" {} {:+} ", color.label(), turn.steps())
+            }
+            _ => format!(" {mv} "),
+        };
         let name = match place {
             _ if place <= cursor => Span::styled(name, screen.theme.tone(Tone::Good)),
             _ if place == cursor + 1 => name.bold().reversed(),

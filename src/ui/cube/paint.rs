@@ -10,9 +10,9 @@ use ratatui::text::{Line, Span};
 use super::views;
 use crate::app::Tone;
 use crate::app::action::{Direction, ListAction, PaintAction};
-use crate::app::cube::{CubeState, PaintGrid, Painter};
+use crate::app::cube::{CubeState, Paint, PaintGrid, Painter};
 use crate::language::tr;
-use crate::puzzle::{AnyPuzzle, Color, Face, PuzzleId, Size, StickerColor, geometry};
+use crate::puzzle::{Face, PuzzleId, Size};
 use crate::ui::draw::screen::Screen;
 use crate::ui::draw::words::{self, SPAN};
 use crate::ui::picture::{Mark, Picture};
@@ -32,7 +32,7 @@ pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState
         height: area.height + u16::from(rows > 1),
         ..area
     };
-    let rows = if is_roomy || grid.position().is_some() {
+    let rows = if is_roomy || grid.unpainted().is_empty() {
         rows
     } else {
         0
@@ -47,21 +47,27 @@ pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState
 
 fn draw_grid(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState) {
     let (grid, now) = (painter.grid(), screen.context.now.instant);
-    let suspects = painter.fault().map_or(&[][..], |it| &it.suspects);
+    let suspects = painter.fault().map_or(&[][..], |fault| &fault.suspects);
     if let Some(size) = grid.puzzle().size() {
-        let mut picture = Picture::plain(size, grid.colors.clone()).seen_by(&cube.camera, now);
+        let mut picture = Picture::plain(size, grid.cube_colors()).seen_by(&cube.camera, now);
         picture.named = Some(grid.face());
         picture.mark(&[grid.cursor], Mark::Cursor);
         picture.mark(suspects, Mark::Piece);
         return views::draw(screen, area, &picture);
     }
-    let mut picture = PuzzlePicture::of(&AnyPuzzle::solved(grid.puzzle()));
-    picture.colors = grid
-        .colors
-        .iter()
-        .map(|it| it.map(StickerColor::Cube))
-        .collect();
-    picture.named_face = Some(grid.cursor / grid.stickers_per_face());
+    let (shape, colors) = grid.picture();
+    let stickers = shape
+        .net()
+        .map(|net| net.into_owned().stickers)
+        .unwrap_or_default();
+    let mut picture = PuzzlePicture {
+        colors,
+        named_face: stickers
+            .iter()
+            .find(|sticker| sticker.index == grid.cursor)
+            .map(|sticker| sticker.face),
+        ..PuzzlePicture::of(&shape)
+    };
     picture.mark(&[grid.cursor], Mark::Cursor);
     picture.mark(suspects, Mark::Piece);
     puzzle::draw(screen, area, &picture);
@@ -73,8 +79,10 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
         screen.context.keys.label(ListAction::Accept),
     );
     let is_cube = grid.puzzle().size().is_some();
-    match (painter.fault().map(|it| &it.cause), grid.position()) {
-        _ if !painter.is_verdict_due() => {
+    match (painter.fault().map(|fault| &fault.cause), grid.position()) {
+        _ if !painter.is_verdict_due()
+            && !matches!(grid.puzzle(), PuzzleId::Clock | PuzzleId::Square1) =>
+        {
             let keys = &screen.context.keys;
             let text = tr!(
                 "Type over the colours that differ from yours. {keep} passes over a sticker that \
@@ -94,6 +102,14 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
             ),
             Tone::Bad,
         ),
+        _ if !painter.is_verdict_due() => (
+            tr!(
+                "Type over what differs from yours. {keep} passes over what matches. Press {key} when you have finished.",
+                keep = screen.context.keys.label(PaintAction::Keep),
+                key
+            ),
+            Tone::Plain,
+        ),
         (None, Some(position)) if painter.is_correcting() && position == *cube.game.position() => (
             tr!("Your colours match the screen's. Press {key} to go on", key),
             Tone::Plain,
@@ -110,45 +126,88 @@ fn instruction(screen: &Screen, painter: &Painter, cube: &CubeState) -> (String,
             ),
             Tone::Good,
         ),
-        (None, None) => (reading_order(grid), Tone::Plain),
+        (None, None) => (reading_order(screen, grid), Tone::Plain),
     }
 }
 
-fn reading_order(grid: &PaintGrid) -> String {
-    match grid.puzzle() {
-        PuzzleId::Cube(Size::THREE) => {
+fn reading_order(screen: &Screen, grid: &PaintGrid) -> String {
+    match (grid.puzzle(), grid.side()) {
+        (PuzzleId::Cube(Size::THREE), _) => {
             tr!("Type its nine colours from left to right, top row first")
         }
-        PuzzleId::Skewb => {
+        (PuzzleId::Cube(_) | PuzzleId::Pyraminx, side) => tr!(
+            "Type its {count} colours from left to right, top row first",
+            count = grid.sides()[side].len()
+        ),
+        (PuzzleId::Skewb, _) => {
             tr!("Type its two top corners, its centre, and then its two bottom corners")
         }
-        _ => tr!(
-            "Type its {count} colours from left to right, top row first",
-            count = grid.stickers_per_face()
+        (PuzzleId::Megaminx, _) => {
+            let centres = Vec::from_iter(
+                grid.centres_round(grid.cursor)
+                    .iter()
+                    .map(|color| color.label()),
+            );
+            let next = match &centres[..] {
+                [_, side] => tr!(
+                    "Going clockwise, type the edge beside the {side} face.",
+                    side
+                ),
+                [_, side, other] => tr!(
+                    "Going clockwise, type the corner between {side} and {other}.",
+                    side,
+                    other
+                ),
+                _ => tr!("Type its centre, and then go clockwise from the edge at the top."),
+            };
+            // The keys of a cube's colours are their initials, and these are not all so plain.
+            let others = grid.palette().into_iter().skip(6).filter_map(Paint::color);
+            let legend = others.map(|color| {
+                format!(
+                    "{} {}",
+                    screen.context.keys.label(PaintAction::Color(color)),
+                    color.label()
+                )
+            });
+            format!("{next}\n{}", Vec::from_iter(legend).join("  "))
+        }
+        (PuzzleId::Square1, 0 | 1) => tr!(
+            "Go clockwise from where the cut meets the front. For each piece, type its yellow or white, and then its one or two side colours."
         ),
+        (PuzzleId::Square1, _) => tr!(
+            "Type the colour to the right of the cut: red if that layer is square, and orange if not"
+        ),
+        (PuzzleId::Clock, _) => {
+            tr!("Type its nine hours with spaces between them, from left to right, top row first")
+        }
     }
 }
 
 pub fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
-    let (face, color) = (grid.face(), |face| grid.centre(face).map(Color::label));
-    let is_pyraminx = grid.puzzle() == PuzzleId::Pyraminx;
-    let grip = match (color(face).zip(color(geometry::above(face))), face) {
-        (Some((front, top)), _) if is_wide => {
+    let centres = grid
+        .grip()
+        .map(|centres| centres.map(|color| color.label()));
+    let grip = match (centres, grid.puzzle(), grid.side(), grid.face()) {
+        (Some([front, top]), ..) if is_wide => {
             tr!("{front} centre facing you, {top} on top", front, top)
         }
-        (Some((front, top)), _) => tr!("{front} facing you, {top} on top", front, top),
-        (None, Face::F) if is_pyraminx => {
+        (Some([front, top]), ..) => tr!("{front} facing you, {top} on top", front, top),
+        (_, PuzzleId::Square1, 0, _) => {
+            tr!("the top, with the middle layer's short red side at front left")
+        }
+        (_, PuzzleId::Square1, 1, _) => tr!("tip the bottom towards you, so that the front is up"),
+        (_, PuzzleId::Square1, ..) => tr!("go back to the front, and look at the middle layer"),
+        (_, PuzzleId::Clock, 0, _) => tr!("the front, with 12 o'clock up"),
+        (_, PuzzleId::Clock, ..) => tr!("turn it over from left to right, and keep 12 o'clock up"),
+        (_, PuzzleId::Pyraminx, _, Face::F) => {
             tr!("hold a tip up, and choose any face as the front")
         }
-        (None, Face::F) => tr!("choose any face as the front"),
-        (None, Face::R | Face::B | Face::L) => tr!("turn the right side towards you"),
-        (None, Face::U) => tr!("go back to the front, and tip the top towards you"),
-        (None, Face::D) => tr!("go back to the front, and tip the bottom towards you"),
+        (.., Face::F) => tr!("choose any face as the front"),
+        (.., Face::R | Face::B | Face::L) => tr!("turn the right side towards you"),
+        (.., Face::U) => tr!("go back to the front, and tip the top towards you"),
+        (.., Face::D) => tr!("go back to the front, and tip the bottom towards you"),
     };
-    let (number, count) = (
-        grid.place() / grid.stickers_per_face() + 1,
-        grid.face_count(),
-    );
+    let (number, count) = (grid.side() + 1, grid.sides().len());
     match is_wide {
         true => words::with_span(
             &tr!(
@@ -166,31 +225,44 @@ pub fn how_to_hold(grid: &PaintGrid, is_wide: bool) -> Line<'static> {
 
 /// Each colour's key and count. A click picks that colour for the mouse.
 pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
-    let full = painter.grid().stickers_per_face();
-    let is_wide = row.width >= if full < 100 { 76 } else { 84 };
-    for color in painter.grid().palette() {
-        let count = painter.grid().count(color);
+    let grid = painter.grid();
+    let palette = Vec::from_iter(
+        grid.palette()
+            .into_iter()
+            .map(|paint| (paint, grid.count(paint))),
+    );
+    let has_hundreds = palette.iter().any(|(_, [_, full])| *full >= 100);
+    let is_wide = row.width >= if has_hundreds { 84 } else { 76 } * palette.len().max(6) as u16 / 6;
+    for (paint, [count, full]) in palette {
         let tone = match count.cmp(&full) {
             _ if !painter.is_verdict_due() => Tone::Plain,
             Ordering::Equal => Tone::Good,
             Ordering::Greater => Tone::Bad,
             Ordering::Less => Tone::Plain,
         };
-        let key = screen.context.keys.label(PaintAction::Color(color));
-        let swatch = match painter.brush() == Some(color) {
+        let (key, count) = match paint {
+            Paint::Hour(hour) => (hour.to_string(), " ".to_owned()),
+            Paint::Color(color) => {
+                let count = if is_wide {
+                    format!(" {count}/{full}   ")
+                } else {
+                    format!("{count:<2} ")
+                };
+                (screen.context.keys.label(PaintAction::Color(color)), count)
+            }
+        };
+        let swatch = match painter.brush() == Some(paint) {
             true => format!("[{key}]"),
             false => format!(" {key} "),
         };
-        let (count, gap) = match is_wide {
-            true => (format!(" {count}/{full} "), "  "),
-            false => (format!("{count} "), " "),
-        };
-        let line = Span::styled(swatch, screen.theme.on_sticker(Some(color)).bold())
-            + Span::styled(count, screen.theme.tone(tone))
-            + Span::raw(gap);
-        screen.append(&mut row, line, Some(PaintAction::ChooseBrush(color).into()));
+        let line = Span::styled(swatch, screen.theme.on_any_sticker(paint.color()).bold())
+            + Span::styled(count, screen.theme.tone(tone));
+        screen.append(&mut row, line, Some(PaintAction::ChooseBrush(paint).into()));
     }
-    let note = Line::from(tr!("or click a colour").dim());
+    let note = match grid.puzzle() {
+        PuzzleId::Clock => Line::from(tr!("or click an hour").dim()),
+        _ => Line::from(tr!("or click a colour").dim()),
+    };
     if screen.context.settings.mouse && words::width(&note) <= row.width {
         screen.put_right(row, note);
     }

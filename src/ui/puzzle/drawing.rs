@@ -49,15 +49,6 @@ fn cube_net(size: Size) -> Net {
     }
 }
 
-/// The middle of each of so many stickers.
-pub fn places(net: &Net, stickers: usize) -> Vec<Vec2> {
-    let mut places = vec![Vec2::ZERO; stickers];
-    for sticker in &net.stickers {
-        places[sticker.index] = sticker.centre();
-    }
-    places
-}
-
 impl PuzzlePicture {
     pub fn drawing(&self, palette: &Palette, has_letters: bool) -> Drawing {
         let net = net_of(&self.puzzle);
@@ -76,7 +67,7 @@ impl PuzzlePicture {
         }
         let paths = self
             .hint
-            .map(|mv| arrows(mv, &places(&net, colors.len()), net.size));
+            .map(|mv| arrows(mv, &net.places(colors.len()), net.size));
         drawing.arrows(&paths.unwrap_or_default(), 3.4, [WHITE, INK]);
         drawing.with_margin(Vec2::splat(MARGIN))
     }
@@ -174,6 +165,9 @@ impl PuzzlePicture {
                     size,
                     ink,
                 );
+            }
+            if self.colors[dial].is_none() {
+                continue;
             }
             let way = towards_hour(hour.into());
             let hand = [way * (radius - 9.0), way.perp() * 3.2, -way.perp() * 3.2];

@@ -119,7 +119,7 @@ fn add_image_targets(screen: &mut Screen, area: Rect, picture: &PuzzlePicture) -
     let pixels = vec2(area.width.into(), 2.0 * f32::from(area.height));
     let scale = (pixels * stretch / (net.size + 2.0 * drawing::MARGIN)).min_element() / stretch;
     let corner = vec2(area.x.into(), 2.0 * f32::from(area.y)) + (pixels - net.size * scale) / 2.0;
-    let places = drawing::places(&net, picture.colors.len());
+    let places = net.places(picture.colors.len());
     screen.targets.add_solid(move |cell| {
         let point = (middle_of_cell(Rect::ZERO, cell) - corner) / scale;
         let is_hit = |it: &&NetSticker| convex::depth(&it.polygon, point) >= 0.0;

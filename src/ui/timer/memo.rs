@@ -63,7 +63,7 @@ pub fn draw(screen: &mut Screen, area: Rect, panel: &MemoPanel) {
     }
 
     screen.rule(right.take_top(1), tr!("Your cube as it ended").dim(), "");
-    let mut picture = Picture::plain(Size::THREE, grid.colors.clone());
+    let mut picture = Picture::plain(Size::THREE, grid.cube_colors());
     picture.named = Some(grid.face());
     picture.mark(&[grid.cursor], Mark::Cursor);
     picture.mark(painter.fault().map_or(&[], |it| &it.suspects), Mark::Piece);

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::cube::Painter;
 use crate::blindfold::{Memo, Scheme, Verdict};
 use crate::notation;
-use crate::puzzle::{AnyPuzzle, Color, Cube, Puzzle, SizedCube};
+use crate::puzzle::{AnyPuzzle, Color, Cube, Puzzle, SizedCube, StickerColor};
 use crate::smart_cube::grip;
 use crate::timing::Solve;
 
@@ -97,7 +97,12 @@ impl PanelState for MemoPanel {
         use Direction::{Down, Left, Right, Up};
         vec![
             group([Left, Up, Down, Right], tr!("move")),
-            group(Color::OF_CUBE.map(PaintAction::Color), tr!("paint")),
+            group(
+                Color::OF_CUBE
+                    .map(StickerColor::Cube)
+                    .map(PaintAction::Color),
+                tr!("paint"),
+            ),
             close(),
             item(PaintAction::Undo, tr!("undo")),
             item(PaintAction::EraseAll, tr!("start over")),

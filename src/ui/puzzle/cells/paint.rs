@@ -114,6 +114,9 @@ impl CellNet {
             Dot::Empty => None,
             Dot::Plate => theme.ring(mark).or(plate),
             Dot::Sticker(sticker) => styles[usize::from(sticker)].bg,
+            Dot::Hand(dial) if picture.colors[usize::from(dial)].is_none() => {
+                styles[usize::from(dial)].bg
+            }
             Dot::Hand(dial) => styles[usize::from(dial)].fg,
         };
         self.dots.iter().zip(&marks).map(shade).collect()
@@ -151,7 +154,8 @@ impl CellNet {
     ) -> String {
         let mark = picture.marks[sticker];
         if let AnyPuzzle::Clock(clock) = &picture.puzzle {
-            let hour = (clock.hours()[sticker] + 11) % 12 + 1;
+            let hour = picture.colors[sticker].map(|_| (clock.hours()[sticker] + 11) % 12 + 1);
+            let hour = hour.map_or("?".to_owned(), |hour| hour.to_string());
             let sign = match picture.hint {
                 Some(AnyMove::Clock(ClockMove::Turn(pins, hours))) => {
                     ["-", "", "+"][(1 + (pins.effect()[sticker] * hours).signum()) as usize]
