@@ -26,7 +26,7 @@ pub struct Case {
     /// The groups that it is in, the widest first, such as `T` and `T1`.
     pub groups: Vec<String>,
     /// For a case of COLL or ZBLL, which a file of the user's may call otherwise.
-    pub(super) built_in_name: Option<String>,
+    pub built_in_name: Option<String>,
     pub(super) signature: u64,
 }
 

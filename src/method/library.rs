@@ -7,7 +7,6 @@ use super::case::{self, BadAlgorithm, Case};
 use super::entries::{Entry, Format};
 use super::names::{self, loose};
 use super::pattern::Goal;
-use super::schedule::SetCase;
 use crate::language::translate;
 use crate::puzzle::{Cube, Move};
 use crate::text::excerpt;
@@ -21,6 +20,9 @@ pub struct CaseSet {
     pub cases: Vec<Case>,
     pub kind: SetKind,
 }
+
+/// A case with its set. The cases of one drill may come from several sets.
+pub type SetCase<'a> = (&'a CaseSet, &'a Case);
 
 /// Where a set comes from, and so what a file of its name does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

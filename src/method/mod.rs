@@ -1,4 +1,4 @@
-//! The methods of speedcubers: their cases, the review of a solve, and what to practise next.
+//! The methods of speedcubers: their cases and the review of a solve.
 //!
 //! All of it is about the 3x3x3. Only [`files`] does any I/O.
 
@@ -23,9 +23,6 @@ mod pattern;
 mod practice;
 mod report;
 mod review;
-mod schedule;
-#[cfg(test)]
-mod schedule_tests;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -38,13 +35,12 @@ pub use cross::{
 };
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use effort::{EASY_TURN, effort};
-pub use library::{CaseSet, Library};
+pub use library::{CaseSet, Library, SetCase, SetKind};
 pub use pair::easiest_pair;
 #[cfg(test)]
 pub use pattern::solved_pairs;
 pub use pattern::{Goal, is_done_on};
 pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to, xcross_scramble};
-pub use report::{ReportBuilder, SessionReport};
+pub use report::{CasesInSolves, ReportBuilder, SessionReport};
 pub use review::{Advice, Comment, LONGEST_SOLVE, Review, ReviewStep, Solution, WrittenMove};
-pub use schedule::{CaseRecord, CasesInSolves, Mastery, SetCase, next_case, records};
 pub use sheet::{Adoption, CaseSummary};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sheet::{Attempts, CaseSummary};
-use super::{CasesInSolves, Library, Method, Solution};
+use super::{Library, Method, Solution};
 use crate::language::translate;
 
 /// Takes in solves one at a time. Those with no method or no times are only counted.
@@ -49,6 +49,14 @@ struct Sums {
     ms: u64,
     look_ms: u64,
     turns: u64,
+}
+
+/// What the user's own solves say of the built-in cases, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CasesInSolves {
+    /// The costliest comes first.
+    pub weak: Vec<&'static str>,
+    pub known: Vec<&'static str>,
 }
 
 impl StepSummary {

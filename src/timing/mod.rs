@@ -10,6 +10,9 @@ mod outbox;
 mod preferences;
 mod progress;
 mod rules;
+mod schedule;
+#[cfg(test)]
+mod schedule_tests;
 mod score;
 mod session;
 mod solve;
@@ -29,6 +32,7 @@ pub use outbox::Outbox;
 pub use preferences::Preferences;
 pub use progress::Progress;
 pub use rules::{Rules, Scoring, SolveResult};
+pub use schedule::{CaseRecord, Mastery, next_case, records};
 pub use score::Score;
 pub use session::{Kind, Session, SessionKey, event_code, plain_event_code, puzzle_code};
 pub use solve::{Replay, Solve, SolveKey, Summary};

@@ -2,8 +2,9 @@ use super::*;
 use crate::app::Tab;
 use crate::app::cube::Reviewing;
 use crate::app::train::{CrossColor, Drilling, Exercise};
-use crate::method::{Mastery, solved_pairs};
+use crate::method::solved_pairs;
 use crate::puzzle::{Color, Face, invert};
+use crate::timing::Mastery;
 
 const SOLUTION: &str =
     "F2 // cross\nU R U' R' // pair\nR U R' U R U2 R' // sune\nR U' R U R U R U' R' U' R2";

@@ -7,8 +7,9 @@ use crate::app::context::{Context, Tone};
 use crate::app::footer::{FooterItem, group, item, up_down};
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::method::{self, Case, CaseRecord, CaseSet, CasesInSolves, Library, SetCase};
+use crate::method::{Case, CaseSet, CasesInSolves, Library, SetCase};
 use crate::timing::DrillLog;
+use crate::timing::{CaseRecord, records};
 
 pub struct CaseBrowser {
     library: Library,
@@ -139,7 +140,7 @@ impl CaseBrowser {
     pub(super) fn count_drills(&mut self, drills: &DrillLog, solves: &CasesInSolves) {
         if self.counted.replace((self.page, drills.revision())) != self.counted {
             self.records = match self.page() {
-                Page::Cases(set) => method::records(&set.members(), drills.all(), solves),
+                Page::Cases(set) => records(&set.members(), drills.all(), solves),
                 Page::Cross => Vec::new(),
             };
         }

@@ -10,6 +10,7 @@ use crate::notation;
 use crate::puzzle::{Cube, Face, Hold, Move, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::timing::Drill;
+use crate::timing::next_case;
 
 pub struct Round {
     pub(super) set: String,
@@ -40,7 +41,7 @@ pub fn next(
         let hold = browser.cross_color().hold(rng);
         return Some(context.compute(move || Round::of_cross(cross, hold, &mut job_rng)));
     }
-    let (set, case) = method::next_case(&browser.drilled(), drills, solves, context.now.date, rng)?;
+    let (set, case) = next_case(&browser.drilled(), drills, solves, context.now.date, rng)?;
     let (set, case) = (set.id.clone(), case.clone());
     Some(context.compute(move || Round::of_case(set, case, &mut job_rng)))
 }

@@ -178,7 +178,7 @@ fn reading_order(screen: &Screen, grid: &PaintGrid) -> String {
             "Type the colour to the right of the cut: red if that layer is square, and orange if not"
         ),
         (PuzzleId::Clock, _) => {
-            tr!("Type its nine hours with spaces between them, from left to right, top row first")
+            tr!("Type its nine hours from left to right, top row first, with spaces")
         }
     }
 }

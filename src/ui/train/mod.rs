@@ -12,7 +12,7 @@ use ratatui::text::Span;
 use super::draw::screen::Screen;
 use crate::app::train::{Exercise, Page, TrainTab};
 use crate::language::tr;
-use crate::method::Mastery;
+use crate::timing::Mastery;
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &TrainTab) {
     match (tab.exercise(), tab.browser()) {

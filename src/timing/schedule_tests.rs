@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::tests::library;
 use super::*;
+use crate::method::{CaseSet, CasesInSolves, Library};
 use crate::solve::rng::SeededRng;
-use crate::timing::{Drill, Kind};
 
 /// Drills `count` cases as the schedule picks them, each with the time that `outcome` gives it.
 fn drill(
@@ -20,10 +19,16 @@ fn drill(
         known: vec![],
     };
     for _ in 0..count {
-        let case = &next_case(&library().pll().members(), drills, &solves, 0, &mut rng)
-            .unwrap()
-            .1
-            .name;
+        let case = &next_case(
+            &Library::built_in().pll().members(),
+            drills,
+            &solves,
+            0,
+            &mut rng,
+        )
+        .unwrap()
+        .1
+        .name;
         drills.push(Drill {
             set: "pll".into(),
             case: case.clone(),
@@ -48,9 +53,13 @@ fn new_cases_come_a_few_at_a_time_and_weak_ones_first() {
     let known = |it: &CaseRecord| it.mastery == Mastery::Known && it.recent_ms == Some(2000);
     let records =
         |set: &CaseSet, drills| records(&set.members(), drills, &CasesInSolves::default());
-    assert!(records(library().pll(), &drills).iter().all(known));
     assert!(
-        records(library().set("two-look-pll").unwrap(), &drills)[2..]
+        records(Library::built_in().pll(), &drills)
+            .iter()
+            .all(known)
+    );
+    assert!(
+        records(Library::built_in().set("two-look-pll").unwrap(), &drills)[2..]
             .iter()
             .all(known)
     );
@@ -62,7 +71,7 @@ fn a_case_that_goes_well_in_solves_is_known_until_a_drill_fails() {
         weak: vec![],
         known: vec!["PLL Aa"],
     };
-    let cases = library().pll().members();
+    let cases = Library::built_in().pll().members();
     assert_eq!(cases[0].1.name, "PLL Aa");
     let mastery = |drills: &[Drill]| records(&cases, drills, &solves)[0].mastery;
     let first = next_case(&cases, &[], &solves, 0, &mut SeededRng::new(1)).unwrap();
@@ -94,7 +103,7 @@ fn slow_failed_weak_and_long_unseen_cases_come_more_often() {
     }
     assert_eq!(
         next_case(
-            &library().pll().members(),
+            &Library::built_in().pll().members(),
             &drills,
             &CasesInSolves::default(),
             0,

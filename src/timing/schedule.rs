@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::library::SetKind;
-use super::{Case, CaseSet};
+use super::Drill;
+use crate::method::{CasesInSolves, SetCase, SetKind};
 use crate::solve::rng::SeededRng;
-use crate::timing::Drill;
 
 /// A case is known after so many drills in a row without a failure, and its time is their mean.
 const STREAK: usize = 3;
@@ -22,17 +21,6 @@ pub enum Mastery {
     New,
     Learning,
     Known,
-}
-
-/// A case with its set. The cases of one drill may come from several sets.
-pub type SetCase<'a> = (&'a CaseSet, &'a Case);
-
-/// What the user's own solves say of the built-in cases, by their names.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct CasesInSolves {
-    /// The costliest comes first.
-    pub weak: Vec<&'static str>,
-    pub known: Vec<&'static str>,
 }
 
 /// How the drills of one case have gone.
