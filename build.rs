@@ -26,7 +26,7 @@ mod solve {
     pub mod phase;
 }
 
-use solve::coordinate::{self, Coordinate, FINISH, ORIENT, Rules};
+use solve::coordinate::{self, FINISH, Numbering, ORIENT, PhaseRules};
 use solve::filter::FilterBuilder;
 use solve::permutation::{EDGES, FaceTurn, Permutation, SYMMETRIES, SYMMETRY_COUNT, TURNS};
 use solve::phase::{Phase, State, split};
@@ -88,7 +88,7 @@ fn main() -> io::Result<()> {
 
 /// All tables of one phase, as the bytes to embed.
 fn tables<const N: usize, const PARTS: usize>(
-    rules: &Rules<N, PARTS>,
+    rules: &PhaseRules<N, PARTS>,
     part_keys: [PartKeys; PARTS],
     shapes: &FilterShapes,
 ) -> Vec<u8>
@@ -143,7 +143,7 @@ fn append<T: Pod>(bytes: &mut Vec<u8>, table: &[T]) {
 }
 
 /// For each value of `coordinate`, a position that has it and that `turns` reach.
-fn examples(coordinate: Coordinate, turns: &[FaceTurn]) -> Vec<Permutation> {
+fn examples(coordinate: Numbering, turns: &[FaceTurn]) -> Vec<Permutation> {
     let mut found = vec![Permutation::IDENTITY];
     let mut seen = HashSet::from([coordinate(&Permutation::IDENTITY)]);
     let mut expanded = 0;
@@ -162,7 +162,7 @@ fn examples(coordinate: Coordinate, turns: &[FaceTurn]) -> Vec<Permutation> {
     found
 }
 
-fn turn_table<const N: usize>(coordinate: Coordinate, turns: &[FaceTurn; N]) -> Vec<[u16; N]> {
+fn turn_table<const N: usize>(coordinate: Numbering, turns: &[FaceTurn; N]) -> Vec<[u16; N]> {
     let row = |position: Permutation| {
         turns.map(|turn| coordinate(&position.then(&TURNS[usize::from(turn)])))
     };
@@ -178,7 +178,7 @@ struct Lead<const N: usize> {
 }
 
 impl<const N: usize> Lead<N> {
-    fn new(coordinate: Coordinate, turns: &[FaceTurn; N]) -> Self {
+    fn new(coordinate: Numbering, turns: &[FaceTurn; N]) -> Self {
         let examples = examples(coordinate, turns);
         let mut numbers = vec![None; examples.len()];
         let (mut firsts, mut stabilisers) = (Vec::new(), Vec::new());

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cubeterm::internal::app::timer_frames;
-use cubeterm::internal::store::Window;
+use cubeterm::internal::store::StoreClient;
 use cubeterm::notation;
 use cubeterm::puzzle::Move;
 use rand::rngs::ChaCha8Rng;
@@ -93,12 +93,12 @@ fn main() -> Result<ExitCode> {
     let faces: Vec<Move> = Move::all().take(18).collect();
     for (moves, count) in [(&faces[..1], 1), (&faces.repeat(MOVES)[..MOVES], MOVES)] {
         for (path, solves) in [(&empty, "few"), (&full, "200,000")] {
-            let mut window = Window::open(path)?;
+            let mut window = StoreClient::open(path)?;
             window.open_timer()?;
             window.play_and_save(moves)?;
             let save = median(|| timed(|| window.play_and_save(&faces[..1])))?;
             drop(window);
-            let load = median(|| timed(|| Window::open(path)))?;
+            let load = median(|| timed(|| StoreClient::open(path)))?;
             let size = if count == 1 { "few" } else { "10,000" };
             let case = format!("{solves} solves, {size} moves");
             println!("{case:<34}load the game {load:.1?}, save a move and a solve {save:.1?}");

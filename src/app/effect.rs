@@ -20,7 +20,7 @@ pub enum Input {
     Paste(String),
     /// What the mouse did.
     Action(Action),
-    Store(store::Notice),
+    Store(store::StoreNews),
     SmartCube(CubeEvent),
     /// Time has passed, or a job has an answer.
     Tick,

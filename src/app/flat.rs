@@ -28,7 +28,7 @@ pub struct FlatTab {
 /// What the tab saves beside its history.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-pub struct Bookmark {
+pub struct FlatBookmark {
     /// The position, to show while a long history is read.
     #[serde(rename = "flat")]
     facelets: String,
@@ -36,13 +36,13 @@ pub struct Bookmark {
     start_distance: Option<usize>,
 }
 
-pub struct Restored {
+pub struct RestoredFlat {
     history: History<FlatCube>,
     start_distance: Option<usize>,
 }
 
-impl Bookmark {
-    pub fn restore(self, saved: &store::SavedGame, faults: &mut Vec<String>) -> Restored {
+impl FlatBookmark {
+    pub fn restore(self, saved: &store::SavedGame, faults: &mut Vec<String>) -> RestoredFlat {
         let history = match saved.histories.get(&PuzzleName::Flat) {
             _ if saved.is_partial => FlatCube::default()
                 .with_exact_facelets(&self.facelets)
@@ -52,7 +52,7 @@ impl Bookmark {
                 .ok(),
             None => None,
         };
-        Restored {
+        RestoredFlat {
             history: history.unwrap_or_default(),
             start_distance: self.start_distance.filter(|it| FLAT_DISTANCES.contains(it)),
         }
@@ -93,12 +93,12 @@ impl FlatTab {
         self.game = game;
     }
 
-    pub(super) fn resume(&mut self, restored: Restored) {
+    pub(super) fn resume(&mut self, restored: RestoredFlat) {
         (self.game, self.start_distance) = (Game::new(restored.history), restored.start_distance);
     }
 
-    pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub(super) fn bookmark(&self) -> FlatBookmark {
+        FlatBookmark {
             facelets: self.game.position().facelets(),
             start_distance: self.start_distance,
         }

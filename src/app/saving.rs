@@ -28,17 +28,17 @@ pub struct Saving {
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 struct Bookmark {
-    cube: cube::Bookmark,
+    cube: cube::CubeBookmark,
     #[serde(flatten)]
-    flat: flat::Bookmark,
-    train: train::Bookmark,
+    flat: flat::FlatBookmark,
+    train: train::TrainBookmark,
 }
 
 struct Restored {
     saved: store::SavedGame,
-    cube: cube::Restored,
-    flat: flat::Restored,
-    train: train::Bookmark,
+    cube: cube::RestoredCube,
+    flat: flat::RestoredFlat,
+    train: train::TrainBookmark,
     /// Why some histories could not be read. The store keeps a copy of those.
     faults: Vec<String>,
 }
@@ -147,21 +147,21 @@ impl App {
         self.saving.trouble.as_deref().or(game_trouble)
     }
 
-    pub fn receive_from_store(&mut self, notice: store::Notice) {
+    pub fn receive_from_store(&mut self, notice: store::StoreNews) {
         match notice {
-            store::Notice::Reply(Reply::Drills(drills)) => self.train.receive_drills(drills),
-            store::Notice::Reply(Reply::Preferences(stored)) => {
+            store::StoreNews::Reply(Reply::Drills(drills)) => self.train.receive_drills(drills),
+            store::StoreNews::Reply(Reply::Preferences(stored)) => {
                 self.timer.preferences.receive(stored)
             }
-            store::Notice::Reply(Reply::Attempt(claim)) => self.timer.hour.receive(claim),
-            store::Notice::Reply(Reply::Changed) => {
+            store::StoreNews::Reply(Reply::Attempt(claim)) => self.timer.hour.receive(claim),
+            store::StoreNews::Reply(Reply::Changed) => {
                 self.context.logbook.receive(Reply::Changed);
                 let (front, context) = self.tab_mut(self.tab);
                 front.reload(context);
             }
-            store::Notice::Reply(reply) => self.context.logbook.receive(reply),
-            store::Notice::Trouble(trouble) => self.saving.trouble = Some(trouble),
-            store::Notice::Recovered => {
+            store::StoreNews::Reply(reply) => self.context.logbook.receive(reply),
+            store::StoreNews::Trouble(trouble) => self.saving.trouble = Some(trouble),
+            store::StoreNews::Recovered => {
                 self.saving.trouble = None;
                 self.context.refresh_logbook();
             }

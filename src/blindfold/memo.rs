@@ -1,6 +1,6 @@
 //! Tracing a scramble.
 
-use super::pieces::{Arrangement, Pieces, TARGETS, Target};
+use super::pieces::{Arrangement, LetterTarget, Pieces, TARGETS};
 use super::scheme::Scheme;
 use crate::language::tr;
 use crate::puzzle::Cube;
@@ -17,12 +17,12 @@ pub struct Memo {
 pub struct Trace {
     pub pieces: Pieces,
     /// Swapping the buffer with each in turn puts every piece in its place.
-    pub targets: Vec<Target>,
+    pub targets: Vec<LetterTarget>,
     /// Which of the targets begin a new cycle.
     pub breaks: Vec<usize>,
     /// The pieces but the buffer that are then still flipped or twisted: where the reference sticker
     /// is, and where it belongs. Swapping with the two in turn puts the piece right.
-    pub turned: Vec<[Target; 2]>,
+    pub turned: Vec<[LetterTarget; 2]>,
     pub(super) start: Arrangement,
 }
 
@@ -48,7 +48,7 @@ impl Memo {
 
     /// Each flipped or twisted piece, with the letter on which its top or bottom colour lies.
     pub fn turned_pieces(&self, trace: &Trace) -> Vec<String> {
-        let named = |&[place, home]: &[Target; 2]| {
+        let named = |&[place, home]: &[LetterTarget; 2]| {
             let letter = self.scheme.spell(trace.pieces, &[place]);
             format!("{} ({letter})", trace.pieces.name_of(home))
         };
@@ -85,7 +85,7 @@ impl Memo {
 }
 
 impl Trace {
-    fn new(cube: &Cube, pieces: Pieces, buffer: Target) -> Self {
+    fn new(cube: &Cube, pieces: Pieces, buffer: LetterTarget) -> Self {
         let start = Arrangement::of(cube, pieces);
         let (mut now, mut targets, mut breaks) = (start, Vec::new(), Vec::new());
         // A new cycle begins at the first letter whose piece is out of place.

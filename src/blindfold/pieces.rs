@@ -9,7 +9,7 @@ pub const TARGETS: usize = 24;
 const FACES: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
 
 /// A sticker's number: 0 is Speffz's A.
-pub type Target = usize;
+pub type LetterTarget = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pieces {
@@ -21,7 +21,7 @@ pub enum Pieces {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrangement {
     pieces: Pieces,
-    homes: [Target; TARGETS],
+    homes: [LetterTarget; TARGETS],
 }
 
 impl Pieces {
@@ -35,7 +35,7 @@ impl Pieces {
     }
 
     /// Speffz goes clockwise round each face, from its top left corner or its top edge.
-    pub const fn sticker(self, target: Target) -> usize {
+    pub const fn sticker(self, target: LetterTarget) -> usize {
         let (row, column) = match self {
             Self::Edges => [(0, 1), (1, 2), (2, 1), (1, 0)][target % 4],
             Self::Corners => [(0, 0), (0, 2), (2, 2), (2, 0)][target % 4],
@@ -43,15 +43,15 @@ impl Pieces {
         geometry::sticker(FACES[target / 4], row, column)
     }
 
-    fn target_on(self, sticker: usize) -> Target {
+    fn target_on(self, sticker: usize) -> LetterTarget {
         (0..TARGETS)
             .find(|&it| self.sticker(it) == sticker)
             .unwrap_or(0)
     }
 
     /// The stickers of the piece that has `target`, clockwise from that one.
-    pub fn piece(self, target: Target) -> &'static [Target] {
-        static PIECES: LazyLock<[[Vec<Target>; TARGETS]; 2]> = LazyLock::new(|| {
+    pub fn piece(self, target: LetterTarget) -> &'static [LetterTarget] {
+        static PIECES: LazyLock<[[Vec<LetterTarget>; TARGETS]; 2]> = LazyLock::new(|| {
             let piece = |pieces: Pieces, target| {
                 let stickers = geometry::clockwise_from(pieces.sticker(target));
                 stickers
@@ -65,12 +65,12 @@ impl Pieces {
     }
 
     /// One sticker of each piece: the one by which the piece is named.
-    pub fn references(self) -> impl Iterator<Item = Target> {
+    pub fn references(self) -> impl Iterator<Item = LetterTarget> {
         (0..TARGETS).filter(move |&it| geometry::is_reference(self.sticker(it)))
     }
 
     /// A sticker as cubers name it, with its own face first: `UB`, `FR`, `UBL` or `LUB`.
-    pub fn name_of(self, target: Target) -> String {
+    pub fn name_of(self, target: LetterTarget) -> String {
         let faces = self
             .piece(target)
             .iter()
@@ -82,7 +82,7 @@ impl Pieces {
     }
 
     /// The sticker of that name. A corner's other two faces may come in either order.
-    pub fn named(self, name: &str) -> Option<Target> {
+    pub fn named(self, name: &str) -> Option<LetterTarget> {
         let key = |name: &str| {
             let mut letters = name.to_ascii_uppercase().into_bytes();
             letters.get_mut(1..)?.sort_unstable();
@@ -106,17 +106,17 @@ impl Arrangement {
         Self { pieces, homes }
     }
 
-    pub const fn home(&self, place: Target) -> Target {
+    pub const fn home(&self, place: LetterTarget) -> LetterTarget {
         self.homes[place]
     }
 
     /// Whether the piece at `place` belongs there, however it is turned.
-    pub fn is_placed(&self, place: Target) -> bool {
+    pub fn is_placed(&self, place: LetterTarget) -> bool {
         self.pieces.piece(place).contains(&self.home(place))
     }
 
     /// The pieces that are out of place or turned, each by its reference sticker.
-    pub fn unsolved(&self) -> Vec<Target> {
+    pub fn unsolved(&self) -> Vec<LetterTarget> {
         self.pieces
             .references()
             .filter(|&it| self.home(it) != it)
@@ -124,7 +124,7 @@ impl Arrangement {
     }
 
     /// After the buffer's piece has been swapped with each target's in turn.
-    pub fn after(mut self, buffer: Target, targets: &[Target]) -> Self {
+    pub fn after(mut self, buffer: LetterTarget, targets: &[LetterTarget]) -> Self {
         for &target in targets {
             for (&from, &to) in self
                 .pieces

@@ -3,7 +3,7 @@
 use std::array;
 use std::str::FromStr;
 
-use super::pieces::{Pieces, TARGETS, Target};
+use super::pieces::{LetterTarget, Pieces, TARGETS};
 use crate::language::tr;
 use crate::puzzle::{Cube, Hold, Orientation};
 use crate::text::{excerpt, is_blank, printable};
@@ -17,18 +17,18 @@ pub struct Scheme {
 
 /// For the edges, and for the corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Buffers([Target; 2]);
+pub struct Buffers([LetterTarget; 2]);
 
 /// For the edges, and for the corners, each in Speffz order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letters([[char; TARGETS]; 2]);
 
 impl Scheme {
-    pub const fn buffer(&self, pieces: Pieces) -> Target {
+    pub const fn buffer(&self, pieces: Pieces) -> LetterTarget {
         self.buffers.0[pieces as usize]
     }
 
-    pub fn spell(&self, pieces: Pieces, targets: &[Target]) -> String {
+    pub fn spell(&self, pieces: Pieces, targets: &[LetterTarget]) -> String {
         targets
             .iter()
             .map(|&it| self.letters.0[pieces as usize][it])

@@ -1,7 +1,7 @@
 //! Explains a DNF: makes each single mistake in the memo, and keeps those that leave the same cube.
 
 use super::memo::{Memo, Trace};
-use super::pieces::{Arrangement, Pieces, TARGETS, Target};
+use super::pieces::{Arrangement, LetterTarget, Pieces, TARGETS};
 use crate::language::tr;
 use crate::puzzle::Cube;
 
@@ -49,7 +49,7 @@ impl Memo {
         };
         slips.dedup();
         let named = |pieces: Pieces| {
-            let with_letters = |&it: &Target| {
+            let with_letters = |&it: &LetterTarget| {
                 let letters = self.scheme.spell(pieces, pieces.piece(it));
                 format!("{} ({letters})", pieces.name_of(it))
             };
@@ -60,7 +60,12 @@ impl Memo {
     }
 
     /// What is left when `targets` are solved, and then the flips or twists of `turned`.
-    fn executed(&self, trace: &Trace, targets: &[Target], turned: &[[Target; 2]]) -> Arrangement {
+    fn executed(
+        &self,
+        trace: &Trace,
+        targets: &[LetterTarget],
+        turned: &[[LetterTarget; 2]],
+    ) -> Arrangement {
         let buffer = self.scheme.buffer(trace.pieces);
         trace
             .start
@@ -70,8 +75,8 @@ impl Memo {
 
     fn slips(&self, trace: &Trace, ended: Arrangement) -> Vec<Slip> {
         let (pieces, mut slips) = (trace.pieces, Vec::new());
-        let spell = |targets: &[Target]| self.scheme.spell(pieces, targets);
-        let mut add = |kind, letters: &[Target], detail| {
+        let spell = |targets: &[LetterTarget]| self.scheme.spell(pieces, targets);
+        let mut add = |kind, letters: &[LetterTarget], detail| {
             slips.push(Slip {
                 kind,
                 pieces: Some(pieces),
@@ -79,7 +84,7 @@ impl Memo {
                 detail,
             });
         };
-        let fits = |at: usize, count: usize, made: &[Target]| {
+        let fits = |at: usize, count: usize, made: &[LetterTarget]| {
             let targets = [&trace.targets[..at], made, &trace.targets[at + count..]].concat();
             self.executed(trace, &targets, &trace.turned) == ended
         };
@@ -98,7 +103,7 @@ impl Memo {
             }
         }
         for (at, &[place, home]) in trace.turned.iter().enumerate() {
-            let fits = |made: &[[Target; 2]]| {
+            let fits = |made: &[[LetterTarget; 2]]| {
                 let turned = [&trace.turned[..at], made, &trace.turned[at + 1..]].concat();
                 self.executed(trace, &trace.targets, &turned) == ended
             };

@@ -1,4 +1,4 @@
-use super::pieces::{Arrangement, TARGETS, Target};
+use super::pieces::{Arrangement, LetterTarget, TARGETS};
 use super::slips::SlipKind;
 use super::*;
 use crate::method::random_turns;
@@ -29,7 +29,7 @@ fn memos() -> impl Iterator<Item = Memo> {
 }
 
 /// The cube after these swaps, of the edges and of the corners.
-fn executed(memo: &Memo, swaps: &[Vec<Target>; 2]) -> Cube {
+fn executed(memo: &Memo, swaps: &[Vec<LetterTarget>; 2]) -> Cube {
     let mut stickers = *Cube::SOLVED.stickers();
     for (trace, swaps) in memo.traces().into_iter().zip(swaps) {
         trace
@@ -40,7 +40,7 @@ fn executed(memo: &Memo, swaps: &[Vec<Target>; 2]) -> Cube {
     Cube::from_stickers(stickers)
 }
 
-fn all_swaps(memo: &Memo) -> [Vec<Target>; 2] {
+fn all_swaps(memo: &Memo) -> [Vec<LetterTarget>; 2] {
     memo.traces()
         .map(|it| [&it.targets, it.turned.as_flattened()].concat())
 }
@@ -105,30 +105,34 @@ fn every_planted_slip_is_found() {
     let mut rng = SeededRng::new(9);
     let mut kinds = Vec::new();
     for memo in memos() {
-        let mut plant = |kind, pieces: Option<Pieces>, letters: String, swaps: [Vec<Target>; 2]| {
-            let ended = executed(&memo, &swaps);
-            assert!(check(&ended).is_ok());
-            let is_it = |it: &Slip| (it.kind, it.pieces, &it.letters) == (kind, pieces, &letters);
-            let slips = memo.explain(&ended).slips;
-            assert!(
-                ended.is_solved() || slips.iter().any(is_it),
-                "{kind:?} {letters}: {slips:?}"
-            );
-            kinds.push(kind);
-        };
+        let mut plant =
+            |kind, pieces: Option<Pieces>, letters: String, swaps: [Vec<LetterTarget>; 2]| {
+                let ended = executed(&memo, &swaps);
+                assert!(check(&ended).is_ok());
+                let is_it =
+                    |it: &Slip| (it.kind, it.pieces, &it.letters) == (kind, pieces, &letters);
+                let slips = memo.explain(&ended).slips;
+                assert!(
+                    ended.is_solved() || slips.iter().any(is_it),
+                    "{kind:?} {letters}: {slips:?}"
+                );
+                kinds.push(kind);
+            };
         for trace in memo.traces() {
             let (pieces, count) = (trace.pieces, trace.targets.len());
-            let mut change = |kind, at: usize, length: usize, named: usize, made: &[Target]| {
-                let mut swaps = all_swaps(&memo);
-                let old =
-                    Vec::from_iter(swaps[pieces as usize].splice(at..at + length, made.to_vec()));
-                plant(
-                    kind,
-                    Some(pieces),
-                    memo.scheme.spell(pieces, &old[..named]),
-                    swaps,
-                );
-            };
+            let mut change =
+                |kind, at: usize, length: usize, named: usize, made: &[LetterTarget]| {
+                    let mut swaps = all_swaps(&memo);
+                    let old = Vec::from_iter(
+                        swaps[pieces as usize].splice(at..at + length, made.to_vec()),
+                    );
+                    plant(
+                        kind,
+                        Some(pieces),
+                        memo.scheme.spell(pieces, &old[..named]),
+                        swaps,
+                    );
+                };
             let at = 2 * rng.below(count / 2);
             change(
                 SlipKind::Reversed,

@@ -31,7 +31,7 @@ pub struct Args {
 
     /// What to print
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: SheetFormat,
 
     /// Check this algorithm, and make it the one for the case
     #[arg(long = "use", value_name = "ALG", requires = "name")]
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum SheetFormat {
     /// A diagram beside each algorithm
     Text,
     /// An array with the set, name and algorithm of each case
@@ -52,7 +52,7 @@ enum Format {
 }
 
 #[derive(serde::Serialize)]
-struct Entry<'a> {
+struct JsonCase<'a> {
     set: &'a str,
     name: &'a str,
     algorithm: &'a str,
@@ -103,13 +103,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         .flat_map(|set| set.cases.iter().map(move |case| (set, case)));
     let mut out = BufWriter::new(picture::stdout());
     match args.format {
-        Format::Text => {
+        SheetFormat::Text => {
             let coloring = args.color.coloring();
             for (set, case) in cases {
                 writeln!(out, "{}", for_stdout(|| sheet(set, case, coloring)))?;
             }
         }
-        Format::Svg => {
+        SheetFormat::Svg => {
             let (Some((_, case)), None) = (cases.next(), cases.next()) else {
                 return Err(usage_error(tr!(
                     "--format svg needs the name of one case, such as \"PLL T\""
@@ -118,8 +118,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             let drawing = diagram_drawing(&case.diagram(), &Palette::default(), false);
             out.write_all(drawing.to_svg().as_bytes())?;
         }
-        Format::Json => {
-            let entries = cases.map(|(set, case)| Entry {
+        SheetFormat::Json => {
+            let entries = cases.map(|(set, case)| JsonCase {
                 set: &set.id,
                 name: &case.name,
                 algorithm: &case.algorithm,

@@ -30,7 +30,7 @@ pub struct Source {
 }
 
 #[derive(clap::Args)]
-pub struct Position {
+pub struct PositionArgs {
     #[command(flatten)]
     source: Source,
 
@@ -197,7 +197,7 @@ fn read_text(input: impl Read + Send + 'static) -> anyhow::Result<String> {
     Ok(text)
 }
 
-impl Position {
+impl PositionArgs {
     pub fn file(&self) -> Option<&std::path::Path> {
         self.source.file.as_deref()
     }

@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use super::input::END_OF_INPUT;
 use super::picture::{self, Coloring};
 use super::usage_error;
-use crate::judge::{self, DrawNet, JudgeError, Program, Progress, Verdict};
+use crate::judge::{self, CheckProgress, CheckVerdict, DrawNet, JudgeError, Program};
 use crate::language::tr;
 use crate::solve::rng::SeededRng;
 use crate::stream::{self, TextStream};
@@ -107,10 +107,10 @@ fn check(args: Args) -> anyhow::Result<()> {
         SeededRng::new(args.seed.unwrap_or(0)),
         |progress| {
             spinner.set_message(match progress {
-                Progress::Trying { number, count } => {
+                CheckProgress::Trying { number, count } => {
                     tr!("Trying input {number} of {count}", number, count)
                 }
-                Progress::Shrinking => {
+                CheckProgress::Shrinking => {
                     tr!("Found a mistake. Looking for the smallest input that shows it")
                 }
             })
@@ -126,7 +126,7 @@ fn check(args: Args) -> anyhow::Result<()> {
     })?;
     let mut errors = AutoStream::always(io::stderr().lock());
     match verdict {
-        Verdict::Right { inputs, cases } => {
+        CheckVerdict::Right { inputs, cases } => {
             let inputs = tr!("{n} input" | "{n} inputs" % inputs);
             let cases = tr!("{n} case" | "{n} cases" % cases);
             let verdict = tr!(
@@ -136,7 +136,7 @@ fn check(args: Args) -> anyhow::Result<()> {
             );
             Ok(writeln!(errors, "{verdict}")?)
         }
-        Verdict::Wrong(failure) => {
+        CheckVerdict::Wrong(failure) => {
             // A closed pipe must not turn the verdict into a success.
             let _ = write!(io::stdout(), "{}", failure.input);
             let coloring = if errors.is_terminal() {

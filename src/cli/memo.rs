@@ -45,11 +45,11 @@ pub struct Args {
 
     /// What to print
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: MemoFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum MemoFormat {
     /// The letters in pairs, and the slips in words
     Text,
     /// The targets, flips, twists, parity and slips
@@ -77,8 +77,8 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => for_stdout(|| write_text(&mut out, &memo, verdict.as_ref()))?,
-        Format::Json => writeln!(out, "{}", json(&memo, verdict.as_ref()))?,
+        MemoFormat::Text => for_stdout(|| write_text(&mut out, &memo, verdict.as_ref()))?,
+        MemoFormat::Json => writeln!(out, "{}", json(&memo, verdict.as_ref()))?,
     }
     Ok(out.flush()?)
 }

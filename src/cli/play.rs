@@ -15,7 +15,7 @@ use crate::config::{self, Depth, KeyMapName, Settings, View};
 use crate::history::History;
 use crate::language::tr;
 use crate::puzzle::{AnyPuzzle, FlatCube, Hold, Puzzle, Size};
-use crate::store::{Notice, StoreError};
+use crate::store::{StoreError, StoreNews};
 use crate::terminal;
 use crate::{method, notation, store, ui};
 
@@ -171,7 +171,7 @@ fn set_up<P: Playable>(solved: P, args: &Args) -> anyhow::Result<Game<P>> {
 /// Takes up the saved game. With no way to keep anything, the app says so and plays on.
 fn open_data(app: &mut App, keeps_game: bool, wanted: Option<Wanted>) -> Option<PathBuf> {
     let path = config::data_file()
-        .inspect_err(|error| app.receive_from_store(Notice::Trouble(error.to_string())))
+        .inspect_err(|error| app.receive_from_store(StoreNews::Trouble(error.to_string())))
         .ok()?;
     if keeps_game {
         let (later, game) = (path.clone(), load(&path, MOST_STEPS_AT_ONCE));

@@ -12,7 +12,7 @@ use super::picture::{self, ColorArg};
 use crate::language::{for_stdout, tr};
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::{FlatCube, Position, PuzzleKind, PuzzleMove, SizedCube};
-use lines::Lines;
+use lines::PromptLines;
 
 /// Play at a line-by-line CUBE> prompt, where Q quits
 ///
@@ -69,7 +69,7 @@ fn run_prompt<P: Position>(
     mut position: P,
     draw: impl Fn(&P) -> String,
 ) -> anyhow::Result<usize> {
-    let mut lines = Lines::open()?;
+    let mut lines = PromptLines::open()?;
     let mut turns = 0;
     write!(out, "{}", draw(&position))?;
     for number in 1_u64.. {

@@ -41,11 +41,11 @@ pub struct Args {
 
     /// What to print
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: ReviewFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ReviewFormat {
     /// A line for each step, and at most three of advice
     Text,
     /// The method, whether the cube ends solved, the steps and the advice
@@ -54,7 +54,7 @@ enum Format {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.event == "333fm" {
-        let is_json = matches!(args.format, Format::Json);
+        let is_json = matches!(args.format, ReviewFormat::Json);
         return super::fewest_moves::review(&args.source, args.setup.as_deref(), is_json);
     }
     let read = notation::read_reconstruction(&args.source.text()?, Size::THREE);
@@ -90,8 +90,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Text => for_stdout(|| write_text(&mut out, &review, &advice))?,
-        Format::Json => writeln!(out, "{}", json(&review, &advice, &moves))?,
+        ReviewFormat::Text => for_stdout(|| write_text(&mut out, &review, &advice))?,
+        ReviewFormat::Json => writeln!(out, "{}", json(&review, &advice, &moves))?,
     }
     Ok(out.flush()?)
 }

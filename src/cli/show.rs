@@ -31,7 +31,7 @@ pub struct Args {
 
     /// What to print
     #[arg(long, default_value = "net")]
-    format: Format,
+    format: PositionFormat,
 
     #[command(flatten)]
     hold: HoldArg,
@@ -41,7 +41,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum PositionFormat {
     /// The colours' initials, as the puzzle unfolds
     Net,
     /// One line with a letter for each sticker
@@ -67,14 +67,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let text = match args.size.puzzle(args.puzzle)? {
         Some(id) => {
             let draw = |puzzle: &AnyPuzzle| match args.format {
-                Format::Svg => picture::svg(puzzle, hold),
+                PositionFormat::Svg => picture::svg(puzzle, hold),
                 _ => picture::any_net(puzzle, hold, coloring),
             };
             shown(&args, AnyPuzzle::solved(id), draw, |moves| {
                 AnyPuzzle::order(id, moves)
             })
         }
-        None if matches!(args.format, Format::Svg) => {
+        None if matches!(args.format, PositionFormat::Svg) => {
             Err(usage_error(tr!("--format svg cannot draw the flat cube")))
         }
         None => shown(
@@ -97,9 +97,9 @@ fn shown<P: Position>(
     let moves = algorithm.moves();
     let position = solved.after(moves.iter().copied());
     Ok(match args.format {
-        Format::Net | Format::Svg => draw(&position),
-        Format::Facelets => position.facelets() + "\n",
-        Format::Json => {
+        PositionFormat::Net | PositionFormat::Svg => draw(&position),
+        PositionFormat::Facelets => position.facelets() + "\n",
+        PositionFormat::Json => {
             let report = Report {
                 facelets: position.facelets(),
                 solved: position.is_solved(),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 
-use super::input::{Position, PuzzleArg, SizeArg};
+use super::input::{PositionArgs, PuzzleArg, SizeArg};
 use super::{tables, usage_error};
 use crate::engine::Watch;
 use crate::language::tr;
@@ -34,7 +34,7 @@ Examples:
   cubeterm solve --batch < positions.txt      Solve a position a line, on all cores")]
 pub struct Args {
     #[command(flatten)]
-    position: Position,
+    position: PositionArgs,
 
     /// The puzzle to solve
     #[arg(long, value_enum, default_value_t)]

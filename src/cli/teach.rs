@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::anyhow;
 
-use super::input::{HoldArg, Position};
+use super::input::{HoldArg, PositionArgs};
 use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::{Cube, Face, Hold};
-use crate::tutor::{self, Course, Lesson, LessonStep, Stage};
+use crate::tutor::{self, Course, LessonPlan, LessonStep, Stage};
 
 /// Print a solution to learn from, a step a line, with what to look for and why it works
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ Examples:
   cubeterm scramble | cubeterm teach --hold white-green")]
 pub struct Args {
     #[command(flatten)]
-    position: Position,
+    position: PositionArgs,
     #[command(flatten)]
     hold: HoldArg,
     /// The method to teach
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// With `start`, which says how to hold the cube, it adds the lines of the guide.
-fn print(lesson: &Lesson, start: Option<String>) -> io::Result<()> {
+fn print(lesson: &LessonPlan, start: Option<String>) -> io::Result<()> {
     let (mut out, has_guide) = (BufWriter::new(io::stdout().lock()), start.is_some());
     if let Some(start) = start {
         for page in tutor::notation_pages() {

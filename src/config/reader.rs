@@ -92,7 +92,7 @@ impl SettingsError {
 }
 
 /// One `name = value` of the file.
-struct Entry<'a> {
+struct Setting<'a> {
     name: &'a str,
     value: &'a DeValue<'a>,
     line: usize,
@@ -146,8 +146,8 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
             "memo_letters" => {
                 settings.memo.letters = entry.parsed("\"ABCD EFGH IJKL MNOP QRST UVWX\"")?
             }
-            "colors" => own_colors = entry.each(Entry::color)?,
-            "bindings" => settings.bindings = entry.each(Entry::binding)?,
+            "colors" => own_colors = entry.each(Setting::color)?,
+            "bindings" => settings.bindings = entry.each(Setting::binding)?,
             unknown => {
                 return Err(SettingsError::unknown(
                     entry.line, "setting", unknown, NAMES,
@@ -168,7 +168,7 @@ pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, SettingsError> 
     let mut bindings = Vec::new();
     for entry in entries(table.get_ref(), text) {
         if ["shared", map.name()].contains(&entry.name) {
-            bindings.extend(entry.each(Entry::binding)?);
+            bindings.extend(entry.each(Setting::binding)?);
         }
     }
     Ok(bindings)
@@ -197,7 +197,7 @@ fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// The entries in the file's order, so that the first mistake is the one reported.
-fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
+fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Setting<'a>> {
     let mut pairs: Vec<_> = table.iter().collect();
     pairs.sort_by_key(|(name, _)| name.span().start);
     let (mut offset, mut line) = (0, 1);
@@ -206,7 +206,7 @@ fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
         line += line_at(&file[offset..], name.span().start - offset) - 1;
         offset = name.span().start;
         let (name, value) = (name.get_ref().as_ref(), value.get_ref());
-        entries.push(Entry {
+        entries.push(Setting {
             name,
             value,
             line,
@@ -216,7 +216,7 @@ fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Vec<Entry<'a>> {
     entries
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Setting<'a> {
     fn error(&self, problem: impl Display) -> SettingsError {
         SettingsError {
             line: self.line,

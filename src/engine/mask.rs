@@ -5,7 +5,7 @@ use super::{Model, Placement};
 const MOST_STICKERS: usize = 32;
 
 /// A byte for the place of each sticker of a mask, with those of each group in one order.
-pub(super) type Places = [u128; MOST_STICKERS / 16];
+pub(super) type StickerPlaces = [u128; MOST_STICKERS / 16];
 
 /// It is written as words, each of which names a piece by its faces.
 ///
@@ -58,7 +58,7 @@ impl Mask {
     }
 
     /// The places of its stickers in a solved puzzle.
-    pub(super) fn home(&self) -> Places {
+    pub(super) fn home(&self) -> StickerPlaces {
         let (mut groups, mut places) = (self.groups.clone(), [0; MOST_STICKERS]);
         groups.iter_mut().for_each(|group| group.sort_unstable());
         let stickers = groups.concat();
@@ -72,7 +72,7 @@ impl Mask {
 
     /// Where `placement` takes its stickers from `places`.
     #[inline]
-    pub(super) fn moved(&self, mut places: Places, placement: &Placement) -> Places {
+    pub(super) fn moved(&self, mut places: StickerPlaces, placement: &Placement) -> StickerPlaces {
         let mut rest: &mut [u8] = bytemuck::cast_slice_mut(&mut places);
         for group in &self.groups {
             let own;

@@ -8,11 +8,11 @@ use crate::puzzle::{
 };
 
 /// The stickers of a piece, clockwise round it.
-pub type Piece = Vec<usize>;
+pub type PieceStickers = Vec<usize>;
 
 pub struct Model {
     pub puzzle: PuzzleId,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<PieceStickers>,
     /// The face of each sticker.
     faces: Vec<u8>,
     /// The facelet letter of each sticker, which is small on a tip.
@@ -52,7 +52,11 @@ impl Model {
         &MODELS[shape as usize]
     }
 
-    fn new(puzzle: PuzzleId, pieces: Vec<Piece>, is_on_tip: impl Fn(usize) -> bool) -> Self {
+    fn new(
+        puzzle: PuzzleId,
+        pieces: Vec<PieceStickers>,
+        is_on_tip: impl Fn(usize) -> bool,
+    ) -> Self {
         let facelets = Vec::from_iter(AnyPuzzle::solved(puzzle).facelets().chars());
         let faces = (0..).zip(facelets.chunk_by(char::eq));
         let letter = |(sticker, letter): (usize, &char)| match is_on_tip(sticker) {
@@ -87,8 +91,8 @@ impl Model {
     }
 
     /// The piece with the faces that `name` lists, from its sticker on the first of them.
-    pub fn piece_named(&self, name: &str) -> Option<Piece> {
-        let has_name = |piece: &&Piece| {
+    pub fn piece_named(&self, name: &str) -> Option<PieceStickers> {
+        let has_name = |piece: &&PieceStickers| {
             piece.len() == name.len() && piece.iter().all(|&at| name.contains(self.letters[at]))
         };
         let mut piece = self.pieces.iter().find(has_name)?.clone();

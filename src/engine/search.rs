@@ -28,14 +28,14 @@ struct Search<'a, V> {
     visit: V,
     start: usize,
     /// A stack, on which the children of the batch that is being expanded come last.
-    nodes: Vec<Node>,
+    nodes: Vec<Branch>,
     /// The state of each node.
     states: Vec<u32>,
     batches: usize,
     is_stopped: bool,
 }
 
-struct Node {
+struct Branch {
     /// The index of its parent, and the step from there.
     previous: Option<(usize, usize)>,
     barred: StepSet,
@@ -130,7 +130,7 @@ impl<V: FnMut(Way) -> ControlFlow<()>> Search<'_, V> {
         } else {
             self.space.all_steps() & !barred
         };
-        self.nodes.push(Node {
+        self.nodes.push(Branch {
             previous,
             barred,
             open,

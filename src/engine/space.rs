@@ -1,6 +1,6 @@
 //! What a stage is searched with: its steps, and tables of how many a state needs at least.
 
-use super::mask::Places;
+use super::mask::StickerPlaces;
 use super::{Coordinate, Mask, Model, Placement, Watch, distances, explore};
 use crate::puzzle::AnyMove;
 use crate::puzzle::sealed::{Merge, MoveRules};
@@ -10,13 +10,13 @@ pub type StepSet = u128;
 
 /// A state is a number for each of the space's coordinates. At the goal they are all 0.
 pub struct Space {
-    pub steps: Vec<Step>,
-    pub(super) coordinates: Vec<(Mask, Coordinate<Places>)>,
-    pub(super) tables: Vec<Table>,
+    pub steps: Vec<SearchStep>,
+    pub(super) coordinates: Vec<(Mask, Coordinate<StickerPlaces>)>,
+    pub(super) tables: Vec<PruningTable>,
 }
 
 /// A move, or a whole trigger.
-pub struct Step {
+pub struct SearchStep {
     pub moves: Vec<AnyMove>,
     pub placement: Placement,
     /// The steps whose order with this one does not matter.
@@ -25,7 +25,7 @@ pub struct Step {
     pub(super) merging: StepSet,
 }
 
-pub(super) struct Table {
+pub(super) struct PruningTable {
     /// The coordinates of its rows and of its columns.
     pub axes: [usize; 2],
     /// Greater distances are not told apart, which makes it quicker to build.
@@ -71,7 +71,7 @@ impl Space {
                 model.pieces.iter().all(|piece| is_same(piece[0]))
             });
             let merging = set_of(&|other| !matches!(last.merge(steps[other][0]), Merge::Apart));
-            Step {
+            SearchStep {
                 moves: moves.clone(),
                 placement: own.clone(),
                 merging,
@@ -79,10 +79,11 @@ impl Space {
             }
         };
         let coordinate = |mask: &Mask| {
-            let after = |&places: &Places, step: usize| mask.moved(places, &placements[step]);
+            let after =
+                |&places: &StickerPlaces, step: usize| mask.moved(places, &placements[step]);
             (mask.clone(), explore(mask.home(), steps.len(), after))
         };
-        let table = |(axes, reach)| Table {
+        let table = |(axes, reach)| PruningTable {
             axes,
             reach,
             distances: Vec::new(),
@@ -99,7 +100,7 @@ impl Space {
         (self.coordinates.iter()).map(|(_, coordinate)| coordinate.states().len())
     }
 
-    pub(super) fn entries_in(&self, table: &Table) -> usize {
+    pub(super) fn entries_in(&self, table: &PruningTable) -> usize {
         let size = |axis: usize| self.coordinates[axis].1.states().len();
         table.axes.map(size).iter().product()
     }
@@ -138,7 +139,7 @@ impl Space {
 
     /// The state of a position, unless no steps lead from it to the goal.
     pub fn state(&self, placement: &Placement) -> Option<Vec<u32>> {
-        let number = |(mask, coordinate): &(Mask, Coordinate<Places>)| {
+        let number = |(mask, coordinate): &(Mask, Coordinate<StickerPlaces>)| {
             coordinate.number(&mask.moved(coordinate.states()[0], placement))
         };
         self.coordinates.iter().map(number).collect()
@@ -152,7 +153,7 @@ impl Space {
 
     /// A lower bound on the steps that `state` needs. It is 0 only at the goal.
     pub fn distance(&self, state: &[u32]) -> usize {
-        let distance = |table: &Table| {
+        let distance = |table: &PruningTable| {
             let [row, column] = table.axes.map(|axis| state[axis] as usize);
             table.distances[row * self.coordinates[table.axes[1]].1.states().len() + column]
         };
@@ -178,7 +179,7 @@ impl Space {
     #[inline(always)]
     pub(super) fn allowed_by(
         &self,
-        table: &Table,
+        table: &PruningTable,
         state: &[u32],
         steps: StepSet,
         limit: usize,

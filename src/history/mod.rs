@@ -29,8 +29,8 @@ use crate::puzzle::{Position, Puzzle};
 use path::Path;
 pub(crate) use record::{Changes, Place, Record, Saved};
 use saving::SavePoint;
+use tree::{EntryLink, NodeId, Tree};
 pub(crate) use tree::{Jump, JumpKind, Step};
-use tree::{Link, NodeId, Tree};
 
 /// A puzzle's position, with every step that led to it and those that lie ahead.
 #[derive(Clone, Debug)]
@@ -155,7 +155,7 @@ impl<P: Position> History<P> {
             let link = if index == 0 {
                 self.set_aside()
             } else {
-                Link::SameEntry
+                EntryLink::SameEntry
             };
             self.append(mv, link, algorithm.comment_at(index));
         }
@@ -179,7 +179,7 @@ impl<P: Position> History<P> {
         let base = self.anchor().position.clone();
         self.jump(JumpKind::Rewrite, base, Vec::new());
         for &mv in moves {
-            self.append(mv, Link::SameEntry, None);
+            self.append(mv, EntryLink::SameEntry, None);
         }
         self.go_to(self.len());
     }
@@ -194,9 +194,9 @@ impl<P: Position> History<P> {
         self.line.truncate(first - 1);
         for (index, &mv) in moves.iter().enumerate() {
             let link = if index == 0 {
-                Link::NewEntry { aside }
+                EntryLink::NewEntry { aside }
             } else {
-                Link::SameEntry
+                EntryLink::SameEntry
             };
             self.append(mv, link, None);
         }
@@ -262,14 +262,14 @@ impl<P: Position> History<P> {
     }
 
     /// Cuts the line at the cursor, and gives the link for the entry that takes its place.
-    fn set_aside(&mut self) -> Link {
+    fn set_aside(&mut self) -> EntryLink {
         let aside = (self.cursor < self.len()).then(|| self.tip());
         self.last_aside = aside.or(self.last_aside);
         self.line.truncate(self.cursor);
-        Link::NewEntry { aside }
+        EntryLink::NewEntry { aside }
     }
 
-    fn append(&mut self, mv: P::Move, link: Link, comment: Option<&str>) {
+    fn append(&mut self, mv: P::Move, link: EntryLink, comment: Option<&str>) {
         let id = self.tree.add_move(self.tip(), mv, link, comment);
         self.line.push(id, &self.tree);
     }

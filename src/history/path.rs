@@ -10,7 +10,7 @@ const CHECKPOINT_SPACING: usize = 32;
 pub struct Path<P: Position> {
     /// The first is the root.
     steps: Vec<PathStep>,
-    spans: Vec<Span>,
+    spans: Vec<Leg>,
     /// The position and the count of turns at every so many steps.
     checkpoints: Vec<(P, usize)>,
     /// The same at the last step, unless the line was cut since.
@@ -27,7 +27,7 @@ struct PathStep {
 
 /// A jump, and the moves up to the next.
 #[derive(Clone, Copy, Debug)]
-struct Span {
+struct Leg {
     jump: usize,
     /// The first of its steps at which the puzzle is solved.
     solved: Option<usize>,
@@ -59,7 +59,7 @@ impl<P: Position> Path<P> {
         self.span(index).jump
     }
 
-    fn span(&self, index: usize) -> Span {
+    fn span(&self, index: usize) -> Leg {
         self.spans[self.spans.partition_point(|span| span.jump <= index) - 1]
     }
 
@@ -117,7 +117,7 @@ impl<P: Position> Path<P> {
             previous.entry
         };
         if let Step::Jump(_) = step {
-            self.spans.push(Span {
+            self.spans.push(Leg {
                 jump: index,
                 solved: None,
             });

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::History;
 use super::path::Path;
 use super::record::{AMENDS, Changes, MOVES, Place, Record, Saved, TYPED};
-use super::tree::{Jump, JumpKind, Link, NodeId, Step, Tree};
+use super::tree::{EntryLink, Jump, JumpKind, NodeId, Step, Tree};
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::Position;
@@ -135,14 +135,14 @@ fn add_record<'a, P: Position>(
         return None;
     }
     let mut link = match record.opens_entry {
-        true => Link::NewEntry {
+        true => EntryLink::NewEntry {
             aside: record.aside,
         },
-        false => Link::SameEntry,
+        false => EntryLink::SameEntry,
     };
     let later = match record.kind.as_str() {
-        MOVES => Link::SameEntry,
-        TYPED => Link::NewEntry { aside: None },
+        MOVES => EntryLink::SameEntry,
+        TYPED => EntryLink::NewEntry { aside: None },
         _ => {
             let jump = cache
                 .jump(record)

@@ -39,7 +39,7 @@ pub enum JumpKind {
 
 /// Whether a step continues the entry before it, or starts a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum EntryLink {
     SameEntry,
     /// Undo stops before it. `aside` is the end of the line that it displaced.
     NewEntry {
@@ -66,7 +66,7 @@ pub struct Tree<P: Position> {
     comments: BTreeMap<NodeId, Option<Box<str>>>,
 }
 
-impl Link {
+impl EntryLink {
     pub const fn aside(self) -> Option<NodeId> {
         match self {
             Self::SameEntry => None,
@@ -99,11 +99,11 @@ impl<P: Position> Tree<P> {
             asides: BTreeMap::new(),
             comments: BTreeMap::new(),
         };
-        tree.add_jump(0, start, Link::NewEntry { aside: None });
+        tree.add_jump(0, start, EntryLink::NewEntry { aside: None });
         tree
     }
 
-    pub fn add_jump(&mut self, parent: NodeId, jump: Jump<P>, link: Link) -> NodeId {
+    pub fn add_jump(&mut self, parent: NodeId, jump: Jump<P>, link: EntryLink) -> NodeId {
         self.jumps.insert(self.len(), jump);
         self.add(parent, None, link, None)
     }
@@ -112,7 +112,7 @@ impl<P: Position> Tree<P> {
         &mut self,
         parent: NodeId,
         mv: P::Move,
-        link: Link,
+        link: EntryLink,
         comment: Option<&str>,
     ) -> NodeId {
         self.add(parent, Some(mv), link, comment)
@@ -122,7 +122,7 @@ impl<P: Position> Tree<P> {
         &mut self,
         parent: NodeId,
         mv: Option<P::Move>,
-        link: Link,
+        link: EntryLink,
         comment: Option<&str>,
     ) -> NodeId {
         let id = self.len();
@@ -137,7 +137,7 @@ impl<P: Position> Tree<P> {
             self.comments.insert(id, comment.map(Box::from));
         }
         self.asides.extend(link.aside().map(|aside| (id, aside)));
-        let link = if link == Link::SameEntry {
+        let link = if link == EntryLink::SameEntry {
             parent
         } else {
             parent | OPENS_ENTRY

@@ -12,7 +12,7 @@ use crate::puzzle::{Cube, Hold, Puzzle};
 use crate::solve::rng::SeededRng;
 use crate::stream::TextStream;
 use cases::Cases;
-pub use check::{Program, Progress, Verdict, check};
+pub use check::{CheckProgress, CheckVerdict, Program, check};
 pub use error::JudgeError;
 use top::TopFace;
 use turn::QuarterTurn;

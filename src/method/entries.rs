@@ -11,12 +11,12 @@ use crate::puzzle::Cube;
 use crate::text::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Format {
+pub enum FileFormat {
     Text,
     Csv,
 }
 
-pub struct Entry {
+pub struct AlgorithmLine {
     pub line: usize,
     /// Empty if the line has none.
     pub name: String,
@@ -26,7 +26,7 @@ pub struct Entry {
     span: Range<usize>,
 }
 
-impl Format {
+impl FileFormat {
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "txt" => Some(Self::Text),
@@ -36,14 +36,14 @@ impl Format {
     }
 
     /// All that is not blank, a comment or a header.
-    pub fn entries(self, text: &str) -> Vec<Entry> {
+    pub fn entries(self, text: &str) -> Vec<AlgorithmLine> {
         match self {
             Self::Text => (1..)
                 .zip(lines(text))
                 .filter_map(|line| text_entry(text, line))
                 .collect(),
             Self::Csv => {
-                let table = Table::read(text);
+                let table = Sheet::read(text);
                 let rows = table.rows.iter().skip(table.header_rows);
                 rows.filter_map(|row| table.entry(row)).collect()
             }
@@ -51,10 +51,15 @@ impl Format {
     }
 
     /// `text` with another algorithm in one of its entries, and nothing else changed.
-    pub fn rewritten(self, text: &str, entry: &Entry, algorithm: &str) -> csv::Result<String> {
+    pub fn rewritten(
+        self,
+        text: &str,
+        entry: &AlgorithmLine,
+        algorithm: &str,
+    ) -> csv::Result<String> {
         let new = match self {
             Self::Text => algorithm.to_owned(),
-            Self::Csv => Table::read(text).rewritten_row(entry.line, algorithm)?,
+            Self::Csv => Sheet::read(text).rewritten_row(entry.line, algorithm)?,
         };
         Ok([&text[..entry.span.start], &new, &text[entry.span.end..]].concat())
     }
@@ -77,7 +82,7 @@ fn comment_of(algorithm: &str) -> &str {
 }
 
 /// The entry on one line of `file`.
-fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<Entry> {
+fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<AlgorithmLine> {
     let text = text.trim_matches(is_blank);
     let named = text
         .split_once([':', '：'])
@@ -85,7 +90,7 @@ fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<Entry> {
     let (name, algorithm) = named.unwrap_or(("", text));
     let moves = algorithm[..algorithm.len() - comment_of(algorithm).len()].trim_start();
     let start = moves.as_ptr().addr() - file.as_ptr().addr();
-    (!text.is_empty() && !is_comment(text)).then(|| Entry {
+    (!text.is_empty() && !is_comment(text)).then(|| AlgorithmLine {
         line,
         name: name.trim().to_owned(),
         algorithm: algorithm.to_owned(),
@@ -93,9 +98,9 @@ fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<Entry> {
     })
 }
 
-struct Table {
+struct Sheet {
     separator: char,
-    rows: Vec<Row>,
+    rows: Vec<SheetRow>,
     /// How many rows come before the entries.
     header_rows: usize,
     name_column: usize,
@@ -103,7 +108,7 @@ struct Table {
     note_column: Option<usize>,
 }
 
-struct Row {
+struct SheetRow {
     /// The number of its first line.
     line: usize,
     span: Range<usize>,
@@ -121,7 +126,7 @@ fn column_called(header: &StringRecord, words: &[&str]) -> Option<usize> {
     })
 }
 
-impl Table {
+impl Sheet {
     fn read(text: &str) -> Self {
         // Titles and comments need not have the separator, so it is the one of most lines.
         let dialects = Vec::from_iter(
@@ -154,7 +159,7 @@ impl Table {
                 .matches(['\r', '\n'])
                 .count();
             last = span.clone();
-            rows.push(Row {
+            rows.push(SheetRow {
                 line,
                 span,
                 cells: cells.clone(),
@@ -192,12 +197,12 @@ impl Table {
 
     fn entry(
         &self,
-        Row {
+        SheetRow {
             line,
             span,
             cells: row,
-        }: &Row,
-    ) -> Option<Entry> {
+        }: &SheetRow,
+    ) -> Option<AlgorithmLine> {
         let first = cell(row, 0);
         if row.as_slice().chars().all(is_blank) || is_comment(first) || first.starts_with("sep=") {
             return None;
@@ -207,7 +212,7 @@ impl Table {
             .next()
             .unwrap_or_default();
         let note = self.note_column.map(|it| cell(row, it));
-        Some(Entry {
+        Some(AlgorithmLine {
             line: *line,
             span: span.clone(),
             name: cell(row, self.name_column).to_owned(),

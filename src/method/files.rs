@@ -7,7 +7,7 @@ use std::{fs, io};
 use anyhow::{Context, bail};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::entries::{Entry, Format};
+use super::entries::{AlgorithmLine, FileFormat};
 use super::library::SetKind;
 use super::{Case, CaseSet, Library, names, other_sizes};
 use crate::language::tr;
@@ -49,7 +49,7 @@ pub fn load_quietly(folder: Option<&Path>) -> Cow<'static, Library> {
 /// Adds one file to `library`, and gives the warnings about its lines.
 fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
     let (id, file) = (id_of(path), path.display());
-    let Some(format) = Format::of(path) else {
+    let Some(format) = FileFormat::of(path) else {
         bail!(tr!(
             "{file} is left out: save it as a .csv file, or as a .txt file with lines such as Sune: R U R' U R U2 R'",
             file
@@ -94,7 +94,13 @@ fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         path.is_file() && !name.starts_with('.') && !is_backup
     });
     // Of two files with one name, the text file comes first.
-    paths.sort_by_key(|path| (path.with_extension("txt"), Format::of(path), path.clone()));
+    paths.sort_by_key(|path| {
+        (
+            path.with_extension("txt"),
+            FileFormat::of(path),
+            path.clone(),
+        )
+    });
     Ok(paths)
 }
 
@@ -125,10 +131,10 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
     };
     let (paths, mut lines) = (files_in(folder)?, Vec::new());
     for path in &paths {
-        let Some((its_set, format)) = set_of(path).zip(Format::of(path)) else {
+        let Some((its_set, format)) = set_of(path).zip(FileFormat::of(path)) else {
             continue;
         };
-        let has_its_name = |entry: &Entry| match set.kind {
+        let has_its_name = |entry: &AlgorithmLine| match set.kind {
             SetKind::Cfop => its_set
                 .case(&entry.name)
                 .is_some_and(|named| named.name == case.name),
@@ -159,7 +165,8 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
         .filter(|_| set.kind == SetKind::Cfop)
         .map_or(set, |(home, _)| home);
     let existing = paths.iter().find(|path| {
-        Format::of(path) == Some(Format::Text) && set_of(path).is_some_and(|set| set.id == home.id)
+        FileFormat::of(path) == Some(FileFormat::Text)
+            && set_of(path).is_some_and(|set| set.id == home.id)
     });
     let bytes = existing
         .map(|path| read(path))

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::entries::Format;
+use super::entries::FileFormat;
 use super::tests::library;
 use super::*;
 use crate::puzzle::{Cube, Puzzle, simplify};
@@ -113,9 +113,10 @@ fn a_file_that_is_left_out_is_named() {
 #[test]
 fn algorithms_for_other_sizes_are_left_out_and_odd_ones_for_the_3x3x3_stay() {
     let problem = |algorithm: &str| {
-        let problems = library()
-            .clone()
-            .add_file("mine", &Format::Text.entries(&format!("It: {algorithm}")));
+        let problems = library().clone().add_file(
+            "mine",
+            &FileFormat::Text.entries(&format!("It: {algorithm}")),
+        );
         problems.into_iter().next().map(|(_, problem)| problem)
     };
     for (algorithm, size) in [

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use self::SetKind::{Advanced, Cfop, Own};
 use super::case::{self, BadAlgorithm, Case};
-use super::entries::{Entry, Format};
+use super::entries::{AlgorithmLine, FileFormat};
 use super::names::{self, loose};
 use super::pattern::Goal;
 use crate::language::translate;
@@ -50,8 +50,12 @@ macro_rules! asset {
 }
 
 fn cases_of(text: &str, goal: Goal) -> Vec<Case> {
-    let case = |it: &Entry| Case::new(&it.name, &it.algorithm, goal).ok();
-    Format::Text.entries(text).iter().filter_map(case).collect()
+    let case = |it: &AlgorithmLine| Case::new(&it.name, &it.algorithm, goal).ok();
+    FileFormat::Text
+        .entries(text)
+        .iter()
+        .filter_map(case)
+        .collect()
 }
 
 /// A name tells the groups: `ZBLL T1-7` is in `T` and in `T1`.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::case::{BadAlgorithm, Case};
-use super::entries::Entry;
+use super::entries::AlgorithmLine;
 use super::library::{CaseSet, Library, SetKind};
 use super::pattern::{Goal, Stickers, TOP_EDGES, top_turns, upright, wrong};
 use super::{names, other_sizes};
@@ -33,12 +33,13 @@ const CLEAR_MAJORITY: usize = 4;
 
 impl Library {
     /// Takes in the entries of the file `id`, and gives its problems in the order of their lines.
-    pub(super) fn add_file(&mut self, id: &str, entries: &[Entry]) -> Vec<Problem> {
+    pub(super) fn add_file(&mut self, id: &str, entries: &[AlgorithmLine]) -> Vec<Problem> {
         let mut problems = Vec::new();
-        let (unnamed, named): (Vec<&Entry>, _) = entries.iter().partition(|it| it.name.is_empty());
+        let (unnamed, named): (Vec<&AlgorithmLine>, _) =
+            entries.iter().partition(|it| it.name.is_empty());
         match Self::built_in().set(id) {
             Some(set) if set.kind == SetKind::Cfop => {
-                let failure = |it: &&Entry| Some((it.line, self.overrule(id, it).err()?));
+                let failure = |it: &&AlgorithmLine| Some((it.line, self.overrule(id, it).err()?));
                 problems.extend(named.iter().filter_map(failure));
             }
             Some(built_in) => {
@@ -69,7 +70,7 @@ impl Library {
     }
 
     /// The last line for a case wins. If an earlier one had other moves, the error says so.
-    fn overrule(&mut self, id: &str, entry: &Entry) -> Result<(), String> {
+    fn overrule(&mut self, id: &str, entry: &AlgorithmLine) -> Result<(), String> {
         let old = self.set(id).and_then(|set| set.case(&entry.name));
         let earlier = old.filter(|it| it.is_own).cloned();
         let new = (self.replace(id, &entry.name, &entry.algorithm)).map_err(describe)?;
@@ -127,12 +128,12 @@ impl CaseSet {
 
 /// The cases with their lines. A line such as `goal: COLL` holds for those below it.
 fn read_cases(
-    entries: &[&Entry],
+    entries: &[&AlgorithmLine],
     mut goal: Goal,
     problems: &mut Vec<Problem>,
 ) -> Vec<(usize, Case)> {
     let (mut cases, mut taken) = (Vec::new(), HashSet::new());
-    let mut read = |entry: &Entry| {
+    let mut read = |entry: &AlgorithmLine| {
         let name = names::exact(&entry.name);
         if name == "goal" && notation::read::<Cube>(&entry.algorithm).is_err() {
             goal = goal_called(&entry.algorithm)?;
@@ -167,7 +168,7 @@ fn goal_called(text: &str) -> Result<Goal, String> {
     })
 }
 
-fn own_case(entry: &Entry, goal: Goal) -> Result<Case, String> {
+fn own_case(entry: &AlgorithmLine, goal: Goal) -> Result<Case, String> {
     let with_goal = |goal| Case::new(&entry.name, &entry.algorithm, goal).map_err(describe);
     let mut case = with_goal(goal)?;
     // An algorithm that only moves edges would leave nothing to drill in a set about corners.

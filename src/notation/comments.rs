@@ -7,11 +7,11 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comments {
     text: String,
-    spans: Vec<Span>,
+    spans: Vec<CommentSpan>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Span {
+struct CommentSpan {
     moves: Range<u32>,
     text: Range<u32>,
 }
@@ -27,13 +27,13 @@ impl Comments {
         let start = self.text.len() as u32;
         self.text.push_str(comment);
         let text = start..self.text.len() as u32;
-        self.spans.push(Span { moves, text });
+        self.spans.push(CommentSpan { moves, text });
     }
 
     /// The comments of the moves from `first` on.
     pub fn skipping(&self, first: usize) -> Self {
         let mut later = Self::default();
-        for Span { moves, text } in &self.spans {
+        for CommentSpan { moves, text } in &self.spans {
             let [start, end] =
                 [moves.start, moves.end].map(|it| (it as usize).saturating_sub(first));
             later.add(

@@ -8,7 +8,7 @@ use rusqlite::backup::{Backup, StepResult};
 use tempfile::NamedTempFile;
 
 use super::database::{self, Timeouts};
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use super::migrations;
 use crate::language::tr;
 
@@ -17,15 +17,17 @@ pub fn back_up(path: &Path, target: &Path) -> Result<(), StoreError> {
     let stored = open_checked(path).map_err(|cause| cause.at(path))?;
     let write = || {
         if database::is_same_file(path, target) {
-            return Err(Cause::Io(tr!("it is the stored data itself")));
+            return Err(StoreFault::Io(tr!("it is the stored data itself")));
         }
         let earlier = match database::open_to_read(target, Timeouts::COMMAND.lock) {
-            Err(Cause::Damaged(_)) => return Err(Cause::Foreign),
+            Err(StoreFault::Damaged(_)) => return Err(StoreFault::Foreign),
             earlier => earlier?.is_some(),
         };
         match stored {
             Some(stored) => write_copy(&stored, target),
-            None if earlier => Err(Cause::Io(tr!("it has data, and nothing is stored here"))),
+            None if earlier => Err(StoreFault::Io(tr!(
+                "it has data, and nothing is stored here"
+            ))),
             None => write_copy(&migrations::migrated_copy(&Connection::open("")?)?, target),
         }
     };
@@ -37,24 +39,24 @@ pub fn restore(path: &Path, source: &Path) -> Result<Option<PathBuf>, StoreError
     let open = || {
         fs::metadata(source)?;
         if database::is_same_file(path, source) {
-            return Err(Cause::Io(tr!("it is the stored data itself")));
+            return Err(StoreFault::Io(tr!("it is the stored data itself")));
         }
         match open_checked(source) {
-            Err(Cause::Damaged(detail)) => Err(Cause::Io(tr!(
+            Err(StoreFault::Damaged(detail)) => Err(StoreFault::Io(tr!(
                 "it is damaged, or not a backup ({detail})",
                 detail
             ))),
-            backup => backup?.ok_or_else(|| Cause::Io(tr!("the file is empty"))),
+            backup => backup?.ok_or_else(|| StoreFault::Io(tr!("the file is empty"))),
         }
     };
     let backup = open().map_err(|cause| cause.at(source))?;
     replace(path, &backup).map_err(|cause| cause.at(path))
 }
 
-fn replace(path: &Path, backup: &Connection) -> Result<Option<PathBuf>, Cause> {
+fn replace(path: &Path, backup: &Connection) -> Result<Option<PathBuf>, StoreFault> {
     let kept = unused_name(path, "before-restore", "db");
     let mut file = match database::open_to_write(path, Timeouts::COMMAND) {
-        Err(Cause::Damaged(_) | Cause::Foreign | Cause::Newer(_)) => {
+        Err(StoreFault::Damaged(_) | StoreFault::Foreign | StoreFault::Newer(_)) => {
             let logs = [database::wal_path(path), database::wal_path(&kept)];
             fs::rename(path, &kept)?;
             if logs[0].exists() {
@@ -68,18 +70,18 @@ fn replace(path: &Path, backup: &Connection) -> Result<Option<PathBuf>, Cause> {
     // takes the lock, and no solve can then come between the copy that is kept and the change.
     let copying = Backup::new(backup, &mut file)?;
     if copying.step(0)? != StepResult::More {
-        return Err(Cause::Busy);
+        return Err(StoreFault::Busy);
     }
     if let Some(present) = database::open_to_read(path, Timeouts::COMMAND.lock)? {
         write_copy(&present, &kept)?;
     }
     match copying.step(-1)? {
         StepResult::Done => Ok(kept.exists().then_some(kept)),
-        _ => Err(Cause::Busy),
+        _ => Err(StoreFault::Busy),
     }
 }
 
-fn open_checked(path: &Path) -> Result<Option<Connection>, Cause> {
+fn open_checked(path: &Path) -> Result<Option<Connection>, StoreFault> {
     let mut file = database::open_to_read(path, Timeouts::COMMAND.lock)?;
     file.iter_mut()
         .try_for_each(|file| database::check(file, None))?;
@@ -87,12 +89,12 @@ fn open_checked(path: &Path) -> Result<Option<Connection>, Cause> {
 }
 
 /// The copy gets its name only once it is whole. It needs no `-wal` file to be read.
-fn write_copy(source: &Connection, target: &Path) -> Result<(), Cause> {
+fn write_copy(source: &Connection, target: &Path) -> Result<(), StoreFault> {
     let target = path::absolute(target)?;
     let draft = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
     let mut copy = Connection::open(draft.path())?;
     if Backup::new(source, &mut copy)?.step(-1)? != StepResult::Done {
-        return Err(Cause::Busy);
+        return Err(StoreFault::Busy);
     }
     copy.pragma_update(None, "journal_mode", "DELETE")?;
     drop(copy);

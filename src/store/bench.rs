@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, bail};
 
-use super::{GameChanges, Notice, PuzzleName, SavedGame, StoreHandle, load_game};
+use super::{GameChanges, PuzzleName, SavedGame, StoreHandle, StoreNews, load_game};
 use crate::history::History;
 use crate::puzzle::{Cube, Move, PuzzleId, Size};
 use crate::timing::{Kind, Logbook, Penalty, Solve};
@@ -13,15 +13,15 @@ use crate::timing::{Kind, Logbook, Penalty, Solve};
 const CUBE: PuzzleName = PuzzleName::Wca(PuzzleId::Cube(Size::THREE));
 
 /// The part of the app that talks to the store.
-pub struct Window {
+pub struct StoreClient {
     store: StoreHandle,
-    notices: Receiver<Notice>,
+    notices: Receiver<StoreNews>,
     logbook: Logbook,
     cube: History<Cube>,
     loaded: Option<Box<SavedGame>>,
 }
 
-impl Window {
+impl StoreClient {
     /// Does all that the first frame waits for.
     pub fn open(path: &Path) -> Result<Self> {
         let game = load_game(path)?;
@@ -69,9 +69,9 @@ impl Window {
             self.store.request(request);
         }
         match self.notices.recv()? {
-            Notice::Reply(reply) => self.logbook.receive(reply),
-            Notice::Trouble(trouble) => bail!(trouble),
-            Notice::Recovered => {}
+            StoreNews::Reply(reply) => self.logbook.receive(reply),
+            StoreNews::Trouble(trouble) => bail!(trouble),
+            StoreNews::Recovered => {}
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use file_id::FileId;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use super::error::Cause;
+use super::error::StoreFault;
 use super::migrations::{self, VERSION};
 use super::stale_log;
 use crate::language::tr;
@@ -47,11 +47,11 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// Opens the file without changing it, or a migrated copy if it is of an older version. Gives
 /// `None` if nothing has been stored yet.
-pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, Cause> {
+pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, StoreFault> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(Cause::Io(error.to_string())),
-        Ok(found) if found.is_dir() => return Err(Cause::Io(tr!("it is a folder"))),
+        Err(error) => return Err(StoreFault::Io(error.to_string())),
+        Ok(found) if found.is_dir() => return Err(StoreFault::Io(tr!("it is a folder"))),
         Ok(_) => {}
     }
     let if_filled = |connection| match migrations::version(&connection)? {
@@ -62,21 +62,20 @@ pub fn open_to_read(path: &Path, lock: Duration) -> Result<Option<Connection>, C
     match connect(path, lock).and_then(if_filled) {
         // Even a reader has to create the `-wal` and `-shm` files. If it cannot, and no `-wal` holds
         // newer pages, it is safe to read the main file as immutable.
-        Err(Cause::ReadOnly | Cause::Full | Cause::Io(_)) if !has_wal(path) => {
+        Err(StoreFault::ReadOnly | StoreFault::Full | StoreFault::Io(_)) if !has_wal(path) => {
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
             // SQLite's own message here shows only the encoded address.
             let connection = Connection::open_with_flags(immutable_uri(path)?, flags);
-            if_filled(
-                connection
-                    .map_err(|_| Cause::Io(tr!("it cannot be opened, so check its permissions")))?,
-            )
+            if_filled(connection.map_err(|_| {
+                StoreFault::Io(tr!("it cannot be opened, so check its permissions"))
+            })?)
         }
         outcome => outcome,
     }
 }
 
 /// Opens the file for writing, once it has been found sound. Makes it and its folder if need be.
-pub fn open_to_write(path: &Path, timeouts: Timeouts) -> Result<Connection, Cause> {
+pub fn open_to_write(path: &Path, timeouts: Timeouts) -> Result<Connection, StoreFault> {
     create_if_missing(path)?;
     let mut connection = connect(path, timeouts.lock)?;
     if migrations::version(&connection)? > 0 && timeouts.check != Some(Duration::ZERO) {
@@ -92,7 +91,7 @@ pub fn open_to_write(path: &Path, timeouts: Timeouts) -> Result<Connection, Caus
 }
 
 /// Has a reader merge and remove a `-wal` file that was left by a crash, if the database is sound.
-pub fn remove_wal_on_close(connection: &mut Connection, path: &Path) -> Result<(), Cause> {
+pub fn remove_wal_on_close(connection: &mut Connection, path: &Path) -> Result<(), StoreFault> {
     if has_wal(path) && check(connection, Some(SHORT_CHECK)).is_ok() {
         connection.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
     }
@@ -114,8 +113,8 @@ pub fn data_version(connection: &Connection) -> rusqlite::Result<i64> {
 /// Makes all of `change` or none of it.
 pub fn write<T>(
     connection: &Connection,
-    change: impl FnOnce(&Connection) -> Result<T, Cause>,
-) -> Result<T, Cause> {
+    change: impl FnOnce(&Connection) -> Result<T, StoreFault>,
+) -> Result<T, StoreFault> {
     let attempt = || {
         let transaction = migrations::begin(connection)?;
         let outcome = change(connection)?;
@@ -125,7 +124,7 @@ pub fn write<T>(
         Ok(outcome)
     };
     attempt().inspect_err(|cause| {
-        if matches!(cause, Cause::Damaged(_) | Cause::Newer(_)) {
+        if matches!(cause, StoreFault::Damaged(_) | StoreFault::Newer(_)) {
             skip_checkpoint_on_close(connection);
         }
     })
@@ -137,7 +136,7 @@ fn skip_checkpoint_on_close(connection: &Connection) {
     let _ = connection.set_db_config(KEEP_LOG_ON_CLOSE, true);
 }
 
-fn create_if_missing(path: &Path) -> Result<(), Cause> {
+fn create_if_missing(path: &Path) -> Result<(), StoreFault> {
     if path.exists() {
         return Ok(());
     }
@@ -147,7 +146,7 @@ fn create_if_missing(path: &Path) -> Result<(), Cause> {
     Ok(())
 }
 
-fn connect(path: &Path, lock: Duration) -> Result<Connection, Cause> {
+fn connect(path: &Path, lock: Duration) -> Result<Connection, StoreFault> {
     if has_wal(path) {
         let probe = connect_unchecked(path, lock)?;
         skip_checkpoint_on_close(&probe);
@@ -156,7 +155,7 @@ fn connect(path: &Path, lock: Duration) -> Result<Connection, Cause> {
     connect_unchecked(path, lock)
 }
 
-fn connect_unchecked(path: &Path, lock: Duration) -> Result<Connection, Cause> {
+fn connect_unchecked(path: &Path, lock: Duration) -> Result<Connection, StoreFault> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // A relative path could begin with `file:`, which SQLite takes for a URI.
     let connection = Connection::open_with_flags(path::absolute(path)?, flags)?;
@@ -165,37 +164,39 @@ fn connect_unchecked(path: &Path, lock: Duration) -> Result<Connection, Cause> {
     } else if connection.is_readonly(MAIN_DB)? {
         // SQLite would create read-only `-wal` and `-shm` files, which would still block writing
         // after the user has made the main file writable.
-        return Err(Cause::ReadOnly);
+        return Err(StoreFault::ReadOnly);
     }
     connection.busy_timeout(lock)?;
     Ok(connection)
 }
 
 /// Looks for damage. If time runs out first, damage shows when the page in question is used.
-pub fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), Cause> {
+pub fn check(connection: &mut Connection, limit: Option<Duration>) -> Result<(), StoreFault> {
     let started = Instant::now();
     let is_overdue = limit.map(|limit| move || started.elapsed() > limit);
     connection.progress_handler(1000, is_overdue)?;
     let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
     connection.progress_handler(0, None::<fn() -> bool>)?;
-    match verdict.map_err(Cause::from) {
+    match verdict.map_err(StoreFault::from) {
         Ok(verdict) if verdict != "ok" => {
             let finding = verdict.lines().last().unwrap_or_default();
-            Err(Cause::Damaged(finding.to_owned()))
+            Err(StoreFault::Damaged(finding.to_owned()))
         }
-        Ok(_) | Err(Cause::Slow) => Ok(()),
+        Ok(_) | Err(StoreFault::Slow) => Ok(()),
         Err(cause) => Err(cause),
     }
 }
 
 /// Turns on the write-ahead log, with which readers and the writer never wait for each other.
-fn enable_wal(connection: &Connection, lock: Duration) -> Result<(), Cause> {
+fn enable_wal(connection: &Connection, lock: Duration) -> Result<(), StoreFault> {
     let started = Instant::now();
     loop {
         let outcome = connection.pragma_update(None, "journal_mode", "WAL");
-        match outcome.map_err(Cause::from) {
+        match outcome.map_err(StoreFault::from) {
             // SQLite does not wait when two windows make this switch at once.
-            Err(Cause::Busy) if started.elapsed() < lock => thread::sleep(Duration::from_millis(5)),
+            Err(StoreFault::Busy) if started.elapsed() < lock => {
+                thread::sleep(Duration::from_millis(5))
+            }
             outcome => return outcome,
         }
     }
@@ -211,7 +212,7 @@ fn has_wal(path: &Path) -> bool {
     fs::metadata(wal_path(path)).is_ok_and(|wal| wal.len() > 0)
 }
 
-fn immutable_uri(path: &Path) -> Result<String, Cause> {
+fn immutable_uri(path: &Path) -> Result<String, StoreFault> {
     let path = path::absolute(path)?;
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();

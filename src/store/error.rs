@@ -12,7 +12,7 @@ use crate::language::{Message, message, tr};
 #[error("{}", self.describe())]
 pub struct StoreError {
     pub(super) path: PathBuf,
-    pub(super) cause: Cause,
+    pub(super) cause: StoreFault,
     pub(super) lost: Option<Lost>,
 }
 
@@ -28,7 +28,7 @@ pub struct Lost {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum StoreFault {
     Full,
     ReadOnly,
     Busy,
@@ -46,38 +46,38 @@ impl StoreError {
     pub const fn is_final(&self) -> bool {
         matches!(
             self.cause,
-            Cause::Damaged(_) | Cause::Foreign | Cause::Newer(_)
+            StoreFault::Damaged(_) | StoreFault::Foreign | StoreFault::Newer(_)
         )
     }
 
     /// Whether the file is sound, and only another program's lock is in the way.
     pub fn is_locked(&self) -> bool {
-        self.cause == Cause::Busy
+        self.cause == StoreFault::Busy
     }
 
     fn describe(&self) -> String {
         let path = self.path.display();
         let cause = match &self.cause {
-            Cause::Full => tr!("the disk that holds {path} is full", path),
-            Cause::ReadOnly => tr!("{path} or its folder is read-only", path),
-            Cause::Busy => tr!("{path} is locked by another window or program", path),
-            Cause::Slow => tr!("the disk that holds {path} did not answer in time", path),
-            Cause::Damaged(detail) => tr!(
+            StoreFault::Full => tr!("the disk that holds {path} is full", path),
+            StoreFault::ReadOnly => tr!("{path} or its folder is read-only", path),
+            StoreFault::Busy => tr!("{path} is locked by another window or program", path),
+            StoreFault::Slow => tr!("the disk that holds {path} did not answer in time", path),
+            StoreFault::Damaged(detail) => tr!(
                 "{path} is damaged ({detail}) and was left as it is: move it away to start afresh",
                 path,
                 detail
             ),
-            Cause::Foreign => tr!(
+            StoreFault::Foreign => tr!(
                 "{path} is another program's file, and was left as it is",
                 path
             ),
-            Cause::Newer(version) => tr!(
+            StoreFault::Newer(version) => tr!(
                 "{path} is from a newer version of cubeterm (data version {version}) and was left \
                  as it is: update cubeterm to use it",
                 path,
                 version
             ),
-            Cause::Io(detail) => tr!("cannot use {path}: {detail}", path, detail),
+            StoreFault::Io(detail) => tr!("cannot use {path}: {detail}", path, detail),
         };
         let Some(lost) = &self.lost else {
             return cause;
@@ -108,7 +108,7 @@ impl StoreError {
     }
 }
 
-impl Cause {
+impl StoreFault {
     pub fn at(self, path: &Path) -> StoreError {
         StoreError {
             path: path.to_owned(),
@@ -137,7 +137,7 @@ impl Cause {
     }
 }
 
-impl From<rusqlite::Error> for Cause {
+impl From<rusqlite::Error> for StoreFault {
     fn from(error: rusqlite::Error) -> Self {
         let os_error = io::Error::last_os_error();
         let detail = match &error {
@@ -169,7 +169,7 @@ impl From<rusqlite::Error> for Cause {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for StoreFault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database;
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use crate::history::{Changes, History, Place, Record, Saved};
 use crate::puzzle::{AnyPuzzle, FlatCube, Hold, Puzzle, PuzzleId, Size};
 
@@ -90,7 +90,7 @@ pub fn load_short_game(path: &Path, most_steps: u32) -> Result<Option<SavedGame>
         let snapshot = connection.unchecked_transaction()?;
         read(&snapshot, most_steps)
     };
-    load().map_err(|cause: Cause| cause.at(path))
+    load().map_err(|cause: StoreFault| cause.at(path))
 }
 
 impl GameWriter {
@@ -118,7 +118,7 @@ impl GameWriter {
     }
 
     /// Makes the stored game this one, and gives the revision for [`written`](Self::written).
-    pub fn write(&self, connection: &Connection) -> Result<i64, Cause> {
+    pub fn write(&self, connection: &Connection) -> Result<i64, StoreFault> {
         let game = &self.game;
         let stored: Option<i64> = connection
             .query_one("SELECT revision FROM game", [], |row| row.get(0))
@@ -165,7 +165,7 @@ fn reusable_records(
     puzzle: PuzzleName,
     own: &Saved,
     revision: i64,
-) -> Result<usize, Cause> {
+) -> Result<usize, StoreFault> {
     let name = puzzle.to_string();
     let stored = read_history(connection, &name)?;
     let pairs = stored.records().iter().zip(own.records());
@@ -182,7 +182,7 @@ fn reusable_records(
     Ok(0)
 }
 
-fn read(connection: &Connection, most_steps: u32) -> Result<Option<SavedGame>, Cause> {
+fn read(connection: &Connection, most_steps: u32) -> Result<Option<SavedGame>, StoreFault> {
     let row: Option<(i64, Option<String>, String, String, f64)> = connection
         .query_one(
             "SELECT revision, hold, tab, bookmark, (SELECT total(tip) FROM histories) FROM game",

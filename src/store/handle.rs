@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 use super::database::{self, Timeouts};
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use super::game::GameChanges;
 use super::unsaved::UnsavedChanges;
-use super::worker::{Notice, Worker, WorkerMessage};
+use super::worker::{StoreNews, Worker, WorkerMessage};
 use crate::timing::Request;
 
 /// The longest wait for the disk when the process has to end soon. On Unix it should be gone within
@@ -29,15 +29,15 @@ pub struct StoreHandle {
 
 impl StoreHandle {
     /// Starts the worker.
-    pub fn start(path: PathBuf, notify: impl Fn(Notice) + Send + 'static) -> Self {
+    pub fn start(path: PathBuf, notify: impl Fn(StoreNews) + Send + 'static) -> Self {
         Self::start_with(path, notify, database::open_to_write)
     }
 
     /// Starts a worker that opens the file for writing with `open`.
     pub(super) fn start_with(
         path: PathBuf,
-        notify: impl Fn(Notice) + Send + 'static,
-        open: impl Fn(&Path, Timeouts) -> Result<Connection, Cause> + Send + 'static,
+        notify: impl Fn(StoreNews) + Send + 'static,
+        open: impl Fn(&Path, Timeouts) -> Result<Connection, StoreFault> + Send + 'static,
     ) -> Self {
         let (inbox, messages) = mpsc::channel();
         let (report, outcome) = mpsc::channel();

@@ -35,4 +35,4 @@ pub use handle::{SHORT_SAVE_TIMEOUT, StoreHandle};
 pub use import::{Incoming, Merged, SessionSetup, Staged, Staging};
 pub use sessions::StoredSession;
 pub use snapshot::{Snapshot, each_logged_solve};
-pub use worker::Notice;
+pub use worker::StoreNews;

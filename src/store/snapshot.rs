@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 use super::database;
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use super::sessions::{self, StoredSession};
 use super::solves::{self, SOLVE_COLUMNS};
 use crate::timing::{Precision, SessionKey, Solve, SolveKey, Table};
@@ -40,7 +40,7 @@ impl Snapshot {
                 sessions,
             })
         };
-        open().map_err(|cause: Cause| cause.at(path))
+        open().map_err(|cause: StoreFault| cause.at(path))
     }
 
     /// Every session, in the order of the app's list.
@@ -81,7 +81,7 @@ impl Snapshot {
     }
 
     fn error(&self, error: rusqlite::Error) -> StoreError {
-        Cause::from(error).at(&self.path)
+        StoreFault::from(error).at(&self.path)
     }
 }
 
@@ -113,5 +113,5 @@ pub fn each_logged_solve(
         }
         Ok(())
     };
-    read().map_err(|cause: Cause| cause.at(path))
+    read().map_err(|cause: StoreFault| cause.at(path))
 }

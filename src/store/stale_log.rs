@@ -12,14 +12,14 @@ use rusqlite::{Connection, ErrorCode};
 
 use super::backup::unused_name;
 use super::database::wal_path;
-use super::error::Cause;
+use super::error::StoreFault;
 
 const WAL_MODE: u8 = 2;
 const SAME_MOMENT: Duration = Duration::from_millis(5);
 
 /// Moves the log's contents to another name if it is another file's. `probe` is a new connection
 /// that will not apply the log when it closes.
-pub fn set_aside_if_foreign(probe: Connection, path: &Path) -> Result<(), Cause> {
+pub fn set_aside_if_foreign(probe: Connection, path: &Path) -> Result<(), StoreFault> {
     let log = wal_path(path);
     let (Ok(file_info), Ok(log_info)) = (fs::metadata(path), fs::metadata(&log)) else {
         return Ok(());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::error::{Cause, Lost, StoreError};
+use super::error::{Lost, StoreError, StoreFault};
 use crate::timing::{Edit, SavedAttempt, Ticket};
 
 /// Shared between the handle, its worker and whoever may stop waiting for them.
@@ -20,7 +20,7 @@ struct Unwritten {
     /// The lines of a fewest-moves attempt, as of that edit.
     attempt: Option<(Ticket, String)>,
     /// Why the last write failed, and whether the game was part of it.
-    failure: Option<(Cause, bool)>,
+    failure: Option<(StoreFault, bool)>,
 }
 
 impl UnsavedChanges {
@@ -55,14 +55,14 @@ impl UnsavedChanges {
         state.failure = None;
     }
 
-    pub(super) fn failed(&self, cause: Cause, has_game: bool) {
+    pub(super) fn failed(&self, cause: StoreFault, has_game: bool) {
         self.state().failure = Some((cause, has_game));
     }
 
     /// The error to show if the app stops waiting now.
     pub fn to_error(&self) -> StoreError {
         let state = self.state();
-        let (cause, has_game) = state.failure.clone().unwrap_or((Cause::Slow, false));
+        let (cause, has_game) = state.failure.clone().unwrap_or((StoreFault::Slow, false));
         let solves = || state.edits.iter().filter_map(|(_, solve)| solve.clone());
         let texts = solves().map(|[_, comment]| comment);
         let texts = texts.chain(state.attempt.clone().map(|(_, lines)| lines));

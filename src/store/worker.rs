@@ -13,7 +13,7 @@ use rusqlite::Connection;
 
 use super::attempt::AttemptLock;
 use super::database::{self, SHORT_CHECK, Timeouts};
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use super::game::{GameChanges, GameWriter};
 use super::unsaved::UnsavedChanges;
 use super::watch::FileWatcher;
@@ -30,7 +30,7 @@ const QUIET_WHILE_LOCKED: Duration = Duration::from_secs(2);
 const LONGEST_LOCK: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum StoreNews {
     Reply(Reply),
     /// Why nothing is being saved, as a short sentence. What waits is tried again.
     Trouble(String),
@@ -45,11 +45,11 @@ pub enum WorkerMessage {
     Finish(Instant),
 }
 
-type Opener = dyn Fn(&Path, Timeouts) -> Result<Connection, Cause> + Send;
+type Opener = dyn Fn(&Path, Timeouts) -> Result<Connection, StoreFault> + Send;
 
 pub struct Worker {
     path: PathBuf,
-    notify: Box<dyn Fn(Notice) + Send>,
+    notify: Box<dyn Fn(StoreNews) + Send>,
     open: Box<Opener>,
     unsaved: UnsavedChanges,
     /// The file that has passed the integrity check.
@@ -72,7 +72,7 @@ impl Worker {
     pub fn new(
         path: PathBuf,
         unsaved: UnsavedChanges,
-        notify: Box<dyn Fn(Notice) + Send>,
+        notify: Box<dyn Fn(StoreNews) + Send>,
         open: Box<Opener>,
     ) -> Self {
         Self {
@@ -160,12 +160,12 @@ impl Worker {
 
     fn check_for_changes(&mut self) {
         if self.watcher.as_mut().is_some_and(FileWatcher::check) {
-            (self.notify)(Notice::Reply(Reply::Changed));
+            (self.notify)(StoreNews::Reply(Reply::Changed));
         }
     }
 
     /// Writes all that is waiting in one transaction.
-    fn write(&mut self) -> Result<(), Cause> {
+    fn write(&mut self) -> Result<(), StoreFault> {
         let outcome = self.commit();
         self.last_attempt = Instant::now();
         if let Err(cause) = &outcome {
@@ -180,16 +180,16 @@ impl Worker {
         self.unsaved.written(last);
         self.attempt.written();
         if let Some(ticket) = last {
-            (self.notify)(Notice::Reply(Reply::Saved(ticket)));
+            (self.notify)(StoreNews::Reply(Reply::Saved(ticket)));
         }
         if self.trouble.take().is_some() {
-            (self.notify)(Notice::Recovered);
+            (self.notify)(StoreNews::Recovered);
         }
         Ok(())
     }
 
     /// Gives the game's new revision, if the game had changed.
-    fn commit(&mut self) -> Result<Option<i64>, Cause> {
+    fn commit(&mut self) -> Result<Option<i64>, StoreFault> {
         let is_checked = self.checked.is_some() && self.checked == database::file_id(&self.path);
         let timeouts = Timeouts {
             lock: LONGEST_LOCK,
@@ -231,12 +231,12 @@ impl Worker {
             if database::data_version(&writer).is_ok_and(|now| now != version)
                 || database::file_id(&self.path) != self.checked
             {
-                (self.notify)(Notice::Reply(Reply::Changed));
+                (self.notify)(StoreNews::Reply(Reply::Changed));
             }
         }
         if database::file_id(&self.path) != self.checked {
             // The write went to a file that is no longer there, and must be made again.
-            return Err(Cause::Busy);
+            return Err(StoreFault::Busy);
         }
         outcome
     }
@@ -258,7 +258,7 @@ impl Worker {
                         self.attempt.claim(&self.path, database, is_new),
                     ))
                 }
-                Ok(file) => reads::answer(file.as_ref(), request).map_err(Cause::from),
+                Ok(file) => reads::answer(file.as_ref(), request).map_err(StoreFault::from),
                 Err(cause) => Err(cause.clone()),
             };
             let reply = reply.unwrap_or_else(|cause| {
@@ -269,21 +269,21 @@ impl Worker {
                 // Windows lets no one replace an open file, so it is closed before the last answer.
                 file = Ok(None);
             }
-            (self.notify)(Notice::Reply(reply));
+            (self.notify)(StoreNews::Reply(reply));
         }
     }
 
-    fn report_trouble(&mut self, cause: &Cause) {
-        if matches!(cause, Cause::Damaged(_)) {
+    fn report_trouble(&mut self, cause: &StoreFault) {
+        if matches!(cause, StoreFault::Damaged(_)) {
             self.has_seen_damage = true;
             self.checked = None;
         }
         let is_brief = |since: Instant| since.elapsed() < QUIET_WHILE_LOCKED;
-        if *cause == Cause::Busy && self.failing_since.is_some_and(is_brief) {
+        if *cause == StoreFault::Busy && self.failing_since.is_some_and(is_brief) {
             return;
         }
         if self.trouble.replace(cause.sentence()) != self.trouble {
-            (self.notify)(Notice::Trouble(cause.sentence().to_string()));
+            (self.notify)(StoreNews::Trouble(cause.sentence().to_string()));
         }
     }
 
@@ -291,7 +291,9 @@ impl Worker {
         while self.next_write().is_some() {
             match self.write() {
                 Ok(()) => {}
-                Err(Cause::Busy) if Instant::now() < deadline => thread::sleep(FIRST_RETRY / 5),
+                Err(StoreFault::Busy) if Instant::now() < deadline => {
+                    thread::sleep(FIRST_RETRY / 5)
+                }
                 Err(_) => return Err(self.unsaved.to_error()),
             }
         }

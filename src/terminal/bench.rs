@@ -8,7 +8,7 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::AnsiBackend;
-use super::graphics::{Encoder, ImageProtocol, Placement};
+use super::graphics::{Encoder, ImageProtocol, PlacedImage};
 use crate::app::game::Game;
 use crate::app::keys::{Key, KeyMap};
 use crate::app::{App, Effect, Input, Now, Setup, Tab};
@@ -138,7 +138,7 @@ impl Headless {
         images
             .into_iter()
             .map(|image| {
-                encoder.encode(&Placement {
+                encoder.encode(&PlacedImage {
                     image,
                     protocol,
                     display,

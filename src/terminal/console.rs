@@ -24,7 +24,7 @@ const MODIFIER_KEYS: [u16; 4] = [0x10, 0x11, 0x12, 0x14];
 static EVENTS: OnceLock<Sender<LoopEvent>> = OnceLock::new();
 
 /// The next record in the console's input.
-pub enum Record {
+pub enum ConsoleRecord {
     Modifier { key: u16, is_down: bool },
     Other,
 }
@@ -54,7 +54,7 @@ extern "system" fn on_control_event(kind: u32) -> BOOL {
 }
 
 /// Waits for input, and looks at the next record without taking it. `None` means that time ran out.
-pub fn peek(timeout: Option<Duration>) -> io::Result<Option<Record>> {
+pub fn peek(timeout: Option<Duration>) -> io::Result<Option<ConsoleRecord>> {
     let console = io::stdin().as_raw_handle();
     let ms = timeout.map_or(INFINITE, |it| it.as_micros().div_ceil(1000) as u32);
     let (mut record, mut count) = (INPUT_RECORD::default(), 0);
@@ -67,9 +67,9 @@ pub fn peek(timeout: Option<Duration>) -> io::Result<Option<Record>> {
         }
         let is_key = count == 1 && u32::from(record.EventType) == KEY_EVENT;
         if !is_key || !MODIFIER_KEYS.contains(&record.Event.KeyEvent.wVirtualKeyCode) {
-            return Ok(Some(Record::Other));
+            return Ok(Some(ConsoleRecord::Other));
         }
-        Ok(Some(Record::Modifier {
+        Ok(Some(ConsoleRecord::Modifier {
             key: record.Event.KeyEvent.wVirtualKeyCode,
             is_down: record.Event.KeyEvent.bKeyDown != 0,
         }))

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::graphics::{Encoder, Placement};
+use super::graphics::{Encoder, PlacedImage};
 use super::tty::{self, Modes};
 use super::{ExitReason, LoopEvent};
 
@@ -17,7 +17,7 @@ pub struct Output {
 pub struct OutputFrame {
     pub text: String,
     /// Those that are not on the screen already.
-    pub images: Vec<Placement>,
+    pub images: Vec<PlacedImage>,
     pub modes: Modes,
 }
 

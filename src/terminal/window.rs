@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::Draw;
 use super::backend::AnsiBackend;
-use super::graphics::{ImageProtocol, Placement, Probe};
+use super::graphics::{ImageProtocol, PlacedImage, Probe};
 use super::output::OutputFrame;
 use super::tty::Modes;
 use crate::app::App;
@@ -18,7 +18,7 @@ pub struct Window {
     screen: Terminal<AnsiBackend>,
     pub probe: Probe,
     /// The images on the screen.
-    shown: Vec<Placement>,
+    shown: Vec<PlacedImage>,
     has_asked_for_releases: bool,
 }
 
@@ -60,7 +60,7 @@ impl Window {
         let (mut targets, before) = (Targets::default(), self.backend().waiting());
         let Ok(_) = self.screen.draw(|frame| targets = draw(frame, app));
         let placed = |image| {
-            Some(Placement {
+            Some(PlacedImage {
                 image,
                 protocol: self.probe.protocol()?,
                 display: self.probe.display(),
@@ -68,7 +68,7 @@ impl Window {
         };
         let wanted = Vec::from_iter(targets.take_images().into_iter().filter_map(placed));
         // An image in the same place replaces the old one by itself.
-        let place = |it: &Placement| (it.protocol, it.display, it.image.area());
+        let place = |it: &PlacedImage| (it.protocol, it.display, it.image.area());
         if self
             .shown
             .iter()

@@ -35,7 +35,7 @@ pub struct Today {
 }
 
 /// The height of a point is in seconds, moves or points, as the event has it.
-pub type Point = (f64, f64);
+pub type ChartPoint = (f64, f64);
 
 /// The points of a chart, in order of x.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,11 +46,11 @@ pub struct Progress {
     /// The lowest and the highest point, less the few slowest singles.
     y_range: [f64; 2],
     scoring: Scoring,
-    pub singles: Vec<Point>,
+    pub singles: Vec<ChartPoint>,
     /// A short average and a long one, each as a line for every stretch of practice.
-    pub averages: [(Measure, Vec<Vec<Point>>); 2],
+    pub averages: [(Measure, Vec<Vec<ChartPoint>>); 2],
     /// Every single that was the best so far.
-    pub bests: Vec<Point>,
+    pub bests: Vec<ChartPoint>,
 }
 
 impl Table {
@@ -120,12 +120,12 @@ impl Table {
             stray_limit: self.stats().stray_limit(),
         };
 
-        let sample = |column: Vec<Point>| {
+        let sample = |column: Vec<ChartPoint>| {
             let stride = column.len().div_ceil(SINGLES_A_COLUMN).max(1);
             column.into_iter().step_by(stride)
         };
         let singles = plot.by_column(Measure::Single).into_iter().flat_map(sample);
-        let singles: Vec<Point> = in_order(singles.collect());
+        let singles: Vec<ChartPoint> = in_order(singles.collect());
         let records = self.stats().records(Measure::Single).iter();
         let bests = in_order(
             records
@@ -167,7 +167,7 @@ struct Plot<'a> {
 }
 
 impl Plot<'_> {
-    fn point(&self, index: usize, time: Time) -> Option<Point> {
+    fn point(&self, index: usize, time: Time) -> Option<ChartPoint> {
         let x = match self.is_dated {
             true => self.table.rows()[index].date,
             false => index as i64 + 1,
@@ -177,7 +177,7 @@ impl Plot<'_> {
         is_shown.then_some((x as f64, f64::from(amount) / 1000.0))
     }
 
-    fn by_column(&self, measure: Measure) -> Vec<Vec<Point>> {
+    fn by_column(&self, measure: Measure) -> Vec<Vec<ChartPoint>> {
         let (first, last) = (*self.span.start() as f64, *self.span.end() as f64);
         let mut columns = vec![Vec::new(); self.columns];
         if !self.table.rules().measures().contains(&measure) {
@@ -192,8 +192,8 @@ impl Plot<'_> {
     }
 
     /// The mean of each column that has any figure, parted where there was a long break.
-    fn lines(&self, measure: Measure) -> Vec<Vec<Point>> {
-        let mean = |column: &Vec<Point>| {
+    fn lines(&self, measure: Measure) -> Vec<Vec<ChartPoint>> {
+        let mean = |column: &Vec<ChartPoint>| {
             let (x, y) = column
                 .iter()
                 .copied()
@@ -208,7 +208,7 @@ impl Plot<'_> {
     }
 }
 
-fn in_order(mut points: Vec<Point>) -> Vec<Point> {
+fn in_order(mut points: Vec<ChartPoint>) -> Vec<ChartPoint> {
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
     points
 }

@@ -3,28 +3,28 @@
 use crate::language::{Message, message};
 use crate::puzzle::{Amount, Face, Move};
 
-pub struct Algorithm {
+pub struct NamedMoves {
     pub name: Message,
     pub moves: &'static [Move],
 }
 
-pub const DROP_FRONT: Algorithm = named(message("take it down"), &[F2]);
-pub const DROP_RIGHT: Algorithm = named(message("take it down"), &[RI]);
-pub const DROP_LEFT: Algorithm = named(message("take it down"), &[L]);
-pub const DROP_FLIPPED: Algorithm = named(message("flip it into place"), &[UI, RI, F, R]);
-pub const LIFT_FRONT: Algorithm = named(message("lift it"), &[F2]);
-pub const LIFT_RIGHT: Algorithm = named(message("lift it"), &[R, U, RI]);
-pub const LIFT_LEFT: Algorithm = named(message("lift it"), &[LI, UI, L]);
-pub const LIFT_FLIPPED: Algorithm = named(message("lift it"), &[FI, R, U, RI]);
-pub const CORNER_RIGHT: Algorithm = named(message("corner insert"), &[R, U, RI]);
-pub const CORNER_FRONT: Algorithm = named(message("corner insert"), &[FI, UI, F]);
-pub const RIGHTY: Algorithm = named(message("righty"), &[R, U, RI, UI]);
-pub const RIGHT_INSERT: Algorithm = named(message("right insert"), &[U, R, UI, RI, UI, FI, U, F]);
-pub const LEFT_INSERT: Algorithm = named(message("left insert"), &[UI, LI, U, L, U, F, UI, FI]);
-pub const EDGE_FLIP: Algorithm = named(message("edge flip"), &[F, R, U, RI, UI, FI]);
-pub const SUNE: Algorithm = named(message("Sune"), &[R, U, RI, U, R, U2, RI]);
-pub const NIKLAS: Algorithm = named(message("Niklas"), &[U, R, UI, LI, U, RI, UI, L]);
-pub const TWIST: Algorithm = named(message("twist"), &[RI, DI, R, D]);
+pub const DROP_FRONT: NamedMoves = named(message("take it down"), &[F2]);
+pub const DROP_RIGHT: NamedMoves = named(message("take it down"), &[RI]);
+pub const DROP_LEFT: NamedMoves = named(message("take it down"), &[L]);
+pub const DROP_FLIPPED: NamedMoves = named(message("flip it into place"), &[UI, RI, F, R]);
+pub const LIFT_FRONT: NamedMoves = named(message("lift it"), &[F2]);
+pub const LIFT_RIGHT: NamedMoves = named(message("lift it"), &[R, U, RI]);
+pub const LIFT_LEFT: NamedMoves = named(message("lift it"), &[LI, UI, L]);
+pub const LIFT_FLIPPED: NamedMoves = named(message("lift it"), &[FI, R, U, RI]);
+pub const CORNER_RIGHT: NamedMoves = named(message("corner insert"), &[R, U, RI]);
+pub const CORNER_FRONT: NamedMoves = named(message("corner insert"), &[FI, UI, F]);
+pub const RIGHTY: NamedMoves = named(message("righty"), &[R, U, RI, UI]);
+pub const RIGHT_INSERT: NamedMoves = named(message("right insert"), &[U, R, UI, RI, UI, FI, U, F]);
+pub const LEFT_INSERT: NamedMoves = named(message("left insert"), &[UI, LI, U, L, U, F, UI, FI]);
+pub const EDGE_FLIP: NamedMoves = named(message("edge flip"), &[F, R, U, RI, UI, FI]);
+pub const SUNE: NamedMoves = named(message("Sune"), &[R, U, RI, U, R, U2, RI]);
+pub const NIKLAS: NamedMoves = named(message("Niklas"), &[U, R, UI, LI, U, RI, UI, L]);
+pub const TWIST: NamedMoves = named(message("twist"), &[RI, DI, R, D]);
 
 const U: Move = Move::face(Face::U, Amount::Clockwise);
 const U2: Move = Move::face(Face::U, Amount::Half);
@@ -39,6 +39,6 @@ const F: Move = Move::face(Face::F, Amount::Clockwise);
 const F2: Move = Move::face(Face::F, Amount::Half);
 const FI: Move = Move::face(Face::F, Amount::Anticlockwise);
 
-const fn named(name: Message, moves: &'static [Move]) -> Algorithm {
-    Algorithm { name, moves }
+const fn named(name: Message, moves: &'static [Move]) -> NamedMoves {
+    NamedMoves { name, moves }
 }

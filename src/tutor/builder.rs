@@ -1,6 +1,6 @@
 //! A step while it is being put together.
 
-use super::algorithms::Algorithm;
+use super::algorithms::NamedMoves;
 use super::piece::Piece;
 use super::texts::{self, Situation};
 use super::{LessonStep, Part, Stage};
@@ -70,7 +70,7 @@ impl StepBuilder {
         self.push(Role::Algorithm, || name.to_string(), moves);
     }
 
-    pub fn play(&mut self, algorithm: &Algorithm) {
+    pub fn play(&mut self, algorithm: &NamedMoves) {
         self.make(algorithm.name, algorithm.moves);
     }
 

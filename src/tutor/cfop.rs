@@ -1,7 +1,7 @@
 //! The second course: a shortest cross, four pairs, and the last layer in two algorithms.
 
 use super::builder::StepBuilder;
-use super::piece::{self, BOTTOM_EDGES, Piece, Place, TOP_CORNERS, TOP_EDGES};
+use super::piece::{self, BOTTOM_EDGES, CubiePlace, Piece, TOP_CORNERS, TOP_EDGES};
 use super::texts::Situation;
 use super::{Course, LessonStep};
 use crate::language::message;
@@ -9,7 +9,7 @@ use crate::method::{self, CaseSet, Effort, Library};
 use crate::puzzle::Face::{D, F, R, U};
 use crate::puzzle::{Axis, Cube, Hold, Layer, Move, Orientation, Puzzle, PuzzleMove, simplify};
 
-const SLOT: [Place; 2] = [&[D, F, R], &[F, R]];
+const SLOT: [CubiePlace; 2] = [&[D, F, R], &[F, R]];
 
 pub fn next_step(cube: Cube, hold: Hold, library: &Library) -> Option<LessonStep> {
     let stage = Course::Cfop.next_stage(&cube)?;
@@ -83,7 +83,7 @@ fn play(builder: &mut StepBuilder, set: &CaseSet) -> Option<()> {
     Some(())
 }
 
-fn top_pieces(cube: &Cube, is_marked: impl Fn(Place) -> bool) -> Vec<Piece> {
+fn top_pieces(cube: &Cube, is_marked: impl Fn(CubiePlace) -> bool) -> Vec<Piece> {
     let places = TOP_EDGES
         .into_iter()
         .chain(TOP_CORNERS)

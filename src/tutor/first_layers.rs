@@ -9,7 +9,7 @@ use super::algorithms::{
     LIFT_FLIPPED, LIFT_FRONT, LIFT_LEFT, LIFT_RIGHT, RIGHT_INSERT, RIGHTY,
 };
 use super::builder::StepBuilder;
-use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Piece, Place};
+use super::piece::{self, BOTTOM_CORNERS, BOTTOM_EDGES, CubiePlace, MIDDLE_EDGES, Piece};
 use super::texts::Situation;
 use crate::puzzle::Face::{D, F, L, R, U};
 use crate::puzzle::{Layer, Puzzle};
@@ -29,7 +29,7 @@ pub fn middle_edge(builder: StepBuilder) -> Option<LessonStep> {
 /// The step for the piece whose case comes first in [`Situation`], which lists the easy ones first.
 fn easiest(
     builder: StepBuilder,
-    places: [Place; 4],
+    places: [CubiePlace; 4],
     work_on: fn(&mut StepBuilder, Piece) -> Option<Situation>,
 ) -> Option<LessonStep> {
     let (situation, piece, builder) = piece::unsolved(&builder.cube, places)

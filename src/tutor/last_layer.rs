@@ -3,7 +3,7 @@
 use super::LessonStep;
 use super::algorithms::{EDGE_FLIP, NIKLAS, SUNE};
 use super::builder::StepBuilder;
-use super::piece::{self, Piece, Place, TOP_CORNERS, TOP_EDGES};
+use super::piece::{self, CubiePlace, Piece, TOP_CORNERS, TOP_EDGES};
 use super::texts::Situation;
 use crate::puzzle::Face::{self, B, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
@@ -25,7 +25,7 @@ pub fn cross(mut builder: StepBuilder) -> Option<LessonStep> {
     let mut step = builder.finish_with(situation, *edges.first()?, &edges);
     // Only the top face is marked, since the edges just have to face up. The next stage places
     // them.
-    let on_top = |place: &Place| geometry::sticker_on(geometry::cubie_between(place), U);
+    let on_top = |place: &CubiePlace| geometry::sticker_on(geometry::cubie_between(place), U);
     step.destination = flipped.iter().map(on_top).collect();
     Some(step)
 }
@@ -66,6 +66,6 @@ pub fn corners(mut builder: StepBuilder) -> Option<LessonStep> {
     Some(builder.finish_with(situation, anchor, &moving))
 }
 
-fn pieces_at(cube: &Cube, places: &[Place]) -> Vec<Piece> {
+fn pieces_at(cube: &Cube, places: &[CubiePlace]) -> Vec<Piece> {
     places.iter().map(|place| Piece::at(cube, place)).collect()
 }

@@ -30,11 +30,11 @@ pub use guide::{Illustration, StageCase, StagePage};
 pub use move_words::{grip_in_words, move_in_words};
 use piece::Piece;
 use texts::Situation;
-pub use texts::{Page, notation_pages};
+pub use texts::{NotationPage, notation_pages};
 
 /// The steps from some position to a solved cube. There are none if it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct LessonPlan {
     pub steps: Vec<LessonStep>,
 }
 
@@ -63,7 +63,7 @@ pub struct Part {
 }
 
 #[cfg(feature = "bench")]
-impl Lesson {
+impl LessonPlan {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.steps.iter().flat_map(LessonStep::moves)
     }
@@ -95,7 +95,7 @@ impl LessonStep {
 }
 
 /// The beginner's solution of `cube`, whose colours `hold` gives.
-pub fn plan(cube: &Cube, hold: Hold) -> Result<Lesson, Impossible> {
+pub fn plan(cube: &Cube, hold: Hold) -> Result<LessonPlan, Impossible> {
     plan_with(cube, hold, white(hold), &|cube| beginner_step(cube, hold))
 }
 
@@ -105,7 +105,7 @@ pub fn plan_course(
     cube: &Cube,
     hold: Hold,
     library: &Library,
-) -> Result<Lesson, Impossible> {
+) -> Result<LessonPlan, Impossible> {
     match course {
         Course::Beginner => plan(cube, hold),
         Course::Cfop => {
@@ -160,7 +160,7 @@ fn plan_with(
     hold: Hold,
     base: Face,
     next_step: Planner,
-) -> Result<Lesson, Impossible> {
+) -> Result<LessonPlan, Impossible> {
     solve::check(cube)?;
     let mut cube = *cube;
     let mut steps = Vec::new();
@@ -171,7 +171,7 @@ fn plan_with(
         cube = cube.after(step.moves());
         steps.push(step);
     }
-    Ok(Lesson { steps })
+    Ok(LessonPlan { steps })
 }
 
 fn beginner_step(cube: Cube, hold: Hold) -> Option<LessonStep> {

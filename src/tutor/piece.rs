@@ -5,13 +5,13 @@ use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry;
 
 /// A place on the cube, as the faces that meet there.
-pub type Place = &'static [Face];
+pub type CubiePlace = &'static [Face];
 
-pub const BOTTOM_EDGES: [Place; 4] = [&[D, F], &[D, R], &[D, L], &[D, B]];
-pub const BOTTOM_CORNERS: [Place; 4] = [&[D, F, R], &[D, F, L], &[D, B, R], &[D, B, L]];
-pub const MIDDLE_EDGES: [Place; 4] = [&[F, R], &[F, L], &[B, R], &[B, L]];
-pub const TOP_EDGES: [Place; 4] = [&[U, F], &[U, R], &[U, L], &[U, B]];
-pub const TOP_CORNERS: [Place; 4] = [&[U, F, R], &[U, B, R], &[U, F, L], &[U, B, L]];
+pub const BOTTOM_EDGES: [CubiePlace; 4] = [&[D, F], &[D, R], &[D, L], &[D, B]];
+pub const BOTTOM_CORNERS: [CubiePlace; 4] = [&[D, F, R], &[D, F, L], &[D, B, R], &[D, B, L]];
+pub const MIDDLE_EDGES: [CubiePlace; 4] = [&[F, R], &[F, L], &[B, R], &[B, L]];
+pub const TOP_EDGES: [CubiePlace; 4] = [&[U, F], &[U, R], &[U, L], &[U, B]];
+pub const TOP_CORNERS: [CubiePlace; 4] = [&[U, F, R], &[U, B, R], &[U, F, L], &[U, B, L]];
 
 /// A piece, as a set of colours. A colour is the face on which its stickers began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +94,12 @@ pub fn is_placed(cube: &Cube, place: &[Face]) -> bool {
     Piece::belonging(cube, place).is_at(cube, place)
 }
 
-pub fn count_solved(cube: &Cube, places: [Place; 4]) -> usize {
+pub fn count_solved(cube: &Cube, places: [CubiePlace; 4]) -> usize {
     places.iter().filter(|place| is_solved(cube, place)).count()
 }
 
 /// The pieces that belong at `places` and are not yet solved.
-pub fn unsolved(cube: &Cube, places: [Place; 4]) -> impl Iterator<Item = Piece> {
+pub fn unsolved(cube: &Cube, places: [CubiePlace; 4]) -> impl Iterator<Item = Piece> {
     places
         .into_iter()
         .filter(|place| !is_solved(cube, place))

@@ -53,13 +53,13 @@ pub enum Situation {
 
 /// A page of the introduction to notation, with the moves that show it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Page {
+pub struct NotationPage {
     pub text: String,
     #[serde(deserialize_with = "read_moves")]
     pub moves: Vec<Move>,
 }
 
-impl Page {
+impl NotationPage {
     /// The text in the user's language.
     pub fn text(&self) -> String {
         translate(&self.text)
@@ -77,7 +77,7 @@ pub struct StepText {
 
 #[derive(Deserialize)]
 pub struct Texts {
-    pages: Vec<Page>,
+    pages: Vec<NotationPage>,
     pub steps: BTreeMap<Situation, StepText>,
 }
 
@@ -88,7 +88,7 @@ pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
 
 /// The introduction to notation. Each page goes on from the position that the one before it
 /// left, and the last ends where the first began.
-pub fn notation_pages() -> &'static [Page] {
+pub fn notation_pages() -> &'static [NotationPage] {
     &TEXTS.pages
 }
 

@@ -7,14 +7,14 @@ use std::iter;
 
 use super::algorithms::TWIST;
 use super::builder::StepBuilder;
-use super::piece::{self, Piece, Place, TOP_EDGES};
+use super::piece::{self, CubiePlace, Piece, TOP_EDGES};
 use super::texts::Situation;
 use super::{Course, LessonStep};
 use crate::method::is_done_on;
 use crate::puzzle::Face::{D, F, L, R, U};
 use crate::puzzle::{Cube, Layer, Move, Puzzle, invert};
 
-const TOP_FRONT_RIGHT: Place = &[U, F, R];
+const TOP_FRONT_RIGHT: CubiePlace = &[U, F, R];
 const ROUND: usize = TWIST.moves.len();
 /// The moves in the two rounds that twist a corner once.
 const PAIR: usize = 2 * ROUND;

@@ -13,7 +13,7 @@ use crate::store::{self, PuzzleName};
 
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-pub struct Bookmark {
+pub struct CubeBookmark {
     size: usize,
     /// The name of the puzzle, if it is no cube.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,21 +38,21 @@ pub enum Wanted {
     AnyCube,
 }
 
-pub struct Restored {
-    bookmark: Bookmark,
+pub struct RestoredCube {
+    bookmark: CubeBookmark,
     games: Games,
     /// The hold with which the games were saved.
     hold: Option<Hold>,
 }
 
-impl Bookmark {
+impl CubeBookmark {
     /// Reads the histories, to open on the `wanted` puzzle if there is one.
     pub fn restore(
         mut self,
         saved: &store::SavedGame,
         wanted: Option<Wanted>,
         faults: &mut Vec<String>,
-    ) -> Restored {
+    ) -> RestoredCube {
         let puzzle = wanted.map(|wanted| match wanted {
             Wanted::Puzzle(puzzle) => puzzle,
             Wanted::AnyCube => Size::new(self.size).unwrap_or_default().into(),
@@ -75,7 +75,7 @@ impl Bookmark {
         {
             games.insert(self.puzzle(), Game::new(History::new(position)));
         }
-        Restored {
+        RestoredCube {
             bookmark: self,
             games,
             hold: saved.hold,
@@ -93,8 +93,8 @@ impl CubeTab {
         self.cube.game = game;
     }
 
-    pub(in crate::app) fn resume(&mut self, restored: Restored, context: &mut Context) {
-        let Restored {
+    pub(in crate::app) fn resume(&mut self, restored: RestoredCube, context: &mut Context) {
+        let RestoredCube {
             bookmark,
             mut games,
             hold,
@@ -129,9 +129,9 @@ impl CubeTab {
         self.apply(next, context);
     }
 
-    pub(in crate::app) fn bookmark(&self) -> Bookmark {
+    pub(in crate::app) fn bookmark(&self) -> CubeBookmark {
         let (puzzle, size) = (self.cube.puzzle(), self.cube.size());
-        Bookmark {
+        CubeBookmark {
             size: size.unwrap_or_default().get(),
             puzzle: size.is_none().then(|| puzzle.name()),
             followed_from: self.activity.state().followed_from(),

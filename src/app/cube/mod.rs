@@ -37,7 +37,7 @@ use crate::scramble::ScrambleGenerator;
 use crate::smart_cube::CubeEvent;
 pub use activity::Activity;
 use activity::Transition;
-pub use bookmark::{Bookmark, Restored, Wanted};
+pub use bookmark::{CubeBookmark, RestoredCube, Wanted};
 pub use camera::{Camera, Viewpoint, direction};
 pub use follow_along::FollowAlong;
 pub use hands::Hands;

@@ -10,11 +10,11 @@ const SLOWEST_TURN: Duration = Duration::from_millis(700);
 #[derive(Clone, Debug)]
 pub struct Playback {
     due: Instant,
-    source: Source,
+    source: Tempo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Source {
+enum Tempo {
     History,
     /// The user asked for these moves to be made, so other moves come after them.
     Entered,
@@ -26,14 +26,14 @@ impl Playback {
     pub(super) const fn at_speed(due: Instant) -> Self {
         Self {
             due,
-            source: Source::History,
+            source: Tempo::History,
         }
     }
 
     pub(super) const fn entered(due: Instant) -> Self {
         Self {
             due,
-            source: Source::Entered,
+            source: Tempo::Entered,
         }
     }
 
@@ -41,7 +41,7 @@ impl Playback {
         let due = schedule.pop_front()?;
         Some(Self {
             due,
-            source: Source::Log(schedule),
+            source: Tempo::Log(schedule),
         })
     }
 
@@ -50,16 +50,16 @@ impl Playback {
     }
 
     pub const fn is_entered(&self) -> bool {
-        matches!(self.source, Source::Entered)
+        matches!(self.source, Tempo::Entered)
     }
 
     pub const fn is_replay(&self) -> bool {
-        matches!(self.source, Source::Log(_))
+        matches!(self.source, Tempo::Log(_))
     }
 
     /// Goes on to the next move, and gives the pace at which to show the one that was due.
     pub(super) fn step(&mut self, mut pace: Pace) -> Pace {
-        if let Source::Log(schedule) = &mut self.source {
+        if let Tempo::Log(schedule) = &mut self.source {
             self.due = schedule.pop_front().unwrap_or(pace.now);
         } else {
             // Counting from when it was due keeps the speed true, unless the app was held up.

@@ -5,7 +5,7 @@ use crate::app::Tab;
 use crate::app::cube::StoredSolve;
 use crate::config::KeyMapName;
 use crate::puzzle::{Color, Face, Size};
-use crate::store::Notice;
+use crate::store::StoreNews;
 use crate::timing::{
     Kind, Listing, Penalty, Reply, Request, Session, SessionKey, Solve, SolveKey, Table, TimedMove,
 };
@@ -31,7 +31,7 @@ fn with_store() -> Player {
 
 impl Player {
     fn reply(&mut self, reply: Reply) -> &mut Self {
-        self.send(Input::Store(Notice::Reply(reply)))
+        self.send(Input::Store(StoreNews::Reply(reply)))
     }
 
     /// The store answers with one session, whose solves have these times and are keyed by them.

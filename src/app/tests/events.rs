@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::timer::panels::Panel;
 use crate::puzzle::invert;
-use crate::store::Notice;
+use crate::store::StoreNews;
 use crate::timing::{
     Claim, Edit, Kind, Listing, Measure, Penalty, Reply, Request, Session, SessionKey, Solve,
     SolveKey, Table,
@@ -17,7 +17,7 @@ fn last_solve(player: &Player) -> &Solve {
 }
 
 fn reply(player: &mut Player, reply: Reply) {
-    player.send(Input::Store(Notice::Reply(reply)));
+    player.send(Input::Store(StoreNews::Reply(reply)));
 }
 
 fn attempt() -> Player {

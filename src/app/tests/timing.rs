@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::Tab;
-use crate::store::Notice;
+use crate::store::StoreNews;
 use crate::timing::{Edit, Kind, Penalty, Reply, Request, Solve, SolveKey, Table, splits};
 
 fn solves(player: &Player, kind: Kind) -> Vec<Solve> {
@@ -159,7 +159,7 @@ fn a_comment_that_is_still_loading_is_neither_lost_nor_doubled() {
     };
     let (key, mut player) = (SolveKey(1), Player::new());
     let table = Box::new(Table::new(vec![solve.summary(key)], Default::default()));
-    let reply = |reply| Input::Store(Notice::Reply(reply));
+    let reply = |reply| Input::Store(StoreNews::Reply(reply));
     let session = player.press("tab tab").logbook().shown().key;
     player
         .send(reply(Reply::Session(session, Some(table))))

@@ -27,11 +27,11 @@ pub const LONGEST_FETCH: Duration = Duration::from_secs(2);
 
 /// An action that needs whole solves, and waits for the store to read them.
 pub struct PendingAction {
-    purpose: Purpose,
+    purpose: PromptPurpose,
     pub deadline: Instant,
 }
 
-pub enum Purpose {
+pub enum PromptPurpose {
     Comment(SolveKey),
     EditResult(SolveKey),
     Memo(SolveKey),
@@ -89,7 +89,7 @@ impl SolveList {
         Next::Stay
     }
 
-    pub(super) fn wait_for(&mut self, purpose: Purpose, context: &Context) {
+    pub(super) fn wait_for(&mut self, purpose: PromptPurpose, context: &Context) {
         let deadline = context.now.instant + LONGEST_FETCH;
         self.pending = Some(PendingAction { purpose, deadline });
     }
@@ -100,10 +100,12 @@ impl SolveList {
         let toggled = |mark: Penalty| if penalty == mark { Penalty::None } else { mark };
         let mut wait_for = |purpose| self.wait_for(purpose, context);
         match action {
-            SolveAction::Comment => wait_for(Purpose::Comment(key)),
-            SolveAction::Replay => wait_for(Purpose::Replay(key)),
-            SolveAction::Review => wait_for(Purpose::Review(key)),
-            SolveAction::Memo if event == Some(Event::Blindfold3) => wait_for(Purpose::Memo(key)),
+            SolveAction::Comment => wait_for(PromptPurpose::Comment(key)),
+            SolveAction::Replay => wait_for(PromptPurpose::Replay(key)),
+            SolveAction::Review => wait_for(PromptPurpose::Review(key)),
+            SolveAction::Memo if event == Some(Event::Blindfold3) => {
+                wait_for(PromptPurpose::Memo(key))
+            }
             SolveAction::Memo => context.refuse(tr!(
                 "Only sessions of {event} have a memo",
                 event = Event::Blindfold3.label()
@@ -131,7 +133,7 @@ impl SolveList {
             SolveAction::Dnf => context.logbook.set_penalty(key, toggled(Penalty::Dnf)),
             // A score goes into the comment.
             SolveAction::EditTime if rules.scoring() == Scoring::Points => {
-                wait_for(Purpose::EditResult(key))
+                wait_for(PromptPurpose::EditResult(key))
             }
             SolveAction::EditTime => ask_for_result(key, solve.result(), context),
             SolveAction::Move => {
@@ -160,12 +162,12 @@ impl SolveList {
             return Next::Stay;
         };
         let loading = match &purpose {
-            &(Purpose::Comment(key)
-            | Purpose::EditResult(key)
-            | Purpose::Memo(key)
-            | Purpose::Replay(key)
-            | Purpose::Review(key)) => context.logbook.fetch(key),
-            Purpose::Copy(window) => context.logbook.fetch_window(window),
+            &(PromptPurpose::Comment(key)
+            | PromptPurpose::EditResult(key)
+            | PromptPurpose::Memo(key)
+            | PromptPurpose::Replay(key)
+            | PromptPurpose::Review(key)) => context.logbook.fetch(key),
+            PromptPurpose::Copy(window) => context.logbook.fetch_window(window),
         };
         match loading {
             Loading::Done => return purpose.carry_out(context).unwrap_or(Next::Stay),
@@ -236,7 +238,7 @@ fn ask_for_result(key: SolveKey, result: SolveResult, context: &mut Context) {
     context.prompt(Prompt::Timer(TimerPrompt::Time(key)), &typed);
 }
 
-impl Purpose {
+impl PromptPurpose {
     /// Gives the panel that it opens, if it opens one.
     fn carry_out(&self, context: &mut Context) -> Option<Next> {
         let logbook = &context.logbook;

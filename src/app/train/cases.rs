@@ -35,7 +35,7 @@ pub enum Page<'a> {
 /// Where the tab was left. It goes by names, since the user's sets can change between runs.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-pub struct Bookmark {
+pub struct TrainBookmark {
     set: String,
     case: String,
     is_focused: bool,
@@ -47,7 +47,7 @@ pub struct Bookmark {
 const CROSS_PAGE: &str = "/cross";
 
 impl CaseBrowser {
-    pub(super) fn new(library: Library, bookmark: &Bookmark) -> Self {
+    pub(super) fn new(library: Library, bookmark: &TrainBookmark) -> Self {
         let ids = library.sets().iter().map(|it| it.id.as_str());
         let page = ids.chain([CROSS_PAGE]).position(|it| it == bookmark.set);
         let mut browser = Self {
@@ -66,8 +66,8 @@ impl CaseBrowser {
         browser
     }
 
-    pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub(super) fn bookmark(&self) -> TrainBookmark {
+        TrainBookmark {
             set: self.chosen().map_or(CROSS_PAGE, |it| &it.0.id).to_owned(),
             case: self.row_key(self.selected()),
             is_focused: self.is_focused,

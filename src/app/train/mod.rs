@@ -26,7 +26,7 @@ use crate::scramble::ScrambleGenerator;
 use crate::smart_cube::CubeEvent;
 use crate::timing::{Drill, DrillLog, Kind, Request};
 use algorithms::AlgorithmWriter;
-pub use cases::{Bookmark, CaseBrowser, Page};
+pub use cases::{CaseBrowser, Page, TrainBookmark};
 pub use crosses::{CrossColor, CrossDrill};
 pub use demo::Demo;
 pub use drill::{DrillMode, Drilling};
@@ -39,7 +39,7 @@ pub struct TrainTab {
     loading: Option<Task<(Library, Vec<String>)>>,
     exercise: Option<Exercise>,
     /// These three wait for the cases to be read. The last two are asked for by other tabs.
-    bookmark: Bookmark,
+    bookmark: TrainBookmark,
     wanted: Option<(Vec<&'static str>, Kind)>,
     adopted: Vec<(&'static str, String)>,
     writer: AlgorithmWriter,
@@ -62,7 +62,7 @@ impl TrainTab {
             loading: None,
             exercise: None,
             wanted: None,
-            bookmark: Bookmark::default(),
+            bookmark: TrainBookmark::default(),
             adopted: Vec::new(),
             writer: AlgorithmWriter::default(),
             drills: DrillLog::default(),
@@ -88,12 +88,12 @@ impl TrainTab {
         self.drills.receive(stored);
     }
 
-    pub(super) fn bookmark(&self) -> Bookmark {
+    pub(super) fn bookmark(&self) -> TrainBookmark {
         self.browser()
             .map_or_else(|| self.bookmark.clone(), CaseBrowser::bookmark)
     }
 
-    pub(super) fn resume(&mut self, bookmark: Bookmark) {
+    pub(super) fn resume(&mut self, bookmark: TrainBookmark) {
         self.bookmark = bookmark;
     }
 

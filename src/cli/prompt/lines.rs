@@ -12,17 +12,17 @@ use crate::stream::{self, TextStream};
 
 const PROMPT: &str = "CUBE> ";
 
-pub struct Lines {
-    source: Source,
+pub struct PromptLines {
+    source: LineSource,
     pub is_typed: bool,
 }
 
-enum Source {
+enum LineSource {
     Editor(Box<DefaultEditor>),
     Stream(Box<TextStream>),
 }
 
-impl Lines {
+impl PromptLines {
     pub fn open() -> anyhow::Result<Self> {
         let is_typed = io::stdin().is_terminal();
         let source = if is_typed && io::stdout().is_terminal() {
@@ -31,9 +31,9 @@ impl Lines {
                 .auto_add_history(true)
                 .bracketed_paste(false)
                 .build();
-            Source::Editor(Box::new(DefaultEditor::with_config(config)?))
+            LineSource::Editor(Box::new(DefaultEditor::with_config(config)?))
         } else {
-            Source::Stream(Box::new(TextStream::new(io::stdin())))
+            LineSource::Stream(Box::new(TextStream::new(io::stdin())))
         };
         Ok(Self { source, is_typed })
     }
@@ -42,14 +42,14 @@ impl Lines {
     pub fn next(&mut self, out: &mut impl Write) -> anyhow::Result<Option<Result<String, String>>> {
         let cannot_read = || stream::cannot_read(None);
         let line = match &mut self.source {
-            Source::Editor(editor) => {
+            LineSource::Editor(editor) => {
                 out.flush()?;
                 match editor.readline(PROMPT) {
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
                     line => Some(Ok(line.with_context(cannot_read)?)),
                 }
             }
-            Source::Stream(stream) => {
+            LineSource::Stream(stream) => {
                 write!(out, "{PROMPT}")?;
                 out.flush()?;
                 let line = stream.line(notation::MAX_BYTES).with_context(cannot_read)?;

@@ -29,7 +29,7 @@ struct PendingAnswer {
     bytes_done: u64,
 }
 
-struct Lines {
+struct BatchLines {
     input: TextStream,
     count: usize,
     /// Only the first warning is shown, since a file that has one usually has it on every line.
@@ -42,7 +42,7 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
     let file = file.filter(|path| path.as_os_str() != "-");
     let cannot_read = || stream::cannot_read(file);
     let (queue_sender, queue) = mpsc::sync_channel(LINES_AHEAD);
-    let lines = Arc::new(Mutex::new(Lines {
+    let lines = Arc::new(Mutex::new(BatchLines {
         input: TextStream::open(file).with_context(cannot_read)?,
         count: 0,
         has_warned: false,
@@ -58,7 +58,7 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
     }
     drop(lines);
 
-    let mut output = Output::new(progress_bar(file)?);
+    let mut output = BatchOutput::new(progress_bar(file)?);
     while let Some(pending) = output.wait_for(&queue)? {
         let pending = pending.with_context(cannot_read)?;
         let answer = output.wait_for(&pending.answer)?;
@@ -70,7 +70,7 @@ pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> 
     output.finish()
 }
 
-fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
+fn work(lines: &Mutex<BatchLines>, solve_options: &SolveOptions) {
     while let Some((position, reply)) = lines
         .lock()
         .ok()
@@ -83,7 +83,7 @@ fn work(lines: &Mutex<Lines>, solve_options: &SolveOptions) {
     }
 }
 
-impl Lines {
+impl BatchLines {
     /// The next line's position, and where its answer goes. Reading it here, under the lock, keeps one
     /// long line in memory however many workers there are.
     fn take(&mut self, id: PuzzleId) -> Option<(Result<AnyPuzzle, String>, SyncSender<Answer>)> {
@@ -155,7 +155,7 @@ fn progress_bar(file: Option<&Path>) -> anyhow::Result<ProgressBar> {
     Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
 }
 
-struct Output {
+struct BatchOutput {
     writer: BufWriter<io::StdoutLock<'static>>,
     bar: ProgressBar,
     shares_screen_with_bar: bool,
@@ -164,7 +164,7 @@ struct Output {
     first_bad_line: Option<usize>,
 }
 
-impl Output {
+impl BatchOutput {
     fn new(bar: ProgressBar) -> Self {
         Self {
             writer: BufWriter::new(io::stdout().lock()),

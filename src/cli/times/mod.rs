@@ -35,13 +35,13 @@ Examples:
   cubeterm times export > backup.txt")]
 pub struct Args {
     #[command(subcommand)]
-    action: Action,
+    action: TimesCommand,
     #[command(flatten)]
     choice: SessionChoice,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum TimesCommand {
     /// Print the solves, one a line, oldest first
     #[command(after_help = "Example:\n  cubeterm times list --session 3x3x3 --last 12")]
     List {
@@ -146,28 +146,32 @@ pub fn run(args: Args) -> Result<()> {
     let (path, choice) = (config::data_file()?, args.choice);
     let mut out = BufWriter::new(io::stdout().lock());
     match args.action {
-        Action::Add(args) => change::add(&args, &choice, &path, &mut out)?,
-        Action::Set(args) => change::set(&args, &choice, &path)?,
-        Action::Import { file, kind } => {
+        TimesCommand::Add(args) => change::add(&args, &choice, &path, &mut out)?,
+        TimesCommand::Set(args) => change::set(&args, &choice, &path)?,
+        TimesCommand::Import { file, kind } => {
             let merged = import(&file, kind, &choice, &path)?;
             writeln!(out, "{}", for_stdout(|| import_summary(merged)))?;
         }
-        Action::List { last, precision } => print_report(&path, &mut out, |snapshot, out| {
-            let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
-            for_stdout(|| report::list(snapshot, &sessions, last, precision, out))
-        })?,
-        Action::Stats { format, precision } => print_report(&path, &mut out, |snapshot, out| {
-            let write = match format {
-                StatsFormat::Text => report::stats_text,
-                StatsFormat::Json => report::stats_json,
-            };
-            let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
-            for_stdout(|| write(snapshot, &sessions, precision, out))
-        })?,
-        Action::Cases { format } => print_report(&path, &mut out, |snapshot, out| {
+        TimesCommand::List { last, precision } => {
+            print_report(&path, &mut out, |snapshot, out| {
+                let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
+                for_stdout(|| report::list(snapshot, &sessions, last, precision, out))
+            })?
+        }
+        TimesCommand::Stats { format, precision } => {
+            print_report(&path, &mut out, |snapshot, out| {
+                let write = match format {
+                    StatsFormat::Text => report::stats_text,
+                    StatsFormat::Json => report::stats_json,
+                };
+                let (sessions, precision) = (choice.among(snapshot.sessions())?, precision.get());
+                for_stdout(|| write(snapshot, &sessions, precision, out))
+            })?
+        }
+        TimesCommand::Cases { format } => print_report(&path, &mut out, |snapshot, out| {
             cases::print(snapshot, &choice.among(snapshot.sessions())?, format, out)
         })?,
-        Action::Export { format } => print_report(&path, &mut out, |snapshot, out| {
+        TimesCommand::Export { format } => print_report(&path, &mut out, |snapshot, out| {
             export(format, &choice, snapshot, out)
         })?,
     }

@@ -20,11 +20,11 @@ use program::RunResult;
 
 /// The moves of each case. It displays as the problem's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Input(Vec<Vec<QuarterTurn>>);
+pub struct TestInput(Vec<Vec<QuarterTurn>>);
 
 /// An input on which the program went wrong, and what it did.
 pub struct Failure {
-    pub input: Input,
+    pub input: TestInput,
     result: RunResult,
     output: String,
     errors: String,
@@ -33,24 +33,24 @@ pub struct Failure {
 }
 
 /// What the check is doing.
-pub enum Progress {
+pub enum CheckProgress {
     Trying { number: usize, count: usize },
     Shrinking,
 }
 
-pub enum Verdict {
+pub enum CheckVerdict {
     Right { inputs: usize, cases: usize },
     Wrong(Failure),
 }
 
-impl Input {
+impl TestInput {
     fn answer(&self) -> String {
         let bytes = self.0.iter().flat_map(|case| TopFace::SOLVED.after(case));
         bytes.map(char::from).collect()
     }
 }
 
-impl fmt::Display for Input {
+impl fmt::Display for TestInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.0.len())?;
         for case in &self.0 {
@@ -70,7 +70,7 @@ fn lines(answer: &str) -> impl Iterator<Item = &str> {
 }
 
 /// How `program` fails on `input`, if it does.
-fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
+fn failure(program: &Program, input: TestInput) -> io::Result<Option<Failure>> {
     let run = program.run(input.to_string())?;
     let is_right =
         run.result == RunResult::Finished && lines(&run.output).eq(lines(&input.answer()));
@@ -84,7 +84,7 @@ fn failure(program: &Program, input: Input) -> io::Result<Option<Failure>> {
 }
 
 /// Inputs from the smallest to the largest that the problem allows: one case, and then several.
-fn inputs(rng: &mut SeededRng) -> Vec<Input> {
+fn inputs(rng: &mut SeededRng) -> Vec<TestInput> {
     let mut input = |cases: usize, moves: std::ops::RangeInclusive<usize>| {
         let case = |_| {
             let length = moves.start() + rng.below(moves.clone().count());
@@ -92,7 +92,7 @@ fn inputs(rng: &mut SeededRng) -> Vec<Input> {
                 .map(|_| QuarterTurn::ALL[rng.below(QuarterTurn::ALL.len())])
                 .collect()
         };
-        Input((0..cases).map(case).collect())
+        TestInput((0..cases).map(case).collect())
     };
     let alone = [1, 2, 3, 5, 10, 30, 100, PROBLEM_MOVES].map(|moves| input(1, moves..=moves));
     let several = [
@@ -111,21 +111,21 @@ fn inputs(rng: &mut SeededRng) -> Vec<Input> {
 pub fn check(
     program: &Program,
     mut rng: SeededRng,
-    report: impl Fn(Progress),
-) -> io::Result<Verdict> {
+    report: impl Fn(CheckProgress),
+) -> io::Result<CheckVerdict> {
     let all = inputs(&mut rng);
     let (inputs, cases) = (all.len(), all.iter().map(|it| it.0.len()).sum());
     for (number, input) in (1..).zip(all) {
-        report(Progress::Trying {
+        report(CheckProgress::Trying {
             number,
             count: inputs,
         });
         if let Some(failure) = failure(program, input)? {
-            report(Progress::Shrinking);
+            report(CheckProgress::Shrinking);
             let mut smallest = shrink::shrink(program, failure)?;
             smallest.suspect = suspect::suspect(program, &smallest, &mut rng)?;
-            return Ok(Verdict::Wrong(smallest));
+            return Ok(CheckVerdict::Wrong(smallest));
         }
     }
-    Ok(Verdict::Right { inputs, cases })
+    Ok(CheckVerdict::Right { inputs, cases })
 }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::program::{Program, RunResult};
-use super::{Failure, Input, PROBLEM_CASES, QuarterTurn, failure, lines};
+use super::{Failure, PROBLEM_CASES, QuarterTurn, TestInput, failure, lines};
 
 /// A program that hangs uses its whole time limit on every run, so shrinking needs a limit too.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -42,7 +42,7 @@ pub fn shrink(program: &Program, failure: Failure) -> io::Result<Failure> {
 }
 
 impl Shrinker<'_> {
-    fn failure(&self, input: Input) -> io::Result<Option<Failure>> {
+    fn failure(&self, input: TestInput) -> io::Result<Option<Failure>> {
         if self.start.elapsed() >= TIME_LIMIT {
             return Ok(None);
         }
@@ -52,15 +52,15 @@ impl Shrinker<'_> {
     }
 
     /// Keeps `input` if the program fails on it, and says whether it did.
-    fn try_input(&mut self, input: Input) -> io::Result<bool> {
+    fn try_input(&mut self, input: TestInput) -> io::Result<bool> {
         Ok(self.failure(input)?.map(|it| self.smallest = it).is_some())
     }
 
     /// Drops ever shorter runs of cases or of moves, and always leaves one.
     fn drop_runs(
         &mut self,
-        count: impl Fn(&Input) -> usize,
-        remove: impl Fn(&mut Input, std::ops::Range<usize>),
+        count: impl Fn(&TestInput) -> usize,
+        remove: impl Fn(&mut TestInput, std::ops::Range<usize>),
     ) -> io::Result<()> {
         let mut length = count(&self.smallest.input);
         while length > 1 {
@@ -95,7 +95,7 @@ impl Shrinker<'_> {
             };
             let all: Vec<Vec<QuarterTurn>> = (0..kinds.pow(length)).map(case).collect();
             for cases in all.chunks(PROBLEM_CASES) {
-                let Some(failure) = self.failure(Input(cases.to_vec()))? else {
+                let Some(failure) = self.failure(TestInput(cases.to_vec()))? else {
                     continue;
                 };
                 let answer = failure.input.answer();
@@ -103,7 +103,7 @@ impl Shrinker<'_> {
                     .zip(lines(&answer))
                     .take_while(|(a, b)| a == b);
                 if let Some(first_wrong) = cases.get(right_lines.count() / 3)
-                    && self.try_input(Input(vec![first_wrong.clone()]))?
+                    && self.try_input(TestInput(vec![first_wrong.clone()]))?
                 {
                     return Ok(());
                 }

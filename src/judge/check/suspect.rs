@@ -3,7 +3,7 @@
 use std::io;
 
 use super::program::{Program, RunResult};
-use super::{Failure, Input, PROBLEM_CASES, QuarterTurn, failure};
+use super::{Failure, PROBLEM_CASES, QuarterTurn, TestInput, failure};
 use crate::solve::rng::SeededRng;
 
 /// Enough for a wrong sticker anywhere to reach the top face in some case.
@@ -36,7 +36,7 @@ pub fn suspect(
                     .map(|_| others[rng.below(others.len())])
                     .collect()
             };
-            if failure(program, Input((0..PROBLEM_CASES).map(case).collect()))?.is_none() {
+            if failure(program, TestInput((0..PROBLEM_CASES).map(case).collect()))?.is_none() {
                 cleared.push(left_out);
             }
         }

@@ -3,7 +3,7 @@
 
 use super::comments::Topic;
 use super::layers::{Layers, SHORTEST_PAIR};
-use super::replay::Replay;
+use super::replay::Timeline;
 use super::roux::Blocks;
 use super::{Method, ReviewStep};
 use crate::puzzle::Face;
@@ -23,7 +23,7 @@ pub struct Detection {
     pub steps: Vec<ReviewStep>,
 }
 
-pub fn detect(replay: &Replay) -> Option<Detection> {
+pub fn detect(replay: &Timeline) -> Option<Detection> {
     if replay.is_blindfold() {
         return None;
     }
@@ -39,7 +39,7 @@ pub fn detect(replay: &Replay) -> Option<Detection> {
 
 /// How many moves complete the cross, the first two layers and OLL, whether or not the solve looks
 /// like CFOP.
-pub fn phase_ends(replay: &Replay) -> Option<[usize; 3]> {
+pub fn phase_ends(replay: &Timeline) -> Option<[usize; 3]> {
     let layers = Layers::likeliest(replay)?;
     let ends = [layers.cross(), layers.two_layers(), layers.oriented()];
     Some(ends.map(|it| replay.states[it.at].moves))

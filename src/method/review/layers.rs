@@ -5,7 +5,7 @@ use std::array;
 use std::sync::LazyLock;
 
 use super::comments::Topic;
-use super::replay::Replay;
+use super::replay::Timeline;
 use crate::method::pattern::{Patterns, Stickers, patterns_with_bottom, wrong};
 use crate::puzzle::Face::{self, D, F, R};
 use crate::puzzle::{Cube, Layer, Move, Puzzle, PuzzleMove, geometry};
@@ -60,7 +60,7 @@ pub struct Moment {
 
 /// A solve, seen as built on one colour.
 pub struct Layers<'a> {
-    pub replay: &'a Replay<'a>,
+    pub replay: &'a Timeline<'a>,
     pub base: &'static Base,
     /// From the end of the cross to the end of the two layers. There is at least one.
     pub moments: Vec<Moment>,
@@ -104,7 +104,7 @@ impl Base {
     }
 
     /// The state `at`, if a turn of the bottom would solve the `wanted` edges of the cross.
-    fn moment(&self, replay: &Replay, at: usize, wanted: Slots) -> Option<Moment> {
+    fn moment(&self, replay: &Timeline, at: usize, wanted: Slots) -> Option<Moment> {
         let state = &replay.states[at];
         if (state.wrong & self.cross_face).count_ones() > (ALL & !wanted).count_ones() {
             return None;
@@ -127,7 +127,7 @@ impl Base {
     }
 
     /// The state `at`, if it has the whole cross and all of `pattern`.
-    pub fn moment_with(&self, replay: &Replay, at: usize, pattern: Stickers) -> Option<Moment> {
+    pub fn moment_with(&self, replay: &Timeline, at: usize, pattern: Stickers) -> Option<Moment> {
         // What a turn of the bottom cannot mend is quick to check.
         let bottom: Stickers = self.slots.iter().map(|it| it.cross_edge | it.corner).sum();
         let moment = (replay.states[at].wrong & pattern & !bottom == 0)
@@ -153,19 +153,19 @@ impl Base {
 
 impl Moment {
     /// The cube with its bottom layer turned home.
-    pub fn cube(&self, replay: &Replay) -> Cube {
+    pub fn cube(&self, replay: &Timeline) -> Cube {
         replay.states[self.at].cube.after(self.to_home)
     }
 }
 
 impl<'a> Layers<'a> {
     /// The colour whose cross and pairs come earliest, and the solve as built on it.
-    pub fn likeliest(replay: &'a Replay<'a>) -> Option<Self> {
+    pub fn likeliest(replay: &'a Timeline<'a>) -> Option<Self> {
         let all = BASES.iter().filter_map(|base| Self::on(replay, base));
         all.min_by_key(|it| (it.lateness(), it.two_layers().at, it.oriented().at))
     }
 
-    fn on(replay: &'a Replay<'a>, base: &'static Base) -> Option<Self> {
+    fn on(replay: &'a Timeline<'a>, base: &'static Base) -> Option<Self> {
         let first_with = |edges| replay.first(0, |at| base.moment(replay, at, edges).is_some());
         let whole_cross = first_with(ALL);
         let starting = |start, edges| Self::starting(replay, base, start, edges, whole_cross);
@@ -186,7 +186,11 @@ impl<'a> Layers<'a> {
     }
 
     /// Where the comments say that the cross ends, with the edges of it that are in order there.
-    fn commented_cross(replay: &Replay, base: &Base, whole_cross: usize) -> Option<(usize, Slots)> {
+    fn commented_cross(
+        replay: &Timeline,
+        base: &Base,
+        whole_cross: usize,
+    ) -> Option<(usize, Slots)> {
         let comments = replay.solution.comments.iter();
         let early = comments.take_while(|it| it.topic != Some(Topic::Pair));
         let last = early.filter(|it| it.topic == Some(Topic::Cross)).last()?;
@@ -214,7 +218,7 @@ impl<'a> Layers<'a> {
 
     /// The solve from the state `start`, at which the given `edges` of the cross are in order.
     fn starting(
-        replay: &'a Replay<'a>,
+        replay: &'a Timeline<'a>,
         base: &'static Base,
         start: usize,
         edges: Slots,
@@ -340,7 +344,7 @@ impl<'a> Layers<'a> {
 /// that brings it home, if only the top is turned in between, or else those that follow at once.
 /// `later` has each following state, or `None` where the cross is apart.
 pub fn with_bottom_turned(
-    replay: &Replay,
+    replay: &Timeline,
     done: Moment,
     later: impl Iterator<Item = Option<Moment>>,
 ) -> Moment {

@@ -22,7 +22,7 @@ use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove};
 pub use advice::Advice;
 pub(super) use algorithm::{AlgorithmKey, StepMoves};
 pub use comments::Comment;
-use replay::Replay;
+use replay::Timeline;
 pub use written::WrittenMove;
 
 /// A longer list of moves is not reviewed, since no method needs so many.
@@ -186,14 +186,14 @@ impl<'a> Solution<'a> {
     /// They are the ends of a review's steps for CFOP, but no case is looked up, so it is quick.
     pub fn phase_ends(&self) -> Option<[usize; 3]> {
         self.is_solved()
-            .then(|| detect::phase_ends(&Replay::new(self)))?
+            .then(|| detect::phase_ends(&Timeline::new(self)))?
     }
 
     pub fn review(&self) -> Review {
         let is_solved = self.is_solved();
         let is_solve =
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
-        let detected = is_solve.then(|| detect::detect(&Replay::new(self)));
+        let detected = is_solve.then(|| detect::detect(&Timeline::new(self)));
         let detected = detected.flatten();
         Review {
             is_solved,

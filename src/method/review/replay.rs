@@ -17,14 +17,14 @@ const SHORTEST_BLIND_ALGORITHM: usize = 8;
 /// With no more wrong corners or edges, only the last layer may have been scrambled.
 const PIECES_IN_A_LAYER: usize = 4;
 
-pub struct Replay<'a> {
+pub struct Timeline<'a> {
     pub solution: &'a Solution<'a>,
     /// The first is the scramble, and the last is solved.
-    pub states: Vec<State>,
+    pub states: Vec<Frame>,
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct Frame {
     pub cube: Cube,
     pub wrong: Stickers,
     /// How many moves have been made or begun.
@@ -35,11 +35,11 @@ pub struct State {
     pub is_halfway: bool,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> Timeline<'a> {
     pub fn new(solution: &'a Solution<'a>) -> Self {
         let state = |held: &Cube, moves, turns, is_halfway| {
             let cube = Orientation::with_centres_home(held).rotated(held);
-            State {
+            Frame {
                 wrong: wrong(&cube),
                 cube,
                 moves,
@@ -132,7 +132,7 @@ impl<'a> Replay<'a> {
             kind.iter().filter(|it| it.iter().any(is_wrong)).count()
         };
         let is_left_alone = |kind: &Vec<Vec<usize>>| {
-            let is_untouched = |state: &State| {
+            let is_untouched = |state: &Frame| {
                 let is_same =
                     |&at: &usize| state.cube.stickers()[at] == scrambled.cube.stickers()[at];
                 state.turns >= SHORTEST_BLIND_ALGORITHM && kind.iter().flatten().all(is_same)

@@ -4,7 +4,7 @@
 use super::comments::Topic;
 use super::detect::Detection;
 use super::layers::Layers;
-use super::replay::Replay;
+use super::replay::Timeline;
 use super::{Method, ReviewStep};
 use crate::method::pattern::{PATTERNS, Patterns, Stickers, is_done_in, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
@@ -20,7 +20,7 @@ const LONGEST_BLOCK: usize = 35;
 
 /// A solve that fits Roux.
 pub struct Blocks<'a> {
-    replay: &'a Replay<'a>,
+    replay: &'a Timeline<'a>,
     base: Face,
     /// The states at which the first block, the second and the corners are done.
     ends: [usize; 3],
@@ -38,7 +38,7 @@ fn slice_turns(cube: &Cube, axis: Axis) -> [Cube; 4] {
 }
 
 impl<'a> Blocks<'a> {
-    pub fn find(replay: &'a Replay<'a>) -> Option<Self> {
+    pub fn find(replay: &'a Timeline<'a>) -> Option<Self> {
         let wrongs: [Vec<[Stickers; 4]>; 3] = Axis::ALL.map(|axis| {
             let turned = replay.states.iter().map(|it| slice_turns(&it.cube, axis));
             turned.map(|it| it.map(|cube| wrong(&cube))).collect()

@@ -12,15 +12,15 @@ const MEANT_PERCENT: usize = 80;
 
 /// The parts of a solve that have a pace of their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum SolvePart {
     Pair,
     /// OLL, or COLL or ZBLL in its place.
     Orientation,
     Permutation,
 }
 
-pub struct Attempt {
-    pub part: Part,
+pub struct CaseAttempt {
+    pub part: SolvePart,
     /// Every case that it solved, from the least to the most: OLL, COLL and ZBLL.
     cases: Vec<&'static str>,
     /// The index of the one that its solve alone suggests.
@@ -39,13 +39,13 @@ pub struct Attempt {
 }
 
 #[derive(Default)]
-pub struct Attempts(Vec<Attempt>);
+pub struct Attempts(Vec<CaseAttempt>);
 
-impl Part {
+impl SolvePart {
     pub const ALL: [Self; 3] = [Self::Pair, Self::Orientation, Self::Permutation];
 }
 
-impl Attempt {
+impl CaseAttempt {
     pub const fn ms(&self) -> u32 {
         self.recognition_ms + self.turning_ms
     }
@@ -68,17 +68,17 @@ impl Attempts {
                     solved,
                     has_two_looks,
                 } => match step.name {
-                    "PLL" => (Part::Permutation, solved.clone(), *has_two_looks),
-                    _ => (Part::Orientation, solved.clone(), *has_two_looks),
+                    "PLL" => (SolvePart::Permutation, solved.clone(), *has_two_looks),
+                    _ => (SolvePart::Orientation, solved.clone(), *has_two_looks),
                 },
-                _ => (Part::Pair, vec![case], false),
+                _ => (SolvePart::Pair, vec![case], false),
             };
             let first = step.moves.clone().find(|&at| is_side_turn[at]);
             let turning_ms = first
                 .map_or(0, |at| timing.end_ms.saturating_sub(times[at]))
                 .min(timing.ms());
             let moves = solution.moves_of(step, base);
-            self.0.push(Attempt {
+            self.0.push(CaseAttempt {
                 part,
                 likeliest: cases.iter().position(|&it| it == case).unwrap_or(0),
                 cases,
@@ -86,7 +86,7 @@ impl Attempts {
                 moves,
                 recognition_ms: timing.ms() - turning_ms,
                 turning_ms,
-                rest_ms: if part == Part::Orientation {
+                rest_ms: if part == SolvePart::Orientation {
                     total_ms - timing.end_ms
                 } else {
                     0
@@ -98,13 +98,13 @@ impl Attempts {
         }
     }
 
-    pub(super) fn all(&self) -> &[Attempt] {
+    pub(super) fn all(&self) -> &[CaseAttempt] {
         &self.0
     }
 
     /// The attempts of each case, oldest first. One solve cannot tell COLL from a lucky OLL, but
     /// many can: an algorithm that nearly always leaves the corners in order was chosen for that.
-    pub(super) fn by_case(&self) -> HashMap<&'static str, Vec<&Attempt>> {
+    pub(super) fn by_case(&self) -> HashMap<&'static str, Vec<&CaseAttempt>> {
         let mut uses: HashMap<(&str, &AlgorithmKey), Vec<usize>> = HashMap::new();
         for attempt in &self.0 {
             let of_algorithm = uses.entry((attempt.cases[0], &attempt.key)).or_default();

@@ -14,7 +14,7 @@ use crate::language::tr;
 use crate::notation;
 use crate::puzzle::Move;
 pub(super) use attempts::Attempts;
-use attempts::{Attempt, Part};
+use attempts::{CaseAttempt, SolvePart};
 
 /// Fewer attempts say nothing of a case.
 const FEWEST_ATTEMPTS: usize = 3;
@@ -64,7 +64,7 @@ pub enum Adoption {
 
 /// What is usual for a solver in one part of the solve. All are medians.
 #[derive(Clone, Copy)]
-struct Pace {
+struct UsualPace {
     recognition_ms: f64,
     ms_per_turn: f64,
     /// How long the rest of the last layer takes after it.
@@ -109,15 +109,16 @@ impl CaseSummary {
     }
 }
 
-impl Pace {
-    fn of(part: Part, all: &[&Attempt]) -> Self {
+impl UsualPace {
+    fn of(part: SolvePart, all: &[&CaseAttempt]) -> Self {
         let own = || all.iter().filter(|it| it.part == part);
-        let of_own =
-            |value: &dyn Fn(&Attempt) -> f64| median_of(own().map(|it| value(it))).unwrap_or(0.0);
+        let of_own = |value: &dyn Fn(&CaseAttempt) -> f64| {
+            median_of(own().map(|it| value(it))).unwrap_or(0.0)
+        };
         // The hands are as fast in both steps of the last layer.
         let alike = all
             .iter()
-            .filter(|it| (it.part == Part::Pair) == (part == Part::Pair));
+            .filter(|it| (it.part == SolvePart::Pair) == (part == SolvePart::Pair));
         let paces = alike.map(|it| f64::from(it.turning_ms) / (it.key.length() - 1.0).max(1.0));
         let pace = Self {
             recognition_ms: of_own(&|it| it.recognition_ms.into()),
@@ -140,7 +141,7 @@ impl Pace {
 
     /// How much longer `attempts` take than an algorithm of this length should, if that is clear.
     /// An algorithm that leaves an easier rest of the last layer, as COLL does, has that to spare.
-    fn loss(self, attempts: &[&Attempt], length: f64) -> Option<u32> {
+    fn loss(self, attempts: &[&CaseAttempt], length: f64) -> Option<u32> {
         let expected_ms = self.expected_ms(length);
         let median_ms = median_of(attempts.iter().map(|it| it.ms().into()))?;
         let rest_ms = median_of(attempts.iter().map(|it| it.rest_ms.into()))?;
@@ -156,7 +157,7 @@ impl Attempts {
     /// follow in the order of `library`.
     pub fn sheet(&self, library: &Library) -> Vec<CaseSummary> {
         let plain = Vec::from_iter(self.all().iter().filter(|it| it.is_plain));
-        let paces = Part::ALL.map(|part| Pace::of(part, &plain));
+        let paces = SolvePart::ALL.map(|part| UsualPace::of(part, &plain));
         let by_case = self.by_case();
         // The user may have renamed a case, but it keeps its place in its set.
         let sets = sets_in_solves(Library::built_in())
@@ -190,7 +191,7 @@ fn sets_in_solves(library: &Library) -> [&CaseSet; 5] {
 }
 
 /// The same turns can be made from several sides. This is how they were mostly made of late.
-fn usual_spelling(attempts: &[&Attempt], key: &AlgorithmKey) -> Option<Vec<Move>> {
+fn usual_spelling(attempts: &[&CaseAttempt], key: &AlgorithmKey) -> Option<Vec<Move>> {
     let recent = attempts.iter().rev().filter(|it| it.key == *key);
     let spellings = Vec::from_iter(recent.take(RECENT_ATTEMPTS).map(|it| it.moves.algorithm()));
     let uses = |moves: &Vec<Move>| spellings.iter().filter(|&it| it == moves).count();
@@ -199,7 +200,12 @@ fn usual_spelling(attempts: &[&Attempt], key: &AlgorithmKey) -> Option<Vec<Move>
         .cloned()
 }
 
-fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> CaseSummary {
+fn summarise(
+    name: &'static str,
+    case: &Case,
+    all: &[&CaseAttempt],
+    pace: UsualPace,
+) -> CaseSummary {
     let plain = Vec::from_iter(all.iter().copied().filter(|it| it.is_plain));
     let mut uses: HashMap<&AlgorithmKey, usize> = HashMap::new();
     for attempt in &plain {
@@ -211,7 +217,7 @@ fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> C
         by_use.then(b.key.length().total_cmp(&a.key.length()))
     });
     let usual_length = usual.map_or(0.0, |it| it.key.length());
-    let is_detour = |it: &Attempt| {
+    let is_detour = |it: &CaseAttempt| {
         it.is_plain
             && it.key.length() >= usual_length + TURNS_OF_A_DETOUR
             && 3 * uses[&it.key] <= plain.len()
@@ -222,7 +228,7 @@ fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> C
         .count();
 
     let listed = match all[0].part {
-        Part::Pair => AlgorithmKey::of_pair(&case.moves),
+        SolvePart::Pair => AlgorithmKey::of_pair(&case.moves),
         _ => AlgorithmKey::of_algorithm(&case.moves),
     };
     let algorithm = usual.and_then(|it| usual_spelling(&plain, &it.key));
@@ -248,11 +254,11 @@ fn summarise(name: &'static str, case: &Case, all: &[&Attempt], pace: Pace) -> C
 
     let timed = if plain.is_empty() { all } else { &plain };
     let median_ms =
-        |time: fn(&Attempt) -> u32| median(timed.iter().map(|it| time(it))).unwrap_or(0);
+        |time: fn(&CaseAttempt) -> u32| median(timed.iter().map(|it| time(it))).unwrap_or(0);
     CaseSummary {
         name,
         seen: all.len(),
-        median_ms: median_ms(Attempt::ms),
+        median_ms: median_ms(CaseAttempt::ms),
         recognition_ms: median_ms(|it| it.recognition_ms),
         turning_ms: median_ms(|it| it.turning_ms),
         went_wrong,

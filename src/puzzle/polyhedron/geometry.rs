@@ -22,7 +22,7 @@ pub struct FaceOutline {
 
 /// The part of a puzzle beyond a plane, which turns about the plane's normal.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct Cut {
     pub name: &'static str,
     pub kind: LayerKind,
     pub axis: Vec3,
@@ -45,7 +45,7 @@ pub enum LayerKind {
 
 pub struct Geometry {
     pub faces: Vec<FaceOutline>,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<Cut>,
     pub net: Net,
     /// The normal of the plane between the left and the right of the puzzle as it is held.
     pub mirror: Vec3,
@@ -55,7 +55,7 @@ pub struct Geometry {
     destinations: Vec<Vec<Vec<u8>>>,
 }
 
-impl Layer {
+impl Cut {
     pub fn new(name: &'static str, kind: LayerKind, axis: Vec3, cut: f32, order: u8) -> Self {
         Self {
             name,
@@ -99,7 +99,7 @@ impl Geometry {
     pub fn new(
         faces: Vec<FaceOutline>,
         cut_face: fn(usize, &[Vec3]) -> Vec<Vec<Vec3>>,
-        layers: Vec<Layer>,
+        layers: Vec<Cut>,
         mirror: Vec3,
         net_size: Vec2,
     ) -> Self {
@@ -116,7 +116,7 @@ impl Geometry {
                 });
             }
         }
-        let powers = |layer: &Layer| {
+        let powers = |layer: &Cut| {
             let step = layer.step(&centres);
             let next = |last: &Vec<u8>| Some(last.iter().map(|&it| step[it as usize]).collect());
             std::iter::successors(Some((0..centres.len() as u8).collect()), next)

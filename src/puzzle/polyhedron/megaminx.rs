@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
-use super::geometry::{FaceOutline, Geometry, Layer, LayerKind};
+use super::geometry::{Cut, FaceOutline, Geometry, LayerKind};
 use crate::puzzle::StickerColor;
 use crate::puzzle::net::bearing;
 
@@ -39,15 +39,15 @@ pub fn geometry() -> Geometry {
     let faces: Vec<FaceOutline> = (0..FACES.len()).map(face).collect();
     let cut = 1.0 - CORNER_SHARE * FACE_RADIUS;
     let plain = (FACES.iter().enumerate())
-        .map(|(index, it)| Layer::new(it.0, LayerKind::Plain, normal(index), cut, 5));
+        .map(|(index, it)| Cut::new(it.0, LayerKind::Plain, normal(index), cut, 5));
     let [up, front, right, left] = [0, 1, 2, 5].map(normal);
-    let all_but = |name, still: Vec3| Layer::new(name, LayerKind::Wide, -still, -cut, 5);
+    let all_but = |name, still: Vec3| Cut::new(name, LayerKind::Wide, -still, -cut, 5);
     let layers = plain.chain([
         all_but("R", left),
         all_but("D", up),
         all_but("L", right),
-        Layer::rotation("y", up, 5),
-        Layer::rotation("z", front, 5),
+        Cut::rotation("y", up, 5),
+        Cut::rotation("z", front, 5),
     ]);
     Geometry::new(faces, cut_face, layers.collect(), Vec3::X, NET_SIZE)
 }

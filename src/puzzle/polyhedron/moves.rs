@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Shape;
-use super::geometry::{Layer, LayerKind};
+use super::geometry::{Cut, LayerKind};
 
 /// The Megaminx has this many.
 const MOST_STICKERS: usize = 132;
@@ -45,7 +45,7 @@ impl PolyhedronMove {
         self.shape
     }
 
-    pub fn layer(self) -> &'static Layer {
+    pub fn layer(self) -> &'static Cut {
         &self.shape.geometry().layers[usize::from(self.layer)]
     }
 

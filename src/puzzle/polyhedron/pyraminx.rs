@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::geometry::{FaceOutline, Geometry, Layer, LayerKind};
+use super::geometry::{Cut, FaceOutline, Geometry, LayerKind};
 use crate::puzzle::StickerColor;
 use crate::puzzle::net::bearing;
 
@@ -41,12 +41,12 @@ pub fn geometry() -> Geometry {
     let corners = [up, left, right, back];
     let turning = |names: [&'static str; 4], kind, depth: f32| {
         let cut = 1.0 - depth * LAYER_THICKNESS;
-        (names.into_iter().zip(corners)).map(move |it| Layer::new(it.0, kind, it.1, cut, 3))
+        (names.into_iter().zip(corners)).map(move |it| Cut::new(it.0, kind, it.1, cut, 3))
     };
     let rotations = ["Uv", "Lv", "Rv", "Bv"].into_iter().zip(corners);
     let layers = turning(["U", "L", "R", "B"], LayerKind::Plain, 2.0)
         .chain(turning(["u", "l", "r", "b"], LayerKind::Tip, 1.0))
-        .chain(rotations.map(|(name, axis)| Layer::rotation(name, axis, 3)));
+        .chain(rotations.map(|(name, axis)| Cut::rotation(name, axis, 3)));
     Geometry::new(faces, cut_face, layers.collect(), Vec3::X, NET_SIZE)
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::geometry::{FaceOutline, Geometry, Layer, LayerKind};
+use super::geometry::{Cut, FaceOutline, Geometry, LayerKind};
 use crate::puzzle::{Face, Hold, StickerColor};
 
 /// The net is an isometric view on a grid of 8 by 12 of these.
@@ -24,15 +24,15 @@ pub fn geometry() -> Geometry {
         face("B", Face::B, [-z, -x, -y], [vec2(7.0, 3.0), rising, down]),
     ];
     // No half has the corner at up-right-front, which points at whoever holds the puzzle.
-    let half = |name, corner| Layer::new(name, LayerKind::Plain, corner, 0.0, 3);
+    let half = |name, corner| Cut::new(name, LayerKind::Plain, corner, 0.0, 3);
     let layers = vec![
         half("U", vec3(-1.0, 1.0, -1.0)),
         half("L", vec3(-1.0, -1.0, 1.0)),
         half("R", vec3(1.0, -1.0, -1.0)),
         half("B", vec3(-1.0, -1.0, -1.0)),
-        Layer::rotation("x", x, 4),
-        Layer::rotation("y", y, 4),
-        Layer::rotation("z", z, 4),
+        Cut::rotation("x", x, 4),
+        Cut::rotation("y", y, 4),
+        Cut::rotation("z", z, 4),
     ];
     let mirror = (x - z).normalize();
     Geometry::new(faces, cut_face, layers, mirror, GRID * vec2(8.0, 12.0))

@@ -1,10 +1,10 @@
 //! GAN's second, third and fourth protocols. The third has not been tried on a cube's messages.
 
 use super::cipher::{Cipher, Secrets};
-use super::pieces::{Pieces, cube_of};
+use super::pieces::{ReportedPieces, cube_of};
 use super::{
-    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, bits, numbered_turn,
-    short_uuid,
+    CubeFamily, CubeReport, CubeRequest, CubeTime, Protocol, ReportedTurn, battery, bits,
+    numbered_turn, short_uuid,
 };
 use crate::puzzle::{Cube, Face};
 
@@ -27,7 +27,7 @@ pub const EDGES: &str = "UR UF UL UB DR DF DL DB FR FL BL BR";
 /// The solved position, as a reset carries it.
 const SOLVED: [u8; 11] = [0x05, 0x39, 0x77, 0, 0, 0x01, 0x23, 0x45, 0x67, 0x89, 0xAB];
 
-pub const SECOND: Model = Model {
+pub const SECOND: CubeFamily = CubeFamily {
     service: 0x6E40_0001_B5A3_F393_E0A9_E50E_24DC_4179,
     sources: &[0x28BE_4CB6_CD67_11E9_A32F_2A2A_E2DB_CCE4],
     sink: 0x28BE_4A4A_CD67_11E9_A32F_2A2A_E2DB_CCE4,
@@ -41,7 +41,7 @@ pub const SECOND: Model = Model {
     },
 };
 
-pub const THIRD: Model = Model {
+pub const THIRD: CubeFamily = CubeFamily {
     service: 0x8653_000A_43E6_47B7_9CB0_5FC2_1D4A_E340,
     sources: &[0x8653_000B_43E6_47B7_9CB0_5FC2_1D4A_E340],
     sink: 0x8653_000C_43E6_47B7_9CB0_5FC2_1D4A_E340,
@@ -49,7 +49,7 @@ pub const THIRD: Model = Model {
     protocol: |_, address| Some(Box::new(Third(Cipher::new(SECRETS, address?)))),
 };
 
-pub const FOURTH: Model = Model {
+pub const FOURTH: CubeFamily = CubeFamily {
     service: 0x0000_0010_0000_FFF7_FFF6_FFF5_FFF4_FFF0,
     sources: &[short_uuid(0xFFF6)],
     sink: short_uuid(0xFFF5),
@@ -195,10 +195,10 @@ fn with_last(
     mut numbers: Vec<usize>,
     mut twists: Vec<usize>,
     sides: usize,
-) -> Pieces {
+) -> ReportedPieces {
     numbers.extend((0..).find(|it| !numbers.contains(it)));
     twists.push((sides - twists.iter().sum::<usize>() % sides) % sides);
-    Pieces {
+    ReportedPieces {
         places,
         numbers,
         twists,

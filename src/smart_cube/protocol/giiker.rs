@@ -1,7 +1,7 @@
 //! Giiker's and Xiaomi's cubes. They send their position after each turn, from which the turn follows.
 
-use super::pieces::{Pieces, cube_of};
-use super::{CubeReport, CubeRequest, Model, Protocol, battery, bits, short_uuid};
+use super::pieces::{ReportedPieces, cube_of};
+use super::{CubeFamily, CubeReport, CubeRequest, Protocol, battery, bits, short_uuid};
 use crate::puzzle::Cube;
 
 pub const CORNERS: &str = "FRD FUR FLU FDL BDR BRU BUL BLD";
@@ -16,7 +16,7 @@ pub const MASKS: [u8; 36] = [
     89, 235, 88, 24, 113, 81, 214, 131, 130, 199, 2, 169, 39, 165, 171, 41,
 ];
 
-pub const MODEL: Model = Model {
+pub const MODEL: CubeFamily = CubeFamily {
     service: short_uuid(0xAADB),
     sources: &[short_uuid(0xAADC), short_uuid(0xAAAB)],
     sink: short_uuid(0xAAAC),
@@ -75,12 +75,12 @@ fn position(mut message: [u8; 20]) -> Option<Cube> {
     };
     let twists = bits::read_each(&message, 32, 4, 8).into_iter().enumerate();
     cube_of([
-        Pieces {
+        ReportedPieces {
             places: CORNERS,
             numbers: numbers(0, 8),
             twists: twists.map(twist).collect(),
         },
-        Pieces {
+        ReportedPieces {
             places: EDGES,
             numbers: numbers(64, 12),
             twists: bits::read_each(&message, 112, 1, 12),

@@ -2,7 +2,7 @@
 
 use super::pieces::cube_with;
 use super::{
-    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, numbered_turn,
+    CubeFamily, CubeReport, CubeRequest, CubeTime, Protocol, ReportedTurn, battery, numbered_turn,
 };
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
@@ -11,7 +11,7 @@ pub const NAMES: &[&str] = &["GoCube", "Rubiks"];
 
 pub const FACES: [Face; 6] = [B, F, U, D, R, L];
 
-pub const MODEL: Model = Model {
+pub const MODEL: CubeFamily = CubeFamily {
     service: 0x6E40_0001_B5A3_F393_E0A9_E50E_24DC_CA9E,
     sources: &[0x6E40_0003_B5A3_F393_E0A9_E50E_24DC_CA9E],
     sink: 0x6E40_0002_B5A3_F393_E0A9_E50E_24DC_CA9E,

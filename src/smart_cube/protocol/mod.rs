@@ -76,7 +76,7 @@ pub enum CubeTime {
 type NewProtocol = fn(&str, Option<Address>) -> Option<Box<dyn Protocol>>;
 
 /// A family of cubes, which is known by the Bluetooth service that it offers.
-pub struct Model {
+pub struct CubeFamily {
     pub service: u128,
     /// The characteristics from which messages come.
     pub sources: &'static [u128],
@@ -89,7 +89,7 @@ pub struct Model {
 }
 
 /// The model of a device that has this name, and `offers` some services.
-pub fn model_of(name: &str, offers: impl Fn(u128) -> bool) -> Option<Model> {
+pub fn model_of(name: &str, offers: impl Fn(u128) -> bool) -> Option<CubeFamily> {
     let others = [
         gan::SECOND,
         gan::THIRD,

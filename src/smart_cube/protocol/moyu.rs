@@ -3,7 +3,8 @@
 use super::cipher::{Cipher, Secrets};
 use super::pieces::cube_with;
 use super::{
-    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, bits, numbered_turn,
+    CubeFamily, CubeReport, CubeRequest, CubeTime, Protocol, ReportedTurn, battery, bits,
+    numbered_turn,
 };
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::{Cube, geometry};
@@ -17,7 +18,7 @@ pub const SECRETS: Secrets = [
 
 pub const FACES: [Face; 6] = [F, B, U, D, L, R];
 
-pub const MODEL: Model = Model {
+pub const MODEL: CubeFamily = CubeFamily {
     service: 0x0783_B03E_7735_B5A0_1760_A305_D279_5CB0,
     sources: &[0x0783_B03E_7735_B5A0_1760_A305_D279_5CB1],
     sink: 0x0783_B03E_7735_B5A0_1760_A305_D279_5CB2,

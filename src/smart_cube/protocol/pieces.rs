@@ -5,7 +5,7 @@ use crate::puzzle::{Cube, Face, Puzzle, geometry};
 use crate::solve;
 
 /// The corners or the edges of a position.
-pub struct Pieces {
+pub struct ReportedPieces {
     /// Each place by its faces, in the maker's order. A piece has the number of its own place.
     pub places: &'static str,
     /// The piece at each place.
@@ -14,7 +14,7 @@ pub struct Pieces {
     pub twists: Vec<usize>,
 }
 
-pub fn cube_of(kinds: [Pieces; 2]) -> Option<Cube> {
+pub fn cube_of(kinds: [ReportedPieces; 2]) -> Option<Cube> {
     let mut stickers = *Cube::SOLVED.stickers();
     for kind in kinds {
         let faces = |place: &str| Vec::from_iter(place.chars().filter_map(Face::from_letter));

@@ -6,7 +6,7 @@ use crc::{CRC_16_MODBUS, Crc};
 
 use super::pieces::cube_with;
 use super::{
-    CubeReport, CubeRequest, CubeTime, Model, Protocol, ReportedTurn, battery, numbered_turn,
+    CubeFamily, CubeReport, CubeRequest, CubeTime, Protocol, ReportedTurn, battery, numbered_turn,
     short_uuid,
 };
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
@@ -24,7 +24,7 @@ const TURN: u8 = 3;
 const RESET: u8 = 4;
 const STATE: u8 = 5;
 
-pub const MODEL: Model = Model {
+pub const MODEL: CubeFamily = CubeFamily {
     service: short_uuid(0xFFF0),
     sources: &[short_uuid(0xFFF6)],
     sink: short_uuid(0xFFF6),

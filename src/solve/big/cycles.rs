@@ -11,7 +11,7 @@ use crate::puzzle::{Amount, Axis, PuzzleMove, Size, SizedMove, invert};
 use crate::solve::orbit::{Labels, Orbit, PLACES, orbits};
 
 /// The piece at each of these places goes to the next, and the last to the first.
-type Cycle = [u8; 3];
+type ThreeCycle = [u8; 3];
 
 /// How a cycle is made. The moves are indices into [`Cycles::moves`].
 #[derive(Clone, Copy)]
@@ -36,11 +36,11 @@ pub struct Cycles {
     moves: Vec<(SizedMove, Labels)>,
     constructions: Vec<Option<Construction>>,
     /// Every cycle, from the cheapest.
-    by_length: Vec<Cycle>,
+    by_length: Vec<ThreeCycle>,
 }
 
 /// The same number from whichever place the cycle is read.
-fn number(mut cycle: Cycle) -> usize {
+fn number(mut cycle: ThreeCycle) -> usize {
     while cycle[0] > cycle[1].min(cycle[2]) {
         cycle.rotate_left(1);
     }
@@ -93,7 +93,7 @@ impl Cycles {
         cycles
     }
 
-    fn commutators(&mut self) -> Vec<Cycle> {
+    fn commutators(&mut self) -> Vec<ThreeCycle> {
         let about = |mv: u8| {
             let (mv, _) = self.moves[usize::from(mv)];
             (mv.face().axis(), mv.half_turns() == 1, mv.amount())
@@ -123,7 +123,7 @@ impl Cycles {
     }
 
     /// Keeps `construction` if `cycle` has none yet, and says whether it did.
-    fn insert(&mut self, cycle: Cycle, construction: Construction) -> bool {
+    fn insert(&mut self, cycle: ThreeCycle, construction: Construction) -> bool {
         let known = &mut self.constructions[number(cycle)];
         let is_new = known.is_none();
         known.get_or_insert(construction);
@@ -139,7 +139,7 @@ impl Cycles {
     /// the cheapest of those that put the most pieces right.
     pub fn sort(&self, mut labels: Labels, goal: &Labels, moves: &mut Vec<SizedMove>) {
         loop {
-            let gain = |cycle: &&Cycle| {
+            let gain = |cycle: &&ThreeCycle| {
                 let [a, b, c] = cycle.map(usize::from);
                 let right = |from: usize, to: usize| i8::from(labels[from] == goal[to]);
                 right(a, b) + right(b, c) + right(c, a) - right(a, a) - right(b, b) - right(c, c)
@@ -154,7 +154,7 @@ impl Cycles {
         }
     }
 
-    fn write(&self, cycle: Cycle, moves: &mut Vec<SizedMove>) {
+    fn write(&self, cycle: ThreeCycle, moves: &mut Vec<SizedMove>) {
         let real = |mv: u8| self.moves[usize::from(mv)].0;
         match self.constructions[number(cycle)] {
             Some(Construction::Commutator { slice, face, layer }) => {

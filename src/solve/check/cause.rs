@@ -7,7 +7,7 @@ use crate::puzzle::{Face, Hold, Size, piece_label, place_label};
 type Colors = Vec<Face>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum Flaw {
     SameCentres(Face, [Face; 2]),
     Counts([usize; 6]),
     NoSuchPiece {
@@ -39,7 +39,7 @@ pub enum Cause {
     Described(String),
 }
 
-impl Cause {
+impl Flaw {
     pub fn describe(&self, hold: Hold) -> String {
         let piece = |colors: &[Face]| piece_label(colors.iter().map(|&it| hold.color(it)));
         match self {
@@ -119,34 +119,34 @@ mod tests {
         use Face::{B, D, F, L, R, U};
         let (edge, corner) = (|| vec![U, F], || vec![D, L, B]);
         for cause in [
-            Cause::SameCentres(U, [R, F]),
-            Cause::Counts([8, 8, 11, 9, 9, 9]),
-            Cause::Counts([15, 17, 16, 16, 16, 16]),
-            Cause::NoSuchPiece {
+            Flaw::SameCentres(U, [R, F]),
+            Flaw::Counts([8, 8, 11, 9, 9, 9]),
+            Flaw::Counts([15, 17, 16, 16, 16, 16]),
+            Flaw::NoSuchPiece {
                 colors: edge(),
                 at: edge(),
             },
-            Cause::Mirrored {
+            Flaw::Mirrored {
                 colors: corner(),
                 at: corner(),
             },
-            Cause::Twice {
+            Flaw::Twice {
                 colors: corner(),
                 at: [corner(), corner()],
             },
-            Cause::WingTwice {
+            Flaw::WingTwice {
                 colors: edge(),
                 at: [edge(), edge()],
             },
-            Cause::CentreCount {
+            Flaw::CentreCount {
                 color: R,
                 count: 5,
                 row: 1,
                 column: 1,
             },
-            Cause::Twisted,
-            Cause::Flipped,
-            Cause::Swapped,
+            Flaw::Twisted,
+            Flaw::Flipped,
+            Flaw::Swapped,
         ] {
             let text = made_up::with(|| cause.describe(Hold::default()));
             assert_eq!(english_word_in(&text), None, "{text}");

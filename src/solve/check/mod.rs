@@ -6,10 +6,10 @@ mod sized;
 
 use std::fmt;
 
-use super::two_phase::permutation::{CORNERS, EDGES, FACELETS, Permutation, Pieces};
+use super::two_phase::permutation::{CORNERS, EDGES, FACELETS, Permutation, PieceKind};
 use crate::puzzle::geometry;
 use crate::puzzle::{Cube, Face, Hold};
-use cause::Cause;
+use cause::Flaw;
 pub(super) use sized::{Checked, check_pieces};
 
 /// Why no turns can solve a cube.
@@ -17,7 +17,7 @@ pub(super) use sized::{Checked, check_pieces};
 /// It displays as [`describe`](Self::describe) does for the default [`Hold`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible {
-    cause: Cause,
+    cause: Flaw,
     suspects: Vec<usize>,
 }
 
@@ -42,8 +42,8 @@ pub fn check(cube: &Cube) -> Result<(), Impossible> {
 /// The cube's stickers as a permutation, relative to its centres.
 pub(super) fn position_of(cube: &Cube) -> Result<Permutation, Impossible> {
     match pieces_of(cube) {
-        Ok(position) if position.is_odd() => Err(Impossible::new(Cause::Swapped, [])),
-        Err(fault) if !matches!(fault.cause, Cause::SameCentres(..)) => {
+        Ok(position) if position.is_odd() => Err(Impossible::new(Flaw::Swapped, [])),
+        Err(fault) if !matches!(fault.cause, Flaw::SameCentres(..)) => {
             Err(wrong_counts(cube.stickers(), fault.suspects.iter().copied()).unwrap_or(fault))
         }
         outcome => outcome,
@@ -62,7 +62,7 @@ pub(super) fn pieces_of(cube: &Cube) -> Result<Permutation, Impossible> {
         return Err(Impossible::new(first.cause.clone(), suspects));
     }
 
-    for (kind, cause) in [(CORNERS, Cause::Twisted), (EDGES, Cause::Flipped)] {
+    for (kind, cause) in [(CORNERS, Flaw::Twisted), (EDGES, Flaw::Flipped)] {
         if position.total_twist(kind) != 0 {
             return Err(Impossible::new(cause, lone_twisted_piece(&position, kind)));
         }
@@ -79,7 +79,7 @@ fn check_centres(cube: &Cube) -> Result<(), Impossible> {
         {
             let faces = [first, later];
             return Err(Impossible::new(
-                Cause::SameCentres(color, faces),
+                Flaw::SameCentres(color, faces),
                 faces.map(geometry::centre),
             ));
         }
@@ -91,7 +91,7 @@ fn check_centres(cube: &Cube) -> Result<(), Impossible> {
 fn place_pieces(
     cube: &Cube,
     named: &Cube,
-    kind: Pieces,
+    kind: PieceKind,
     position: &mut Permutation,
 ) -> Vec<Impossible> {
     let facelets = |slot: usize| &FACELETS[kind.places(slot)];
@@ -124,15 +124,15 @@ fn place_pieces(
         let Some((piece, twist)) = identify(slot, 1) else {
             let (colors, at) = (colors(slot), faces(slot).collect());
             let cause = match identify(slot, kind.stickers - 1) {
-                Some(_) => Cause::Mirrored { colors, at },
-                None => Cause::NoSuchPiece { colors, at },
+                Some(_) => Flaw::Mirrored { colors, at },
+                None => Flaw::NoSuchPiece { colors, at },
             };
             faults.push(Impossible::new(cause, facelets(slot).to_vec()));
             continue;
         };
         if let Some(first) = found_in[piece].replace(slot) {
             let slots = [first, slot];
-            let cause = Cause::Twice {
+            let cause = Flaw::Twice {
                 colors: colors(first),
                 at: slots.map(|slot| faces(slot).collect()),
             };
@@ -152,12 +152,12 @@ fn wrong_counts(
     let each = stickers.len() / 6;
     let counts = Face::ALL.map(|color| stickers.iter().filter(|&&it| it == color).count());
     let suspects = on_wrong_pieces.filter(|&sticker| counts[stickers[sticker] as usize] > each);
-    (counts != [each; 6]).then(|| Impossible::new(Cause::Counts(counts), suspects))
+    (counts != [each; 6]).then(|| Impossible::new(Flaw::Counts(counts), suspects))
 }
 
 /// A twist cannot be blamed on one piece, unless all the others are solved. This gives its
 /// stickers.
-fn lone_twisted_piece(position: &Permutation, kind: Pieces) -> Vec<usize> {
+fn lone_twisted_piece(position: &Permutation, kind: PieceKind) -> Vec<usize> {
     let mut unsolved = (0..kind.count).filter(|&piece| position.find(kind, piece) != (piece, 0));
     match (unsolved.next(), unsolved.next()) {
         (Some(slot), None) => FACELETS[kind.places(slot)].to_vec(),
@@ -168,10 +168,10 @@ fn lone_twisted_piece(position: &Permutation, kind: Pieces) -> Vec<usize> {
 impl Impossible {
     /// The refusal of a puzzle that is no cube, whose colours do not depend on a [`Hold`].
     pub(super) fn described(cause: String, suspects: impl IntoIterator<Item = usize>) -> Self {
-        Self::new(Cause::Described(cause), suspects)
+        Self::new(Flaw::Described(cause), suspects)
     }
 
-    fn new(cause: Cause, suspects: impl IntoIterator<Item = usize>) -> Self {
+    fn new(cause: Flaw, suspects: impl IntoIterator<Item = usize>) -> Self {
         let mut suspects: Vec<usize> = suspects.into_iter().collect();
         suspects.sort_unstable();
         suspects.dedup();

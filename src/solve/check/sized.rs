@@ -1,6 +1,6 @@
 //! Whether turns can reach a cube of any size.
 
-use super::{Cause, Impossible, Permutation, pieces_of, position_of, wrong_counts};
+use super::{Flaw, Impossible, Permutation, pieces_of, position_of, wrong_counts};
 use crate::puzzle::{Face, SizedCube};
 use crate::solve::orbit::{Orbit, PLACES, orbits};
 
@@ -21,7 +21,7 @@ pub fn check_pieces(cube: &SizedCube) -> Result<Checked, Impossible> {
     });
     if let Err(
         fault @ Impossible {
-            cause: Cause::SameCentres(..),
+            cause: Flaw::SameCentres(..),
             ..
         },
     ) = skeleton
@@ -60,12 +60,12 @@ fn wrong_wings(orbit: &Orbit, cube: &SizedCube, named: &SizedCube) -> Vec<Imposs
         );
         match orbit.home(orbit.colors(named, place)) {
             None => faults.push(Impossible::new(
-                Cause::NoSuchPiece { colors, at },
+                Flaw::NoSuchPiece { colors, at },
                 orbit.both(place),
             )),
             Some(home) => {
                 if let Some(first) = found_at[home].replace(place) {
-                    let cause = Cause::WingTwice {
+                    let cause = Flaw::WingTwice {
                         colors,
                         at: [orbit.faces(first).to_vec(), at],
                     };
@@ -89,7 +89,7 @@ fn wrong_centres(orbit: &Orbit, cube: &SizedCube) -> Option<Impossible> {
     };
     let color = Face::ALL.into_iter().find(|&it| showing(it).count() > 4)?;
     let (row, column) = cube.size().row_and_column(orbit.stickers[0]);
-    let cause = Cause::CentreCount {
+    let cause = Flaw::CentreCount {
         color,
         count: showing(color).count(),
         row,

@@ -31,7 +31,7 @@ const PHASE_TWO_SOLUTIONS: usize = 10;
 /// The most moves for the 3x3x3.
 const LONGEST_FINISH: usize = 20;
 
-struct Tables {
+struct ReductionTables {
     moves: &'static Moves,
     phase_one: PhaseOne,
     phase_two: Centres,
@@ -41,10 +41,10 @@ struct Tables {
 
 static MOVES: LazyLock<Moves> = LazyLock::new(Moves::new);
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+static TABLES: LazyLock<ReductionTables> = LazyLock::new(|| {
     let moves = &*MOVES;
     let phase_three = centres::phase_three(moves);
-    Tables {
+    ReductionTables {
         moves,
         phase_one: PhaseOne::new(moves),
         phase_two: centres::phase_two(moves, &phase_three),
@@ -55,7 +55,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 /// The cube with its axes and its colours each cycled. Any pair of colours may so be gathered on
 /// any axis.
-struct View {
+struct CycledCube {
     cube: SizedCube,
     axis_cycles: usize,
     centres: Labels,
@@ -64,7 +64,7 @@ struct View {
 
 /// A solution of phase one, with the state from which phase two then starts.
 struct PhaseOneSolution<'a> {
-    view: &'a View,
+    view: &'a CycledCube,
     path: Vec<u8>,
     centres: (u32, u32),
     edge_bits: [u16; PLACES],
@@ -76,7 +76,7 @@ fn cycled(face: Face, times: usize) -> Face {
     Face::ALL[face as usize / 3 * 3 + (face as usize + times) % 3]
 }
 
-impl View {
+impl CycledCube {
     fn new(original: &SizedCube, axis_cycles: usize, color_cycles: usize) -> Self {
         let back = |mut point: Point| {
             point.rotate_right(axis_cycles);
@@ -113,7 +113,9 @@ impl View {
 /// belong in some orientation. The same cube always gets the same moves.
 pub fn solve(cube: &SizedCube, should_stop: &dyn Fn() -> bool) -> Option<Vec<SizedMove>> {
     let tables = &*TABLES;
-    let views: Vec<View> = (0..9).map(|it| View::new(cube, it / 3, it % 3)).collect();
+    let views: Vec<CycledCube> = (0..9)
+        .map(|it| CycledCube::new(cube, it / 3, it % 3))
+        .collect();
     let sorted = tables.solve_phase_two(&tables.solve_phase_one(&views), should_stop)?;
     let (view, path) = tables.solve_phase_three(&sorted, should_stop)?;
 
@@ -148,9 +150,9 @@ fn is_tight(path: &[u8], before: usize, later: usize) -> bool {
         .is_none_or(|&mv| usize::from(mv) >= later)
 }
 
-impl Tables {
+impl ReductionTables {
     /// The shortest solutions of phase one, in order of length.
-    fn solve_phase_one<'a>(&self, views: &'a [View]) -> Vec<PhaseOneSolution<'a>> {
+    fn solve_phase_one<'a>(&self, views: &'a [CycledCube]) -> Vec<PhaseOneSolution<'a>> {
         let mut found = Vec::with_capacity(PHASE_ONE_SOLUTIONS);
         for (length, view) in (0..).flat_map(|length| views.iter().map(move |it| (length, it))) {
             let mut keep = |path: &[u8]| {
@@ -175,7 +177,11 @@ impl Tables {
         found
     }
 
-    fn phase_one_solution<'a>(&self, path: &[u8], view: &'a View) -> Option<PhaseOneSolution<'a>> {
+    fn phase_one_solution<'a>(
+        &self,
+        path: &[u8],
+        view: &'a CycledCube,
+    ) -> Option<PhaseOneSolution<'a>> {
         let (mut centres, mut wings) = (view.centres, view.wings);
         for mv in path.iter().map(|&mv| usize::from(mv)) {
             centres = moved(&centres, &self.moves.centres.destinations[mv]);
@@ -195,7 +201,7 @@ impl Tables {
         &self,
         gathered: &[PhaseOneSolution<'a>],
         should_stop: &dyn Fn() -> bool,
-    ) -> Option<Vec<(&'a View, Vec<u8>)>> {
+    ) -> Option<Vec<(&'a CycledCube, Vec<u8>)>> {
         let mut found = Vec::new();
         for total in 0.. {
             for start in gathered.iter().take_while(|it| it.path.len() <= total) {

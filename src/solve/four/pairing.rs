@@ -3,13 +3,13 @@
 use super::edges::{PAIRED, Pairing};
 use super::moves::{self, PHASE_THREE_MOVES};
 use super::space::{MoveSet, SearchSpace};
-use super::{Tables, View, centres};
+use super::{CycledCube, ReductionTables, centres};
 use crate::puzzle::{Face, SizedCube};
 use crate::solve::bits::{is_odd, members};
 use crate::solve::check::pieces_of;
 
 #[derive(Clone, Copy)]
-struct State {
+struct PairingState {
     centres: (u32, u32),
     pairing: Pairing,
 }
@@ -23,14 +23,14 @@ const LONGEST_REDUCTION: usize = 50;
 const SPARE_MOVES: usize = 3;
 const FREE_MOVES: usize = 4;
 
-impl Tables {
+impl ReductionTables {
     /// A short whole reduction that begins with one of the `sorted` solutions of phase two.
     pub(super) fn solve_phase_three<'a>(
         &self,
-        sorted: &[(&'a View, Vec<u8>)],
+        sorted: &[(&'a CycledCube, Vec<u8>)],
         should_stop: &dyn Fn() -> bool,
-    ) -> Option<(&'a View, Vec<u8>)> {
-        let starts: Option<Vec<State>> = sorted
+    ) -> Option<(&'a CycledCube, Vec<u8>)> {
+        let starts: Option<Vec<PairingState>> = sorted
             .iter()
             .map(|(view, path)| self.state(view.after(path)))
             .collect();
@@ -53,7 +53,7 @@ impl Tables {
         None
     }
 
-    fn state(&self, mut cube: SizedCube) -> Option<State> {
+    fn state(&self, mut cube: SizedCube) -> Option<PairingState> {
         if centres::is_on_its_side(&moves::centres().homes(&cube)) {
             use Face::{B, D, F, L, R, U};
             cube = cube.named_by(&[F, R, D, B, L, U]);
@@ -62,7 +62,7 @@ impl Tables {
         let corners = pieces_of(&cube.skeleton(&Face::ALL)).ok()?;
         let is_swapped = corners.is_odd() != is_odd(&self.edges.order(&wings, self.edges.high));
         let homes = moves::centres().homes(&cube);
-        Some(State {
+        Some(PairingState {
             centres: centres::phase_three_state(&self.phase_three, &homes, is_swapped)?,
             pairing: self.edges.pairing(&wings),
         })
@@ -70,7 +70,7 @@ impl Tables {
 
     /// Adds exactly `left` moves that end the phase to `path`, if it finds any. The centres must
     /// be within that many.
-    fn pair(&self, state: State, left: usize, path: &mut Vec<u8>) -> bool {
+    fn pair(&self, state: PairingState, left: usize, path: &mut Vec<u8>) -> bool {
         let Some(left) = left.checked_sub(1) else {
             return state.pairing == PAIRED;
         };
@@ -93,7 +93,7 @@ impl Tables {
                 .sum();
         }
         members(open).any(|mv| {
-            let next = State {
+            let next = PairingState {
                 centres: (rounds[mv], sides[mv]),
                 pairing: pairings[mv],
             };

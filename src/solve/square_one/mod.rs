@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use crate::puzzle::{AnyMove, Ring, Square1, Square1Move, simplify};
-use state::{FastHash, Turn, is_cube_shaped, parity, shape, successors, turns, unturned};
+use state::{FastHash, LayerTurns, is_cube_shaped, parity, shape, successors, turns, unturned};
 
 /// The table holds the positions within so many slices that never leave the shape of a cube.
 const TABLE_SLICES: u8 = 4;
@@ -91,7 +91,7 @@ pub fn solve(position: Square1) -> Vec<AnyMove> {
     let position = position.turned(first);
     let with_total = |total: u8| {
         (total.saturating_sub(TABLE_SLICES)..=total.min(THOROUGH_SLICES))
-            .find_map(|slices| Search::new(0, total - slices).solve(position, slices))
+            .find_map(|slices| ShapeSearch::new(0, total - slices).solve(position, slices))
     };
     let short = (0..=THOROUGH_SLICES + TABLE_SLICES).find_map(with_total);
     let moves = short.unwrap_or_else(|| solve_mixed(position));
@@ -102,25 +102,26 @@ pub fn solve(position: Square1) -> Vec<AnyMove> {
 
 /// A solution for a well mixed position, which must allow a slice as it lies.
 pub fn solve_mixed(position: Square1) -> Vec<AnyMove> {
-    let with_slices = |slices| Search::new(SLICES_AS_A_CUBE, TABLE_SLICES).solve(position, slices);
+    let with_slices =
+        |slices| ShapeSearch::new(SLICES_AS_A_CUBE, TABLE_SLICES).solve(position, slices);
     (0..=u8::MAX).find_map(with_slices).unwrap_or_default()
 }
 
-fn as_move([top, bottom]: Turn) -> AnyMove {
+fn as_move([top, bottom]: LayerTurns) -> AnyMove {
     Square1Move::turn(top.into(), bottom.into()).into()
 }
 
-struct Search {
+struct ShapeSearch {
     /// How many of the last slices before the table must keep the shape of a cube.
     slices_as_a_cube: u8,
     /// How far from solved the position of the table may be.
     table_slices: u8,
     /// The turn before each slice.
-    path: Vec<Turn>,
+    path: Vec<LayerTurns>,
     tried: HashSet<(Square1, u8), FastHash>,
 }
 
-impl Search {
+impl ShapeSearch {
     fn new(slices_as_a_cube: u8, table_slices: u8) -> Self {
         Self {
             slices_as_a_cube,
@@ -132,7 +133,7 @@ impl Search {
 
     /// The positions one slice on. Near solved the smallest turns come first, since `(6,6)` before
     /// and after some slices would do the same in more moves.
-    fn choices(&self, position: Square1) -> Vec<(Turn, Square1)> {
+    fn choices(&self, position: Square1) -> Vec<(LayerTurns, Square1)> {
         let mut choices = Vec::from_iter(successors(position));
         if self.slices_as_a_cube == 0 {
             let size = |slots: u32| slots.min(Ring::SLOTS - slots);

@@ -8,10 +8,10 @@ use crate::solve::bits::members;
 const EDGE_BITS: u64 = 0x1111_1111_1111;
 
 /// How many slots the top and the bottom turn clockwise.
-pub type Turn = [u32; 2];
+pub type LayerTurns = [u32; 2];
 
 /// The turns after which the puzzle can be sliced.
-pub fn turns(position: Square1) -> impl Iterator<Item = Turn> {
+pub fn turns(position: Square1) -> impl Iterator<Item = LayerTurns> {
     let [tops, bottoms] = position.layers.map(|ring| {
         (0..Ring::SLOTS)
             .map(|slots| u32::from(ring.turned(slots).can_slice()) << slots)
@@ -21,7 +21,7 @@ pub fn turns(position: Square1) -> impl Iterator<Item = Turn> {
 }
 
 /// Each turn that allows a slice, with the position after both.
-pub fn successors(position: Square1) -> impl Iterator<Item = (Turn, Square1)> {
+pub fn successors(position: Square1) -> impl Iterator<Item = (LayerTurns, Square1)> {
     turns(position).map(move |it| (it, position.turned(it).sliced()))
 }
 

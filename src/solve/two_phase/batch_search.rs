@@ -20,7 +20,7 @@ const BATCH: usize = 64;
 const SHORTEST_ROUND_TRIP: usize = 5;
 
 #[derive(Clone, Copy)]
-struct Node<const PARTS: usize> {
+struct Pending<const PARTS: usize> {
     state: State<PARTS>,
     /// The index of the node before this, and for a root its own number among the roots.
     parent: u16,
@@ -37,7 +37,7 @@ pub struct BatchSearch<const TURNS: usize, const PARTS: usize> {
     last_turns: TurnSet,
     length: usize,
     /// The current batch of each depth, one after another.
-    nodes: Vec<Node<PARTS>>,
+    nodes: Vec<Pending<PARTS>>,
     /// For each depth, the nodes that are yet to be expanded.
     pending: Vec<Range<usize>>,
     lookups: Vec<Lookup<Successor>>,
@@ -65,7 +65,7 @@ impl<const TURNS: usize, const PARTS: usize> BatchSearch<TURNS, PARTS> {
             let may_arrive = |filter: &Filter| filter.may_contain(phase.key(state));
             if filters.get(length).is_none_or(may_arrive) {
                 let parent = number as u16;
-                self.nodes.push(Node {
+                self.nodes.push(Pending {
                     state,
                     parent,
                     turn,
@@ -131,7 +131,7 @@ impl<const TURNS: usize, const PARTS: usize> BatchSearch<TURNS, PARTS> {
         }
         for lookup in filter.keep_matches(&mut lookups[..count]) {
             let (parent, index) = lookup.label;
-            self.nodes.push(Node {
+            self.nodes.push(Pending {
                 state: phase.neighbours(self.nodes[usize::from(parent)].state)(index.into()),
                 parent,
                 turn: turns[usize::from(index)],

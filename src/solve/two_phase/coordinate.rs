@@ -3,28 +3,28 @@
 
 use std::ops::Range;
 
-use super::permutation::{CORNERS, EDGES, FaceTurn, Permutation, Pieces};
+use super::permutation::{CORNERS, EDGES, FaceTurn, Permutation, PieceKind};
 
 /// Numbers one aspect of a position from 0, without gaps.
-pub type Coordinate = fn(&Permutation) -> u16;
+pub type Numbering = fn(&Permutation) -> u16;
 
 /// The turns that a phase may use, and the coordinates that it must bring home.
-pub struct Rules<const TURNS: usize, const PARTS: usize> {
+pub struct PhaseRules<const TURNS: usize, const PARTS: usize> {
     pub turns: [FaceTurn; TURNS],
     /// The coordinate that is reduced by symmetry.
-    pub lead: Coordinate,
-    pub parts: [Coordinate; PARTS],
+    pub lead: Numbering,
+    pub parts: [Numbering; PARTS],
 }
 
 /// Phase one orients every piece, and gathers the four edges of the middle slice in it.
-pub const ORIENT: Rules<18, 2> = Rules {
+pub const ORIENT: PhaseRules<18, 2> = PhaseRules {
     turns: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
     lead: twist,
     parts: [slice_slots, flip],
 };
 
 /// Phase two solves the cube with the turns that keep that: any of U and D, and half turns.
-pub const FINISH: Rules<10, 3> = Rules {
+pub const FINISH: PhaseRules<10, 3> = PhaseRules {
     turns: [0, 1, 2, 4, 7, 9, 10, 11, 13, 16],
     lead: corner_order,
     parts: [up_edges, down_edges, slice_order],
@@ -79,7 +79,7 @@ pub fn slice_order(position: &Permutation) -> u16 {
 
 /// One digit for each slot but the last, which follows from the others.
 #[inline(always)]
-fn orientation(position: &Permutation, kind: Pieces) -> u16 {
+fn orientation(position: &Permutation, kind: PieceKind) -> u16 {
     let mut digits = [0; EDGES.count];
     for piece in 0..kind.count {
         let (slot, twist) = position.find(kind, piece);
@@ -93,7 +93,7 @@ fn orientation(position: &Permutation, kind: Pieces) -> u16 {
 #[inline(always)]
 fn arrangement(
     position: &Permutation,
-    kind: Pieces,
+    kind: PieceKind,
     pieces: Range<usize>,
     slots: Range<usize>,
 ) -> u16 {

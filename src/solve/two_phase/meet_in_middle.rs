@@ -15,7 +15,7 @@ use super::root::Root;
 use super::search::{self, Outcome};
 use super::tables;
 use super::turns::NO_TURN;
-use super::view::View;
+use super::view::SearchView;
 use crate::puzzle::simplify;
 use crate::solve::bits::members;
 
@@ -66,7 +66,7 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
 fn meet(position: Permutation, limit: usize, should_stop: &dyn Fn() -> bool) -> Outcome {
     let near_solved = NEAR_SOLVED.filter();
     // The first view is the position itself, so the two halves name their faces alike.
-    let views = View::all(position);
+    let views = SearchView::all(position);
     let outcome = Root::new(&views[0]).extend(0, limit - HALF, &mut |first_half| {
         if !near_solved.may_contain(key(&first_half.position)) {
             return Continue(());

@@ -14,26 +14,26 @@ pub const PLACES: usize = 48;
 
 /// The corners or the edges, as a run of places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pieces {
+pub struct PieceKind {
     first_place: usize,
     pub count: usize,
     pub stickers: usize,
 }
 
-pub const CORNERS: Pieces = Pieces {
+pub const CORNERS: PieceKind = PieceKind {
     first_place: 0,
     count: 8,
     stickers: 3,
 };
 
 /// Four on the up face, four on the down face, and four in the slice between them.
-pub const EDGES: Pieces = Pieces {
+pub const EDGES: PieceKind = PieceKind {
     first_place: 24,
     count: 12,
     stickers: 2,
 };
 
-impl Pieces {
+impl PieceKind {
     pub const fn places(self, slot: usize) -> Range<usize> {
         let first = self.first_place + slot * self.stickers;
         first..first + self.stickers
@@ -139,7 +139,7 @@ impl Permutation {
     }
 
     /// Puts `piece` in `slot`, with its first sticker `twist` places past the slot's first.
-    pub fn put(&mut self, kind: Pieces, piece: usize, slot: usize, twist: usize) {
+    pub fn put(&mut self, kind: PieceKind, piece: usize, slot: usize, twist: usize) {
         for (sticker, home) in kind.places(piece).enumerate() {
             self.0[home] = (kind.places(slot).start + (sticker + twist) % kind.stickers) as u8;
         }
@@ -147,20 +147,20 @@ impl Permutation {
 
     /// The slot that holds `piece`, and its twist or flip there.
     #[inline]
-    pub fn find(&self, kind: Pieces, piece: usize) -> (usize, usize) {
+    pub fn find(&self, kind: PieceKind, piece: usize) -> (usize, usize) {
         let place = usize::from(self.0[kind.places(piece).start] - kind.first_place as u8);
         (place / kind.stickers, place % kind.stickers)
     }
 
     /// The twists of all corners or the flips of all edges, added up. No turn changes it from 0.
-    pub fn total_twist(&self, kind: Pieces) -> usize {
+    pub fn total_twist(&self, kind: PieceKind) -> usize {
         let twists = (0..kind.count).map(|piece| self.find(kind, piece).1);
         twists.sum::<usize>() % kind.stickers
     }
 
     /// Whether an odd number of swaps brings the pieces home, which no turns can cause.
     pub fn is_odd(&self) -> bool {
-        let inversions = |kind: Pieces| {
+        let inversions = |kind: PieceKind| {
             (0..kind.count)
                 .flat_map(|later| (0..later).map(move |piece| (piece, later)))
                 .filter(|&(piece, later)| self.find(kind, piece).0 > self.find(kind, later).0)

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::coordinate::Rules;
+use super::coordinate::PhaseRules;
 use super::permutation::{Permutation, SYMMETRY_COUNT};
 
 /// The coordinates of a position in one phase.
@@ -49,7 +49,7 @@ pub struct Phase<'a, const TURNS: usize, const PARTS: usize> {
 
 impl<const TURNS: usize, const PARTS: usize> Phase<'_, TURNS, PARTS> {
     #[inline(always)]
-    pub fn state(&self, rules: &Rules<TURNS, PARTS>, position: &Permutation) -> State<PARTS> {
+    pub fn state(&self, rules: &PhaseRules<TURNS, PARTS>, position: &Permutation) -> State<PARTS> {
         State {
             lead: self.lead_numbers[usize::from((rules.lead)(position))],
             parts: array::from_fn(|part| rules.parts[part](position)),

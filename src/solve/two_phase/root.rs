@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::coordinate::ORIENT;
 use super::permutation::{FaceTurn, Permutation, TURN_COUNT, TURNS};
 use super::turns::{TurnList, TurnSet, followers};
-use super::view::{self, SymmetrySet, View};
+use super::view::{self, SearchView, SymmetrySet};
 use crate::puzzle::{Face, Move};
 use crate::solve::bits::members;
 
@@ -27,7 +27,7 @@ const fn clockwise(face: Face) -> TurnSet {
 /// A view of the cube, with some pre-moves and the first turns of phase one made.
 #[derive(Clone, Copy)]
 pub struct Root<'a> {
-    view: &'a View,
+    view: &'a SearchView,
     pub position: Permutation,
     /// From the solution's last turn backwards.
     pre_moves: TurnList,
@@ -36,7 +36,7 @@ pub struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    pub fn new(view: &'a View) -> Self {
+    pub fn new(view: &'a SearchView) -> Self {
         Self {
             view,
             position: view.position,

@@ -9,7 +9,7 @@ use super::permutation::{Permutation, TURN_COUNT};
 use super::root::Root;
 use super::tables;
 use super::turns::{LONGEST_LIST, TurnList, TurnSet};
-use super::view::View;
+use super::view::SearchView;
 use crate::puzzle::Move;
 
 /// Every position has a solution of this many face turns or fewer.
@@ -59,7 +59,7 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
     if position == Permutation::IDENTITY {
         return Outcome::Found(Vec::new());
     }
-    let mut search = Search {
+    let mut search = TwoPhaseSearch {
         // A higher limit would not make any search faster.
         limit: limit.min(LONGEST_LIST),
         orient: BatchSearch::new(&tables::ORIENT, LAST_OF_ORIENT),
@@ -69,7 +69,7 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
         should_stop,
         batches: 0,
     };
-    let views = View::all(position);
+    let views = SearchView::all(position);
     // A solution's last move belongs to phase two on that move's axis, so phase one can stop short.
     (0..search.limit)
         .try_for_each(|length| search.try_length(&views, length))
@@ -77,7 +77,7 @@ pub fn search(position: Permutation, limit: usize, should_stop: &dyn Fn() -> boo
         .unwrap_or(Outcome::NoneExists)
 }
 
-struct Search<'a> {
+struct TwoPhaseSearch<'a> {
     limit: usize,
     orient: BatchSearch<18, 2>,
     finish: BatchSearch<10, 3>,
@@ -89,9 +89,9 @@ struct Search<'a> {
     batches: u32,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TwoPhaseSearch<'a> {
     /// Tries the solutions in which the pre-moves and phase one have `length` turns together.
-    fn try_length(&mut self, views: &'a [View], length: usize) -> ControlFlow<Outcome> {
+    fn try_length(&mut self, views: &'a [SearchView], length: usize) -> ControlFlow<Outcome> {
         let finish_limit = match self.limit {
             GODS_NUMBER.. => LONGEST_QUICK_FINISH.min(self.limit - length),
             _ => self.limit - length,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use bytemuck::Pod;
 
-use super::coordinate::{self, Rules};
+use super::coordinate::{self, PhaseRules};
 use super::filter::Filter;
 use super::permutation::{FaceTurn, Permutation, TURN_COUNT};
 use super::phase::{Phase, State};
@@ -37,11 +37,11 @@ pub struct Tables<const TURNS: usize, const PARTS: usize> {
 }
 
 impl<const TURNS: usize, const PARTS: usize> Tables<TURNS, PARTS> {
-    fn read(rules: &Rules<TURNS, PARTS>, bytes: &'static [u8]) -> Self
+    fn read(rules: &PhaseRules<TURNS, PARTS>, bytes: &'static [u8]) -> Self
     where
         [u16; TURNS]: Pod,
     {
-        let mut reader = Reader { bytes, at: 0 };
+        let mut reader = TableReader { bytes, at: 0 };
         let phase = Phase {
             lead_numbers: reader.table(),
             class_turns: reader.table(),
@@ -68,12 +68,12 @@ impl<const TURNS: usize, const PARTS: usize> Tables<TURNS, PARTS> {
     }
 }
 
-struct Reader {
+struct TableReader {
     bytes: &'static [u8],
     at: usize,
 }
 
-impl Reader {
+impl TableReader {
     fn table<T: Pod>(&mut self) -> &'static [T] {
         let length: u32 = bytemuck::pod_read_unaligned(&self.bytes[self.at..][..4]);
         let start = (self.at + 4).next_multiple_of(64);
@@ -90,7 +90,7 @@ mod tests {
     /// A filter that denied a near state would hide solutions and make false proofs.
     fn admits_all_that_is_near<const TURNS: usize, const PARTS: usize>(
         tables: &Tables<TURNS, PARTS>,
-        rules: &Rules<TURNS, PARTS>,
+        rules: &PhaseRules<TURNS, PARTS>,
     ) {
         let (phase, mut rng) = (&tables.phase, SeededRng::new(1));
         for _ in 0..5000 {

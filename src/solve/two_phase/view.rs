@@ -30,7 +30,7 @@ fn turn_images(symmetry: &Permutation) -> [FaceTurn; TURN_COUNT] {
     })
 }
 
-pub struct View {
+pub struct SearchView {
     pub position: Permutation,
     /// The symmetries that leave the position as it is, apart from the one that does nothing.
     pub symmetries: SymmetrySet,
@@ -38,7 +38,7 @@ pub struct View {
     inverted: bool,
 }
 
-impl View {
+impl SearchView {
     /// Up to six views of `position`, itself first, of which none is a rotation or reflection of
     /// another.
     pub fn all(mut position: Permutation) -> Vec<Self> {

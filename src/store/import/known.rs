@@ -28,10 +28,10 @@ struct Facts {
 }
 
 /// What two solves must share beside their time, or `None` for a solve that lacks it.
-type Mark = fn(&Facts) -> Option<(i64, Option<i64>)>;
+type Fingerprint = fn(&Facts) -> Option<(i64, Option<i64>)>;
 
 /// The surest comes first.
-const MARKS: [Mark; 4] = [
+const MARKS: [Fingerprint; 4] = [
     |solve| Some((solve.id(), Some(solve.session?))),
     |solve| (solve.id() != 0).then(|| (solve.id(), None)),
     |solve| (solve.scramble != 0).then(|| (solve.scramble.into(), None)),
@@ -42,7 +42,7 @@ const MARKS: [Mark; 4] = [
             .then_some((solve.date / 60, Some(solve.session?)))
     },
 ];
-const IN_ANOTHER_ZONE: Mark = |solve| {
+const IN_ANOTHER_ZONE: Fingerprint = |solve| {
     solve
         .is_only_dated()
         .then_some((solve.date / 60 % 15, Some(solve.session?)))
@@ -150,7 +150,12 @@ impl Known {
 }
 
 /// Takes out of both lists the pairs with the same time and mark, and dates at most `apart`.
-fn take_pairs(file: &mut [Option<Facts>], stored: &mut [Option<Facts>], mark: Mark, apart: u64) {
+fn take_pairs(
+    file: &mut [Option<Facts>],
+    stored: &mut [Option<Facts>],
+    mark: Fingerprint,
+    apart: u64,
+) {
     // A CSV may have cut the file's times to hundredths, or the stored ones.
     for units in [[1, 1], [1, 10], [10, 1]] {
         let sorted = |solves: &[Option<Facts>], unit: u32| {

@@ -11,7 +11,7 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::database::{self, Timeouts};
-use super::error::{Cause, StoreError};
+use super::error::{StoreError, StoreFault};
 use crate::language::tr;
 use crate::timing::{Kind, Solve};
 pub use merge::Merged;
@@ -90,7 +90,7 @@ impl Staging {
 }
 
 fn temp_file_error(error: rusqlite::Error) -> StoreError {
-    Cause::from(error).at(Path::new(&tr!("the import's temporary file")))
+    StoreFault::from(error).at(Path::new(&tr!("the import's temporary file")))
 }
 
 /// A hash of the scramble that ignores its spacing. It is 0 only for an empty scramble.

@@ -5,7 +5,7 @@
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::error::Cause;
+use super::error::StoreFault;
 use crate::language::tr;
 
 /// The scripts that make each version of the one before it, beginning with an empty file.
@@ -19,7 +19,7 @@ pub const VERSION: i32 = MIGRATIONS.len() as i32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"cube");
 
 /// The file's version, which is 0 while it is empty. Any file that is not ours to use is refused.
-pub fn version(connection: &Connection) -> Result<i32, Cause> {
+pub fn version(connection: &Connection) -> Result<i32, StoreFault> {
     let marks: (i32, i32, i64) = connection
         .prepare_cached(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -29,14 +29,16 @@ pub fn version(connection: &Connection) -> Result<i32, Cause> {
     match marks {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version @ 1..=VERSION, _) => Ok(version),
-        (APPLICATION_ID, version, _) if version > VERSION => Err(Cause::Newer(version)),
-        (APPLICATION_ID, version, _) => Err(Cause::Damaged(tr!("data version {version}", version))),
-        _ => Err(Cause::Foreign),
+        (APPLICATION_ID, version, _) if version > VERSION => Err(StoreFault::Newer(version)),
+        (APPLICATION_ID, version, _) => {
+            Err(StoreFault::Damaged(tr!("data version {version}", version)))
+        }
+        _ => Err(StoreFault::Foreign),
     }
 }
 
 /// Locks the file for writing once it is of this version. Each migration is its own transaction.
-pub fn begin(connection: &Connection) -> Result<Transaction<'_>, Cause> {
+pub fn begin(connection: &Connection) -> Result<Transaction<'_>, StoreFault> {
     loop {
         let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
         // Another window may have migrated the file meanwhile, so read the version under the lock.
@@ -54,11 +56,11 @@ pub fn begin(connection: &Connection) -> Result<Transaction<'_>, Cause> {
 }
 
 /// A migrated copy of an older file, which itself stays as it is and may be read-only.
-pub fn migrated_copy(older: &Connection) -> Result<Connection, Cause> {
+pub fn migrated_copy(older: &Connection) -> Result<Connection, StoreFault> {
     // With no name, SQLite keeps what outgrows its cache in a temporary file.
     let mut copy = Connection::open("")?;
     if Backup::new(older, &mut copy)?.step(-1)? != StepResult::Done {
-        return Err(Cause::Busy);
+        return Err(StoreFault::Busy);
     }
     begin(&copy)?.commit()?;
     Ok(copy)

@@ -242,7 +242,7 @@ fn an_attempt_belongs_to_one_window_and_its_lines_are_named_if_they_cannot_be_sa
         Claim::NothingSaved
     );
 
-    let full = Window::open_with(&path, |_, _| Err(error::Cause::Full));
+    let full = Window::open_with(&path, |_, _| Err(error::StoreFault::Full));
     save(&full, Some(saved));
     let error = full.close().unwrap_err().to_string();
     assert!(

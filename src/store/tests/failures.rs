@@ -219,7 +219,7 @@ fn quitting_does_not_wait_for_a_disk_that_never_answers() {
     let (_never, stall) = mpsc::channel::<()>();
     let mut window = Window::open_with(&path, move |_, _| {
         let _ = stall.recv();
-        Err(error::Cause::Full)
+        Err(error::StoreFault::Full)
     });
     window.add(1230);
     let error = window.close().unwrap_err().to_string();

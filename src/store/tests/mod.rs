@@ -44,7 +44,7 @@ fn moves(text: &str) -> Vec<Move> {
 /// The part of the app that talks to the store.
 struct Window {
     store: StoreHandle,
-    notices: Receiver<Notice>,
+    notices: Receiver<StoreNews>,
     logbook: Logbook,
     cube: History<Cube>,
     flat: History<FlatCube>,
@@ -59,7 +59,7 @@ impl Window {
 
     fn open_with(
         path: &Path,
-        open: impl Fn(&Path, database::Timeouts) -> Result<rusqlite::Connection, error::Cause>
+        open: impl Fn(&Path, database::Timeouts) -> Result<rusqlite::Connection, error::StoreFault>
         + Send
         + 'static,
     ) -> Self {
@@ -92,7 +92,7 @@ impl Window {
         self.store.request(request);
         loop {
             match self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
-                Notice::Reply(reply) if is_answer(&reply) => return reply,
+                StoreNews::Reply(reply) if is_answer(&reply) => return reply,
                 notice => self.take(notice),
             }
         }
@@ -135,14 +135,14 @@ impl Window {
         self.take(self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap());
     }
 
-    fn take(&mut self, notice: Notice) {
+    fn take(&mut self, notice: StoreNews) {
         match notice {
-            Notice::Reply(reply) => self.logbook.receive(reply),
-            Notice::Trouble(trouble) => {
+            StoreNews::Reply(reply) => self.logbook.receive(reply),
+            StoreNews::Trouble(trouble) => {
                 assert_ne!(self.trouble.as_ref(), Some(&trouble), "said twice");
                 self.trouble = Some(trouble);
             }
-            Notice::Recovered => assert!(self.trouble.take().is_some()),
+            StoreNews::Recovered => assert!(self.trouble.take().is_some()),
         }
     }
 

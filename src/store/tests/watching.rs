@@ -21,7 +21,7 @@ impl Window {
     fn changes_until(&mut self, is_last: fn(&Reply) -> bool) -> usize {
         let mut count = 0;
         loop {
-            if let Notice::Reply(reply) = self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
+            if let StoreNews::Reply(reply) = self.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() {
                 count += usize::from(reply == Reply::Changed);
                 if is_last(&reply) {
                     return count;
@@ -89,7 +89,7 @@ fn every_read_gets_an_answer() {
     let window = window_on_old_file(&path);
     let fails = |request: Request| {
         window.store.request(request.clone());
-        let failure = Notice::Reply(Reply::Failed(request));
+        let failure = StoreNews::Reply(Reply::Failed(request));
         while window.notices.recv_timeout(NOTICE_TIMEOUT).unwrap() != failure {}
     };
     fails(Request::LoadSolve(SolveKey(404)));

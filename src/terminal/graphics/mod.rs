@@ -21,7 +21,7 @@ const MOST_RESTING_PIXELS: usize = 2_000_000;
 
 /// An image, with what is needed to send it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Placement {
+pub struct PlacedImage {
     pub image: AnyImage,
     pub protocol: ImageProtocol,
     pub display: Display,
@@ -56,11 +56,11 @@ impl Encoder {
     /// The bytes that put the image in place of the last, and leave the cursor where it was.
     pub fn encode(
         &mut self,
-        Placement {
+        PlacedImage {
             image,
             protocol,
             display,
-        }: &Placement,
+        }: &PlacedImage,
     ) -> String {
         let (area, cell) = (image.area(), display.cell_or_usual());
         let width = usize::from(area.width) * usize::from(cell.0);

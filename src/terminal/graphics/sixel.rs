@@ -14,7 +14,7 @@ use crate::ui::Bitmap;
 const REGISTERS: usize = 256;
 
 /// So many pixels of one colour in a row, or of none.
-struct Run {
+struct PixelRun {
     color: Option<u16>,
     length: u16,
 }
@@ -73,7 +73,7 @@ fn repeat(out: &mut String, bits: u8, count: usize) {
 }
 
 /// The runs of each row, and the colours that they refer to, each with its number of pixels.
-fn runs(bitmap: &Bitmap, background: Option<Rgb>) -> (Vec<Vec<Run>>, Vec<(Rgb, usize)>) {
+fn runs(bitmap: &Bitmap, background: Option<Rgb>) -> (Vec<Vec<PixelRun>>, Vec<(Rgb, usize)>) {
     let (mut places, mut colors) = (HashMap::new(), Vec::new());
     let mut run = |same: &[[u8; 4]]| {
         let [red, green, blue, opacity] = same[0];
@@ -99,7 +99,7 @@ fn runs(bitmap: &Bitmap, background: Option<Rgb>) -> (Vec<Vec<Run>>, Vec<(Rgb, u
             }
             place
         });
-        Run {
+        PixelRun {
             color,
             length: same.len() as u16,
         }

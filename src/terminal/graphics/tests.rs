@@ -102,7 +102,7 @@ fn each_visible_sticker_has_the_colour_of_the_net_in_both_protocols() {
             };
             let mut image = image.clone();
             image.is_moving = is_moving;
-            let placement = Placement {
+            let placement = PlacedImage {
                 image: AnyImage::Cube(image),
                 protocol,
                 display,

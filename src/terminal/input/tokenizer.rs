@@ -22,7 +22,7 @@ const LONGEST_KEY: usize = 7;
 const LONGEST_REPLY: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Token {
+pub enum InputToken {
     /// A key or a mouse report.
     Event(Vec<u8>),
     Paste(Vec<u8>),
@@ -31,7 +31,7 @@ pub enum Token {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum State {
+enum SequenceState {
     #[default]
     Ground,
     /// In a character of several bytes, which may follow Esc.
@@ -46,7 +46,7 @@ enum State {
 
 #[derive(Default)]
 pub struct Tokenizer {
-    state: State,
+    state: SequenceState,
     held: Vec<u8>,
     /// How much of an unended paste came faster than anyone types.
     pasted: usize,
@@ -55,21 +55,21 @@ pub struct Tokenizer {
     /// When the unfinished sequence began, or last grew faster than anyone types.
     waiting_since: Option<Instant>,
     last_read: Option<Instant>,
-    tokens: Vec<Token>,
+    tokens: Vec<InputToken>,
 }
 
 impl Tokenizer {
     /// When to call [`flush`](Self::flush), if nothing more has come.
     pub fn deadline(&self) -> Option<Instant> {
         let wait = match self.state {
-            State::Ground => return None,
-            State::Escape => ESCAPE_WAIT,
+            SequenceState::Ground => return None,
+            SequenceState::Escape => ESCAPE_WAIT,
             _ => LONGEST_WAIT,
         };
         Some(self.waiting_since? + wait)
     }
 
-    pub fn feed(&mut self, bytes: &[u8], at: Instant) -> Vec<Token> {
+    pub fn feed(&mut self, bytes: &[u8], at: Instant) -> Vec<InputToken> {
         while self.deadline().is_some_and(|deadline| deadline < at) {
             self.tokens = self.flush();
         }
@@ -82,11 +82,11 @@ impl Tokenizer {
             let mut marks = bytes.windows(PASTE_END.len());
             marks.find(|&it| it == PASTE_START || it == PASTE_END) == Some(PASTE_END)
         };
-        if self.has_cut_paste && self.state == State::Ground && ends_paste() {
-            (self.state, self.has_cut_paste) = (State::Paste, false);
+        if self.has_cut_paste && self.state == SequenceState::Ground && ends_paste() {
+            (self.state, self.has_cut_paste) = (SequenceState::Paste, false);
         }
         for &byte in bytes {
-            is_untyped |= self.state == State::Ground;
+            is_untyped |= self.state == SequenceState::Ground;
             self.advance(byte);
         }
         if is_untyped {
@@ -96,16 +96,18 @@ impl Tokenizer {
     }
 
     /// Ends the unfinished sequence or paste.
-    pub fn flush(&mut self) -> Vec<Token> {
+    pub fn flush(&mut self) -> Vec<InputToken> {
         match self.state {
-            State::Paste => {
+            SequenceState::Paste => {
                 let typed = self.held.split_off(self.pasted.min(self.held.len()));
-                self.finish(Token::Paste);
+                self.finish(InputToken::Paste);
                 self.has_cut_paste = true;
                 typed.into_iter().for_each(|byte| self.advance(byte));
             }
             // Esc, or Alt with a key that also opens a string.
-            State::Escape | State::String if self.held.len() <= 2 => self.finish(Token::Event),
+            SequenceState::Escape | SequenceState::String if self.held.len() <= 2 => {
+                self.finish(InputToken::Event)
+            }
             _ => self.drop_held(),
         }
         mem::take(&mut self.tokens)
@@ -113,25 +115,31 @@ impl Tokenizer {
 
     fn advance(&mut self, byte: u8) {
         match self.state {
-            State::Ground if byte == ESC => self.hold(byte, State::Escape),
-            State::Escape if byte == ESC => {
-                self.finish(Token::Event);
-                self.hold(byte, State::Escape);
+            SequenceState::Ground if byte == ESC => self.hold(byte, SequenceState::Escape),
+            SequenceState::Escape if byte == ESC => {
+                self.finish(InputToken::Event);
+                self.hold(byte, SequenceState::Escape);
             }
-            State::Escape if b"[O".contains(&byte) => self.hold(byte, State::Sequence),
-            State::Escape if b"]P_".contains(&byte) => self.hold(byte, State::String),
-            State::Ground | State::Escape | State::Character => self.advance_character(byte),
-            State::Sequence => self.advance_sequence(byte),
-            State::String => self.advance_string(byte),
-            State::Paste => self.advance_paste(byte),
+            SequenceState::Escape if b"[O".contains(&byte) => {
+                self.hold(byte, SequenceState::Sequence)
+            }
+            SequenceState::Escape if b"]P_".contains(&byte) => {
+                self.hold(byte, SequenceState::String)
+            }
+            SequenceState::Ground | SequenceState::Escape | SequenceState::Character => {
+                self.advance_character(byte)
+            }
+            SequenceState::Sequence => self.advance_sequence(byte),
+            SequenceState::String => self.advance_string(byte),
+            SequenceState::Paste => self.advance_paste(byte),
         }
     }
 
     fn advance_character(&mut self, byte: u8) {
-        let was_begun = self.state == State::Character;
-        self.hold(byte, State::Character);
+        let was_begun = self.state == SequenceState::Character;
+        self.hold(byte, SequenceState::Character);
         match str::from_utf8(&self.held).map_err(|error| error.error_len()) {
-            Ok(_) => self.finish(Token::Event),
+            Ok(_) => self.finish(InputToken::Event),
             Err(None) => {}
             Err(Some(_)) if was_begun => self.start_over(&[byte]),
             Err(Some(_)) => self.drop_held(),
@@ -142,20 +150,20 @@ impl Tokenizer {
         if byte < b' ' {
             return self.start_over(&[byte]);
         }
-        self.hold(byte, State::Sequence);
+        self.hold(byte, SequenceState::Sequence);
         match self.held[1..] {
             // The oldest form of mouse report has three bytes of any value.
-            [b'[', b'M', _, _, _] => self.finish(Token::Event),
+            [b'[', b'M', _, _, _] => self.finish(InputToken::Event),
             // Linux's console doubles the bracket of its function keys.
             [b'[', b'M', ..] | [b'[', b'['] | [.., b' '..=b'?'] => {}
             _ if self.held == PASTE_START => {
                 self.held.clear();
-                (self.state, self.pasted) = (State::Paste, 0);
+                (self.state, self.pasted) = (SequenceState::Paste, 0);
             }
             [b'[', b'?' | b'>' | b'=', ..] | [b'[', .., b't' | b'n' | b'y'] => {
-                self.finish(Token::Reply);
+                self.finish(InputToken::Reply);
             }
-            _ => self.finish(Token::Event),
+            _ => self.finish(InputToken::Event),
         }
     }
 
@@ -164,14 +172,14 @@ impl Tokenizer {
         match byte {
             b'\\' if is_after_escape => {
                 self.held.pop();
-                self.finish(Token::Reply);
+                self.finish(InputToken::Reply);
             }
             _ if is_after_escape => self.start_over(&[ESC, byte]),
-            BELL => self.finish(Token::Reply),
+            BELL => self.finish(InputToken::Reply),
             ESC => self.held.push(byte),
             // Such as Ctrl-C.
             ..b' ' => self.start_over(&[byte]),
-            _ => self.hold(byte, State::String),
+            _ => self.hold(byte, SequenceState::String),
         }
     }
 
@@ -183,24 +191,24 @@ impl Tokenizer {
         self.held.push(byte);
         if self.held.ends_with(PASTE_END) {
             self.held.truncate(self.held.len() - PASTE_END.len());
-            self.finish(Token::Paste);
+            self.finish(InputToken::Paste);
         }
     }
 
-    fn hold(&mut self, byte: u8, state: State) {
+    fn hold(&mut self, byte: u8, state: SequenceState) {
         self.held.truncate(LONGEST_REPLY);
         self.held.push(byte);
         self.state = state;
     }
 
-    fn finish(&mut self, token: fn(Vec<u8>) -> Token) {
+    fn finish(&mut self, token: fn(Vec<u8>) -> InputToken) {
         self.tokens.push(token(mem::take(&mut self.held)));
-        self.state = State::Ground;
+        self.state = SequenceState::Ground;
     }
 
     fn drop_held(&mut self) {
         self.held.clear();
-        self.state = State::Ground;
+        self.state = SequenceState::Ground;
     }
 
     /// Drops the unfinished sequence, since `bytes` cannot be part of it.

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::loop_event;
-use super::tokenizer::{Token, Tokenizer};
+use super::tokenizer::{InputToken, Tokenizer};
 use crate::app::Now;
 use crate::terminal::{ExitReason, LoopEvent, now};
 
@@ -54,15 +54,15 @@ pub fn start(events: Sender<LoopEvent>) {
     });
 }
 
-pub(super) fn interpret(token: Token, now: Now) -> Option<LoopEvent> {
+pub(super) fn interpret(token: InputToken, now: Now) -> Option<LoopEvent> {
     match token {
-        Token::Paste(bytes) => loop_event(
+        InputToken::Paste(bytes) => loop_event(
             Event::Paste(String::from_utf8_lossy(&bytes).into_owned()),
             now,
         ),
-        Token::Reply(bytes) => Some(LoopEvent::Reply(bytes)),
-        Token::Event(bytes) if is_mouse_off_screen(&bytes) => None,
-        Token::Event(bytes) => {
+        InputToken::Reply(bytes) => Some(LoopEvent::Reply(bytes)),
+        InputToken::Event(bytes) if is_mouse_off_screen(&bytes) => None,
+        InputToken::Event(bytes) => {
             let event = terminput::Event::parse_from(&bytes).ok()??;
             loop_event(terminput_crossterm::to_crossterm(event).ok()?, now)
         }

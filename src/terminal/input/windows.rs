@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{loop_event, paste};
 use crate::app::{Input, Now};
-use crate::terminal::console::{self, Record};
+use crate::terminal::console::{self, ConsoleRecord};
 use crate::terminal::{ExitReason, LoopEvent, now};
 
 /// Keys that come closer together than this form a burst. A held key repeats every 30 ms at most.
@@ -55,13 +55,13 @@ fn forward_burst(events: &Sender<LoopEvent>, last_modifier: &mut Option<u16>) ->
 }
 
 /// Takes the record that was peeked at from the console.
-fn take(record: Record, last_modifier: &mut Option<u16>) -> io::Result<Option<LoopEvent>> {
+fn take(record: ConsoleRecord, last_modifier: &mut Option<u16>) -> io::Result<Option<LoopEvent>> {
     let at = now();
     // With no time to wait, crossterm reads exactly one record.
     let is_known = crossterm::event::poll(Duration::ZERO)?;
     let event = is_known.then(crossterm::event::read).transpose()?;
     Ok(match record {
-        Record::Modifier { key, is_down: true } => {
+        ConsoleRecord::Modifier { key, is_down: true } => {
             // A modifier that is held repeats, and only its first press counts.
             let is_first = last_modifier.replace(key) != Some(key);
             is_first.then_some(LoopEvent::Input(Input::OtherKey, at))

@@ -11,7 +11,7 @@ use super::moves::MoveRow;
 use super::views;
 use crate::app::action::{CubeAction, LessonAction, TabAction};
 use crate::app::cube::CubeState;
-use crate::app::cube::tutor::{Help, Lesson, Progress};
+use crate::app::cube::tutor::{CurrentStep, Help, Lesson};
 use crate::app::game::PlanStatus;
 use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
@@ -34,7 +34,7 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
         (Some(stage), ..) if lesson.passed_stage().is_some() => (stage, pass(screen, stage)),
         (Some(stage), _, Some(next)) => (stage, checkpoint(screen, lesson, stage, next.step.stage)),
         (_, Some(stage), _) => (stage, on_own(screen, stage)),
-        (.., Some(Progress { step, .. })) => (
+        (.., Some(CurrentStep { step, .. })) => (
             step.stage,
             match help {
                 Help::Moves => (step.title.clone(), step.text.clone()),
@@ -236,11 +236,11 @@ fn draw_moves(
     screen: &mut Screen,
     area: Rect,
     lesson: &Lesson,
-    progress: &Progress,
+    progress: &CurrentStep,
     cube: &CubeState,
     is_hidden: bool,
 ) {
-    let (theme, &Progress { step, done, .. }) = (screen.theme, progress);
+    let (theme, &CurrentStep { step, done, .. }) = (screen.theme, progress);
     let part_ends = step.parts.iter().scan(0, |end, part| {
         *end += part.moves.len();
         Some(*end)
@@ -270,7 +270,7 @@ fn draw_advice(
     screen: &mut Screen,
     row: Rect,
     lesson: &Lesson,
-    progress: &Progress,
+    progress: &CurrentStep,
     cube: &CubeState,
     is_hidden: bool,
 ) {
@@ -366,7 +366,7 @@ fn correction(
 }
 
 /// The name of the part that the next move is in. At the very start, the stages that were skipped.
-fn aside(lesson: &Lesson, progress: &Progress) -> String {
+fn aside(lesson: &Lesson, progress: &CurrentStep) -> String {
     let is_start = progress.index + progress.done == 0 && lesson.mark().practised.is_none();
     match lesson.skipped()[..] {
         [only] if is_start => tr!("{stage} is already done", stage = only.name()),

@@ -16,7 +16,7 @@ const TILE: &str = "▆";
 
 /// The measures of a net, in pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct Net {
+pub struct NetLayout {
     cube: puzzle::Size,
     style: Separation,
     sticker: Size,
@@ -38,7 +38,7 @@ enum Separation {
     Shades,
 }
 
-impl Net {
+impl NetLayout {
     /// The largest net that fits.
     pub fn fitting(cube: puzzle::Size, room: Size, theme: &Theme) -> Option<Self> {
         Self::largest(cube, room, theme, false)

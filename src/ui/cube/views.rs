@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Stylize;
 
-use super::net::Net;
+use super::net::NetLayout;
 use super::solid;
 use crate::config::View;
 use crate::language::tr;
@@ -13,7 +13,7 @@ use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::picture::Picture;
 
 /// The net, its room, and the room of the 3D cube.
-type Arrangement = (Net, Rect, Rect);
+type ViewLayout = (NetLayout, Rect, Rect);
 
 pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
     let (context, cube) = (screen.context, picture.size);
@@ -31,9 +31,9 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
     if view == View::Solid && diameter(area) >= smallest {
         return solid::draw(screen, area, picture);
     }
-    let alone = Net::fitting(cube, area.as_size(), &screen.theme);
+    let alone = NetLayout::fitting(cube, area.as_size(), &screen.theme);
     // The 3D cube is not worth a net that can hardly be read.
-    let is_readable = |(net, _, solid): &Arrangement| {
+    let is_readable = |(net, _, solid): &ViewLayout| {
         diameter(*solid) >= smallest && (!net.is_tiny() || alone.is_some_and(|it| it.is_tiny()))
     };
     let arrangements = [
@@ -58,10 +58,10 @@ fn diameter(area: Rect) -> u16 {
     area.width.min(area.height.saturating_mul(2))
 }
 
-fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<Arrangement> {
+fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<ViewLayout> {
     let percent = if cube.get() > 5 { 60 } else { 57 };
     let share = (u32::from(area.width) * percent / 100) as u16;
-    let net = Net::fitting(cube, Size::new(share, area.height), &screen.theme)?;
+    let net = NetLayout::fitting(cube, Size::new(share, area.height), &screen.theme)?;
     // The cube never fills its square, so the net gets a similar margin of its own.
     area.take_left(area.width.saturating_sub(80) / 24);
     let rest = area.width - net.size().width;
@@ -73,8 +73,8 @@ fn side_by_side(screen: &Screen, cube: puzzle::Size, mut area: Rect) -> Option<A
     Some((net, left, right))
 }
 
-fn stacked(screen: &Screen, cube: puzzle::Size, area: Rect) -> Option<Arrangement> {
-    let net = Net::fitting(cube, Size::new(area.width, area.height / 2), &screen.theme)?;
+fn stacked(screen: &Screen, cube: puzzle::Size, area: Rect) -> Option<ViewLayout> {
+    let net = NetLayout::fitting(cube, Size::new(area.width, area.height / 2), &screen.theme)?;
     let [above, below] = Layout::vertical([Fill(1), Length(net.size().height + 2)]).areas(area);
     Some((net, below, above))
 }

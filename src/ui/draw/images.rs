@@ -13,7 +13,7 @@ use crate::ui::picture::FlatImage;
 const MOST_PIXELS: f32 = 480_000.0;
 
 /// An image, and what its room held when it was offered.
-pub struct Offer {
+pub struct OfferedImage {
     image: FlatImage,
     room: Rect,
     cells: Vec<Cell>,
@@ -45,7 +45,7 @@ impl Screen<'_> {
         let size = (drawing.size * scale / cell).ceil();
         let area = Some(below.middle(size.x as u16, size.y as u16)).filter(|it| !it.is_empty())?;
         let cells = room.positions().map(|it| self.buffer[it].clone()).collect();
-        self.offers.push(Offer {
+        self.offers.push(OfferedImage {
             image: FlatImage { area, drawing },
             room,
             cells,

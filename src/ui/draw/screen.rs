@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::images::Offer;
+use super::images::OfferedImage;
 use super::theme::Theme;
 use super::words;
 use crate::app::{Action, Context};
@@ -22,7 +22,7 @@ pub struct Screen<'a> {
     pub cursor: Option<Position>,
     /// The image for which cells have been reserved.
     pub image: Option<Image>,
-    pub(super) offers: Vec<Offer>,
+    pub(super) offers: Vec<OfferedImage>,
 }
 
 impl<'a> Screen<'a> {

@@ -24,7 +24,7 @@ pub struct Tile {
 
 /// An arrow across a face, along the layers that are to turn.
 #[derive(Clone, Copy)]
-pub struct Arrow {
+pub struct HintArrow {
     middle: Vec2,
     way: Vec2,
     half_length: f32,
@@ -57,7 +57,7 @@ impl Decals {
     }
 
     /// There is one on each face that the hinted layers cross.
-    pub fn arrow_on(&self, face: Face) -> Option<Arrow> {
+    pub fn arrow_on(&self, face: Face) -> Option<HintArrow> {
         let hint = self.hint.filter(|hint| hint.face().axis() != face.axis())?;
         let (side, axis) = (hint.size().get() as f32, direction(hint.face()));
         let [out, right, down] = axes_of(face);
@@ -69,7 +69,7 @@ impl Decals {
         } else {
             1.0
         };
-        Some(Arrow {
+        Some(HintArrow {
             middle: on_face(axis * (side / 2.0 - depth)) + side / 2.0,
             way: on_face(out.cross(axis) * sense),
             half_length: side * 0.41,
@@ -79,7 +79,7 @@ impl Decals {
     }
 }
 
-impl Arrow {
+impl HintArrow {
     /// How far inside it a point of the face is, which is negative outside.
     #[inline]
     pub fn depth(&self, point: Vec2) -> f32 {

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec2, Vec3};
 use ratatui::layout::Rect;
 
-use super::decals::{Arrow, Decals};
+use super::decals::{Decals, HintArrow};
 use super::glyphs::Glyph;
 use super::lens::Lens;
 use super::marks::{Mark, UNPAINTED};
@@ -154,7 +154,7 @@ struct FacetPainter<'a> {
     cube: Size,
     /// Those of its face.
     stickers: Vec<Sticker>,
-    arrow: Option<Arrow>,
+    arrow: Option<HintArrow>,
     plate: Rgb,
     /// How much of the face one pixel covers, across and down.
     footprint: Vec2,
@@ -302,7 +302,7 @@ impl<'a> FacetPainter<'a> {
     }
 
     /// A white arrow with a dark edge shows on every colour.
-    fn under(&self, arrow: Arrow, point: Vec2, color: Rgb) -> Rgb {
+    fn under(&self, arrow: HintArrow, point: Vec2, color: Rgb) -> Rgb {
         let depth = arrow.depth(point) * self.sharpness;
         let edge = (0.055 * self.sharpness).max(1.2);
         mix(mix(color, INK, depth + edge), WHITE, depth)

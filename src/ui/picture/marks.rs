@@ -41,14 +41,14 @@ pub struct Picture {
     pub hint: Option<SizedMove>,
     /// The face whose name stands out.
     pub named: Option<Face>,
-    pub turning: Option<Turning>,
+    pub turning: Option<TurningLayers>,
     /// How the 3D cube is turned towards the viewer.
     pub view: Quat,
     pub is_view_moving: bool,
 }
 
 /// What the 3D view shows in place of the stickers while a move is being animated.
-pub struct Turning {
+pub struct TurningLayers {
     pub stickers: Vec<Option<Color>>,
     pub mv: SizedMove,
     /// How much of the move is made, from 0 to 1.
@@ -111,7 +111,7 @@ impl Picture {
             Self::of_cube(position.as_sized().unwrap_or(&SizedCube::default()), hold)
         };
         let turning = game.motion().at(now).and_then(|(base, mv, share)| {
-            Some(Turning {
+            Some(TurningLayers {
                 stickers: of(base).stickers,
                 mv: mv.as_sized()?,
                 share,

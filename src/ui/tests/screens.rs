@@ -10,7 +10,7 @@ use crate::app::tests::{Player, moves, wasteful_solve};
 use crate::config::{Binding, Depth, KeyMapName, Settings, View};
 use crate::notation;
 use crate::puzzle::Size;
-use crate::store::{self, Notice, StoreError};
+use crate::store::{self, StoreError, StoreNews};
 use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 
 /// Keys that lead to each screen. `TIMES` types some times, `RACE` solves the cube on the screen,
@@ -93,7 +93,7 @@ fn open_report(player: &mut Player) {
     ));
     player
         .press("tab tab 9 enter")
-        .send(Input::Store(Notice::Reply(Reply::Failed(
+        .send(Input::Store(StoreNews::Reply(Reply::Failed(
             Request::ListSessions,
         ))));
     let session = player.logbook().shown().clone();

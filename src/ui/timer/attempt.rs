@@ -14,7 +14,7 @@ use crate::language::tr;
 use crate::notation;
 use crate::puzzle::{self, Cube, Hold, Puzzle, SizedCube, invert};
 use crate::timing::format_minutes;
-use crate::ui::cube::net::Net;
+use crate::ui::cube::net::NetLayout;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{list, panel, words};
 use crate::ui::picture::Picture;
@@ -100,7 +100,7 @@ fn draw_cubes(screen: &mut Screen, area: Rect, attempt: &Attempt) -> u16 {
         .split(area);
     let fitting = |room: &Rect| {
         let size = Size::new(room.width, room.height.saturating_sub(1));
-        Net::thumbnail(puzzle::Size::THREE, size, &screen.theme)
+        NetLayout::thumbnail(puzzle::Size::THREE, size, &screen.theme)
     };
     let nets = Vec::from_iter(rooms.iter().map(fitting));
     let Some(rows) = nets.iter().flatten().map(|it| it.size().height + 2).max() else {

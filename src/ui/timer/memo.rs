@@ -13,7 +13,7 @@ use crate::language::tr;
 use crate::puzzle::Size;
 use crate::scramble::Event;
 use crate::timing::Logbook;
-use crate::ui::cube::net::Net;
+use crate::ui::cube::net::NetLayout;
 use crate::ui::cube::paint;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
@@ -67,7 +67,7 @@ pub fn draw(screen: &mut Screen, area: Rect, panel: &MemoPanel) {
     picture.named = Some(grid.face());
     picture.mark(&[grid.cursor], Mark::Cursor);
     picture.mark(painter.fault().map_or(&[], |it| &it.suspects), Mark::Piece);
-    if let Some(net) = Net::thumbnail(Size::THREE, right.as_size(), &screen.theme) {
+    if let Some(net) = NetLayout::thumbnail(Size::THREE, right.as_size(), &screen.theme) {
         net.draw(screen, right, &picture);
     }
     screen.rule(hold, paint::how_to_hold(grid, area.width >= 70), "");

@@ -18,7 +18,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::cube::net::Net;
+use super::cube::net::NetLayout;
 use super::draw::screen::{RectExt, Screen};
 use super::draw::{clock, panel, scramble, words};
 use super::picture::Picture;
@@ -157,7 +157,7 @@ fn draw_net(
     if let Some(cube) = puzzle.as_sized()
         && let Some((room, net)) = rooms
             .iter()
-            .find_map(|&it| Some((it, Net::fitting(cube.size(), it, &theme)?)))
+            .find_map(|&it| Some((it, NetLayout::fitting(cube.size(), it, &theme)?)))
     {
         let (room, rest) = divide(room, net.size().width);
         net.draw(screen, room, &Picture::of_cube(cube, hold));

@@ -13,7 +13,7 @@ use crate::app::keys::Scope;
 use crate::history::History;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, PuzzleId};
-use crate::tutor::{Page, notation_pages};
+use crate::tutor::{NotationPage, notation_pages};
 
 /// Slow enough to read each move's name while it turns.
 const DEMO_BEAT: Duration = Duration::from_millis(1100);
@@ -27,7 +27,7 @@ pub struct Basics {
 impl Basics {
     /// The page at `index`, with its moves about to play.
     pub(in crate::app::cube) fn new(index: usize, context: &Context) -> Self {
-        let moves_of = |pages: &[Page]| -> Vec<AnyMove> {
+        let moves_of = |pages: &[NotationPage]| -> Vec<AnyMove> {
             pages
                 .iter()
                 .flat_map(|it| &it.moves)

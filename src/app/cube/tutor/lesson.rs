@@ -33,7 +33,7 @@ pub struct Lesson {
 }
 
 /// The current step.
-pub struct Progress<'a> {
+pub struct CurrentStep<'a> {
     pub index: usize,
     pub step: &'a LessonStep,
     /// How many of its moves have been made.
@@ -90,7 +90,7 @@ impl Lesson {
     /// How much of the current step is shown.
     pub fn help(&self, tutor: &Tutor) -> Help {
         // A step that only turns the whole cube has nothing to work out.
-        let is_shown = |it: &Progress| {
+        let is_shown = |it: &CurrentStep| {
             Some(it.index) == self.revealed
                 || self.is_repairing()
                 || it.step.moves().all(Move::is_rotation)
@@ -104,7 +104,7 @@ impl Lesson {
     /// The help that the learner chose, or else the one that their passes of this stage leave.
     fn help_in_stage(&self, tutor: &Tutor) -> Help {
         let is_practice = self.mark.practised.is_some();
-        let faded = |it: Progress| tutor.passes.help(it.step.stage, is_practice);
+        let faded = |it: CurrentStep| tutor.passes.help(it.step.stage, is_practice);
         (tutor.chosen_help.or(self.progress().map(faded))).unwrap_or(Help::Moves)
     }
 
@@ -133,7 +133,7 @@ impl Lesson {
     }
 
     /// Where the learner is, unless the lesson is over.
-    pub fn progress(&self) -> Option<Progress<'_>> {
+    pub fn progress(&self) -> Option<CurrentStep<'_>> {
         let (mut index, mut done) = (0, self.moves_made());
         while let Some(step) = self.steps.get(index)
             && let Some(rest) = done.checked_sub(step.moves().count())
@@ -144,7 +144,7 @@ impl Lesson {
             Some(repair) if self.is_repairing() => (repair, self.plan.done()),
             _ => (self.steps.get(index)?, done),
         };
-        Some(Progress { index, step, done })
+        Some(CurrentStep { index, step, done })
     }
 
     /// The stage that is being practised, once its goal has been reached by any moves.
@@ -163,7 +163,7 @@ impl Lesson {
         if self.mark.practised.is_some() || self.is_repairing() {
             return self.passed_stage();
         }
-        let is_fresh = |it: &Progress| it.done == 0 && self.checked != Some(it.index);
+        let is_fresh = |it: &CurrentStep| it.done == 0 && self.checked != Some(it.index);
         let progress = self.progress().filter(is_fresh)?;
         let last = self.steps[progress.index.checked_sub(1)?].stage;
         (last != progress.step.stage && self.plan.status() == PlanStatus::Following).then_some(last)
@@ -185,7 +185,7 @@ impl Lesson {
     /// The stickers of the step's piece, and of its destination, as the cube lies now.
     /// `pending` is a move that was typed and awaits its amendment.
     pub fn marked(&self, pending: Option<Move>) -> [Vec<usize>; 2] {
-        let Some(Progress { step, done, .. }) = self.progress() else {
+        let Some(CurrentStep { step, done, .. }) = self.progress() else {
             return Default::default();
         };
         let made = || step.moves().take(done).chain(pending);
@@ -246,7 +246,7 @@ impl Lesson {
 
     /// Makes so many moves of the current step.
     fn make_moves(&self, count: usize, cube: &mut CubeState, context: &mut Context) -> Transition {
-        let Some(Progress { step, done, .. }) = self.progress() else {
+        let Some(CurrentStep { step, done, .. }) = self.progress() else {
             cube.game.refuse_if_solved(context);
             return Transition::Stay;
         };

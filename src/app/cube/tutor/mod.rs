@@ -17,7 +17,7 @@ use crate::solve::Impossible;
 use crate::solve::rng::SeededRng;
 use crate::tutor::{self, Course, Stage, grip_in_words};
 pub use basics::Basics;
-pub use lesson::{Lesson, Progress};
+pub use lesson::{CurrentStep, Lesson};
 pub use mark::LessonMark;
 use mark::Steps;
 pub use passes::{Help, Passes};

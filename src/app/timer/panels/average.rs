@@ -1,7 +1,7 @@
 //! One average, opened as the list of its solves.
 
 use super::*;
-use crate::app::timer::solves::Purpose;
+use crate::app::timer::solves::PromptPurpose;
 use crate::timing::{Measure, Stretch, Table};
 
 const SHORTER: Action = Action::Tab(TabAction::List(ListAction::Cursor(Direction::Left)));
@@ -85,7 +85,7 @@ impl PanelState for Average {
                 *self = Self::new(measure, solves.selected(logbook).filter(|_| self.is_best()))
             }
             COPY => match self.window(logbook.table()) {
-                Some(window) => solves.wait_for(Purpose::Copy(window), context),
+                Some(window) => solves.wait_for(PromptPurpose::Copy(window), context),
                 None => context.refuse(tr!("There are too few solves for that")),
             },
             _ => _ = self.scroll.choose(action, measure.span()),
