@@ -8,6 +8,5 @@ mod slips;
 mod tests;
 
 pub use memo::{Memo, Trace};
-pub use pieces::Pieces;
 pub use scheme::{Buffers, Letters, Scheme};
 pub use slips::{Slip, Verdict};

@@ -11,7 +11,8 @@ const FACES: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
 /// A sticker's number: 0 is Speffz's A.
 pub type LetterTarget = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pieces {
     Edges,
     Corners,
@@ -26,13 +27,6 @@ pub struct Arrangement {
 
 impl Pieces {
     pub const ALL: [Self; 2] = [Self::Edges, Self::Corners];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Edges => "edges",
-            Self::Corners => "corners",
-        }
-    }
 
     /// Speffz goes clockwise round each face, from its top left corner or its top edge.
     pub const fn sticker(self, target: LetterTarget) -> usize {
@@ -136,12 +130,5 @@ impl Arrangement {
             }
         }
         self
-    }
-
-    #[cfg(test)]
-    pub fn paint(&self, stickers: &mut [Face; 54]) {
-        for (place, &home) in self.homes.iter().enumerate() {
-            stickers[self.pieces.sticker(place)] = geometry::face_of(self.pieces.sticker(home));
-        }
     }
 }

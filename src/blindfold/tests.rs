@@ -1,4 +1,4 @@
-use super::pieces::{Arrangement, LetterTarget, TARGETS};
+use super::pieces::{Arrangement, LetterTarget, Pieces, TARGETS};
 use super::slips::SlipKind;
 use super::*;
 use crate::method::random_turns;
@@ -32,10 +32,12 @@ fn memos() -> impl Iterator<Item = Memo> {
 fn executed(memo: &Memo, swaps: &[Vec<LetterTarget>; 2]) -> Cube {
     let mut stickers = *Cube::SOLVED.stickers();
     for (trace, swaps) in memo.traces().into_iter().zip(swaps) {
-        trace
-            .start
-            .after(memo.scheme.buffer(trace.pieces), swaps)
-            .paint(&mut stickers);
+        let pieces = trace.pieces;
+        let left = trace.start.after(memo.scheme.buffer(pieces), swaps);
+        for place in 0..TARGETS {
+            stickers[pieces.sticker(place)] =
+                Cube::SOLVED.stickers()[pieces.sticker(left.home(place))];
+        }
     }
     Cube::from_stickers(stickers)
 }

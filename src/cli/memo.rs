@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 
 use super::input::Source;
-use crate::blindfold::{Buffers, Letters, Memo, Pieces, Scheme, Slip, Trace, Verdict};
+use crate::blindfold::{Buffers, Letters, Memo, Scheme, Slip, Trace, Verdict};
 use crate::language::{for_stdout, tr};
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Puzzle};
@@ -110,7 +110,7 @@ fn json(memo: &Memo, verdict: Option<&Verdict>) -> Value {
     let slip = |slip: &Slip| {
         json!({
             "kind": <&str>::from(slip.kind),
-            "pieces": slip.pieces.map_or("both", Pieces::name),
+            "pieces": slip.pieces.map_or("both", <&str>::from),
             "letters": slip.letters,
         })
     };

@@ -4,7 +4,7 @@ use super::names;
 use super::pattern::{Goal, top_turns, wrong};
 use crate::language::tr;
 use crate::notation::{self, NotationError};
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove, invert};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, count_turns, invert};
 use crate::text::printable;
 
 const LONGEST_ALGORITHM: usize = 100;
@@ -58,13 +58,8 @@ impl Case {
             return Err(BadAlgorithm::DoesNothing);
         }
         // Text that is more than moves and brackets, such as a link, is shown as its moves.
-        let written = text
-            .split("//")
-            .next()
-            .unwrap_or(text)
-            .split('#')
-            .next()
-            .unwrap_or(text);
+        let comment = ["//", "#"].iter().filter_map(|sign| text.find(sign)).min();
+        let written = &text[..comment.unwrap_or(text.len())];
         let written = printable(written.trim()).into_owned();
         let is_whole = notation::read::<Cube>(&written).is_ok_and(|it| it.moves() == moves);
         let note = printable(read.comment_at(0).unwrap_or_default()).into_owned();
@@ -134,7 +129,7 @@ impl Case {
 
     /// The algorithm's moves without its rotations.
     pub fn turns(&self) -> usize {
-        self.moves.iter().filter(|mv| !mv.is_rotation()).count()
+        count_turns(self.moves.iter().copied())
     }
 }
 

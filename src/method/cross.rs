@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::effort::{easiest, effort, on_3x3x3};
-use super::pattern::is_done_on;
+
 use crate::engine::{Effort, Method, Placement, Space, Watch};
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Puzzle};
+use crate::puzzle::{Axis, Cube, Layer, Move, Puzzle};
 use crate::solve::rng::SeededRng;
 
 /// How many face turns an unsolved cross can need.
@@ -62,16 +62,6 @@ pub fn shortest_xcross(cube: &Cube) -> Vec<Move> {
     on_3x3x3(&moves.unwrap_or_default())
 }
 
-/// Whether the cross of the colour that began on the bottom is solved, however the cube is held.
-pub fn is_cross_solved(cube: &Cube) -> bool {
-    is_done_on(Method::Cfop.stage("cross"), cube, Face::D)
-}
-
-/// The same with at least one pair.
-pub fn is_xcross_solved(cube: &Cube) -> bool {
-    is_done_on(Method::Cfop.stage("first-pair"), cube, Face::D)
-}
-
 /// Each pair of the states of the cross's two halves, whether or not they fit on one cube.
 fn states() -> impl Iterator<Item = [u32; 2]> {
     let count = space().sizes().next().unwrap_or(0) as u32;
@@ -91,6 +81,7 @@ pub(super) fn random_cross(length: usize, rng: &mut SeededRng) -> Vec<Move> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::method::is_cross_solved;
     use crate::method::random_turns;
 
     #[test]

@@ -37,6 +37,20 @@ pub fn case_hold() -> Hold {
     Hold::new(Color::Yellow, Color::Green).unwrap_or_default()
 }
 
+impl Diagram {
+    /// The row and the column of each sticker, with its colour unless it is grey.
+    pub fn stickers(&self) -> Vec<((usize, usize), Option<Color>)> {
+        let side = self.rows.len();
+        let sticker = |(row, column): (usize, usize)| match self.rows[row][column] {
+            Cell::Empty => None,
+            Cell::Grey => Some(((row, column), None)),
+            Cell::Colored(face) => Some(((row, column), Some(case_hold().color(face)))),
+        };
+        let places = (0..side * side).map(|at| (at / side, at % side));
+        places.filter_map(sticker).collect()
+    }
+}
+
 impl Case {
     pub fn diagram(&self) -> Diagram {
         let cube = self.nearest_position();

@@ -29,18 +29,15 @@ mod tests;
 
 pub use crate::engine::{Effort, Method};
 pub use case::Case;
-pub use cross::{
-    CROSS_LENGTHS, easiest_cross, is_cross_solved, is_xcross_solved, shortest_cross,
-    shortest_xcross,
-};
+pub use cross::{CROSS_LENGTHS, easiest_cross, shortest_cross, shortest_xcross};
 pub use diagram::{Arrow, Cell, Diagram, case_hold};
 pub use effort::{EASY_TURN, effort};
 pub use library::{CaseSet, Library, SetCase, SetKind};
 pub use pair::easiest_pair;
-#[cfg(test)]
-pub use pattern::solved_pairs;
-pub use pattern::{Goal, is_done_on};
+pub use pattern::{Goal, is_done_on, top_turns};
 pub use practice::{case_scramble, cross_scramble, random_turns, scramble_to, xcross_scramble};
 pub use report::{CasesInSolves, ReportBuilder, SessionReport};
 pub use review::{Advice, Comment, LONGEST_SOLVE, Review, ReviewStep, Solution, WrittenMove};
 pub use sheet::{Adoption, CaseSummary};
+#[cfg(test)]
+pub use tests::{is_cross_solved, solved_pairs};

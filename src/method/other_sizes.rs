@@ -4,9 +4,7 @@
 use super::Case;
 use super::pattern::{upright, wrong};
 use crate::notation::read_for;
-use crate::puzzle::{
-    Amount, Axis, Cube, Face, Layer, Move, Size, SizedCube, SizedMove, geometry, invert,
-};
+use crate::puzzle::{Amount, Axis, Face, Layer, Move, Size, SizedCube, SizedMove, invert};
 
 /// The size other than the 3x3x3 that a word of `name` gives, as in `2x2-cll` and `444 parity`.
 pub fn named_in(name: &str) -> Option<Size> {
@@ -36,7 +34,10 @@ pub fn suggested_by(text: &str, case: &Case) -> Option<Size> {
 fn is_for_2x2x2(case: &Case) -> bool {
     let (patterns, wrong) = (upright(), wrong(&case.position));
     let is_outer = |it: &Move| matches!(it.layer(), Layer::Face(_) | Layer::Whole(_));
-    let corners = corners_of(&case.position);
+    let on_2x2x2 = invert(&case.moves)
+        .into_iter()
+        .filter_map(|mv| SizedMove::like(mv, Size::TWO));
+    let corners = SizedCube::solved(Size::TWO).after(on_2x2x2);
     let bottom = &corners.stickers()[Size::TWO.sticker(Face::D, 0, 0)..][..4];
     let turned_bottom = Amount::ALL.map(|it| SizedMove::outer(Size::TWO, Face::D, it));
     case.moves.iter().all(is_outer)
@@ -47,13 +48,6 @@ fn is_for_2x2x2(case: &Case) -> bool {
         && !turned_bottom
             .iter()
             .any(|&turn| corners.clone().after([turn]).is_solved())
-}
-
-fn corners_of(cube: &Cube) -> SizedCube {
-    SizedCube::from_fn(Size::TWO, |sticker| {
-        let (row, column) = Size::TWO.row_and_column(sticker);
-        cube.stickers()[geometry::sticker(Size::TWO.face_of(sticker), 2 * row, 2 * column)]
-    })
 }
 
 /// Whether the moves change only the top layer of a 4x4x4, and either break the lower layers of a

@@ -69,15 +69,6 @@ pub fn wrong(cube: &Cube) -> Stickers {
         .sum()
 }
 
-/// How many pairs of the bottom two layers are solved.
-#[cfg(test)]
-pub fn solved_pairs(cube: &Cube) -> usize {
-    let wrong = wrong(&cube.named_by_centres());
-    patterns_with_bottom(D)
-        .filter(|it| wrong & it.pair == 0)
-        .count()
-}
-
 /// No turn of the top and then each turn of it, the easiest first, with the cube after each.
 pub fn top_turns(cube: &Cube) -> [(Option<Move>, Cube); 4] {
     Layer::Face(U).turns().map(|turn| (turn, cube.after(turn)))

@@ -29,6 +29,18 @@ fn reachable<K: Ord>(generators: &[&str], key: impl Fn(&Cube) -> K) -> Vec<Cube>
     cubes
 }
 
+/// Whether the cross of the colour that began on the bottom is solved, however the cube is held.
+pub fn is_cross_solved(cube: &Cube) -> bool {
+    is_done_on(Method::Cfop.stage("cross"), cube, Face::D)
+}
+
+/// How many pairs of the bottom two layers are solved.
+pub fn solved_pairs(cube: &Cube) -> usize {
+    let placement = crate::engine::Placement::of_cube(&cube.named_by_centres()).unwrap();
+    let pairs = Method::Cfop.stage("first-pair").choices().iter();
+    pairs.filter(|pair| pair.holds(&placement)).count()
+}
+
 #[test]
 fn each_set_is_complete_and_each_algorithm_solves_its_case_and_harms_nothing() {
     let pair = |cube: &Cube| {

@@ -32,6 +32,11 @@ pub fn simplify<M: PuzzleMove>(moves: &[M]) -> Vec<M> {
     kept
 }
 
+/// How many of `moves` are not rotations.
+pub fn count_turns(moves: impl IntoIterator<Item: PuzzleMove>) -> usize {
+    moves.into_iter().filter(|mv| !mv.is_rotation()).count()
+}
+
 /// How many times `moves` must be made to bring a solved puzzle back, held as it was.
 pub fn order<P: Puzzle>(moves: &[P::Move]) -> usize {
     order_on(&P::SOLVED, moves) as usize

@@ -8,11 +8,15 @@ use super::{
     SizedMove, Square1Move, Token, square_one,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum AnyMove {
+    #[strum(transparent)]
     Cube(SizedMove),
+    #[strum(transparent)]
     Polyhedron(PolyhedronMove),
+    #[strum(transparent)]
     Square1(Square1Move),
+    #[strum(transparent)]
     Clock(ClockMove),
 }
 
@@ -150,16 +154,6 @@ impl PuzzleMove for AnyMove {
 /// Letters and tokens are a cube's. The other puzzles' moves are read whole, and come in through
 /// `from_any`.
 impl MoveRules for AnyMove {
-    const HAS_LAYERS: bool = true;
-
-    fn choices() -> String {
-        SizedMove::choices()
-    }
-
-    fn is_letter(letter: char) -> bool {
-        SizedMove::is_letter(letter)
-    }
-
     fn from_token(token: Token, size: Size) -> Result<Self, NoSuchMove> {
         SizedMove::from_token(token, size).map(Self::Cube)
     }
@@ -241,17 +235,6 @@ impl From<Square1Move> for AnyMove {
 impl From<ClockMove> for AnyMove {
     fn from(mv: ClockMove) -> Self {
         Self::Clock(mv)
-    }
-}
-
-impl fmt::Display for AnyMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cube(mv) => mv.fmt(f),
-            Self::Polyhedron(mv) => mv.fmt(f),
-            Self::Square1(mv) => mv.fmt(f),
-            Self::Clock(mv) => mv.fmt(f),
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 use super::net::bearing;
 use super::{Net, NetSticker, StickerColor};
@@ -22,7 +23,7 @@ pub struct Clock {
 }
 
 /// The pins that are pushed up, towards whoever holds the Clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Pins {
     UpRight,
     DownRight,
@@ -50,17 +51,7 @@ pub fn shortest_twelfths(twelfths: i64) -> i8 {
 
 impl Pins {
     /// In the order of a scramble.
-    pub const ALL: [Self; 9] = [
-        Self::UpRight,
-        Self::DownRight,
-        Self::DownLeft,
-        Self::UpLeft,
-        Self::Up,
-        Self::Right,
-        Self::Down,
-        Self::Left,
-        Self::All,
-    ];
+    pub const ALL: [Self; 9] = *Self::VARIANTS.as_array().expect("there are nine");
 
     pub const fn name(self) -> &'static str {
         ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"][self as usize]

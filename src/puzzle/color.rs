@@ -7,7 +7,8 @@ use super::{Face, Orientation};
 use crate::language::tr;
 
 /// A sticker's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Color {
     /// `W`.
     White,
@@ -63,12 +64,6 @@ impl Color {
         Self::OF_CUBE
             .into_iter()
             .find(|color| color.initial() == initial.to_ascii_uppercase())
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }
 

@@ -28,13 +28,17 @@ impl Cube {
         self.0[geometry::centre(face)]
     }
 
+    /// The face whose centre has `color` now.
+    pub(crate) fn face_with(&self, color: Face) -> Option<Face> {
+        Face::ALL
+            .into_iter()
+            .find(|&face| self.centre(face) == color)
+    }
+
     /// The same cube with each sticker named after the face where its centre is now, so that
     /// face turns alone bring it to [`Puzzle::SOLVED`]. The six centres must differ.
     pub(crate) fn named_by_centres(&self) -> Self {
-        let mut names = Face::ALL;
-        for face in Face::ALL {
-            names[self.centre(face) as usize] = face;
-        }
+        let names = Face::inverse(|face| self.centre(face));
         Self(self.0.map(|origin| names[origin as usize]))
     }
 
@@ -83,8 +87,11 @@ impl Puzzle for Cube {
 }
 
 impl sealed::FixedSize for Cube {
-    fn sources(mv: Move) -> &'static [u8] {
-        mv.source_table()
+    fn permute<T: Copy>(mv: Move, stickers: &mut [T]) {
+        let after = mv
+            .source_table()
+            .map(|source| stickers[usize::from(source)]);
+        stickers.copy_from_slice(&after);
     }
 
     fn from_exact_facelets(text: &str) -> Option<Self> {

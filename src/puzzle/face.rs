@@ -62,6 +62,15 @@ impl Face {
         }
     }
 
+    /// For each face, the one that `map` takes to it.
+    pub(crate) fn inverse(map: impl Fn(Self) -> Self) -> [Self; 6] {
+        let mut sources = Self::ALL;
+        for face in Self::ALL {
+            sources[map(face) as usize] = face;
+        }
+        sources
+    }
+
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|face| face.letter() == letter)
     }

@@ -1,13 +1,14 @@
 //! Reads a cube from a symbol for each sticker.
 
-use std::{array, fmt};
+use std::array;
 
 use super::{Color, Cube, Face, Hold, Orientation, Size, SizedCube};
 use crate::language::tr;
 
 /// Why some text does not spell out a cube. Whether moves can reach the cube is a separate
 /// question, for [`solve::check`](crate::solve::check).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Size::THREE))]
 #[non_exhaustive]
 pub enum FaceletError {
     /// There are not 54 symbols.
@@ -29,7 +30,8 @@ pub enum FaceletError {
 }
 
 /// Why some text does not spell out a cube of some size.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .1.explain(*.0))]
 pub struct SizedFaceletError(Size, FaceletError);
 
 impl Cube {
@@ -210,19 +212,3 @@ impl FaceletError {
         }
     }
 }
-
-impl fmt::Display for FaceletError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explain(Size::THREE))
-    }
-}
-
-impl fmt::Display for SizedFaceletError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.1.explain(self.0))
-    }
-}
-
-impl std::error::Error for FaceletError {}
-
-impl std::error::Error for SizedFaceletError {}

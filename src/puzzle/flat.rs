@@ -1,6 +1,6 @@
 //! The flat cube: a 3x3 grid whose border lines slide.
 
-use std::{array, fmt};
+use std::fmt;
 
 use super::sealed::{self, Merge};
 use super::{Color, NoSuchMove, Puzzle, PuzzleMove, Size, Token};
@@ -88,20 +88,6 @@ impl FlatMove {
     }
 }
 
-static SOURCES: [[u8; 9]; 8] = {
-    let mut tables = [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 8];
-    let mut step = 0;
-    while step < 12 {
-        let (line, from) = (step / 3, step % 3);
-        let cells = Line::ALL[line].cells();
-        let (from, to) = (cells[from], cells[(from + 1) % 3]);
-        tables[line * 2][to] = from as u8;
-        tables[line * 2 + 1][from] = to as u8;
-        step += 1;
-    }
-    tables
-};
-
 impl FlatCube {
     /// The nine cells, row by row.
     pub const fn cells(&self) -> &[Color; 9] {
@@ -118,8 +104,7 @@ impl Puzzle for FlatCube {
     };
 
     fn apply(&mut self, mv: FlatMove) {
-        let sources = <Self as sealed::FixedSize>::sources(mv);
-        self.0 = array::from_fn(|cell| self.0[usize::from(sources[cell])]);
+        <Self as sealed::FixedSize>::permute(mv, &mut self.0);
     }
 
     fn is_solved(&self) -> bool {
@@ -132,8 +117,10 @@ impl Puzzle for FlatCube {
 }
 
 impl sealed::FixedSize for FlatCube {
-    fn sources(mv: FlatMove) -> &'static [u8] {
-        &SOURCES[mv.line as usize * 2 + usize::from(mv.back)]
+    fn permute<T: Copy>(mv: FlatMove, cells: &mut [T]) {
+        let [first, middle, last] = mv.line.cells();
+        cells.swap(first, last);
+        cells.swap(middle, if mv.back { first } else { last });
     }
 
     /// Any order of the eight border cells can be reached, so only the counts and centre matter.

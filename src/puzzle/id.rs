@@ -1,18 +1,19 @@
 //! Which puzzle of the World Cube Association is meant.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Shape, Size};
 use crate::language::{tr, translate};
 
 /// A cube of some size, or one of the five other puzzles. It displays as its English name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 pub enum PuzzleId {
+    #[strum(transparent)]
     Cube(Size),
     Pyraminx,
     Skewb,
     Megaminx,
+    #[strum(to_string = "Square-1")]
     Square1,
     Clock,
 }
@@ -89,19 +90,6 @@ impl From<Shape> for PuzzleId {
             Shape::Pyraminx => Self::Pyraminx,
             Shape::Skewb => Self::Skewb,
             Shape::Megaminx => Self::Megaminx,
-        }
-    }
-}
-
-impl fmt::Display for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cube(size) => size.fmt(f),
-            Self::Pyraminx => "Pyraminx".fmt(f),
-            Self::Skewb => "Skewb".fmt(f),
-            Self::Megaminx => "Megaminx".fmt(f),
-            Self::Square1 => "Square-1".fmt(f),
-            Self::Clock => "Clock".fmt(f),
         }
     }
 }

@@ -42,7 +42,7 @@ mod token;
 
 use std::fmt::{Debug, Display};
 
-pub(crate) use algorithm::order_on;
+pub(crate) use algorithm::{count_turns, order_on};
 pub use algorithm::{invert, mirror, order, simplify};
 pub(crate) use any::AnyPuzzle;
 pub(crate) use any_move::AnyMove;
@@ -119,26 +119,32 @@ pub trait PuzzleMove: sealed::MoveRules + Copy + Eq + Debug + Display + Send + '
 /// What the rest of the crate needs from a puzzle, kept out of the public interface.
 pub(crate) mod sealed {
     use super::{AnyMove, NoSuchMove, Puzzle, Size, Token};
+    use crate::language::tr;
 
     pub trait FixedSize: Sized {
         /// Reads exactly what `Puzzle::facelets` writes.
         fn from_exact_facelets(text: &str) -> Option<Self>;
 
-        /// For each sticker, the place from which the move brings it.
-        fn sources(mv: Self::Move) -> &'static [u8]
+        /// Makes a move on anything that is kept for each sticker.
+        fn permute<T: Copy>(mv: Self::Move, stickers: &mut [T])
         where
             Self: Puzzle;
     }
 
+    /// The letters are a cube's, unless a puzzle has its own.
     pub trait MoveRules: Sized {
         /// Whether a face's letter can take a `w`.
-        const HAS_LAYERS: bool;
+        const HAS_LAYERS: bool = true;
 
         /// The letters that name moves, as a sentence for whoever typed another.
-        fn choices() -> String;
+        fn choices() -> String {
+            tr!("the moves are U D L R F B, M E S and x y z")
+        }
 
         /// Whether `letter` names a move in notation.
-        fn is_letter(letter: char) -> bool;
+        fn is_letter(letter: char) -> bool {
+            "UDLRFBMESXYZ".contains(letter.to_ascii_uppercase())
+        }
 
         /// The clockwise move that `token` names on a puzzle of `size`.
         fn from_token(token: Token, size: Size) -> Result<Self, NoSuchMove>;

@@ -186,12 +186,7 @@ impl PuzzleMove for Move {
     }
 
     fn mirrored(self) -> Self {
-        match self.layer {
-            _ if self.layer.follows().axis() != Axis::X => self.inverse(),
-            Layer::Face(face) => Self::face(face.opposite(), self.amount.reversed()),
-            Layer::Wide(face) => Self::new(Layer::Wide(face.opposite()), self.amount.reversed()),
-            Layer::Slice(_) | Layer::Whole(_) => self,
-        }
+        SizedMove::from(self).mirrored().to_move()
     }
 
     fn half_turns(self) -> usize {
@@ -208,16 +203,6 @@ impl PuzzleMove for Move {
 }
 
 impl sealed::MoveRules for Move {
-    const HAS_LAYERS: bool = true;
-
-    fn choices() -> String {
-        SizedMove::choices()
-    }
-
-    fn is_letter(letter: char) -> bool {
-        SizedMove::is_letter(letter)
-    }
-
     fn from_token(token: Token, _: Size) -> Result<Self, NoSuchMove> {
         Ok(token.resolve(Size::THREE)?.to_move())
     }

@@ -4,7 +4,7 @@ use std::array;
 use std::sync::LazyLock;
 
 use super::geometry::{self, STICKERS};
-use super::{Amount, Axis, Cube, Face, Hold, Layer, Move, Size, SizedCube, SizedMove};
+use super::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle, Size, SizedCube, SizedMove};
 
 /// A way to hold a cube, relative to how it is held now.
 pub struct Orientation {
@@ -62,11 +62,16 @@ impl Orientation {
 
     /// The one that brings each centre back to the face where it began.
     pub fn with_centres_home(cube: &Cube) -> &'static Self {
-        let face_with = |color| Face::ALL.into_iter().find(|&it| cube.centre(it) == color);
-        let faces = face_with(Face::U).zip(face_with(Face::F));
-        faces
-            .and_then(|(up, front)| Self::with_up_and_front(up, front))
-            .unwrap_or(&ALL[0])
+        Self::with_centres_as_in(cube, &Cube::SOLVED)
+    }
+
+    /// The one after which `cube` has its centres where `other` has them.
+    pub fn with_centres_as_in(cube: &Cube, other: &Cube) -> &'static Self {
+        let [up, front] = [Face::U, Face::F].map(|face| cube.face_with(other.centre(face)));
+        let found = up
+            .zip(front)
+            .and_then(|(up, front)| Self::with_up_and_front(up, front));
+        found.unwrap_or(&ALL[0])
     }
 
     /// The one in which a solved cube in the hold `from` looks like one in the hold `to`.

@@ -90,10 +90,6 @@ impl<P: Puzzle> Position for P {
     }
 
     fn permute<T: Copy>(mv: Self::Move, stickers: &mut [T]) {
-        let sources = P::sources(mv);
-        let before: [T; 54] = std::array::from_fn(|at| stickers[at.min(sources.len() - 1)]);
-        for (sticker, &source) in stickers.iter_mut().zip(sources) {
-            *sticker = before[usize::from(source)];
-        }
+        <P as super::sealed::FixedSize>::permute(mv, stickers);
     }
 }

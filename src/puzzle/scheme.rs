@@ -55,10 +55,7 @@ impl SizedCube {
 
     /// The same cube with each sticker named after the face that `scheme` gives its colour.
     pub fn named_by(&self, scheme: &ColorScheme) -> Self {
-        let mut names = Face::ALL;
-        for face in Face::ALL {
-            names[scheme[face as usize] as usize] = face;
-        }
+        let names = Face::inverse(|face| scheme[face as usize]);
         Self::from_fn(self.size(), |at| names[self.stickers()[at] as usize])
     }
 

@@ -1,12 +1,11 @@
 //! A position of a cube of any size.
 
-use std::fmt;
 use std::sync::OnceLock;
 
 use super::{Amount, Axis, Cube, Face, Position, Size, SizedMove};
 
 /// A position of a cube of any size: for each sticker, the face on which it began.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SizedCube {
     size: Size,
     stickers: Box<[Face]>,
@@ -155,11 +154,5 @@ impl From<Cube> for SizedCube {
 impl Default for SizedCube {
     fn default() -> Self {
         Self::solved(Size::default())
-    }
-}
-
-impl fmt::Debug for SizedCube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "SizedCube({})", self.facelets())
     }
 }

@@ -7,7 +7,6 @@ use super::geometry::Point;
 use super::sealed::{Merge, MoveRules};
 use super::token::{self, NoSuchMove, Token};
 use super::{Amount, Axis, Face, Layer, Move, PuzzleMove, Size};
-use crate::language::tr;
 
 /// A move of a cube of any size. On a 3x3x3 it displays as the same [`Move`] does.
 ///
@@ -149,7 +148,7 @@ impl SizedMove {
     }
 
     /// The same move counted from `face`, which is its own or the opposite one.
-    pub(super) fn seen_from(self, face: Face) -> Self {
+    pub fn seen_from(self, face: Face) -> Self {
         if face == self.face {
             return self;
         }
@@ -172,13 +171,7 @@ impl SizedMove {
 
 impl From<Move> for SizedMove {
     fn from(mv: Move) -> Self {
-        let layers = match mv.layer() {
-            Layer::Face(_) => 1..=1,
-            Layer::Wide(_) => 1..=2,
-            Layer::Slice(_) => 2..=2,
-            Layer::Whole(_) => 1..=3,
-        };
-        Self::new(Size::THREE, mv.layer().follows(), layers, mv.amount())
+        Self::like(mv, Size::THREE).expect("only the 2x2x2 lacks some moves")
     }
 }
 
@@ -216,16 +209,6 @@ impl PuzzleMove for SizedMove {
 }
 
 impl MoveRules for SizedMove {
-    const HAS_LAYERS: bool = true;
-
-    fn choices() -> String {
-        tr!("the moves are U D L R F B, M E S and x y z")
-    }
-
-    fn is_letter(letter: char) -> bool {
-        "UDLRFBMESXYZ".contains(letter.to_ascii_uppercase())
-    }
-
     fn from_token(token: Token, size: Size) -> Result<Self, NoSuchMove> {
         token.resolve(size)
     }

@@ -92,38 +92,31 @@ impl Event {
     }
 
     /// The size of the event's cube, unless its puzzle is no cube.
-    pub const fn size(self) -> Option<Size> {
-        Size::new(match self {
-            Self::Cube2 => 2,
-            Self::Cube3
-            | Self::Blindfold3
-            | Self::FewestMoves
-            | Self::OneHanded
-            | Self::MultiBlind => 3,
-            Self::Cube4 | Self::Blindfold4 => 4,
-            Self::Cube5 | Self::Blindfold5 => 5,
-            Self::Cube6 => 6,
-            Self::Cube7 => 7,
-            Self::Clock | Self::Megaminx | Self::Pyraminx | Self::Skewb | Self::Square1 => {
-                return None;
-            }
-        })
+    pub fn size(self) -> Option<Size> {
+        self.puzzle().size()
     }
 
     /// The plain speed event for a cube of `size`, if the WCA has one.
     pub fn of_size(size: Size) -> Option<Self> {
-        Self::ALL.iter().copied().find(|it| it.size() == Some(size))
+        PuzzleId::Cube(size).event()
     }
 
     /// The puzzle that the event is done with.
     pub fn puzzle(self) -> PuzzleId {
+        let cube = |layers| PuzzleId::Cube(Size::new(layers).unwrap_or_default());
         match self {
+            Self::Cube2 => cube(2),
+            Self::Cube3 | Self::FewestMoves | Self::OneHanded => cube(3),
+            Self::Blindfold3 | Self::MultiBlind => cube(3),
+            Self::Cube4 | Self::Blindfold4 => cube(4),
+            Self::Cube5 | Self::Blindfold5 => cube(5),
+            Self::Cube6 => cube(6),
+            Self::Cube7 => cube(7),
             Self::Clock => PuzzleId::Clock,
             Self::Megaminx => PuzzleId::Megaminx,
             Self::Pyraminx => PuzzleId::Pyraminx,
             Self::Skewb => PuzzleId::Skewb,
             Self::Square1 => PuzzleId::Square1,
-            _ => PuzzleId::Cube(self.size().unwrap_or_default()),
         }
     }
 

@@ -1,9 +1,9 @@
 //! Scrambles that leave only a part of the 3x3x3 to solve, by csTimer's codes.
 
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::language::tr;
-use crate::method::{random_turns, scramble_to};
+use crate::method::{random_turns, scramble_to, top_turns};
 use crate::puzzle::geometry::{self, Point, STICKERS};
 use crate::puzzle::{Amount, Cube, Face, Move, Puzzle};
 use crate::solve::check;
@@ -14,16 +14,22 @@ const EASY_CROSS_TURNS: usize = 4;
 const EASY_XCROSS_TURNS: usize = 5;
 
 /// The last layer is on top, and the cross on the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Subset {
+    #[strum(serialize = "2gen")]
     TwoGen,
+    #[strum(serialize = "ll")]
     LastLayer,
     Pll,
     Oll,
     Zbll,
+    #[strum(serialize = "lsll2")]
     LastSlot,
     F2l,
+    #[strum(serialize = "easyc")]
     EasyCross,
+    #[strum(serialize = "easyxc")]
     EasyXcross,
     Edges,
     Corners,
@@ -38,27 +44,12 @@ impl Subset {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// csTimer's `scrType`.
-    pub const fn cstimer_code(self) -> &'static str {
-        match self {
-            Self::TwoGen => "2gen",
-            Self::LastLayer => "ll",
-            Self::Pll => "pll",
-            Self::Oll => "oll",
-            Self::Zbll => "zbll",
-            Self::LastSlot => "lsll2",
-            Self::F2l => "f2l",
-            Self::EasyCross => "easyc",
-            Self::EasyXcross => "easyxc",
-            Self::Edges => "edges",
-            Self::Corners => "corners",
-        }
+    pub fn cstimer_code(self) -> &'static str {
+        self.into()
     }
 
     pub fn from_cstimer_code(code: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|it| it.cstimer_code() == code)
+        code.parse().ok()
     }
 
     pub fn label(self) -> String {
@@ -136,9 +127,7 @@ impl Subset {
     /// A skip is no practice.
     fn leaves_work(self, cube: &Cube) -> bool {
         let is_oriented = cube.stickers()[..9] == [Face::U; 9];
-        let after_top = |amount| cube.after([Move::face(Face::U, amount)]);
-        let is_skip =
-            cube.is_solved() || Amount::ALL.into_iter().any(|it| after_top(it).is_solved());
+        let is_skip = top_turns(cube).iter().any(|(_, turned)| turned.is_solved());
         !(is_skip || self == Self::Oll && is_oriented)
     }
 }

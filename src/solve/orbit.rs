@@ -3,6 +3,7 @@
 use std::array;
 use std::sync::OnceLock;
 
+use crate::engine::explore;
 use crate::puzzle::{Amount, Axis, Face, Size, SizedCube, SizedMove};
 
 pub const PLACES: usize = 24;
@@ -36,14 +37,8 @@ pub fn orbits(size: Size) -> &'static [Orbit] {
 impl Orbit {
     fn of(sticker: usize, size: Size) -> Self {
         let rotations = Axis::ALL.map(|axis| SizedMove::rotation(size, axis, Amount::Clockwise));
-        let mut found = vec![sticker];
-        for at in 0..PLACES {
-            for next in rotations.map(|rotation| rotation.destination(found[at])) {
-                if !found.contains(&next) {
-                    found.push(next);
-                }
-            }
-        }
+        let rotated = |&at: &usize, axis: usize| rotations[axis].destination(at);
+        let mut found = explore(sticker, rotations.len(), rotated).into_states();
         found.sort_unstable();
         let stickers = array::from_fn(|place| found[place]);
         let partner = |own| size.stickers_of(size.cubie_of(own)).find(|&it| it != own);

@@ -28,7 +28,7 @@ pub fn solve_sized(
     }
     let opening = match size {
         Size::FOUR => return Ok(four::solve(&named, should_stop)),
-        _ if !size.has_centres() => pocket::solve(&skeleton, size, Watch::until(should_stop)),
+        _ if !size.has_centres() => pocket::solve(&named, Watch::until(should_stop)),
         _ => match first_solution(skeleton, &Options::default(), should_stop) {
             Outcome::Found(moves) => moves.iter().map(|&mv| SizedMove::like(mv, size)).collect(),
             Outcome::NoneExists | Outcome::Stopped => None,

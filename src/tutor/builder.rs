@@ -7,7 +7,7 @@ use super::{LessonStep, Part, Stage};
 use crate::language::{Message, tr};
 use crate::method::{self, CaseSet};
 use crate::notation;
-use crate::puzzle::{Axis, Cube, Face, Hold, Layer, Move, Puzzle, PuzzleMove, piece_label};
+use crate::puzzle::{Axis, Cube, Face, Hold, Layer, Move, Puzzle, count_turns, piece_label};
 
 /// What a part is for, which decides where the text mentions its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,13 +56,8 @@ impl StepBuilder {
     fn push(&mut self, role: Role, name: impl FnOnce() -> String, moves: &[Move]) {
         if !moves.is_empty() {
             self.cube = self.cube.after(moves.iter().copied());
-            self.parts.push((
-                role,
-                Part {
-                    name: name(),
-                    moves: moves.to_vec(),
-                },
-            ));
+            let (name, moves) = (name(), moves.to_vec());
+            self.parts.push((role, Part { name, moves }));
         }
     }
 
@@ -120,11 +115,7 @@ impl StepBuilder {
     }
 
     pub fn turns(&self) -> usize {
-        self.parts
-            .iter()
-            .flat_map(|(_, part)| &part.moves)
-            .filter(|mv| !mv.is_rotation())
-            .count()
+        count_turns(self.parts.iter().flat_map(|(_, part)| &part.moves).copied())
     }
 
     /// The parts that prepare the first algorithm, and the rest.

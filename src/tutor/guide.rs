@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Stage;
+use crate::engine::{Mask, Model};
 use crate::language::translate;
 use crate::notation;
 use crate::puzzle::geometry::{self, STICKERS};
@@ -58,16 +59,24 @@ impl Stage {
             self.built(),
             self.previous().map(Self::built).unwrap_or_default(),
         );
+        let shown = |case: &CaseSource| match &case.pieces {
+            Some(pieces) => {
+                let mask = Mask::read(Model::of_cube(), pieces);
+                [
+                    &mask.expect("the guide is compiled in and tested").shown[..],
+                    &kept,
+                ]
+                .concat()
+            }
+            None => built.clone(),
+        };
         let case = |case: &'static CaseSource| StageCase {
-            picture: illustration(&case.set_up(), |at| match &case.pieces {
-                Some(pieces) => is_on_piece(at, pieces) || kept.contains(&at),
-                None => built.contains(&at),
-            }),
+            picture: illustration(&case.set_up(), &shown(case)),
             text: translate(&case.text),
             moves: &case.moves,
         };
         StagePage {
-            goal: illustration(&moves(&source.set_up), |at| built.contains(&at)),
+            goal: illustration(&moves(&source.set_up), &built),
             method: translate(&source.method),
             cases: source.cases.iter().map(case).collect(),
         }
@@ -88,20 +97,14 @@ fn moves(text: &str) -> Vec<Move> {
     algorithm.moves().to_vec()
 }
 
-fn is_on_piece(sticker: usize, pieces: &str) -> bool {
-    let faces = |name: &str| Vec::from_iter(name.chars().filter_map(Face::from_letter));
-    let is_it = |name| geometry::cubie_between(&faces(name)) == geometry::cubie_of(sticker);
-    pieces.split(' ').any(is_it)
-}
-
-/// The cube after `set_up`, with its centres and the stickers that began where `is_shown`.
-fn illustration(set_up: &[Move], is_shown: impl Fn(usize) -> bool) -> Illustration {
+/// The cube after `set_up`, with its centres and the stickers that began at `shown`.
+fn illustration(set_up: &[Move], shown: &[usize]) -> Illustration {
     let upside_down = Orientation::with_bottom(&Cube::SOLVED, Face::U).rotated(&Cube::SOLVED);
     let mut picture = [None; STICKERS];
     for (at, &color) in upside_down.stickers().iter().enumerate() {
         let place = set_up.iter().fold(at, |at, mv| mv.destination(at));
         let is_centre = at == geometry::centre(geometry::face_of(at));
-        picture[place] = (is_centre || is_shown(at)).then(|| Hold::COMPETITION.color(color));
+        picture[place] = (is_centre || shown.contains(&at)).then(|| Hold::COMPETITION.color(color));
     }
     picture
 }

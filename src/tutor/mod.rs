@@ -212,28 +212,17 @@ fn hold_white_down(cube: Cube, hold: Hold, white: Face, next_step: Planner) -> O
 /// What the benchmark needs.
 #[cfg(feature = "bench")]
 pub mod bench {
-    use crate::puzzle::{Cube, Hold, Move};
+    use super::*;
 
     /// The moves of the lesson in CFOP for `cube`, unless the cube is impossible.
     pub fn plan_cfop(cube: &Cube) -> Option<Vec<Move>> {
-        let lesson = super::plan_course(
-            super::Course::Cfop,
-            cube,
-            Hold::default(),
-            super::Library::built_in(),
-        );
+        let lesson = plan_course(Course::Cfop, cube, Hold::default(), Library::built_in());
         Some(lesson.ok()?.moves().collect())
     }
 
     /// The moves of each step of the lesson for `cube`, unless the cube is impossible.
     pub fn plan(cube: &Cube) -> Option<Vec<Vec<Move>>> {
-        let lesson = super::plan(cube, Hold::default()).ok()?;
-        Some(
-            lesson
-                .steps
-                .iter()
-                .map(|step| step.moves().collect())
-                .collect(),
-        )
+        let steps = super::plan(cube, Hold::default()).ok()?.steps;
+        Some(steps.iter().map(|step| step.moves().collect()).collect())
     }
 }

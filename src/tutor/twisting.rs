@@ -10,9 +10,9 @@ use super::builder::StepBuilder;
 use super::piece::{self, CubiePlace, Piece, TOP_EDGES};
 use super::texts::Situation;
 use super::{Course, LessonStep};
-use crate::method::is_done_on;
+use crate::method::{is_done_on, top_turns};
 use crate::puzzle::Face::{D, F, L, R, U};
-use crate::puzzle::{Cube, Layer, Move, Puzzle, invert};
+use crate::puzzle::{Cube, Move, Puzzle, invert};
 
 const TOP_FRONT_RIGHT: CubiePlace = &[U, F, R];
 const ROUND: usize = TWIST.moves.len();
@@ -85,22 +85,22 @@ fn moves_left_in_twist(cube: &Cube) -> Option<usize> {
         let mut pairs =
             iter::successors(Some(after(cube, left)), |cube| Some(after(cube, &pair))).take(3);
         // A move or two away from solved is a short scramble: nobody begins a twist there.
-        let began_solved = || with_top_turned(after(cube, &invert(made))).any(|it| it.is_solved());
+        let began_solved = || {
+            top_turns(&after(cube, &invert(made)))
+                .iter()
+                .any(|(_, start)| start.is_solved())
+        };
         pairs.any(only_twists_remain) && (remaining == 0 || !began_solved())
     })
 }
 
 fn only_twists_remain(cube: Cube) -> bool {
-    let is_last = |cube| {
+    let is_last = |(_, cube)| {
         Course::Beginner
             .next_stage(&cube)
             .is_none_or(|next| next.id() == "twist-corners")
     };
-    lower_layers_are_whole(&cube) && with_top_turned(cube).any(is_last)
-}
-
-fn with_top_turned(cube: Cube) -> impl Iterator<Item = Cube> {
-    (Layer::Face(U).turns().into_iter()).map(move |turn| cube.after(turn))
+    lower_layers_are_whole(&cube) && top_turns(&cube).into_iter().any(is_last)
 }
 
 fn lower_layers_are_whole(cube: &Cube) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::language::tr;
-use crate::method::{self, CROSS_LENGTHS, case_hold};
+use crate::method::{self, CROSS_LENGTHS, Method, case_hold};
 use crate::puzzle::{Color, Cube, Face, Hold, Move};
 use crate::solve::rng::SeededRng;
 
@@ -60,10 +60,8 @@ impl CrossDrill {
     }
 
     pub(super) fn is_done(self, cube: &Cube) -> bool {
-        match self.has_pair {
-            true => method::is_xcross_solved(cube),
-            false => method::is_cross_solved(cube),
-        }
+        let stage = if self.has_pair { "first-pair" } else { "cross" };
+        method::is_done_on(Method::Cfop.stage(stage), cube, Face::D)
     }
 }
 

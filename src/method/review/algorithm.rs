@@ -71,10 +71,7 @@ impl AxialTurns {
 
     /// The same turns with each colour named after the face that `orientation` brings it to.
     fn seen_in(&self, orientation: &Orientation) -> Self {
-        let mut names = Face::ALL;
-        for face in Face::ALL {
-            names[orientation.brings(face) as usize] = face;
-        }
+        let names = Face::inverse(|face| orientation.brings(face));
         let mut seen = Self(Vec::with_capacity(self.len()));
         for turn in &self.0 {
             let face = names[turn.face as usize];
@@ -127,10 +124,7 @@ impl AxialTurns {
 impl AxialTurn {
     /// Every way to make it with faces, wide moves or a slice, on a cube that is held so.
     fn spellings(self, held: &Cube) -> Vec<Vec<Move>> {
-        let near = Face::ALL
-            .into_iter()
-            .find(|&it| held.centre(it) == self.face);
-        let near = near.unwrap_or(self.face);
+        let near = held.face_with(self.face).unwrap_or(self.face);
         let amounts = self.quarters.map(|it| Amount::from_quarters(it.into()));
         let ways = |face: Face, amount: Option<Amount>| {
             [Layer::Face(face), Layer::Wide(face.opposite())].map(|it| Some(Move::new(it, amount?)))
@@ -287,14 +281,7 @@ impl StepMoves {
     /// no turn of the top at either end.
     pub fn algorithm(&self) -> Vec<Move> {
         let usual = self.usual_hold().rotated(&Cube::SOLVED);
-        let is_held_so = |it: &&Orientation| {
-            let rotated = it.rotated(&usual);
-            Face::ALL
-                .iter()
-                .all(|&face| rotated.centre(face) == self.held.centre(face))
-        };
-        let to_hold = Orientation::all().iter().find(is_held_so);
-        let to_hold = to_hold.map_or(&[][..], |it| &it.rotations);
+        let to_hold = &Orientation::with_centres_as_in(&usual, &self.held).rotations[..];
         let logged = self.trimmed(merged(&[to_hold, &self.moves].concat()));
         let turns = self.turns().seen_in(self.usual_hold());
         let spelled = self.trimmed(turns.without_top_turns_at_the_ends().easiest_spelling());

@@ -5,8 +5,7 @@ use super::comments::Topic;
 use super::layers::{Layers, SHORTEST_PAIR};
 use super::replay::Timeline;
 use super::roux::Blocks;
-use super::{Method, ReviewStep};
-use crate::puzzle::Face;
+use super::{Method, Review};
 
 /// Even a beginner's cross is shorter, so a later one came by accident.
 const LONGEST_CROSS: usize = 30;
@@ -17,13 +16,7 @@ const MOST_PAIRS_AT_ONCE: usize = 2;
 /// With no more turns, the cube was only partly scrambled.
 const SHORTEST_SOLVE: usize = 15;
 
-pub struct Detection {
-    pub method: Method,
-    pub base: Face,
-    pub steps: Vec<ReviewStep>,
-}
-
-pub fn detect(replay: &Timeline) -> Option<Detection> {
+pub fn detect(replay: &Timeline) -> Option<Review> {
     if replay.is_blindfold() {
         return None;
     }
@@ -34,7 +27,7 @@ pub fn detect(replay: &Timeline) -> Option<Detection> {
     let blocks = (!is_plain).then(|| Blocks::find(replay)).flatten();
     let layered = layers.zz().or_else(|| is_cfop.then(|| layers.cfop()));
     let roux = blocks.filter(|it| it.is_meant(&layers, layered.is_some()));
-    roux.map(|it| it.detection()).or(layered)
+    roux.map(|blocks| blocks.review()).or(layered)
 }
 
 /// How many moves complete the cross, the first two layers and OLL, whether or not the solve looks
@@ -85,13 +78,9 @@ impl Layers<'_> {
         !self.is_cross_late() && one_by_one
     }
 
-    fn cfop(&self) -> Detection {
+    fn cfop(&self) -> Review {
         let mut steps = self.cross_and_pairs("Cross");
         steps.extend(self.last_layer());
-        Detection {
-            method: Method::Cfop,
-            base: self.base.color,
-            steps,
-        }
+        Review::of(Method::Cfop, self.base.color, steps)
     }
 }

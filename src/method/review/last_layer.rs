@@ -100,18 +100,15 @@ impl Layers<'_> {
 
     /// Which of the cases that a step `solved` the solver had in mind.
     fn meant(&self, solved: &[&'static str], start: usize, end: usize) -> Option<&'static str> {
+        let shares_a_turn =
+            self.replay.states[start].is_halfway || self.replay.states[end].is_halfway;
         let level = match self.replay.comment_at(end).and_then(|it| it.topic) {
             _ if solved.len() <= 1 => 0,
             Some(Topic::Oll) => 0,
             Some(Topic::Coll) => 1,
             Some(Topic::Zbll) => 2,
             // Without a turn that another step has, the algorithm cannot be told.
-            _ if [start, end]
-                .iter()
-                .any(|&at| self.replay.states[at].is_halfway) =>
-            {
-                0
-            }
+            _ if shares_a_turn => 0,
             _ => {
                 let (solution, moves) =
                     (self.replay.solution, self.replay.moves_between(start, end));
@@ -157,23 +154,14 @@ impl Layers<'_> {
                 solved: Vec::new(),
                 has_two_looks: breaks.any(|it| self.is_look(&it, moves.start, moves.end)),
             },
-            shares_a_turn: [start.at, end]
-                .iter()
-                .any(|&at| replay.states[at].is_halfway),
-            ..ReviewStep::new(name, moves)
+            ..replay.step(name, start.at, end)
         }
     }
 
     /// Whether a comment or a pause shows that the solver looked again, after one of so many moves.
     fn is_look(&self, counts: &RangeInclusive<usize>, start: usize, end: usize) -> bool {
         let (solution, (&first, &last)) = (self.replay.solution, (counts.start(), counts.end()));
-        let comment = |index| {
-            solution
-                .comments
-                .iter()
-                .find(|it| it.moves.contains(&index))
-        };
-        match (comment(first - 1), comment(last)) {
+        match (solution.comment_on(first - 1), solution.comment_on(last)) {
             (Some(before), Some(after)) if before != after || before.says_two_looks => return true,
             (Some(line), _) if matches!(line.topic, Some(Topic::Coll | Topic::Zbll)) => {
                 return false;

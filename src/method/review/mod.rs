@@ -18,7 +18,7 @@ use std::ops::Range;
 
 use crate::engine::Method;
 use crate::language::{tr, translate};
-use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove};
+use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove, count_turns};
 pub use advice::Advice;
 pub(super) use algorithm::{AlgorithmKey, StepMoves};
 pub use comments::Comment;
@@ -39,7 +39,7 @@ pub struct Solution<'a> {
     comments: &'a [Comment],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
     pub is_solved: bool,
     /// With none there are no steps.
@@ -123,14 +123,6 @@ impl Technique {
 }
 
 impl ReviewStep {
-    fn new(name: &'static str, moves: Range<usize>) -> Self {
-        Self {
-            name,
-            moves,
-            ..Self::default()
-        }
-    }
-
     pub fn label(&self) -> String {
         translate(self.name)
     }
@@ -141,7 +133,7 @@ impl ReviewStep {
 
     /// Its written moves without the rotations.
     pub fn turns(&self) -> usize {
-        written::count_turns(self.written.iter().map(|it| it.mv))
+        count_turns(self.written.iter().map(|written| written.mv))
     }
 }
 
@@ -178,6 +170,13 @@ impl<'a> Solution<'a> {
         self.scrambled.after(self.moves[..count].iter().copied())
     }
 
+    /// The comment on the move at `index`.
+    fn comment_on(&self, index: usize) -> Option<&'a Comment> {
+        self.comments
+            .iter()
+            .find(|comment| comment.moves.contains(&index))
+    }
+
     fn is_solved(&self) -> bool {
         self.position(self.moves.len()).is_solved()
     }
@@ -194,20 +193,19 @@ impl<'a> Solution<'a> {
         let is_solve =
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
         let detected = is_solve.then(|| detect::detect(&Timeline::new(self)));
-        let detected = detected.flatten();
+        let mut review = detected.flatten().unwrap_or_default();
+        self.complete(&mut review.steps);
         Review {
             is_solved,
-            method: detected.as_ref().map(|it| it.method),
-            base: detected.as_ref().map(|it| it.base),
-            steps: detected.map_or_else(Vec::new, |it| self.complete(it.steps)),
+            ..review
         }
     }
 
     /// Gives the steps that a method found their written moves and their times.
-    fn complete(&self, mut steps: Vec<ReviewStep>) -> Vec<ReviewStep> {
+    fn complete(&self, steps: &mut [ReviewStep]) {
         let last_turn = self.moves.iter().rposition(|mv| !mv.is_rotation());
         let (mut start, mut start_ms) = (0, 0);
-        for step in &mut steps {
+        for step in steps {
             // Rotations after the last turn go to the step of that turn, so that a skipped step
             // stays empty.
             let end = match Some(step.moves.end) > last_turn {
@@ -230,7 +228,6 @@ impl<'a> Solution<'a> {
                 (step.case, step.technique) = (None, None);
             }
         }
-        steps
     }
 
     /// The rotations that bring `base` to the bottom after `count` moves, and the cube after them.
@@ -242,6 +239,15 @@ impl<'a> Solution<'a> {
 }
 
 impl Review {
+    const fn of(method: Method, base: Face, steps: Vec<ReviewStep>) -> Self {
+        Self {
+            is_solved: true,
+            method: Some(method),
+            base: Some(base),
+            steps,
+        }
+    }
+
     /// Why there are no steps, if there are none.
     pub fn why_empty(&self) -> Option<String> {
         match (self.is_solved, self.method) {

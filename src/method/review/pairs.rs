@@ -38,8 +38,7 @@ impl Layers<'_> {
         let mut steps = vec![ReviewStep {
             technique,
             purpose: Purpose::Cross,
-            shares_a_turn: self.replay.states[cross.at].is_halfway,
-            ..ReviewStep::new(name, self.replay.moves_between(0, cross.at))
+            ..self.replay.step(name, 0, cross.at)
         }];
         let mut start = 0;
         for (count, name) in (1..).zip(PAIRS) {
@@ -77,7 +76,7 @@ impl Layers<'_> {
     /// The step that puts a pair in by the last of `moments`, and goes on to `end`.
     fn pair(&self, name: &'static str, moments: &[Moment], end: Moment) -> ReviewStep {
         let (start, done) = (moments[0], moments[moments.len() - 1]);
-        let mut step = ReviewStep::new(name, self.replay.moves_between(start.at, end.at));
+        let mut step = self.replay.step(name, start.at, end.at);
         let whole = |it: Moment| it.corners & it.edges;
         let made_whole = (0..4).find(|slot| (whole(done) & !whole(start)) >> slot & 1 == 1);
         let pieces = done.inserted.or(made_whole.map(|slot| [slot; 2]));
@@ -100,9 +99,7 @@ impl Layers<'_> {
             slot: self.base.slots[edge].sides,
             extras: self.extras(start, end),
         };
-        step.shares_a_turn = [start, end]
-            .iter()
-            .any(|it| self.replay.states[it.at].is_halfway);
+
         step
     }
 

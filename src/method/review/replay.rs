@@ -2,13 +2,13 @@
 //! moves disturb a pattern.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use super::algorithm::AxialTurns;
 use super::comments::Topic;
-use super::{Comment, Solution};
+use super::{Comment, ReviewStep, Solution};
+use crate::engine::Model;
 use crate::method::pattern::{Stickers, wrong};
-use crate::puzzle::geometry::{self, STICKERS};
+
 use crate::puzzle::{Amount, Cube, Move, Orientation, Puzzle, PuzzleMove};
 
 /// No commutator is shorter, with the moves that set it up.
@@ -85,6 +85,16 @@ impl<'a> Timeline<'a> {
         self.states[start].moves..self.states[end].moves
     }
 
+    /// The step that leads from the state `start` to the state `end`.
+    pub fn step(&self, name: &'static str, start: usize, end: usize) -> ReviewStep {
+        ReviewStep {
+            name,
+            moves: self.moves_between(start, end),
+            shares_a_turn: self.states[start].is_halfway || self.states[end].is_halfway,
+            ..ReviewStep::default()
+        }
+    }
+
     /// Whether the state `at` comes within the first so many hundredths of the turns.
     pub fn is_within(&self, at: usize, percent: usize) -> bool {
         self.turns(at) * 100 <= self.turns(self.end()) * percent
@@ -97,9 +107,8 @@ impl<'a> Timeline<'a> {
 
     /// The comment on the move that leads to the state `at`.
     pub fn comment_at(&self, at: usize) -> Option<&'a Comment> {
-        let last = self.states[at].moves.checked_sub(1)?;
-        let mut comments = self.solution.comments.iter();
-        comments.find(|it| it.moves.contains(&last))
+        self.solution
+            .comment_on(self.states[at].moves.checked_sub(1)?)
     }
 
     /// The state at the end of that comment's line.
@@ -115,31 +124,28 @@ impl<'a> Timeline<'a> {
     /// Whether a whole algorithm left all the corners or all the edges as they were scrambled. Only
     /// a blindfold method does that.
     pub fn is_blindfold(&self) -> bool {
-        /// The edges and the corners, each as its stickers.
-        static KINDS: LazyLock<[Vec<Vec<usize>>; 2]> = LazyLock::new(|| {
-            let pieces = (0..STICKERS).map(|at| {
-                (
-                    at,
-                    Vec::from_iter(geometry::stickers_of(geometry::cubie_of(at))),
-                )
-            });
-            let pieces = pieces.filter_map(|(at, piece)| (piece[0] == at).then_some(piece));
-            [2, 3].map(|size| pieces.clone().filter(|it| it.len() == size).collect())
-        });
         let scrambled = &self.states[0];
-        let wrong_pieces = |kind: &Vec<Vec<usize>>| {
-            let is_wrong = |at: &usize| scrambled.wrong >> at & 1 == 1;
-            kind.iter().filter(|it| it.iter().any(is_wrong)).count()
+        // The edges have two stickers, and the corners three.
+        let kind = |size: usize| {
+            Model::of_cube()
+                .pieces
+                .iter()
+                .filter(move |piece| piece.len() == size)
         };
-        let is_left_alone = |kind: &Vec<Vec<usize>>| {
+        let wrong_pieces = |size| {
+            let is_wrong = |at: &usize| scrambled.wrong >> at & 1 == 1;
+            kind(size)
+                .filter(|piece| piece.iter().any(is_wrong))
+                .count()
+        };
+        let is_left_alone = |size| {
             let is_untouched = |state: &Frame| {
                 let is_same =
                     |&at: &usize| state.cube.stickers()[at] == scrambled.cube.stickers()[at];
-                state.turns >= SHORTEST_BLIND_ALGORITHM && kind.iter().flatten().all(is_same)
+                state.turns >= SHORTEST_BLIND_ALGORITHM && kind(size).flatten().all(is_same)
             };
-            wrong_pieces(kind) > 0 && self.states.iter().any(is_untouched)
+            wrong_pieces(size) > 0 && self.states.iter().any(is_untouched)
         };
-        KINDS.iter().any(|it| wrong_pieces(it) > PIECES_IN_A_LAYER)
-            && KINDS.iter().any(is_left_alone)
+        wrong_pieces(2).max(wrong_pieces(3)) > PIECES_IN_A_LAYER && (2..=3).any(is_left_alone)
     }
 }

@@ -2,10 +2,10 @@
 //! blocks is free until the end, so they are matched at every turn of it.
 
 use super::comments::Topic;
-use super::detect::Detection;
+use super::{Method, Review};
+
 use super::layers::Layers;
 use super::replay::Timeline;
-use super::{Method, ReviewStep};
 use crate::method::pattern::{PATTERNS, Patterns, Stickers, is_done_in, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
@@ -109,20 +109,14 @@ impl<'a> Blocks<'a> {
         replay.mentions(Topic::Roux) || is_shown && !replay.mentions(Topic::Cross)
     }
 
-    pub fn detection(&self) -> Detection {
+    pub fn review(&self) -> Review {
         let [first, second, corners] = self.ends;
-        let steps = [
-            ("Block 1", 0, first),
-            ("Block 2", first, second),
-            ("CMLL", second, corners),
-            ("LSE", corners, self.replay.end()),
+        let steps = vec![
+            self.replay.step("Block 1", 0, first),
+            self.replay.step("Block 2", first, second),
+            self.replay.step("CMLL", second, corners),
+            self.replay.step("LSE", corners, self.replay.end()),
         ];
-        let step =
-            |(name, start, end)| ReviewStep::new(name, self.replay.moves_between(start, end));
-        Detection {
-            method: Method::Roux,
-            base: self.base,
-            steps: steps.map(step).into(),
-        }
+        Review::of(Method::Roux, self.base, steps)
     }
 }

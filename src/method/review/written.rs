@@ -12,10 +12,6 @@ pub struct WrittenMove {
     pub first: usize,
 }
 
-pub fn count_turns(moves: impl IntoIterator<Item = Move>) -> usize {
-    moves.into_iter().filter(|mv| !mv.is_rotation()).count()
-}
-
 /// How many quarters a turn or a rotation has.
 pub fn quarters(mv: Move) -> usize {
     if mv.amount() == Amount::Half { 2 } else { 1 }
@@ -61,9 +57,8 @@ fn shorten_last_rotations(kept: &mut Vec<WrittenMove>) {
         return;
     }
     let held = Cube::SOLVED.after(kept[start..].iter().map(|it| it.mv));
-    let is_it = |it: &&Orientation| it.rotated(&Cube::SOLVED) == held;
-    let fewest = Orientation::all().iter().find(is_it);
-    if let Some(fewest) = fewest.filter(|it| it.rotations.len() < kept.len() - start) {
+    let fewest = Orientation::with_centres_as_in(&Cube::SOLVED, &held);
+    if fewest.rotations.len() < kept.len() - start {
         let first = kept[start].first;
         kept.truncate(start);
         kept.extend(

@@ -2,10 +2,10 @@
 //! sixty-four the edges are oriented by luck, so there must be a sign that it was meant.
 
 use super::comments::Topic;
-use super::detect::Detection;
+
 use super::layers::Layers;
 use super::written::merged;
-use super::{Method, ReviewStep};
+use super::{Method, Review, ReviewStep};
 use crate::method::pattern::{Patterns, is_done_in};
 use crate::method::shortest_cross;
 use crate::puzzle::{Amount, Axis, Face, Layer, Move, Puzzle, PuzzleMove};
@@ -24,7 +24,7 @@ const TURNS_FOR_PAIR: usize = 2;
 const LEAST_ORIENTED: usize = 65;
 
 impl Layers<'_> {
-    pub fn zz(&self) -> Option<Detection> {
+    pub fn zz(&self) -> Option<Review> {
         let replay = self.replay;
         let is_named = replay.mentions(Topic::EdgeOrientation);
         // A computer's short solution also orients the edges first, and could pass for ZZ.
@@ -35,29 +35,16 @@ impl Layers<'_> {
         }
         let mut holds = self.base.slots.iter().map(|it| it.held);
         let mut steps = holds.find_map(|held| self.oriented_layers(held, is_named))?;
-        let [first, second] = self.last_layer();
+        let [mut first, second] = self.last_layer();
         // With the edges oriented, one algorithm often does it all.
         if second.case.is_none() {
-            let moves = first.moves.start..second.moves.end;
-            steps.push(ReviewStep {
-                name: "LL",
-                moves,
-                ..first
-            });
+            (first.name, first.moves.end) = ("LL", second.moves.end);
+            steps.push(first);
         } else {
-            steps.extend([
-                ReviewStep {
-                    name: "OCLL",
-                    ..first
-                },
-                second,
-            ]);
+            first.name = "OCLL";
+            steps.extend([first, second]);
         }
-        Some(Detection {
-            method: Method::Zz,
-            base: self.base.color,
-            steps,
-        })
+        Some(Review::of(Method::Zz, self.base.color, steps))
     }
 
     /// The steps of the first two layers, if the edges were oriented for the hold `held`.
@@ -108,13 +95,12 @@ impl Layers<'_> {
             .unwrap_or(line);
         let blocks = held.blocks.map(|it| first_with(line, held.line | it));
         let block = blocks[0].min(blocks[1]);
-        let steps = [
-            ("EOLine", 0, line),
-            ("Block 1", line, block),
-            ("Block 2", block, two_layers),
+        let steps = vec![
+            replay.step("EOLine", 0, line),
+            replay.step("Block 1", line, block),
+            replay.step("Block 2", block, two_layers),
         ];
-        let step = |(name, start, end)| ReviewStep::new(name, replay.moves_between(start, end));
-        (block < two_layers && replay.is_within(block, 70)).then(|| steps.map(step).into())
+        (block < two_layers && replay.is_within(block, 70)).then_some(steps)
     }
 
     /// Whether the cube gets a quarter rotation about `y` between `line` and the last pair. That

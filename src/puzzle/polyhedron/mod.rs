@@ -6,10 +6,10 @@ mod moves;
 mod pyraminx;
 mod skewb;
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use super::StickerColor;
+use geometry::FaceOutline;
 pub use geometry::{Geometry, LayerKind};
 pub use moves::PolyhedronMove;
 
@@ -37,7 +37,7 @@ impl Shape {
 }
 
 /// A position: for each sticker, the face on which it began.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Polyhedron {
     shape: Shape,
     stickers: Box<[u8]>,
@@ -55,25 +55,26 @@ impl Polyhedron {
     /// The position with these colours, if the puzzle has them and as many stickers. Moves need not
     /// be able to reach it.
     pub fn from_colors(shape: Shape, colors: &[StickerColor]) -> Option<Self> {
-        let faces = &shape.geometry().faces;
-        let origins = colors
-            .iter()
-            .map(|&color| faces.iter().position(|it| it.color == color));
-        Self::from_origins(shape, origins)
+        Self::showing(shape, colors.iter().copied(), |face| face.color)
     }
 
     /// Reads exactly what [`facelets`](Self::facelets) writes.
     pub fn from_exact_facelets(shape: Shape, text: &str) -> Option<Self> {
-        let faces = &shape.geometry().faces;
-        let origins = text
-            .chars()
-            .map(|letter| faces.iter().position(|it| it.letter == letter));
-        Self::from_origins(shape, origins)
+        Self::showing(shape, text.chars(), |face| face.letter)
     }
 
-    fn from_origins(shape: Shape, origins: impl Iterator<Item = Option<usize>>) -> Option<Self> {
-        let stickers: Box<[u8]> = origins.map(|it| Some(it? as u8)).collect::<Option<_>>()?;
-        (stickers.len() == shape.geometry().centres.len()).then_some(Self { shape, stickers })
+    /// The position whose stickers show these signs, each of which stands for a face.
+    fn showing<T: Eq>(
+        shape: Shape,
+        signs: impl Iterator<Item = T>,
+        sign_of: fn(&FaceOutline) -> T,
+    ) -> Option<Self> {
+        let geometry = shape.geometry();
+        let origin = |sign| geometry.faces.iter().position(|face| sign_of(face) == sign);
+        let stickers: Box<[u8]> = signs
+            .map(|sign| Some(origin(sign)? as u8))
+            .collect::<Option<_>>()?;
+        (stickers.len() == geometry.centres.len()).then_some(Self { shape, stickers })
     }
 
     pub const fn shape(&self) -> Shape {
@@ -105,25 +106,17 @@ impl Polyhedron {
             .all(|face| face.iter().all(|&origin| origin == face[0]))
     }
 
-    pub fn facelets(&self) -> String {
+    /// The face on which each sticker began.
+    fn origins(&self) -> impl Iterator<Item = &FaceOutline> {
         let faces = &self.shape.geometry().faces;
-        self.stickers
-            .iter()
-            .map(|&it| faces[usize::from(it)].letter)
-            .collect()
+        self.stickers.iter().map(|&face| &faces[usize::from(face)])
+    }
+
+    pub fn facelets(&self) -> String {
+        self.origins().map(|face| face.letter).collect()
     }
 
     pub fn colors(&self) -> Vec<StickerColor> {
-        let faces = &self.shape.geometry().faces;
-        self.stickers
-            .iter()
-            .map(|&it| faces[usize::from(it)].color)
-            .collect()
-    }
-}
-
-impl fmt::Debug for Polyhedron {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}({})", self.shape, self.facelets())
+        self.origins().map(|face| face.color).collect()
     }
 }

@@ -11,7 +11,7 @@ const MOST_STICKERS: usize = 132;
 /// Two unit vectors point the same way if their dot product is above this.
 const SAME_DIRECTION: f32 = 0.99;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PolyhedronMove {
     shape: Shape,
     layer: u8,
@@ -126,11 +126,5 @@ impl fmt::Display for PolyhedronMove {
             _ => "2'",
         };
         write!(f, "{}{amount}", self.layer().name)
-    }
-}
-
-impl fmt::Debug for PolyhedronMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -31,13 +31,10 @@ fn letters_of(piece: u8) -> impl Iterator<Item = [u8; 2]> {
     let slots = (0..SLOTS).filter(move |&it| Square1::SOLVED.layers[layer].piece(it) == piece);
     slots.map(move |slot| {
         let letters = [b"UD"[layer], SIDES[layer][slot as usize]];
-        letters.map(|it| {
-            if piece % 2 == 1 {
-                it.to_ascii_lowercase()
-            } else {
-                it
-            }
-        })
+        match piece % 2 {
+            1 => letters.map(|letter| letter.to_ascii_lowercase()),
+            _ => letters,
+        }
     })
 }
 

@@ -16,17 +16,10 @@ type ThreeCycle = [u8; 3];
 /// How a cycle is made. The moves are indices into [`Cycles::moves`].
 #[derive(Clone, Copy)]
 enum Construction {
-    Commutator {
-        slice: u8,
-        face: u8,
-        layer: u8,
-    },
+    /// Of this slice, face and layer.
+    Commutator([u8; 3]),
     /// The inverse of that.
-    Reversed {
-        slice: u8,
-        face: u8,
-        layer: u8,
-    },
+    Reversed([u8; 3]),
     /// This move, the cycle of the places where it takes the pieces, and the move back.
     SetUp(u8),
 }
@@ -108,12 +101,13 @@ impl Cycles {
                     .clone()
                     .filter(|&it| about(it).0 == axis && it / 3 != slice / 3)
                 {
-                    let whole = commutator(slice, face, layer);
+                    let parts = [slice, face, layer];
+                    let whole = commutator(parts);
                     let end = |place| whole.iter().fold([place], |at, &mv| self.moved(at, mv))[0];
                     if let Some(first) = (0..PLACES as u8).find(|&place| end(place) != place) {
                         let [a, b, c] = [first, end(first), end(end(first))];
-                        found.push(([a, b, c], Construction::Commutator { slice, face, layer }));
-                        found.push(([c, b, a], Construction::Reversed { slice, face, layer }));
+                        found.push(([a, b, c], Construction::Commutator(parts)));
+                        found.push(([c, b, a], Construction::Reversed(parts)));
                     }
                 }
             }
@@ -157,11 +151,11 @@ impl Cycles {
     fn write(&self, cycle: ThreeCycle, moves: &mut Vec<SizedMove>) {
         let real = |mv: u8| self.moves[usize::from(mv)].0;
         match self.constructions[number(cycle)] {
-            Some(Construction::Commutator { slice, face, layer }) => {
-                moves.extend(commutator(slice, face, layer).map(real));
+            Some(Construction::Commutator(parts)) => {
+                moves.extend(commutator(parts).map(real));
             }
-            Some(Construction::Reversed { slice, face, layer }) => {
-                moves.extend(invert(&commutator(slice, face, layer).map(real)));
+            Some(Construction::Reversed(parts)) => {
+                moves.extend(invert(&commutator(parts).map(real)));
             }
             Some(Construction::SetUp(mv)) => {
                 moves.push(real(mv));
@@ -179,7 +173,7 @@ const fn inverse(mv: u8) -> u8 {
     mv + 2 - 2 * (mv % 3)
 }
 
-const fn commutator(slice: u8, face: u8, layer: u8) -> [u8; 8] {
+const fn commutator([slice, face, layer]: [u8; 3]) -> [u8; 8] {
     let back = inverse(face);
     [
         slice,

@@ -4,8 +4,6 @@ mod cause;
 pub(super) mod polyhedron;
 mod sized;
 
-use std::fmt;
-
 use super::two_phase::permutation::{CORNERS, EDGES, FACELETS, Permutation, PieceKind};
 use crate::puzzle::geometry;
 use crate::puzzle::{Cube, Face, Hold};
@@ -15,7 +13,8 @@ pub(super) use sized::{Checked, check_pieces};
 /// Why no turns can solve a cube.
 ///
 /// It displays as [`describe`](Self::describe) does for the default [`Hold`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Hold::default()))]
 pub struct Impossible {
     cause: Flaw,
     suspects: Vec<usize>,
@@ -43,10 +42,7 @@ pub fn check(cube: &Cube) -> Result<(), Impossible> {
 pub(super) fn position_of(cube: &Cube) -> Result<Permutation, Impossible> {
     match pieces_of(cube) {
         Ok(position) if position.is_odd() => Err(Impossible::new(Flaw::Swapped, [])),
-        Err(fault) if !matches!(fault.cause, Flaw::SameCentres(..)) => {
-            Err(wrong_counts(cube.stickers(), fault.suspects.iter().copied()).unwrap_or(fault))
-        }
-        outcome => outcome,
+        outcome => outcome.map_err(|fault| or_wrong_counts(fault, cube.stickers())),
     }
 }
 
@@ -56,11 +52,7 @@ pub(super) fn pieces_of(cube: &Cube) -> Result<Permutation, Impossible> {
     let named = cube.named_by_centres();
     let mut position = Permutation::IDENTITY;
     let faults = [CORNERS, EDGES].map(|kind| place_pieces(cube, &named, kind, &mut position));
-    let faults: Vec<Impossible> = faults.into_iter().flatten().collect();
-    if let Some(first) = faults.first() {
-        let suspects = faults.iter().flat_map(|fault| fault.suspects.clone());
-        return Err(Impossible::new(first.cause.clone(), suspects));
-    }
+    first_of(&faults.concat())?;
 
     for (kind, cause) in [(CORNERS, Flaw::Twisted), (EDGES, Flaw::Flipped)] {
         if position.total_twist(kind) != 0 {
@@ -70,18 +62,20 @@ pub(super) fn pieces_of(cube: &Cube) -> Result<Permutation, Impossible> {
     Ok(position)
 }
 
+/// Fails with the first of `faults`, and the suspects of them all.
+fn first_of(faults: &[Impossible]) -> Result<(), Impossible> {
+    let suspects = faults.iter().flat_map(|fault| fault.suspects.clone());
+    faults.first().map_or(Ok(()), |first| {
+        Err(Impossible::new(first.cause.clone(), suspects))
+    })
+}
+
 fn check_centres(cube: &Cube) -> Result<(), Impossible> {
-    for (index, later) in Face::ALL.into_iter().enumerate() {
+    for later in Face::ALL {
         let color = cube.centre(later);
-        if let Some(&first) = Face::ALL[..index]
-            .iter()
-            .find(|&&face| cube.centre(face) == color)
-        {
-            let faces = [first, later];
-            return Err(Impossible::new(
-                Flaw::SameCentres(color, faces),
-                faces.map(geometry::centre),
-            ));
+        if let Some(first) = cube.face_with(color).filter(|&first| first != later) {
+            let (faces, centres) = ([first, later], [first, later].map(geometry::centre));
+            return Err(Impossible::new(Flaw::SameCentres(color, faces), centres));
         }
     }
     Ok(())
@@ -95,17 +89,8 @@ fn place_pieces(
     position: &mut Permutation,
 ) -> Vec<Impossible> {
     let facelets = |slot: usize| &FACELETS[kind.places(slot)];
-    let faces = |slot: usize| {
-        facelets(slot)
-            .iter()
-            .map(|&facelet| geometry::face_of(facelet))
-    };
-    let colors = |slot: usize| {
-        facelets(slot)
-            .iter()
-            .map(|&at| cube.stickers()[at])
-            .collect()
-    };
+    let faces = |slot: usize| facelets(slot).iter().map(|&at| geometry::face_of(at));
+    let colors = |slot: usize| Vec::from_iter(facelets(slot).iter().map(|&at| cube.stickers()[at]));
     // The piece whose colours `slot` shows when read in steps of `step`, and its twist.
     let identify = |slot: usize, step: usize| {
         let shown = |at: usize| named.stickers()[facelets(slot)[at % kind.stickers]];
@@ -143,16 +128,19 @@ fn place_pieces(
     faults
 }
 
-/// The refusal for a cube without as much of each colour. A misread sticker shows a colour of which
-/// there is too much, on a piece that is wrong.
-fn wrong_counts(
-    stickers: &[Face],
-    on_wrong_pieces: impl Iterator<Item = usize>,
-) -> Option<Impossible> {
+/// The same refusal, or a plainer one for a cube without as much of each colour. A misread sticker
+/// shows a colour of which there is too much, on a piece that is wrong.
+fn or_wrong_counts(fault: Impossible, stickers: &[Face]) -> Impossible {
     let each = stickers.len() / 6;
-    let counts = Face::ALL.map(|color| stickers.iter().filter(|&&it| it == color).count());
-    let suspects = on_wrong_pieces.filter(|&sticker| counts[stickers[sticker] as usize] > each);
-    (counts != [each; 6]).then(|| Impossible::new(Flaw::Counts(counts), suspects))
+    let counts = Face::ALL.map(|color| stickers.iter().filter(|&&shown| shown == color).count());
+    if counts == [each; 6] || matches!(fault.cause, Flaw::SameCentres(..)) {
+        return fault;
+    }
+    let is_surplus = |&sticker: &usize| counts[stickers[sticker] as usize] > each;
+    Impossible::new(
+        Flaw::Counts(counts),
+        fault.suspects.into_iter().filter(is_surplus),
+    )
 }
 
 /// A twist cannot be blamed on one piece, unless all the others are solved. This gives its
@@ -189,11 +177,3 @@ impl Impossible {
         &self.suspects
     }
 }
-
-impl fmt::Display for Impossible {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Hold::default()))
-    }
-}
-
-impl std::error::Error for Impossible {}

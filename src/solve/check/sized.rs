@@ -1,6 +1,6 @@
 //! Whether turns can reach a cube of any size.
 
-use super::{Flaw, Impossible, Permutation, pieces_of, position_of, wrong_counts};
+use super::{Flaw, Impossible, Permutation, first_of, or_wrong_counts, pieces_of, position_of};
 use crate::puzzle::{Face, SizedCube};
 use crate::solve::orbit::{Orbit, PLACES, orbits};
 
@@ -19,14 +19,10 @@ pub fn check_pieces(cube: &SizedCube) -> Result<Checked, Impossible> {
         let suspects = fault.suspects.iter().map(|&it| size.sticker_from_3x3x3(it));
         Impossible::new(fault.cause, suspects)
     });
-    if let Err(
-        fault @ Impossible {
-            cause: Flaw::SameCentres(..),
-            ..
-        },
-    ) = skeleton
+    if let Err(fault) = &skeleton
+        && matches!(fault.cause, Flaw::SameCentres(..))
     {
-        return Err(fault);
+        return Err(fault.clone());
     }
 
     let mut faults: Vec<Impossible> = skeleton.clone().err().into_iter().collect();
@@ -36,11 +32,7 @@ pub fn check_pieces(cube: &SizedCube) -> Result<Checked, Impossible> {
             None => faults.extend(wrong_centres(orbit, cube)),
         }
     }
-    if let Some(first) = faults.first() {
-        let suspects = faults.iter().flat_map(|fault| fault.suspects.clone());
-        return Err(wrong_counts(cube.stickers(), suspects.clone())
-            .unwrap_or_else(|| Impossible::new(first.cause.clone(), suspects)));
-    }
+    first_of(&faults).map_err(|fault| or_wrong_counts(fault, cube.stickers()))?;
     // An even cube has no middle edges, with which its corners' parity would have to agree.
     let skeleton = if size.has_centres() {
         position_of(&small)
@@ -52,32 +44,23 @@ pub fn check_pieces(cube: &SizedCube) -> Result<Checked, Impossible> {
 
 fn wrong_wings(orbit: &Orbit, cube: &SizedCube, named: &SizedCube) -> Vec<Impossible> {
     let mut found_at = [None; PLACES];
-    let mut faults = Vec::new();
-    for place in 0..PLACES {
+    let fault = |place: usize| {
         let (colors, at) = (
             orbit.colors(cube, place).to_vec(),
             orbit.faces(place).to_vec(),
         );
-        match orbit.home(orbit.colors(named, place)) {
-            None => faults.push(Impossible::new(
+        let Some(home) = orbit.home(orbit.colors(named, place)) else {
+            return Some(Impossible::new(
                 Flaw::NoSuchPiece { colors, at },
                 orbit.both(place),
-            )),
-            Some(home) => {
-                if let Some(first) = found_at[home].replace(place) {
-                    let cause = Flaw::WingTwice {
-                        colors,
-                        at: [orbit.faces(first).to_vec(), at],
-                    };
-                    faults.push(Impossible::new(
-                        cause,
-                        [orbit.both(first), orbit.both(place)].concat(),
-                    ));
-                }
-            }
-        }
-    }
-    faults
+            ));
+        };
+        let first = found_at[home].replace(place)?;
+        let at = [orbit.faces(first).to_vec(), at];
+        let suspects = [orbit.both(first), orbit.both(place)].concat();
+        Some(Impossible::new(Flaw::WingTwice { colors, at }, suspects))
+    };
+    (0..PLACES).filter_map(fault).collect()
 }
 
 fn wrong_centres(orbit: &Orbit, cube: &SizedCube) -> Option<Impossible> {

@@ -4,6 +4,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::puzzle::{Ring, Square1};
 use crate::solve::bits::members;
+use crate::solve::filter::mix;
 
 const EDGE_BITS: u64 = 0x1111_1111_1111;
 
@@ -75,9 +76,7 @@ impl Hasher for MultiplyHasher {
     }
 
     fn write_u64(&mut self, word: u64) {
-        // 2^64 over the golden ratio. Folding the product mixes the low bits too.
-        let product = u128::from(self.0 ^ word) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
+        self.0 = mix(self.0 ^ word);
     }
 
     fn write_usize(&mut self, word: usize) {

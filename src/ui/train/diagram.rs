@@ -50,56 +50,46 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
             theme.on_sticker(Some(case_hold().color(top))),
         );
     }
-    for (row, cells) in diagram.rows.iter().enumerate() {
-        for (column, cell) in cells.iter().enumerate() {
-            let color = match *cell {
-                Cell::Empty => continue,
-                Cell::Grey => None,
-                Cell::Colored(face) => Some(case_hold().color(face)),
+    for ((row, column), color) in diagram.stickers() {
+        let cells = in_area(place(diagram, (row, column), scale));
+        let is_top = (1..=3).contains(&row) && (1..=3).contains(&column);
+        let arrow = diagram
+            .arrows
+            .iter()
+            .find(|it| (it.from.0 + 1, it.from.1 + 1) == (row, column));
+        let inscription = match (arrow, color) {
+            (Some(arrow), _) if !has_room_for_lines => Some(symbol(arrow, theme.ascii)),
+            (_, Some(color)) if theme.letters => Some(color.initial()),
+            (None, None) if theme.letters => Some('.'),
+            _ => None,
+        };
+        let fill = Style {
+            fg: theme.without_plate().sticker(color),
+            ..Style::new()
+        };
+        for (line, index) in cells.rows().zip(0..) {
+            // A block that stops short of its cell's top leaves the gap between two rows.
+            let (symbol, style) = match index {
+                _ if theme.letters || is_solid && is_top => (" ", theme.on_sticker(color)),
+                0 if is_solid && row == 0 => ("▀", fill),
+                0 if is_strip(diagram, row) => ("▄", fill),
+                0 => ("▆", fill),
+                _ => (" ", theme.on_sticker(color)),
             };
-            let cells = in_area(place(diagram, (row, column), scale));
-            let is_top = (1..=3).contains(&row) && (1..=3).contains(&column);
-            let arrow = diagram
-                .arrows
-                .iter()
-                .find(|it| (it.from.0 + 1, it.from.1 + 1) == (row, column));
-            let inscription = match (arrow, color) {
-                (Some(arrow), _) if !has_room_for_lines => Some(symbol(arrow, theme.ascii)),
-                (_, Some(color)) if theme.letters => Some(color.initial()),
-                (None, None) if theme.letters => Some('.'),
-                _ => None,
+            let block = Span::styled(symbol.repeat(line.width.into()), style);
+            screen.put(line.intersection(area), block);
+        }
+        if let Some(inscription) = inscription {
+            let line = Rect {
+                y: cells.bottom() - 1,
+                height: 1,
+                ..cells
             };
-            let fill = Style {
-                fg: theme.without_plate().sticker(color),
-                ..Style::new()
-            };
-            for (line, index) in cells.rows().zip(0..) {
-                // A block that stops short of its cell's top leaves the gap between two rows.
-                let block = match index {
-                    _ if theme.letters || is_solid && is_top => {
-                        Span::styled(" ".repeat(line.width.into()), theme.on_sticker(color))
-                    }
-                    0 if is_solid && row == 0 => Span::styled("▀".repeat(line.width.into()), fill),
-                    0 if is_strip(diagram, row) => {
-                        Span::styled("▄".repeat(line.width.into()), fill)
-                    }
-                    0 => Span::styled("▆".repeat(line.width.into()), fill),
-                    _ => Span::styled(" ".repeat(line.width.into()), theme.on_sticker(color)),
-                };
-                screen.put(line.intersection(area), block);
-            }
-            if let Some(inscription) = inscription {
-                let line = Rect {
-                    y: cells.bottom() - 1,
-                    height: 1,
-                    ..cells
-                };
-                let text = format!("{inscription:^0$}", line.width.into());
-                screen.put(
-                    line.intersection(area),
-                    Span::styled(text, theme.on_sticker(color)).bold(),
-                );
-            }
+            let text = format!("{inscription:^0$}", line.width.into());
+            screen.put(
+                line.intersection(area),
+                Span::styled(text, theme.on_sticker(color)).bold(),
+            );
         }
     }
     if let (true, Cell::Colored(top)) = (is_solid && has_room_for_lines, diagram.rows[2][2]) {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::diagram::is_strip;
 use crate::config::{Depth, Palette};
 use crate::drawing::{BODY, Drawing, convex, ink_on};
-use crate::method::{Arrow, Cell, Diagram, case_hold};
+use crate::method::{Arrow, Diagram, case_hold};
 use crate::puzzle::Face;
 use crate::ui::picture::UNPAINTED;
 
@@ -29,18 +29,8 @@ pub fn of_diagram(diagram: &Diagram, palette: &Palette, has_letters: bool) -> Dr
             vec2(extent(column), extent(row)),
         )
     };
-    let mut stickers = Vec::new();
-    for (row, cells) in diagram.rows.iter().enumerate() {
-        for (column, cell) in cells.iter().enumerate() {
-            match *cell {
-                Cell::Empty => {}
-                Cell::Grey => stickers.push((outline(row, column), None)),
-                Cell::Colored(face) => {
-                    stickers.push((outline(row, column), Some(case_hold().color(face))))
-                }
-            }
-        }
-    }
+    let outlined = |((row, column), color)| (outline(row, column), color);
+    let stickers = Vec::from_iter(diagram.stickers().into_iter().map(outlined));
     let mut drawing = Drawing::new(Vec2::splat(start(diagram.rows.len())));
     for (corners, _) in &stickers {
         drawing.fill(corners, HALF_GAP, BODY);

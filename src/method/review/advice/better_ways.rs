@@ -2,11 +2,11 @@
 
 use super::{Advice, AdviceKind};
 use crate::language::tr;
-use crate::method::review::written::{count_turns, merged};
+use crate::method::review::written::merged;
 use crate::method::review::{AlgorithmKey, Purpose, Review, ReviewStep, Solution};
 use crate::method::{EASY_TURN, Effort, Library, Method, easiest_cross, easiest_pair, effort};
 use crate::notation::write;
-use crate::puzzle::{Cube, Face, Layer, Move, Puzzle};
+use crate::puzzle::{Cube, Face, Layer, Move, Puzzle, count_turns};
 
 /// How much a better way must save to be worth a word. Fast solvers often miss the best by less.
 struct Margin {
