@@ -151,13 +151,9 @@ impl<P: Position> History<P> {
 
     /// Puts an algorithm ahead of the cursor as one entry, without making it.
     pub(crate) fn lay(&mut self, algorithm: &Algorithm<P::Move>) {
-        for (index, &mv) in algorithm.moves().iter().enumerate() {
-            let link = if index == 0 {
-                self.set_aside()
-            } else {
-                EntryLink::SameEntry
-            };
-            self.append(mv, link, algorithm.comment_at(index));
+        if !algorithm.moves().is_empty() {
+            let link = self.set_aside();
+            self.append(algorithm, link);
         }
     }
 
@@ -178,9 +174,7 @@ impl<P: Position> History<P> {
     pub(crate) fn rewrite(&mut self, moves: &[P::Move]) {
         let base = self.anchor().position.clone();
         self.jump(JumpKind::Rewrite, base, Vec::new());
-        for &mv in moves {
-            self.append(mv, EntryLink::SameEntry, None);
-        }
+        self.append(&moves.to_vec().into(), EntryLink::SameEntry);
         self.go_to(self.len());
     }
 
@@ -192,14 +186,7 @@ impl<P: Position> History<P> {
         };
         let aside = self.tree.aside(self.line.node(first));
         self.line.truncate(first - 1);
-        for (index, &mv) in moves.iter().enumerate() {
-            let link = if index == 0 {
-                EntryLink::NewEntry { aside }
-            } else {
-                EntryLink::SameEntry
-            };
-            self.append(mv, link, None);
-        }
+        self.append(&moves.to_vec().into(), EntryLink::NewEntry { aside });
         self.go_to(self.len());
     }
 
@@ -269,9 +256,15 @@ impl<P: Position> History<P> {
         EntryLink::NewEntry { aside }
     }
 
-    fn append(&mut self, mv: P::Move, link: EntryLink, comment: Option<&str>) {
-        let id = self.tree.add_move(self.tip(), mv, link, comment);
-        self.line.push(id, &self.tree);
+    /// The first move has `link`, and the others go on with its entry.
+    fn append(&mut self, algorithm: &Algorithm<P::Move>, mut link: EntryLink) {
+        for (index, &mv) in algorithm.moves().iter().enumerate() {
+            let id = self
+                .tree
+                .add(self.tip(), Some(mv), link, algorithm.comment_at(index));
+            self.line.push(id, &self.tree);
+            link = EntryLink::SameEntry;
+        }
     }
 
     fn switch_to(&mut self, tip: NodeId) {

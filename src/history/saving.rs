@@ -157,7 +157,12 @@ fn add_record<'a, P: Position>(
             Some(word) => (word, tree.parent(last)),
             None => (word, last),
         };
-        last = tree.add_move(parent, cache.read(word)?, link, record.comment.as_deref());
+        last = tree.add(
+            parent,
+            Some(cache.read(word)?),
+            link,
+            record.comment.as_deref(),
+        );
         link = later;
     }
     Some(())

@@ -66,15 +66,6 @@ pub struct Tree<P: Position> {
     comments: BTreeMap<NodeId, Option<Box<str>>>,
 }
 
-impl EntryLink {
-    pub const fn aside(self) -> Option<NodeId> {
-        match self {
-            Self::SameEntry => None,
-            Self::NewEntry { aside } => aside,
-        }
-    }
-}
-
 impl<P: Position> Step<'_, P> {
     pub const fn as_move(&self) -> Option<P::Move> {
         match self {
@@ -108,17 +99,8 @@ impl<P: Position> Tree<P> {
         self.add(parent, None, link, None)
     }
 
-    pub fn add_move(
-        &mut self,
-        parent: NodeId,
-        mv: P::Move,
-        link: EntryLink,
-        comment: Option<&str>,
-    ) -> NodeId {
-        self.add(parent, Some(mv), link, comment)
-    }
-
-    fn add(
+    /// Without a move it is a jump, which only [`add_jump`](Self::add_jump) may add.
+    pub fn add(
         &mut self,
         parent: NodeId,
         mv: Option<P::Move>,
@@ -136,11 +118,12 @@ impl<P: Position> Tree<P> {
         {
             self.comments.insert(id, comment.map(Box::from));
         }
-        self.asides.extend(link.aside().map(|aside| (id, aside)));
-        let link = if link == EntryLink::SameEntry {
-            parent
-        } else {
-            parent | OPENS_ENTRY
+        let link = match link {
+            EntryLink::SameEntry => parent,
+            EntryLink::NewEntry { aside } => {
+                self.asides.extend(aside.map(|aside| (id, aside)));
+                parent | OPENS_ENTRY
+            }
         };
         self.nodes.push(Node { mv, link });
         id
