@@ -10,9 +10,7 @@ use crate::app::context::{Context, Tone};
 use crate::app::game::{Change, Plan, PlanStatus};
 use crate::history::JumpKind;
 use crate::language::tr;
-use crate::puzzle::{
-    AnyMove, AnyPuzzle, Cube, Layer, Move, Puzzle, PuzzleId, PuzzleMove, SizedCube,
-};
+use crate::puzzle::{AnyMove, AnyPuzzle, Cube, Layer, Move, Puzzle, PuzzleId, PuzzleMove};
 use crate::smart_cube::{CubeEvent, Turn, grip};
 
 impl CubeTab {
@@ -48,7 +46,7 @@ impl CubeTab {
     /// The smart cube's position as the screen would show it, if the screen has a 3x3x3.
     fn on_screen(&self, cube: &Cube) -> Option<AnyPuzzle> {
         let (held, cube) = (self.held()?, grip::position_in(self.cube.hold, cube));
-        Some(SizedCube::from(grip::held_like(&held, &cube)).into())
+        Some(grip::held_like(&held, &cube).into())
     }
 
     fn held(&self) -> Option<Cube> {

@@ -3,7 +3,7 @@
 use super::state::CubeState;
 use crate::app::action::Amendment;
 use crate::app::context::Context;
-use crate::app::game::{Playable, puzzle_keys};
+use crate::app::game::{Playable, fewest_keys, puzzle_keys};
 use crate::app::keys::{Key, KeyMap};
 use crate::language::tr;
 use crate::puzzle::{Amount, AnyMove, Move, PuzzleMove, SizedMove};
@@ -70,7 +70,7 @@ impl CubeState {
         Some([first_keys[start]].into_iter().chain(amendments).collect())
     }
 
-    /// The fewest keys, by a breadth-first search from the move that has been `typed`, if any.
+    /// The fewest keys, from the move that has been `typed`, if any.
     fn keys_on_other(
         &self,
         typed: Option<AnyMove>,
@@ -79,32 +79,21 @@ impl CubeState {
     ) -> Option<Vec<Key>> {
         let turn = |mv| Some((puzzle_keys::move_for_key(self.puzzle(), mv)?, keys.key(mv)?));
         let turns = Vec::from_iter(keys.moves().filter_map(turn));
-        let mut reached = match typed {
-            Some(typed) => vec![(typed, Vec::new())],
-            None => turns.iter().map(|&(mv, key)| (mv, vec![key])).collect(),
-        };
         // Steps that add up are easier to count than to double and reverse.
         let amendments = Amendment::ALL
             .into_iter()
             .filter(|_| matches!(wanted, AnyMove::Polyhedron(_)));
-        for next in 0.. {
-            let (mv, pressed) = reached.get(next)?.clone();
-            if mv == wanted {
-                return Some(pressed);
-            }
-            let amended = amendments
-                .clone()
-                .filter_map(|it| puzzle_keys::amended(mv, it).zip(keys.key(it)));
-            let merged = turns
-                .iter()
-                .filter_map(|&(step, key)| Some((puzzle_keys::merged(mv, step)?, key)));
-            for (mv, key) in amended.chain(merged) {
-                if reached.iter().all(|it| it.0 != mv) {
-                    reached.push((mv, [&pressed[..], &[key]].concat()));
-                }
-            }
-        }
-        None
+        let next = |mv| {
+            let amend =
+                move |amendment| puzzle_keys::amended(mv, amendment).zip(keys.key(amendment));
+            let add =
+                move |&(step, key): &(AnyMove, Key)| Some((puzzle_keys::merged(mv, step)?, key));
+            (amendments.clone().filter_map(amend)).chain(turns.iter().filter_map(add))
+        };
+        let starts = typed.map_or_else(|| turns.iter().map(|turn| turn.0).collect(), |mv| vec![mv]);
+        let (start, later) = fewest_keys(&starts, wanted, next)?;
+        let first = typed.is_none().then(|| turns[start].1);
+        Some(first.into_iter().chain(later).collect())
     }
 }
 

@@ -1,6 +1,5 @@
 //! What the keys that every puzzle shares do to a game.
 
-use super::motion::Turning;
 use super::playable::Playable;
 use super::{Change, Game};
 use crate::app::action::{Amendment, GameAction, Rewrite, TabAction};
@@ -162,12 +161,7 @@ impl<P: Playable> Game<P> {
 
         let base = self.position().clone();
         if let Some(mv) = base.move_to(&old, mv) {
-            let turning = Turning {
-                base,
-                mv,
-                is_backwards: true,
-            };
-            self.motion.show(&[turning], pace.now, pace.turn);
+            self.motion.show_one(base, mv, true, pace);
         }
         Ok(Change::Amended(mv))
     }

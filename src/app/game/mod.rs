@@ -21,8 +21,9 @@ pub use actions::finishes_playback;
 use motion::Turning;
 pub use motion::{Motion, ease};
 pub use plan::{Plan, PlanStatus};
-pub use playable::{Playable, flat_move, key_move};
+pub use playable::{Playable, fewest_keys, flat_move, key_move};
 pub use playback::Playback;
+use playback::Tempo;
 pub use solver::Solver;
 
 /// Going further than this through the history at once counts as a jump.
@@ -117,12 +118,7 @@ impl<P: Playable> Game<P> {
         self.unqueue();
         self.history.push(&[mv]);
         (self.playback, self.typed) = (None, Some((base.clone(), mv)));
-        let turning = Turning {
-            base,
-            mv,
-            is_backwards: false,
-        };
-        self.motion.show(&[turning], pace.now, pace.turn);
+        self.motion.show_one(base, mv, false, pace);
         Change::Turned(mv)
     }
 
@@ -135,14 +131,10 @@ impl<P: Playable> Game<P> {
 
     /// The same for a move of which the last one has turned out to be only a part.
     pub fn mirror_instead(&mut self, mv: P::Move, pace: Pace) -> Change<P::Move> {
-        let turning = Turning {
-            base: self.history.position_at(self.history.cursor() - 1),
-            mv,
-            is_backwards: false,
-        };
+        let base = self.history.position_at(self.history.cursor() - 1);
         self.history.amend(&[mv]);
         self.motion.stop();
-        self.motion.show(&[turning], pace.now, pace.turn);
+        self.motion.show_one(base, mv, false, pace);
         Change::Amended(mv)
     }
 
@@ -159,7 +151,7 @@ impl<P: Playable> Game<P> {
     /// Adds an algorithm to the history as one entry, and plays it.
     pub fn enter(&mut self, algorithm: &Algorithm<P::Move>, pace: Pace) -> Change<P::Move> {
         self.queue(algorithm);
-        self.playback = Some(Playback::entered(pace.now));
+        self.playback = Some(Playback::new(pace.now, Tempo::Entered));
         if algorithm.moves().len() > LONGEST_PLAYED {
             return self.finish_playback(pace);
         }
@@ -205,7 +197,7 @@ impl<P: Playable> Game<P> {
     /// Plays the moves ahead from `start` on, and says whether there are any.
     pub fn play(&mut self, start: Instant) -> bool {
         let is_ahead = self.history.cursor() < self.history.len();
-        self.playback = is_ahead.then(|| Playback::at_speed(start));
+        self.playback = is_ahead.then(|| Playback::new(start, Tempo::History));
         is_ahead
     }
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use crate::app::context::Pace;
 use crate::puzzle::Position;
 
 /// When another turn is waiting, a turn ends at most this long after its key.
@@ -63,6 +64,16 @@ impl<P: Position> Motion<P> {
             });
         }
         self.0.drain(..self.0.len().saturating_sub(LONGEST_QUEUE));
+    }
+
+    /// Shows one move on its way from `base`, or on its way back to it.
+    pub fn show_one(&mut self, base: P, mv: P::Move, is_backwards: bool, pace: Pace) {
+        let turning = Turning {
+            base,
+            mv,
+            is_backwards,
+        };
+        self.show(&[turning], pace.now, pace.turn);
     }
 
     fn speed_up(&mut self, now: Instant, latest: Instant) {

@@ -47,27 +47,39 @@ pub trait Playable: Position {
         wanted: Self::Move,
         has_key: &dyn Fn(Amendment) -> bool,
     ) -> Option<(usize, Vec<Amendment>)> {
-        let mut ways: Vec<_> = starts
-            .iter()
-            .zip(0..)
-            .map(|(&mv, start)| (mv, start, Vec::new()))
-            .collect();
-        let mut next = 0;
-        while let Some((mv, start, way)) = ways.get(next).cloned() {
-            if mv == wanted {
-                return Some((start, way));
-            }
-            for amendment in Amendment::ALL.into_iter().filter(|&it| has_key(it)) {
-                if let Ok(&[mv]) = self.amended(mv, amendment).as_deref()
-                    && ways.iter().all(|known| known.0 != mv)
-                {
-                    ways.push((mv, start, [&way[..], &[amendment]].concat()));
-                }
-            }
-            next += 1;
-        }
-        None
+        let amended = |mv, amendment| match self.amended(mv, amendment).as_deref() {
+            Ok(&[mv]) if has_key(amendment) => Some((mv, amendment)),
+            _ => None,
+        };
+        fewest_keys(starts, wanted, |mv| {
+            Amendment::ALL
+                .into_iter()
+                .filter_map(move |amendment| amended(mv, amendment))
+        })
     }
+}
+
+/// Which of `starts` becomes `wanted` with the fewest keys, and those keys. `next` gives each move
+/// that one key makes of a move.
+pub fn fewest_keys<M: Copy + Eq, K: Copy, I: Iterator<Item = (M, K)>>(
+    starts: &[M],
+    wanted: M,
+    next: impl Fn(M) -> I,
+) -> Option<(usize, Vec<K>)> {
+    let mut ways = Vec::from_iter((0..starts.len()).map(|at| (starts[at], at, Vec::new())));
+    let mut done = 0;
+    while let (mv, start, keys) = ways.get(done)?.clone()
+        && mv != wanted
+    {
+        for (mv, key) in next(mv) {
+            if ways.iter().all(|known| known.0 != mv) {
+                ways.push((mv, start, [&keys[..], &[key]].concat()));
+            }
+        }
+        done += 1;
+    }
+    let (_, start, keys) = ways.swap_remove(done);
+    Some((start, keys))
 }
 
 impl Playable for AnyPuzzle {

@@ -14,7 +14,7 @@ pub struct Playback {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Tempo {
+pub enum Tempo {
     History,
     /// The user asked for these moves to be made, so other moves come after them.
     Entered,
@@ -23,26 +23,12 @@ enum Tempo {
 }
 
 impl Playback {
-    pub(super) const fn at_speed(due: Instant) -> Self {
-        Self {
-            due,
-            source: Tempo::History,
-        }
-    }
-
-    pub(super) const fn entered(due: Instant) -> Self {
-        Self {
-            due,
-            source: Tempo::Entered,
-        }
+    pub(super) const fn new(due: Instant, source: Tempo) -> Self {
+        Self { due, source }
     }
 
     pub(super) fn scheduled(mut schedule: VecDeque<Instant>) -> Option<Self> {
-        let due = schedule.pop_front()?;
-        Some(Self {
-            due,
-            source: Tempo::Log(schedule),
-        })
+        Some(Self::new(schedule.pop_front()?, Tempo::Log(schedule)))
     }
 
     pub const fn due(&self) -> Instant {

@@ -324,14 +324,14 @@ impl ActivityState for Lesson {
         let back = item(GameAction::Back, tr!("back"));
         let stages = item(CubeAction::OpenStages, tr!("stages"));
         let again = item(TabAction::Scramble, tr!("again"));
+        let undo = item(TabAction::Undo, tr!("undo"));
         match self.finished_stage() {
             _ if self.has_reached_goal => vec![again, item(NextMove, tr!("go on")), stages, leave],
             _ if self.stage_on_own().is_some() => {
-                let undo = item(TabAction::Undo, tr!("undo"));
                 vec![undo, item(ShowMoves, tr!("help me")), stages, again, leave]
             }
             _ if self.progress().is_none() => vec![
-                item(CubeAction::OpenStages, tr!("stages")),
+                stages,
                 item(TabAction::Scramble, tr!("scramble")),
                 item(CubeAction::EnterColors, tr!("real cube")),
                 leave,
@@ -344,7 +344,6 @@ impl ActivityState for Lesson {
             ],
             Some(_) => vec![item(NextMove, tr!("mine matches")), differs, back, leave],
             None if self.plan.status() == PlanStatus::Strayed => {
-                let undo = item(TabAction::Undo, tr!("undo"));
                 vec![undo, item(Continue, tr!("new lesson")), differs, leave]
             }
             None if self.help(&cube.tutor) != Help::Moves => vec![

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::language::tr;
-use crate::method::{Library, files};
+use crate::method::files;
 use crate::notation;
 use crate::puzzle::{Cube, Hold, Move, Position, invert};
 use crate::solve::{self, Impossible, Options};
@@ -77,9 +77,8 @@ impl LessonMark {
         hold: Hold,
         folder: Option<&Path>,
     ) -> Result<Steps, Impossible> {
-        let own = folder.filter(|_| self.is_cfop).map(|it| files::load(it).0);
-        let library = own.as_ref().unwrap_or_else(|| Library::built_in());
-        let lesson = tutor::plan_course(self.course(), &self.origin(start), hold, library)?.steps;
+        let library = files::load_quietly(folder.filter(|_| self.is_cfop));
+        let lesson = tutor::plan_course(self.course(), &self.origin(start), hold, &library)?.steps;
         let stages = lesson
             .iter()
             .flat_map(|step| step.moves().map(|_| step.stage));

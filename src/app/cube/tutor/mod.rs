@@ -86,7 +86,7 @@ impl Tutor {
         hold: Hold,
         context: &mut Context,
     ) {
-        let is_replacement = matches!(request, LessonRequest::Again(_));
+        let mut is_replacement = matches!(request, LessonRequest::Again(_));
         let (began_at, is_cfop) = (game.history().cursor(), self.course == Course::Cfop);
         let here = move |practised| LessonMark {
             began_at,
@@ -94,7 +94,7 @@ impl Tutor {
             practised,
             ..LessonMark::default()
         };
-        let (mark, actual) = match request {
+        let (mut mark, actual) = match request {
             LessonRequest::FromHere => (here(None), None),
             LessonRequest::Again(practised) => (here(practised), None),
             LessonRequest::Resume(mark) => (mark, None),
@@ -117,26 +117,22 @@ impl Tutor {
         (self.has_read_basics, self.course) = (true, mark.course());
         let folder = context.files.algorithms.clone();
         self.planning = Some(Planning::Lesson(context.compute(move || {
-            let steps = mark.plan(&start, hold, folder.as_deref());
-            let Some(actual) = actual else {
-                return Planned {
-                    mark,
-                    steps,
-                    is_replacement,
+            let mut steps = mark.plan(&start, hold, folder.as_deref());
+            if let Some(actual) = actual {
+                let resumed = steps
+                    .ok()
+                    .and_then(|steps| mark.after_slip(&start, &steps, &actual));
+                is_replacement = resumed.is_none();
+                mark = LessonMark {
+                    began_at,
+                    is_cfop: mark.is_cfop,
+                    ..resumed.unwrap_or_else(|| here(None))
                 };
-            };
-            let resumed = steps
-                .ok()
-                .and_then(|it| mark.after_slip(&start, &it, &actual));
-            let is_replacement = resumed.is_none();
-            let mark = LessonMark {
-                began_at,
-                is_cfop: mark.is_cfop,
-                ..resumed.unwrap_or_else(|| here(None))
-            };
+                steps = mark.plan(&actual, hold, folder.as_deref());
+            }
             Planned {
-                steps: mark.plan(&actual, hold, folder.as_deref()),
                 mark,
+                steps,
                 is_replacement,
             }
         })));
