@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use anstream::AutoStream;
-use clap::builder::styling::{self, Ansi256Color, RgbColor, Style};
+use clap::builder::styling::{Ansi256Color, RgbColor, Style};
 
 use ratatui::buffer::Cell;
 use ratatui::style::Color as Shade;
 
-use crate::config::{Depth, Palette, Rgb, Settings, TermColor, When, settings_file};
-use crate::puzzle::{AnyPuzzle, Color, FlatCube, Hold, SizedCube, geometry};
+use crate::config::{Depth, Palette, Settings, When, settings_file};
+use crate::puzzle::{AnyPuzzle, Color, FlatCube, Hold, SizedCube, StickerColor, geometry};
 use crate::ui;
 
 #[derive(clap::Args)]
@@ -53,23 +53,30 @@ impl Coloring {
         let Self::Colored(palette, depth) = self else {
             return format!("{} ", color.initial());
         };
-        let style = Style::new()
-            .fg_color(styling_color(palette.lettering(color, depth)))
-            .bg_color(styling_color(palette.sticker(color, depth)));
-        format!("{style}{} {style:#}", color.initial())
+        let color = StickerColor::Cube(color);
+        let shades = [
+            palette.lettering(color, depth),
+            palette.sticker(color, depth),
+        ];
+        painted(
+            &format!("{} ", color.initial()),
+            shades.map(Option::unwrap_or_default),
+        )
     }
 }
 
-fn styling_color(color: TermColor) -> Option<styling::Color> {
-    match color {
-        TermColor::Default => None,
+fn painted(text: &str, [fg, bg]: [Shade; 2]) -> String {
+    let color = |shade: Shade| match shade {
         // The first 16 have codes of their own, which are all that some terminals know.
-        TermColor::Indexed(index) => {
+        Shade::Indexed(index) => {
             let color = Ansi256Color(index);
             Some(color.into_ansi().map_or(color.into(), Into::into))
         }
-        TermColor::True(Rgb([red, green, blue])) => Some(RgbColor(red, green, blue).into()),
-    }
+        Shade::Rgb(red, green, blue) => Some(RgbColor(red, green, blue).into()),
+        _ => None,
+    };
+    let style = Style::new().fg_color(color(fg)).bg_color(color(bg));
+    format!("{style}{text}{style:#}")
 }
 
 /// Standard output, set up to show colours even on the classic Windows console. It passes on all
@@ -109,32 +116,15 @@ pub fn any_net(puzzle: &AnyPuzzle, hold: Hold, coloring: Coloring) -> String {
         (None, Coloring::Plain) => ui::printed_net(puzzle, Palette::default(), Depth::None),
         (None, Coloring::Colored(palette, depth)) => ui::printed_net(puzzle, palette, depth),
     };
-    let color = |shade: Shade| {
-        styling_color(match shade {
-            Shade::Indexed(index) => TermColor::Indexed(index),
-            Shade::Rgb(red, green, blue) => TermColor::True(Rgb([red, green, blue])),
-            _ => TermColor::Default,
-        })
-    };
-    let styled = |cell: &Cell| {
-        let style = Style::new()
-            .fg_color(color(cell.fg))
-            .bg_color(color(cell.bg));
-        format!("{style}{}{style:#}", cell.symbol())
-    };
     let line = |row: &[Cell]| {
-        row.iter()
-            .map(styled)
-            .collect::<String>()
-            .trim_end()
-            .to_owned()
-            + "\n"
+        let text = String::from_iter(
+            row.iter()
+                .map(|cell| painted(cell.symbol(), [cell.fg, cell.bg])),
+        );
+        format!("{}\n", text.trim_end())
     };
-    cells
-        .content
-        .chunks(cells.area.width.max(1).into())
-        .map(line)
-        .collect()
+    let rows = cells.content.chunks(cells.area.width.max(1).into());
+    rows.map(line).collect()
 }
 
 /// The net as an SVG document. Like all that a script may read, it does not depend on the settings.

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Depth, Rgb, TermColor};
+use ratatui::style::Color as Shade;
+
+use super::{Depth, Rgb};
 use crate::puzzle::{Color, StickerColor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,50 +41,39 @@ impl Palette {
         }
     }
 
-    pub fn sticker(&self, color: Color, depth: Depth) -> TermColor {
-        self.any_sticker(StickerColor::Cube(color), depth)
-    }
-
-    /// Black or white, whichever reads better on the sticker.
-    pub fn lettering(&self, color: Color, depth: Depth) -> TermColor {
-        match depth {
-            Depth::None => TermColor::Default,
-            Depth::Sixteen if matches!(color, Color::Red | Color::Blue) => TermColor::Indexed(15),
-            Depth::Sixteen => TermColor::Indexed(0),
-            _ if self.rgb(color, depth).is_light() => TermColor::Indexed(16),
-            _ => TermColor::Indexed(231),
-        }
-    }
-}
-
-/// The same for every puzzle's colours. Those that only the Megaminx has are alike in all palettes.
-impl Palette {
     pub fn any_rgb(&self, color: StickerColor) -> Rgb {
         self.definition(color).0
     }
 
-    pub fn any_sticker(&self, color: StickerColor, depth: Depth) -> TermColor {
-        let (rgb, index, among_sixteen) = self.definition(color);
+    /// A sticker's colour, unless there are no colours.
+    pub fn sticker(&self, color: StickerColor, depth: Depth) -> Option<Shade> {
+        let (Rgb([red, green, blue]), index, among_sixteen) = self.definition(color);
         match depth {
-            Depth::None => TermColor::Default,
-            Depth::Sixteen => TermColor::Indexed(among_sixteen),
-            Depth::Indexed => TermColor::Indexed(index),
-            Depth::True => TermColor::True(rgb),
+            Depth::None => None,
+            Depth::Sixteen => Some(Shade::Indexed(among_sixteen)),
+            Depth::Indexed => Some(Shade::Indexed(index)),
+            Depth::True => Some(Shade::Rgb(red, green, blue)),
         }
     }
 
-    pub fn any_lettering(&self, color: StickerColor, depth: Depth) -> TermColor {
-        match color {
-            StickerColor::Cube(color) => self.lettering(color, depth),
-            _ if depth == Depth::None => TermColor::Default,
-            StickerColor::Purple if depth == Depth::Sixteen => TermColor::Indexed(15),
-            StickerColor::Purple => TermColor::Indexed(231),
-            _ if depth == Depth::Sixteen => TermColor::Indexed(0),
-            _ => TermColor::Indexed(16),
-        }
+    /// Black or white, whichever reads better on the sticker.
+    pub fn lettering(&self, color: StickerColor, depth: Depth) -> Option<Shade> {
+        let is_light = match color {
+            StickerColor::Cube(color) if depth > Depth::Sixteen => {
+                self.rgb(color, depth).is_light()
+            }
+            _ => ![StickerColor::RED, StickerColor::BLUE, StickerColor::Purple].contains(&color),
+        };
+        let [black, white] = match depth {
+            Depth::None => return None,
+            Depth::Sixteen => [0, 15],
+            Depth::Indexed | Depth::True => [16, 231],
+        };
+        Some(Shade::Indexed(if is_light { black } else { white }))
     }
 
-    /// In true colour, among the 256 and among the 16.
+    /// In true colour, among the 256 and among the 16. Those that only the Megaminx has are alike in
+    /// all palettes.
     const fn definition(&self, color: StickerColor) -> (Rgb, u8, u8) {
         match color {
             StickerColor::Cube(color) => {

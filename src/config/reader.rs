@@ -2,42 +2,24 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Depth, KeyMapName, Palette, Rgb, Settings};
+use super::{DEFAULTS, Depth, KeyMapName, Palette, Rgb, Settings};
 use crate::language::tr;
 use crate::puzzle::Color;
 use crate::text::{excerpt, nearest};
 
-const NAMES: [&str; 23] = [
-    "language",
-    "keys",
-    "hold",
-    "view",
-    "graphics",
-    "hidden_faces",
-    "palette",
-    "letters",
-    "ascii",
-    "color",
-    "color_depth",
-    "animation",
-    "mouse",
-    "inspection",
-    "inspection_penalties",
-    "milliseconds",
-    "hold_to_start",
-    "hide_running_time",
-    "memo_buffers",
-    "memo_hold",
-    "memo_letters",
-    "colors",
-    "bindings",
-];
+/// The settings that the commented defaults have, and the two tables after them.
+static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lines = DEFAULTS.lines().take_while(|line| !line.starts_with('['));
+    let names = lines.filter_map(|line| Some(line.trim_start_matches("# ").split_once(" = ")?.0));
+    names.chain(["colors", "bindings"]).collect()
+});
 
 /// An action's keys as a file has them. The app knows which names mean something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,8 +131,9 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
             "colors" => own_colors = entry.each(Setting::color)?,
             "bindings" => settings.bindings = entry.each(Setting::binding)?,
             unknown => {
+                let names = NAMES.iter().copied();
                 return Err(SettingsError::unknown(
-                    entry.line, "setting", unknown, NAMES,
+                    entry.line, "setting", unknown, names,
                 ));
             }
         }
@@ -167,7 +150,7 @@ pub fn default_bindings(map: KeyMapName) -> Result<Vec<Binding>, SettingsError> 
     let table = parse(text)?;
     let mut bindings = Vec::new();
     for entry in entries(table.get_ref(), text) {
-        if ["shared", map.name()].contains(&entry.name) {
+        if ["shared", map.into()].contains(&entry.name) {
             bindings.extend(entry.each(Setting::binding)?);
         }
     }
@@ -347,12 +330,13 @@ impl<'a> Setting<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::{Animation, DEFAULTS, View};
+    use crate::config::{Animation, View};
 
     #[test]
     fn the_commented_defaults_are_the_defaults_and_name_every_setting() {
         assert_eq!(read(DEFAULTS), Ok(Settings::default()));
-        for name in NAMES {
+        assert_eq!(NAMES.len(), 23);
+        for name in NAMES.iter() {
             assert!(
                 DEFAULTS.contains(&format!("{name} = ")) || DEFAULTS.contains(&format!("[{name}]"))
             );

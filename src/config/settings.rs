@@ -43,7 +43,8 @@ pub struct Settings {
     pub bindings: Vec<Binding>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum KeyMapName {
     Letters,
     Cstimer,
@@ -74,15 +75,6 @@ impl Animation {
             Self::Normal => 130,
             Self::Fast => 70,
         })
-    }
-}
-
-impl KeyMapName {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Letters => "letters",
-            Self::Cstimer => "cstimer",
-        }
     }
 }
 

@@ -11,6 +11,9 @@ pub const INK: Rgb = Rgb([14, 14, 18]);
 /// What stickers lie on. It is light enough to show on a black background.
 pub const BODY: Rgb = Rgb([38, 40, 48]);
 pub const WHITE: Rgb = Rgb([255; 3]);
+/// These two show on dark and light backgrounds alike.
+pub const OUTSIDE_NAME: Rgb = Rgb([128, 132, 142]);
+pub const ACCENT: Rgb = Rgb([22, 156, 196]);
 
 /// The origin is at the top left, and y grows downwards.
 #[derive(Clone, Debug, Default, PartialEq)]

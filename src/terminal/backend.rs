@@ -4,7 +4,7 @@
 //! a form that 16-colour terminals do not know.
 
 use std::convert::Infallible;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
@@ -13,8 +13,6 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
-
-use crate::config::{Rgb, TermColor};
 
 const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[0m\x1b[?2026l";
@@ -26,6 +24,7 @@ const MODIFIERS: [(Modifier, &str); 3] = [
 ];
 
 /// Writing to a string cannot fail, so the results of `write!` are dropped throughout.
+#[derive(Default)]
 pub struct AnsiBackend {
     pub size: Size,
     frame: String,
@@ -48,11 +47,8 @@ impl AnsiBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            frame: String::new(),
             shown: Buffer::empty(size.into()),
-            cursor: None,
-            is_cursor_shown: false,
-            style: TextStyle::default(),
+            ..Self::default()
         }
     }
 
@@ -84,10 +80,6 @@ impl AnsiBackend {
 
     pub fn copy(&mut self, text: &str) {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
-    }
-
-    pub fn ring_bell(&mut self) {
-        self.frame.push('\x07');
     }
 
     fn write_cell(&mut self, position: Position) {
@@ -136,11 +128,11 @@ impl AnsiBackend {
         let shows_fg = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
         if cell.fg != style.fg && shows_fg {
             style.fg = cell.fg;
-            let _ = write!(frame, "{};", term_color(cell.fg).foreground());
+            let _ = write!(frame, "{};", parameters(cell.fg, 30));
         }
         if cell.bg != style.bg {
             style.bg = cell.bg;
-            let _ = write!(frame, "{};", term_color(cell.bg).background());
+            let _ = write!(frame, "{};", parameters(cell.bg, 40));
         }
         match frame.pop() {
             Some(';') => frame.push('m'),
@@ -154,12 +146,16 @@ fn is_block(cell: &Cell) -> bool {
         .starts_with(|symbol| ('▀'..='▐').contains(&symbol))
 }
 
-const fn term_color(color: Color) -> TermColor {
-    match color {
-        Color::Indexed(index) => TermColor::Indexed(index),
-        Color::Rgb(red, green, blue) => TermColor::True(Rgb([red, green, blue])),
-        _ => TermColor::Default,
-    }
+/// The parameters that set a colour, with a `base` of 30 for the text and 40 for the background. The
+/// first 16 get their own codes, which are the only ones that a 16-colour terminal knows.
+fn parameters(color: Color, base: u8) -> impl fmt::Display {
+    fmt::from_fn(move |f| match color {
+        Color::Indexed(index @ 0..8) => write!(f, "{}", base + index),
+        Color::Indexed(index @ 8..16) => write!(f, "{}", base + 52 + index),
+        Color::Indexed(index) => write!(f, "{};5;{index}", base + 8),
+        Color::Rgb(red, green, blue) => write!(f, "{};2;{red};{green};{blue}", base + 8),
+        _ => write!(f, "{}", base + 9),
+    })
 }
 
 impl Backend for AnsiBackend {
@@ -258,6 +254,12 @@ mod tests {
 
     use super::*;
     use crate::solve::rng::SeededRng;
+
+    #[test]
+    fn the_first_sixteen_use_the_short_codes() {
+        let codes = [1, 11, 208].map(|index| parameters(Color::Indexed(index), 40).to_string());
+        assert_eq!(codes, ["41", "103", "48;5;208"]);
+    }
 
     #[test]
     fn nothing_comes_back_from_under_a_wide_character() {

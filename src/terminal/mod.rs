@@ -306,7 +306,7 @@ impl EventLoop {
                     thread::spawn(move || job.run(&wake));
                 }
                 Effect::Copy(text) => self.window.backend().copy(&text),
-                Effect::Bell => self.window.backend().ring_bell(),
+                Effect::Bell => self.window.backend().send("\x07"),
                 Effect::SmartCube(request) => self.ask_connection(request),
                 Effect::Quit => reason = Some(ExitReason::Quit),
             }

@@ -18,6 +18,7 @@ use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::theme::Theme;
 use crate::ui::draw::words;
 use crate::ui::picture::{Heading, Mark, arrow_symbol};
+use crate::ui::targets::Target;
 
 /// The room that a move and its key take at each side of the grid.
 const LABEL_WIDTH: u16 = 8;
@@ -79,13 +80,12 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &FlatTab) {
     grid.draw(screen, board, &flat, slide, lit);
     let canvas = Canvas::new(board);
     for cell in 0..9 {
-        screen.targets.add_flat_cell(
-            canvas.cells(
-                grid.cell(cell)
-                    .outer(Margin::new(grid.gap / 2, grid.gap / 2)),
-            ),
-            cell,
-        );
+        let pixels = grid
+            .cell(cell)
+            .outer(Margin::new(grid.gap / 2, grid.gap / 2));
+        screen
+            .targets
+            .add(canvas.cells(pixels), Target::FlatCell(cell));
     }
     for mv in FlatMove::all() {
         let end = canvas

@@ -12,7 +12,7 @@ use crate::app::action::{CubeAction, Direction, GameAction, PaintAction};
 use crate::app::game::key_move;
 use crate::app::keys::{KeySet, Scope};
 use crate::app::{Action, App, Overlay};
-use crate::puzzle::{Amount, FlatMove, Size, SizedMove, geometry};
+use crate::puzzle::{Amount, FlatMove, PuzzleMove, Size, SizedMove, geometry};
 
 /// How many pixels the mouse must go before a drag has a direction.
 const LEAST_DRAG: f32 = 2.0;
@@ -143,18 +143,12 @@ fn cube_move(size: Size, sticker: usize, (right, down): Heading) -> Option<Actio
         (above, right < 0)
     };
     let depth = size.depth_of(size.cubie_of(sticker), pivot);
-    let is_near = 2 * depth <= size.get() + 1;
-    let (pivot, depth) = if is_near {
-        (pivot, depth)
-    } else {
-        (pivot.opposite(), size.get() + 1 - depth)
-    };
-    let amount = if is_clockwise == is_near {
-        Amount::Clockwise
-    } else {
-        Amount::Anticlockwise
-    };
-    let mv = SizedMove::new(size, pivot, depth..=depth, amount);
+    let turn = SizedMove::new(size, pivot, depth..=depth, Amount::Clockwise);
+    let mut mv = if is_clockwise { turn } else { turn.inverse() };
+    // A layer is named from its nearer face.
+    if 2 * depth > size.get() + 1 {
+        mv = mv.seen_from(pivot.opposite());
+    }
     Some(GameAction::TurnLayers(mv.into()).into())
 }
 

@@ -50,30 +50,22 @@ impl Targets {
             .collect()
     }
 
+    pub(super) fn add(&mut self, area: Rect, target: Target) {
+        self.areas.push((area, target));
+    }
+
     pub(super) fn add_button(&mut self, area: Rect, action: impl Into<Action>) {
-        self.areas.push((area, Target::Button(action.into())));
+        self.add(area, Target::Button(action.into()));
     }
 
     /// Takes the cells of each sticker. The gaps belong to the stickers beside them.
     pub(super) fn add_net(&mut self, stickers: impl Iterator<Item = Rect> + Clone) {
         for gap in [1, 0] {
-            self.areas
-                .extend(stickers.clone().enumerate().map(|(sticker, area)| {
-                    let width = area.width + gap;
-                    (
-                        Rect { width, ..area },
-                        Target::Sticker(sticker, [Vec2::X, Vec2::Y]),
-                    )
-                }));
+            for (sticker, mut area) in stickers.clone().enumerate() {
+                area.width += gap;
+                self.add(area, Target::Sticker(sticker, [Vec2::X, Vec2::Y]));
+            }
         }
-    }
-
-    pub(super) fn add_flat_cell(&mut self, area: Rect, cell: usize) {
-        self.areas.push((area, Target::FlatCell(cell)));
-    }
-
-    pub(super) fn add_cover(&mut self, area: Rect) {
-        self.areas.push((area, Target::Cover));
     }
 
     pub(super) fn add_solid(&mut self, picker: impl Fn(Position) -> Target + 'static) {

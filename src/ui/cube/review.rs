@@ -11,7 +11,7 @@ use crate::app::action::ListAction;
 use crate::app::cube::{CubeState, Reviewing};
 use crate::language::tr;
 use crate::method::{Advice, Review, ReviewStep, WrittenMove};
-use crate::puzzle::PuzzleMove;
+use crate::puzzle::count_turns;
 use crate::timing::format_ms;
 use crate::ui::chrome::history;
 use crate::ui::draw::list::{self, right};
@@ -41,11 +41,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect, reviewing: &Reviewing, cube: &C
         let title = tr!("Yours: {n} turn" | "Yours: {n} turns" % step.turns());
         let last = made.checked_sub(1).filter(|it| step.moves.contains(it));
         draw_way(screen, left, &picture, title.bold(), &step.written, last);
-        let turns = comparison
-            .moves
-            .iter()
-            .filter(|it| !it.is_rotation())
-            .count();
+        let turns = count_turns(comparison.moves.iter().copied());
         let title = tr!("Better: {n} turn" | "Better: {n} turns" % turns);
         let title = Span::styled(title, screen.theme.accent().bold());
         let picture = Picture::of_game(&comparison.game, cube, None, screen.context);

@@ -6,6 +6,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::screen::{RectExt, Screen};
 use crate::app::action::TabAction;
+use crate::ui::targets::Target;
 
 /// A box with a few sentences in it.
 pub fn show(screen: &mut Screen, room: Rect, title: &str, text: &str) {
@@ -36,6 +37,6 @@ pub fn open(screen: &mut Screen, room: Rect, width: u16, height: usize, title: &
     screen
         .targets
         .add_button(screen.buffer.area, TabAction::Cancel);
-    screen.targets.add_cover(area);
+    screen.targets.add(area, Target::Cover);
     inside
 }

@@ -5,8 +5,8 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 
 use crate::app::{Context, Tone};
-use crate::config::{Depth, Palette, Rgb, TermColor};
-use crate::drawing::BODY;
+use crate::config::{Depth, Palette, Rgb};
+use crate::drawing::{ACCENT, BODY, WHITE};
 use crate::puzzle::{Color, StickerColor};
 use crate::ui::picture::{Mark, UNPAINTED};
 
@@ -70,11 +70,11 @@ impl Theme {
         let brighter = Rgb(rgb.0.map(|it| (f32::from(it) * 1.22) as u8));
         match (color, self.depth) {
             (Some(Color::White), _) => rgb.towards(Rgb::BLACK, 0.11),
-            (_, Depth::True) => rgb.towards(brighter, 0.6).towards(Rgb([255; 3]), 0.13),
+            (_, Depth::True) => rgb.towards(brighter, 0.6).towards(WHITE, 0.13),
             // Among the 256, a brighter orange is too near yellow.
-            (Some(Color::Orange), _) => rgb.towards(Rgb([255; 3]), 0.3),
+            (Some(Color::Orange), _) => rgb.towards(WHITE, 0.3),
             _ if brighter.nearest_index() != rgb.nearest_index() => brighter,
-            _ => rgb.towards(Rgb([255; 3]), 0.4),
+            _ => rgb.towards(WHITE, 0.4),
         }
     }
 
@@ -89,31 +89,27 @@ impl Theme {
     /// A sticker's colour, unless there are no colours. `None` is one not yet painted.
     pub fn sticker(&self, color: Option<Color>) -> Option<Shade> {
         match color {
-            Some(color) => self.if_colored(shade(self.palette.sticker(color, self.depth))),
+            Some(color) => self.palette.sticker(StickerColor::Cube(color), self.depth),
             None => self.shade(UNPAINTED, 8),
         }
     }
 
     /// The style of a letter on a sticker.
     pub fn on_sticker(&self, color: Option<Color>) -> Style {
-        let letter = color.map(|color| shade(self.palette.lettering(color, self.depth)));
-        let style = Style {
-            bg: self.sticker(color),
-            ..Style::new()
-        };
-        style.fg(letter.or(self.shade(Rgb([255; 3]), 15)).unwrap_or_default())
+        self.on_any_sticker(color.map(StickerColor::Cube))
     }
 
     /// The style of a letter on a sticker of any puzzle.
     pub fn on_any_sticker(&self, color: Option<StickerColor>) -> Style {
-        let Some(color) = color else {
-            return self.on_sticker(None);
+        let (palette, depth) = (&self.palette, self.depth);
+        let (fg, bg) = match color {
+            Some(color) => (
+                palette.lettering(color, depth),
+                palette.sticker(color, depth),
+            ),
+            None => (self.shade(WHITE, 15), self.sticker(None)),
         };
-        Style {
-            fg: Some(shade(self.palette.any_lettering(color, self.depth))),
-            bg: self.if_colored(shade(self.palette.any_sticker(color, self.depth))),
-            ..Style::new()
-        }
+        Style { bg, ..Style::new() }.fg(fg.unwrap_or_default())
     }
 
     pub fn plate(&self) -> Option<Shade> {
@@ -131,7 +127,7 @@ impl Theme {
         let (rgb, among_sixteen) = if mark > Mark::Hint {
             (Rgb::BLACK, 0)
         } else {
-            (Rgb([255; 3]), 15)
+            (WHITE, 15)
         };
         Style {
             fg: self.shade(rgb, among_sixteen),
@@ -148,14 +144,14 @@ impl Theme {
     /// `rgb` as nearly as the terminal has it.
     pub fn nearest(&self, rgb: Rgb) -> Shade {
         match self.depth {
-            Depth::True => shade(TermColor::True(rgb)),
+            Depth::True => Shade::from(rgb.0),
             _ => Shade::Indexed(rgb.nearest_index()),
         }
     }
 
     /// The colour of keys, and of whatever else asks to be noticed.
     pub fn accent(&self) -> Style {
-        self.text(Rgb([22, 156, 196]), 6).bold()
+        self.text(ACCENT, 6).bold()
     }
 
     /// The finest dots that a chart can have.
@@ -183,28 +179,15 @@ impl Theme {
     }
 
     fn text(&self, rgb: Rgb, among_sixteen: u8) -> Style {
-        Style {
-            fg: self.shade(rgb, among_sixteen),
-            ..Style::new()
-        }
+        let fg = self.shade(rgb, among_sixteen);
+        Style { fg, ..Style::new() }
     }
 
     fn shade(&self, rgb: Rgb, among_sixteen: u8) -> Option<Shade> {
-        self.if_colored(match self.depth {
-            Depth::Sixteen => Shade::Indexed(among_sixteen),
-            _ => self.nearest(rgb),
-        })
-    }
-
-    fn if_colored(&self, shade: Shade) -> Option<Shade> {
-        (self.depth > Depth::None).then_some(shade)
-    }
-}
-
-const fn shade(color: TermColor) -> Shade {
-    match color {
-        TermColor::Default => Shade::Reset,
-        TermColor::Indexed(index) => Shade::Indexed(index),
-        TermColor::True(Rgb([red, green, blue])) => Shade::Rgb(red, green, blue),
+        match self.depth {
+            Depth::None => None,
+            Depth::Sixteen => Some(Shade::Indexed(among_sixteen)),
+            Depth::Indexed | Depth::True => Some(self.nearest(rgb)),
+        }
     }
 }

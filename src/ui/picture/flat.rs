@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 use super::glyphs::Glyph;
 use super::image::{Bitmap, coverage, lay, middle, opaque};
 use super::scene::span;
-use crate::drawing::{Drawing, Figure, Label, convex};
+use crate::config::Rgb;
+use crate::drawing::{Drawing, convex};
 
 /// From one letter to the next, in their height.
 const LETTER_PITCH: f32 = 0.98;
@@ -22,46 +23,29 @@ pub struct FlatImage {
 
 impl FlatImage {
     pub fn draw(&self, width: usize, height: usize) -> Bitmap {
-        let pixels = vec![[0; 4]; width * height];
-        let mut bitmap = Bitmap {
-            width,
-            height,
-            pixels,
-        };
-        let (scale, offset) = self
-            .drawing
-            .placement(Vec2::new(width as f32, height as f32));
+        let mut bitmap = Bitmap::clear(width, height);
+        let room = Vec2::new(width as f32, height as f32);
+        let (scale, offset) = self.drawing.placement(room);
         for figure in &self.drawing.figures {
-            let corners = figure
-                .corners
-                .iter()
-                .map(|it| it * scale + offset)
-                .collect();
-            paint_figure(
-                &mut bitmap,
-                &Figure {
-                    corners,
-                    radius: figure.radius * scale,
-                    color: figure.color,
-                },
-            );
+            let corners = Vec::from_iter(figure.corners.iter().map(|at| at * scale + offset));
+            paint_figure(&mut bitmap, &corners, figure.radius * scale, figure.color);
         }
         for label in &self.drawing.labels {
-            paint_label(
-                &mut bitmap,
-                label,
-                label.centre * scale + offset,
-                label.height * scale,
-            );
+            let (centre, height) = (label.centre * scale + offset, label.height * scale);
+            let last = label.text.chars().count() as f32 - 1.0;
+            for (at, letter) in label.text.chars().enumerate() {
+                let place = centre + Vec2::X * (at as f32 - last / 2.0) * LETTER_PITCH * height;
+                paint_letter(&mut bitmap, letter, place, height, label.color);
+            }
         }
         bitmap
     }
 }
 
 /// Only the pixels near the outline need their distance from it.
-fn paint_figure(bitmap: &mut Bitmap, figure: &Figure) {
-    let (low, high) = convex::bounds(&figure.corners);
-    let (lines, reach) = (convex::lines(&figure.corners), figure.radius + 0.5);
+fn paint_figure(bitmap: &mut Bitmap, corners: &[Vec2], radius: f32, color: Rgb) {
+    let (low, high) = convex::bounds(corners);
+    let (lines, reach) = (convex::lines(corners), radius + 0.5);
     let columns = pixels_between(low.x - reach, high.x + reach, bitmap.width);
     for y in pixels_between(low.y - reach, high.y + reach, bitmap.height) {
         let row = &mut bitmap.pixels[y * bitmap.width..][..bitmap.width];
@@ -72,7 +56,7 @@ fn paint_figure(bitmap: &mut Bitmap, figure: &Figure) {
                 bitmap.width,
             )
         };
-        let (outer, inner) = match figure.corners[..] {
+        let (outer, inner) = match *corners {
             [centre] => [reach, reach - 1.0]
                 .map(|radius| chord(centre, radius, y, bitmap.width))
                 .into(),
@@ -84,30 +68,22 @@ fn paint_figure(bitmap: &mut Bitmap, figure: &Figure) {
         } else {
             inner
         };
-        row[inner.clone()].fill(opaque(figure.color));
+        row[inner.clone()].fill(opaque(color));
         for x in (outer.start.max(columns.start)..inner.start)
             .chain(inner.end..outer.end.min(columns.end))
         {
-            let depth = convex::depth(&figure.corners, middle(x, y)) + figure.radius;
-            lay(&mut row[x], figure.color, coverage(depth));
+            let depth = convex::depth(corners, middle(x, y)) + radius;
+            lay(&mut row[x], color, coverage(depth));
         }
     }
 }
 
-fn paint_label(bitmap: &mut Bitmap, label: &Label, centre: Vec2, height: f32) {
-    let last = label.text.chars().count() as f32 - 1.0;
-    for (at, letter) in label.text.chars().enumerate() {
-        let place = centre + Vec2::X * (at as f32 - last / 2.0) * LETTER_PITCH * height;
-        let glyph = Glyph::of(letter);
-        for y in pixels_between(place.y - height, place.y + height, bitmap.height) {
-            for x in pixels_between(place.x - height, place.x + height, bitmap.width) {
-                let depth = glyph.depth((middle(x, y) - place) / height) * height;
-                lay(
-                    &mut bitmap.pixels[y * bitmap.width + x],
-                    label.color,
-                    coverage(depth),
-                );
-            }
+pub fn paint_letter(bitmap: &mut Bitmap, letter: char, place: Vec2, height: f32, color: Rgb) {
+    let (glyph, width) = (Glyph::of(letter), bitmap.width);
+    for y in pixels_between(place.y - height, place.y + height, bitmap.height) {
+        for x in pixels_between(place.x - height, place.x + height, width) {
+            let depth = glyph.depth((middle(x, y) - place) / height) * height;
+            lay(&mut bitmap.pixels[y * width + x], color, coverage(depth));
         }
     }
 }

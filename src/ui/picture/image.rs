@@ -8,17 +8,17 @@ use glam::{Quat, Vec2, Vec3};
 use ratatui::layout::Rect;
 
 use super::decals::{Decals, HintArrow};
+use super::flat::paint_letter;
 use super::glyphs::Glyph;
 use super::lens::Lens;
 use super::marks::{Mark, UNPAINTED};
 use super::scene::{Block, Facet, Scene, span};
 use crate::config::{Depth, Palette, Rgb};
-use crate::drawing::{INK, WHITE};
+use crate::drawing::{INK, OUTSIDE_NAME, WHITE};
 use crate::puzzle::{Size, SizedMove};
 
 /// The body's rounded edges catch the light, which sets it off from a dark background.
 const BEVEL: Rgb = Rgb([44, 46, 54]);
-const OUTSIDE_NAME: Rgb = Rgb([128, 132, 142]);
 
 /// In widths of a cubie.
 const BODY_ROUNDING: f32 = 0.13;
@@ -61,11 +61,7 @@ impl Image {
         let room = Vec2::new(width as f32, height as f32);
         let lens = Lens::perspective(self.cube, room, self.view, self.has_copies);
         let scene = Scene::new(self.cube, lens, self.turning);
-        let mut bitmap = Bitmap {
-            width,
-            height,
-            pixels: vec![[0; 4]; width * height],
-        };
+        let mut bitmap = Bitmap::clear(width, height);
         for copy in &scene.copies {
             FacetPainter::new(self, copy, has_sheen).paint(&mut bitmap);
         }
@@ -85,6 +81,15 @@ impl Image {
 }
 
 impl Bitmap {
+    pub(super) fn clear(width: usize, height: usize) -> Self {
+        let pixels = vec![[0; 4]; width * height];
+        Self {
+            width,
+            height,
+            pixels,
+        }
+    }
+
     fn rows(&mut self) -> impl Iterator<Item = (usize, &mut [[u8; 4]])> {
         self.pixels.chunks_mut(self.width.max(1)).enumerate()
     }
@@ -134,19 +139,8 @@ fn paint_name(bitmap: &mut Bitmap, facet: &Facet) {
     };
     let room = Vec2::new(bitmap.width as f32, bitmap.height as f32);
     let height = room.min_element() / 20.0;
-    let (glyph, place) = (
-        Glyph::of(facet.face.letter()),
-        height + corner * (room - 2.0 * height),
-    );
-    for (y, row) in bitmap
-        .rows()
-        .filter(|it| (it.0 as f32 - place.y).abs() < height)
-    {
-        for (x, pixel) in row.iter_mut().enumerate() {
-            let depth = glyph.depth((middle(x, y) - place) / height);
-            lay(pixel, OUTSIDE_NAME, coverage(depth * height));
-        }
-    }
+    let place = height + corner * (room - 2.0 * height);
+    paint_letter(bitmap, facet.face.letter(), place, height, OUTSIDE_NAME);
 }
 
 struct FacetPainter<'a> {

@@ -1,8 +1,9 @@
 //! What the net and the 3D view both show: the stickers, and the marks on them.
 
+use std::f32::consts::FRAC_PI_4;
 use std::time::Instant;
 
-use glam::Quat;
+use glam::{Quat, Vec2};
 
 use crate::app::Context;
 use crate::app::cube::{Camera, CubeState, Hands, Viewpoint};
@@ -233,4 +234,11 @@ pub const fn arrow_symbol(heading: Heading) -> &'static str {
         (_, 1) => "↓",
         _ => "↑",
     }
+}
+
+/// The arrow that is nearest to `way`, with or without the diagonal ones.
+pub fn arrow_along(way: Vec2, is_straight: bool) -> &'static str {
+    let step = if is_straight { 2.0 } else { 1.0 };
+    let eighths = (way.to_angle() / FRAC_PI_4 / step).round() * step;
+    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][eighths.rem_euclid(8.0) as usize]
 }

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 pub use flat::FlatImage;
 pub use image::{Bitmap, Image};
-pub use marks::{Heading, Mark, Picture, UNPAINTED, arrow_symbol};
+pub use marks::{Heading, Mark, Picture, UNPAINTED, arrow_along, arrow_symbol};
 
 /// Anything that a frame shows in true pixels.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,9 @@ use glam::{Vec2, vec2};
 use super::PuzzlePicture;
 use super::headings::{LAYER_STICKERS, heading, spins_face};
 use crate::config::{Palette, Rgb};
-use crate::drawing::{ArrowPath, BODY, Drawing, INK, WHITE, convex, ink_on, towards_hour};
+use crate::drawing::{
+    ACCENT, ArrowPath, BODY, Drawing, INK, OUTSIDE_NAME, WHITE, convex, ink_on, towards_hour,
+};
 use crate::puzzle::{
     AnyMove, AnyPuzzle, Clock, ClockMove, Face, Net, NetSticker, PolyhedronMove, Shape, Size,
     Square1Move, geometry,
@@ -17,9 +19,6 @@ pub const MARGIN: f32 = 6.0;
 const CUBE_FACE: f32 = 120.0;
 const CUBE_FACE_GAP: f32 = 10.0;
 
-/// These show on dark and light backgrounds alike.
-const OUTSIDE_NAME: Rgb = Rgb([128, 132, 142]);
-const ACCENT: Rgb = Rgb([22, 156, 196]);
 const TWELVE_O_CLOCK: Rgb = Rgb([232, 56, 56]);
 const RAISED_PIN: Rgb = Rgb([255, 216, 20]);
 

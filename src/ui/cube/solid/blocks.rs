@@ -14,7 +14,7 @@ use crate::ui::draw::theme::Theme;
 use crate::ui::draw::words;
 use crate::ui::picture::decals::Decals;
 use crate::ui::picture::scene::{Facet, Scene, middle_on_face, span};
-use crate::ui::picture::{Mark, Picture};
+use crate::ui::picture::{Mark, Picture, arrow_along};
 
 const BODY: Rgb = Rgb([8, 8, 11]);
 /// Lines that pass exactly between two pixels all take the same one.
@@ -148,11 +148,12 @@ impl PixelGrid<'_> {
         let inscribe = |at: usize| {
             let (tile, middle) = (self.decals.tiles[at], middle_on_face(cube, at));
             let arrow = arrow.filter(|it| it.crosses(middle));
-            let arrow =
-                arrow.map(|it| arrow_along(facet.pixel(middle + it.way()) - facet.pixel(middle)));
+            let arrow = arrow.map(|arrow| facet.pixel(middle + arrow.way()) - facet.pixel(middle));
             let mark = (tile.mark != Mark::None).then(|| tile.mark.symbol());
             let letter = tile.letter.map(String::from);
-            let symbol = mark.or(arrow).map(String::from);
+            let symbol = mark
+                .or(arrow.map(|way| arrow_along(way, false)))
+                .map(String::from);
             let (main, extra) = if self.theme.letters {
                 (letter, symbol)
             } else {
@@ -204,9 +205,4 @@ fn name_outside(area: Rect, facet: &Facet) -> Option<(Position, Line<'static>)> 
     let place = facet.corner_for_name()? * last;
     let cell = Position::new(area.x + place.x as u16, area.y + place.y as u16);
     Some((cell, facet.face.to_string().bold().into()))
-}
-
-fn arrow_along(way: Vec2) -> &'static str {
-    let eighths = (way.to_angle() / std::f32::consts::FRAC_PI_4).round() as i32;
-    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][eighths.rem_euclid(8) as usize]
 }

@@ -11,7 +11,7 @@ use crate::config::{Depth, Rgb};
 use crate::puzzle::{AnyMove, AnyPuzzle, ClockMove, StickerColor};
 use crate::ui::draw::canvas;
 use crate::ui::draw::theme::Theme;
-use crate::ui::picture::Mark;
+use crate::ui::picture::{Mark, arrow_along};
 use crate::ui::puzzle::PuzzlePicture;
 use crate::ui::puzzle::headings::{LAYER_STICKERS, heading};
 
@@ -175,7 +175,7 @@ impl CellNet {
         };
         let symbol = match picture.hint.and_then(|mv| heading(mv, sticker, places)) {
             _ if mark > Mark::Hint => mark.symbol(),
-            Some(way) => arrow_symbol(way, theme.ascii),
+            Some(way) => arrow_along(way, theme.ascii),
             None if self.has_shaded_edges
                 || self.is_tiled && (theme.letters || mark == Mark::Hint) =>
             {
@@ -200,17 +200,6 @@ fn letter_of(puzzle: &AnyPuzzle, sticker: usize, color: StickerColor) -> char {
         true => color.initial().to_ascii_lowercase(),
         false => color.initial(),
     }
-}
-
-fn arrow_symbol(way: Vec2, is_ascii: bool) -> &'static str {
-    let symbols: &[&str] = match is_ascii {
-        true => &["→", "↓", "←", "↑"],
-        false => &["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"],
-    };
-    let count = symbols.len() as f32;
-    symbols[(way.to_angle() / std::f32::consts::TAU * count)
-        .round()
-        .rem_euclid(count) as usize]
 }
 
 /// A cell has two colours, so of three, the background gives way to the plate, or else the rarest.

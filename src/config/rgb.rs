@@ -1,19 +1,9 @@
-//! Colours as terminals take them.
+//! True colours, and the nearest of the 256 that older terminals have.
 
-use std::{array, fmt};
+use std::array;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
-
-/// A colour at one of the depths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TermColor {
-    /// Whatever the terminal has for its text or its background.
-    Default,
-    /// One of the 256, of which the first 16 are the terminal's own.
-    Indexed(u8),
-    True(Rgb),
-}
 
 /// The levels of each channel in the 6x6x6 block of the indexed colours.
 const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
@@ -79,29 +69,6 @@ impl Rgb {
     }
 }
 
-impl TermColor {
-    /// The parameters of the escape sequence that sets the text's colour.
-    pub fn foreground(self) -> impl fmt::Display {
-        self.parameters(30)
-    }
-
-    /// The parameters of the escape sequence that sets the background.
-    pub fn background(self) -> impl fmt::Display {
-        self.parameters(40)
-    }
-
-    /// The first 16 get their own codes, which are the only ones that a 16-colour terminal knows.
-    fn parameters(self, base: u8) -> impl fmt::Display {
-        fmt::from_fn(move |f| match self {
-            Self::Default => write!(f, "{}", base + 9),
-            Self::Indexed(index @ 0..8) => write!(f, "{}", base + index),
-            Self::Indexed(index @ 8..16) => write!(f, "{}", base + 52 + index),
-            Self::Indexed(index) => write!(f, "{};5;{index}", base + 8),
-            Self::True(Rgb([red, green, blue])) => write!(f, "{};2;{red};{green};{blue}", base + 8),
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -120,11 +87,5 @@ mod tests {
         for text in ["ff8001", "#ff80", "#gg0000", "#ééé", ""] {
             assert_eq!(Rgb::parse(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn the_first_sixteen_use_the_short_codes() {
-        let codes = [1, 11, 208].map(|index| TermColor::Indexed(index).background().to_string());
-        assert_eq!(codes, ["41", "103", "48;5;208"]);
     }
 }
