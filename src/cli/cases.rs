@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::anyhow;
+use serde_json::{Value, json};
 
 use super::picture::{self, ColorArg, Coloring};
 use super::usage_error;
 use crate::config::{Palette, settings_file};
 use crate::language::{for_stdout, tr};
-use crate::method::{Arrow, Case, CaseSet, Cell, Library, case_hold, files};
+use crate::method::{Arrow, Case, CaseSet, Cell, Library, SetCase, case_hold, files};
 use crate::text::{excerpt, printable};
 use crate::ui::diagram_drawing;
 
@@ -51,13 +52,6 @@ enum SheetFormat {
     Svg,
 }
 
-#[derive(serde::Serialize)]
-struct JsonCase<'a> {
-    set: &'a str,
-    name: &'a str,
-    algorithm: &'a str,
-}
-
 /// The sets with the user's algorithms, whose bad lines are named on standard error.
 pub fn library() -> Library {
     let Ok(settings) = settings_file() else {
@@ -98,9 +92,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Some(name) => vec![chosen(&library, name)?],
         None => library.sets().to_vec(),
     };
-    let mut cases = sets
-        .iter()
-        .flat_map(|set| set.cases.iter().map(move |case| (set, case)));
+    let mut cases = sets.iter().flat_map(CaseSet::members);
     let mut out = BufWriter::new(picture::stdout());
     match args.format {
         SheetFormat::Text => {
@@ -119,12 +111,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             out.write_all(drawing.to_svg().as_bytes())?;
         }
         SheetFormat::Json => {
-            let entries = cases.map(|(set, case)| JsonCase {
-                set: &set.id,
-                name: &case.name,
-                algorithm: &case.algorithm,
-            });
-            writeln!(out, "{}", serde_json::to_string(&Vec::from_iter(entries))?)?;
+            let entry = |(set, case): SetCase| json!({ "set": set.id, "name": case.name, "algorithm": case.algorithm });
+            writeln!(out, "{}", Value::from_iter(cases.map(entry)))?;
         }
     }
     Ok(out.flush()?)
@@ -146,16 +134,10 @@ fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result
 /// The diagram, with the name, the algorithm and the pieces' cycles beside it.
 fn sheet(set: &CaseSet, case: &Case, coloring: Coloring) -> String {
     let (diagram, hold) = (case.diagram(), case_hold());
-    let set_name = (!case.name.starts_with(&set.title)).then(|| set.label());
-    let about: Vec<String> = [
-        Some(set.note_label(case)),
-        set_name,
-        case.is_own.then(|| tr!("your algorithm")),
-    ]
-    .into_iter()
-    .flatten()
-    .filter(|it| !it.is_empty())
-    .collect();
+    let mut about = vec![set.note_label(case)];
+    about.extend((!case.name.starts_with(&set.title)).then(|| set.label()));
+    about.extend(case.is_own.then(|| tr!("your algorithm")));
+    about.retain(|part| !part.is_empty());
     let title = match about.is_empty() {
         true => case.name.clone(),
         false => format!("{} ({})", case.name, about.join("; ")),

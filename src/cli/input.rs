@@ -203,20 +203,16 @@ impl PositionArgs {
     }
 
     pub fn cube(&self, hold: Hold) -> anyhow::Result<Cube> {
-        let cube = self.sized_cube(Size::THREE, hold)?;
+        let text = self
+            .facelets
+            .clone()
+            .map_or_else(|| self.source.text(), Ok)?;
+        let cube = match self.facelets.is_some() || looks_like_facelets_of(&text, Size::THREE) {
+            true => SizedCube::from_facelets(&text, Size::THREE, hold)?,
+            false => self.source.made_on(SizedCube::default(), &text)?,
+        };
         cube.as_cube()
             .with_context(|| tr!("this is for the 3x3x3 only"))
-    }
-
-    pub fn sized_cube(&self, size: Size, hold: Hold) -> anyhow::Result<SizedCube> {
-        if let Some(facelets) = &self.facelets {
-            return Ok(SizedCube::from_facelets(facelets, size, hold)?);
-        }
-        let text = self.source.text()?;
-        if looks_like_facelets_of(&text, size) {
-            return Ok(SizedCube::from_facelets(&text, size, hold)?);
-        }
-        self.source.made_on(SizedCube::solved(size), &text)
     }
 
     pub fn puzzle(&self, id: PuzzleId) -> anyhow::Result<AnyPuzzle> {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use clap::builder::StyledStr;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -67,31 +68,27 @@ pub fn man() -> anyhow::Result<()> {
     Ok(roff.to_writer(&mut out)?)
 }
 
+fn plain(text: Option<&StyledStr>) -> String {
+    text.map(ToString::to_string).unwrap_or_default()
+}
+
 fn describe(command: &Command, roff: &mut Roff) {
     let usage = command.clone().render_usage().to_string();
-    let about = command.get_about().map(ToString::to_string);
+
     roff.control("TP", [])
         .text([bold(usage.trim_start_matches("Usage: "))]);
-    roff.text([roman(about.unwrap_or_default())])
+    roff.text([roman(plain(command.get_about()))])
         .control("RS", []);
     for argument in command.get_arguments().filter(|it| it.get_id() != "help") {
-        let values: Vec<_> = argument
-            .get_possible_values()
-            .iter()
-            .map(|it| it.get_name().to_owned())
-            .collect();
-        let values = if values.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", values.join(", "))
-        };
-        let help = argument
-            .get_help()
-            .map(ToString::to_string)
-            .unwrap_or_default();
+        let mut help = plain(argument.get_help());
+        let values = argument.get_possible_values();
+        if !values.is_empty() {
+            let names = Vec::from_iter(values.iter().map(|value| value.get_name()));
+            help += &format!(" ({})", names.join(", "));
+        }
         roff.control("TP", [])
             .text([bold(argument.to_string())])
-            .text([roman(help + &values)]);
+            .text([roman(help)]);
     }
     roff.control("RE", []);
     command.get_subcommands().for_each(|it| describe(it, roff));
@@ -121,10 +118,7 @@ fn describe_keys(roff: &mut Roff) -> anyhow::Result<()> {
 }
 
 fn examples(command: &Command, roff: &mut Roff) {
-    let text = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let text = plain(command.get_after_help());
     roff.control("nf", []);
     for line in text.lines().filter(|line| line.starts_with("  ")) {
         roff.text([roman(line.trim_start())]);

@@ -12,7 +12,7 @@ use crate::fewest_moves::on_3x3x3;
 use crate::language::{for_stdout, tr};
 use crate::method::{Advice, Comment, Review, ReviewStep, Solution, files};
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Move, Puzzle, PuzzleMove, Size};
+use crate::puzzle::{Cube, Hold, Move, Puzzle, Size, count_turns};
 use crate::text::{pad_left, pad_right};
 
 /// Print the steps of a 3x3x3 solve, and what to change
@@ -103,7 +103,7 @@ fn json(review: &Review, advice: &[Advice], moves: &[Move]) -> serde_json::Value
         serde_json::json!({
             "name": step.name,
             "moves": notation::write(moves),
-            "turns": moves.iter().filter(|mv| !mv.is_rotation()).count(),
+            "turns": count_turns(moves.iter().copied()),
             "case": step.case,
             "end_ms": step.timing.map(|it| it.end_ms),
             "look_ms": step.timing.map(|it| it.look_ms),

@@ -52,16 +52,6 @@ enum PositionFormat {
     Svg,
 }
 
-#[derive(serde::Serialize)]
-struct Report {
-    facelets: String,
-    solved: bool,
-    moves: String,
-    half_turns: usize,
-    quarter_turns: usize,
-    order: Option<u64>,
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
     let (hold, coloring) = (args.hold.hold(), args.color.coloring());
     let text = match args.size.puzzle(args.puzzle)? {
@@ -100,15 +90,15 @@ fn shown<P: Position>(
         PositionFormat::Net | PositionFormat::Svg => draw(&position),
         PositionFormat::Facelets => position.facelets() + "\n",
         PositionFormat::Json => {
-            let report = Report {
-                facelets: position.facelets(),
-                solved: position.is_solved(),
-                moves: notation::write(moves),
-                half_turns: moves.iter().map(|mv| mv.half_turns()).sum(),
-                quarter_turns: moves.iter().map(|mv| mv.quarter_turns()).sum(),
-                order: order(moves),
-            };
-            serde_json::to_string(&report)? + "\n"
+            let report = serde_json::json!({
+                "facelets": position.facelets(),
+                "solved": position.is_solved(),
+                "moves": notation::write(moves),
+                "half_turns": moves.iter().map(|mv| mv.half_turns()).sum::<usize>(),
+                "quarter_turns": moves.iter().map(|mv| mv.quarter_turns()).sum::<usize>(),
+                "order": order(moves),
+            });
+            format!("{report}\n")
         }
     })
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::program::{MAX_OUTPUT, RunResult};
@@ -11,7 +10,7 @@ use super::{Failure, lines};
 use crate::judge::DrawNet;
 use crate::language::tr;
 use crate::puzzle::{Cube, Hold, Puzzle};
-use crate::text::{excerpt, printable};
+use crate::text::{excerpt, pad_right, printable};
 
 const MOST_LINES: usize = 12;
 const MOST_NETS: usize = 12;
@@ -114,18 +113,11 @@ impl Failure {
         let widths = [0, 1, 2].map(|column| rows.iter().map(|row| row[column].width()).max());
         writeln!(out)?;
         for row in &rows {
-            let pad = |column: usize, least: usize| {
-                let width = widths[column].unwrap_or_default().max(least);
-                row[column].unicode_pad(width, Alignment::Left, false)
+            let pad = |column: usize, least| {
+                pad_right(&row[column], widths[column].unwrap_or_default().max(least))
             };
-            writeln!(
-                out,
-                "{}  {}  {}  {}",
-                pad(0, 8),
-                pad(1, 0),
-                pad(2, 0),
-                row[3]
-            )?;
+            let cells = [pad(0, 8), pad(1, 0), pad(2, 0)].join("  ");
+            writeln!(out, "{cells}  {}", row[3])?;
         }
         if self.input.0.len() > 1 {
             let hint =
