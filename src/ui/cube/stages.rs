@@ -136,7 +136,7 @@ fn texts(screen: &Screen, stage: Stage, page: &StagePage, width: u16) -> Vec<Vec
 fn draw_next_steps(screen: &mut Screen, area: Rect, pages: &StagePages, passes: &Passes) {
     let mut area = area.middle(78, 14);
     screen.rule(area.take_top(2), tr!("What next?").bold(), "");
-    let stages = pages.course().method().stages().into_iter();
+    let stages = pages.course().method().stages();
     let text = tr!(
         "You know {known} of the seven stages. A stage counts as known once you have practised it \
          without seeing its moves.",
