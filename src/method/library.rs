@@ -176,6 +176,11 @@ impl Library {
         &self.sets
     }
 
+    /// F2L, OLL, PLL, COLL and ZBLL.
+    pub(super) fn full_sets(&self) -> &[CaseSet] {
+        &self.sets[2..=6]
+    }
+
     pub fn f2l(&self) -> &CaseSet {
         &self.sets[2]
     }

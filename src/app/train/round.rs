@@ -37,38 +37,34 @@ pub fn next(
     context: &mut Context,
 ) -> Option<Task<Round>> {
     let mut job_rng = rng.fork();
-    if let Some(cross) = browser.cross() {
+    let (set, subject, hold) = if let Some(cross) = browser.cross() {
         let hold = browser.cross_color().hold(rng);
-        return Some(context.compute(move || Round::of_cross(cross, hold, &mut job_rng)));
-    }
-    let (set, case) = next_case(&browser.drilled(), drills, solves, context.now.date, rng)?;
-    let (set, case) = (set.id.clone(), case.clone());
-    Some(context.compute(move || Round::of_case(set, case, &mut job_rng)))
+        ("cross".to_owned(), Subject::Cross(cross), hold)
+    } else {
+        let (set, case) = next_case(&browser.drilled(), drills, solves, context.now.date, rng)?;
+        let subject = Subject::Case(Box::new(case.clone()));
+        (set.id.clone(), subject, case_hold())
+    };
+    Some(context.compute(move || Round::new(set, subject, hold, &mut job_rng)))
 }
 
 impl Round {
-    fn of_case(set: String, case: Case, rng: &mut SeededRng) -> Self {
-        let scramble = method::case_scramble(&case, rng);
+    fn new(set: String, subject: Subject, hold: Hold, rng: &mut SeededRng) -> Self {
+        let scramble = match &subject {
+            Subject::Case(case) => method::case_scramble(case, rng),
+            Subject::Cross(cross) => cross.scramble(rng),
+        };
         let cube = Cube::SOLVED.after(scramble.iter().copied());
-        let turn = case.turn_before(&cube).flatten();
-        let answer = turn.map_or(String::new(), |it| format!("{it}  ")) + &case.algorithm;
+        let answer = match &subject {
+            Subject::Case(case) => match case.turn_before(&cube).flatten() {
+                Some(turn) => format!("{turn}  {}", case.algorithm),
+                None => case.algorithm.clone(),
+            },
+            Subject::Cross(cross) => notation::write(&cross.shortest(&cube)),
+        };
         Self {
             set,
-            subject: Subject::Case(Box::new(case)),
-            hold: case_hold(),
-            scramble,
-            answer,
-            is_revealed: false,
-        }
-    }
-
-    fn of_cross(cross: CrossDrill, hold: Hold, rng: &mut SeededRng) -> Self {
-        let scramble = cross.scramble(rng);
-        let cube = Cube::SOLVED.after(scramble.iter().copied());
-        let answer = notation::write(&cross.shortest(&cube));
-        Self {
-            set: "cross".to_owned(),
-            subject: Subject::Cross(cross),
+            subject,
             hold,
             scramble,
             answer,

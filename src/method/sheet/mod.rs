@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::review::AlgorithmKey;
-use super::{Case, CaseSet, Library};
+use super::{Case, Library};
 use crate::language::tr;
 use crate::notation;
 use crate::puzzle::Move;
@@ -160,9 +160,10 @@ impl Attempts {
         let paces = SolvePart::ALL.map(|part| UsualPace::of(part, &plain));
         let by_case = self.by_case();
         // The user may have renamed a case, but it keeps its place in its set.
-        let sets = sets_in_solves(Library::built_in())
-            .into_iter()
-            .zip(sets_in_solves(library));
+        let sets = Library::built_in()
+            .full_sets()
+            .iter()
+            .zip(library.full_sets());
         let cases = sets.flat_map(|(built_in, own)| built_in.cases.iter().zip(&own.cases));
         let summary = |(built_in, own): (&'static Case, &Case)| {
             let attempts = by_case.get(built_in.name.as_str())?;
@@ -177,17 +178,6 @@ impl Attempts {
         sheet.sort_by_key(|it| Reverse(it.lost_ms.map(|ms| u64::from(ms) * it.seen as u64)));
         sheet
     }
-}
-
-fn sets_in_solves(library: &Library) -> [&CaseSet; 5] {
-    [
-        Library::f2l,
-        Library::oll,
-        Library::pll,
-        Library::coll,
-        Library::zbll,
-    ]
-    .map(|set| set(library))
 }
 
 /// The same turns can be made from several sides. This is how they were mostly made of late.
