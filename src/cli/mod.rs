@@ -141,9 +141,18 @@ fn arguments() -> Vec<OsString> {
     let end = arguments
         .iter()
         .position(|word| word == "times" || word == "judge");
+    // Beside other words of Carrot's notation, `--` is one too.
+    let count = |words: &[&str]| {
+        arguments
+            .iter()
+            .filter(|&argument| words.iter().any(|word| argument == word))
+            .count()
+    };
+    let has_pairs = count(&["++", "+-", "-+"]) > 0 || count(&["--"]) > 1;
     for argument in arguments.iter_mut().take(end.unwrap_or(usize::MAX)) {
         let is_moves = match argument.as_encoded_bytes() {
             text @ [b'-', b'0'..=b'9', ..] => text.contains(&b','),
+            b"--" => has_pairs,
             text => matches!(text, [b'-', b'+' | b' ', ..] | [b'-', b'-', b' ', ..]),
         };
         if is_moves {

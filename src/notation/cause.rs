@@ -40,6 +40,7 @@ pub enum Cause {
     AmbiguousFace(&'static str),
     WideAmount,
     TwoNumbersNeeded,
+    SliceOrNot,
     Blocked(Box<str>),
     SignMissing,
     HoursMissing,
@@ -181,6 +182,10 @@ impl Cause {
             Self::TwoNumbersNeeded => (
                 tr!("a turn of the Square-1 needs two numbers"),
                 tr!("write the top and then the bottom, as in (1, 0)"),
+            ),
+            Self::SliceOrNot => (
+                tr!("it is not clear whether a slice comes before this turn"),
+                tr!("write / before it, or put it in parentheses if none does"),
             ),
             Self::Blocked(reason) => (
                 reason.to_string(),

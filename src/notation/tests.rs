@@ -178,7 +178,7 @@ fn every_kind_of_error_has_no_english_left_in_another_language() {
         "[R, U, F]",
         "(R U)x2",
         "(R U)3x",
-        "RU: [F]",
+        "U2R: [F]",
         "/*",
         "((R U)1000)1000",
         &deep,

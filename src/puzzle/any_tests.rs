@@ -154,14 +154,24 @@ fn the_spellings_of_sheets_are_read() {
         ),
         (
             Square1,
-            "-3,0 3,3\n0,-3 / 1,0",
+            "-3,0 3,3 0,-3 /\n1,0",
             "(-3,0) / (3,3) / (0,-3) / (1,0)",
         ),
         (Square1, "(1,0) (2,0)", "(1,0) (2,0)"),
+        (Square1, "1,0 / 3,0\n3,0 /", "(1,0) / (3,0) (3,0) /"),
     ] {
         assert_eq!(write(&moves(id, written)), meant);
     }
-    assert!(read_for(&AnyPuzzle::solved(Megaminx), "Dr").is_err());
+    for (id, doubtful) in [
+        (Megaminx, "Dr"),
+        (Square1, "3,0 3,0\n3,0"),
+        (Square1, "3,0 3,0 // a\n3,0"),
+    ] {
+        assert!(
+            read_for(&AnyPuzzle::solved(id), doubtful).is_err(),
+            "{doubtful}"
+        );
+    }
 }
 
 #[test]

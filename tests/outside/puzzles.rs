@@ -73,6 +73,13 @@ fn moves_may_begin_with_a_minus() {
         output(&["solve", "-3,0", "3,0", "--puzzle", "sq1"], ""),
         "(-3,0) / (3,0)\n"
     );
+    let unquoted = output(
+        &[
+            "show", "--puzzle", "minx", "--format", "json", "++", "--", "U",
+        ],
+        "",
+    );
+    assert!(unquoted.contains("R++ D++ R-- D-- U"), "{unquoted}");
     assert_eq!(
         report("minx", "-- +- U"),
         report("minx", "R-- D-- R++ D-- U")

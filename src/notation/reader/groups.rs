@@ -1,8 +1,15 @@
 //! Brackets and their repeats. They are expanded in place as they close, so there is no tree.
 
 use super::{Reader, Repeat};
-use crate::notation::{Cause, MAX_DEPTH, ParseError, words};
+use crate::notation::{Cause, MAX_DEPTH, ParseError, skipped, words};
 use crate::puzzle::{Amount, Face, PuzzleMove, Size, SizedMove};
+
+/// Whether two runs of moves with a comma between them are more likely a list than a commutator,
+/// of which one half is a turn or two.
+fn is_list<M: PuzzleMove>(first: &[M], second: &[M]) -> bool {
+    let turns_nothing = |moves: &[M]| moves.iter().all(|mv| mv.is_rotation());
+    first.len().min(second.len()) > 2 || turns_nothing(first) || turns_nothing(second)
+}
 
 impl<M: PuzzleMove> Reader<'_, M> {
     pub(super) fn group(&mut self, bracket: char) -> Result<(), ParseError> {
@@ -99,11 +106,13 @@ impl<M: PuzzleMove> Reader<'_, M> {
     pub(super) fn bare_group(&mut self, separator: char) -> Result<(), ParseError> {
         let (stray, first) = (self.error(Cause::stray(separator)), self.row_start);
         // A comma also parts the triggers of an algorithm, and the pieces of a step.
-        let is_list = self.scanner.since(0).trim_end().ends_with([')', ']'])
-            || self.label.is_some_and(|label| label.chars().count() > 2);
+        let is_step = self.scanner.since(0).trim_end().ends_with([')', ']'])
+            || self
+                .label
+                .is_some_and(|label| label.chars().count() > 2 || skipped::is_step_name(label));
         let mut rest = self.scanner;
         rest.advance();
-        let is_group = (separator == ':' || separator == ',' && !is_list)
+        let is_group = (separator == ':' || separator == ',' && !is_step)
             && self.takes_bare_groups()
             && self.moves.len() > first
             && !words::is_line_over(rest);
@@ -115,7 +124,7 @@ impl<M: PuzzleMove> Reader<'_, M> {
         self.bare_depth = None;
         match stop {
             Some(closing @ (')' | ']')) => Err(self.error(Cause::stray(closing))),
-            None if separator == ':' || self.trigger_end <= first => Ok(()),
+            None => Ok(()),
             _ => Err(stray),
         }
     }
@@ -136,7 +145,8 @@ impl<M: PuzzleMove> Reader<'_, M> {
             let second = self.moves.len();
             stop = self.nested_sequence()?;
             let end = self.moves.len();
-            if end == second && self.bare_depth == Some(self.depth + 1) {
+            let is_bare = self.bare_depth == Some(self.depth + 1);
+            if is_bare && is_list(&self.moves[part..second], &self.moves[second..end]) {
                 return Ok(Some(separator));
             } else if separator == ',' {
                 self.append_inverse(part..second)?;

@@ -8,6 +8,9 @@ use super::scanner::{Scanner, plain};
 use super::{Algorithm, Cause, Comments, MAX_MOVES, ParseError, WideSpellings, skipped, words};
 use crate::puzzle::{Face, NoSuchMove, PuzzleId, PuzzleMove, Size, Token};
 
+/// The Sune has so many moves.
+const SHORTEST_CASE: usize = 7;
+
 /// All that a text says.
 pub struct Parsed<M> {
     pub algorithm: Algorithm<M>,
@@ -61,8 +64,9 @@ struct Reader<'a, M> {
     /// While a commutator without brackets is read, the depth at which its line's end ends it.
     bare_depth: Option<usize>,
     has_had_label: bool,
-    /// Where the last move ended, if it was a turn of a Square-1 without parentheses.
-    bare_turn_end: Option<usize>,
+    /// The offset and the number of moves after the last turn of a Square-1.
+    turn_end: Option<(usize, usize)>,
+    has_spaces_for_slices: bool,
     /// A label, or a comment on a line of its own, that waits for its moves.
     heading: &'a str,
     /// The label that opened this line.
@@ -101,7 +105,8 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             row_start: 0,
             bare_depth: None,
             has_had_label: false,
-            bare_turn_end: None,
+            turn_end: None,
+            has_spaces_for_slices: false,
             heading: "",
             label: None,
             is_trying_label: false,
@@ -208,12 +213,14 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
         };
         let lead = label.split(['(', '#']).next().unwrap_or(label).trim_end();
         let is_algorithm = skipped::looks_like_algorithm(lead) && self.is_moves(lead);
-        if is_algorithm && label.contains('#') || self.is_set_up(label, ahead) {
+        let is_set_up = self.is_set_up(label, ahead);
+        let is_doubtful = is_set_up && self.may_be_initial(label, ahead);
+        if is_algorithm && label.contains('#') || is_set_up && !is_doubtful {
             return Ok(());
         }
         let rest = match skipped::commutator_ahead(ahead) {
             Some(rest) if self.is_moves(label) => Some(rest),
-            _ => is_algorithm.then_some("..."),
+            _ => (is_algorithm || is_doubtful).then_some("..."),
         };
         if let Some(rest) = rest.filter(|_| !skipped::is_step_name(label)) {
             return Err(ParseError::new(
@@ -251,6 +258,16 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
             && !skipped::is_step_name(label)
             && !words::is_line_over(rest)
             && self.is_moves(label)
+    }
+
+    /// Whether a set-up of one letter could as well name a step among other labels, or before a
+    /// whole algorithm its case: the E perm, the F perm or the Sune.
+    fn may_be_initial(&self, label: &str, mut rest: Scanner) -> bool {
+        let is_plain = skipped::commutator_ahead(rest).is_none();
+        let moves = rest.take_while(|symbol| !"\n/#".contains(symbol));
+        let is_case =
+            ["E", "F", "S"].contains(&label) && moves.split_whitespace().count() >= SHORTEST_CASE;
+        is_plain && (is_case || self.has_had_label && matches!(label.as_bytes(), [b'A'..=b'Z']))
     }
 
     fn is_moves(&self, label: &'a str) -> bool {

@@ -156,13 +156,22 @@ impl<M: PuzzleMove> Reader<'_, M> {
             return Err(ParseError::new(start, Cause::TwoNumbersNeeded));
         };
         // Sheets that leave out the parentheses write a space for a slice.
-        let last_end = self.bare_turn_end.replace(self.scanner.offset());
-        let is_next =
-            last_end.is_some_and(|end| self.scanner.since(0)[end..start].chars().all(is_blank));
-        if let Some(slice) = M::from_any(Square1Move::Slice.into()).filter(|_| is_next) {
-            self.mark_place(self.moves.len(), start);
-            self.push(slice, 1, start)?;
+        let last = self
+            .turn_end
+            .filter(|&(_, count)| count == self.moves.len());
+        match last.map(|(end, _)| &self.scanner.since(0)[end..start]) {
+            Some(gap) if gap.chars().all(|symbol| plain(symbol) == ' ') => {
+                self.has_spaces_for_slices = true;
+                self.mark_place(self.moves.len(), start);
+                M::from_any(Square1Move::Slice.into())
+                    .map_or(Ok(()), |slice| self.push(slice, 1, start))?;
+            }
+            Some(_) if self.has_spaces_for_slices && self.depth == 0 => {
+                return Err(ParseError::new(start, Cause::SliceOrNot));
+            }
+            _ => {}
         }
+        self.turn_end = Some((self.scanner.offset(), self.moves.len() + 1));
         Ok(Square1Move::turn(top, bottom))
     }
 
