@@ -78,7 +78,7 @@ fn is_comment(line: &str) -> bool {
 fn comment_of(algorithm: &str) -> &str {
     let start = [algorithm.find("//"), algorithm.find('#')];
     let moves = start.into_iter().flatten().min().map(|at| &algorithm[..at]);
-    moves.map_or("", |it| &algorithm[it.trim_end().len()..])
+    moves.map_or("", |moves| &algorithm[moves.trim_end().len()..])
 }
 
 /// The entry on one line of `file`.
@@ -174,12 +174,14 @@ impl Sheet {
             note_column: None,
         };
         table.read_header();
+        table.join_commutators();
         table
     }
 
     /// The header is the first row that names a column of algorithms, if no moves come before it.
     fn read_header(&mut self) {
-        let has_moves = |cell| notation::read::<Cube>(cell).is_ok_and(|it| it.moves().len() > 2);
+        let has_moves =
+            |cell| notation::read::<Cube>(cell).is_ok_and(|read| read.moves().len() > 2);
         let before_moves = (self.rows.iter().map(|row| &row.cells).enumerate())
             .take_while(|(_, row)| !row.iter().any(has_moves))
             .filter(|(_, row)| !is_comment(cell(row, 0)) || cell(row, 0) == "#");
@@ -191,6 +193,29 @@ impl Sheet {
                 self.note_column = column_called(row, &["note", "comment", "group", "subset"]);
                 (self.algorithm_column, self.header_rows) = (algorithm, index + 1);
                 return;
+            }
+        }
+    }
+
+    /// The comma of a commutator that has no quotation marks round it ends no cell.
+    fn join_commutators(&mut self) {
+        let header = self.header_rows.checked_sub(1);
+        let width = header.map_or(2, |index| self.rows[index].cells.len());
+        let column = self.algorithm_column;
+        for row in &mut self.rows[self.header_rows..] {
+            let mut cells = Vec::from_iter(row.cells.iter().map(str::to_owned));
+            let Some(parts) = cells
+                .get(column..column + 2)
+                .filter(|_| cells.len() > width)
+            else {
+                continue;
+            };
+            let whole = parts.join(",");
+            let has_spaced_comma = whole.contains(", ") && !whole.starts_with(' ');
+            let is_cut = has_spaced_comma || notation::read::<Cube>(&parts[0]).is_err();
+            if self.separator == ',' && is_cut && notation::read::<Cube>(&whole).is_ok() {
+                cells.splice(column..column + 2, [whole]);
+                row.cells = cells.into();
             }
         }
     }
@@ -211,12 +236,14 @@ impl Sheet {
         let algorithm = lines(cell(row, self.algorithm_column))
             .next()
             .unwrap_or_default();
-        let note = self.note_column.map(|it| cell(row, it));
+        let note = self.note_column.map(|column| cell(row, column));
         Some(AlgorithmLine {
             line: *line,
             span: span.clone(),
             name: cell(row, self.name_column).to_owned(),
-            algorithm: match note.filter(|it| !it.is_empty() && comment_of(algorithm).is_empty()) {
+            algorithm: match note
+                .filter(|note| !note.is_empty() && comment_of(algorithm).is_empty())
+            {
                 Some(note) => format!("{algorithm} // {}", Vec::from_iter(lines(note)).join(" ")),
                 None => algorithm.to_owned(),
             },

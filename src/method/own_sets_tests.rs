@@ -33,6 +33,24 @@ fn a_csv_is_read_however_a_spreadsheet_saved_it() {
 }
 
 #[test]
+fn a_commutator_needs_no_quotation_marks() {
+    let (_, own, _) = loaded(&[(
+        "mine.csv",
+        "Name,Algorithm\nA,R' D R, U2\nB,[L' D L, U],easy\nC,R D R' U,hard",
+    )]);
+    let algorithms = own
+        .set("mine")
+        .unwrap()
+        .cases
+        .iter()
+        .map(|case| &case.algorithm);
+    assert_eq!(
+        Vec::from_iter(algorithms),
+        ["R' D R, U2", "[L' D L, U]", "R D R' U"]
+    );
+}
+
+#[test]
 fn a_bad_row_is_named_by_its_line_and_a_saved_algorithm_changes_only_its_cell() {
     let text = format!("Case;Group;Alg\nSune;é;\"{SUNE}\nsune\"\n\nBad;;R K\nEmpty\n;;R U\n");
     let (folder, mut own, warnings) = loaded(&[("mine.csv", &text)]);
