@@ -44,7 +44,7 @@ pub struct Columns<'a> {
     scramble: Option<usize>,
     pub session: Option<usize>,
     pub session_id: Option<usize>,
-    /// The event's and the puzzle's, of which the first that names an event counts.
+    /// The event's and the puzzle's, where there are such.
     pub events: Vec<usize>,
     /// Nano Timer's, which make another event of a puzzle.
     blind: Option<usize>,
@@ -110,20 +110,18 @@ impl<'a> Columns<'a> {
 
     /// The row's event, as the file writes it.
     pub fn event(&self, row: &StringRecord) -> String {
-        let names = (self.events.iter().map(|&at| cell(row, at))).filter(|name| !name.is_empty());
-        let known = || names.clone().find(|name| event_of(name).is_some());
-        let last = names.clone().next_back().unwrap_or_default();
-        let name = if self.events.len() > 1 {
-            known().unwrap_or(last)
-        } else {
-            last
+        let mut names =
+            (self.events.iter().map(|&at| cell(row, at))).filter(|name| !name.is_empty());
+        let name = match [(); 2].map(|()| names.next().unwrap_or_default()) {
+            [only, ""] => only.to_owned(),
+            [event, puzzle] => event_on(puzzle, event),
         };
         match [self.blind, self.scramble_type].map(|at| at.map_or("", |at| cell(row, at))) {
             [blind, _] if is_yes(blind) => format!("{name} BLD"),
             [_, part] if self.writer == Writer::NanoTimer && !["", "default"].contains(&part) => {
                 format!("{name} {part}")
             }
-            _ => unescape_formulas(name),
+            _ => unescape_formulas(&name),
         }
     }
 
@@ -182,6 +180,18 @@ impl<'a> Columns<'a> {
             })?;
             Ok(worst.max(noted))
         })
+    }
+}
+
+/// The name of the event that a column of puzzles and one of events give together. The second may
+/// also say only "BLD", or name a competition.
+fn event_on(puzzle: &str, event: &str) -> String {
+    let both = format!("{puzzle} {event}");
+    match [event_of(&both), event_of(puzzle), event_of(event)] {
+        [Some(together), ..] => together.id().to_owned(),
+        [None, _, None] => puzzle.to_owned(),
+        [None, Some(own), Some(named)] if own.puzzle() == named.puzzle() => named.id().to_owned(),
+        _ => both,
     }
 }
 

@@ -116,6 +116,10 @@ pub fn event_of(name: &str) -> Option<Event> {
             id = id.replace(&format!("{side}x{side}x{side}"), &own);
             id = id.replace(&format!("{side}x{side}"), &own);
         }
+        // `4BLD` gives its size once.
+        if let [size @ b'3'..=b'5', b'b', ..] = *id.as_bytes() {
+            id.insert_str(0, &char::from(size).to_string().repeat(2));
+        }
         let id = (SPELLINGS.iter()).fold(id, |id, (other, own)| id.replace(other, own));
         let of_3x3x3 = || Event::from_id(&format!("333{id}")).filter(|_| !id.is_empty());
         (Event::from_id(&id).or_else(of_3x3x3)).or_else(|| Event::from_cstimer_code(name))

@@ -36,17 +36,17 @@ const MARKS: [Fingerprint; 4] = [
     |solve| (solve.id() != 0).then(|| (solve.id(), None)),
     |solve| (solve.scramble != 0).then(|| (solve.scramble.into(), None)),
     // A spreadsheet drops the seconds.
+    |solve| solve.is_only_dated().then_some((solve.date / 60, None)),
+];
+/// With its seconds, a date is telling enough for a solve whose session has been renamed.
+const IN_ANOTHER_ZONE: [Fingerprint; 2] = [
     |solve| {
         solve
             .is_only_dated()
-            .then_some((solve.date / 60, Some(solve.session?)))
+            .then_some((solve.date / 60 % 15, Some(solve.session?)))
     },
+    |solve| (solve.is_only_dated() && solve.date % 60 != 0).then_some((solve.date % 900, None)),
 ];
-const IN_ANOTHER_ZONE: Fingerprint = |solve| {
-    solve
-        .is_only_dated()
-        .then_some((solve.date / 60 % 15, Some(solve.session?)))
-};
 
 impl Facts {
     const fn of(solve: &Staged, session: Option<i64>) -> Self {
@@ -139,7 +139,9 @@ impl Known {
                 .count()
         };
         let mut shifted = file.clone();
-        take_pairs(&mut shifted, &mut stored, IN_ANOTHER_ZONE, FURTHEST_ZONE);
+        for mark in IN_ANOTHER_ZONE {
+            take_pairs(&mut shifted, &mut stored, mark, FURTHEST_ZONE);
+        }
         let file = if 2 * left(&shifted) < left(&file) {
             shifted
         } else {

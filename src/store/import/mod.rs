@@ -93,13 +93,13 @@ fn temp_file_error(error: rusqlite::Error) -> StoreError {
     StoreFault::from(error).at(Path::new(&tr!("the import's temporary file")))
 }
 
-/// A hash of the scramble that ignores its spacing. It is 0 only for an empty scramble.
+/// A hash of the scramble that ignores its spacing. It is 0 for none, or for a `-` in its place.
 fn fingerprint(scramble: &str) -> u32 {
     let mut hasher = DefaultHasher::new();
     scramble
         .split_whitespace()
         .for_each(|word| word.hash(&mut hasher));
-    if scramble.trim().is_empty() {
+    if !scramble.contains(char::is_alphanumeric) {
         0
     } else {
         (hasher.finish() as u32).max(1)

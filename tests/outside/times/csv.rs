@@ -168,6 +168,35 @@ fn columns_of_penalties_and_puzzles_count_and_others_are_named() {
 }
 
 #[test]
+fn a_puzzle_and_an_event_are_read_together() {
+    let home = Home::new();
+    let file = "Puzzle,Event,Time,Date\n4x4,Blindfolded,5:00.00,1700000001\n4x4,4BLD,6:00.00,1700000002\n\
+                4x4,Seoul Open,50.00,1700000003\n";
+    home.run(&["import", "-", "--session", "Web"], file);
+    assert_eq!(
+        home.counts(),
+        json!([["Web (4x4x4 Blindfolded)", 2], ["Web (4x4x4)", 1]])
+    );
+}
+
+#[test]
+fn a_dash_is_no_scramble_and_a_renamed_session_is_known_in_another_zone() {
+    let home = Home::new();
+    let file = |hour| {
+        format!(
+            "Time,Date,Scramble\n12.34,2026-01-31 {hour}:00:07,-\n13.00,2026-01-31 {hour}:01:09,-\n"
+        )
+    };
+    home.run(&["import", "-", "--session", "One"], file(10));
+    home.run(&["import", "-", "--session", "Two"], file(19));
+    assert_eq!(home.counts(), json!([["One", 2]]));
+    assert_eq!(
+        home.import_csv("Time,Date,Scramble\n12.34,2026-03-01 10:02:00,-\n"),
+        "Added 1 solve and 1 session.\n"
+    );
+}
+
+#[test]
 fn a_cell_that_leaves_the_result_in_doubt_is_refused() {
     for (column, rows, message) in [
         (
