@@ -16,16 +16,31 @@ use crate::language::tr;
 pub fn back_up(path: &Path, target: &Path) -> Result<(), StoreError> {
     let stored = open_checked(path).map_err(|cause| cause.at(path))?;
     let write = || {
-        if database::is_same_file(path, target) {
+        let name = target.to_string_lossy();
+        let is_companion = ["-wal", "-shm"].iter().any(|end| {
+            name.strip_suffix(end)
+                .is_some_and(|file| database::is_same_file(path, file.as_ref()))
+        });
+        if database::is_same_file(path, target) || is_companion {
             return Err(StoreFault::Io(tr!("it is the stored data itself")));
         }
         let earlier = match database::open_to_read(target, Timeouts::COMMAND.lock) {
             Err(StoreFault::Damaged(_)) => return Err(StoreFault::Foreign),
-            earlier => earlier?.is_some(),
+            earlier => earlier?,
         };
+        // Only data that is in use has a log.
+        let mode = || {
+            Connection::open(target)?
+                .pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))
+        };
+        if earlier.is_some() && mode()? == "wal" {
+            return Err(StoreFault::Io(tr!(
+                "it holds stored data, and is not an earlier backup"
+            )));
+        }
         match stored {
             Some(stored) => write_copy(&stored, target),
-            None if earlier => Err(StoreFault::Io(tr!(
+            None if earlier.is_some() => Err(StoreFault::Io(tr!(
                 "it has data, and nothing is stored here"
             ))),
             None => write_copy(&migrations::migrated_copy(&Connection::open("")?)?, target),

@@ -32,6 +32,22 @@ impl Home {
 }
 
 #[test]
+fn a_backup_replaces_an_earlier_one_and_no_data_in_use() {
+    let (home, other) = (Home::new(), Home::new());
+    [&home, &other, &other]
+        .into_iter()
+        .for_each(Home::add_solve);
+    for target in [other.file("cubeterm.db"), home.file("cubeterm.db-wal")] {
+        assert_eq!(home.on_file("backup", &target).0, 1);
+    }
+    assert_eq!(other.counts(), json!([["A", 2]]));
+    assert_eq!(
+        [(); 2].map(|()| home.on_file("backup", &home.file("backup.db")).0),
+        [0, 0]
+    );
+}
+
+#[test]
 fn a_backup_has_the_log_and_a_restore_keeps_what_it_replaces() {
     let home = Home::new();
     let backup = home.file("backup.db");
