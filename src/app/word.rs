@@ -1,4 +1,4 @@
-//! Tells the Timer's keys from a word that is typed there by mistake.
+//! Tells the keys of the Timer and of a drill from a word that is typed there by mistake.
 //!
 //! A letter that can change stored data waits a moment. If more letters follow, they are text, and
 //! are ignored. Keys that were meant for a screen which has gone by itself are ignored too.
@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::action::*;
 use super::clock::ClockPhase;
-use super::keys::{Entry, Key, KeySet, Named, as_qwerty};
+use super::keys::{Entry, Key, KeySet, Named, Scope, as_qwerty};
 use super::timer::TimerView;
-use super::{App, Input, Prompt, TimerPrompt, Tone};
+use super::{App, Input, Prompt, Tab, TimerPrompt, Tone};
 use crate::language::tr;
 use crate::text::excerpt;
 
@@ -41,6 +41,7 @@ const fn is_harmless(action: Action) -> bool {
         action,
         Action::App(AppAction::Quit | AppAction::Help)
             | Action::Tab(TabAction::Cancel | TabAction::List(ListAction::Cursor(_)))
+            | Action::Train(TrainAction::Drill(DrillAction::Skip))
             | Action::Timer(
                 OpenAverage
                     | OpenBests
@@ -83,7 +84,8 @@ impl App {
         let (scope, Key::Char(symbol)) = (self.scope(), key) else {
             return false;
         };
-        if scope.key_set() != KeySet::Timer || self.overlay.is_some() {
+        let has_clock = scope.key_set() == KeySet::Timer || matches!(scope, Scope::RealDrill);
+        if !has_clock || self.overlay.is_some() {
             return false;
         }
         let (state, wait) = match action.filter(|&action| scope.allows(action)) {
@@ -133,7 +135,7 @@ impl App {
             (_, WordState::Stale) | (Key::Named(Named::Backspace), WordState::Text) if !is_lone => {
             }
             // One stray key must not keep the clock from starting.
-            (Key::SPACE, _) if is_lone => return false,
+            (Key::SPACE, WordState::Text | WordState::Acted(_)) if is_lone => return false,
             (
                 Key::Char('0'..='9'),
                 WordState::Waiting(Action::Timer(TimerAction::Solve(SolveAction::EditTime))),
@@ -168,7 +170,8 @@ impl App {
             .chars()
             .take(4)
             .map(|symbol| as_qwerty(symbol).unwrap_or(symbol.into()));
-        if String::from_iter(keys).eq_ignore_ascii_case("DNF") && self.timer.panel().is_none() {
+        let takes_times = self.tab == Tab::Timer && self.timer.panel().is_none();
+        if takes_times && String::from_iter(keys).eq_ignore_ascii_case("DNF") {
             self.context
                 .prompt(Prompt::Timer(TimerPrompt::NewTime), "DNF");
             self.context.dismiss_notice();

@@ -30,6 +30,11 @@ impl SolveLog {
         }
     }
 
+    /// Whether `turn` was only worked out afterwards, on a cube that does report its turns.
+    pub fn has_missed(&self, turn: &Turn) -> bool {
+        turn.arrival_ms.is_none() && self.turns.iter().any(|heard| heard.arrival_ms.is_some())
+    }
+
     /// The solve's time at `ms` on the cube's clock, unless no turn has been heard.
     pub fn time_at(&self, ms: u64) -> Option<u32> {
         (!self.turns.is_empty()).then(|| self.corrected(ms, self.clock_rate()))

@@ -7,9 +7,9 @@ mod stopwatch;
 
 use std::time::{Duration, Instant};
 
-use super::action::{Action, TabAction};
+use super::action::{Action, TabAction, TimerAction};
 use super::context::{Context, Tone};
-use super::effect::{Effect, Input};
+use super::effect::{AppRequest, Effect, Input};
 use super::footer::{FooterItem, item};
 use super::keys::{Entry, Group, Key, Named, Scope};
 use crate::language::{Message, message, tr};
@@ -20,6 +20,9 @@ use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
 
 /// A hand that stops the clock hits several keys. Those within this time do nothing.
 const MASHING_TIME: Duration = Duration::from_millis(200);
+
+/// A letter so soon after the start shows that the Space was one between words.
+const WORD_GAP: Duration = Duration::from_millis(500);
 
 /// When a judge calls out the time of inspection.
 pub const CALLS: [Duration; 2] = [Duration::from_secs(8), Duration::from_secs(12)];
@@ -100,6 +103,7 @@ impl KeyTimer {
     /// A key that was on its way to stop the clock does nothing.
     fn finish(&mut self, at: Instant) -> Option<Reading> {
         self.stopped_at = Some(at);
+        self.stopwatch.ignore_repeats(at);
         self.stopwatch.finish(at)
     }
 
@@ -228,7 +232,23 @@ impl KeyTimer {
         let reading = match action {
             Some(START_OR_STOP) => self.stopwatch.press(at),
             Some(CANCEL) => return self.abandon(context),
+            // The last solve is out of sight during inspection.
+            Some(Action::Timer(TimerAction::Solve(_)))
+                if matches!(self.phase(), ClockPhase::Inspecting { .. })
+                    && !self.routine().starts_by_turn =>
+            {
+                return true;
+            }
             _ if !matches!(self.phase(), ClockPhase::Running { .. }) => return false,
+            _ if let (ClockPhase::Running { since, .. }, Key::Char(symbol)) =
+                (self.phase(), key)
+                && symbol.is_alphanumeric()
+                && at < since + WORD_GAP
+                && !self.routine().starts_by_turn =>
+            {
+                context.request(AppRequest::IgnoreTyping);
+                return self.abandon(context);
+            }
             _ => {
                 self.mashed.push((key, at + USUAL_REPEAT_DELAY));
                 self.stopwatch.stop(at)

@@ -18,6 +18,8 @@ pub struct SmartTimer {
     guide: ScrambleGuide,
     scrambled_at: Option<Instant>,
     looking_ms: Option<u32>,
+    /// A cube that lies untouched says nothing about a solve on another one.
+    was_turned: bool,
     /// From the first turn of a solve on.
     log: Option<SolveLog>,
 }
@@ -61,6 +63,7 @@ impl SmartTimer {
             guide: ScrambleGuide::new(scramble, &grip::position_in(hold, &cube), context),
             scrambled_at: None,
             looking_ms: None,
+            was_turned: false,
             log: None,
         });
         timer.guide.advance();
@@ -86,8 +89,7 @@ impl SmartTimer {
             .position
             .filter(|_| context.smart_cube.is_connected())?;
         let ended = grip::position_in(self.hold, &cube);
-        self.is_under_way()
-            .then(|| self.solve(reading.clone(), ended))
+        (self.was_turned || self.is_under_way()).then(|| self.solve(reading.clone(), ended))
     }
 
     fn solve(&self, reading: Reading, ended: Cube) -> SmartSolve {
@@ -124,7 +126,11 @@ impl SmartTimer {
         let cube = grip::position_in(self.hold, &cube);
         let is_taking_back = turn.is_some_and(|turn| turn.is_taking_back);
         let starts_by_turn = clock.routine().starts_by_turn;
-        if turn.is_none() && clock.is_busy() && self.is_under_way() && is_goal(&cube) {
+        self.was_turned |= turn.is_some();
+        let is_unheard = turn.is_none_or(|turn| {
+            !is_taking_back && self.log.as_ref().is_some_and(|log| log.has_missed(&turn))
+        });
+        if is_unheard && clock.is_busy() && self.is_under_way() && is_goal(&cube) {
             clock.cancel();
             self.guide.follow(&cube, None, context);
             let text = tr!("The last turns were not heard, so the time is unknown");
@@ -135,7 +141,12 @@ impl SmartTimer {
             clock.start(at);
         }
         let ClockPhase::Running { since, .. } = clock.phase() else {
+            let was_scrambled = self.guide.is_done();
             self.guide.follow(&cube, turn.map(|turn| turn.mv), context);
+            if turn.is_none() && was_scrambled && !self.guide.is_done() {
+                let text = tr!("The first turns were not heard, so this solve is not timed");
+                context.say(Tone::Bad, text);
+            }
             self.scrambled_at = self.guide.is_done().then_some(at);
             match self.guide.is_done() {
                 _ if !starts_by_turn => {}

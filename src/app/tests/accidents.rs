@@ -104,6 +104,10 @@ fn no_word_sends_an_edit_to_the_store_or_changes_the_scramble() {
         "time",
         "no",
         "x-cross",
+        "x cross",
+        "e perm",
+        "y perm",
+        " world is big",
         "D2 R",
         "테스트",
         "что",
@@ -154,6 +158,36 @@ fn after_one_stray_key_the_clock_starts_and_after_a_pause_every_key_works() {
         with_a_nine().press("d").wait(1001).press("u").times(),
         ["DNF(9.00)"]
     );
+}
+
+#[test]
+fn a_slip_stores_no_time_and_deletes_none() {
+    assert_eq!(
+        with_a_nine().type_in("+2").press("enter").times(),
+        ["11.00+"]
+    );
+    assert_eq!(
+        with_a_nine().press("i space").wait(3000).press("x").times(),
+        ["9.00"]
+    );
+}
+
+#[test]
+fn no_word_stores_or_marks_a_drill() {
+    for text in ["delete", "hello world and more", "안녕 하세요"] {
+        let mut player = Player::new();
+        player
+            .press("shift-tab space")
+            .wait(3000)
+            .press("space")
+            .wait(3000)
+            .press("space")
+            .wait(3000);
+        text.chars()
+            .for_each(|symbol| _ = player.type_in(&symbol.to_string()).wait(200));
+        let drills = player.press("enter").wait(3000).train().drills();
+        assert!(drills.len() == 1 && !drills[0].is_failed, "{text}");
+    }
 }
 
 #[test]

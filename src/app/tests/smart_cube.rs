@@ -220,6 +220,37 @@ fn a_key_makes_no_success_of_an_unsolved_cube() {
 }
 
 #[test]
+fn a_cube_with_part_of_its_scramble_is_unsolved_too() {
+    let mut player = timing("R U F");
+    player
+        .turn_really(&moves("R U"), 200)
+        .press("space")
+        .wait(3000);
+    assert_eq!(player.press("space").times(), ["DNF(3.00)"]);
+}
+
+#[test]
+fn a_lost_last_turn_gets_no_guessed_time() {
+    let mut player = timing("R U F");
+    player.turn_really(&moves("R U F F' U'"), 200).wait(900);
+    player.hear(CubeEvent::Turned(Turn {
+        mv: moves("R'")[0],
+        cube: Cube::SOLVED,
+        ms: 9000,
+        arrival_ms: None,
+        is_taking_back: false,
+    }));
+    assert!(player.times().is_empty() && player.said().contains("unknown"));
+}
+
+#[test]
+fn a_space_just_after_the_last_turn_starts_no_solve() {
+    let mut player = timing("R U F");
+    player.turn_really(&moves("R U F F' U' R'"), 200).wait(400);
+    assert!(!player.press("space").wait(500).timer().clock().is_busy());
+}
+
+#[test]
 fn a_blindfold_dnf_has_its_memo_time_and_is_explained_from_the_cube() {
     let mut player = on_green();
     player.connect_cube("").time_event("333bf").paste("R U F");
@@ -274,6 +305,7 @@ fn a_key_stops_a_solve_whose_cube_is_out_of_range() {
         .hear(CubeEvent::OutOfRange);
     player.wait(5000).press("x");
     assert_eq!(player.times(), ["5.00"]);
+    assert!(player.said().contains("could not check"));
     player.hear(CubeEvent::Connected("GANi4".to_owned()));
     player.hear(CubeEvent::Jumped {
         cube: Cube::SOLVED,

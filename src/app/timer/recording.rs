@@ -7,7 +7,10 @@ use crate::app::context::{Context, Tone};
 use crate::app::effect::{Effect, Prompt, TimerPrompt};
 use crate::language::tr;
 use crate::text::{excerpt, narrow};
-use crate::timing::{Kind, Measure, Score, Scoring, Solve, SolveKey, SolveResult};
+use crate::timing::{Kind, Measure, Score, Scoring, Solve, SolveKey, SolveResult, format_ms};
+
+/// Below this, `2` was the end of a `+2`, and `12` meant seconds.
+const SHORTEST_TYPED_MS: u32 = 300;
 
 impl TimerTab {
     fn scramble(&self) -> &str {
@@ -41,6 +44,12 @@ impl TimerTab {
         let result = rules.read(text)?;
         if rules.is_unranked(result) {
             return Err(rules.not_a_result(text));
+        }
+        if rules.scoring() == Scoring::Time && (1..SHORTEST_TYPED_MS).contains(&result.ms) {
+            return Err(tr!(
+                "{time} seconds is too short for a solve",
+                time = format_ms(result.ms)
+            ));
         }
         let solve = Solve::typed(result, context.now.date, self.scramble());
         let (_, bests) = context.logbook.add_typed(Kind::Real, solve);

@@ -6,6 +6,7 @@ use super::{TimerTab, routine};
 use crate::app::action::SolveAction;
 use crate::app::clock::{Reading, Routine, SmartSolve, SmartTimer};
 use crate::app::context::{Context, Tone};
+use crate::app::smart_cube::SmartCubeStatus;
 use crate::language::tr;
 use crate::method::case_hold;
 use crate::notation;
@@ -71,7 +72,12 @@ impl TimerTab {
         use Subset::{EasyCross, EasyXcross, F2l, LastSlot, Oll};
         let timer = self.smart_timer.as_ref();
         let Some(mut solve) = timer.and_then(|timer| timer.stopped(&reading, context)) else {
-            return self.record(reading, context);
+            self.record(reading, context);
+            if context.smart_cube.status == SmartCubeStatus::OutOfRange {
+                let text = tr!("The smart cube is out of range, so it could not check this solve");
+                context.say(Tone::Bad, text);
+            }
+            return;
         };
         // These are practised only as far as their own step.
         let subset = context.logbook.shown().subset();

@@ -1,5 +1,7 @@
 //! A long seeded run of keys, clicks, pastes and resizes.
 
+use std::time::Duration;
+
 use std::collections::BTreeMap;
 
 use rand::rngs::ChaCha8Rng;
@@ -41,20 +43,30 @@ fn assert_saving_keeps<P: Playable>(history: &History<P>, saved: &Saved) {
 /// The Timer before an input.
 struct Timing {
     is_running: bool,
+    has_just_started: bool,
     solves: usize,
 }
 
 impl Timing {
     fn of(player: &Player) -> Self {
-        let is_running = matches!(player.timer().clock().phase(), ClockPhase::Running { .. });
+        let (is_running, since) = match player.timer().clock().phase() {
+            ClockPhase::Running { since, .. } => (true, since),
+            _ => (false, player.now()),
+        };
         let solves = player.logbook().in_use(Kind::Real).solves;
-        Self { is_running, solves }
+        Self {
+            is_running,
+            has_just_started: player.now() < since + Duration::from_millis(500),
+            solves,
+        }
     }
 
-    /// A running clock stops with a new solve, unless Esc abandoned it. Gives 1 if it stopped so.
+    /// A running clock stops with a new solve, unless Esc or typing abandoned it. Gives 1 if it stopped so.
     fn assert_no_solve_is_lost(&self, player: &Player) -> usize {
         let after = Self::of(player);
-        let has_stopped = self.is_running && !after.is_running && !player.has_pressed_esc;
+        let is_abandoned =
+            player.has_pressed_esc || self.has_just_started && after.solves == self.solves;
+        let has_stopped = self.is_running && !after.is_running && !is_abandoned;
         assert!(
             !has_stopped || after.solves > self.solves,
             "a solve was lost"
