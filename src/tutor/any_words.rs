@@ -52,11 +52,14 @@ pub fn hold_in_words(puzzle: &AnyPuzzle, hold: Hold) -> String {
         AnyPuzzle::Square1(_) => tr!("the short red side of the middle layer at the front left"),
         AnyPuzzle::Clock(clock) => {
             let hour = |dial: usize| (clock.hours()[dial] + 11) % 12 + 1;
+            // Enough of them to tell the two sides apart.
+            let last = (0..9)
+                .find(|&dial| hour(dial) != hour(dial + 9))
+                .unwrap_or(0);
+            let hours = Vec::from_iter((0..=last.max(2)).map(|dial| hour(dial).to_string()));
             tr!(
-                "12 o'clock up, and in front the side whose top dials show {left}, {middle} and {right}",
-                left = hour(0),
-                middle = hour(1),
-                right = hour(2)
+                "12 o'clock up, and in front the side whose dials begin {hours}",
+                hours = hours.join(", ")
             )
         }
     }

@@ -349,6 +349,12 @@ impl TabState for CubeTab {
             Input::AfterEscape(key) if is_racing => (key, true),
             _ => return false,
         };
+        if let (PuzzleId::Clock, Activity::Paint(painter), Key::Char(',')) =
+            (self.cube.puzzle(), &mut self.activity, key)
+        {
+            painter.end_hour();
+            return true;
+        }
         if let (Activity::Paint(_), PuzzleId::Clock, Key::Char(digit @ '0'..='9')) =
             (&self.activity, self.cube.puzzle(), key)
         {

@@ -276,6 +276,11 @@ impl Painter {
         self.last_hour = Some(hour);
     }
 
+    /// After a comma the next digit begins a new hour, and a space still skips no dial.
+    pub(super) fn end_hour(&mut self) {
+        self.last_hour = self.last_hour.and(Some(12));
+    }
+
     /// A painter that starts from `position`, so that only the differences are typed.
     pub fn showing(position: &AnyPuzzle, hold: Hold) -> Self {
         Self {
@@ -354,7 +359,7 @@ impl ActivityState for Painter {
     }
 
     fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
-        let accept = match self.fault() {
+        let accept = match self.fault().filter(|fault| !fault.suspects.is_empty()) {
             Some(_) => tr!("next marked sticker"),
             None => tr!("accept"),
         };

@@ -219,7 +219,7 @@ fn impossible_colours_are_refused_with_their_cause() {
 #[test]
 fn hours_are_typed_with_spaces_or_without() {
     let mut player = on(PuzzleId::Clock);
-    player.press("c").type_in("1 1 11 1012135 0");
+    player.press("c").type_in("1,1, 11 1012135 0");
     let hours = [1, 1, 11, 10, 12, 1, 3, 5, 12].map(|hour| Some(Paint::Hour(hour)));
     assert_eq!(
         player.reopened().painter().grid().paints[..10],

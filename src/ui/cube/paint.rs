@@ -26,13 +26,20 @@ pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState
 
     // The puzzle keeps its size whatever is said. So a long text goes on in the row for messages,
     // and then covers the foot of the puzzle.
-    let (text, tone) = instruction(screen, painter, cube);
-    let rows = words::wrap(&text, area.width).len().clamp(1, 4) as u16;
+    let (mut text, tone) = instruction(screen, painter, cube);
+    let mut grip = how_to_hold(grid, area.width >= 70);
+    let is_cube = grid.puzzle().size().is_some();
+    if !is_cube && words::width(&grip) + 4 > area.width {
+        text = format!("{}\n{text}", std::mem::take(&mut grip));
+    }
+    let rows = words::wrap(&text, area.width)
+        .len()
+        .clamp(1, if is_cube { 4 } else { 8 }) as u16;
     let area = Rect {
         height: area.height + u16::from(rows > 1),
         ..area
     };
-    let rows = if is_roomy || grid.unpainted().is_empty() {
+    let rows = if is_roomy || !is_cube || grid.unpainted().is_empty() {
         rows
     } else {
         0
@@ -40,7 +47,7 @@ pub fn draw(screen: &mut Screen, area: Rect, painter: &Painter, cube: &CubeState
     let [_, title, body, counts] =
         Layout::vertical([Fill(1), Length(1), Length(rows), Length(1)]).areas(area);
     screen.clear(title.union(counts));
-    screen.rule(title, how_to_hold(grid, area.width >= 70), "");
+    screen.rule(title, grip, "");
     screen.paragraph(body, &text, screen.theme.tone(tone));
     draw_counts(screen, counts, painter);
 }
@@ -172,7 +179,7 @@ fn reading_order(screen: &Screen, grid: &PaintGrid) -> String {
             format!("{next}\n{}", Vec::from_iter(legend).join("  "))
         }
         (PuzzleId::Square1, 0 | 1) => tr!(
-            "Go clockwise from where the cut meets the front. For each piece, type its yellow or white, and then its one or two side colours."
+            "Line up the layers so that the slice could turn. Go clockwise from the cut at the front, and type each piece's yellow or white, then its side colours."
         ),
         (PuzzleId::Square1, _) => tr!(
             "Type the colour to the right of the cut: red if that layer is square, and orange if not"
@@ -233,6 +240,7 @@ pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
     );
     let has_hundreds = palette.iter().any(|(_, [_, full])| *full >= 100);
     let is_wide = row.width >= if has_hundreds { 84 } else { 76 } * palette.len().max(6) as u16 / 6;
+    let has_counts = usize::from(row.width) >= 6 * palette.len();
     for (paint, [count, full]) in palette {
         let tone = match count.cmp(&full) {
             _ if !painter.is_verdict_due() => Tone::Plain,
@@ -241,12 +249,14 @@ pub fn draw_counts(screen: &mut Screen, mut row: Rect, painter: &Painter) {
             Ordering::Less => Tone::Plain,
         };
         let (key, count) = match paint {
-            Paint::Hour(hour) => (hour.to_string(), " ".to_owned()),
+            Paint::Hour(hour) => (hour.to_string(), " ".repeat(has_counts.into())),
             Paint::Color(color) => {
                 let count = if is_wide {
                     format!(" {count}/{full}   ")
-                } else {
+                } else if has_counts {
                     format!("{count:<2} ")
+                } else {
+                    String::new()
                 };
                 (screen.context.keys.label(PaintAction::Color(color)), count)
             }

@@ -57,7 +57,7 @@ impl PaintGrid {
     /// Moves the cursor to the sticker of its twelfth that can have `color`.
     pub(super) fn find_sticker_for(&mut self, color: StickerColor) -> Result<(), String> {
         let face = round(self.cursor, 0);
-        let follows_edge = face % LAYER > 0 && self.paints[face - 1].is_some();
+        let follows_edge = !face.is_multiple_of(LAYER) && self.paints[face - 1].is_some();
         match color {
             StickerColor::RED | StickerColor::ORANGE if self.cursor == MIDDLE => {}
             _ if self.cursor == MIDDLE => {
