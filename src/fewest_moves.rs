@@ -288,7 +288,7 @@ mod tests {
         ] {
             assert!(
                 FewestMovesSolution::read(text, None)
-                    .is_ok_and(|it| it.has_scramble() && it.is_solved())
+                    .is_ok_and(|solution| solution.has_scramble() && solution.is_solved())
             );
         }
     }

@@ -49,9 +49,9 @@ impl Memo {
         };
         slips.dedup();
         let named = |pieces: Pieces| {
-            let with_letters = |&it: &LetterTarget| {
-                let letters = self.scheme.spell(pieces, pieces.piece(it));
-                format!("{} ({letters})", pieces.name_of(it))
+            let with_letters = |&target: &LetterTarget| {
+                let letters = self.scheme.spell(pieces, pieces.piece(target));
+                format!("{} ({letters})", pieces.name_of(target))
             };
             unsolved[pieces as usize].iter().map(with_letters).collect()
         };

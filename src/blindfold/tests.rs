@@ -111,8 +111,9 @@ fn every_planted_slip_is_found() {
             |kind, pieces: Option<Pieces>, letters: String, swaps: [Vec<LetterTarget>; 2]| {
                 let ended = executed(&memo, &swaps);
                 assert!(check(&ended).is_ok());
-                let is_it =
-                    |it: &Slip| (it.kind, it.pieces, &it.letters) == (kind, pieces, &letters);
+                let is_it = |slip: &Slip| {
+                    (slip.kind, slip.pieces, &slip.letters) == (kind, pieces, &letters)
+                };
                 let slips = memo.explain(&ended).slips;
                 assert!(
                     ended.is_solved() || slips.iter().any(is_it),

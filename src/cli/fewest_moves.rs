@@ -13,7 +13,8 @@ use crate::puzzle::Cube;
 pub fn review(source: &Source, setup: Option<&str>, is_json: bool) -> Result<()> {
     let setup = setup.map(notation::read::<Cube>).transpose();
     let setup = setup.map_err(|error| anyhow!("--setup: {}", error.report()))?;
-    let solution = FewestMovesSolution::read(&source.text()?, setup.as_ref().map(|it| it.moves()));
+    let solution =
+        FewestMovesSolution::read(&source.text()?, setup.as_ref().map(|read| read.moves()));
     let solution = solution.map_err(|error| source.refusal(&error))?;
     ensure!(
         setup.is_some() || solution.has_scramble(),

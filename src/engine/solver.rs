@@ -36,7 +36,8 @@ impl Method {
 
     /// The spaces of each stage, unless it is stopped while their tables are built.
     pub fn spaces(self, watch: Watch) -> Option<&'static [Vec<Space>]> {
-        static ALL: [(OnceLock<Vec<Vec<Space>>>, Mutex<()>); Method::COUNT] =
+        type Spaces = Vec<Vec<Space>>;
+        static ALL: [(OnceLock<Spaces>, Mutex<()>); Method::COUNT] =
             [const { (OnceLock::new(), Mutex::new(())) }; _];
         let (ready, building) = &ALL[self as usize];
         if let Some(spaces) = ready.get() {

@@ -50,7 +50,7 @@ macro_rules! asset {
 }
 
 fn cases_of(text: &str, goal: Goal) -> Vec<Case> {
-    let case = |it: &AlgorithmLine| Case::new(&it.name, &it.algorithm, goal).ok();
+    let case = |entry: &AlgorithmLine| Case::new(&entry.name, &entry.algorithm, goal).ok();
     FileFormat::Text
         .entries(text)
         .iter()

@@ -36,10 +36,11 @@ impl Library {
     pub(super) fn add_file(&mut self, id: &str, entries: &[AlgorithmLine]) -> Vec<Problem> {
         let mut problems = Vec::new();
         let (unnamed, named): (Vec<&AlgorithmLine>, _) =
-            entries.iter().partition(|it| it.name.is_empty());
+            entries.iter().partition(|entry| entry.name.is_empty());
         match Self::built_in().set(id) {
             Some(set) if set.kind == SetKind::Cfop => {
-                let failure = |it: &&AlgorithmLine| Some((it.line, self.overrule(id, it).err()?));
+                let failure =
+                    |entry: &&AlgorithmLine| Some((entry.line, self.overrule(id, entry).err()?));
                 problems.extend(named.iter().filter_map(failure));
             }
             Some(built_in) => {

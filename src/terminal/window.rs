@@ -68,7 +68,7 @@ impl Window {
         };
         let wanted = Vec::from_iter(targets.take_images().into_iter().filter_map(placed));
         // An image in the same place replaces the old one by itself.
-        let place = |it: &PlacedImage| (it.protocol, it.display, it.image.area());
+        let place = |placed: &PlacedImage| (placed.protocol, placed.display, placed.image.area());
         if self
             .shown
             .iter()
@@ -121,7 +121,7 @@ impl Window {
     fn clear(&mut self) {
         if std::mem::take(&mut self.shown)
             .iter()
-            .any(|it| it.protocol == ImageProtocol::Kitty)
+            .any(|placed| placed.protocol == ImageProtocol::Kitty)
         {
             self.backend().send(ImageProtocol::Kitty.eraser());
         }

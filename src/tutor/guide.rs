@@ -158,7 +158,7 @@ mod tests {
         assert_eq!(shows("white-corners", 2, &[U, F, R]), white);
         assert_eq!(shows("twist-corners", 0, &[R, U, F]), yellow);
         assert_eq!(shows("twist-corners", 1, &[F, U, R]), yellow);
-        let up = |case| [F, R, B, L].map(|it| shows("yellow-cross", case, &[U, it]) == yellow);
+        let up = |case| [F, R, B, L].map(|side| shows("yellow-cross", case, &[U, side]) == yellow);
         assert_eq!(up(0), [false; 4]);
         assert_eq!(up(1), [false, false, true, true]);
         assert_eq!(up(2), [false, true, false, true]);

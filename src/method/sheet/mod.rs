@@ -113,12 +113,12 @@ impl UsualPace {
     fn of(part: SolvePart, all: &[&CaseAttempt]) -> Self {
         let own = || all.iter().filter(|it| it.part == part);
         let of_own = |value: &dyn Fn(&CaseAttempt) -> f64| {
-            median_of(own().map(|it| value(it))).unwrap_or(0.0)
+            median_of(own().map(|sample| value(sample))).unwrap_or(0.0)
         };
         // The hands are as fast in both steps of the last layer.
         let alike = all
             .iter()
-            .filter(|it| (it.part == SolvePart::Pair) == (part == SolvePart::Pair));
+            .filter(|sample| (sample.part == SolvePart::Pair) == (part == SolvePart::Pair));
         let paces = alike.map(|it| f64::from(it.turning_ms) / (it.key.length() - 1.0).max(1.0));
         let pace = Self {
             recognition_ms: of_own(&|it| it.recognition_ms.into()),
@@ -207,10 +207,10 @@ fn summarise(
         by_use.then(b.key.length().total_cmp(&a.key.length()))
     });
     let usual_length = usual.map_or(0.0, |it| it.key.length());
-    let is_detour = |it: &CaseAttempt| {
-        it.is_plain
-            && it.key.length() >= usual_length + TURNS_OF_A_DETOUR
-            && 3 * uses[&it.key] <= plain.len()
+    let is_detour = |attempt: &CaseAttempt| {
+        attempt.is_plain
+            && attempt.key.length() >= usual_length + TURNS_OF_A_DETOUR
+            && 3 * uses[&attempt.key] <= plain.len()
     };
     let went_wrong = all
         .iter()
@@ -243,8 +243,9 @@ fn summarise(
     let lost_ms = pace.loss(&plain, length).filter(|_| is_measured);
 
     let timed = if plain.is_empty() { all } else { &plain };
-    let median_ms =
-        |time: fn(&CaseAttempt) -> u32| median(timed.iter().map(|it| time(it))).unwrap_or(0);
+    let median_ms = |time: fn(&CaseAttempt) -> u32| {
+        median(timed.iter().map(|attempt| time(attempt))).unwrap_or(0)
+    };
     CaseSummary {
         name,
         seen: all.len(),

@@ -41,7 +41,7 @@ pub fn geometry() -> Geometry {
     let corners = [up, left, right, back];
     let turning = |names: [&'static str; 4], kind, depth: f32| {
         let cut = 1.0 - depth * LAYER_THICKNESS;
-        (names.into_iter().zip(corners)).map(move |it| Cut::new(it.0, kind, it.1, cut, 3))
+        (names.into_iter().zip(corners)).map(move |tip| Cut::new(tip.0, kind, tip.1, cut, 3))
     };
     let rotations = ["Uv", "Lv", "Rv", "Bv"].into_iter().zip(corners);
     let layers = turning(["U", "L", "R", "B"], LayerKind::Plain, 2.0)

@@ -92,7 +92,8 @@ impl StickerModel {
         let sizes = Vec::from_iter(puzzle.sizes().map(|size| size as u32));
         let all = (0..sizes[0]).flat_map(|a| (0..sizes[1]).map(move |b| [a, b]));
         assert_eq!(
-            all.filter(|&it| puzzle.distance(&it) <= least - 2).count(),
+            all.filter(|&state| puzzle.distance(&state) <= least - 2)
+                .count(),
             near.len()
         );
 

@@ -129,7 +129,7 @@ impl Protocol for Fourth {
             reports.extend(match (kind, body) {
                 (0x01, _) => counted_turn(body),
                 (0xED, &[count, ..]) => {
-                    position(body, [16, 53]).map(|it| CubeReport::Position(it, Some(count)))
+                    position(body, [16, 53]).map(|cube| CubeReport::Position(cube, Some(count)))
                 }
                 (0xEF, &[percent] | &[_, percent]) => battery(percent),
                 _ => None,

@@ -39,7 +39,7 @@ struct Giiker;
 impl Protocol for Giiker {
     fn read(&self, message: &[u8]) -> Vec<CubeReport> {
         Vec::from_iter(match (message, message.try_into()) {
-            (_, Ok(whole)) => position(whole).map(|it| CubeReport::TurnsTo(Vec::new(), it)),
+            (_, Ok(whole)) => position(whole).map(|cube| CubeReport::TurnsTo(Vec::new(), cube)),
             (&[0xB5, percent, ..], _) => battery(percent),
             _ => None,
         })

@@ -26,7 +26,7 @@ impl Protocol for GoCube {
         let report = match *message {
             [_, _, kind, ref body @ .., _, _, _] if pack(kind, body) == message => match kind {
                 1 => turns(body).map(CubeReport::Turns),
-                2 => position(body).map(|it| CubeReport::Position(it, None)),
+                2 => position(body).map(|cube| CubeReport::Position(cube, None)),
                 5 => body.first().copied().and_then(battery),
                 _ => None,
             },

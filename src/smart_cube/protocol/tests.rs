@@ -299,7 +299,7 @@ fn a_qiyi_is_answered_after_its_hello_and_after_the_turn_that_solves_it() {
         let reports = Maker::QiYi.protocol().read(&message);
         reports
             .iter()
-            .filter(|it| matches!(it, CubeReport::Reply(_)))
+            .filter(|report| matches!(report, CubeReport::Reply(_)))
             .count()
     };
     assert_eq!(replies(Maker::QiYi.position(&[])), 1);

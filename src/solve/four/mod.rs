@@ -114,7 +114,7 @@ impl CycledCube {
 pub fn solve(cube: &SizedCube, should_stop: &dyn Fn() -> bool) -> Option<Vec<SizedMove>> {
     let tables = &*TABLES;
     let views: Vec<CycledCube> = (0..9)
-        .map(|it| CycledCube::new(cube, it / 3, it % 3))
+        .map(|variant| CycledCube::new(cube, variant / 3, variant % 3))
         .collect();
     let sorted = tables.solve_phase_two(&tables.solve_phase_one(&views), should_stop)?;
     let (view, path) = tables.solve_phase_three(&sorted, should_stop)?;

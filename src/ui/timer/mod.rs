@@ -157,7 +157,7 @@ fn draw_net(
     if let Some(cube) = puzzle.as_sized()
         && let Some((room, net)) = rooms
             .iter()
-            .find_map(|&it| Some((it, NetLayout::fitting(cube.size(), it, &theme)?)))
+            .find_map(|&style| Some((style, NetLayout::fitting(cube.size(), style, &theme)?)))
     {
         let (room, rest) = divide(room, net.size().width);
         net.draw(screen, room, &Picture::of_cube(cube, hold));

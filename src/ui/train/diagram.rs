@@ -56,7 +56,7 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
         let arrow = diagram
             .arrows
             .iter()
-            .find(|it| (it.from.0 + 1, it.from.1 + 1) == (row, column));
+            .find(|arrow| (arrow.from.0 + 1, arrow.from.1 + 1) == (row, column));
         let inscription = match (arrow, color) {
             (Some(arrow), _) if !has_room_for_lines => Some(symbol(arrow, theme.ascii)),
             (_, Some(color)) if theme.letters => Some(color.initial()),

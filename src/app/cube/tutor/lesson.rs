@@ -90,10 +90,10 @@ impl Lesson {
     /// How much of the current step is shown.
     pub fn help(&self, tutor: &Tutor) -> Help {
         // A step that only turns the whole cube has nothing to work out.
-        let is_shown = |it: &CurrentStep| {
-            Some(it.index) == self.revealed
+        let is_shown = |current: &CurrentStep| {
+            Some(current.index) == self.revealed
                 || self.is_repairing()
-                || it.step.moves().all(Move::is_rotation)
+                || current.step.moves().all(Move::is_rotation)
         };
         match self.progress() {
             Some(it) if !is_shown(&it) => self.help_in_stage(tutor),
@@ -104,7 +104,7 @@ impl Lesson {
     /// The help that the learner chose, or else the one that their passes of this stage leave.
     fn help_in_stage(&self, tutor: &Tutor) -> Help {
         let is_practice = self.mark.practised.is_some();
-        let faded = |it: CurrentStep| tutor.passes.help(it.step.stage, is_practice);
+        let faded = |current: CurrentStep| tutor.passes.help(current.step.stage, is_practice);
         (tutor.chosen_help.or(self.progress().map(faded))).unwrap_or(Help::Moves)
     }
 
@@ -163,7 +163,8 @@ impl Lesson {
         if self.mark.practised.is_some() || self.is_repairing() {
             return self.passed_stage();
         }
-        let is_fresh = |it: &CurrentStep| it.done == 0 && self.checked != Some(it.index);
+        let is_fresh =
+            |current: &CurrentStep| current.done == 0 && self.checked != Some(current.index);
         let progress = self.progress().filter(is_fresh)?;
         let last = self.steps[progress.index.checked_sub(1)?].stage;
         (last != progress.step.stage && self.plan.status() == PlanStatus::Following).then_some(last)

@@ -48,7 +48,7 @@ impl Solution<'_> {
             let next = review
                 .steps
                 .get(index + 1)
-                .filter(|it| matches!(it.purpose, Purpose::Pair { .. }));
+                .filter(|step| matches!(step.purpose, Purpose::Pair { .. }));
             let spare = usize::from(next.is_some_and(|it| it.turns() <= PREPARED_PAIR));
             let (rotations, upright) = self.upright_at(step.moves.start, base);
             let made = self.moves_of(step, base).as_turned();
