@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use foldhash::fast::FixedState;
+
 pub struct Coordinate<T> {
-    numbers: HashMap<T, u32>,
+    numbers: HashMap<T, u32, FixedState>,
     states: Vec<T>,
     pub(super) transitions: Transitions,
 }
@@ -23,7 +25,7 @@ pub fn explore<T: Clone + Eq + Hash>(
     after: impl Fn(&T, usize) -> T,
 ) -> Coordinate<T> {
     let mut states = vec![start.clone()];
-    let mut numbers = HashMap::from([(start, 0)]);
+    let mut numbers = HashMap::<_, _, FixedState>::from_iter([(start, 0)]);
     let (mut next, mut done) = (Vec::new(), 0);
     while done < states.len() {
         for mv in 0..moves {

@@ -78,7 +78,8 @@ impl Sweep<'_> {
                     let _ = thread::Builder::new().spawn_scoped(scope, work);
                 }
             }
-            while let Some(found) = take_row() {
+            // Reading the clock takes longer than a small row does.
+            for found in std::iter::from_fn(take_row).step_by(32) {
                 (watch.on_building)((known + found) as f32 / self.table.len() as f32);
                 if (watch.should_stop)() {
                     next_row.store(height, Relaxed);

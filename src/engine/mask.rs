@@ -51,8 +51,9 @@ impl Mask {
     }
 
     pub fn holds(&self, placement: &Placement) -> bool {
-        let is_home = |group: &Vec<usize>| {
-            (group.iter()).all(|&sticker| group.contains(&placement.place_of(sticker)))
+        let is_home = |group: &Vec<usize>| match group[..] {
+            [sticker] => placement.place_of(sticker) == sticker,
+            _ => (group.iter()).all(|&sticker| group.contains(&placement.place_of(sticker))),
         };
         self.groups.iter().all(is_home)
     }

@@ -85,7 +85,7 @@ impl Model {
     /// The index in `homes` for a piece like the one at `place`, whose sticker `at` has `color(at)`.
     fn key(&self, place: &[usize], color: impl Fn(usize) -> u8) -> usize {
         // A Pyraminx's tip has the same colours as the centre under it.
-        let kind = place.len() + usize::from(self.letters[place[0]].is_lowercase());
+        let kind = place.len() + usize::from(self.letters[place[0]].is_ascii_lowercase());
         let faces = usize::from(self.faces[self.faces.len() - 1]) + 1;
         (kind * faces + usize::from(color(0))) * faces + usize::from(color(place.len().min(2) - 1))
     }
@@ -108,7 +108,7 @@ impl Model {
     pub fn identify(&self, place: &[usize], color: impl Fn(usize) -> u8) -> Option<(usize, usize)> {
         let (index, first) = (*self.homes.get(self.key(place, |at| color(place[at])))?)?;
         let home = &self.pieces[index];
-        let last = home[(first + home.len() - 1) % home.len()];
+        let last = home[first.checked_sub(1).unwrap_or(home.len() - 1)];
         (self.faces[last] == color(place[place.len() - 1])).then_some((index, first))
     }
 
@@ -117,9 +117,9 @@ impl Model {
         let mut places = vec![0; self.faces.len()];
         for place in &self.pieces {
             let (index, first) = self.identify(place, &color)?;
-            let (before, after) = self.pieces[index].split_at(first);
-            for (&sticker, &at) in after.iter().chain(before).zip(place) {
-                places[sticker] = at as u8;
+            let home = &self.pieces[index];
+            for (next, &at) in (first..).zip(place) {
+                places[home[next.checked_sub(home.len()).unwrap_or(next)]] = at as u8;
             }
         }
         Some(Placement(places))

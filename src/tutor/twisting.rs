@@ -104,9 +104,11 @@ fn only_twists_remain(cube: Cube) -> bool {
 }
 
 fn lower_layers_are_whole(cube: &Cube) -> bool {
-    is_done_on(
-        Course::Beginner.method().stage("middle-edges"),
-        cube,
-        cube.centre(D),
-    )
+    // Every round moves this corner, so it rules out most positions at once.
+    piece::is_solved(cube, &[D, F, R])
+        && is_done_on(
+            Course::Beginner.method().stage("middle-edges"),
+            cube,
+            cube.centre(D),
+        )
 }
