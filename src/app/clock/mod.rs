@@ -21,7 +21,7 @@ use stopwatch::{LONGEST_REPEAT_GAP, Stopwatch, USUAL_REPEAT_DELAY};
 /// A hand that stops the clock hits several keys. Those within this time do nothing.
 const MASHING_TIME: Duration = Duration::from_millis(200);
 
-/// A letter so soon after the start shows that the Space was one between words.
+/// A letter before the start, and one so soon after it, show that the Space was one between words.
 const WORD_GAP: Duration = Duration::from_millis(500);
 
 /// When a judge calls out the time of inspection.
@@ -41,6 +41,8 @@ pub struct KeyTimer {
     mashed: Vec<(Key, Instant)>,
     reading: Option<Reading>,
     calls_made: usize,
+    /// Whether the last key before the start was a letter.
+    follows_letter: bool,
 }
 
 impl KeyTimer {
@@ -239,9 +241,13 @@ impl KeyTimer {
             {
                 return true;
             }
-            _ if !matches!(self.phase(), ClockPhase::Running { .. }) => return false,
+            _ if !matches!(self.phase(), ClockPhase::Running { .. }) => {
+                self.follows_letter = matches!(key, Key::Char(symbol) if symbol.is_alphabetic());
+                return false;
+            }
             _ if let (ClockPhase::Running { since, .. }, Key::Char(symbol)) =
                 (self.phase(), key)
+                && self.follows_letter
                 && symbol.is_alphanumeric()
                 && at < since + WORD_GAP
                 && !self.routine().starts_by_turn =>
@@ -281,6 +287,7 @@ impl KeyTimer {
             context.dismiss_notice();
         }
         if reading.is_some() {
+            self.follows_letter = false;
             (self.stopped_at, self.reading) = (Some(context.now.instant), reading);
         }
     }

@@ -107,7 +107,7 @@ fn no_word_sends_an_edit_to_the_store_or_changes_the_scramble() {
         "x cross",
         "e perm",
         "y perm",
-        " world is big",
+        "r u r u",
         "D2 R",
         "테스트",
         "что",
