@@ -1,8 +1,7 @@
 //! A long seeded run of keys, clicks, pastes and resizes.
 
-use std::time::Duration;
-
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -11,7 +10,7 @@ use strum::VariantArray;
 
 use super::{drag, render};
 use crate::app::action::AppAction;
-use crate::app::clock::ClockPhase;
+use crate::app::clock::{ABANDONED, ClockPhase};
 use crate::app::game::Playable;
 use crate::app::keys::Key;
 use crate::app::tests::{Player, cube_after};
@@ -64,8 +63,8 @@ impl Timing {
     /// A running clock stops with a new solve, unless Esc or typing abandoned it. Gives 1 if it stopped so.
     fn assert_no_solve_is_lost(&self, player: &Player) -> usize {
         let after = Self::of(player);
-        let is_abandoned =
-            player.has_pressed_esc || self.has_just_started && after.solves == self.solves;
+        let is_abandoned = player.has_pressed_esc
+            || self.has_just_started && player.said() == ABANDONED.to_string();
         let has_stopped = self.is_running && !after.is_running && !is_abandoned;
         assert!(
             !has_stopped || after.solves > self.solves,
