@@ -38,12 +38,7 @@ fn quitting_waits_out_a_lock_unless_it_is_interrupted() {
         let other = rusqlite::Connection::open(home.path().join("cubeterm.db")).unwrap();
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
         if is_interrupted {
-            pty.send("\t\t")
-                .see("Solves")
-                .send(" ")
-                .see("Press any key to stop")
-                .send("k")
-                .see("1 real solve");
+            time_one_solve(&mut pty);
         }
         pty.send("uq").see("Waiting to save");
         if is_interrupted {
@@ -161,12 +156,7 @@ fn stopping_restores_the_terminal_and_continuing_repaints() {
 fn a_solve_shown_as_saved_survives_kill_9() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::open(home.path(), &[]);
-    pty.send("\t\t")
-        .see("Solves")
-        .send(" ")
-        .see("Press any key to stop")
-        .send("k")
-        .see("1 real solve");
+    time_one_solve(&mut pty);
     pty.see("Tap Space").signal(Signal::KILL).end();
     Pty::open(home.path(), &["--fresh"])
         .send("\t\t")
@@ -233,4 +223,13 @@ fn an_error_at_the_start_leaves_the_terminal_untouched() {
     let mut pty = Pty::start(cubeterm(home.path(), &["--alg", "R K"]));
     assert_eq!(pty.end().code(), Some(1));
     assert!(pty.see("--alg: unknown move K").is_restored());
+}
+
+fn time_one_solve(pty: &mut Pty) {
+    pty.send("\t\t")
+        .see("Solves")
+        .send(" ")
+        .see("Press any key to stop")
+        .send("k")
+        .see("1 real solve");
 }
