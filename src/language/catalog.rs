@@ -25,7 +25,10 @@ pub enum Language {
 pub type Catalog = HashMap<String, String>;
 
 static KOREAN: LazyLock<Catalog> = LazyLock::new(|| {
-    let source = korean::mark_particles(include_str!("../../assets/languages/ko.toml"));
+    let source = korean::mark_particles(concat!(
+        include_str!("../../assets/languages/ko/app.toml"),
+        include_str!("../../assets/languages/ko/tutor.toml"),
+    ));
     toml::from_str(&source).expect("the catalog is compiled in and tested")
 });
 
