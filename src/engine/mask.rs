@@ -16,11 +16,13 @@ pub(super) type StickerPlaces = [u128; MOST_STICKERS / 16];
 /// | `UF+UR+UB` | These pieces are oriented: the stickers named first are in each other's places |
 /// | `(UF+UR+UB)` | They are among their like, however they are twisted |
 /// | `UF>UR>UB` | They are oriented, and follow each other in this order round those places |
+/// | `[UF]` | These pieces are joined as they are in the solved puzzle, wherever they lie |
 ///
 /// A name stands for all the pieces that look the same.
 #[derive(Clone, Debug, Default)]
 pub struct Mask {
     groups: Vec<Group>,
+    blocks: Vec<Block>,
     /// The stickers that a picture of the goal colours.
     pub shown: Vec<usize>,
 }
@@ -31,6 +33,23 @@ struct Group {
     stickers: Vec<usize>,
     /// Whether they must keep their order round a ring. Otherwise any order will do.
     is_ring: bool,
+}
+
+/// Pieces that keep together. It has the places of their stickers in each way to hold the puzzle.
+#[derive(Clone, Debug)]
+struct Block(Vec<Vec<usize>>);
+
+impl Block {
+    fn new(model: &Model, stickers: &[usize]) -> Self {
+        let places = |hold: &Placement| stickers.iter().map(|&at| hold.place_of(at)).collect();
+        let holds = model.rotations().iter();
+        Self(holds.map(|hold| places(&hold.placement)).collect())
+    }
+
+    fn is_whole(&self, placement: &Placement) -> bool {
+        let places = || self.0[0].iter().map(|&sticker| placement.place_of(sticker));
+        self.0.iter().any(|way| places().eq(way.iter().copied()))
+    }
 }
 
 impl Group {
@@ -65,21 +84,25 @@ impl Mask {
     pub fn read<'a>(model: &Model, text: &'a str) -> Result<Self, &'a str> {
         let mut mask = Self::default();
         for word in text.split_whitespace() {
-            let names = word.trim_matches(['(', ')']).split(['+', '>']);
+            let names = word.trim_matches(['(', ')', '[', ']']).split(['+', '>']);
             let mut pieces = Vec::new();
             for name in names {
                 let named = model.pieces_named(name);
                 named.first().ok_or(name)?;
                 pieces.extend(named);
             }
+            if word.starts_with('[') {
+                mask.shown.extend(pieces.concat());
+                mask.blocks.push(Block::new(model, &pieces.concat()));
+                continue;
+            }
             let group = match word.starts_with('(') {
                 true => pieces.concat(),
                 false => pieces.iter().map(|piece| piece[0]).collect(),
             };
-            mask.shown.extend(if let [piece] = &pieces[..] {
-                piece
-            } else {
-                &group
+            mask.shown.extend(match word.contains(['+', '>']) {
+                true => group.clone(),
+                false => pieces.concat(),
             });
             mask.groups.push(Group {
                 stickers: group,
@@ -91,15 +114,18 @@ impl Mask {
 
     pub fn extend(&mut self, other: &Self) {
         self.groups.extend_from_slice(&other.groups);
+        self.blocks.extend_from_slice(&other.blocks);
         self.shown.extend(&other.shown);
     }
 
     pub fn holds(&self, placement: &Placement) -> bool {
         self.groups.iter().all(|group| group.is_home(placement))
+            && self.blocks.iter().all(|block| block.is_whole(placement))
     }
 
     /// The places of its stickers in a solved puzzle.
     pub(super) fn home(&self) -> StickerPlaces {
+        assert!(self.blocks.is_empty(), "a table cannot follow a block");
         let own = |group: &Group| {
             let mut places = Vec::from_iter(group.stickers.iter().map(|&sticker| sticker as u8));
             group.normalize(&mut places);

@@ -1,8 +1,9 @@
-//! The files in `assets/methods/`, each of which lists the stages of one method.
+//! The files in `assets/methods/` and `assets/courses/`, each of which lists the stages of one method.
 
 use std::sync::OnceLock;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use strum::EnumCount;
 
 use super::stage::{Recipe, StageDescription};
@@ -32,6 +33,14 @@ pub enum Method {
     Megaminx,
     #[strum(to_string = "FTO")]
     Fto,
+    TwoLookCourse,
+    RouxCourse,
+    PocketCourse,
+    FourCourse,
+    FiveCourse,
+    PyraminxCourse,
+    SkewbCourse,
+    MegaminxCourse,
 }
 
 pub(super) struct MethodDescription {
@@ -55,6 +64,14 @@ struct MethodFile {
     #[serde(default)]
     is_kept_on_disk: bool,
     stages: Vec<StageEntry>,
+    /// Whether the beginner's stages follow, as they do once a big cube is reduced.
+    #[serde(default)]
+    ends_as_3x3x3: bool,
+    /// The tutor's part of the file.
+    #[serde(default, rename = "course")]
+    _course: IgnoredAny,
+    #[serde(default, rename = "lessons")]
+    _lessons: IgnoredAny,
 }
 
 #[derive(Default, Deserialize)]
@@ -82,7 +99,7 @@ struct TableEntry {
 }
 
 impl Method {
-    const fn file(self) -> &'static str {
+    pub const fn file(self) -> &'static str {
         match self {
             Self::Beginner => include_str!("../../assets/methods/beginner.toml"),
             Self::Cfop => include_str!("../../assets/methods/cfop.toml"),
@@ -95,6 +112,14 @@ impl Method {
             Self::Skewb => include_str!("../../assets/methods/skewb.toml"),
             Self::Megaminx => include_str!("../../assets/methods/megaminx.toml"),
             Self::Fto => include_str!("../../assets/methods/fto.toml"),
+            Self::TwoLookCourse => include_str!("../../assets/courses/two-look.toml"),
+            Self::RouxCourse => include_str!("../../assets/courses/roux.toml"),
+            Self::PocketCourse => include_str!("../../assets/courses/2x2x2.toml"),
+            Self::FourCourse => include_str!("../../assets/courses/4x4x4.toml"),
+            Self::FiveCourse => include_str!("../../assets/courses/5x5x5.toml"),
+            Self::PyraminxCourse => include_str!("../../assets/courses/pyraminx.toml"),
+            Self::SkewbCourse => include_str!("../../assets/courses/skewb.toml"),
+            Self::MegaminxCourse => include_str!("../../assets/courses/megaminx.toml"),
         }
     }
 
@@ -102,6 +127,10 @@ impl Method {
         static ALL: [OnceLock<MethodDescription>; Method::COUNT] = [const { OnceLock::new() }; _];
         ALL[self as usize]
             .get_or_init(|| read(self.file()).expect("the methods are compiled in and tested"))
+    }
+
+    pub fn model(self) -> &'static Model {
+        self.description().model
     }
 
     pub fn label(self) -> String {
@@ -126,12 +155,13 @@ impl Method {
 }
 
 pub(super) fn read(text: &str) -> anyhow::Result<MethodDescription> {
-    let file: MethodFile = toml::from_str(text)?;
-    let model = file
-        .puzzle
-        .parse::<PuzzleId>()?
-        .shape()
-        .map_or_else(Model::of_cube, Model::of);
+    let mut file: MethodFile = toml::from_str(text)?;
+    let model = Model::of_puzzle(file.puzzle.parse::<PuzzleId>()?)
+        .ok_or_else(|| anyhow::anyhow!("there is no model of the {}", file.puzzle))?;
+    if file.ends_as_3x3x3 {
+        let beginner: MethodFile = toml::from_str(Method::Beginner.file())?;
+        file.stages.extend(beginner.stages);
+    }
     let mut stages: Vec<StageDescription> = Vec::new();
     for entry in file.stages {
         stages.push(entry.describe(model, stages.last())?);

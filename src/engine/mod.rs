@@ -22,7 +22,7 @@ pub use coordinate::{Coordinate, explore};
 pub use distances::distances;
 pub use mask::Mask;
 pub use method::Method;
-pub use model::{Model, Placement};
+pub use model::{Model, Placement, Rotation};
 pub use nicest::Effort;
 pub use space::Space;
 pub use stage::Stage;

@@ -14,6 +14,7 @@ impl Size {
     pub const TWO: Self = Self(2);
     pub const THREE: Self = Self(3);
     pub const FOUR: Self = Self(4);
+    pub const FIVE: Self = Self(5);
     pub const LARGEST: Self = Self(11);
     pub const COUNT: usize = Self::LARGEST.index() + 1;
 
