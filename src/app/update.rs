@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::action::{AppAction, GameAction, ListAction, TabAction};
 use super::effect::AppRequest;
-use super::keys::{ENTRIES, Key, KeySet, Named, Offer, as_qwerty};
+use super::keys::{ENTRIES, Key, KeySet, Named, Offer, as_capitals, as_keys, as_qwerty};
 use super::overlay::{Edited, LONGEST_LINE, command_name, puzzle_choices};
 use super::selection::Selection;
 use super::{Action, App, Editor, Effect, Input, Now, Overlay, Prompt, Tab, Tone};
@@ -331,8 +331,10 @@ impl App {
         if let Some(name) = text.strip_prefix("stackmat ") {
             return self.connect_stackmat(name.trim());
         }
-        let scope = self.scope();
-        let name = match command_name(text) {
+        // A comment is text, in whatever script it is.
+        let (typed, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
+        let (scope, keys) = (self.scope(), as_capitals(typed) + comment);
+        let name = match command_name(&as_keys(text, str::to_owned)) {
             name if name == "q" => "quit".to_owned(),
             name if name == "copy" && scope.key_set() == KeySet::Play => "copy-moves".to_owned(),
             name => name,
@@ -343,8 +345,16 @@ impl App {
             }
             Some(_) => self.context.refuse(tr!(":{name} does nothing here", name)),
             None if text.is_empty() => {}
+            None if keys != text && self.takes_as_moves(&keys) => {}
             None => self.hand_text_to_tab(text),
         }
+    }
+
+    /// Says whether the tab could play `text`. If not, the mistake is shown in what was typed.
+    fn takes_as_moves(&mut self, text: &str) -> bool {
+        let is_playing = self.scope().key_set() == KeySet::Play;
+        let (front, context) = self.tab_mut(self.tab);
+        is_playing && front.take_text(text, context).is_ok()
     }
 
     /// Text with a mistake goes back into the line editor, to be corrected.

@@ -66,6 +66,9 @@ fn last_sound(text: &str) -> LastSound {
             8 => Rieul,
             _ => Consonant,
         },
+        // A consonant's name ends with one, as 기역 does.
+        (Some('ㄹ'), _) => Rieul,
+        (Some('ㄱ'..='ㅎ'), _) => Consonant,
         // R alone is 알, but Enter is 엔터.
         (Some('r'), Some(before)) if before.is_ascii_alphabetic() => Vowel,
         (Some('1' | '7' | '8' | 'L' | 'l' | 'R' | 'r'), _) => Rieul,
@@ -89,6 +92,7 @@ mod tests {
                 "파일[으로/로] 흰색[으로/로] 큐브[으로/로]",
                 "파일로 흰색으로 큐브로",
             ),
+            ("ㄱ[은/는] ㅕ[은/는] ㄹ[으로/로]", "ㄱ은 ㅕ는 ㄹ로"),
             ("R[이/가] F[이/가] R'[이/가] U2[이/가]", "R이 F가 R'이 U2가"),
             (
                 "Enter[은/는] 3[은/는] \"한 손\"[은/는]",

@@ -4,6 +4,8 @@ use std::fmt;
 
 use strum::VariantArray;
 
+use crate::language::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Shift is part of the character.
@@ -65,6 +67,17 @@ impl Key {
         match name.strip_prefix("shift-").and_then(only_char) {
             Some(letter @ 'a'..='z') => Some(Self::Char(letter.to_ascii_uppercase())),
             _ => Self::all_named().find(|key| key.to_string().eq_ignore_ascii_case(&name)),
+        }
+    }
+
+    /// The name in a sentence, where a language may prefer an arrow to an English word.
+    pub fn label(self) -> String {
+        match self {
+            Self::Named(Named::Left) => tr!("key" => "Left"),
+            Self::Named(Named::Right) => tr!("key" => "Right"),
+            Self::Named(Named::Up) => tr!("key" => "Up"),
+            Self::Named(Named::Down) => tr!("key" => "Down"),
+            _ => self.to_string(),
         }
     }
 

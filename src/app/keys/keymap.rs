@@ -86,7 +86,7 @@ impl KeyMap {
     pub fn label(&self, action: impl Into<Action>) -> String {
         let action = action.into();
         self.key(action)
-            .map_or_else(|| format!(":{}", name_of(action)), |key| key.to_string())
+            .map_or_else(|| format!(":{}", name_of(action)), Key::label)
     }
 
     /// The moves that have keys, each before its reverse.

@@ -36,6 +36,18 @@ pub fn as_qwerty(symbol: char) -> Option<String> {
     }
 }
 
+/// `text` with the keys in place of what these layouts made of them, each passed through `case`.
+pub fn as_keys(text: &str, case: fn(&str) -> String) -> String {
+    let keys = |symbol: char| as_qwerty(symbol).map_or(symbol.into(), |keys| case(&keys));
+    text.chars().map(keys).collect()
+}
+
+/// The same for moves. They become capitals, since most Korean letters are the same with Shift, and
+/// a face is wanted more often than a wide move.
+pub fn as_capitals(text: &str) -> String {
+    as_keys(text, str::to_uppercase)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,7 +12,7 @@ mod table;
 
 pub use key::{Key, Named};
 pub use keymap::KeyMap;
-pub use layouts::as_qwerty;
+pub use layouts::{as_capitals, as_keys, as_qwerty};
 pub use offer::Offer;
 pub use scope::{PanelKeys, Scope, alias, redefine, reword};
 pub use table::{ENTRIES, Entry, Group, KeySet};

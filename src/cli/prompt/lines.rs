@@ -6,7 +6,7 @@ use anyhow::Context;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use crate::app::keys::as_qwerty;
+use crate::app::keys::as_capitals;
 use crate::notation;
 use crate::stream::{self, TextStream};
 
@@ -60,13 +60,14 @@ impl PromptLines {
                 line.map(|line| line.map_err(|error| error.to_string()))
             }
         };
-        Ok(line.map(|line| line.map(|text| if self.is_typed { as_latin(&text) } else { text })))
+        Ok(line.map(|line| {
+            line.map(|text| {
+                if self.is_typed {
+                    as_capitals(&text)
+                } else {
+                    text
+                }
+            })
+        }))
     }
-}
-
-/// The keys that were pressed on a Korean or Russian layout. They become capitals, since most
-/// Korean letters are the same with Shift, and a face is wanted more often than a wide move.
-fn as_latin(text: &str) -> String {
-    let keys = |symbol: char| as_qwerty(symbol).map_or(symbol.into(), |keys| keys.to_uppercase());
-    text.chars().map(keys).collect()
 }
