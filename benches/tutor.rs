@@ -1,45 +1,41 @@
-//! The length of the tutor's lessons, and the time that planning takes.
+//! The length of each course's lessons, and the time that planning one takes.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cubeterm::internal::tutor::plan;
-use cubeterm::puzzle::{Cube, Move, Puzzle, PuzzleMove};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
+use cubeterm::internal::tutor::courses;
 
-const CUBES: usize = 10_000;
+const LESSONS: usize = 1000;
+
+/// The most turns that a course's lessons may take on average.
+fn target(course: &str) -> usize {
+    match course {
+        "Beginner" => 175,
+        "Two-look" => 100,
+        "Roux" => 90,
+        "2x2x2" => 75,
+        "4x4x4" => 300,
+        "5x5x5" => 450,
+        "Pyraminx" => 40,
+        "Megaminx" => 520,
+        _ => 60,
+    }
+}
 
 fn main() {
-    let all: Vec<Move> = Move::all().collect();
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let (mut turns, mut times, mut longest_step) = (Vec::new(), Vec::new(), 0);
-    for _ in 0..CUBES {
-        let cube = Cube::SOLVED.after((0..200).filter_map(|_| all.choose(&mut random).copied()));
-        let steps = plan(&cube).expect("moves made this cube");
-        // The best of three leaves out the moments when another process had the core.
-        let time = |()| {
-            let start = Instant::now();
-            black_box(plan(&cube));
-            start.elapsed()
-        };
-        times.extend([(); 3].map(time).into_iter().min());
-
-        let moves = steps.concat();
-        assert!(cube.after(moves.iter().copied()).is_solved());
-        turns.push(moves.iter().filter(|mv| !mv.is_rotation()).count());
-        longest_step = steps.iter().map(Vec::len).fold(longest_step, usize::max);
+    println!("{LESSONS} random lessons of each course, all solved. Planning may take 500 ms.");
+    println!("course      mean turns  target  worst   planning     worst");
+    for (course, lessons) in courses(1) {
+        let lessons = lessons.take(LESSONS);
+        let solved = lessons.map(|lesson| lesson.expect("every lesson solves its puzzle"));
+        let (turns, times): (Vec<usize>, Vec<Duration>) = solved.unzip();
+        println!(
+            "{:<12}{:>10.1}{:>8}{:>7}{:>11.2?}{:>10.2?}",
+            course,
+            turns.iter().sum::<usize>() as f64 / LESSONS as f64,
+            target(&course),
+            turns.iter().max().unwrap_or(&0),
+            times.iter().sum::<Duration>() / LESSONS as u32,
+            times.iter().max().unwrap_or(&Duration::ZERO),
+        );
     }
-    turns.sort_unstable();
-    times.sort_unstable();
-
-    let mean = turns.iter().sum::<usize>() as f64 / CUBES as f64;
-    println!("{CUBES} random cubes, all solved");
-    println!("mean turns       {mean:>8.1}  target 175");
-    println!("worst turns      {:>8}  target 280", turns[CUBES - 1]);
-    println!("longest step     {longest_step:>8}");
-    let mean = times.iter().sum::<Duration>() / CUBES as u32;
-    println!("planning, mean   {mean:>8.2?}  target 5ms");
-    println!("planning, worst  {:>8.2?}  target 5ms", times[CUBES - 1]);
 }

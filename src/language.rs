@@ -69,6 +69,13 @@ pub const fn message(english: &'static str) -> Message {
     Message(english)
 }
 
+impl Message {
+    /// For a message whose places are filled by name.
+    pub const fn english(self) -> &'static str {
+        self.0
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&translate(self.0))

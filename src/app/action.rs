@@ -108,10 +108,20 @@ pub enum CubeAction {
     OpenStages,
     StartCourse(Course),
     HideMoves,
+    Tutor(TutorAction),
     Basics(BasicsAction),
     Lesson(LessonAction),
     Paint(PaintAction),
     Review(ReviewAction),
+}
+
+/// What the list of courses and the pages of the stages have, beside the keys of every list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TutorAction {
+    StartLesson,
+    ReadBasics,
+    ShowStages,
+    PractiseOnRealPuzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -276,6 +286,7 @@ nest! {
     Move => GameAction::Turn,
     Amendment => GameAction::Amend,
     CubeAction => Action::Cube,
+    TutorAction => CubeAction::Tutor,
     BasicsAction => CubeAction::Basics,
     LessonAction => CubeAction::Lesson,
     PaintAction => CubeAction::Paint,

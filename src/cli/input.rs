@@ -10,7 +10,7 @@ use crate::language::tr;
 use crate::notation::{self, Algorithm, NotationError};
 use crate::puzzle::sealed::FixedSize as _;
 use crate::puzzle::{
-    self, AnyMove, AnyPuzzle, Cube, FlatCube, Hold, PuzzleId, PuzzleKind, Size, SizedCube,
+    self, AnyMove, AnyPuzzle, FlatCube, Hold, PuzzleId, PuzzleKind, Size, SizedCube,
     looks_like_facelets_of,
 };
 use crate::stream::{self, TextStream};
@@ -205,25 +205,27 @@ impl PositionArgs {
         self.source.file.as_deref()
     }
 
-    pub fn cube(&self, hold: Hold) -> anyhow::Result<Cube> {
-        let text = self
-            .facelets
-            .clone()
-            .map_or_else(|| self.source.text(), Ok)?;
-        let cube = match self.facelets.is_some() || looks_like_facelets_of(&text, Size::THREE) {
-            true => SizedCube::from_facelets(&text, Size::THREE, hold)?,
-            false => self.source.made_on(SizedCube::default(), &text)?,
-        };
-        cube.as_cube()
-            .with_context(|| tr!("this is for the 3x3x3 only"))
-    }
-
     pub fn puzzle(&self, id: PuzzleId) -> anyhow::Result<AnyPuzzle> {
         if let Some(facelets) = &self.facelets {
             return read_facelets(id, facelets);
         }
         let text = self.source.text()?;
         read_position(id, &text, |solved| self.source.read(solved, &text))
+    }
+
+    /// The same, where a cube's facelets may be the letters of the colours that `hold` gives it.
+    pub fn puzzle_in(&self, id: PuzzleId, hold: Hold) -> anyhow::Result<AnyPuzzle> {
+        let Some(size) = id.size() else {
+            return self.puzzle(id);
+        };
+        let text = self
+            .facelets
+            .clone()
+            .map_or_else(|| self.source.text(), Ok)?;
+        match self.facelets.is_some() || looks_like_facelets_of(&text, size) {
+            true => Ok(SizedCube::from_facelets(&text, size, hold)?.into()),
+            false => self.source.made_on(AnyPuzzle::solved(id), &text),
+        }
     }
 
     pub fn flat(&self) -> anyhow::Result<FlatCube> {

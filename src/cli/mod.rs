@@ -4,6 +4,8 @@ mod backup;
 mod cases;
 mod config;
 mod fewest_moves;
+mod guide;
+mod help;
 mod input;
 mod judge;
 mod manual;
@@ -63,6 +65,7 @@ enum Command {
     Solve(solve::Args),
     Scramble(scramble::Args),
     Teach(teach::Args),
+    Guide(guide::Args),
     Cases(cases::Args),
     Review(review::Args),
     Memo(memo::Args),
@@ -96,6 +99,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Scramble(args)) => scramble::run(args),
         Some(Command::Teach(args)) => teach::run(args),
+        Some(Command::Guide(args)) => guide::run(&args),
         Some(Command::Cases(args)) => cases::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Memo(args)) => memo::run(args),
@@ -125,7 +129,7 @@ pub fn run() -> ExitCode {
 fn parse() -> Cli {
     let mut command = Cli::command();
     let matches = command.try_get_matches_from_mut(arguments());
-    let matches = matches.unwrap_or_else(|error| error.exit());
+    let matches = matches.unwrap_or_else(|error| exit_with(&error));
     let is_given = |it: &&clap::Arg| {
         !it.is_global_set()
             && matches
@@ -139,6 +143,30 @@ fn parse() -> Cli {
         command.error(ErrorKind::ArgumentConflict, text).exit();
     }
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// Help is for people, so it is in their language although it goes to standard output.
+fn exit_with(error: &clap::Error) -> ! {
+    if error.kind() == ErrorKind::DisplayHelp {
+        let lenient = Cli::command()
+            .disable_help_flag(true)
+            .disable_help_subcommand(true);
+        let is_help = |word: &OsString| ["-h", "--help", "help"].iter().any(|help| word == help);
+        let others = arguments().into_iter().filter(|word| !is_help(word));
+        let matches = lenient.ignore_errors(true).try_get_matches_from(others);
+        let flag = matches
+            .ok()
+            .and_then(|matches| matches.get_one("language").copied());
+        language::choose(flag, load_settings().language);
+        if !language::is_english()
+            && let Some(help) = help::in_users_language(Cli::command(), arguments())
+        {
+            // If the pipe is closed, nobody wants the rest.
+            let _ = write!(anstream::stdout(), "{help}");
+            std::process::exit(0);
+        }
+    }
+    error.exit()
 }
 
 /// Moves of the Square-1 and the Megaminx may begin with a minus, as in `-1,0` and `-+ U`. A space
@@ -171,9 +199,27 @@ fn arguments() -> Vec<OsString> {
 }
 
 /// A fault in the settings is reported by whatever needs more of them than the language.
+fn load_settings() -> Settings {
+    let settings = settings_file()
+        .ok()
+        .and_then(|path| Settings::load(&path).ok());
+    settings.unwrap_or_default()
+}
+
+/// Every text of the help, for the test that each has a translation.
+#[cfg(test)]
+pub fn help_texts() -> Vec<String> {
+    let (mut command, texts) = (Cli::command(), std::cell::RefCell::new(Vec::new()));
+    command.build();
+    help::translated(command, &|text| {
+        texts.borrow_mut().push(text.to_owned());
+        String::new()
+    });
+    texts.into_inner()
+}
+
 fn choose_language(cli: &Cli) {
-    let settings = settings_file().ok().and_then(|it| Settings::load(&it).ok());
-    let settings = settings.unwrap_or_default();
+    let settings = load_settings();
     let is_ascii_app = cli.command.is_none() && (cli.play.ascii || settings.ascii);
     let setting = match settings.language {
         Language::Auto if is_ascii_app => Language::English,

@@ -10,10 +10,10 @@ use super::catalog::Catalog;
 use super::made_up::{self, TestLanguage, with_language};
 use super::*;
 use crate::method::Library;
-use crate::puzzle::{Color, Cube, Hold, Puzzle, PuzzleId};
+use crate::puzzle::{Color, Hold, PuzzleId};
 use crate::scramble::Event;
 use crate::solve::rng::SeededRng;
-use crate::tutor::{Course, plan_course};
+use crate::tutor::{Course, plan_lesson, practice};
 
 fn catalogs() -> impl Iterator<Item = (Language, &'static Catalog)> {
     let languages = Language::value_variants().iter();
@@ -77,13 +77,15 @@ fn add_from_code(path: &Path, messages: &mut BTreeSet<String>) {
 }
 
 fn add_from_asset(value: &toml::Value, is_text: bool, messages: &mut BTreeSet<String>) {
-    const TEXTS: [&str; 6] = [
+    const TEXTS: [&str; 8] = [
         "name",
         "goal",
         "title",
         "text",
         "text-without-turn",
         "method",
+        "rule",
+        "why",
     ];
     match value {
         toml::Value::String(text) if is_text => drop(messages.insert(text.clone())),
@@ -102,7 +104,9 @@ fn add_from_asset(value: &toml::Value, is_text: bool, messages: &mut BTreeSet<St
 fn all_messages() -> BTreeSet<String> {
     let (root, mut messages) = (Path::new(env!("CARGO_MANIFEST_DIR")), BTreeSet::new());
     add_from_code(&root.join("src"), &mut messages);
-    let methods = fs::read_dir(root.join("assets/methods")).unwrap();
+    messages.extend(crate::cli::help_texts());
+    let folders = ["assets/methods", "assets/courses"].into_iter();
+    let methods = folders.flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
     let texts = ["assets/lessons.toml", "assets/guide.toml"].map(|name| root.join(name));
     for path in methods.map(|entry| entry.unwrap().path()).chain(texts) {
         let table = toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
@@ -206,9 +210,9 @@ fn every_name_and_every_lesson_is_translated() {
                 );
             }
             let mut rng = SeededRng::new(27);
-            for course in [Course::Beginner, Course::Cfop].repeat(10) {
-                let cube = Cube::SOLVED.after(crate::method::random_turns(40, &mut rng));
-                let lesson = plan_course(course, &cube, Hold::default(), Library::built_in());
+            for course in [&[Course::Beginner, Course::Cfop].repeat(9), Course::ALL].concat() {
+                let position = practice::random_position(course.puzzle(), &mut rng);
+                let lesson = plan_lesson(course, &position, Hold::default(), Library::built_in());
                 texts.extend(
                     lesson
                         .unwrap()

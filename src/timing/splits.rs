@@ -77,7 +77,7 @@ mod tests {
     use crate::notation;
     use crate::puzzle::{Hold, Orientation, invert};
     use crate::solve::Scrambler;
-    use crate::tutor::{Course, plan_course};
+    use crate::tutor::plan_cfop;
 
     fn moves(text: &str) -> Vec<Move> {
         notation::read::<Cube>(text).unwrap().moves().to_vec()
@@ -110,7 +110,7 @@ mod tests {
         let mut scrambler = Scrambler::new(1);
         let taught = (0..50).map(|_| {
             let cube = Cube::SOLVED.after(scrambler.cube());
-            let lesson = plan_course(Course::Cfop, &cube, Hold::default(), Library::built_in());
+            let lesson = plan_cfop(&cube, Hold::default(), Library::built_in());
             lesson.unwrap().moves().collect()
         });
         for moves in taught.chain([misleading]) {

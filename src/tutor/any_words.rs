@@ -4,35 +4,46 @@ use super::move_in_words;
 use super::move_words::{outer_layer, turn_in_words};
 use crate::language::tr;
 use crate::puzzle::{
-    AnyMove, AnyPuzzle, ClockMove, Face, Hold, LayerKind, Pins, PolyhedronMove, PuzzleMove, Shape,
-    SizedMove, Square1Move, StickerColor,
+    AnyMove, AnyPuzzle, ClockMove, Face, Hold, LayerKind, Pins, PolyhedronMove, PuzzleId,
+    PuzzleMove, Shape, SizedMove, Square1Move, StickerColor,
 };
 
-/// The only way to hold `puzzle` as it is shown. One without fixed centres is held by a corner.
+/// The only way to hold `puzzle` as it is shown, if its centres say so.
+pub fn grip_by_centres(puzzle: &AnyPuzzle, hold: Hold) -> Option<String> {
+    if puzzle.id() == PuzzleId::Megaminx {
+        return Some(hold_in_words(puzzle, hold));
+    }
+    let cube = puzzle.as_sized()?;
+    let (size, middle) = (cube.size(), cube.size().get() / 2);
+    let centre = |face: Face| {
+        let color = |row, column| cube.stickers()[size.sticker(face, row, column)];
+        let inner = 1..size.get() - 1;
+        let is_whole = |row| {
+            inner
+                .clone()
+                .all(|column| color(row, column) == color(1, 1))
+        };
+        let is_known = size.has_centres() || !inner.is_empty() && inner.clone().all(is_whole);
+        is_known.then(|| hold.color(color(middle, middle)).label())
+    };
+    let (top, front) = (centre(Face::U)?, centre(Face::F)?);
+    Some(tr!("{top} on top, {front} in front", top, front))
+}
+
+/// The only way to hold `puzzle` as it is shown. One without centres to go by is held by a corner.
 pub fn hold_in_words(puzzle: &AnyPuzzle, hold: Hold) -> String {
     let colors = puzzle.colors(hold);
     let color = |sticker: usize| colors[sticker].label();
-    let by_centres = |top, front| {
-        tr!(
-            "{top} on top, {front} in front",
-            top = color(top),
-            front = color(front)
-        )
-    };
     match puzzle {
-        AnyPuzzle::Cube(cube) => {
+        AnyPuzzle::Cube(cube) => grip_by_centres(puzzle, hold).unwrap_or_else(|| {
             let (size, last) = (cube.size(), cube.size().get() - 1);
-            if size.has_centres() {
-                let centre = |face| size.sticker(face, last / 2, last / 2);
-                return by_centres(centre(Face::U), centre(Face::F));
-            }
             tr!(
-                "the top front right corner {top} on top, {front} in front and {right} on the right",
+                "the {top}, {front} and {right} corner at top front right, and {top} up",
                 top = color(size.sticker(Face::U, last, last)),
                 front = color(size.sticker(Face::F, 0, last)),
                 right = color(size.sticker(Face::R, 0, 0))
             )
-        }
+        }),
         AnyPuzzle::Polyhedron(polyhedron) => (polyhedron.shape().profile().hold_in_words)(&color),
         AnyPuzzle::Square1(_) => tr!("the short red side of the middle layer at the front left"),
         AnyPuzzle::Clock(clock) => {
@@ -76,10 +87,10 @@ fn sized_move(mv: SizedMove) -> String {
             layer = outer_layer(mv.face())
         ),
         (1, 1) => outer_layer(mv.face()),
-        (1, count) => tr!("the {count} layers at the {side}", count, side),
+        (1, count) => tr!("the block of {count} layers at the {side}", count, side),
         (first, last) if first == last => tr!("layer {first} from the {side}", first, side),
         (first, last) => tr!(
-            "layers {first} to {last} from the {side}",
+            "the block of layers {first}-{last} from the {side}",
             first,
             last,
             side
@@ -317,7 +328,7 @@ mod tests {
 
     use super::*;
     use crate::puzzle::any_tests::random_moves;
-    use crate::puzzle::{Position, PuzzleId, Size};
+    use crate::puzzle::{Position, Size};
     use crate::solve::rng::SeededRng;
 
     #[test]
@@ -345,8 +356,8 @@ mod tests {
     fn a_puzzle_without_centres_is_held_by_a_corner() {
         for (id, words) in [
             (
-                PuzzleId::Cube(Size::FOUR),
-                "white on top, green in front and red on the right",
+                PuzzleId::Cube(Size::TWO),
+                "the white, green and red corner at top front right, and white up",
             ),
             (
                 PuzzleId::Pyraminx,
@@ -354,7 +365,7 @@ mod tests {
             ),
             (
                 PuzzleId::Skewb,
-                "white on top, green on the left and red on the right",
+                "the white, green and red corner towards you, and white up",
             ),
         ] {
             // Turns that leave the named corner alone change nothing.

@@ -1,31 +1,31 @@
-//! The page of each stage, read from `assets/guide.toml`: its goal and its cases as pictures.
+//! The page of each stage: its goal and its cases as pictures. Those of the courses that are planned
+//! by code are read from `assets/guide.toml`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Stage;
+use super::{Course, Illustration, Stage, StagePicture, reduced};
 use crate::engine::{Mask, Model};
 use crate::language::translate;
 use crate::notation;
 use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Color, Cube, Face, Hold, Move, Orientation, Puzzle, invert};
-
-/// The colour of each sticker, or none for one that does not matter.
-pub type Illustration = [Option<Color>; STICKERS];
+use crate::puzzle::{Cube, Face, Hold, Move, Orientation, Puzzle, Size, invert};
 
 pub struct StagePage {
-    pub goal: Illustration,
+    pub goal: StagePicture,
     pub method: String,
     pub cases: Vec<StageCase>,
 }
 
 pub struct StageCase {
-    pub picture: Illustration,
+    pub picture: StagePicture,
     pub text: String,
+    /// Why its moves work, if the page has that.
+    pub why: String,
     /// As they are written, with any brackets.
-    pub moves: &'static str,
+    pub moves: String,
 }
 
 #[derive(Deserialize)]
@@ -54,6 +54,30 @@ static PAGES: LazyLock<BTreeMap<String, PageSource>> = LazyLock::new(|| {
 
 impl Stage {
     pub fn page(self) -> StagePage {
+        let book = Course::of(self).book();
+        let own = book.and_then(|book| Some(book.page(self, book.lesson(self)?)));
+        let size = self.method().model().puzzle.size();
+        let Some((beginners, size)) = reduced::as_beginners(self).zip(size) else {
+            return own.unwrap_or_else(|| self.page_from_guide(Size::THREE));
+        };
+        // A parity comes first, since the other cases cannot go on until it is gone.
+        let mut page = beginners.page_from_guide(size);
+        page.cases
+            .splice(..0, own.into_iter().flat_map(|own| own.cases));
+        page
+    }
+
+    /// With its pictures on a cube of `size`.
+    fn page_from_guide(self, size: Size) -> StagePage {
+        let picture = |set_up: &[Move], shown: &[usize]| {
+            let small = StagePicture::from(&illustration(set_up, shown));
+            let color = |sticker| small.colors[reduced::on_3x3x3(size, sticker)];
+            StagePicture {
+                puzzle: size.into(),
+                colors: (0..size.sticker_count()).map(color).collect(),
+                angle: small.angle,
+            }
+        };
         let source = &PAGES[self.id()];
         let (built, kept) = (
             self.built(),
@@ -70,13 +94,14 @@ impl Stage {
             }
             None => built.clone(),
         };
-        let case = |case: &'static CaseSource| StageCase {
-            picture: illustration(&case.set_up(), &shown(case)),
+        let case = |case: &CaseSource| StageCase {
+            picture: picture(&case.set_up(), &shown(case)),
             text: translate(&case.text),
-            moves: &case.moves,
+            why: String::new(),
+            moves: case.moves.clone(),
         };
         StagePage {
-            goal: illustration(&moves(&source.set_up), &built),
+            goal: picture(&moves(&source.set_up), &built),
             method: translate(&source.method),
             cases: source.cases.iter().map(case).collect(),
         }
@@ -113,6 +138,7 @@ fn illustration(set_up: &[Move], shown: &[usize]) -> Illustration {
 mod tests {
     use super::*;
     use crate::method::{Method, is_done_on};
+    use crate::puzzle::StickerColor;
 
     #[test]
     fn each_case_is_one_of_its_stage_and_its_moves_keep_what_was_built() {
@@ -145,10 +171,10 @@ mod tests {
     fn a_case_shows_the_colour_where_its_text_says() {
         let shows = |id: &str, case: usize, faces: &[Face]| {
             let sticker = geometry::sticker_on(geometry::cubie_between(faces), faces[0]);
-            Method::Beginner.stage(id).page().cases[case].picture[sticker]
+            Method::Beginner.stage(id).page().cases[case].picture.colors[sticker]
         };
         use Face::{B, D, F, L, R, U};
-        let (white, yellow) = (Some(Color::White), Some(Color::Yellow));
+        let (white, yellow) = (Some(StickerColor::WHITE), Some(StickerColor::YELLOW));
         assert_eq!(shows("white-cross", 0, &[U, F]), white);
         assert_eq!(shows("white-cross", 1, &[F, U]), white);
         assert_eq!(shows("white-cross", 2, &[R, F]), white);

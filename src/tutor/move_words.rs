@@ -4,7 +4,7 @@ use crate::language::tr;
 use crate::puzzle::{Amount, Axis, Cube, Face, Hold, Layer, Move, Puzzle};
 
 /// The only way to hold a cube with the centres of `cube`, as in "yellow on top, red in front".
-pub fn grip_in_words(cube: &Cube, hold: Hold) -> String {
+fn grip_in_words(cube: &Cube, hold: Hold) -> String {
     let [top, front] = [Face::U, Face::F].map(|face| hold.color(cube.centre(face)).label());
     tr!("{top} on top, {front} in front", top, front)
 }
@@ -14,7 +14,7 @@ pub fn move_in_words(mv: Move, cube: &Cube, hold: Hold) -> String {
     let face = mv.layer().follows();
     let layer = match mv.layer() {
         Layer::Face(_) => outer_layer(face),
-        Layer::Wide(_) => tr!("{layer} and the next layer", layer = outer_layer(face)),
+        Layer::Wide(_) => tr!("{layer}, two layers deep,", layer = outer_layer(face)),
         Layer::Slice(Axis::X) => tr!("the slice between left and right"),
         Layer::Slice(Axis::Y) => tr!("the slice between top and bottom"),
         Layer::Slice(Axis::Z) => tr!("the slice between front and back"),

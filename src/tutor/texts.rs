@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
+use crate::engine::{Mask, Model};
 use crate::language::{choose_particles, translate};
 use crate::notation;
-use crate::puzzle::{Cube, Move};
+use crate::puzzle::{AnyMove, AnyPuzzle, PuzzleId};
 
 /// A situation that has a text of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -51,18 +52,44 @@ pub enum Situation {
     LastTurn,
 }
 
-/// A page of the introduction to notation, with the moves that show it.
+/// A page of a course's introduction, with the moves that show it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct NotationPage {
     pub text: String,
-    #[serde(deserialize_with = "read_moves")]
-    pub moves: Vec<Move>,
+    #[serde(default)]
+    moves: String,
+    /// The pieces that it is about, each kind with its name.
+    #[serde(default)]
+    marks: Vec<MarkedPieces>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MarkedPieces {
+    name: String,
+    pieces: String,
 }
 
 impl NotationPage {
     /// The text in the user's language.
     pub fn text(&self) -> String {
         translate(&self.text)
+    }
+
+    pub fn moves(&self, puzzle: PuzzleId) -> Vec<AnyMove> {
+        let algorithm = notation::read_for(&AnyPuzzle::solved(puzzle), &self.moves);
+        let algorithm = algorithm.expect("the pages are compiled in and tested");
+        algorithm.moves().to_vec()
+    }
+
+    /// The name and the stickers of each kind of piece that it marks.
+    pub fn marks(&self, puzzle: PuzzleId) -> Vec<(String, Vec<usize>)> {
+        let marked = |marked: &MarkedPieces| {
+            let mask = Mask::read(Model::of_puzzle(puzzle)?, &marked.pieces).ok()?;
+            Some((translate(&marked.name), mask.shown))
+        };
+        self.marks.iter().filter_map(marked).collect()
     }
 }
 
@@ -77,7 +104,7 @@ pub struct StepText {
 
 #[derive(Deserialize)]
 pub struct Texts {
-    pages: Vec<NotationPage>,
+    pub pages: Vec<NotationPage>,
     pub steps: BTreeMap<Situation, StepText>,
 }
 
@@ -85,12 +112,6 @@ pub static TEXTS: LazyLock<Texts> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/lessons.toml"))
         .expect("the lesson texts are compiled in and tested")
 });
-
-/// The introduction to notation. Each page goes on from the position that the one before it
-/// left, and the last ends where the first began.
-pub fn notation_pages() -> &'static [NotationPage] {
-    &TEXTS.pages
-}
 
 pub fn step(situation: Situation) -> &'static StepText {
     &TEXTS.steps[&situation]
@@ -106,9 +127,4 @@ pub fn fill(template: &str, value: impl Fn(&str) -> String) -> String {
             None => chunk.to_owned(),
         });
     choose_particles(filled.collect())
-}
-
-fn read_moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Move>, D::Error> {
-    let algorithm = notation::read::<Cube>(&String::deserialize(from)?);
-    Ok(algorithm.map_err(de::Error::custom)?.moves().to_vec())
 }

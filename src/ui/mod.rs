@@ -24,6 +24,7 @@ use crate::drawing::Drawing;
 use crate::language::tr;
 use crate::puzzle::{AnyPuzzle, Hold};
 use chrome::{confetti, footer, header, history, overlay, status};
+pub use cube::illustration;
 #[cfg(test)]
 pub use cube::solid::tests as solid_tests;
 use draw::screen::{RectExt, Screen};

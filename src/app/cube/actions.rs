@@ -2,13 +2,14 @@
 
 use super::activity::{Activity, Transition};
 use super::paint::Correcting;
-use super::tutor::{Basics, LessonRequest, StagePages};
+use super::tutor::{Basics, CourseList, LessonRequest, Opening, StagePages};
 use super::{CubeTab, FollowAlong, Painter, Reviewing, link};
 use crate::app::action::{CubeAction, GameAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::game;
 use crate::language::tr;
 use crate::puzzle::Size;
+use crate::tutor::Course;
 
 impl CubeTab {
     pub(super) fn update_shared(&mut self, action: TabAction, context: &mut Context) -> Transition {
@@ -29,7 +30,8 @@ impl CubeTab {
                 // A racer's thumb rests on the key, and must not throw a solve away.
                 Activity::Race(race) if race.is_under_way(&context.settings) => {}
                 Activity::Lesson(lesson) if let Some(stage) = lesson.mark().practised() => {
-                    return Transition::PlanLesson(LessonRequest::Practice(stage));
+                    let request = LessonRequest::Practice(stage, lesson.mark().practice);
+                    return Transition::PlanLesson(request);
                 }
                 _ => self.wants_scramble = true,
             },
@@ -65,7 +67,11 @@ impl CubeTab {
             (C::Review(action), Activity::Review(review)) => {
                 return review.update(action, cube, context);
             }
-            (C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_), _) => {}
+            (C::Tutor(action), Activity::Courses(list)) => return list.update(action),
+            (C::Tutor(_), Activity::Stages(pages)) => {
+                return pages.practise_on_real_puzzle(context);
+            }
+            (C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) | C::Tutor(_), _) => {}
             (C::Smaller, _) => self.resize(self.cube.size().and_then(Size::smaller), context),
             (C::Larger, _) => self.resize(self.cube.size().and_then(Size::larger), context),
             (C::ShiftHand(hand, layers), _) => {
@@ -89,26 +95,32 @@ impl CubeTab {
             (C::OpenReview, Activity::Race(_)) => context.refuse(tr!("Finish the solve first")),
             (C::OpenReview, Activity::Result(result)) => return result.review(cube, context),
             (C::OpenReview, _) => return Reviewing::of_history(cube, context),
-            (C::OpenTutor, _) if cube.tutor.has_read_basics => {
-                return Transition::PlanLesson(LessonRequest::FromHere);
-            }
-            (C::OpenTutor | C::OpenBasics, _) => {
-                self.start_helping(Activity::Basics(Box::new(Basics::new(0, context))), context)
-            }
-            (C::OpenStages, activity) => {
-                let stage = match &*activity {
-                    Activity::Lesson(lesson) => (lesson.mark().practised())
-                        .or_else(|| lesson.progress().map(|it| it.step.stage)),
-                    _ => None,
-                };
-                let stages =
-                    StagePages::new(cube.tutor.course, stage, activity.state().lesson_mark());
+            (C::OpenStages, Activity::Lesson(lesson)) => {
+                let mark = lesson.mark();
+                let stage =
+                    (mark.practised()).or(lesson.progress().map(|current| current.step.stage));
+                let stages = StagePages::new(mark.course, stage, Some(mark));
                 self.start_helping(Activity::Stages(stages), context);
             }
-            (C::StartCourse(course), _) => {
-                cube.tutor.course = course;
-                return Transition::PlanLesson(LessonRequest::FromHere);
+            (C::OpenBasics | C::OpenStages, _)
+                if let Some(course) = cube.tutor.course_for(cube.game.position().id()) =>
+            {
+                let is_basics = action == C::OpenBasics;
+                let opening = if is_basics {
+                    Opening::Basics
+                } else {
+                    Opening::Stages
+                };
+                return Transition::OpenCourse(course, opening);
             }
+            (C::OpenTutor | C::OpenBasics | C::OpenStages, _) => {
+                let list = CourseList::new(cube.puzzle(), &cube.tutor);
+                self.start_helping(Activity::Courses(list), context);
+            }
+            (C::StartCourse(course @ (Course::Beginner | Course::Cfop)), _) => {
+                return Transition::OpenCourse(course, Opening::Lesson);
+            }
+            (C::StartCourse(course), _) => return Transition::OpenCourse(course, Opening::Usual),
             (C::HideMoves, Activity::Lesson(lesson)) => lesson.toggle_hidden_moves(&mut cube.tutor),
             (C::HideMoves, _) => {
                 let key = context.keys.label(C::OpenTutor);
@@ -119,6 +131,20 @@ impl CubeTab {
             }
         }
         Transition::Stay
+    }
+
+    pub(super) fn open_course(&mut self, course: Course, opening: Opening, context: &mut Context) {
+        self.set_puzzle(course.puzzle(), context);
+        self.cube.tutor.course = course;
+        let is_new = opening == Opening::Usual && !self.cube.tutor.introduced.contains(&course);
+        let activity = match opening {
+            Opening::Stages => Activity::Stages(StagePages::new(course, None, None)),
+            _ if is_new || opening == Opening::Basics => {
+                Activity::Basics(Box::new(Basics::new(course, 0, context)))
+            }
+            _ => return self.apply(Transition::PlanLesson(LessonRequest::FromHere), context),
+        };
+        self.start_helping(activity, context);
     }
 
     /// Opens the painter, with whatever was left on it.

@@ -9,13 +9,14 @@ use super::race::{Race, RaceResult};
 use super::replay::Replaying;
 use super::review::Reviewing;
 use super::state::CubeState;
-use super::tutor::{Basics, Lesson, LessonMark, LessonRequest, StagePages};
+use super::tutor::{Basics, CourseList, Lesson, LessonMark, LessonRequest, Opening, StagePages};
 use crate::app::action::{GameAction, ListAction};
 use crate::app::context::Context;
 use crate::app::footer::FooterItem;
 use crate::app::game::Change;
 use crate::app::keys::Scope;
 use crate::puzzle::{AnyMove, PuzzleId};
+use crate::tutor::Course;
 
 pub enum Activity {
     Free(FreePlay),
@@ -25,6 +26,7 @@ pub enum Activity {
     Review(Reviewing),
     Paint(Painter),
     FollowAlong(FollowAlong),
+    Courses(CourseList),
     Basics(Box<Basics>),
     Lesson(Box<Lesson>),
     Stages(StagePages),
@@ -39,6 +41,8 @@ pub enum Transition {
     To(Box<Activity>),
     /// The lesson becomes the activity once it has been planned.
     PlanLesson(LessonRequest),
+    /// The course's puzzle comes to the screen first.
+    OpenCourse(Course, Opening),
 }
 
 /// What every activity does. Actions that only one of them has go to its own `update`.
@@ -120,31 +124,33 @@ impl Activity {
 
     pub(super) fn state(&self) -> &dyn ActivityState {
         match self {
-            Self::Free(it) => it,
-            Self::Race(it) => it,
-            Self::Result(it) => it,
-            Self::Replay(it) => it,
-            Self::Review(it) => it,
-            Self::Paint(it) => it,
-            Self::FollowAlong(it) => it,
-            Self::Basics(it) => it.as_ref(),
-            Self::Lesson(it) => it.as_ref(),
-            Self::Stages(it) => it,
+            Self::Free(activity) => activity,
+            Self::Race(activity) => activity,
+            Self::Result(activity) => activity,
+            Self::Replay(activity) => activity,
+            Self::Review(activity) => activity,
+            Self::Paint(activity) => activity,
+            Self::FollowAlong(activity) => activity,
+            Self::Courses(activity) => activity,
+            Self::Basics(activity) => activity.as_ref(),
+            Self::Lesson(activity) => activity.as_ref(),
+            Self::Stages(activity) => activity,
         }
     }
 
     pub(super) fn state_mut(&mut self) -> &mut dyn ActivityState {
         match self {
-            Self::Free(it) => it,
-            Self::Race(it) => it,
-            Self::Result(it) => it,
-            Self::Replay(it) => it,
-            Self::Review(it) => it,
-            Self::Paint(it) => it,
-            Self::FollowAlong(it) => it,
-            Self::Basics(it) => it.as_mut(),
-            Self::Lesson(it) => it.as_mut(),
-            Self::Stages(it) => it,
+            Self::Free(activity) => activity,
+            Self::Race(activity) => activity,
+            Self::Result(activity) => activity,
+            Self::Replay(activity) => activity,
+            Self::Review(activity) => activity,
+            Self::Paint(activity) => activity,
+            Self::FollowAlong(activity) => activity,
+            Self::Courses(activity) => activity,
+            Self::Basics(activity) => activity.as_mut(),
+            Self::Lesson(activity) => activity.as_mut(),
+            Self::Stages(activity) => activity,
         }
     }
 }

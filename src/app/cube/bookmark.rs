@@ -1,5 +1,7 @@
 //! What the Cube tab saves beside its histories, and how it resumes from that.
 
+use std::collections::BTreeSet;
+
 use super::activity::Transition;
 use super::camera::Camera;
 use super::paint::{Correcting, Painter, SavedColors};
@@ -11,6 +13,7 @@ use crate::app::game::Game;
 use crate::history::{Changes, History, JumpKind};
 use crate::puzzle::{AnyPuzzle, Hold, Position, PuzzleId, Size};
 use crate::store::{self, PuzzleName};
+use crate::tutor::Course;
 
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
@@ -21,7 +24,10 @@ pub struct CubeBookmark {
     puzzle: Option<String>,
     /// The position, to show while a long history is read.
     facelets: String,
+    /// Whether the beginner's pages on notation have been shown, and the other courses whose have.
     has_read_basics: bool,
+    introduced: BTreeSet<Course>,
+    course: Course,
     passes: Passes,
     lesson: Option<LessonMark>,
     /// The history's cursor before the solution that is being followed.
@@ -105,8 +111,9 @@ impl CubeTab {
         let (puzzle, cube) = (bookmark.puzzle(), &mut self.cube);
         cube.game = games.remove(&puzzle).unwrap_or_else(|| solved_game(puzzle));
         cube.camera = Camera::at_home(puzzle);
-        (cube.other_games, cube.tutor.has_read_basics) = (games, bookmark.has_read_basics);
-        cube.tutor.passes = bookmark.passes;
+        (cube.other_games, cube.tutor.passes) = (games, bookmark.passes);
+        (cube.tutor.course, cube.tutor.introduced) = (bookmark.course, bookmark.introduced);
+        (cube.tutor.introduced).extend(bookmark.has_read_basics.then_some(Course::Beginner));
 
         // Another hold would recolour a real cube that is still being solved.
         let history = cube.game.history();
@@ -134,12 +141,15 @@ impl CubeTab {
 
     pub(in crate::app) fn bookmark(&self) -> CubeBookmark {
         let (puzzle, size) = (self.cube.puzzle(), self.cube.size());
+        let mut introduced = self.cube.tutor.introduced.clone();
         CubeBookmark {
             size: size.unwrap_or_default().get(),
             puzzle: size.is_none().then(|| puzzle.name()),
             followed_from: self.activity.state().followed_from(),
             facelets: self.game().position().to_saved(),
-            has_read_basics: self.cube.tutor.has_read_basics,
+            has_read_basics: introduced.remove(&Course::Beginner),
+            introduced,
+            course: self.cube.tutor.course,
             passes: self.cube.tutor.passes.clone(),
             lesson: self.activity.state().lesson_mark().cloned(),
             colors: match &self.activity {

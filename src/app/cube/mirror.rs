@@ -18,6 +18,7 @@ impl CubeTab {
         // These screens show something other than the user's cube.
         if let Activity::Review(_)
         | Activity::Paint(_)
+        | Activity::Courses(_)
         | Activity::Basics(_)
         | Activity::Stages(_) = self.activity
         {

@@ -49,7 +49,7 @@ use replay::Replaying;
 pub use replay::StoredSolve;
 pub use review::Reviewing;
 pub use state::CubeState;
-use tutor::{LessonRequest, Tutor};
+use tutor::{LessonRequest, Practice, Tutor};
 
 /// A puzzle gets its first scramble only after this long. The 4x4x4's tables take time and memory,
 /// which is wasted on someone who is stepping through the sizes.
@@ -193,16 +193,19 @@ impl CubeTab {
                 if self.activity.is_playing() || matches!(self.activity, Activity::Paint(_)) {
                     self.start_helping(Activity::default(), context);
                 }
-                if let LessonRequest::FromHere = request
-                    && !matches!(self.activity, Activity::Lesson(_))
-                {
-                    self.show_smart_cube(context);
+                match request {
+                    LessonRequest::FromHere if matches!(self.activity, Activity::Lesson(_)) => {}
+                    LessonRequest::FromHere | LessonRequest::Practice(_, Practice::SmartCube) => {
+                        self.show_smart_cube(context)
+                    }
+                    _ => {}
                 }
                 let CubeState {
                     tutor, game, hold, ..
                 } = &mut self.cube;
                 tutor.plan(request, game, *hold, context);
             }
+            Transition::OpenCourse(course, opening) => self.open_course(course, opening, context),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::app::keys::Scope;
 use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Face, Hold, PuzzleId};
-use crate::tutor::hold_in_words;
+use crate::tutor::{Course, hold_in_words};
 
 pub struct Painter {
     grid: PaintGrid,
@@ -451,7 +451,8 @@ pub fn enter_position(
     context: &mut Context,
 ) -> Change<AnyMove> {
     let color = |face| Some(cube.hold.color(position.as_cube()?.centre(face)).label());
-    let (tutor, solve) = (
+    let (follow, tutor, solve) = (
+        context.keys.label(CubeAction::FollowSolution),
         context.keys.label(CubeAction::OpenTutor),
         context.keys.label(TabAction::Solve),
     );
@@ -471,8 +472,16 @@ pub fn enter_position(
             tutor,
             solve
         ),
+        None if is_in_lesson => tr!(
+            "Hold it with {grip}",
+            grip = hold_in_words(&position, cube.hold)
+        ),
+        None if Course::for_puzzle(position.id()).next().is_some() => tr!(
+            "Press {tutor} to learn to solve it, or {follow} to follow a solution move by move",
+            tutor,
+            follow
+        ),
         None => {
-            let follow = context.keys.label(CubeAction::FollowSolution);
             tr!(
                 "Press {follow} to follow a solution move by move, or {solve} to see all of it",
                 follow,

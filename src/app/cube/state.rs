@@ -17,6 +17,7 @@ use crate::puzzle::{
     Size,
 };
 use crate::timing::Replay;
+use crate::tutor::Course;
 
 pub type Games = BTreeMap<PuzzleId, Game<AnyPuzzle>>;
 
@@ -125,10 +126,10 @@ impl CubeState {
             early: early.or(follow),
             ..FooterExtras::default()
         };
-        let is_3x3x3 = self.puzzle() == PuzzleId::default();
+        let has_course = Course::for_puzzle(self.puzzle()).next().is_some();
         extras
             .basics
-            .extend(is_3x3x3.then(|| item(CubeAction::OpenTutor, tr!("tutor"))));
+            .extend(has_course.then(|| item(CubeAction::OpenTutor, tr!("tutor"))));
         extras
             .basics
             .push(item(AppAction::ChoosePuzzle, tr!("puzzles")));

@@ -90,6 +90,7 @@ impl CubeTab {
         self.finish_playback(context);
         if let Activity::Race(_)
         | Activity::Review(_)
+        | Activity::Courses(_)
         | Activity::Stages(_)
         | Activity::FollowAlong(_) = self.activity
         {

@@ -40,7 +40,7 @@ impl Scope {
                 Action::App(AppAction::NextView)
                 | Action::Cube(CubeAction::Orbit(..) | CubeAction::ResetView),
             ) => Offer::Refused(tr!("The Clock is flat, so it has no 3D view")),
-            (Self::Cube(puzzle) | Self::FollowAlong(puzzle), _)
+            (Self::Cube(puzzle) | Self::FollowAlong(puzzle) | Self::Lesson(puzzle), _)
                 if puzzle.size().is_none() && is_for_cubes(action) =>
             {
                 Offer::Refused(tr!(
@@ -55,8 +55,8 @@ impl Scope {
             }
             (_, Action::App(_)) => Offer::Listed,
             (Self::Cube(puzzle), _) => on_puzzle(action, puzzle),
-            (Self::Lesson, Action::Cube(CubeAction::Lesson(_))) => Offer::Listed,
-            (Self::Lesson, _) => on_puzzle(action, PuzzleId::default()),
+            (Self::Lesson(_), Action::Cube(CubeAction::Lesson(_))) => Offer::Listed,
+            (Self::Lesson(puzzle), _) => on_puzzle(action, puzzle),
             (Self::Flat, _) => on_flat_cube(action),
             (
                 Self::Timer | Self::VirtualSession,
@@ -101,13 +101,15 @@ impl Scope {
             Self::Timer | Self::VirtualSession => matches!(action, Tab(Undo | Redo | List(_) | Stopwatch) | Timer(_)),
             Self::Panel(keys) => matches!(action, Tab(List(_))) || (keys.takes)(action) || (keys.own)().iter().any(|key| key.action == action),
             Self::FewestMoves => matches!(action, Tab(Undo | Redo)),
-            Self::Stages | Self::Overlay => matches!(action, Tab(List(_))),
+            Self::Courses => matches!(action, Tab(List(_)) | Cube(C::Tutor(TutorAction::StartLesson | TutorAction::ReadBasics | TutorAction::ShowStages))),
+            Self::Stages => matches!(action, Tab(List(_)) | Cube(C::Tutor(TutorAction::PractiseOnRealPuzzle))),
+            Self::Overlay => matches!(action, Tab(List(_))),
             Self::Cases => matches!(action, Tab(List(_)) | Train(TrainAction::Cases(_))),
             Self::Demo => matches!(action, Train(TrainAction::RestartDemo)
                 | Tab(Game(GameAction::Play | GameAction::Back | GameAction::Forward | GameAction::GoTo(_)))),
             Self::RealDrill => matches!(action, Tab(Stopwatch) | Train(TrainAction::Drill(_))),
             Self::ScreenDrill => is_turn || matches!(action, Train(TrainAction::Drill(_))),
-            Self::Cube(_) | Self::Lesson | Self::Flat => matches!(action, Tab(Undo | Redo | Game(_) | Scramble | TabAction::Hint | TabAction::Solve)),
+            Self::Cube(_) | Self::Lesson(_) | Self::Flat => matches!(action, Tab(Undo | Redo | Game(_) | Scramble | TabAction::Hint | TabAction::Solve)),
         }
     }
 }
@@ -152,21 +154,14 @@ fn on_puzzle(action: Action, puzzle: PuzzleId) -> Offer {
         C::ShiftHand(..) if puzzle.size() <= Some(Size::THREE) => {
             tr!("The hands move on the 4x4x4 and larger cubes")
         }
-        C::OpenTutor | C::OpenBasics | C::OpenStages | C::StartCourse(_) | C::HideMoves
-            if !is_3x3x3 =>
-        {
-            tr!(
-                "The tutor teaches only the 3x3x3. Type {command} to go there, or {follow} to be \
-                 led through a solution here",
-                command = ":size 3",
-                follow = ":follow"
-            )
-        }
+        C::StartCourse(_) if !is_3x3x3 => return Offer::Unlisted,
         C::OpenReview if !is_3x3x3 => tr!(
             "Only the 3x3x3 has reviews. Type {command} to go there",
             command = ":size 3"
         ),
-        C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => return not_here(),
+        C::Tutor(_) | C::Basics(_) | C::Lesson(_) | C::Paint(_) | C::Review(_) => {
+            return not_here();
+        }
         _ => return Offer::Listed,
     })
 }

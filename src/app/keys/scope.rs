@@ -9,8 +9,9 @@ use crate::puzzle::PuzzleId;
 pub enum Scope {
     Cube(PuzzleId),
     FollowAlong(PuzzleId),
+    Courses,
     Basics,
-    Lesson,
+    Lesson(PuzzleId),
     Stages,
     Paint,
     Review,
@@ -80,13 +81,14 @@ pub fn reword(action: impl Into<Action> + Copy, meaning: Message) -> Override {
 impl Scope {
     pub const fn key_set(self) -> KeySet {
         match self {
-            Self::Cube(_) | Self::Basics | Self::Lesson => KeySet::Play,
+            Self::Cube(_) | Self::Basics | Self::Lesson(_) => KeySet::Play,
             Self::FollowAlong(_) | Self::Flat | Self::ScreenDrill => KeySet::Play,
             Self::Paint => KeySet::Paint,
             Self::Review => KeySet::Review,
             Self::Timer | Self::VirtualSession | Self::Panel(_) => KeySet::Timer,
             Self::Cases | Self::Demo | Self::RealDrill => KeySet::Train,
-            Self::Stages | Self::FewestMoves | Self::Overlay => KeySet::Panel,
+            Self::Courses | Self::Stages => KeySet::Tutor,
+            Self::FewestMoves | Self::Overlay => KeySet::Panel,
         }
     }
 
@@ -119,7 +121,7 @@ impl Scope {
                 alias(GameAction::End, BasicsAction::StartLesson),
                 alias(GameAction::Reset, BasicsAction::PlayAgain),
             ],
-            Self::Lesson => vec![
+            Self::Lesson(_) => vec![
                 redefine(GameAction::Forward, LessonAction::NextMove, message("make the next move")),
                 redefine(TabAction::Solve, LessonAction::Continue, message("play the whole step")),
                 reword(CubeAction::EnterColors, message("mine looks different")),
@@ -184,7 +186,7 @@ impl Scope {
                 redefine(GameAction::Reset, DrillAction::StartOver, message("start this case over")),
                 redefine(TabAction::Solve, DrillAction::ShowAnswer, message("show the answer")),
             ],
-            Self::Cube(_) | Self::Stages | Self::Timer => Vec::new(),
+            Self::Cube(_) | Self::Courses | Self::Stages | Self::Timer => Vec::new(),
             Self::FewestMoves => vec![reword(TabAction::Cancel, message("hand in, or stop"))],
             Self::RealDrill | Self::Overlay => Vec::new(),
         }

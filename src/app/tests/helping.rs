@@ -272,7 +272,8 @@ fn after_a_wrong_move_the_learner_can_undo_or_plan_afresh() {
 fn the_marked_piece_is_followed_to_its_destination() {
     let mut player = Player::new();
     player.press("z 2 f 2 U t t");
-    let moves: Vec<Move> = lesson(&player).progress().unwrap().step.moves().collect();
+    let step = lesson(&player).progress().unwrap().step;
+    let moves = Vec::from_iter(step.moves().map(|mv| mv.as_move().unwrap()));
     let (last, first) = moves.split_last().unwrap();
     first.iter().for_each(|&mv| _ = player.turn(mv));
     let [mut piece, mut destination] = lesson(&player).marked(None);
@@ -333,8 +334,8 @@ fn a_cube_that_looks_different_is_told_the_moves_that_undo_its_slip() {
         .type_in(&initials(&expected.after(moves("R U2"))))
         .press("enter");
     assert_eq!(
-        Vec::from_iter(lesson(&player).progress().unwrap().step.moves()),
-        moves("U2 R'")
+        crate::notation::write(&lesson(&player).progress().unwrap().step.parts[0].moves),
+        "U2 R'"
     );
     assert_eq!(
         *lesson(player.press("right right")).progress().unwrap().step,

@@ -6,7 +6,7 @@ use crate::method::tests::moves;
 use crate::notation::{self, write};
 use crate::puzzle::{Hold, Layer, invert};
 use crate::solve::{Options, Scrambler, solve};
-use crate::tutor::{Course, plan_course};
+use crate::tutor::plan_cfop;
 
 pub const CFOP: [&str; 7] = [
     "z2 F R' D L2 B",
@@ -377,13 +377,7 @@ fn the_tutors_cfop_is_reviewed_with_the_cases_that_it_named() {
     let mut scrambler = Scrambler::new(2);
     for _ in 0..300 {
         let scrambled = Cube::SOLVED.after(scrambler.cube());
-        let lesson = plan_course(
-            Course::Cfop,
-            &scrambled,
-            Hold::default(),
-            Library::built_in(),
-        )
-        .unwrap();
+        let lesson = plan_cfop(&scrambled, Hold::default(), Library::built_in()).unwrap();
         let review = Solution::new(scrambled, &Vec::from_iter(lesson.moves())).review();
         assert_eq!(
             review.method,

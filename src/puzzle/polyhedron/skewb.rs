@@ -24,7 +24,7 @@ pub static PROFILE: Profile = Profile {
     moves_in_words: message("the moves are U L R B and x y z"),
     hold_in_words: |color| {
         tr!(
-            "one corner towards you, the one with {top} on top, {left} on the left and {right} on the right",
+            "the {top}, {left} and {right} corner towards you, and {top} up",
             top = color(4),
             left = color(11),
             right = color(5)

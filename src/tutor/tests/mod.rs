@@ -1,4 +1,5 @@
 mod courses;
+mod every_course;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -6,9 +7,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use super::*;
+use super::layers::beginners_step;
+use super::texts::{self, Situation};
+use super::{Color, Face, Hold, Library, Move, Stage};
+use super::{move_in_words, plan, plan_cfop};
 use crate::engine::Method;
-use crate::puzzle::{Amount, PuzzleMove, count_turns, geometry};
+use crate::puzzle::{Amount, Cube, Orientation, Puzzle, PuzzleMove, count_turns, geometry};
 
 fn named(id: &str) -> Stage {
     Method::Beginner.stage(id)
@@ -136,7 +140,7 @@ fn every_last_layer_is_solved_without_going_back() {
     for mut cube in cases {
         let (mut path, mut stage) = (Vec::new(), named("yellow-cross"));
         while !cube.is_solved() && !arrives.contains(&cube) {
-            let step = beginner_step(cube, hold).unwrap();
+            let step = beginners_step(cube, hold).unwrap();
             assert!(step.stage >= stage && path.len() < 16, "{cube:?}");
             stage = step.stage;
             if stage != named("twist-corners") {
@@ -304,20 +308,4 @@ fn every_text_fits_with_the_longest_colours() {
     }
     let names: BTreeSet<_> = Method::Beginner.stages().map(Stage::name).collect();
     assert_eq!(names.len(), 7);
-}
-
-#[test]
-fn the_notation_pages_fit_and_leave_the_cube_as_it_was() {
-    let pages = notation_pages();
-    assert!(
-        pages
-            .iter()
-            .all(|page| page.text.is_ascii() && page.text.len() <= 220)
-    );
-    let shown: Vec<Move> = pages
-        .iter()
-        .flat_map(|page| page.moves.iter().copied())
-        .collect();
-    assert!(!shown.is_empty());
-    assert_eq!(Cube::SOLVED.after(shown), Cube::SOLVED);
 }

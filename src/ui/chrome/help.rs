@@ -78,7 +78,7 @@ fn sections(screen: &Screen, scope: Scope) -> Vec<Vec<Line<'static>>> {
         .iter()
         .filter_map(|it| Some((it.keys_of, it.meaning?)));
     let title = match scope {
-        Scope::Basics | Scope::Lesson => tr!("In the tutor"),
+        Scope::Basics | Scope::Lesson(_) => tr!("In the tutor"),
         _ => tr!("Here"),
     };
     let mut sections = vec![section(screen, title, special.collect())];

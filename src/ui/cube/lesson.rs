@@ -7,39 +7,49 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::card::{Card, ROOMY, WIDEST_TEXT};
+use super::courses;
+use super::marked::Highlights;
 use super::moves::MoveRow;
-use super::views;
 use crate::app::action::{CubeAction, LessonAction, TabAction};
 use crate::app::cube::CubeState;
-use crate::app::cube::tutor::{CurrentStep, Help, Lesson};
+use crate::app::cube::tutor::{CurrentStep, Help, Lesson, Practice};
 use crate::app::game::PlanStatus;
 use crate::app::keys::Scope;
 use crate::app::{Action, Tone};
-use crate::engine::{Mask, Placement};
 use crate::language::tr;
 use crate::notation;
-use crate::puzzle::{AnyMove, PuzzleMove};
-use crate::tutor::{Stage, grip_in_words, move_in_words};
+use crate::puzzle::{Position, PuzzleId, PuzzleMove};
+use crate::tutor::{Course, Stage, any_move_in_words, grip_by_centres, hold_in_words};
 use crate::ui::chrome::status;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
-use crate::ui::picture::{Mark, Picture};
+use crate::ui::picture::Mark;
 
 pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState) {
-    let now = screen.context.now.instant;
-    let mut picture = Picture::of_moving(&cube.game, cube.hold, now).seen_by(&cube.camera, now);
+    let mut highlights = Highlights {
+        shown: lesson.shared_stickers(),
+        ..Highlights::default()
+    };
     let (status, help) = (lesson.plan().status(), lesson.help(&cube.tutor));
     let progress = lesson.progress();
     let (stage, (title, text)) = match (lesson.finished_stage(), lesson.stage_on_own(), &progress) {
-        (Some(stage), ..) if lesson.passed_stage().is_some() => (stage, pass(screen, stage)),
-        (Some(stage), _, Some(next)) => (stage, checkpoint(screen, lesson, stage, next.step.stage)),
-        (_, Some(stage), _) => (stage, on_own(screen, stage)),
+        (Some(stage), ..) if lesson.passed_stage().is_some() => {
+            (stage, pass(screen, lesson, stage))
+        }
+        (Some(stage), _, Some(next)) => (
+            stage,
+            checkpoint(screen, lesson, cube, stage, next.step.stage),
+        ),
+        (_, Some(stage), _) => (stage, on_own(screen, lesson, stage)),
+        (.., Some(next)) if lesson.is_checking_set_up() => {
+            (next.step.stage, check_set_up(screen, next.step.stage))
+        }
         (.., Some(CurrentStep { step, .. })) => (
             step.stage,
             match help {
                 Help::Moves => (step.title.clone(), step.text.clone()),
                 Help::Marks => (step.title.clone(), step.stage.goal()),
-                Help::Goal => on_own(screen, step.stage),
+                Help::Goal => on_own(screen, lesson, step.stage),
             },
         ),
         (.., None) => {
@@ -47,31 +57,47 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
             let card = Card::fitting(whole, &text);
             screen.rule(card.title, title.bold(), "");
             screen.paragraph(card.text, &text, Style::new());
-            return views::draw(screen, card.picture, &picture);
+            return highlights.draw(screen, card.picture, &cube.game, cube.hold, &cube.camera);
         }
     };
-    let is_led = lesson.finished_stage().or(lesson.stage_on_own()).is_none() && help != Help::Goal;
+    let is_led = lesson.finished_stage().or(lesson.stage_on_own()).is_none()
+        && help != Help::Goal
+        && !lesson.is_checking_set_up();
 
     let [top, area] = Layout::vertical([Length((whole.height > 13).into()), Fill(1)]).areas(whole);
     let card = Card::fitting(area, &text);
     let stage_rows = if whole.height >= ROOMY { 3 } else { 0 };
     let [area, stages] = Layout::vertical([Fill(1), Length(stage_rows)]).areas(card.picture);
-    draw_grip(screen, top.middle(WIDEST_TEXT, 1), cube, is_led);
+    let has_marks = is_led
+        && progress
+            .as_ref()
+            .is_some_and(|current| !current.step.piece.is_empty());
+    draw_grip(
+        screen,
+        top.middle(WIDEST_TEXT, 1),
+        cube,
+        highlights.shown.is_some(),
+        has_marks,
+    );
     draw_title(screen, card.title, title, stage);
     draw_stages(screen, stages.middle(card.title.width, 3), stage);
     screen.paragraph(card.text, &text, Style::new());
     if lesson.finished_stage().is_some() {
-        picture.mark(&built(stage, cube), Mark::Touched);
+        let built = Course::built(stage, cube.game.position(), cube.hold);
+        highlights.marks.push((built, Mark::Touched));
     } else if is_led && status != PlanStatus::Strayed {
-        let pending = cube.game.last_move().and_then(AnyMove::as_move);
-        let [piece, destination] =
-            lesson.marked(pending.filter(|_| status != PlanStatus::Following));
-        picture.mark(&piece, Mark::Piece);
-        picture.mark(&destination, Mark::Destination);
-        let next = lesson.plan().next().and_then(AnyMove::as_sized);
-        picture.hint = next.filter(|_| status == PlanStatus::Following && help == Help::Moves);
+        let pending = cube
+            .game
+            .last_move()
+            .filter(|_| status != PlanStatus::Following);
+        let marked = lesson.marked(pending).into_iter();
+        highlights
+            .marks
+            .extend(marked.zip([Mark::Piece, Mark::Destination]));
+        let is_hinted = status == PlanStatus::Following && help == Help::Moves;
+        highlights.hint = lesson.plan().next().filter(|_| is_hinted);
     }
-    views::draw(screen, area, &picture);
+    highlights.draw(screen, area, &cube.game, cube.hold, &cube.camera);
     if let Some(progress) = progress.filter(|_| is_led) {
         let is_hidden = help != Help::Moves;
         draw_moves(screen, card.moves, lesson, &progress, cube, is_hidden);
@@ -81,62 +107,93 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
     }
 }
 
-/// The stickers of a finished stage, and of those before it. Pairs may be solved in any slot.
-fn built(stage: Stage, cube: &CubeState) -> Vec<usize> {
-    let position = cube.game.position().as_cube().unwrap_or_default();
-    let placement = Placement::of_cube(&position.named_by_centres());
-    let is_solved = |choice: &&Mask| {
-        placement
-            .as_ref()
-            .is_some_and(|placement| choice.holds(placement))
-    };
-    stage.built_with(stage.choices().iter().filter(is_solved))
-}
-
-fn pass(screen: &Screen, stage: Stage) -> (String, String) {
-    let text = tr!(
-        "You have reached the goal of this stage. Press {again} to practise it on another cube, or \
-         {next} to go on with this one.",
-        again = key(screen, TabAction::Scramble),
-        next = key(screen, LessonAction::NextMove),
+fn pass(screen: &Screen, lesson: &Lesson, stage: Stage) -> (String, String) {
+    let (again, next) = (
+        key(screen, TabAction::Scramble),
+        key(screen, LessonAction::NextMove),
     );
-    (tr!("{stage} is done", stage = stage.name()), text)
+    let text = match lesson.mark().practice {
+        _ if lesson.awaits_word() => {
+            let text = tr!(
+                "If yours looks like this too, press {key} to say that you did it.",
+                key = key(screen, LessonAction::Continue)
+            );
+            return (tr!("Yours should look like this"), text);
+        }
+        Practice::ByHand => tr!("Press {again} for another set-up.", again),
+        Practice::Screen | Practice::SmartCube => tr!(
+            "You have reached the goal of this stage. Press {again} to practise it again, or {next} \
+             to go on from here.",
+            again,
+            next
+        ),
+    };
+    (tr!("Stage done: {stage}", stage = stage.name()), text)
 }
 
-fn on_own(screen: &Screen, stage: Stage) -> (String, String) {
+fn check_set_up(screen: &Screen, stage: Stage) -> (String, String) {
+    let how = tr!(
+        "If yours matches, press {next} and do the stage. When you have done it, press {done}.",
+        next = key(screen, LessonAction::NextMove),
+        done = key(screen, LessonAction::Continue)
+    );
+    (
+        tr!("Yours should look like this"),
+        format!("{how} {}", stage.goal()),
+    )
+}
+
+fn on_own(screen: &Screen, lesson: &Lesson, stage: Stage) -> (String, String) {
     let how = tr!(
         "Any moves that get there are right. Press {help} if you need help, or {page} to see the \
          cases.",
         help = key(screen, LessonAction::ShowMoves),
         page = key(screen, CubeAction::OpenStages),
     );
-    (tr!("Your own way"), format!("{} {how}", stage.goal()))
+    let done = key(screen, LessonAction::Continue);
+    let word = lesson
+        .awaits_word()
+        .then(|| tr!("When you have done it, press {done}.", done));
+    (
+        tr!("Your own way"),
+        words::join_sentences([Some(stage.goal()), Some(how), word]),
+    )
 }
 
 fn key(screen: &Screen, action: impl Into<Action>) -> String {
     screen
         .context
         .keys
-        .label(Scope::Lesson.keys_of(action.into()))
+        .label(Scope::Lesson(PuzzleId::default()).keys_of(action.into()))
 }
 
-/// How to hold the cube, and what the picture's marks mean.
-fn draw_grip(screen: &mut Screen, row: Rect, cube: &CubeState, has_marks: bool) {
-    let grip = cube
-        .game
-        .position()
-        .as_cube()
-        .map(|it| grip_in_words(&it, cube.hold));
-    let mut line = words::with_span(
-        &tr!("Hold {grip}", grip = SPAN),
-        Style::new().dim(),
-        grip.unwrap_or_default().bold(),
-    );
-    if cube.camera.viewpoint().pitch < 0 && screen.context.can_draw_solid() {
-        line += Span::styled(
-            format!("  {}", tr!("seen from below")),
-            screen.theme.accent(),
-        );
+/// How to hold the puzzle, and what the picture's marks mean. A corner that is grey says nothing.
+fn draw_grip(screen: &mut Screen, row: Rect, cube: &CubeState, has_grey: bool, has_marks: bool) {
+    let position = cube.game.position();
+    let grip = match has_grey {
+        true => grip_by_centres(position, cube.hold),
+        false => Some(hold_in_words(position, cube.hold)),
+    };
+    let mut line = match grip {
+        Some(grip) => words::with_span(
+            &tr!("Hold {grip}", grip = SPAN),
+            Style::new().dim(),
+            grip.bold(),
+        ),
+        None => tr!("Hold it as you see it here").dim().into(),
+    };
+    let view = cube.camera.viewpoint();
+    let side = match view.yaw.abs() > 90 {
+        true => Some(tr!("seen from behind")),
+        false => (view.pitch < 0).then(|| tr!("seen from below")),
+    };
+    if let Some(side) = side.filter(|_| screen.context.can_draw_solid()) {
+        let note = Span::styled(format!("  {side}"), screen.theme.accent());
+        // Where there is no room for both, the picture must not mislead.
+        if line.width() + note.width() > row.width.into() {
+            line = tr!("Keep your grip").dim().into();
+        }
+        line += note;
     }
     let room = row.width.saturating_sub(screen.put(row, line).width);
     let legend = screen.theme.legend(Mark::Piece)
@@ -148,22 +205,33 @@ fn draw_grip(screen: &mut Screen, row: Rect, cube: &CubeState, has_marks: bool) 
     }
 }
 
-fn checkpoint(screen: &Screen, lesson: &Lesson, finished: Stage, next: Stage) -> (String, String) {
+fn checkpoint(
+    screen: &Screen,
+    lesson: &Lesson,
+    cube: &CubeState,
+    finished: Stage,
+    next: Stage,
+) -> (String, String) {
     let check = tr!(
-        "If your cube matches, press {next}. If it does not, press {correct} and correct the colours.",
+        "If yours matches, press {next}. If it does not, press {correct} and correct the colours.",
         next = key(screen, LessonAction::NextMove),
         correct = key(screen, CubeAction::EnterColors),
     );
-    let outlook = tr!("Next is {stage}.", stage = next.name());
+    let outlook = tr!("The next stage is {stage}.", stage = next.name());
+    let new_move = lesson.new_kind_of_move().map(|mv| {
+        let words = any_move_in_words(mv, cube.game.position(), cube.hold);
+        tr!("It has a new kind of move. {words}.", words)
+    });
     let sentences = [
         Some(check),
         skipped(lesson),
         Some(outlook),
         Some(next.goal()),
+        new_move,
     ];
     (
         tr!(
-            "{stage} done. Yours should look like this",
+            "{stage}: yours should look like this",
             stage = finished.name()
         ),
         words::join_sentences(sentences),
@@ -174,23 +242,27 @@ fn ending(screen: &Screen, lesson: &Lesson) -> (String, String) {
     let colors = key(screen, CubeAction::EnterColors);
     if lesson.step_count() == 0 {
         let text = tr!(
-            "This cube is solved. Press {scramble} to scramble it and learn on the screen, or \
-             {colors} to enter the colours of a cube in your hands.",
+            "This one is solved. Press {scramble} to scramble it and learn on the screen, or \
+             {colors} to enter the colours of one in your hands.",
             scramble = key(screen, TabAction::Scramble),
             colors,
         );
         return (tr!("There is nothing to solve yet"), text);
     }
     let text = tr!(
-        "The same seven stages solve any cube. Press {stages} to see a page for each, and \
-                 practise them until you can do it alone. If your cube is not solved, press \
-                 {colors} to enter its colours.",
+        "The same stages solve any position. Press {stages} to see a page for each, and practise \
+         them until you can do it alone. If yours is not solved, press {colors} to enter its \
+         colours.",
         stages = key(screen, CubeAction::OpenStages),
         colors,
     );
     (
         tr!("Solved! Yours should look like this"),
-        words::join_sentences([skipped(lesson), Some(text)]),
+        words::join_sentences([
+            skipped(lesson),
+            Some(text),
+            Some(courses::sequel(lesson.mark().course)),
+        ]),
     )
 }
 
@@ -294,7 +366,7 @@ fn draw_advice(
         }
         PlanStatus::Pending(amendment) => {
             let keys = Span::styled(
-                cube.keys_to_finish(amendment, wanted.into(), screen.context),
+                cube.keys_to_finish(amendment, wanted, screen.context),
                 screen.theme.accent(),
             );
             words::with_span(
@@ -305,8 +377,17 @@ fn draw_advice(
         }
         PlanStatus::Following if is_hidden => return,
         PlanStatus::Following => {
-            let position = cube.game.position().as_cube().unwrap_or_default();
-            let mut text = move_in_words(wanted, &position, cube.hold);
+            let (position, moves) = (cube.game.position(), lesson.next_moves());
+            let held = position.clone().after(moves.iter().copied());
+            let mut text = match grip_by_centres(&held, cube.hold).filter(|_| wanted.is_rotation())
+            {
+                Some(grip) if position.as_cube().is_none() => tr!(
+                    "{moves}: turn the whole puzzle, to have {grip}",
+                    moves = notation::write(&moves),
+                    grip
+                ),
+                _ => any_move_in_words(wanted, position, cube.hold),
+            };
             if has_smart_cube && wanted.is_rotation() {
                 let key = key(screen, LessonAction::NextMove);
                 text = tr!("{instruction}. Then press {key}", instruction = text, key);
@@ -341,13 +422,13 @@ fn correction(
             tr!("That was a wrong turn. Make {moves} to get back", moves)
         }
         (Some(wanted), Some(moves)) => tr!(
-            "That was not {wanted}. Undo it on your cube with {moves}, and here with {undo}",
+            "That was not {wanted}. Undo it on yours with {moves}, and here with {undo}",
             wanted,
             moves,
             undo
         ),
         (None, Some(moves)) => tr!(
-            "That was not the move. Undo it on your cube with {moves}, and here with {undo}",
+            "That was not the move. Undo it on yours with {moves}, and here with {undo}",
             moves,
             undo
         ),
@@ -369,7 +450,7 @@ fn correction(
 fn aside(lesson: &Lesson, progress: &CurrentStep) -> String {
     let is_start = progress.index + progress.done == 0 && lesson.mark().practised.is_none();
     match lesson.skipped()[..] {
-        [only] if is_start => tr!("{stage} is already done", stage = only.name()),
+        [only] if is_start => tr!("Done already: {stage}", stage = only.name()),
         [_, ref later @ ..] if is_start => tr!(
             "Stages 1 to {last} are already done",
             last = later.len() + 1

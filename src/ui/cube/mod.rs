@@ -2,9 +2,11 @@
 
 mod basics;
 mod card;
+mod courses;
 mod follow_along;
 pub mod illustration;
 mod lesson;
+mod marked;
 mod moves;
 pub mod net;
 pub mod net_image;
@@ -23,7 +25,6 @@ use super::draw::clock::{HIDDEN_TIME, countdown, tenths};
 use super::draw::screen::Screen;
 use super::draw::{digits, words};
 use super::picture::{Mark, Picture};
-use super::puzzle::{self, Purpose, PuzzlePicture};
 use crate::app::Context;
 use crate::app::action::TabAction;
 use crate::app::cube::{Activity, CubeState, CubeTab, Race, Reviewing};
@@ -32,6 +33,7 @@ use crate::history::JumpKind;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, PuzzleId};
 use crate::timing::{Kind, format_minutes, format_ms, whole_ms};
+use marked::{Highlights, touched_by};
 
 pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
     let (cube, [picture, strip]) = (tab.state(), history::split(area));
@@ -40,6 +42,7 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &CubeTab) {
         Activity::Paint(painter) => return paint::draw(screen, area, painter, cube),
         Activity::FollowAlong(it) => return follow_along::draw(screen, area, it, cube),
         Activity::Stages(pages) => return stages::draw(screen, area, pages, &cube.tutor.passes),
+        Activity::Courses(list) => return courses::draw(screen, area, list, cube),
         Activity::Basics(basics) => return basics::draw(screen, area, basics, cube),
         Activity::Lesson(lesson) => return lesson::draw(screen, area, lesson, cube),
         Activity::Race(race) if Race::is_serious(&screen.context.settings) => {
@@ -74,19 +77,16 @@ fn draw_game(
             &Picture::of_game(game, cube, hint, screen.context),
         );
     }
-    let now = screen.context.now.instant;
-    let mut picture = PuzzlePicture {
-        hint,
-        turning: (game.motion().at(now)).map(|(base, mv, share)| (base.clone(), mv, share)),
-        ..PuzzlePicture::of(game.position(), Purpose::Play).seen_by(&cube.camera, now)
-    };
     let (mv, mark) = match hint {
         Some(_) => (hint, Mark::Hint),
         None => (game.last_move(), Mark::Touched),
     };
-    let touched = mv.iter().flat_map(|it| it.carried()).map(|(_, to)| to);
-    picture.mark(&Vec::from_iter(touched), mark);
-    puzzle::draw(screen, area, &picture);
+    let highlights = Highlights {
+        marks: vec![(touched_by(mv), mark)],
+        hint,
+        shown: None,
+    };
+    highlights.draw(screen, area, game, cube.hold, &cube.camera);
 }
 
 /// A racer's clock stands just below the cube, in place of the history and the row for messages.
@@ -167,7 +167,11 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
             ];
         }
         Activity::Review(reviewing) => return review_facts(reviewing, cube.hold),
-        Activity::Basics(_) | Activity::Stages(_) => return vec![tr!("Tutor").bold()],
+        Activity::Courses(_) => return vec![tr!("Tutor").bold()],
+        Activity::Basics(basics) => {
+            return vec![tr!("Tutor").bold(), basics.course().name().into()];
+        }
+        Activity::Stages(pages) => return vec![tr!("Tutor").bold(), pages.course().name().into()],
         Activity::Lesson(lesson) => {
             if lesson.mark().practised.is_some() {
                 return vec![tr!("Practice").bold()];
@@ -181,7 +185,12 @@ pub fn facts(screen: &Screen, tab: &CubeTab) -> Vec<Span<'static>> {
                 )
                 .dim()
             });
-            return [tr!("Tutor").bold()].into_iter().chain(step).collect();
+            let course = lesson.mark().course.name().into();
+            return [tr!("Tutor").bold()]
+                .into_iter()
+                .chain(step)
+                .chain([course])
+                .collect();
         }
         Activity::Race(race) => {
             let is_named = race.counts() && Race::is_serious(&context.settings);

@@ -7,11 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::cube::CubeState;
 use crate::language::tr;
-use crate::puzzle::Move;
+use crate::puzzle::AnyMove;
 use crate::ui::draw::screen::{RectExt, Screen};
 
 pub struct MoveRow {
-    pub moves: Vec<Move>,
+    pub moves: Vec<AnyMove>,
     /// A wider gap comes after so many moves.
     pub part_ends: Vec<usize>,
     /// The move that must stay in sight.
@@ -29,11 +29,11 @@ impl MoveRow {
         cube: &CubeState,
         style: impl Fn(usize) -> Style,
     ) -> Rect {
-        let names = Vec::from_iter(self.moves.iter().map(Move::to_string));
+        let names = Vec::from_iter(self.moves.iter().map(AnyMove::to_string));
         let keys = self
             .moves
             .iter()
-            .map(|&mv| cube.keys_for(mv.into(), "", screen.context));
+            .map(|&mv| cube.keys_for(mv, "", screen.context));
         let keys = Vec::from_iter(keys);
         let width_of = |index: usize| {
             let gap = if self.part_ends.contains(&(index + 1)) {

@@ -1,5 +1,7 @@
 //! The page of a stage, and the last page on where to go next.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -10,7 +12,7 @@ use super::illustration;
 use crate::app::cube::tutor::{NextStep, Passes, StagePages};
 use crate::app::{Tab, Tone};
 use crate::language::tr;
-use crate::tutor::{Course, Stage, StageCase, StagePage};
+use crate::tutor::{Stage, StageCase, StagePage};
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{list, words};
 
@@ -31,33 +33,54 @@ fn draw_stage(screen: &mut Screen, whole: Rect, stage: Stage, first: usize, pass
     let texts = texts(screen, stage, &page, width);
     let text_rows = texts.iter().map(Vec::len).sum::<usize>() as u16;
     let count = page.cases.len() as u16 + 1;
-    let fits = |scale: &u16| {
-        (illustration::SIZE.width * scale + 1) * count <= whole.width + 3
-            && illustration::SIZE.height * scale + text_rows + 2 <= whole.height
+    let size = illustration::size_of(page.goal.puzzle);
+    let fits = |scale: u16, count: u16, text_rows: u16| {
+        (size.width * scale + 1) * count <= whole.width + 3
+            && size.height * scale + text_rows + 2 <= whole.height
     };
-    let scale = [3, 2, 1].into_iter().find(fits);
-    let picture_rows = match scale {
-        Some(scale) => illustration::SIZE.height * scale + 1,
-        None if whole.height >= 16 => illustration::SIZE.height + 1,
-        None => 0,
+    // A long page would have tiny pictures if all had to be in sight.
+    let mut scales = [3, 2].into_iter();
+    let scale = scales
+        .find(|&scale| fits(scale, count.min(4), text_rows.min(14)))
+        .unwrap_or(1);
+    let picture_rows = match whole.height >= size.height * scale + 7 {
+        true => size.height * scale + 1,
+        false => 0,
     };
     let gap = u16::from(picture_rows + text_rows + 3 <= whole.height);
     let mut area = whole.middle(u16::MAX, picture_rows + text_rows + 1 + 2 * gap);
     let title = area.take_top(1 + gap).middle(width, 1 + gap);
     draw_title(screen, title, stage, passes);
 
-    let first = if scale.is_some() { 0 } else { first };
+    let first = if fits(scale, count, text_rows) {
+        0
+    } else {
+        first
+    };
     let mut row = area.take_top(picture_rows + gap);
     (row.x, row.width, row.height) = (0, screen.buffer.area.width, picture_rows);
-    draw_pictures(screen, row, &page, first, scale.unwrap_or(1));
-    let (area, lines) = (area.middle(width, area.height), texts[first..].concat());
-    let is_cut = lines.len() > area.height.into();
-    for (row, line) in area.rows().zip(lines) {
-        let is_last = row.bottom() == area.bottom();
-        match is_cut && is_last {
-            true => screen.put_right(row, format!("{} ↓", tr!("more")).dim()),
-            false => screen.put(row, line),
-        };
+    let mut area = area.middle(width, area.height);
+    // A case is shown whole, with its picture, or left for later.
+    let most = if row.is_empty() {
+        usize::MAX
+    } else {
+        ((row.width + 1) / (size.width * scale + 1)).into()
+    };
+    let mut shown = first;
+    for lines in texts[first..].iter().take(most) {
+        let needed = lines.len() + usize::from(shown + 1 < texts.len());
+        if shown > first && needed > area.height.into() {
+            break;
+        }
+        for line in lines {
+            screen.put(area.take_top(1), line.clone());
+        }
+        shown += 1;
+    }
+    draw_pictures(screen, row, &page, first..shown, scale);
+    if shown < texts.len() {
+        let more = tr!("{n} more case" | "{n} more cases" % texts.len() - shown);
+        screen.put_right(area.take_top(1), format!("{more} ↓").dim());
     }
 }
 
@@ -76,13 +99,22 @@ fn draw_title(screen: &mut Screen, row: Rect, stage: Stage, passes: &Passes) {
     screen.rule(row, title, &marks);
 }
 
-fn draw_pictures(screen: &mut Screen, row: Rect, page: &StagePage, first: usize, scale: u16) {
-    let width = illustration::SIZE.width * scale;
+fn draw_pictures(
+    screen: &mut Screen,
+    row: Rect,
+    page: &StagePage,
+    shown: Range<usize>,
+    scale: u16,
+) {
+    let width = illustration::size_of(page.goal.puzzle).width * scale;
     let pictures = [&page.goal]
         .into_iter()
         .chain(page.cases.iter().map(|it| &it.picture));
-    let pictures = pictures.enumerate().skip(first);
-    let pictures = Vec::from_iter(pictures.take(((row.width + 1) / (width + 1)).into()));
+    let pictures = Vec::from_iter(
+        pictures
+            .enumerate()
+            .filter(|(index, _)| shown.contains(index)),
+    );
     let spare = row.width.saturating_sub(width * pictures.len() as u16);
     let layout = Layout::horizontal(vec![Length(width); pictures.len()])
         .spacing((spare / (pictures.len() as u16 + 1)).clamp(1, 3 * scale))
@@ -96,7 +128,10 @@ fn draw_pictures(screen: &mut Screen, row: Rect, page: &StagePage, first: usize,
             } else {
                 number.to_string()
             };
-            screen.centre(caption, Span::styled(name, screen.theme.accent()));
+            let angle = picture.angle.label().map(|angle| format!(" {angle}").dim());
+            let angle = angle.filter(|angle| angle.width() + name.width() <= width.into());
+            let name = Span::styled(name, screen.theme.accent());
+            screen.centre(caption, Line::from_iter([name].into_iter().chain(angle)));
         }
     }
 }
@@ -117,16 +152,22 @@ fn texts(screen: &Screen, stage: Stage, page: &StagePage, width: u16) -> Vec<Vec
         .unwrap_or(0) as u16;
     let case = |(number, case): (usize, &StageCase)| {
         let beside = width.checked_sub(moves_width + 5).filter(|&it| it >= 36);
-        let number = Span::styled(format!("{number}  "), screen.theme.accent());
+        let number = Span::styled(format!("{number:<3}"), screen.theme.accent());
         let mut starts = [number].into_iter().chain(std::iter::repeat("   ".into()));
-        let mut moves = Some(case.moves.bold());
+        let mut moves = Some(case.moves.clone().bold()).filter(|_| !case.moves.is_empty());
         let mut lines = Vec::new();
         for text in words::wrap(&case.text, beside.unwrap_or(width - 3)) {
             let text = words::pad_right(&text, beside.map_or(0, |it| usize::from(it) + 2));
             let spans = starts.next().into_iter().chain([text.into()]);
             lines.push(spans.chain(moves.take_if(|_| beside.is_some())).collect());
         }
-        lines.extend(moves.map(|it| Span::raw("   ") + it));
+        let below = moves.map(|moves| words::wrap(&moves.content, width - 3));
+        lines.extend(
+            below
+                .into_iter()
+                .flatten()
+                .map(|moves| Span::raw("   ") + moves.bold()),
+        );
         lines
     };
     let cases = (1..).zip(&page.cases).map(case);
@@ -138,12 +179,13 @@ fn draw_next_steps(screen: &mut Screen, area: Rect, pages: &StagePages, passes: 
     screen.rule(area.take_top(2), tr!("What next?").bold(), "");
     let stages = pages.course().method().stages();
     let text = tr!(
-        "You know {known} of the seven stages. A stage counts as known once you have practised it \
-         without seeing its moves.",
-        known = stages.filter(|&it| passes.knows(it)).count()
+        "You know {known} of the {count} stages. A stage counts as known once you have practised \
+         it without seeing its moves.",
+        count = stages.len(),
+        known = stages.clone().filter(|&stage| passes.knows(stage)).count()
     );
     area.take_top(screen.paragraph(area, &text, Style::new()) + 1);
-    let rows = pages.next_steps().map(describe);
+    let rows = Vec::from_iter(pages.next_steps().into_iter().map(describe));
     let name_width = words::widest(rows.iter().map(|it| it.0.as_str().into())) + 3;
     for (index, (name, text)) in rows.into_iter().enumerate() {
         let [left, right] = Layout::horizontal([Length(name_width), Fill(1)]).areas(area);
@@ -161,15 +203,8 @@ fn describe(step: NextStep) -> (String, String) {
         ),
         NextStep::Tab(tab) => (
             tab.title(),
-            tr!("Learn faster ways to finish the top, one case at a time"),
+            tr!("Learn faster algorithms, one case at a time"),
         ),
-        NextStep::Course(Course::Cfop) => (
-            "CFOP".to_owned(),
-            tr!("Take a lesson in the method of speedcubers"),
-        ),
-        NextStep::Course(Course::Beginner) => (
-            tr!("Beginner"),
-            tr!("Take a lesson in the beginner's method"),
-        ),
+        NextStep::Course(course) => (course.name(), course.summary()),
     }
 }

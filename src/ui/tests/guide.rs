@@ -7,7 +7,7 @@ use std::{env, fs};
 use crate::engine::Method;
 use crate::language::Language;
 use crate::language::made_up::{TestLanguage, with_language};
-use crate::tutor::notation_pages;
+use crate::tutor::Course;
 use crate::ui::cube::illustration;
 
 /// The title, the opening, the first heading, the heads of the tables and what a picture shows.
@@ -31,7 +31,7 @@ const KOREAN: [&str; 5] = [
 
 fn guide([title, opening, basics, heads, picture]: [&str; 5]) -> String {
     let mut text = format!("# {title}\n\n{opening}\n\n## {basics}\n\n");
-    for page in notation_pages() {
+    for page in Course::Beginner.basics() {
         writeln!(text, "- {}", page.text()).unwrap();
     }
     for stage in Method::Beginner.stages() {

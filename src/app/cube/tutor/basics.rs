@@ -13,35 +13,40 @@ use crate::app::keys::Scope;
 use crate::history::History;
 use crate::language::tr;
 use crate::puzzle::{AnyMove, AnyPuzzle, PuzzleId};
-use crate::tutor::{NotationPage, notation_pages};
+use crate::tutor::{Course, NotationPage};
 
 /// Slow enough to read each move's name while it turns.
 const DEMO_BEAT: Duration = Duration::from_millis(1100);
 
-/// A page on notation, with a cube of its own so that the user's stays as it is.
+/// A page on notation, with a puzzle of its own so that the user's stays as it is.
 pub struct Basics {
+    course: Course,
     index: usize,
     demo: Game<AnyPuzzle>,
 }
 
 impl Basics {
     /// The page at `index`, with its moves about to play.
-    pub(in crate::app::cube) fn new(index: usize, context: &Context) -> Self {
+    pub(in crate::app::cube) fn new(course: Course, index: usize, context: &Context) -> Self {
+        let (pages, puzzle) = (course.basics(), course.puzzle());
         let moves_of = |pages: &[NotationPage]| -> Vec<AnyMove> {
-            pages
-                .iter()
-                .flat_map(|it| &it.moves)
-                .map(|&mv| mv.into())
-                .collect()
+            pages.iter().flat_map(|page| page.moves(puzzle)).collect()
         };
-        let pages = notation_pages();
         let mut demo = Game::new(History::set_up(
-            AnyPuzzle::default(),
+            AnyPuzzle::solved(puzzle),
             moves_of(&pages[..index]),
         ));
         demo.queue(&moves_of(&pages[index..=index]).into());
         demo.play(context.now.instant + DEMO_BEAT / 2);
-        Self { index, demo }
+        Self {
+            course,
+            index,
+            demo,
+        }
+    }
+
+    pub const fn course(&self) -> Course {
+        self.course
     }
 
     pub const fn index(&self) -> usize {
@@ -61,12 +66,12 @@ impl Basics {
             BasicsAction::NextPage => self.index + 1,
             BasicsAction::PreviousPage => self.index.saturating_sub(1),
             BasicsAction::PlayAgain => self.index,
-            BasicsAction::StartLesson => notation_pages().len(),
+            BasicsAction::StartLesson => self.course.basics().len(),
         };
-        if index == notation_pages().len() {
+        if index == self.course.basics().len() {
             return Transition::PlanLesson(LessonRequest::FromHere);
         }
-        *self = Self::new(index, context);
+        *self = Self::new(self.course, index, context);
         Transition::Stay
     }
 }

@@ -1,24 +1,26 @@
 //! A lesson, and how far the learner has come in it.
 
-use super::{Help, LessonMark, LessonRequest, StagePages, Steps, Tutor};
+use super::sight::{Sights, view_of_built};
+use super::{Help, LessonMark, LessonRequest, Practice, StagePages, Steps, Tutor};
 use crate::app::action::{AppAction, CubeAction, GameAction, LessonAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::cube::activity::{Activity, ActivityState, Transition};
-use crate::app::cube::camera::{Viewpoint, direction};
+use crate::app::cube::camera::Viewpoint;
 use crate::app::cube::state::CubeState;
 use crate::app::footer::{FooterItem, item};
 use crate::app::game::{Change, Game, Plan, PlanStatus};
 use crate::app::keys::{KeyMap, Scope};
 use crate::language::tr;
-use crate::method::is_done_on;
 use crate::notation::Algorithm;
-use crate::puzzle::{AnyMove, AnyPuzzle, Face, Hold, Move, Position, PuzzleId, PuzzleMove, Size};
-use crate::tutor::{self, LessonStep, Stage, skipped_stages};
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Position, PuzzleId, PuzzleMove};
+use crate::tutor::{Course, LessonStep, Stage, centre_turned_by, skipped_stages};
 
 pub struct Lesson {
     steps: Vec<LessonStep>,
-    /// What takes back a slip, before the step in which it was made goes on.
+    /// A set-up, or what takes back a slip before the step in which it was made goes on.
     repair: Option<LessonStep>,
+    /// The stickers that a real puzzle shares with the screen's at the start, unless it is all.
+    shared: Option<Vec<usize>>,
     /// The moves of the repair, and then those of the steps that were still to be made.
     plan: Plan<AnyPuzzle>,
     mark: LessonMark,
@@ -53,22 +55,30 @@ impl Lesson {
         let later = steps.lesson.iter().flat_map(LessonStep::moves);
         let moves =
             (steps.repair.iter().flat_map(LessonStep::moves)).chain(later.skip(mark.made_before));
-        let moves = moves.map(AnyMove::from).collect();
-        let mut plan = Plan::new(history.position_at(mark.began_at), moves);
+        let mut plan = Plan::new(history.position_at(mark.began_at), moves.collect());
         // A position can come twice in a lesson, so the whole history is followed to find which is meant.
         for index in mark.began_at + 1..=history.cursor() {
             plan.follow(&history.position_at(index), None, keys);
         }
-        Self {
+        let mut lesson = Self {
             steps: steps.lesson,
             repair: steps.repair,
+            shared: steps.shared,
             plan,
-            has_reached_goal: has_goal(&mark, game, hold),
+            has_reached_goal: false,
             mark,
             revealed: None,
             checked: None,
             aimed_at: None,
-        }
+        };
+        lesson.has_reached_goal = lesson.has_goal(game, hold);
+        lesson
+    }
+
+    /// A set-up begins with the stage done, which does not count.
+    fn has_goal(&self, game: &Game<AnyPuzzle>, hold: Hold) -> bool {
+        let stage = self.mark.practised().filter(|_| !self.is_setting_up());
+        stage.is_some_and(|stage| Course::has_done(stage, game.position(), hold))
     }
 
     pub const fn plan(&self) -> &Plan<AnyPuzzle> {
@@ -93,7 +103,7 @@ impl Lesson {
         let is_shown = |current: &CurrentStep| {
             Some(current.index) == self.revealed
                 || self.is_repairing()
-                || current.step.moves().all(Move::is_rotation)
+                || current.step.moves().all(AnyMove::is_rotation)
         };
         match self.progress() {
             Some(it) if !is_shown(&it) => self.help_in_stage(tutor),
@@ -127,6 +137,54 @@ impl Lesson {
         self.plan.done() < self.repair_length()
     }
 
+    pub fn is_setting_up(&self) -> bool {
+        self.mark.has_set_up() && self.is_repairing()
+    }
+
+    /// Whether a real puzzle has been set up, and the learner is to say when the stage is done.
+    pub fn awaits_word(&self) -> bool {
+        self.mark.practice == Practice::ByHand
+            && !self.is_repairing()
+            && (self.mark.can_pass || !self.has_reached_goal)
+    }
+
+    /// Whether the set-up has just been finished, until the learner has checked it and goes on.
+    pub fn is_checking_set_up(&self) -> bool {
+        self.awaits_word()
+            && self.mark.has_set_up()
+            && self.moves_made() == 0
+            && self.checked.is_none()
+            && self.plan.status() == PlanStatus::Following
+    }
+
+    /// The stickers that are alike on the screen and on a real puzzle, unless all are.
+    pub fn shared_stickers(&self) -> Option<Vec<usize>> {
+        let shared = self
+            .shared
+            .as_ref()
+            .filter(|_| self.plan.status() == PlanStatus::Following)?;
+        let moves = self
+            .repair
+            .iter()
+            .chain(&self.steps)
+            .flat_map(LessonStep::moves);
+        Some(carried(shared, moves.take(self.plan.done())))
+    }
+
+    /// The first move of the next stage, if any, that is of a kind which the lesson has not had yet.
+    pub fn new_kind_of_move(&self) -> Option<AnyMove> {
+        let kind = |mv: AnyMove| {
+            let layers = mv.as_sized().filter(|mv| !mv.is_rotation())?.layers();
+            (layers != (1..=1)).then(|| layers.contains(&1))
+        };
+        let CurrentStep { index, step, .. } = self.progress()?;
+        let (earlier, later) = self.steps.split_at(index);
+        let known = Vec::from_iter(earlier.iter().flat_map(LessonStep::moves).filter_map(kind));
+        let own = later.iter().take_while(|later| later.stage == step.stage);
+        let mut moves = own.flat_map(LessonStep::moves);
+        moves.find(|&mv| kind(mv).is_some_and(|kind| !known.contains(&kind)))
+    }
+
     /// How many moves of the steps have been made.
     fn moves_made(&self) -> usize {
         self.mark.made_before + self.plan.done().saturating_sub(self.repair_length())
@@ -154,7 +212,9 @@ impl Lesson {
 
     /// The stage that is being practised, while the learner makes other moves than the tutor's.
     pub fn stage_on_own(&self) -> Option<Stage> {
-        let is_on_own = self.plan.status() == PlanStatus::Strayed && !self.has_reached_goal;
+        let is_on_own = self.plan.status() == PlanStatus::Strayed
+            && !self.has_reached_goal
+            && !self.is_setting_up();
         self.mark.practised().filter(|_| is_on_own)
     }
 
@@ -185,21 +245,25 @@ impl Lesson {
 
     /// The stickers of the step's piece, and of its destination, as the cube lies now.
     /// `pending` is a move that was typed and awaits its amendment.
-    pub fn marked(&self, pending: Option<Move>) -> [Vec<usize>; 2] {
+    pub fn marked(&self, pending: Option<AnyMove>) -> [Vec<usize>; 2] {
         let Some(CurrentStep { step, done, .. }) = self.progress() else {
             return Default::default();
         };
         let made = || step.moves().take(done).chain(pending);
-        let carried = |&at: &usize| made().fold(at, |at, mv| mv.destination(at));
-        let turned = |&at: &usize| {
-            made()
-                .filter(|mv| mv.is_rotation())
-                .fold(at, |at, mv| mv.destination(at))
-        };
         [
-            step.piece.iter().map(carried).collect(),
-            step.destination.iter().map(turned).collect(),
+            carried(&step.piece, made()),
+            carried(&step.destination, made().filter(|mv| mv.is_rotation())),
         ]
+    }
+
+    /// The next move, or on a Megaminx all the rotations that lead to the next grip.
+    pub fn next_moves(&self) -> Vec<AnyMove> {
+        let Some(CurrentStep { step, done, .. }) = self.progress() else {
+            return Vec::new();
+        };
+        let is_regrip = |mv: &AnyMove| mv.is_rotation() && self.mark.course == Course::Megaminx;
+        let count = step.moves().skip(done).take_while(is_regrip).count();
+        step.moves().skip(done).take(count.max(1)).collect()
     }
 
     pub(in crate::app::cube) fn update(
@@ -213,7 +277,25 @@ impl Lesson {
             self.progress().map(|it| it.index),
             cube.game.playback().is_some(),
         );
-        self.mark.can_pass = false;
+        // On a real puzzle the screen is only followed, which is help only where it was hidden.
+        let is_by_hand = self.mark.practice == Practice::ByHand;
+        let is_shown = self.help_in_stage(&cube.tutor) == Help::Moves;
+        match action {
+            Continue if self.awaits_word() && !is_playing => return self.take_word(cube, context),
+            NextMove if self.is_checking_set_up() => {
+                self.checked = index;
+                return Transition::Stay;
+            }
+            _ if self.awaits_word() && self.has_reached_goal && !is_playing => {
+                return Transition::Stay;
+            }
+            _ if self.is_setting_up() || is_by_hand && (is_shown || self.is_repairing()) => {}
+            // A smart cube cannot feel a rotation, so that takes a key.
+            NextMove
+                if self.mark.practice == Practice::SmartCube
+                    && self.plan.next().is_some_and(AnyMove::is_rotation) => {}
+            _ => self.mark.can_pass = false,
+        }
         match action {
             ShowMoves | NextMove if self.stage_on_own().is_some() => {
                 cube.tutor.chosen_help = Some(Help::Moves);
@@ -225,19 +307,48 @@ impl Lesson {
                 cube.game.pause();
                 return Transition::Changed(change);
             }
+            // The screen has not followed the pieces that did not matter.
+            Continue | NextMove if is_by_hand && let Some(stage) = self.passed_stage() => {
+                return Transition::PlanLesson(LessonRequest::Practice(stage, Practice::ByHand));
+            }
             Continue | NextMove if self.has_reached_goal => {
                 return Transition::PlanLesson(LessonRequest::FromHere);
             }
             Continue if self.plan.status() == PlanStatus::Strayed => return self.plan_afresh(),
             _ if self.finished_stage().is_some() => self.checked = index,
             Continue | NextMove if index.is_none() => {
-                let stages = StagePages::new(cube.tutor.course, None, Some(&self.mark));
+                let stages = StagePages::new(self.mark.course, None, Some(&self.mark));
                 return Transition::to(Activity::Stages(stages));
             }
             PlayOrPause if is_playing => cube.game.pause(),
-            NextMove => return self.make_moves(1, cube, context),
-            Continue | PlayOrPause => return self.make_moves(usize::MAX, cube, context),
+            NextMove => return self.make_moves(Some(self.next_moves()), cube, context),
+            Continue | PlayOrPause => return self.make_moves(None, cube, context),
         }
+        Transition::Stay
+    }
+
+    /// Counts the pass, and shows how the puzzle should look by now.
+    fn take_word(&mut self, cube: &mut CubeState, context: &mut Context) -> Transition {
+        let Some(stage) = self.mark.practised() else {
+            return Transition::Stay;
+        };
+        match std::mem::take(&mut self.mark.can_pass) {
+            true => record_pass(stage, &mut cube.tutor, context),
+            false => context.say(
+                Tone::Plain,
+                tr!("Well done. It counts once you do it without help"),
+            ),
+        }
+        let own = self.steps.iter().take_while(|step| step.stage == stage);
+        let rest = Vec::from_iter(own.flat_map(LessonStep::moves).skip(self.moves_made()));
+        if self.has_reached_goal || self.plan.status() != PlanStatus::Following {
+            self.has_reached_goal = true;
+            return Transition::Stay;
+        }
+        let _ = cube.game.enter(&rest.into(), context.pace());
+        let _ = cube.game.finish_playback(context.pace());
+        self.plan.follow(cube.game.position(), None, &context.keys);
+        self.has_reached_goal = true;
         Transition::Stay
     }
 
@@ -245,8 +356,13 @@ impl Lesson {
         Transition::PlanLesson(LessonRequest::Again(self.mark.practised))
     }
 
-    /// Makes so many moves of the current step.
-    fn make_moves(&self, count: usize, cube: &mut CubeState, context: &mut Context) -> Transition {
+    /// Makes the `next` moves of the current step, or else all the rest of it.
+    fn make_moves(
+        &self,
+        next: Option<Vec<AnyMove>>,
+        cube: &mut CubeState,
+        context: &mut Context,
+    ) -> Transition {
         let Some(CurrentStep { step, done, .. }) = self.progress() else {
             cube.game.refuse_if_solved(context);
             return Transition::Stay;
@@ -258,64 +374,51 @@ impl Lesson {
         }
         // One move alone turns slowly enough for the hands to follow.
         let mut pace = context.pace();
-        if count == 1 {
+        if next.as_ref().is_some_and(|moves| moves.len() == 1) {
             pace.beat = pace.beat.max(pace.turn * 4);
         }
-        let moves = step.moves().skip(done).take(count).map(AnyMove::from);
+        let moves = next.unwrap_or_else(|| step.moves().skip(done).collect());
         Transition::Changed(
             cube.game
-                .enter(&Algorithm::commented(moves.collect(), &step.title), pace),
+                .enter(&Algorithm::commented(moves, &step.title), pace),
         )
     }
 
     /// A view of the front that shows the marked pieces. Within a step the camera stays where it
     /// is, unless a rotation has been made or the piece has gone out of sight.
-    fn take_new_viewpoint(&mut self, current: Viewpoint) -> Option<Viewpoint> {
+    fn take_new_viewpoint(&mut self, cube: &CubeState) -> Option<Viewpoint> {
+        let (puzzle, position) = (cube.puzzle(), cube.game.position());
         if let Some(stage) = self.finished_stage() {
-            let (home, top_edge) = (Viewpoint::HOME, Size::THREE.sticker(Face::U, 0, 1));
-            // Until the top is begun, what was built is best seen from below.
-            let pitch = if stage.built().contains(&top_edge) {
-                home.pitch
-            } else {
-                -home.pitch
-            };
-            return self.aimed_at.take().map(|_| Viewpoint { pitch, ..home });
+            let view = |_| view_of_built(puzzle, &Course::built(stage, position, cube.hold));
+            return self.aimed_at.take().map(view);
         }
         let progress = self.progress();
-        let moment = progress
-            .as_ref()
-            .map_or((self.steps.len(), 0), |it| (it.index, it.done));
-        let last_move = progress.and_then(|it| it.step.moves().nth(it.done.checked_sub(1)?));
+        let moment = progress.as_ref().map_or((self.steps.len(), 0), |current| {
+            (current.index, current.done)
+        });
+        let last_move =
+            progress.and_then(|current| current.step.moves().nth(current.done.checked_sub(1)?));
         let before = self.aimed_at.replace(moment);
         if before == Some(moment) {
             return None;
         }
-        let is_within_step = before.is_some_and(|it| it.0 == moment.0)
-            && last_move.is_some_and(|it| !it.is_rotation());
-        let marked = self.marked(None);
-        let pieces_hidden = |view: &Viewpoint| {
-            let faces_us =
-                |&at: &usize| (view.rotation() * direction(Size::THREE.face_of(at))).z > 0.3;
-            marked
-                .each_ref()
-                .map(|it| !it.is_empty() && !it.iter().any(faces_us))
-        };
-        if is_within_step && !pieces_hidden(&current)[0] {
-            return None;
-        }
-        let Viewpoint { facing, yaw, pitch } = Viewpoint::HOME;
-        let others = [(-yaw, pitch), (yaw, -pitch), (-yaw, -pitch)];
-        let others = others.map(|(yaw, pitch)| Viewpoint { facing, yaw, pitch });
-        [Viewpoint::HOME, current]
-            .into_iter()
-            .chain(others)
-            .min_by_key(pieces_hidden)
+        let is_within_step = before.is_some_and(|(index, _)| index == moment.0)
+            && last_move.is_some_and(|mv| !mv.is_rotation());
+        let by_color = self
+            .plan
+            .next()
+            .filter(|&mv| centre_turned_by(mv, position).is_some());
+        let (sights, current) = (
+            Sights::new(puzzle, by_color, &self.marked(None)),
+            cube.camera.viewpoint(),
+        );
+        (!is_within_step || !sights.are_in(&current)).then(|| sights.best_view(puzzle, current))
     }
 }
 
 impl ActivityState for Lesson {
-    fn scope(&self, _: PuzzleId) -> Scope {
-        Scope::Lesson
+    fn scope(&self, puzzle: PuzzleId) -> Scope {
+        Scope::Lesson(puzzle)
     }
 
     fn footer(&self, cube: &CubeState, _: &Context) -> Vec<FooterItem> {
@@ -326,7 +429,35 @@ impl ActivityState for Lesson {
         let stages = item(CubeAction::OpenStages, tr!("stages"));
         let again = item(TabAction::Scramble, tr!("again"));
         let undo = item(TabAction::Undo, tr!("undo"));
+        let did_it = item(Continue, tr!("I did it"));
+        let real = match cube.size() {
+            Some(_) => tr!("real cube"),
+            None => tr!("real puzzle"),
+        };
         match self.finished_stage() {
+            _ if self.is_checking_set_up() => {
+                vec![
+                    item(NextMove, tr!("mine matches")),
+                    did_it,
+                    back,
+                    again,
+                    leave,
+                ]
+            }
+            _ if self.awaits_word() && self.has_reached_goal => vec![did_it, back, again, leave],
+            _ if self.awaits_word() && self.help(&cube.tutor) == Help::Moves => {
+                vec![item(NextMove, tr!("next move")), did_it, back, again, leave]
+            }
+            _ if self.awaits_word() => {
+                vec![
+                    did_it,
+                    item(ShowMoves, tr!("help me")),
+                    stages,
+                    again,
+                    leave,
+                ]
+            }
+            Some(_) if self.mark.practice == Practice::ByHand => vec![again, stages, leave],
             _ if self.has_reached_goal => vec![again, item(NextMove, tr!("go on")), stages, leave],
             _ if self.stage_on_own().is_some() => {
                 vec![undo, item(ShowMoves, tr!("help me")), stages, again, leave]
@@ -334,7 +465,7 @@ impl ActivityState for Lesson {
             _ if self.progress().is_none() => vec![
                 stages,
                 item(TabAction::Scramble, tr!("scramble")),
-                item(CubeAction::EnterColors, tr!("real cube")),
+                item(CubeAction::EnterColors, real),
                 leave,
             ],
             _ if cube.game.playback().is_some() => vec![
@@ -387,8 +518,9 @@ impl ActivityState for Lesson {
             if is_elsewhere && has_strayed {
                 return Transition::PlanLesson(LessonRequest::Again(None));
             }
-            self.has_reached_goal = has_goal(&self.mark, game, cube.hold);
-            if self.has_reached_goal && std::mem::take(&mut self.mark.can_pass) {
+            self.has_reached_goal = self.has_goal(game, cube.hold);
+            let is_seen = self.has_reached_goal && self.mark.practice != Practice::ByHand;
+            if is_seen && std::mem::take(&mut self.mark.can_pass) {
                 record_pass(stage, &mut cube.tutor, context);
             }
             return Transition::Stay;
@@ -410,7 +542,7 @@ impl ActivityState for Lesson {
         if context.smart_cube.is_connected() && self.mark.practised.is_none() {
             self.checked = self.progress().map(|it| it.index);
         }
-        if let Some(viewpoint) = self.take_new_viewpoint(cube.camera.viewpoint()) {
+        if let Some(viewpoint) = self.take_new_viewpoint(cube) {
             cube.camera.swing_to(viewpoint, context.pace());
         }
     }
@@ -420,9 +552,18 @@ impl ActivityState for Lesson {
     }
 }
 
-fn has_goal(mark: &LessonMark, game: &Game<AnyPuzzle>, hold: Hold) -> bool {
-    let reached = mark.practised().zip(game.position().as_cube());
-    reached.is_some_and(|(stage, cube)| is_done_on(stage, &cube, tutor::white(hold)))
+/// Where `moves` take the stickers.
+fn carried(stickers: &[usize], moves: impl Iterator<Item = AnyMove>) -> Vec<usize> {
+    let mut places = stickers.to_vec();
+    for carried in moves.map(AnyMove::carried) {
+        for place in &mut places {
+            *place = carried
+                .iter()
+                .find(|(from, _)| from == place)
+                .map_or(*place, |&(_, to)| to);
+        }
+    }
+    places
 }
 
 fn record_pass(stage: Stage, tutor: &mut Tutor, context: &mut Context) {

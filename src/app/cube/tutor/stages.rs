@@ -1,7 +1,7 @@
 //! A page for each stage, from which it can be practised, and a last page on where to go next.
 
-use super::{LessonMark, LessonRequest};
-use crate::app::action::{Direction, ListAction, Tab, TabAction};
+use super::{LessonMark, LessonRequest, Opening, Practice};
+use crate::app::action::{Direction, ListAction, Tab, TabAction, TutorAction};
 use crate::app::context::Context;
 use crate::app::cube::activity::{ActivityState, Transition};
 use crate::app::cube::state::CubeState;
@@ -52,16 +52,25 @@ impl StagePages {
         self.course.method().stages().nth(self.page)
     }
 
-    pub const fn next_steps(&self) -> [NextStep; 3] {
-        let other = match self.course {
-            Course::Beginner => Course::Cfop,
-            Course::Cfop => Course::Beginner,
+    pub fn next_steps(&self) -> Vec<NextStep> {
+        let courses = self.course.sequels().iter().copied().map(NextStep::Course);
+        courses
+            .chain([Tab::Timer, Tab::Train].map(NextStep::Tab))
+            .collect()
+    }
+
+    /// A smart cube counts the pass by itself.
+    pub(in crate::app::cube) fn practise_on_real_puzzle(&self, context: &Context) -> Transition {
+        let is_smart =
+            context.smart_cube.position.is_some() && self.course.puzzle() == PuzzleId::default();
+        let practice = if is_smart {
+            Practice::SmartCube
+        } else {
+            Practice::ByHand
         };
-        [
-            NextStep::Tab(Tab::Timer),
-            NextStep::Tab(Tab::Train),
-            NextStep::Course(other),
-        ]
+        self.stage().map_or(Transition::Stay, |stage| {
+            Transition::PlanLesson(LessonRequest::Practice(stage, practice))
+        })
     }
 
     pub const fn selected(&self) -> usize {
@@ -82,12 +91,13 @@ impl ActivityState for StagePages {
     }
 
     fn footer(&self, _: &CubeState, _: &Context) -> Vec<FooterItem> {
-        let pages = group([Direction::Left, Direction::Right], tr!("other stages"));
+        let pages = group([Direction::Left, Direction::Right], tr!("stages"));
         let close = item(TabAction::Cancel, tr!("close"));
         match self.stage() {
             Some(_) => vec![
                 pages,
-                item(ListAction::Accept, tr!("practise this one")),
+                item(ListAction::Accept, tr!("practise")),
+                item(TutorAction::PractiseOnRealPuzzle, tr!("on a real one")),
                 close,
             ],
             None => vec![
@@ -109,7 +119,7 @@ impl ActivityState for StagePages {
     fn navigate(
         &mut self,
         action: ListAction,
-        cube: &mut CubeState,
+        _: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
         use Direction::{First, Last, Left, PageDown, PageUp, Right};
@@ -119,7 +129,7 @@ impl ActivityState for StagePages {
             (ListAction::Cursor(First), _) => self.turn_to(0),
             (ListAction::Cursor(Last), _) => self.turn_to(usize::MAX),
             (ListAction::Accept, Some(stage)) => {
-                return Transition::PlanLesson(LessonRequest::Practice(stage));
+                return Transition::PlanLesson(LessonRequest::Practice(stage, Practice::Screen));
             }
             (_, Some(stage)) => _ = self.selection.update(action, stage.page().cases.len() + 1),
             (_, None) => {
@@ -131,8 +141,7 @@ impl ActivityState for StagePages {
                 {
                     None => {}
                     Some(NextStep::Course(course)) => {
-                        cube.tutor.course = course;
-                        return Transition::PlanLesson(LessonRequest::FromHere);
+                        return Transition::OpenCourse(course, Opening::Usual);
                     }
                     Some(NextStep::Tab(tab)) => {
                         context.request(AppRequest::ShowTab(tab));

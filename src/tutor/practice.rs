@@ -1,0 +1,181 @@
+//! Positions on which one stage comes next, for the screen and for a real puzzle.
+
+use super::{Course, LessonStep, Stage, plan_lesson, reduced, slips};
+use crate::engine::{Model, Placement, Watch};
+use crate::method::Library;
+use crate::puzzle::{
+    AnyMove, AnyPuzzle, Hold, Position, PuzzleId, PuzzleMove, Size, count_turns, invert, simplify,
+};
+use crate::solve::rng::SeededRng;
+use crate::solve::{self, Options};
+
+/// A set-up without a solver takes a stage's last steps back, until it has so many turns.
+const SET_UP_TURNS: usize = 16;
+
+/// Enough to mix any puzzle that has a course.
+const MIXING_TURNS: usize = 300;
+
+/// Moves from a solved puzzle, held in some way, to a position for practice.
+pub struct SetUp {
+    pub start: AnyPuzzle,
+    pub moves: Vec<AnyMove>,
+}
+
+pub fn random_position(puzzle: PuzzleId, rng: &mut SeededRng) -> AnyPuzzle {
+    let moves = AnyMove::all(puzzle);
+    AnyPuzzle::solved(puzzle).after((0..MIXING_TURNS).map(|_| moves[rng.below(moves.len())]))
+}
+
+fn steps_from(course: Course, position: &AnyPuzzle, hold: Hold) -> Vec<LessonStep> {
+    let lesson = plan_lesson(course, position, hold, Library::built_in());
+    lesson.map_or_else(|_| Vec::new(), |lesson| lesson.steps)
+}
+
+/// A random position in which `stage` is the next to do, and the steps from there.
+fn lesson_at(stage: Stage, hold: Hold, rng: &mut SeededRng) -> (AnyPuzzle, Vec<LessonStep>) {
+    let course = Course::of(stage);
+    // A random puzzle may skip the stage, as one cube in 216 skips OLL.
+    loop {
+        let position = random_position(course.puzzle(), rng);
+        let mut steps = steps_from(course, &position, hold);
+        let only_holds = |step: &LessonStep| step.moves().all(AnyMove::is_rotation);
+        let is_first = |step: &LessonStep| step.stage == stage && !only_holds(step);
+        if let Some(first) = steps.iter().position(is_first) {
+            let own = steps.split_off(first);
+            return (
+                position.after(steps.iter().flat_map(LessonStep::moves)),
+                own,
+            );
+        }
+    }
+}
+
+pub fn position_for(stage: Stage, hold: Hold, rng: &mut SeededRng) -> AnyPuzzle {
+    lesson_at(stage, hold, rng).0
+}
+
+/// A short set-up, after which `stage` is the next to do.
+pub fn set_up(stage: Stage, hold: Hold, rng: &mut SeededRng) -> SetUp {
+    let course = Course::of(stage);
+    loop {
+        let (position, steps) = lesson_at(stage, hold, rng);
+        let set_up = by_solver(&position).or_else(|| by_last_steps(stage, &position, &steps, hold));
+        if let Some(set_up) = set_up.and_then(|set_up| in_usual_colors(course, set_up, hold))
+            && let position = set_up.start.clone().after(set_up.moves.iter().copied())
+            && (steps_from(course, &position, hold).first()).is_some_and(|step| step.stage == stage)
+        {
+            return set_up;
+        }
+    }
+}
+
+/// The turns from the 3x3x3 that a smart cube has to one on which `stage` is the next to do.
+pub fn set_up_from(
+    start: &AnyPuzzle,
+    stage: Stage,
+    hold: Hold,
+    rng: &mut SeededRng,
+) -> Option<SetUp> {
+    let (cube, end) = (start.as_cube()?, position_for(stage, hold, rng).as_cube()?);
+    let mut holds = crate::puzzle::Orientation::all()
+        .iter()
+        .map(|hold| hold.rotated(&cube));
+    let held = holds.find(|held| {
+        crate::puzzle::Face::ALL
+            .iter()
+            .all(|&face| held.centre(face) == end.centre(face))
+    })?;
+    let moves = slips::between(&held, &end, &Options::default())?;
+    Some(SetUp {
+        start: held.into(),
+        moves: moves.into_iter().map(AnyMove::from).collect(),
+    })
+}
+
+/// A solution backwards, for the puzzles whose solutions are short.
+fn by_solver(position: &AnyPuzzle) -> Option<SetUp> {
+    let puzzle = position.id();
+    if puzzle.size() > Some(Size::THREE) || puzzle == PuzzleId::Megaminx {
+        return None;
+    }
+    let solution = solve::solve_any(position, Watch::NONE).ok()??;
+    Some(SetUp {
+        start: position.clone().after(solution.iter().copied()),
+        moves: invert(&solution),
+    })
+}
+
+/// The stage's last steps backwards, from a solved puzzle that is held as they end.
+fn by_last_steps(
+    stage: Stage,
+    position: &AnyPuzzle,
+    steps: &[LessonStep],
+    hold: Hold,
+) -> Option<SetUp> {
+    let own = Vec::from_iter(steps.iter().take_while(|step| step.stage == stage));
+    let end = position
+        .clone()
+        .after(own.iter().flat_map(|step| step.moves()));
+    let mut moves: Vec<AnyMove> = Vec::new();
+    for step in own.iter().rev() {
+        moves.extend(invert(&Vec::from_iter(step.moves())));
+        let made = || moves.iter().copied();
+        // A step may leave the earlier stages mixed, as the twists of the last corners do.
+        let is_whole = |before| Course::has_done(before, &end.clone().after(made()), hold);
+        if count_turns(made()) >= SET_UP_TURNS && stage.previous().is_none_or(is_whole) {
+            break;
+        }
+    }
+    while moves.pop_if(|mv| mv.is_rotation()).is_some() {}
+    let reading = Course::of(stage).book()?.read_position(&end, hold).pop()?;
+    let held = reading.frame.inverse().then(&reading.rotation.inverse());
+    Some(SetUp {
+        start: solved_in(end.id(), &held)?,
+        moves: simplify(&moves),
+    })
+}
+
+fn solved_in(puzzle: PuzzleId, held: &Placement) -> Option<AnyPuzzle> {
+    let rotations = Model::of_puzzle(puzzle)?.rotations();
+    let rotation = rotations
+        .iter()
+        .find(|rotation| rotation.placement == *held)?;
+    Some(AnyPuzzle::solved(puzzle).after(rotation.moves.iter().copied()))
+}
+
+/// Where a course leaves a choice of colours, every set-up takes the same. One can then follow another.
+fn in_usual_colors(course: Course, set_up: SetUp, hold: Hold) -> Option<SetUp> {
+    let Some(book) = course.book() else {
+        return Some(set_up);
+    };
+    let end = set_up.start.clone().after(set_up.moves.iter().copied());
+    let readings = book.read_position(&end, hold);
+    let renaming = book.naming(hold).inverse().then(&readings.first()?.frame);
+    let start = solved_in(end.id(), &renaming.then(&Placement::of(&set_up.start)?))?;
+    Some(SetUp { start, ..set_up })
+}
+
+/// The stickers of `start` that a set-up depends on, if it works from any puzzle on which `stage` is
+/// done. It does not where the stage's pieces may end anywhere.
+pub fn stickers_that_matter(stage: Stage, start: &AnyPuzzle, hold: Hold) -> Option<Vec<usize>> {
+    let course = Course::of(stage);
+    let is_placed = match course {
+        Course::Cfop => !stage.id().ends_with("pair") || stage.id() == "fourth-pair",
+        Course::Four | Course::Five => {
+            !stage.id().ends_with("edges") || reduced::as_beginners(stage).is_some()
+        }
+        Course::Pyraminx => stage.number() > 1,
+        _ => true,
+    };
+    let mut stickers = Some(Course::built(stage, start, hold)).filter(|_| is_placed)?;
+    // The grip goes by the centres.
+    if let Some(model) = Model::of_puzzle(start.id())
+        && (course.puzzle() == PuzzleId::Megaminx
+            || course.puzzle().size().is_some_and(Size::has_centres))
+    {
+        let is_fixed = |&at: &usize| start.id().size().is_none_or(|size| size.is_centre(at));
+        let centres = model.pieces.iter().filter(|piece| piece.len() == 1);
+        stickers.extend(centres.map(|piece| piece[0]).filter(is_fixed));
+    }
+    Some(stickers)
+}
