@@ -28,6 +28,7 @@ static KOREAN: LazyLock<Catalog> = LazyLock::new(|| {
     let source = korean::mark_particles(concat!(
         include_str!("../../assets/languages/ko/app.toml"),
         include_str!("../../assets/languages/ko/tutor.toml"),
+        include_str!("../../assets/languages/ko/courses.toml"),
         include_str!("../../assets/languages/ko/help.toml"),
     ));
     toml::from_str(&source).expect("the catalog is compiled in and tested")

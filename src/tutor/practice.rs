@@ -136,10 +136,15 @@ fn by_last_steps(
 }
 
 fn solved_in(puzzle: PuzzleId, held: &Placement) -> Option<AnyPuzzle> {
-    let rotations = Model::of_puzzle(puzzle)?.rotations();
+    let model = Model::of_puzzle(puzzle)?;
+    // Pieces that look the same may have changed places.
+    let face = |held: &Placement, sticker| model.face_of(held.place_of(sticker));
+    let is_alike =
+        |other: &Placement| (0..model.sticker_count()).all(|at| face(held, at) == face(other, at));
+    let rotations = model.rotations();
     let rotation = rotations
         .iter()
-        .find(|rotation| rotation.placement == *held)?;
+        .find(|rotation| is_alike(&rotation.placement))?;
     Some(AnyPuzzle::solved(puzzle).after(rotation.moves.iter().copied()))
 }
 

@@ -164,10 +164,10 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Solving, CubeAction::StartCourse(Course::Roux), "roux", message("learn Roux")),
         entry(Solving, CubeAction::OpenReview, "review", message("review the solve")),
 
-        entry(Tutor, TutorAction::StartLesson, "course-lesson", message("go straight to a lesson")),
+        entry(Tutor, TutorAction::StartLesson, "course-lesson", message("go to a lesson at once")),
         entry(Tutor, TutorAction::ReadBasics, "course-basics", message("explain the notation")),
         entry(Tutor, TutorAction::ShowStages, "course-stages", message("see the stages")),
-        entry(Tutor, TutorAction::PractiseOnRealPuzzle, "practise-real", message("practise on a real puzzle")),
+        entry(Tutor, TutorAction::PractiseOnRealPuzzle, "practise-real", message("practise on a real one")),
 
         entry(View, AppAction::NextView, "view", message("switch net and 3D")),
         entry(View, CubeAction::Orbit(-15, 0), "orbit-left", message("turn the view left")),

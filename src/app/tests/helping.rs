@@ -218,7 +218,7 @@ fn with_the_moves_hidden_turning_the_cube_to_look_is_no_mistake() {
 #[test]
 fn the_pages_on_notation_move_a_cube_of_their_own() {
     let mut player = Player::new();
-    player.press("r t").wait(600).press("f");
+    player.press("r t enter").wait(600).press("f");
     let Activity::Basics(basics) = player.cube().activity() else {
         panic!("the pages are not open");
     };

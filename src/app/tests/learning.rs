@@ -39,7 +39,10 @@ fn one_stage_can_be_practised_again_and_again() {
         panic!("the pages are not open");
     };
     assert_eq!(pages.stage(), Some(Method::Beginner.stage("middle-edges")));
-    assert_eq!(player.press("end down enter").tab(), Tab::Train);
+    assert_eq!(
+        player.press("end down down down down enter").tab(),
+        Tab::Train
+    );
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn a_cube_far_from_the_lesson_gets_a_new_one_and_is_told_so() {
     assert!(
         player
             .said()
-            .starts_with("This is a new lesson. Hold your cube with yellow on top")
+            .starts_with("This is a new lesson. Hold it with yellow on top")
     );
     assert_eq!(lesson(&player).progress().unwrap().index, 0);
 }

@@ -3,6 +3,7 @@
 mod accidents;
 mod coaching;
 mod coherence;
+mod courses;
 mod events;
 mod hardware_timer;
 mod helping;

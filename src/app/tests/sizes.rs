@@ -101,10 +101,3 @@ fn pasted_facelets_choose_their_size_unless_no_cube_has_them() {
     let painter = player.press("<").paste(&cube.facelets()).painter();
     assert!(painter.grid().puzzle() == Size::FOUR.into() && painter.fault().is_some());
 }
-
-#[test]
-fn the_tutor_says_that_it_is_for_one_size() {
-    let mut player = Player::new();
-    assert!(player.press("> t").said().contains("only the 3x3x3"));
-    assert!(matches!(player.cube().activity(), Activity::Free(_)));
-}

@@ -19,12 +19,13 @@ use crate::timing::{Edit, Penalty, Reply, Request, Solve, SolveKey, TimedMove};
 #[rustfmt::skip]
 const SCREENS: &[&str] = &[
     "", "n", "n r", "r h", "r h r", "r enter", "r enter space", "v v r", "9", "?", "? pagedown", "? end",
-    ":", ": c o p y -", ": R K enter", ": c l e a r enter", "r : c o p y enter", "> > > > n", "> t",
+    ":", ": c o p y -", ": R K enter", ": c l e a r enter", "r : c o p y enter", "> > > > n",
     "g", "n . enter", "> c r", "PYRAMINX n h", "PYRAMINX c g", "PYRAMINX r .", "g end up enter ?",
     "g end up enter n .", "g end up up enter n h u", "g end up up up enter n .", "g end up up up up enter c r",
     "c r g", "c r g enter", "< c r", "c ?", "n t t c", "n t t c w",
-    "t", "t enter enter", "t ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
+    "t", "t enter enter enter", "t ?", "t enter ?", "t t", "n t t", "n t t m", "n t t i", "n t t ?", "n t t enter",
     "k", "k right", "k right right", "k right right right", "k end left left left", "k end left left", "k end left",
+    "t down down down enter", "> t", "> k", "> n t t", "PYRAMINX n t t", "PYRAMINX k right right", "g end up enter t", "k space", "k space enter WAIT WAIT WAIT WAIT", "k space enter WAIT WAIT WAIT WAIT enter",
     "k end", "k ?", "k enter", "k enter m", "k end enter", "k end left enter enter WAIT enter WAIT enter WAIT", "n t t c w enter",
     "m", "a", "r enter backspace", "SMART", "SMART t t", "SMART tab tab", "SMART tab tab WRONG", "SMART shift-tab space",
     "n enter end p", "PASTE", "PASTE ?", "WASTEFUL", "WASTEFUL b", "n RACE", "n RACE p", "n RACE tab tab", "n RACE tab tab enter",
