@@ -47,7 +47,8 @@ fn write(out: &mut impl Write, course: Course) -> io::Result<()> {
     for page in course.all_basics() {
         writeln!(out, "<li>{}</li>", encode_text(&page.text()))?;
     }
-    writeln!(out, "</ul>")?;
+    let brackets = tr!("A number after brackets says how often to make their moves.");
+    writeln!(out, "<li>{brackets}</li>\n</ul>")?;
     for stage in course.method().stages() {
         let (page, number) = (stage.page(), stage.number());
         writeln!(out, "<h2>{number}. {}</h2>", encode_text(&stage.name()))?;
@@ -61,7 +62,8 @@ fn write(out: &mut impl Write, course: Course) -> io::Result<()> {
             write_case(out, &number.to_string(), &case.picture, &words)?;
         }
     }
-    writeln!(out, "</body>\n</html>")
+    let (heading, sequel) = (tr!("What next?"), course.sequel_in_words());
+    writeln!(out, "<h2>{heading}</h2>\n<p>{sequel}</p>\n</body>\n</html>")
 }
 
 fn write_case(

@@ -126,6 +126,14 @@ impl Course {
         }
     }
 
+    /// A sentence on what to learn after it.
+    pub fn sequel_in_words(self) -> String {
+        tr!(
+            "A good course to take next is {course}.",
+            course = self.sequels()[0].name()
+        )
+    }
+
     /// The cases of its file. The beginner's course and CFOP are planned by code, and have none.
     pub(super) fn book(self) -> Option<&'static Book> {
         static BOOKS: [OnceLock<Book>; Course::COUNT] = [const { OnceLock::new() }; _];
@@ -144,10 +152,12 @@ impl Course {
         }
     }
 
-    /// The same after the beginner's, if it builds on those.
+    /// The same after the beginner's first two, which name the faces, if it builds on those.
     pub fn all_basics(self) -> impl Iterator<Item = &'static NotationPage> {
         let is_sequel = self.puzzle().size() >= Some(Size::THREE) && self != Self::Beginner;
-        let first = Self::Beginner.basics().iter().filter(move |_| is_sequel);
+        let first = Self::Beginner.basics()[..2]
+            .iter()
+            .filter(move |_| is_sequel);
         first.chain(self.basics())
     }
 

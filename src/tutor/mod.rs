@@ -46,7 +46,7 @@ pub struct LessonStep<M = AnyMove> {
     pub stage: Stage,
     /// A few words that name the piece.
     pub title: String,
-    /// What to look for and why the moves work, which in English fits four lines of 80 columns.
+    /// What to look for and why the moves work, which in English takes about four lines of 80 columns.
     pub text: String,
     /// Never empty, and neither is any part.
     pub parts: Vec<Part<M>>,

@@ -1,15 +1,16 @@
 //! Positions on which one stage comes next, for the screen and for a real puzzle.
 
-use super::{Course, LessonStep, Stage, plan_lesson, reduced, slips};
+use super::{Course, LessonStep, Stage, plan_lesson, reduced, slips, white};
 use crate::engine::{Model, Placement, Watch};
 use crate::method::Library;
 use crate::puzzle::{
-    AnyMove, AnyPuzzle, Hold, Position, PuzzleId, PuzzleMove, Size, count_turns, invert, simplify,
+    AnyMove, AnyPuzzle, Cube, Face, Hold, Orientation, Position, PuzzleId, PuzzleMove, Size,
+    count_turns, invert, simplify,
 };
 use crate::solve::rng::SeededRng;
 use crate::solve::{self, Options};
 
-/// A set-up without a solver takes a stage's last steps back, until it has so many turns.
+/// A set-up without the solver takes a stage's last steps back, until it has so many turns.
 const SET_UP_TURNS: usize = 16;
 
 /// Enough to mix any puzzle that has a course.
@@ -59,7 +60,22 @@ pub fn set_up(stage: Stage, hold: Hold, rng: &mut SeededRng) -> SetUp {
     let course = Course::of(stage);
     loop {
         let (position, steps) = lesson_at(stage, hold, rng);
-        let set_up = by_solver(&position).or_else(|| by_last_steps(stage, &position, &steps, hold));
+        let own = &steps[..steps.partition_point(|step| step.stage == stage)];
+        let turns = count_turns(own.iter().flat_map(LessonStep::moves));
+        // One algorithm backwards would give itself away, and a solver's set-up does not.
+        let set_up = match course.puzzle() {
+            PuzzleId::Cube(Size::THREE) if own.len() > 1 && turns <= SET_UP_TURNS || turns <= 4 => {
+                taken_back(stage, &position, own, hold)
+            }
+            PuzzleId::Cube(Size::TWO | Size::THREE) | PuzzleId::Pyraminx | PuzzleId::Skewb => {
+                by_solver(&position, hold)
+            }
+            // Where any side centre will do, the next stage's steps must mix the others.
+            _ => taken_back(stage, &position, own, hold).or_else(|| {
+                let count = steps.partition_point(|step| step.stage.number() <= stage.number() + 1);
+                taken_back(stage, &position, &steps[..count], hold)
+            }),
+        };
         if let Some(set_up) = set_up.and_then(|set_up| in_usual_colors(course, set_up, hold))
             && let position = set_up.start.clone().after(set_up.moves.iter().copied())
             && (steps_from(course, &position, hold).first()).is_some_and(|step| step.stage == stage)
@@ -76,15 +92,8 @@ pub fn set_up_from(
     hold: Hold,
     rng: &mut SeededRng,
 ) -> Option<SetUp> {
-    let (cube, end) = (start.as_cube()?, position_for(stage, hold, rng).as_cube()?);
-    let mut holds = crate::puzzle::Orientation::all()
-        .iter()
-        .map(|hold| hold.rotated(&cube));
-    let held = holds.find(|held| {
-        crate::puzzle::Face::ALL
-            .iter()
-            .all(|&face| held.centre(face) == end.centre(face))
-    })?;
+    let end = position_for(stage, hold, rng).as_cube()?;
+    let held = held_like(&start.as_cube()?, &end)?;
     let moves = slips::between(&held, &end, &Options::default())?;
     Some(SetUp {
         start: held.into(),
@@ -92,10 +101,22 @@ pub fn set_up_from(
     })
 }
 
-/// A solution backwards, for the puzzles whose solutions are short.
-fn by_solver(position: &AnyPuzzle) -> Option<SetUp> {
-    let puzzle = position.id();
-    if puzzle.size() > Some(Size::THREE) || puzzle == PuzzleId::Megaminx {
+/// `cube`, rotated to have the centres of `other`.
+fn held_like(cube: &Cube, other: &Cube) -> Option<Cube> {
+    let mut holds = Orientation::all().iter().map(|hold| hold.rotated(cube));
+    holds.find(|held| {
+        Face::ALL
+            .iter()
+            .all(|&face| held.centre(face) == other.centre(face))
+    })
+}
+
+/// A solution backwards. A 3x3x3 must begin with white down, which in Roux it may not.
+fn by_solver(position: &AnyPuzzle, hold: Hold) -> Option<SetUp> {
+    if position
+        .as_cube()
+        .is_some_and(|cube| cube.centre(Face::D) != white(hold))
+    {
         return None;
     }
     let solution = solve::solve_any(position, Watch::NONE).ok()??;
@@ -105,34 +126,62 @@ fn by_solver(position: &AnyPuzzle) -> Option<SetUp> {
     })
 }
 
-/// The stage's last steps backwards, from a solved puzzle that is held as they end.
-fn by_last_steps(
+/// The last of `steps` backwards, from a solved puzzle that is held as they end.
+fn taken_back(
     stage: Stage,
     position: &AnyPuzzle,
     steps: &[LessonStep],
     hold: Hold,
 ) -> Option<SetUp> {
-    let own = Vec::from_iter(steps.iter().take_while(|step| step.stage == stage));
-    let end = position
-        .clone()
-        .after(own.iter().flat_map(|step| step.moves()));
-    let mut moves: Vec<AnyMove> = Vec::new();
-    for step in own.iter().rev() {
+    let (end, book) = (
+        position
+            .clone()
+            .after(steps.iter().flat_map(LessonStep::moves)),
+        Course::of(stage).book(),
+    );
+    let start = match book {
+        Some(book) => {
+            let reading = book.read_position(&end, hold).pop()?;
+            solved_in(
+                end.id(),
+                &reading.frame.inverse().then(&reading.rotation.inverse()),
+            )?
+        }
+        None => held_like(&Cube::default(), &end.as_cube()?)?.into(),
+    };
+    let mut moves = Vec::new();
+    for (index, step) in steps.iter().enumerate().rev() {
         moves.extend(invert(&Vec::from_iter(step.moves())));
-        let made = || moves.iter().copied();
+        let position = start.clone().after(moves.iter().copied());
         // A step may leave the earlier stages mixed, as the twists of the last corners do.
-        let is_whole = |before| Course::has_done(before, &end.clone().after(made()), hold);
-        if count_turns(made()) >= SET_UP_TURNS && stage.previous().is_none_or(is_whole) {
-            break;
+        let is_whole = |before: Stage| match book {
+            Some(book) => (book.read_position(&position, hold).iter())
+                .any(|reading| before.is_done(&reading.upright)),
+            None => Course::has_done(before, &position, hold),
+        };
+        if (index == 0 || count_turns(moves.iter().copied()) >= SET_UP_TURNS)
+            && !Course::has_done(stage, &position, hold)
+            && stage.previous().is_none_or(is_whole)
+        {
+            let moves = simplify(&in_one_grip(Model::of_puzzle(end.id())?, &moves)?);
+            return Some(SetUp { start, moves });
         }
     }
-    while moves.pop_if(|mv| mv.is_rotation()).is_some() {}
-    let reading = Course::of(stage).book()?.read_position(&end, hold).pop()?;
-    let held = reading.frame.inverse().then(&reading.rotation.inverse());
-    Some(SetUp {
-        start: solved_in(end.id(), &held)?,
-        moves: simplify(&moves),
-    })
+    None
+}
+
+/// The same turns for someone who makes none of the rotations.
+fn in_one_grip(model: &Model, moves: &[AnyMove]) -> Option<Vec<AnyMove>> {
+    let (mut grip, mut turns, all) = (model.after(&[]), Vec::new(), AnyMove::all(model.puzzle));
+    for &mv in moves {
+        if mv.is_rotation() {
+            grip = grip.then(&model.after(&[mv]));
+        } else {
+            let seen = model.after(&[mv]).seen_in(&grip.inverse());
+            turns.push(*all.iter().find(|&&other| model.after(&[other]) == seen)?);
+        }
+    }
+    Some(turns)
 }
 
 fn solved_in(puzzle: PuzzleId, held: &Placement) -> Option<AnyPuzzle> {

@@ -30,6 +30,8 @@ pub struct StageLesson {
     pub method: String,
     pub views: Views,
     pub measure: Option<Measure>,
+    /// A solved piece for its pictures, where no centres show which place is whose.
+    pub beside: Option<Mask>,
     /// The ways in which the stage's own algorithm leaves the earlier stages mixed for a while.
     pub unmixings: Vec<Way>,
     pub goal_angle: Angle,
@@ -98,6 +100,7 @@ struct LessonEntry {
     mirror: String,
     measure: Option<Measure>,
     unmixed_by: Vec<String>,
+    beside: Option<String>,
     gives: String,
     angle: Angle,
     goal_angle: Option<Angle>,
@@ -167,6 +170,11 @@ impl Book {
         }
         let hold = entry.hold.as_ref().or(source.hold.as_ref());
         let goal_angle = source.goal_angle.unwrap_or(source.angle);
+        let beside = source.beside.as_ref().map(|piece| {
+            Mask::read(self.model, piece)
+                .ok()
+                .context("there is no such piece")
+        });
         Ok(StageLesson {
             method: match &entry.method {
                 own if own.is_empty() => source.method.clone(),
@@ -174,6 +182,7 @@ impl Book {
             },
             views: self.read_views(hold.context("it has no hold")?)?,
             measure: source.measure,
+            beside: beside.transpose()?,
             unmixings: self.read_ways(&source.unmixed_by.join("|"))?,
             goal_angle: mirror.iter().fold(goal_angle, Angle::mirrored),
             mirror,

@@ -4,7 +4,7 @@ use super::book::{Book, Case, StageLesson};
 use super::measure::Measure;
 use super::step::value_of;
 use crate::engine::{Placement, Stage};
-use crate::language::translate;
+use crate::language::{tr, translate};
 use crate::puzzle::{AnyPuzzle, Hold, StickerColor};
 use crate::tutor::{Angle, StageCase, StagePage, StagePicture, texts};
 
@@ -15,19 +15,25 @@ impl Book {
         let stickers = built
             .iter()
             .map(|&sticker| (view.place_of(sticker), sticker));
-        let method = lesson
-            .cases
-            .first()
-            .map(|case| texts::fill(&lesson.method, |name| value_of(name, lesson, &case.ways[0])));
+        let cases = Vec::from_iter(
+            lesson
+                .cases
+                .iter()
+                .map(|case| self.case(stage, lesson, case)),
+        );
+        let note = cases.iter().any(|case| case.moves.contains('*'));
+        let note = note.then(|| tr!("A * means whichever turn is needed."));
+        let method = Some(&lesson.method).filter(|method| !method.is_empty());
         StagePage {
             goal: self.picture(stickers, lesson.goal_angle),
-            method: method.unwrap_or_else(|| translate(&lesson.method)),
-            cases: Vec::from_iter(
-                lesson
-                    .cases
-                    .iter()
-                    .map(|case| self.case(stage, lesson, case)),
-            ),
+            method: Vec::from_iter(
+                method
+                    .map(|method| translate(method))
+                    .into_iter()
+                    .chain(note),
+            )
+            .join(" "),
+            cases,
         }
     }
 
@@ -60,9 +66,10 @@ impl Book {
                 let seen = seen.map(|seen| (seen.place, home.place_of(seen.example)));
                 // Held another way, what was built lies elsewhere.
                 let is_apart = case.views.is_some() && lesson.measure == Some(Measure::Bars);
+                let beside = lesson.beside.clone().unwrap_or_default().shown;
                 let kept = match is_apart {
                     true => Vec::new(),
-                    false => self.with_anchor(stage.previous()),
+                    false => [self.with_anchor(stage.previous()), beside].concat(),
                 };
                 moved(kept, &self.model.after(&[]))
                     .into_iter()
@@ -75,7 +82,7 @@ impl Book {
             picture: self.picture(stickers.into_iter(), case.angle),
             text: fill(&case.rule),
             why: fill(&case.why),
-            moves: way.written(),
+            moves: way.written(&case.ways),
         }
     }
 

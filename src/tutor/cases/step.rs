@@ -6,7 +6,7 @@ use super::pattern::Pattern;
 use super::way::{Role, Way};
 use crate::language::{message, tr, translate};
 use crate::notation;
-use crate::puzzle::{AnyMove, AnyPuzzle, Axis, Face, Hold, Position, StickerColor};
+use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Axis, Face, Hold, Position, StickerColor};
 use crate::tutor::any_words::grip_by_centres;
 use crate::tutor::{LessonStep, Part, texts};
 
@@ -26,13 +26,12 @@ impl Chooser<'_> {
             None => self.marks_of_progress(choice),
         };
         let colors = position.colors(hold);
-        let colors_of = |piece: &Vec<usize>| {
-            let mut own = Vec::from_iter(piece.iter().map(|&at| colors[at]));
-            // The order does not depend on the grip, so that a piece has one name in every step.
-            own.sort_by_key(|&color| StickerColor::all().position(|other| other == color));
-            own
-        };
-        let mut pieces = Vec::from_iter(marks.pieces.iter().map(colors_of));
+        let mut pieces = Vec::from_iter(
+            marks
+                .pieces
+                .iter()
+                .map(|piece| colors_of_piece(piece, &colors)),
+        );
         pieces.dedup();
         let labels = Vec::from_iter(pieces.iter().map(|piece| StickerColor::piece_label(piece)));
         let fill = |template: &str| {
@@ -66,7 +65,11 @@ impl Chooser<'_> {
                 .as_ref()
                 .is_none_or(|title| title.contains('{'))
         });
-        let sentences = [find, holding(&choice.rotation.moves, position, hold)];
+        let sentences = [
+            find,
+            self.end_color(choice, hold),
+            self.holding(choice, position, hold),
+        ];
         LessonStep {
             stage: self.stage,
             title: choice.case.title.as_deref().map_or(title, fill),
@@ -75,6 +78,56 @@ impl Chooser<'_> {
             piece: [marks.pieces.concat(), marks.stickers].concat(),
             destination: marks.destination,
         }
+    }
+
+    /// Where no centre shows the front colour, as in Roux, a case that goes by it must name it.
+    fn end_color(&self, choice: &Choice, hold: Hold) -> Option<String> {
+        let (model, end) = (self.book.model, value_of("end", self.lesson, choice.way));
+        let letter = if self.lesson.mirror.contains(&Axis::Z) {
+            "B"
+        } else {
+            "F"
+        };
+        let centre = model
+            .piece_named(letter)
+            .filter(|_| choice.case.rule.contains("{end} colour"))?;
+        let color =
+            AnyPuzzle::solved(model.puzzle).colors(hold)[choice.reading.frame.place_of(centre[0])];
+        Some(tr!(
+            "The {end} colour is {color}.",
+            end,
+            color = color.label()
+        ))
+    }
+
+    fn holding(&self, choice: &Choice, position: &AnyPuzzle, hold: Hold) -> Option<String> {
+        let (rotations, reading) = (&choice.rotation.moves, choice.reading);
+        let rotation = Some(notation::write(rotations)).filter(|text| !text.is_empty())?;
+        if let Some(grip) = grip_by_centres(&position.clone().after(rotations.clone()), hold) {
+            return Some(tr!("Hold it with {grip} ({rotation}).", grip, rotation));
+        }
+        // The only piece in place is the one that shows where the others go.
+        let mut choices = self
+            .stage
+            .choices()
+            .iter()
+            .filter(|_| self.lesson.beside.is_some());
+        let Some(first) =
+            choices.find(|piece| piece.holds(&reading.upright) && reading.progress.pieces == 1)
+        else {
+            return Some(tr!("First turn the whole puzzle ({rotation}).", rotation));
+        };
+        let piece = Vec::from_iter(
+            first
+                .shown
+                .iter()
+                .map(|&at| reading.rotation.inverse().place_of(at)),
+        );
+        Some(tr!(
+            "First turn the whole puzzle ({rotation}), to build on the {piece}.",
+            rotation,
+            piece = StickerColor::piece_label(&colors_of_piece(&piece, &position.colors(hold)))
+        ))
     }
 
     fn marks_of_pattern(&self, choice: &Choice, before: &Pattern, after: &Pattern) -> Marks {
@@ -115,10 +168,18 @@ impl Chooser<'_> {
         let mut choices = self.stage.choices().iter();
         let solved = choices.find(|piece| piece.holds(&choice.end) && !piece.holds(start));
         let shown = &solved.unwrap_or(self.stage.added()).shown;
+        let (view, parts) = (back.then(&choice.rotation.placement), &choice.way.parts);
+        let line_ups = parts.iter().filter(|(role, _)| *role == Role::LineUp);
+        let line_ups = Vec::from_iter(line_ups.flat_map(|(_, moves)| moves).copied());
+        // What only rides along with the top is not marked, unless that is all there is.
+        let unmoved = match solved.is_some() || line_ups.len() == choice.way.turns {
+            true => start.clone(),
+            false => start.then(&self.book.model.after(&line_ups).seen_in(&view.inverse())),
+        };
         let mut marks = Marks::default();
         for piece in &self.book.model.pieces {
             let is_moved =
-                |&sticker: &usize| start.place_of(sticker) != choice.end.place_of(sticker);
+                |&sticker: &usize| unmoved.place_of(sticker) != choice.end.place_of(sticker);
             let own = Vec::from_iter(piece.iter().copied().filter(|at| shown.contains(at)));
             if !own.iter().any(is_moved) {
                 continue;
@@ -138,32 +199,38 @@ impl Chooser<'_> {
     }
 }
 
+/// Their order does not depend on the grip, so that a piece has one name in every step.
+fn colors_of_piece(stickers: &[usize], colors: &[StickerColor]) -> Vec<StickerColor> {
+    let mut own = Vec::from_iter(stickers.iter().map(|&at| colors[at]));
+    own.sort_by_key(|&color| StickerColor::all().position(|other| other == color));
+    own
+}
+
 /// The value of a placeholder that does not depend on the pieces.
 pub fn value_of(placeholder: &str, lesson: &StageLesson, way: &Way) -> String {
     let facing = |face: Face| match lesson.mirror.contains(&face.axis()) {
         true => face.opposite().label(),
         false => face.label(),
     };
-    let moves = way.parts.iter().filter(|(role, _)| *role != Role::LineUp);
-    let mut moves = moves.flat_map(|(_, moves)| moves);
+    // A centre's piece comes up from the bottom by a half turn.
+    let is_half = |mv: AnyMove| mv.as_sized().is_some_and(|mv| mv.amount() == Amount::Half);
+    let is_from_bottom = way.own_moves().next().is_some_and(is_half);
     match (placeholder, placeholder.parse::<usize>()) {
-        (_, Ok(number @ 1..)) => moves
+        (_, Ok(number @ 1..)) => way
+            .own_moves()
             .nth(number - 1)
-            .map(AnyMove::to_string)
+            .map(|mv| mv.to_string())
             .unwrap_or_default(),
+        ("column", _) if is_from_bottom => tr!("in the bottom's right column"),
+        ("column", _) => tr!("in the front's right column"),
+        ("upper", _) if is_from_bottom => tr!("on the bottom at front right"),
+        ("upper", _) => tr!("on the front at top right"),
+        ("lower", _) if is_from_bottom => tr!("on the bottom at back right"),
+        ("lower", _) => tr!("on the front at bottom right"),
         ("side", _) => facing(Axis::X.face()),
         ("end", _) => facing(Axis::Z.face()),
         _ => format!("{{{placeholder}}}"),
     }
-}
-
-fn holding(rotations: &[AnyMove], position: &AnyPuzzle, hold: Hold) -> Option<String> {
-    let held = position.clone().after(rotations.iter().copied());
-    let rotation = Some(notation::write(rotations)).filter(|text| !text.is_empty())?;
-    Some(match grip_by_centres(&held, hold) {
-        Some(grip) => tr!("Hold it with {grip} ({rotation}).", grip, rotation),
-        None => tr!("First turn the whole puzzle ({rotation}).", rotation),
-    })
 }
 
 fn parts(choice: &Choice) -> Vec<Part> {

@@ -87,17 +87,42 @@ impl Way {
         Self::new(model, self.parts.iter().map(part).collect())
     }
 
-    /// The parts that have any moves.
-    pub fn made_parts(&self) -> impl Iterator<Item = &RolePart> {
-        self.parts.iter().filter(|(_, moves)| !moves.is_empty())
+    /// Its moves without the line-ups.
+    pub fn own_moves(&self) -> impl Iterator<Item = AnyMove> + Clone {
+        let parts = self.parts.iter().filter(|(role, _)| *role != Role::LineUp);
+        parts.flat_map(|(_, moves)| moves).copied()
     }
 
-    /// The moves as a page has them, with a repeat as in `(R U R' U')3`.
-    pub fn written(&self) -> String {
-        let parts = Vec::from_iter(self.made_parts());
-        let write = |repeats: &[&RolePart]| match (notation::write(&repeats[0].1), repeats.len()) {
-            (moves, 1) => moves,
-            (moves, times) => format!("({moves}){times}"),
+    /// The moves as a page has them, with a repeat as in `(R U R' U')3`. A turn that goes another
+    /// way in one of the `others` is written as `U*`.
+    pub fn written(&self, others: &[Self]) -> String {
+        let (own, mut place) = (Vec::from_iter(self.own_moves()), 0);
+        let varies = |place: usize| {
+            turns_like(own[place]).into_iter().skip(1).any(|turn| {
+                let changed = || {
+                    own[..place]
+                        .iter()
+                        .chain([&turn])
+                        .chain(&own[place + 1..])
+                        .copied()
+                };
+                others.iter().any(|other| other.own_moves().eq(changed()))
+            })
+        };
+        let mut word = |mv: &AnyMove| {
+            place += 1;
+            match (mv.to_string(), varies(place - 1)) {
+                (name, true) => format!("{}*", name.trim_end_matches(['2', '\''])),
+                (name, false) => name,
+            }
+        };
+        let parts = self.parts.iter().filter(|(_, moves)| !moves.is_empty());
+        let parts = Vec::from_iter(
+            parts.map(|(_, moves)| Vec::from_iter(moves.iter().map(&mut word)).join(" ")),
+        );
+        let write = |repeats: &[String]| match repeats.len() {
+            1 => repeats[0].clone(),
+            times => format!("({}){times}", repeats[0]),
         };
         Vec::from_iter(parts.chunk_by(PartialEq::eq).map(write)).join("  ")
     }

@@ -47,7 +47,7 @@ fn every_course_solves_random_positions_within_its_turns() {
                 .zip(steps.iter().skip(1).map(Some).chain([None]))
             {
                 assert!(
-                    step.text.len() <= 312 && step.text.is_ascii(),
+                    step.text.len() <= 330 && step.text.is_ascii(),
                     "{}",
                     step.text
                 );
@@ -175,7 +175,9 @@ fn a_set_up_works_from_where_the_last_try_ended() {
                 .after(set_up.moves.clone());
             let mut steps = steps(course, &position, hold);
             steps.retain(|step| step.stage <= stage);
-            assert_eq!(steps[0].stage, stage);
+            // Grey stickers may happen to make a side centre, and any one will do.
+            assert!(steps.iter().all(|step| step.stage == stage), "{stage:?}");
+            assert!(!steps.is_empty() || is_big(course), "{stage:?}");
             real = Some(position.after(all_moves(&steps)));
         }
     }
@@ -220,6 +222,10 @@ fn no_course_has_english_left_in_another_language() {
             .map(|part| &part.name);
         let cases = cases.filter(|name| library.case(name).is_some());
         let text = cases.fold(text.to_owned(), |text, case| text.replace(case, ""));
+        // A Pyraminx's rotations look like words.
+        let text = ["Uv", "Lv", "Rv", "Bv", "DBR", "DBL"]
+            .iter()
+            .fold(text, |text, mv| text.replace(mv, ""));
         assert_eq!(english_word_in(&text), None, "{text}");
     };
     made_up::with(|| {

@@ -43,6 +43,7 @@ pub fn draw(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState) 
             .push((touched_by(demo.last_move()), Mark::Touched));
     }
     screen.put(card.moves, legend);
+    highlights.needs_solid = true;
     // The pages name the colours that this hold has on top and in front.
     highlights.draw(screen, card.picture, demo, Hold::default(), &cube.camera);
 }

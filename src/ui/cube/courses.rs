@@ -97,14 +97,5 @@ fn advice(course: Course) -> String {
         ),
         None => tr!("You need to know nothing yet."),
     };
-    words::join_sentences([Some(first), Some(sequel(course))])
-}
-
-/// A sentence on what to learn after a course.
-pub fn sequel(course: Course) -> String {
-    let next = course.sequels()[0];
-    tr!(
-        "A good course to take next is {course}.",
-        course = next.name()
-    )
+    words::join_sentences([Some(first), Some(course.sequel_in_words())])
 }

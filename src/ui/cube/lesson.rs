@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::card::{Card, ROOMY, WIDEST_TEXT};
-use super::courses;
 use super::marked::Highlights;
 use super::moves::MoveRow;
 use crate::app::action::{CubeAction, LessonAction, TabAction};
@@ -28,6 +27,7 @@ use crate::ui::picture::Mark;
 pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState) {
     let mut highlights = Highlights {
         shown: lesson.shared_stickers(),
+        needs_solid: true,
         ..Highlights::default()
     };
     let (status, help) = (lesson.plan().status(), lesson.help(&cube.tutor));
@@ -72,13 +72,13 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
         && progress
             .as_ref()
             .is_some_and(|current| !current.step.piece.is_empty());
-    draw_grip(
-        screen,
-        top.middle(WIDEST_TEXT, 1),
-        cube,
-        highlights.shown.is_some(),
-        has_marks,
-    );
+    // A corner moves with every turn, so naming it each time would read as an order to change grip.
+    let is_start = lesson.plan().done() == 0 || lesson.finished_stage().is_some();
+    let grip = match is_start && highlights.shown.is_none() {
+        true => Some(hold_in_words(cube.game.position(), cube.hold)),
+        false => grip_by_centres(cube.game.position(), cube.hold),
+    };
+    draw_grip(screen, top.middle(WIDEST_TEXT, 1), cube, grip, has_marks);
     draw_title(screen, card.title, title, stage);
     draw_stages(screen, stages.middle(card.title.width, 3), stage);
     screen.paragraph(card.text, &text, Style::new());
@@ -94,7 +94,10 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
         highlights
             .marks
             .extend(marked.zip([Mark::Piece, Mark::Destination]));
-        let is_hinted = status == PlanStatus::Following && help == Help::Moves;
+        // Several rotations are made at once, so an arrow for the first would mislead.
+        let is_hinted = status == PlanStatus::Following
+            && help == Help::Moves
+            && lesson.next_moves().len() == 1;
         highlights.hint = lesson.plan().next().filter(|_| is_hinted);
     }
     highlights.draw(screen, area, &cube.game, cube.hold, &cube.camera);
@@ -167,34 +170,36 @@ fn key(screen: &Screen, action: impl Into<Action>) -> String {
         .label(Scope::Lesson(PuzzleId::default()).keys_of(action.into()))
 }
 
-/// How to hold the puzzle, and what the picture's marks mean. A corner that is grey says nothing.
-fn draw_grip(screen: &mut Screen, row: Rect, cube: &CubeState, has_grey: bool, has_marks: bool) {
-    let position = cube.game.position();
-    let grip = match has_grey {
-        true => grip_by_centres(position, cube.hold),
-        false => Some(hold_in_words(position, cube.hold)),
-    };
-    let mut line = match grip {
-        Some(grip) => words::with_span(
-            &tr!("Hold {grip}", grip = SPAN),
-            Style::new().dim(),
-            grip.bold(),
-        ),
-        None => tr!("Hold it as you see it here").dim().into(),
-    };
+/// How to hold the puzzle, from where it is seen, and what the picture's marks mean.
+fn draw_grip(
+    screen: &mut Screen,
+    row: Rect,
+    cube: &CubeState,
+    grip: Option<String>,
+    has_marks: bool,
+) {
     let view = cube.camera.viewpoint();
     let side = match view.yaw.abs() > 90 {
         true => Some(tr!("seen from behind")),
         false => (view.pitch < 0).then(|| tr!("seen from below")),
     };
-    if let Some(side) = side.filter(|_| screen.context.can_draw_solid()) {
-        let note = Span::styled(format!("  {side}"), screen.theme.accent());
-        // Where there is no room for both, the picture must not mislead.
-        if line.width() + note.width() > row.width.into() {
-            line = tr!("Keep your grip").dim().into();
-        }
-        line += note;
-    }
+    let side = side.filter(|_| screen.context.can_draw_solid());
+    let room = row
+        .width
+        .saturating_sub(tr!("Hold {grip}", grip = "").width() as u16);
+    let mut line = match grip.map(|grip| words::shortened(&grip, room)) {
+        Some(grip) => words::with_span(
+            &tr!("Hold {grip}", grip = SPAN),
+            Style::new().dim(),
+            grip.bold(),
+        ),
+        None if side.is_some() => Line::default(),
+        None => tr!("Hold it as you see it here").dim().into(),
+    };
+    let gap = if line.width() > 0 { "  " } else { "" };
+    let note = side.map(|side| Span::styled(format!("{gap}{side}"), screen.theme.accent()));
+    let note = note.filter(|note| line.width() + note.width() <= row.width.into());
+    line.extend(note);
     let room = row.width.saturating_sub(screen.put(row, line).width);
     let legend = screen.theme.legend(Mark::Piece)
         + format!(" {}  ", tr!("piece")).dim()
@@ -261,14 +266,14 @@ fn ending(screen: &Screen, lesson: &Lesson) -> (String, String) {
         words::join_sentences([
             skipped(lesson),
             Some(text),
-            Some(courses::sequel(lesson.mark().course)),
+            Some(lesson.mark().course.sequel_in_words()),
         ]),
     )
 }
 
 /// A sentence that names the stages that needed no moves, if there are any.
 fn skipped(lesson: &Lesson) -> Option<String> {
-    let stages = Vec::from_iter(lesson.skipped().iter().map(|it| it.name())).join(", ");
+    let stages = Vec::from_iter(lesson.skipped().iter().map(|stage| stage.name())).join(", ");
     (!stages.is_empty()).then(|| tr!("You can skip what is done already: {stages}.", stages))
 }
 
@@ -298,7 +303,7 @@ fn draw_stages(screen: &mut Screen, mut area: Rect, current: Stage) {
         .stages()
         .flat_map(|stage| [name(stage), "  ".into()]);
     let all = Some(Line::from_iter(all))
-        .filter(|it| area.width >= 106 && words::width(it) <= area.width + 2);
+        .filter(|line| area.width >= 106 && words::width(line) <= area.width + 2);
     let line = all.unwrap_or_else(|| name(current).into());
     screen.put(area.take_top(1), line);
     screen.put(area, current.goal().dim());
@@ -416,8 +421,8 @@ fn correction(
     );
     let way_back = lesson
         .way_back(&cube.game)
-        .filter(|it| (1..=8).contains(&it.len()));
-    match (wanted, way_back.map(|it| notation::write(&it))) {
+        .filter(|moves| (1..=8).contains(&moves.len()));
+    match (wanted, way_back.map(|moves| notation::write(&moves))) {
         (_, Some(moves)) if screen.context.smart_cube.is_connected() => {
             tr!("That was a wrong turn. Make {moves} to get back", moves)
         }

@@ -16,6 +16,8 @@ pub struct Highlights {
     pub hint: Option<AnyMove>,
     /// The stickers that have their colours, unless all do.
     pub shown: Option<Vec<usize>>,
+    /// Whether the words go by places in space, so that even a small 3D view is worth its room.
+    pub needs_solid: bool,
 }
 
 impl Highlights {
@@ -41,7 +43,8 @@ impl Highlights {
             if self.grey(&mut picture.stickers) {
                 picture.turning = None;
             }
-            picture.hint = self.hint.and_then(AnyMove::as_sized);
+            (picture.hint, picture.needs_solid) =
+                (self.hint.and_then(AnyMove::as_sized), self.needs_solid);
             for (stickers, mark) in &self.marks {
                 picture.mark(stickers, *mark);
             }
@@ -52,7 +55,7 @@ impl Highlights {
             let turning = game.motion().at(now);
             picture.turning = turning.map(|(base, mv, share)| (base.clone(), mv, share));
         }
-        picture.hint = self.hint;
+        (picture.hint, picture.needs_solid) = (self.hint, self.needs_solid);
         for (stickers, mark) in &self.marks {
             picture.mark(stickers, *mark);
         }

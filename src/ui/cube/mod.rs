@@ -84,7 +84,7 @@ fn draw_game(
     let highlights = Highlights {
         marks: vec![(touched_by(mv), mark)],
         hint,
-        shown: None,
+        ..Highlights::default()
     };
     highlights.draw(screen, area, game, cube.hold, &cube.camera);
 }

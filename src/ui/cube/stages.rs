@@ -109,7 +109,7 @@ fn draw_pictures(
     let width = illustration::size_of(page.goal.puzzle).width * scale;
     let pictures = [&page.goal]
         .into_iter()
-        .chain(page.cases.iter().map(|it| &it.picture));
+        .chain(page.cases.iter().map(|case| &case.picture));
     let pictures = Vec::from_iter(
         pictures
             .enumerate()
@@ -140,24 +140,27 @@ fn draw_pictures(
 fn texts(screen: &Screen, stage: Stage, page: &StagePage, width: u16) -> Vec<Vec<Line<'static>>> {
     let lines = |text: &str, style| {
         let lines = words::wrap(text, width).into_iter();
-        lines.map(move |it| Line::styled(it, style))
+        lines.map(move |line| Line::styled(line, style))
     };
     let opening =
         lines(&stage.goal(), Style::new().bold()).chain(lines(&page.method, Style::new()));
-    let moves_width = page
-        .cases
-        .iter()
-        .map(|it| it.moves.width())
+    // Longer moves go below their text, and leave it the whole line.
+    let widths = page.cases.iter().map(|case| case.moves.width() as u16);
+    let moves_width = widths
+        .filter(|&moves| moves <= width * 2 / 7)
         .max()
-        .unwrap_or(0) as u16;
+        .unwrap_or(0);
     let case = |(number, case): (usize, &StageCase)| {
-        let beside = width.checked_sub(moves_width + 5).filter(|&it| it >= 36);
+        let is_short = case.moves.width() <= moves_width.into();
+        let beside = width
+            .checked_sub(moves_width + 5)
+            .filter(|&room| room >= 36 && is_short);
         let number = Span::styled(format!("{number:<3}"), screen.theme.accent());
         let mut starts = [number].into_iter().chain(std::iter::repeat("   ".into()));
         let mut moves = Some(case.moves.clone().bold()).filter(|_| !case.moves.is_empty());
         let mut lines = Vec::new();
         for text in words::wrap(&case.text, beside.unwrap_or(width - 3)) {
-            let text = words::pad_right(&text, beside.map_or(0, |it| usize::from(it) + 2));
+            let text = words::pad_right(&text, beside.map_or(0, |room| usize::from(room) + 2));
             let spans = starts.next().into_iter().chain([text.into()]);
             lines.push(spans.chain(moves.take_if(|_| beside.is_some())).collect());
         }
@@ -186,7 +189,7 @@ fn draw_next_steps(screen: &mut Screen, area: Rect, pages: &StagePages, passes: 
     );
     area.take_top(screen.paragraph(area, &text, Style::new()) + 1);
     let rows = Vec::from_iter(pages.next_steps().into_iter().map(describe));
-    let name_width = words::widest(rows.iter().map(|it| it.0.as_str().into())) + 3;
+    let name_width = words::widest(rows.iter().map(|(name, _)| name.as_str().into())) + 3;
     for (index, (name, text)) in rows.into_iter().enumerate() {
         let [left, right] = Layout::horizontal([Length(name_width), Fill(1)]).areas(area);
         screen.put(left, format!(" {name}").bold());

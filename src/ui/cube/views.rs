@@ -22,7 +22,7 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &Picture) {
     // With fewer half blocks across, the stickers of the 3D cube run together.
     let smallest = match context.display.largest_image {
         Some(_) => 18,
-        None if view == View::Solid => (3 * cube.get() as u16).max(22),
+        None if view == View::Solid || picture.needs_solid => (3 * cube.get() as u16).max(22),
         None => (20 * cube.get() as u16).div_ceil(3).max(22),
     };
     if view == View::Solid && diameter(area) >= smallest {

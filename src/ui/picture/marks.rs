@@ -46,6 +46,8 @@ pub struct Picture {
     /// How the 3D cube is turned towards the viewer.
     pub view: Quat,
     pub is_view_moving: bool,
+    /// Whether even a small 3D view is worth its room.
+    pub needs_solid: bool,
 }
 
 /// What pictures that move show in place of the stickers while a move is being animated.
@@ -93,6 +95,7 @@ impl Picture {
             turning: None,
             view: Viewpoint::HOME.rotation(),
             is_view_moving: false,
+            needs_solid: false,
         }
     }
 

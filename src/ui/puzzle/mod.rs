@@ -36,6 +36,8 @@ pub struct PuzzlePicture {
     /// How the 3D puzzle is turned towards the viewer.
     pub view: Quat,
     pub is_view_moving: bool,
+    /// Whether even a small 3D view is worth its room.
+    pub needs_solid: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +65,7 @@ impl PuzzlePicture {
             turning: None,
             view: Viewpoint::home(puzzle.id()).rotation(),
             is_view_moving: false,
+            needs_solid: false,
         }
     }
 

@@ -47,7 +47,7 @@ pub fn draw(screen: &mut Screen, area: Rect, picture: &PuzzlePicture) {
         screen.context.can_draw_solid() && !screen.has_images() && !screen.theme.letters;
     let has_two_rooms = has_room && area.width >= 2 * LEAST_SOLID;
     match is_in_blocks
-        && has_many_faces(picture)
+        && (has_many_faces(picture) || picture.needs_solid && view == View::Both)
         && has_two_rooms
         && (view == View::Both || !fits(NetKind::Shapes))
     {

@@ -138,22 +138,22 @@ impl LessonMark {
     }
 
     fn set_up_text(&self, moves: &[AnyMove], has_free_stickers: bool) -> String {
-        let moves = notation::write(moves);
-        match self.practice {
-            Practice::ByHand if has_free_stickers => tr!(
+        let start = match self.practice {
+            Practice::ByHand if has_free_stickers => Some(tr!(
                 "Start with this stage done, as it is on a solved puzzle or after your last try. \
-                 The grey stickers do not matter. Hold it as you see it here, and make {moves}.",
-                moves
-            ),
-            Practice::ByHand => tr!(
-                "Start with a solved puzzle. Hold it as you see it here, and make {moves}.",
-                moves
-            ),
-            _ => tr!(
-                "Hold your cube as you see it here, and make {moves}.",
-                moves
-            ),
-        }
+                 Dark stickers do not matter."
+            )),
+            Practice::ByHand => Some(tr!("Start with a solved puzzle.")),
+            Practice::Screen | Practice::SmartCube => None,
+        };
+        let slice = has_free_stickers && self.course == Course::Roux;
+        let sentences = [
+            start,
+            Some(tr!("Hold it as you see it here.")),
+            slice.then(|| tr!("Turn the slice until the centres match too.")),
+            Some(tr!("Then make {moves}.", moves = notation::write(moves))),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     /// The same lesson, taken up where it was interrupted, if `actual` has only slipped from there.

@@ -51,6 +51,7 @@ pub fn drawing(picture: impl Into<StagePicture>, palette: &Palette, has_letters:
     let mut drawing = Drawing::new(Vec2::splat(DRAWING_SIDE));
     let scale = DRAWING_SIDE / f32::from(least_side(picture.puzzle));
     let mut tiles = tiles(picture.puzzle, picture.angle, Medium::Pixels);
+    let ignored = UNPAINTED.towards(BODY, dimming(picture.puzzle));
     for tile in &mut tiles {
         tile.corners.iter_mut().for_each(|corner| *corner *= scale);
         drawing.fill(&tile.corners, 1.5, BODY);
@@ -60,7 +61,7 @@ pub fn drawing(picture: impl Into<StagePicture>, palette: &Palette, has_letters:
     } in tiles
     {
         let (color, room) = (picture.colors[sticker], convex::inradius(&corners));
-        let rgb = color.map_or(UNPAINTED, |color| palette.any_rgb(color));
+        let rgb = color.map_or(ignored, |color| palette.any_rgb(color));
         drawing.fill_inside(&corners, (0.18 * room).min(1.1), 2.0, rgb);
         if let Some(color) = color.filter(|_| has_letters) {
             let height = (1.1 * room).min(8.0);
@@ -97,11 +98,15 @@ fn draw_blocks(screen: &mut Screen, room: Rect, picture: &StagePicture, scale: u
         scale > 1 && picture.angle != Angle::Around,
         chequer(picture),
     );
+    let dimming = dimming(picture.puzzle);
     for Position { x, y } in Rect::new(0, 0, side, side).positions() {
         let Some(own) = owner(x, y) else {
             continue;
         };
-        let (sticker, light) = (tiles[own].sticker, tiles[own].light);
+        let (sticker, light) = (
+            tiles[own].sticker,
+            tiles[own].light - dimming * (0.4 + tiles[own].light),
+        );
         let is_border = [owner(x + 1, y), owner(x, y + 1)]
             .into_iter()
             .flatten()
@@ -140,6 +145,15 @@ fn draw_blocks(screen: &mut Screen, room: Rect, picture: &StagePicture, scale: u
     }
 }
 
+/// A Megaminx has a grey face, from which the stickers that do not matter must differ.
+fn dimming(puzzle: PuzzleId) -> f32 {
+    if puzzle == PuzzleId::Megaminx {
+        0.8
+    } else {
+        0.0
+    }
+}
+
 /// Which stickers are shaded apart from a neighbour of their colour, where no gap parts them.
 fn chequer(picture: &StagePicture) -> Vec<bool> {
     let size = picture.puzzle.size().unwrap_or_default();
@@ -174,7 +188,7 @@ fn shade(
 ) -> Option<ratatui::style::Color> {
     match color {
         None => {
-            let grey = 70 + (70.0 * light) as u8 + 16 * u8::from(is_odd);
+            let grey = (70.0 + 70.0 * light) as u8 + 16 * u8::from(is_odd);
             Some(theme.nearest(Rgb([0, 2, 10].map(|tint| grey + tint))))
         }
         Some(StickerColor::Cube(color)) => theme.without_plate().chequered(Some(color), is_odd),

@@ -9,7 +9,7 @@ use crate::puzzle::{Face, Geometry, PuzzleId, Size};
 use crate::tutor::Angle;
 
 /// How much wider a puzzle's far end is drawn than its near one, so that its sides show.
-const FLARE: f32 = 0.24;
+const FLARE: f32 = 0.5;
 
 pub struct Tile {
     pub sticker: usize,
@@ -179,10 +179,10 @@ fn of_polyhedron(puzzle: PuzzleId, geometry: &Geometry, angle: Angle) -> Vec<Til
         .flatten()
         .map(|point| seen(point).z);
     let nearest = heights.fold(f32::MIN, f32::max);
-    let project = |point: Vec3| vec2(point.x, -point.y) / (1.0 - flare * (nearest - point.z));
+    let project = |point: Vec3| vec2(point.x, -point.y) * (1.0 + flare * (nearest - point.z));
     let tile = |(sticker, outline): (usize, &Vec<Vec3>)| {
         let normal = seen(&geometry.normal(geometry.face_of(sticker)));
-        (normal.z > 0.05 - flare).then(|| Tile {
+        (normal.z > 0.05 - flare / 2.0).then(|| Tile {
             sticker,
             corners: outline.iter().map(seen).map(project).collect(),
             light: (0.2 + 0.5 * normal.z + 0.45 * normal.y - 0.3 * normal.x).clamp(0.0, 1.0),
