@@ -173,12 +173,15 @@ fn a_set_up_works_from_where_the_last_try_ended() {
                 .find(looks_alike)
                 .unwrap_or_else(|| panic!("{stage:?}"))
                 .after(set_up.moves.clone());
-            let mut steps = steps(course, &position, hold);
-            steps.retain(|step| step.stage <= stage);
-            // Grey stickers may happen to make a side centre, and any one will do.
-            assert!(steps.iter().all(|step| step.stage == stage), "{stage:?}");
-            assert!(!steps.is_empty() || is_big(course), "{stage:?}");
-            real = Some(position.after(all_moves(&steps)));
+            // The moves that the screen shows must do the stage on the real puzzle too.
+            let mut steps = steps(course, &set_up.start.after(set_up.moves), hold);
+            steps.retain(|step| step.stage == stage);
+            let end = position.after(all_moves(&steps));
+            assert!(
+                !steps.is_empty() && Course::has_done(stage, &end, hold),
+                "{stage:?}"
+            );
+            real = Some(end);
         }
     }
 }

@@ -184,10 +184,11 @@ fn draw_grip(
         false => (view.pitch < 0).then(|| tr!("seen from below")),
     };
     let side = side.filter(|_| screen.context.can_draw_solid());
-    let room = row
-        .width
-        .saturating_sub(tr!("Hold {grip}", grip = "").width() as u16);
-    let mut line = match grip.map(|grip| words::shortened(&grip, room)) {
+    let sentence = tr!("Hold {grip}", grip = grip.clone().unwrap_or_default());
+    let mut line = match grip {
+        Some(_) if sentence.width() > row.width.into() => {
+            words::shortened(&sentence, row.width).into()
+        }
         Some(grip) => words::with_span(
             &tr!("Hold {grip}", grip = SPAN),
             Style::new().dim(),
