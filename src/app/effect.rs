@@ -5,6 +5,7 @@ use super::cube::StoredSolve;
 use super::keys::Key;
 use super::task::Job;
 use crate::hardware_timer::TimerEvent;
+use crate::method::Practice;
 use crate::smart_cube::{CubeEvent, WantedCube};
 use crate::store;
 use crate::timing::{Kind, SessionKey, SolveKey};
@@ -59,8 +60,8 @@ pub enum AppRequest {
     ShowCopied(String),
     Replay(StoredSolve),
     Review(StoredSolve),
-    /// Drills the cases of these names, on that kind of cube.
-    Drill(Vec<&'static str>, Kind),
+    /// Drills that on this kind of cube.
+    Drill(Practice, Kind),
     /// Makes these moves the user's algorithm for the case of this name.
     Adopt(&'static str, String),
 }

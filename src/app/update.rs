@@ -93,9 +93,9 @@ impl App {
                 self.show_tab(Tab::Cube);
                 self.cube.review(solve, &mut self.context);
             }
-            AppRequest::Drill(cases, kind) => {
+            AppRequest::Drill(practice, kind) => {
                 self.show_tab(Tab::Train);
-                self.train.drill(cases, kind);
+                self.train.drill(practice, kind);
             }
             AppRequest::Adopt(case, algorithm) => {
                 self.train.adopt(case, algorithm, &mut self.context)

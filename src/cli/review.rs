@@ -80,25 +80,41 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let moves = on_3x3x3(read.solve.moves());
     let comments = Comment::of_moves((0..moves.len()).map(|at| read.solve.comment_at(at)));
-    let solution = Solution::new(Cube::SOLVED.after(setup), &moves)
+    let scrambled = Cube::SOLVED.after(setup);
+    let solution = Solution::new(scrambled, &moves)
         .with_times(read.times.as_deref())
         .with_comments(&comments);
     let review = solution.review();
     let folder = config::settings_file().map(|it| files::folder_beside(&it));
     let library = files::load_quietly(folder.ok().as_deref());
-    let advice = for_stdout(|| solution.advice(&review, &library));
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        ReviewFormat::Text => for_stdout(|| write_text(&mut out, &review, &advice))?,
-        ReviewFormat::Json => writeln!(out, "{}", json(&review, &advice, &moves))?,
+        ReviewFormat::Text => {
+            let held = solution.held_solve(&review);
+            let solution = held.as_ref().map_or(solution, |held| {
+                Solution::new(scrambled, &held.moves).with_times(held.times.as_deref())
+            });
+            let review = solution.review();
+            for_stdout(|| write_text(&mut out, &review, &solution.advice(&review, &library)))?
+        }
+        ReviewFormat::Json => {
+            let advice = for_stdout(|| solution.advice(&review, &library));
+            let held = solution.as_held(&review);
+            writeln!(out, "{}", json(&review, &advice, &moves, &held))?
+        }
     }
     Ok(out.flush()?)
 }
 
 /// A script gets each step's moves as they were given, so that they can be matched to its own.
-fn json(review: &Review, advice: &[Advice], moves: &[Move]) -> serde_json::Value {
-    let step = |step: &ReviewStep| {
+fn json(
+    review: &Review,
+    advice: &[Advice],
+    moves: &[Move],
+    held: &[Vec<Move>],
+) -> serde_json::Value {
+    let part = |step: &ReviewStep| {
         let moves = &moves[step.moves.clone()];
         serde_json::json!({
             "name": step.name,
@@ -108,6 +124,12 @@ fn json(review: &Review, advice: &[Advice], moves: &[Move]) -> serde_json::Value
             "end_ms": step.timing.map(|it| it.end_ms),
             "look_ms": step.timing.map(|it| it.look_ms),
         })
+    };
+    let step = |(step, held): (&ReviewStep, &Vec<Move>)| {
+        let mut object = part(step);
+        object["as_held"] = notation::write(held).into();
+        object["parts"] = step.parts.iter().map(part).collect();
+        object
     };
     let advice = advice.iter().map(|advice| {
         serde_json::json!({
@@ -120,7 +142,7 @@ fn json(review: &Review, advice: &[Advice], moves: &[Move]) -> serde_json::Value
     serde_json::json!({
         "method": review.method.map(|it| it.to_string()),
         "solved": review.is_solved,
-        "steps": Vec::from_iter(review.steps.iter().map(step)),
+        "steps": Vec::from_iter(review.steps.iter().zip(held).map(step)),
         "advice": Vec::from_iter(advice),
     })
 }
@@ -174,11 +196,11 @@ fn write_text(out: &mut impl Write, review: &Review, advice: &[Advice]) -> io::R
         tr!("Moves"),
     ];
     writeln!(out, "{}", row(header))?;
-    for step in &review.steps {
+    for (step, label) in review.steps.iter().flat_map(ReviewStep::rows) {
         let timing = step.timing.unwrap_or_default();
         let moves = notation::write(&step.written_moves());
         let cells = [
-            step.label(),
+            label,
             step.case.unwrap_or_default().to_owned(),
             step.turns().to_string(),
             seconds(timing.look_ms),

@@ -34,7 +34,7 @@ pub fn review_with_advice(scrambled: Cube, moves: &[Move], times: &[u32]) -> usi
 pub fn report<'a>(solves: impl Iterator<Item = (Cube, &'a [Move], &'a [u32])>) -> usize {
     let mut builder = ReportBuilder::default();
     for (scrambled, moves, times) in solves {
-        builder.add(&Solution::new(scrambled, moves).with_times(Some(times)));
+        builder.add(&Solution::new(scrambled, moves).with_times(Some(times)), 0);
     }
     std::hint::black_box(builder.finish(Library::built_in())).solves
 }

@@ -108,6 +108,12 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
         set(Cfop, "pll", "PLL", pll),
         set(Advanced, "coll", "COLL", coll),
         set(Advanced, "zbll", "ZBLL", zbll),
+        set(
+            Advanced,
+            "cmll",
+            "CMLL",
+            asset!("cmll.txt", Goal::CornersAndBlocks),
+        ),
     ];
     Library { sets }
 });
@@ -176,9 +182,9 @@ impl Library {
         &self.sets
     }
 
-    /// F2L, OLL, PLL, COLL and ZBLL.
-    pub(super) fn full_sets(&self) -> &[CaseSet] {
-        &self.sets[2..=6]
+    /// F2L, OLL, PLL, COLL, ZBLL and CMLL.
+    pub(super) fn full_sets(&self) -> impl Iterator<Item = &CaseSet> {
+        self.sets[2..=7].iter()
     }
 
     pub fn f2l(&self) -> &CaseSet {
@@ -199,6 +205,10 @@ impl Library {
 
     pub fn zbll(&self) -> &CaseSet {
         &self.sets[6]
+    }
+
+    pub fn cmll(&self) -> &CaseSet {
+        &self.sets[7]
     }
 
     pub(super) fn sets_mut(&mut self) -> impl Iterator<Item = &mut CaseSet> {

@@ -84,6 +84,15 @@ pub fn is_done_on(stage: Stage, cube: &Cube, base: Face) -> bool {
     is_done_in(stage, &Orientation::with_bottom(cube, base).view(cube))
 }
 
+/// Whether each edge on the top and in the middle slice of `held` shows `base` or its opposite
+/// above or below, as the centres there do.
+pub fn has_oriented_edges(held: &Cube, base: Face) -> bool {
+    let places = [1, 3, 4, 5, 7, 28, 34].into_iter();
+    places
+        .map(|at| held.stickers()[at])
+        .all(|color| color.axis() == base.axis())
+}
+
 /// What an algorithm is for. Each goal but CMLL's includes the bottom two layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {

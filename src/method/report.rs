@@ -2,9 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::coach::{self, FEWEST_SOLVES, Finding, Sample};
 use super::sheet::{Attempts, CaseSummary};
 use super::{Library, Method, Solution};
-use crate::language::translate;
+use crate::language::{tr, translate};
+
+/// A trend has at most so many points, each the mean of at least so many solves.
+const TREND_POINTS: usize = 10;
+const SOLVES_IN_A_POINT: usize = 5;
 
 /// Takes in solves one at a time. Those with no method or no times are only counted.
 #[derive(Default)]
@@ -21,12 +26,14 @@ pub struct SessionReport {
     pub solves: usize,
     /// How many solves were of another method, of none, or without times.
     pub left_out: usize,
+    /// What costs the most time, the costliest first.
+    pub findings: Vec<Finding>,
     pub steps: Vec<StepSummary>,
     /// Every case that was met. The weak ones come first, and the costliest of them leads.
     pub cases: Vec<CaseSummary>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct StepSummary {
     pub name: &'static str,
     /// Means over the solves that have the step, in which a skip counts as no time.
@@ -35,20 +42,14 @@ pub struct StepSummary {
     pub turns: f64,
     /// Its part of all the time, from 0 to 1.
     pub share: f64,
+    /// Its mean in equal runs of solves, the oldest first. There is none with few solves.
+    pub trend_ms: Vec<u32>,
 }
 
 #[derive(Default)]
 struct Totals {
     solves: usize,
-    steps: Vec<(&'static str, Sums)>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    count: u64,
-    ms: u64,
-    look_ms: u64,
-    turns: u64,
+    steps: Vec<(&'static str, Vec<Sample>)>,
 }
 
 /// What the user's own solves say of the built-in cases, by their names.
@@ -63,9 +64,86 @@ impl StepSummary {
     pub fn label(&self) -> String {
         translate(self.name)
     }
+
+    /// By how much the last point of its trend lies above the first.
+    pub fn change_ms(&self) -> Option<i64> {
+        Some(i64::from(*self.trend_ms.last()?) - i64::from(self.trend_ms[0]))
+    }
+
+    /// That in seconds with its sign, or nothing.
+    pub fn change(&self) -> String {
+        let seconds = self
+            .change_ms()
+            .map(|ms| format!("{:+.2}", ms as f64 / 1e3));
+        seconds.unwrap_or_default()
+    }
+
+    fn of(name: &'static str, samples: &[Sample], all_ms: u64) -> Self {
+        let total = |samples: &[Sample]| {
+            samples
+                .iter()
+                .map(|sample| u64::from(sample.ms))
+                .sum::<u64>()
+        };
+        let mean = |samples: &[Sample]| (total(samples) / samples.len() as u64) as u32;
+        let (count, points) = (
+            samples.len(),
+            TREND_POINTS.min(samples.len() / SOLVES_IN_A_POINT),
+        );
+        let point = |at: usize| mean(&samples[at * count / points..(at + 1) * count / points]);
+        let look_ms: u64 = samples
+            .iter()
+            .map(|sample| u64::from(sample.pause_ms))
+            .sum();
+        Self {
+            name,
+            mean_ms: mean(samples),
+            look_ms: (look_ms / count as u64) as u32,
+            turns: samples
+                .iter()
+                .map(|sample| sample.turns as f64)
+                .sum::<f64>()
+                / count as f64,
+            share: total(samples) as f64 / all_ms.max(1) as f64,
+            trend_ms: (0..points).filter(|_| points > 1).map(point).collect(),
+        }
+    }
 }
 
 impl SessionReport {
+    /// How many solves it is about.
+    pub fn title(&self) -> String {
+        let method = self.method.map(Method::label).unwrap_or_default();
+        match self.left_out {
+            0 => tr!(
+                "{n} {method} solve" | "{n} {method} solves" % self.solves,
+                method
+            ),
+            others => tr!(
+                "{n} {method} solve, and {others} left out"
+                    | "{n} {method} solves, and {others} left out" % self.solves,
+                method,
+                others = crate::text::grouped(others)
+            ),
+        }
+    }
+
+    /// What the findings rest on, or why there are none.
+    pub fn basis(&self) -> String {
+        match self.findings.is_empty() {
+            _ if self.solves < FEWEST_SOLVES => tr!(
+                "It takes {count} solves to tell what costs you the most time.",
+                count = FEWEST_SOLVES
+            ),
+            true => {
+                tr!("No step stands out from your others, or from what is usual at your speed.")
+            }
+            false => tr!(
+                "Your figures are medians. The usual ones are estimates, scaled to your mean time."
+            ),
+        }
+    }
+
     /// The names of the weak cases, the costliest first.
     pub fn weak_cases(&self) -> Vec<&'static str> {
         let weak = self.cases.iter().filter(|it| it.lost_ms.is_some());
@@ -82,48 +160,51 @@ impl SessionReport {
 }
 
 impl ReportBuilder {
-    pub fn add(&mut self, solution: &Solution) {
+    /// `date` orders the solves of a trend. Those with the same one stay as they came.
+    pub fn add(&mut self, solution: &Solution, date: i64) {
         self.offered += 1;
         let review = solution.review();
         let Some(method) = review.method.filter(|_| review.total_ms().is_some()) else {
             return;
         };
-        self.attempts.add(solution, &review);
+        let is_side_turn = solution.side_turns(&review);
+        self.attempts.add(solution, &review, &is_side_turn);
         let totals = self.methods.entry(method).or_default();
         totals.solves += 1;
-        for (index, step) in review.steps.iter().enumerate() {
-            let known = totals.steps.iter().position(|it| it.0 == step.name);
+        let samples = Sample::of_steps(solution, &review, &is_side_turn, date);
+        for (index, (step, sample)) in review.steps.iter().zip(samples).enumerate() {
+            let known = totals.steps.iter().position(|(name, _)| *name == step.name);
             if known.is_none() {
-                totals.steps.insert(index, (step.name, Sums::default()));
+                totals.steps.insert(index, (step.name, Vec::new()));
             }
-            let (_, sums) = &mut totals.steps[known.unwrap_or(index)];
-            let timing = step.timing.unwrap_or_default();
-            sums.count += 1;
-            sums.ms += u64::from(timing.ms());
-            sums.look_ms += u64::from(timing.look_ms);
-            sums.turns += step.turns() as u64;
+            totals.steps[known.unwrap_or(index)].1.push(sample);
         }
     }
 
     /// `library` has the solver's own algorithms.
     pub fn finish(self, library: &Library) -> SessionReport {
-        let main = self.methods.into_iter().max_by_key(|(_, it)| it.solves);
+        let main = self
+            .methods
+            .into_iter()
+            .max_by_key(|(_, totals)| totals.solves);
         let (method, totals) = main.unzip();
-        let Totals { solves, steps } = totals.unwrap_or_default();
-        let all_ms: u64 = steps.iter().map(|(_, it)| it.ms).sum();
-        let summary = |(name, sums): (_, Sums)| StepSummary {
-            name,
-            mean_ms: (sums.ms / sums.count) as u32,
-            look_ms: (sums.look_ms / sums.count) as u32,
-            turns: sums.turns as f64 / sums.count as f64,
-            share: sums.ms as f64 / all_ms.max(1) as f64,
-        };
+        let Totals { solves, mut steps } = totals.unwrap_or_default();
+        for (_, samples) in &mut steps {
+            samples.sort_by_key(|sample| sample.date);
+        }
+        let samples = steps.iter().flat_map(|(_, samples)| samples);
+        let all_ms = samples.map(|sample| u64::from(sample.ms)).sum();
+        let cases = self.attempts.sheet(library);
+        let findings = method.map(|method| coach::findings(method, &steps, solves, &cases));
         SessionReport {
             method,
             solves,
             left_out: self.offered - solves,
-            steps: steps.into_iter().map(summary).collect(),
-            cases: self.attempts.sheet(library),
+            findings: findings.unwrap_or_default(),
+            steps: (steps.iter())
+                .map(|(name, samples)| StepSummary::of(name, samples, all_ms))
+                .collect(),
+            cases,
         }
     }
 }

@@ -58,7 +58,7 @@ impl Solve {
     /// Adds it to a report, if it is a finished solve of the 3x3x3 with its moves.
     pub fn add_to(&self, report: &mut ReportBuilder) {
         if self.penalty != Penalty::Dnf {
-            self.with_solution(|it| report.add(it));
+            self.with_solution(|it| report.add(it, self.date));
         }
     }
 

@@ -15,9 +15,11 @@ use crate::app::selection::Selection;
 use crate::app::task::Task;
 use crate::history::{History, JumpKind};
 use crate::language::tr;
-use crate::method::{Advice, Comment, LONGEST_SOLVE, Review, ReviewStep, Solution, files};
+use crate::method::{
+    Advice, Comment, LONGEST_SOLVE, Practice, Review, ReviewStep, Solution, files,
+};
 use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Move, Position, PuzzleId};
-use crate::timing::{Kind, Replay};
+use crate::timing::{Kind, Replay, TimedMove};
 
 /// Time to see both cubes before they turn.
 const PAUSE_BEFORE_COMPARING: Duration = Duration::from_millis(700);
@@ -51,6 +53,8 @@ impl Reviewing {
         cube: &mut CubeState,
         context: &mut Context,
     ) -> Transition {
+        let held = as_held(solve, kind);
+        let solve = held.as_ref().unwrap_or(solve);
         cube.set_up_solve(solve, hold);
         let times = solve.log.iter().map(|it| it.ms).collect();
         Self::start(
@@ -227,7 +231,9 @@ impl Reviewing {
             ReviewAction::Compare => self.compare(cube, context),
             ReviewAction::Retry => return retry(cube, context),
             ReviewAction::DrillCase => match self.step().and_then(|it| it.case) {
-                Some(case) => context.request(AppRequest::Drill(vec![case], self.kind)),
+                Some(case) => {
+                    context.request(AppRequest::Drill(Practice::Cases(vec![case]), self.kind))
+                }
                 None => context.refuse(tr!("Choose a step that has a case")),
             },
         }
@@ -332,6 +338,31 @@ impl ActivityState for Reviewing {
     fn is_waiting(&self) -> bool {
         self.task.is_some()
     }
+}
+
+/// The log of a smart cube in the moves that its solver most likely made. A solve on the screen
+/// has those already, and another timer's smart solve may pass for one until it is upside down.
+fn as_held(solve: &Replay, kind: Kind) -> Option<Replay> {
+    let scrambled = AnyPuzzle::default()
+        .after(solve.scramble.iter().copied())
+        .as_cube()?;
+    let moves: Vec<Move> = solve
+        .log
+        .iter()
+        .map(|timed| timed.mv.as_move())
+        .collect::<Option<_>>()?;
+    let times = Vec::from_iter(solve.log.iter().map(|timed| timed.ms));
+    let solution = Solution::new(scrambled, &moves).with_times(Some(&times));
+    let review = solution.review();
+    let is_logged = kind == Kind::Real || !solution.is_upright(&review);
+    let held = is_logged.then(|| solution.held_solve(&review))??;
+    let log = held.moves.into_iter().zip(held.times?);
+    Some(Replay {
+        log: log
+            .map(|(mv, ms)| TimedMove { mv: mv.into(), ms })
+            .collect(),
+        ..solve.clone()
+    })
 }
 
 fn retry(cube: &mut CubeState, context: &mut Context) -> Transition {

@@ -302,7 +302,16 @@ impl TabState for TimerTab {
             return self.clock.intercept(input, at, Scope::Timer, context);
         }
         if let Some(panel) = self.panels.last_mut().map(Panel::state_mut) {
-            return panel.is_typing() && panel.type_in(input);
+            return match *input {
+                _ if panel.is_typing() => panel.type_in(input),
+                Input::Key(key @ Key::Char(symbol))
+                    if context.keys.action(key, panel.scope()).is_none() =>
+                {
+                    (symbol.to_digit(10))
+                        .is_some_and(|digit| panel.take_digit(digit as usize, context))
+                }
+                _ => false,
+            };
         }
         let scope = self.scope(context);
         let has_clock = self.clock.is_busy() || !recording::is_fewest_moves(context);

@@ -7,7 +7,7 @@ use crate::app::context::{Context, Tone};
 use crate::app::footer::{FooterItem, group, item, up_down};
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::method::{Case, CaseSet, CasesInSolves, Library, SetCase};
+use crate::method::{Case, CaseSet, CasesInSolves, Library, Practice, SetCase};
 use crate::timing::DrillLog;
 use crate::timing::{CaseRecord, records};
 
@@ -203,8 +203,19 @@ impl CaseBrowser {
         self.cross_color = self.cross_color.next();
     }
 
-    /// Shows the first of these cases, and keeps drills to them.
-    pub(super) fn keep_to(&mut self, names: &[&str]) {
+    /// Shows what is to be practised, and keeps drills to it.
+    pub(super) fn keep_to(&mut self, practice: &Practice) {
+        match practice {
+            Practice::Cases(names) => self.keep_to_cases(names),
+            Practice::Set(id) => {
+                let page = self.library.sets().iter().position(|set| set.id == *id);
+                self.turn_to(page.unwrap_or(0));
+            }
+            Practice::Step(_) => self.turn_to(self.library.sets().len()),
+        }
+    }
+
+    fn keep_to_cases(&mut self, names: &[&str]) {
         let cases = Vec::from_iter(names.iter().filter_map(|it| self.library.case(it)));
         let Some((set, case)) = cases.first() else {
             return;

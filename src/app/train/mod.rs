@@ -19,7 +19,7 @@ use super::keys::Scope;
 use super::tab::TabState;
 use super::task::Task;
 use crate::language::tr;
-use crate::method::{Library, files};
+use crate::method::{Library, Practice, files};
 use crate::notation::{self, NotationError};
 use crate::puzzle::Cube;
 use crate::scramble::ScrambleGenerator;
@@ -40,7 +40,7 @@ pub struct TrainTab {
     exercise: Option<Exercise>,
     /// These three wait for the cases to be read. The last two are asked for by other tabs.
     bookmark: TrainBookmark,
-    wanted: Option<(Vec<&'static str>, Kind)>,
+    wanted: Option<(Practice, Kind)>,
     adopted: Vec<(&'static str, String)>,
     writer: AlgorithmWriter,
     drills: DrillLog,
@@ -97,8 +97,8 @@ impl TrainTab {
         self.bookmark = bookmark;
     }
 
-    pub(super) fn drill(&mut self, cases: Vec<&'static str>, kind: Kind) {
-        self.wanted = Some((cases, kind));
+    pub(super) fn drill(&mut self, practice: Practice, kind: Kind) {
+        self.wanted = Some((practice, kind));
     }
 
     pub(super) fn adopt(&mut self, case: &'static str, algorithm: String, context: &mut Context) {
@@ -252,8 +252,8 @@ impl TabState for TrainTab {
         if self.solves.advance(context) {
             browser.forget_records();
         }
-        if let Some((cases, kind)) = self.wanted.take() {
-            browser.keep_to(&cases);
+        if let Some((practice, kind)) = self.wanted.take() {
+            browser.keep_to(&practice);
             self.exercise = Some(Exercise::Drill(Box::new(Drilling::new(
                 kind,
                 context.now.instant,

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cli::warn;
 use crate::language::{for_stdout, tr};
-use crate::method::{CaseSummary, ReportBuilder, files};
+use crate::method::{CaseSummary, ReportBuilder, SessionReport, files};
 use crate::store::{Snapshot, StoredSession};
 use crate::text::{grouped, pad_left, pad_right};
 use crate::timing::format_ms;
@@ -22,12 +22,8 @@ pub enum Format {
     Json,
 }
 
-pub fn print(
-    snapshot: &Snapshot,
-    sessions: &[&StoredSession],
-    format: Format,
-    out: &mut impl Write,
-) -> Result<()> {
+/// Reviews every solve of `sessions` that has its moves.
+pub fn report_on(snapshot: &Snapshot, sessions: &[&StoredSession]) -> Result<SessionReport> {
     let mut builder = ReportBuilder::default();
     for session in sessions {
         snapshot.each_solve(session, 0, |_, solve| {
@@ -36,9 +32,16 @@ pub fn print(
         })?;
     }
     let folder = config::settings_file().map(|it| files::folder_beside(&it));
-    let cases = builder
-        .finish(&files::load_quietly(folder.ok().as_deref()))
-        .cases;
+    Ok(builder.finish(&files::load_quietly(folder.ok().as_deref())))
+}
+
+pub fn print(
+    snapshot: &Snapshot,
+    sessions: &[&StoredSession],
+    format: Format,
+    out: &mut impl Write,
+) -> Result<()> {
+    let cases = report_on(snapshot, sessions)?.cases;
     match format {
         Format::Json => writeln!(
             out,

@@ -3,6 +3,7 @@
 mod cases;
 mod change;
 mod choice;
+mod coach;
 mod report;
 
 use std::io::{self, BufWriter, Seek, Write};
@@ -70,6 +71,13 @@ Example:
         /// How to print them
         #[arg(long, value_enum, default_value = "text")]
         format: cases::Format,
+    },
+    /// Print what costs you the most time, and each step's trend
+    #[command(after_help = "Example:\n  cubeterm times report --session \"Smart cube\"")]
+    Report {
+        /// How to print it
+        #[arg(long, value_enum, default_value = "text")]
+        format: coach::Format,
     },
     /// Record a solve that was timed elsewhere
     #[command(after_help = "\
@@ -170,6 +178,9 @@ pub fn run(args: Args) -> Result<()> {
         }
         TimesCommand::Cases { format } => print_report(&path, &mut out, |snapshot, out| {
             cases::print(snapshot, &choice.among(snapshot.sessions())?, format, out)
+        })?,
+        TimesCommand::Report { format } => print_report(&path, &mut out, |snapshot, out| {
+            coach::print(snapshot, &choice.among(snapshot.sessions())?, format, out)
         })?,
         TimesCommand::Export { format } => print_report(&path, &mut out, |snapshot, out| {
             export(format, &choice, snapshot, out)

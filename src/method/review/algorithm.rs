@@ -1,11 +1,11 @@
 //! What moves do with the centres held still. It is the same for `r U R'`, for `L F R'` as a smart
 //! cube logs that, and for either with any rotations.
 
+use super::held::{Footing, respelled, shows_grip};
 use super::written::merged;
 use super::{Purpose, ReviewStep, Solution};
 use crate::method::pattern::patterns_with_bottom;
-use crate::method::{Effort, effort};
-use crate::puzzle::{Amount, Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
+use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
 
 /// A turn of the two faces on one axis, which are named by their colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -90,95 +90,6 @@ impl AxialTurns {
         self.0.retain(|it| it.quarters != [0; 2]);
         self
     }
-
-    /// The easiest way to make these turns on a cube with its centres at home, in any of the four
-    /// holds that keep its bottom. It begins with that hold's rotation, which counts as no effort.
-    fn easiest_spelling(&self) -> Vec<Move> {
-        let tilts = Layer::Whole(Axis::X).turns();
-        let mut ways = Vec::new();
-        for hold in Layer::Whole(Axis::Y).turns() {
-            let start = Spelling::default().then(hold.as_slice());
-            let start = Spelling { effort: 0, ..start };
-            ways.extend(tilts.map(|tilt| start.then(tilt.as_slice())));
-        }
-        for turn in &self.0 {
-            let mut next: Vec<Spelling> = Vec::new();
-            for way in &ways {
-                for longer in turn.spellings(&way.held).iter().map(|it| way.then(it)) {
-                    match next.iter_mut().find(|it| it.held == longer.held) {
-                        Some(rival) if rival.effort > longer.effort => *rival = longer,
-                        Some(_) => {}
-                        None => next.push(longer),
-                    }
-                }
-            }
-            ways = next;
-        }
-        let upright =
-            |way: &Spelling| way.then(&Orientation::with_bottom(&way.held, Face::D).rotations);
-        let best = ways.iter().map(upright).min_by_key(|it| it.effort);
-        best.map(|it| it.moves).unwrap_or_default()
-    }
-}
-
-impl AxialTurn {
-    /// Every way to make it with faces, wide moves or a slice, on a cube that is held so.
-    fn spellings(self, held: &Cube) -> Vec<Vec<Move>> {
-        let near = held.face_with(self.face).unwrap_or(self.face);
-        let amounts = self.quarters.map(|it| Amount::from_quarters(it.into()));
-        let ways = |face: Face, amount: Option<Amount>| {
-            [Layer::Face(face), Layer::Wide(face.opposite())].map(|it| Some(Move::new(it, amount?)))
-        };
-        let mut all = Vec::new();
-        for first in ways(near, amounts[0]) {
-            for second in ways(near.opposite(), amounts[1]) {
-                all.push(Vec::from_iter(first.into_iter().chain(second)));
-            }
-        }
-        if let [Some(first), Some(second)] = amounts
-            && first == second.reversed()
-        {
-            let slice = Layer::Slice(near.axis());
-            let amount = if slice.follows() == near {
-                second
-            } else {
-                first
-            };
-            all.push(vec![Move::new(slice, amount)]);
-        }
-        all.sort_by_key(|it| effort(it));
-        all.dedup();
-        all
-    }
-}
-
-#[derive(Clone, Default)]
-struct Spelling {
-    /// A solved cube that has had the rotations of the moves.
-    held: Cube,
-    moves: Vec<Move>,
-    effort: Effort,
-}
-
-impl Spelling {
-    fn then(&self, moves: &[Move]) -> Self {
-        let rotation = |mv: &Move| {
-            let (face, is_outer) = (mv.layer().follows(), matches!(mv.layer(), Layer::Face(_)));
-            let whole = Move::new(Layer::Whole(face.axis()), mv.amount());
-            (!is_outer).then(|| {
-                if face == face.axis().face() {
-                    whole
-                } else {
-                    whole.inverse()
-                }
-            })
-        };
-        Self {
-            held: self.held.after(moves.iter().filter_map(rotation)),
-            moves: [&self.moves, moves].concat(),
-            effort: self.effort + moves.iter().map(|&mv| effort(&[mv])).sum::<Effort>(),
-        }
-    }
 }
 
 impl AlgorithmKey {
@@ -216,17 +127,17 @@ pub fn is_adjustment(mv: Move) -> bool {
 pub struct StepMoves {
     held: Cube,
     moves: Vec<Move>,
-    base: Face,
+    footing: Footing,
     /// The colours at the front and the right, if the step is for the slot between them.
     slot: Option<[Face; 2]>,
 }
 
 impl Solution<'_> {
-    pub(in crate::method) fn moves_of(&self, step: &ReviewStep, base: Face) -> StepMoves {
+    pub(in crate::method) fn moves_of(&self, step: &ReviewStep, footing: Footing) -> StepMoves {
         StepMoves {
-            held: self.position(step.moves.start),
+            held: footing.with_centres_aligned(&self.position(step.moves.start)),
             moves: step.written_moves(),
-            base,
+            footing,
             slot: match step.purpose {
                 Purpose::Pair { slot, .. } => Some(slot),
                 _ => None,
@@ -238,9 +149,14 @@ impl Solution<'_> {
 impl StepMoves {
     /// The hold with the cross on the bottom and any slot at front right, from the centres at home.
     fn usual_hold(&self) -> &'static Orientation {
-        let front = |slot: [Face; 2]| Orientation::with_up_and_front(self.base.opposite(), slot[0]);
+        let base = self.footing.base;
+        let front = |slot: [Face; 2]| Orientation::with_up_and_front(base.opposite(), slot[0]);
         let for_slot = self.slot.and_then(front);
-        for_slot.unwrap_or_else(|| Orientation::with_bottom(&Cube::SOLVED, self.base))
+        for_slot.unwrap_or_else(|| self.footing.upright(&self.centred()))
+    }
+
+    fn centred(&self) -> Cube {
+        Orientation::with_centres_home(&self.held).rotated(&self.held)
     }
 
     fn turns(&self) -> AxialTurns {
@@ -253,63 +169,44 @@ impl StepMoves {
                 let seen = self.turns().seen_in(self.usual_hold());
                 AlgorithmKey(seen.without_top_turns_at_the_ends())
             }
-            None => AlgorithmKey::from_any_side(&self.turns(), self.base),
+            None => AlgorithmKey::from_any_side(&self.turns(), self.footing.base),
         }
     }
 
     /// The moves as the hands most likely made them, without the rotations before the first turn.
-    /// A smart cube logs only faces, named as it was scrambled, so those are spelled afresh.
     pub fn as_turned(&self) -> Vec<Move> {
-        let without_hold = |moves: &[Move]| {
-            Vec::from_iter(moves.iter().copied().skip_while(|mv| mv.is_rotation()))
+        let moves = match shows_grip(&self.moves) {
+            true => self.moves.clone(),
+            false => respelled(&self.held, &self.moves, self.footing),
         };
-        let logged = without_hold(&self.moves);
-        let spelled = without_hold(&self.turns().seen_in(self.usual_hold()).easiest_spelling());
-        match self.is_spelled_by_hand(effort(&logged), effort(&spelled)) {
-            true => logged,
-            false => spelled,
-        }
-    }
-
-    /// Whether the logged moves are those of a person, who would not take a far harder way.
-    fn is_spelled_by_hand(&self, logged: Effort, easiest: Effort) -> bool {
-        let has_only_faces = (self.moves.iter()).all(|mv| matches!(mv.layer(), Layer::Face(_)));
-        !has_only_faces || self.held.centre(Face::D) == self.base && 4 * logged <= 5 * easiest
+        moves
+            .into_iter()
+            .skip_while(|mv| mv.is_rotation())
+            .collect()
     }
 
     /// The algorithm as a sheet has it: with the cross on the bottom, any slot at front right, and
     /// no turn of the top at either end.
     pub fn algorithm(&self) -> Vec<Move> {
-        let usual = self.usual_hold().rotated(&Cube::SOLVED);
+        let usual = self.usual_hold().rotated(&self.centred());
         let to_hold = &Orientation::with_centres_as_in(&usual, &self.held).rotations[..];
-        let logged = self.trimmed(merged(&[to_hold, &self.moves].concat()));
-        let turns = self.turns().seen_in(self.usual_hold());
-        let spelled = self.trimmed(turns.without_top_turns_at_the_ends().easiest_spelling());
-        let turning = |moves: &[Move]| {
-            effort(&moves[usize::from(moves.first().is_some_and(|it| it.is_rotation()))..])
-        };
-        match self.is_spelled_by_hand(turning(&logged), turning(&spelled)) {
-            true => logged,
-            false => spelled,
+        let mut moves = merged(&[to_hold, &self.moves].concat());
+        if !shows_grip(&self.moves) {
+            moves = respelled(&usual, &moves, self.footing);
         }
-    }
-
-    /// Takes off the turns of the top at both ends. A pair keeps the rotation to its slot.
-    fn trimmed(&self, mut moves: Vec<Move>) -> Vec<Move> {
-        let start = moves.iter().take_while(|&&mv| is_adjustment(mv)).count();
-        let before = moves.drain(..start).filter(|mv| mv.is_rotation());
-        let rotation = Vec::from_iter(before.filter(|_| self.slot.is_some()));
-        let mut moves = merged(&[rotation, moves].concat());
-        while let Some(&last) = moves.last() {
-            let turns_top = matches!(last.layer(), Layer::Face(face)
-                if Cube::SOLVED.after(moves.iter().copied()).centre(face) == Face::U);
+        let upright = |moves: &[Move]| self.footing.upright(&usual.after(moves.iter().copied()));
+        while let Some((&last, before)) = moves.split_last() {
+            let turns_top = last.layer() == Layer::Face(upright(before).brings(Face::U));
             if !turns_top && !last.is_rotation() {
                 break;
             }
             moves.pop();
         }
-        let held = Cube::SOLVED.after(moves.iter().copied());
-        moves.extend(&Orientation::with_bottom(&held, Face::D).rotations);
-        moves
+        moves.extend(&upright(&moves).rotations);
+        // A pair keeps the rotation to its slot.
+        let start = moves.iter().take_while(|&&mv| is_adjustment(mv)).count();
+        let before = moves.drain(..start).filter(|mv| mv.is_rotation());
+        let rotation = Vec::from_iter(before.filter(|_| self.slot.is_some()));
+        merged(&[rotation, moves].concat())
     }
 }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use super::algorithm::{AlgorithmKey, AxialTurns};
 use super::comments::Topic;
 use super::layers::{Layers, Moment};
+use super::replay::Timeline;
 use super::{Purpose, ReviewStep};
 use crate::method::pattern::{Goal, Stickers};
 use crate::method::sheet::median;
@@ -29,7 +30,7 @@ static USUAL_OLL: LazyLock<HashSet<AlgorithmKey>> = LazyLock::new(|| {
         .collect()
 });
 
-fn case_of(set: &'static CaseSet, view: &Cube) -> Option<&'static str> {
+pub fn case_of(set: &'static CaseSet, view: &Cube) -> Option<&'static str> {
     set.recognise(view).map(|(case, _)| case.name.as_str())
 }
 
@@ -137,30 +138,44 @@ impl Layers<'_> {
         kept: Stickers,
     ) -> ReviewStep {
         let replay = self.replay;
-        let is_between_algorithms = |&at: &usize| {
-            !replay.states[at].is_halfway
-                && replay.turns_between(start.at, at) >= SHORTEST_ALGORITHM
-                && replay.turns_between(at, end) >= SHORTEST_ALGORITHM
-                && self.base.moment_with(replay, at, kept).is_some()
-        };
-        let between = (start.at..end).filter(is_between_algorithms);
-        let counts = Vec::from_iter(between.map(|at| replay.states[at].moves));
-        let mut breaks = counts
-            .chunk_by(|a, b| a + 1 == *b)
-            .map(|it| it[0]..=it[it.len() - 1]);
-        let moves = replay.moves_between(start.at, end);
+        let is_whole = |at| self.base.moment_with(replay, at, kept).is_some();
         ReviewStep {
             purpose: Purpose::LastLayer {
                 solved: Vec::new(),
-                has_two_looks: breaks.any(|it| self.is_look(&it, moves.start, moves.end)),
+                has_two_looks: replay.has_two_looks(start.at, end, is_whole),
             },
             ..replay.step(name, start.at, end)
         }
     }
+}
+
+impl Timeline<'_> {
+    /// Whether the solver looked again between two algorithms, which begin and end at states that
+    /// `is_whole`.
+    pub fn has_two_looks(
+        &self,
+        start: usize,
+        end: usize,
+        is_whole: impl Fn(usize) -> bool,
+    ) -> bool {
+        let is_between_algorithms = |&at: &usize| {
+            !self.states[at].is_halfway
+                && self.turns_between(start, at) >= SHORTEST_ALGORITHM
+                && self.turns_between(at, end) >= SHORTEST_ALGORITHM
+                && is_whole(at)
+        };
+        let between = (start..end).filter(is_between_algorithms);
+        let counts = Vec::from_iter(between.map(|at| self.states[at].moves));
+        let mut breaks = counts
+            .chunk_by(|a, b| a + 1 == *b)
+            .map(|it| it[0]..=it[it.len() - 1]);
+        let moves = self.moves_between(start, end);
+        breaks.any(|counts| self.is_look(&counts, moves.start, moves.end))
+    }
 
     /// Whether a comment or a pause shows that the solver looked again, after one of so many moves.
     fn is_look(&self, counts: &RangeInclusive<usize>, start: usize, end: usize) -> bool {
-        let (solution, (&first, &last)) = (self.replay.solution, (counts.start(), counts.end()));
+        let (solution, (&first, &last)) = (self.solution, (counts.start(), counts.end()));
         match (solution.comment_on(first - 1), solution.comment_on(last)) {
             (Some(before), Some(after)) if before != after || before.says_two_looks => return true,
             (Some(line), _) if matches!(line.topic, Some(Topic::Coll | Topic::Zbll)) => {

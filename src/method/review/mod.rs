@@ -4,7 +4,9 @@ mod advice;
 mod algorithm;
 mod comments;
 mod detect;
+mod held;
 mod last_layer;
+mod last_six_edges;
 mod layers;
 mod pairs;
 mod replay;
@@ -18,10 +20,11 @@ use std::ops::Range;
 
 use crate::engine::Method;
 use crate::language::{tr, translate};
-use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, PuzzleMove, count_turns};
+use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove, count_turns};
 pub use advice::Advice;
 pub(super) use algorithm::{AlgorithmKey, StepMoves};
 pub use comments::Comment;
+pub(super) use held::{Footing, strokes};
 use replay::Timeline;
 pub use written::WrittenMove;
 
@@ -33,7 +36,7 @@ pub const LONGEST_SOLVE: usize = 5000;
 pub struct Solution<'a> {
     /// A position that moves have led to from solved.
     scrambled: Cube,
-    moves: &'a [Move],
+    pub(super) moves: &'a [Move],
     /// The milliseconds at each move.
     pub(super) times: Option<&'a [u32]>,
     comments: &'a [Comment],
@@ -46,6 +49,8 @@ pub struct Review {
     pub method: Option<Method>,
     /// The colour that was built on, as the face where it began.
     pub base: Option<Face>,
+    /// The colour of Roux's first block.
+    left: Option<Face>,
     pub steps: Vec<ReviewStep>,
 }
 
@@ -61,6 +66,8 @@ pub struct ReviewStep {
     pub case: Option<&'static str>,
     pub technique: Option<Technique>,
     pub timing: Option<Timing>,
+    /// The smaller steps that make it up. Only the last six edges have any.
+    pub parts: Vec<ReviewStep>,
     pub(super) purpose: Purpose,
     /// Whether a turn at either end also belongs to another step, as `R2` can.
     pub(super) shares_a_turn: bool,
@@ -70,6 +77,7 @@ pub struct ReviewStep {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Purpose {
     Cross,
+    FirstBlock,
     Pair {
         /// The colours at the front and the right, with its slot at front right.
         slot: [Face; 2],
@@ -127,6 +135,15 @@ impl ReviewStep {
         translate(self.name)
     }
 
+    /// The step and then its parts, each with its label for a table.
+    pub fn rows(&self) -> impl Iterator<Item = (&Self, String)> {
+        let parts = self
+            .parts
+            .iter()
+            .map(|part| (part, format!("  {}", part.label())));
+        [(self, self.label())].into_iter().chain(parts)
+    }
+
     pub fn written_moves(&self) -> Vec<Move> {
         self.written.iter().map(|it| it.mv).collect()
     }
@@ -166,7 +183,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The cube as it is held after `count` moves.
-    fn position(&self, count: usize) -> Cube {
+    pub(super) fn position(&self, count: usize) -> Cube {
         self.scrambled.after(self.moves[..count].iter().copied())
     }
 
@@ -194,17 +211,17 @@ impl<'a> Solution<'a> {
             is_solved && !self.scrambled.is_solved() && self.moves.len() <= LONGEST_SOLVE;
         let detected = is_solve.then(|| detect::detect(&Timeline::new(self)));
         let mut review = detected.flatten().unwrap_or_default();
-        self.complete(&mut review.steps);
+        self.complete(&mut review.steps, 0, 0);
         Review {
             is_solved,
             ..review
         }
     }
 
-    /// Gives the steps that a method found their written moves and their times.
-    fn complete(&self, steps: &mut [ReviewStep]) {
+    /// Gives the steps that a method found their written moves and their times. They begin at the
+    /// move `start`.
+    fn complete(&self, steps: &mut [ReviewStep], mut start: usize, mut start_ms: u32) {
         let last_turn = self.moves.iter().rposition(|mv| !mv.is_rotation());
-        let (mut start, mut start_ms) = (0, 0);
         for step in steps {
             // Rotations after the last turn go to the step of that turn, so that a skipped step
             // stays empty.
@@ -212,6 +229,7 @@ impl<'a> Solution<'a> {
                 true => self.moves.len(),
                 false => step.moves.end,
             };
+            self.complete(&mut step.parts, start, start_ms);
             step.moves = std::mem::replace(&mut start, end)..end;
             step.written = written::merge(self.moves, step.moves.clone());
             let turns = || (step.moves.clone()).filter(|&at| !self.moves[at].is_rotation());
@@ -230,10 +248,10 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// The rotations that bring `base` to the bottom after `count` moves, and the cube after them.
-    fn upright_at(&self, count: usize, base: Face) -> (&'static [Move], Cube) {
+    /// The rotations that bring the cube upright after `count` moves, and the cube after them.
+    fn upright_at(&self, count: usize, footing: Footing) -> (&'static [Move], Cube) {
         let held = self.position(count);
-        let orientation = Orientation::with_bottom(&held, base);
+        let orientation = footing.upright(&held);
         (&orientation.rotations, orientation.rotated(&held))
     }
 }
@@ -244,8 +262,17 @@ impl Review {
             is_solved: true,
             method: Some(method),
             base: Some(base),
+            left: None,
             steps,
         }
+    }
+
+    pub(super) fn footing(&self) -> Option<Footing> {
+        Some(Footing {
+            base: self.base?,
+            left: self.left,
+            keeps_front: self.method != Some(Method::Cfop),
+        })
     }
 
     /// Why there are no steps, if there are none.

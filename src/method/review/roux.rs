@@ -2,11 +2,12 @@
 //! blocks is free until the end, so they are matched at every turn of it.
 
 use super::comments::Topic;
-use super::{Method, Review};
-
+use super::last_layer::case_of;
 use super::layers::Layers;
 use super::replay::Timeline;
-use crate::method::pattern::{PATTERNS, Patterns, Stickers, is_done_in, wrong};
+use super::{Footing, Method, Purpose, Review, ReviewStep, last_six_edges};
+use crate::method::Library;
+use crate::method::pattern::{PATTERNS, Patterns, Stickers, is_done_in, upright, wrong};
 use crate::puzzle::{Amount, Axis, Cube, Face, Move, Puzzle, PuzzleMove};
 
 /// With fewer turns after the corners, the last six edges were no step of their own.
@@ -21,7 +22,7 @@ const LONGEST_BLOCK: usize = 35;
 /// A solve that fits Roux.
 pub struct Blocks<'a> {
     replay: &'a Timeline<'a>,
-    base: Face,
+    held: &'static Patterns,
     /// The states at which the first block, the second and the corners are done.
     ends: [usize; 3],
 }
@@ -87,7 +88,7 @@ impl<'a> Blocks<'a> {
         };
         is_roux.then(|| Self {
             replay,
-            base: held.orientation.brings(Face::D),
+            held,
             ends: [
                 with_line(first, second, &|at| has(held, at, held.blocks[0])),
                 with_line(second, corners, &|at| has(held, at, both(held))),
@@ -109,14 +110,49 @@ impl<'a> Blocks<'a> {
         replay.mentions(Topic::Roux) || is_shown && !replay.mentions(Topic::Cross)
     }
 
+    fn footing(&self) -> Footing {
+        Footing {
+            left: Some(self.held.orientation.brings(Face::L)),
+            ..Footing::on(self.held.orientation.brings(Face::D))
+        }
+    }
+
+    /// The state `at` with the first block on the left, and the centres turned to match it.
+    fn view(&self, at: usize) -> Cube {
+        let footing = self.footing();
+        let cube = footing.with_centres_aligned(&self.replay.states[at].cube);
+        footing.upright(&cube).view(&cube)
+    }
+
+    fn corners(&self) -> ReviewStep {
+        let [_, start, end] = self.ends;
+        let [left, right] = upright().blocks;
+        let has_blocks = |at| wrong(&self.view(at)) & (left | right) == 0;
+        let case = case_of(Library::built_in().cmll(), &self.view(start));
+        ReviewStep {
+            case,
+            purpose: Purpose::LastLayer {
+                solved: Vec::from_iter(case),
+                has_two_looks: self.replay.has_two_looks(start, end, has_blocks),
+            },
+            ..self.replay.step("CMLL", start, end)
+        }
+    }
+
     pub fn review(&self) -> Review {
-        let [first, second, corners] = self.ends;
+        let ([first, second, corners], footing) = (self.ends, self.footing());
         let steps = vec![
-            self.replay.step("Block 1", 0, first),
+            ReviewStep {
+                purpose: Purpose::FirstBlock,
+                ..self.replay.step("Block 1", 0, first)
+            },
             self.replay.step("Block 2", first, second),
-            self.replay.step("CMLL", second, corners),
-            self.replay.step("LSE", corners, self.replay.end()),
+            self.corners(),
+            last_six_edges::step(self.replay, corners, footing),
         ];
-        Review::of(Method::Roux, self.base, steps)
+        Review {
+            left: footing.left,
+            ..Review::of(Method::Roux, footing.base, steps)
+        }
     }
 }

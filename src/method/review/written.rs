@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Solution;
-use crate::puzzle::{Amount, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
+use super::{Review, Solution};
+use crate::puzzle::{Amount, Cube, Layer, Move, Orientation, Puzzle, PuzzleMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
@@ -70,16 +70,25 @@ fn shorten_last_rotations(kept: &mut Vec<WrittenMove>) {
 impl Solution<'_> {
     /// For each move, whether it turns anything but the top. Turning the top to and fro is how a
     /// solver looks, so it is no mistake and no part of an algorithm's start.
-    pub(in crate::method) fn side_turns(&self, base: Face) -> Vec<bool> {
-        let mut held = self.scrambled;
-        let is_side_turn = |&mv: &Move| match mv.layer() {
-            Layer::Face(face) => held.centre(face) != base.opposite(),
-            _ => {
-                held.apply(mv);
-                !mv.is_rotation()
-            }
+    pub(in crate::method) fn side_turns(&self, review: &Review) -> Vec<bool> {
+        let Some(footing) = review.footing() else {
+            return vec![true; self.moves.len()];
         };
-        self.moves.iter().map(is_side_turn).collect()
+        let (mut held, mut all) = (self.scrambled, Vec::with_capacity(self.moves.len()));
+        for step in &review.steps {
+            if footing.left.is_some() {
+                held = footing.with_centres_aligned(&self.position(step.moves.start));
+            }
+            let is_side_turn = |&mv: &Move| match mv.layer() {
+                Layer::Face(face) => held.centre(face) != footing.base.opposite(),
+                _ => {
+                    held.apply(mv);
+                    !mv.is_rotation()
+                }
+            };
+            all.extend(self.moves[step.moves.clone()].iter().map(is_side_turn));
+        }
+        all
     }
 
     /// How many quarter turns of the sides cancel among these of the solve's moves.

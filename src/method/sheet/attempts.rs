@@ -11,18 +11,22 @@ use crate::method::{Review, Solution};
 const MEANT_PERCENT: usize = 80;
 
 /// The parts of a solve that have a pace of their own.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolvePart {
     Pair,
     /// OLL, or COLL or ZBLL in its place.
     Orientation,
     Permutation,
+    /// Roux's CMLL.
+    Corners,
 }
 
 pub struct CaseAttempt {
     pub part: SolvePart,
+    /// The name of the step in which it came.
+    pub step: &'static str,
     /// Every case that it solved, from the least to the most: OLL, COLL and ZBLL.
-    cases: Vec<&'static str>,
+    pub cases: Vec<&'static str>,
     /// The index of the one that its solve alone suggests.
     likeliest: usize,
     pub moves: StepMoves,
@@ -41,10 +45,6 @@ pub struct CaseAttempt {
 #[derive(Default)]
 pub struct Attempts(Vec<CaseAttempt>);
 
-impl SolvePart {
-    pub const ALL: [Self; 3] = [Self::Pair, Self::Orientation, Self::Permutation];
-}
-
 impl CaseAttempt {
     pub const fn ms(&self) -> u32 {
         self.recognition_ms + self.turning_ms
@@ -52,13 +52,12 @@ impl CaseAttempt {
 }
 
 impl Attempts {
-    pub fn add(&mut self, solution: &Solution, review: &Review) {
-        let (Some(base), Some(times), Some(total_ms)) =
-            (review.base, solution.times, review.total_ms())
+    pub fn add(&mut self, solution: &Solution, review: &Review, is_side_turn: &[bool]) {
+        let (Some(footing), Some(times), Some(total_ms)) =
+            (review.footing(), solution.times, review.total_ms())
         else {
             return;
         };
-        let is_side_turn = solution.side_turns(base);
         for step in &review.steps {
             let (Some(case), Some(timing)) = (step.case, step.timing) else {
                 continue;
@@ -69,6 +68,7 @@ impl Attempts {
                     has_two_looks,
                 } => match step.name {
                     "PLL" => (SolvePart::Permutation, solved.clone(), *has_two_looks),
+                    "CMLL" => (SolvePart::Corners, solved.clone(), *has_two_looks),
                     _ => (SolvePart::Orientation, solved.clone(), *has_two_looks),
                 },
                 _ => (SolvePart::Pair, vec![case], false),
@@ -77,9 +77,10 @@ impl Attempts {
             let turning_ms = first
                 .map_or(0, |at| timing.end_ms.saturating_sub(times[at]))
                 .min(timing.ms());
-            let moves = solution.moves_of(step, base);
+            let moves = solution.moves_of(step, footing);
             self.0.push(CaseAttempt {
                 part,
+                step: step.name,
                 likeliest: cases.iter().position(|&it| it == case).unwrap_or(0),
                 cases,
                 key: moves.key(),
@@ -92,7 +93,7 @@ impl Attempts {
                     0
                 },
                 is_plain: step.technique.is_none() && !step.shares_a_turn,
-                is_fumbled: solution.taken_back(step.moves.clone(), &is_side_turn) > 0,
+                is_fumbled: solution.taken_back(step.moves.clone(), is_side_turn) > 0,
                 has_two_looks,
             });
         }

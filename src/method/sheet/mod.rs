@@ -6,7 +6,7 @@ mod attempts;
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::review::AlgorithmKey;
 use super::{Case, Library};
@@ -18,6 +18,9 @@ use attempts::{CaseAttempt, SolvePart};
 
 /// Fewer attempts say nothing of a case.
 const FEWEST_ATTEMPTS: usize = 3;
+
+/// With fewer cases, a step's pace may be that of one slow case.
+const FEWEST_CASES_FOR_A_PACE: usize = 6;
 
 /// An algorithm's usual side is judged from this many of its latest attempts.
 const RECENT_ATTEMPTS: usize = 25;
@@ -36,6 +39,8 @@ const TURNS_OF_A_DETOUR: f64 = 4.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CaseSummary {
     pub name: &'static str,
+    /// The step in which it comes, which is `F2L` for any pair.
+    pub step: &'static str,
     pub seen: usize,
     /// The medians of the whole step, of the time before its algorithm began, and of the rest.
     pub median_ms: u32,
@@ -78,7 +83,7 @@ pub(super) fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
     median_of(values.into_iter().map(f64::from)).map(|it| it as u32)
 }
 
-fn median_of(values: impl Iterator<Item = f64>) -> Option<f64> {
+pub(super) fn median_of(values: impl Iterator<Item = f64>) -> Option<f64> {
     let mut values = Vec::from_iter(values);
     values.sort_unstable_by(f64::total_cmp);
     let upper = values.get(values.len() / 2)?;
@@ -109,26 +114,77 @@ impl CaseSummary {
     }
 }
 
-impl UsualPace {
-    fn of(part: SolvePart, all: &[&CaseAttempt]) -> Self {
-        let own = || all.iter().filter(|it| it.part == part);
-        let of_own = |value: &dyn Fn(&CaseAttempt) -> f64| {
-            median_of(own().map(|sample| value(sample))).unwrap_or(0.0)
+/// The usual pace in each step, by its name.
+struct Paces(HashMap<&'static str, UsualPace>);
+
+impl Paces {
+    /// A step that has met enough cases has a pace of its own. So a pause or slow hands that belong
+    /// to it are not blamed on the cases that it happens to get.
+    fn of(all: &[&CaseAttempt]) -> Self {
+        let those = |is_wanted: &dyn Fn(&CaseAttempt) -> bool| {
+            Vec::from_iter(all.iter().copied().filter(|attempt| is_wanted(attempt)))
         };
-        // The hands are as fast in both steps of the last layer.
-        let alike = all
-            .iter()
-            .filter(|sample| (sample.part == SolvePart::Pair) == (part == SolvePart::Pair));
-        let paces = alike.map(|it| f64::from(it.turning_ms) / (it.key.length() - 1.0).max(1.0));
+        let pace = |sample: &CaseAttempt| {
+            let own = those(&|attempt| attempt.step == sample.step);
+            let mut cases = HashSet::new();
+            let is_varied = |attempt: &&CaseAttempt| {
+                cases.insert(attempt.cases[0]);
+                cases.len() >= FEWEST_CASES_FOR_A_PACE
+            };
+            if own.iter().any(is_varied) {
+                return UsualPace::of(&own, &own);
+            }
+            // The hands are about as fast in all the steps of the last layer.
+            let is_pair = |attempt: &CaseAttempt| attempt.part == SolvePart::Pair;
+            let hands = those(&|attempt| is_pair(attempt) == is_pair(sample));
+            UsualPace::of(&those(&|attempt| attempt.part == sample.part), &hands)
+        };
+        let mut paces = HashMap::new();
+        for attempt in all {
+            paces.entry(attempt.step).or_insert_with(|| pace(attempt));
+        }
+        Self(paces)
+    }
+
+    /// How much longer `attempts` take than an algorithm of this length should, if that is clear.
+    /// An algorithm that leaves an easier rest of the last layer, as COLL does, has that to spare.
+    fn loss(&self, attempts: &[&CaseAttempt], length: f64) -> Option<u32> {
+        let median_by = |value: &dyn Fn(&CaseAttempt, UsualPace) -> f64| {
+            median_of(
+                attempts
+                    .iter()
+                    .map(|attempt| value(attempt, self.0[attempt.step])),
+            )
+        };
+        let expected_ms = median_by(&|_, pace| pace.expected_ms(length))?;
+        let late_ms =
+            median_by(&|attempt, pace| f64::from(attempt.ms()) - pace.expected_ms(length))?;
+        let spare_ms = median_by(&|attempt, pace| pace.rest_ms - f64::from(attempt.rest_ms))?;
+        let lost_ms = late_ms - spare_ms.max(0.0);
+        let deviation = median_by(&|_, pace| pace.deviation)?;
+        let luck = DEVIATIONS_BEYOND_LUCK * deviation / (attempts.len() as f64).sqrt();
+        (lost_ms > expected_ms * LEAST_LOSS.hypot(luck)).then_some(lost_ms as u32)
+    }
+}
+
+impl UsualPace {
+    /// The pace of `own`, with the time for a turn taken from `hands`.
+    fn of(own: &[&CaseAttempt], hands: &[&CaseAttempt]) -> Self {
+        let of_own = |value: &dyn Fn(&CaseAttempt) -> f64| {
+            median_of(own.iter().map(|attempt| value(attempt))).unwrap_or(0.0)
+        };
+        let ms_per_turn = |attempt: &&CaseAttempt| {
+            f64::from(attempt.turning_ms) / (attempt.key.length() - 1.0).max(1.0)
+        };
         let pace = Self {
-            recognition_ms: of_own(&|it| it.recognition_ms.into()),
-            ms_per_turn: median_of(paces).unwrap_or(0.0),
-            rest_ms: of_own(&|it| it.rest_ms.into()),
+            recognition_ms: of_own(&|attempt| attempt.recognition_ms.into()),
+            ms_per_turn: median_of(hands.iter().map(ms_per_turn)).unwrap_or(0.0),
+            rest_ms: of_own(&|attempt| attempt.rest_ms.into()),
             deviation: 0.0,
         };
         Self {
-            deviation: of_own(&|it| {
-                (f64::from(it.ms()) / pace.expected_ms(it.key.length()) - 1.0).abs()
+            deviation: of_own(&|attempt| {
+                (f64::from(attempt.ms()) / pace.expected_ms(attempt.key.length()) - 1.0).abs()
             }),
             ..pace
         }
@@ -138,18 +194,6 @@ impl UsualPace {
     fn expected_ms(self, length: f64) -> f64 {
         (self.recognition_ms + self.ms_per_turn * (length - 1.0)).max(1.0)
     }
-
-    /// How much longer `attempts` take than an algorithm of this length should, if that is clear.
-    /// An algorithm that leaves an easier rest of the last layer, as COLL does, has that to spare.
-    fn loss(self, attempts: &[&CaseAttempt], length: f64) -> Option<u32> {
-        let expected_ms = self.expected_ms(length);
-        let median_ms = median_of(attempts.iter().map(|it| it.ms().into()))?;
-        let rest_ms = median_of(attempts.iter().map(|it| it.rest_ms.into()))?;
-        let lost_ms = median_ms - expected_ms - (self.rest_ms - rest_ms).max(0.0);
-        let luck = DEVIATIONS_BEYOND_LUCK * self.deviation / (attempts.len() as f64).sqrt();
-        (lost_ms > expected_ms * (LEAST_LOSS.powi(2) + luck.powi(2)).sqrt())
-            .then_some(lost_ms as u32)
-    }
 }
 
 impl Attempts {
@@ -157,22 +201,14 @@ impl Attempts {
     /// follow in the order of `library`.
     pub fn sheet(&self, library: &Library) -> Vec<CaseSummary> {
         let plain = Vec::from_iter(self.all().iter().filter(|it| it.is_plain));
-        let paces = SolvePart::ALL.map(|part| UsualPace::of(part, &plain));
+        let paces = Paces::of(&plain);
         let by_case = self.by_case();
         // The user may have renamed a case, but it keeps its place in its set.
-        let sets = Library::built_in()
-            .full_sets()
-            .iter()
-            .zip(library.full_sets());
+        let sets = Library::built_in().full_sets().zip(library.full_sets());
         let cases = sets.flat_map(|(built_in, own)| built_in.cases.iter().zip(&own.cases));
         let summary = |(built_in, own): (&'static Case, &Case)| {
             let attempts = by_case.get(built_in.name.as_str())?;
-            Some(summarise(
-                &built_in.name,
-                own,
-                attempts,
-                paces[attempts[0].part as usize],
-            ))
+            Some(summarise(&built_in.name, own, attempts, &paces))
         };
         let mut sheet = Vec::from_iter(cases.filter_map(summary));
         sheet.sort_by_key(|it| Reverse(it.lost_ms.map(|ms| u64::from(ms) * it.seen as u64)));
@@ -190,12 +226,7 @@ fn usual_spelling(attempts: &[&CaseAttempt], key: &AlgorithmKey) -> Option<Vec<M
         .cloned()
 }
 
-fn summarise(
-    name: &'static str,
-    case: &Case,
-    all: &[&CaseAttempt],
-    pace: UsualPace,
-) -> CaseSummary {
+fn summarise(name: &'static str, case: &Case, all: &[&CaseAttempt], paces: &Paces) -> CaseSummary {
     let plain = Vec::from_iter(all.iter().copied().filter(|it| it.is_plain));
     let mut uses: HashMap<&AlgorithmKey, usize> = HashMap::new();
     for attempt in &plain {
@@ -240,7 +271,7 @@ fn summarise(
         usual_length
     };
     let is_measured = plain.len() >= FEWEST_ATTEMPTS;
-    let lost_ms = pace.loss(&plain, length).filter(|_| is_measured);
+    let lost_ms = paces.loss(&plain, length).filter(|_| is_measured);
 
     let timed = if plain.is_empty() { all } else { &plain };
     let median_ms = |time: fn(&CaseAttempt) -> u32| {
@@ -248,6 +279,11 @@ fn summarise(
     };
     CaseSummary {
         name,
+        step: if all[0].part == SolvePart::Pair {
+            "F2L"
+        } else {
+            all[0].step
+        },
         seen: all.len(),
         median_ms: median_ms(CaseAttempt::ms),
         recognition_ms: median_ms(|it| it.recognition_ms),

@@ -24,7 +24,7 @@ impl Session {
             }
         }
         for _ in 0..count {
-            with_solution(&steps, &[], Some(&times), |it| self.0.add(it));
+            with_solution(&steps, &[], Some(&times), |it| self.0.add(it, 0));
         }
         self
     }
@@ -161,7 +161,7 @@ fn a_fumble_or_a_detour_goes_wrong() {
 #[test]
 fn solves_without_times_or_of_another_method_are_left_out() {
     let mut session = Session::default();
-    with_solution(&CFOP, &[], None, |it| session.0.add(it));
+    with_solution(&CFOP, &[], None, |it| session.0.add(it, 0));
     let report = session
         .solve(1, &CFOP, 0)
         .solve(1, &["F B R L F B R"], 0)

@@ -60,7 +60,7 @@ pub fn draw(screen: &mut Screen, mut area: Rect, reviewing: &Reviewing, cube: &C
     let lines = advice_lines(screen, advice, reviewing.selected(), area.width.min(WIDEST));
     let rows = [
         Fill(1),
-        Length(review.steps.len() as u16 + 1),
+        Length(review.steps.iter().flat_map(ReviewStep::rows).count() as u16 + 1),
         Length(u16::from(area.height > 30)),
         Length(lines.len().max(1) as u16),
     ];
@@ -164,10 +164,9 @@ fn draw_steps(
         right(tr!("Look")),
         right(tr!("Turn")),
     ];
-    let names = review
-        .steps
-        .iter()
-        .map(|it| it.label().into())
+    let rows = || review.steps.iter().flat_map(ReviewStep::rows);
+    let names = rows()
+        .map(|(_, label)| label.into())
         .chain([heads[0].clone()]);
     let cases = review.steps.iter().filter_map(|it| Some(it.case?.into()));
     let case_width = words::widest(cases.chain([heads[1].clone()])).max(6) + 1;
@@ -179,13 +178,13 @@ fn draw_steps(
     if review.steps.iter().any(|it| it.timing.is_some()) {
         widths.extend(heads[3..].iter().map(|it| words::width(it).max(5) + 1));
     }
-    let row = |step: &ReviewStep| {
+    let row = |(step, label): (&ReviewStep, String)| {
         let timing = step.timing.filter(|_| !step.moves.is_empty());
         let [look, turning] = timing
             .map(|it| [it.look_ms, it.turning_ms].map(format_ms))
             .unwrap_or_default();
         Row::new([
-            step.label().into(),
+            label.into(),
             step.case.unwrap_or_default().into(),
             right(step.turns().to_string()),
             right(look),
@@ -195,19 +194,23 @@ fn draw_steps(
     let columns = [Length(widths.iter().sum::<u16>() + 1), Length(1), Fill(1)];
     let [facts, _, moves] = Layout::horizontal(columns).areas(area);
     let table = list::columns(widths, 0).header(Row::new(heads));
-    table
-        .rows(review.steps.iter().map(row))
-        .render(facts, screen.buffer);
+    table.rows(rows().map(row)).render(facts, screen.buffer);
     let heads = facts.first_row().union(screen.put(moves, tr!("Moves")));
     screen
         .buffer
         .set_style(heads, Style::new().dim().underlined());
-    for ((index, step), row) in review.steps.iter().enumerate().zip(area.rows().skip(1)) {
-        screen.targets.add_button(row, ListAction::Click(index));
-        if index == reviewing.selected() {
-            screen.highlight(row.intersection(facts));
+    let mut lines = area.rows().skip(1);
+    for (index, whole) in review.steps.iter().enumerate() {
+        for ((step, _), row) in whole.rows().zip(&mut lines) {
+            screen.targets.add_button(row, ListAction::Click(index));
+            if index == reviewing.selected() && step == whole {
+                screen.highlight(row.intersection(facts));
+            }
+            // The moves of a step that has parts stand beside those.
+            if step.parts.is_empty() {
+                draw_moves(screen, row.intersection(moves), reviewing, step, cube);
+            }
         }
-        draw_moves(screen, row.intersection(moves), reviewing, step, cube);
     }
 }
 

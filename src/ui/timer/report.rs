@@ -1,4 +1,4 @@
-//! Where a session's time goes: each step's share, and the user's own sheet of cases.
+//! Where a session's time goes: the findings, each step's share and trend, and the user's own sheet of cases.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,9 +6,10 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
+use crate::app::action::ListAction;
 use crate::app::timer::panels::report::ReportPanel;
 use crate::language::tr;
-use crate::method::{CaseSummary, SessionReport};
+use crate::method::{CaseSummary, Finding, SessionReport, StepSummary};
 use crate::notation;
 use crate::text::grouped;
 use crate::timing::format_ms;
@@ -17,7 +18,11 @@ use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{panel, words};
 
 const WIDEST: u16 = 110;
-const LONGEST_BAR: f64 = 24.0;
+const WIDEST_SUMMARY: u16 = 84;
+const LONGEST_BAR: f64 = 12.0;
+
+/// A trend's bars span at least this share of its mean, so that noise looks flat.
+const LEAST_SPAN: f64 = 0.5;
 
 /// Both tables begin with a name and four figures.
 const LEAST_WIDTHS: [u16; 5] = [10, 5, 5, 5, 5];
@@ -27,9 +32,10 @@ const DETAIL_ROWS: u16 = 2;
 
 pub fn draw(screen: &mut Screen, room: Rect, report: &ReportPanel) {
     let text = match report.outcome() {
-        Some(Ok(outcome)) if outcome.solves > 0 => {
-            return draw_report(screen, room, outcome, report.selected());
+        Some(Ok(outcome)) if report.shows_cases() => {
+            return draw_sheet(screen, room, outcome, report.selected());
         }
+        Some(Ok(outcome)) if outcome.solves > 0 => return draw_summary(screen, room, outcome),
         Some(Ok(_)) => tr!(
             "A report needs 3x3x3 solves with their moves. Solve on the Cube tab or with a \
                  smart cube, or import such solves."
@@ -40,38 +46,61 @@ pub fn draw(screen: &mut Screen, room: Rect, report: &ReportPanel) {
     panel::show(screen, room, &tr!("Report"), &text);
 }
 
-fn draw_report(screen: &mut Screen, room: Rect, report: &SessionReport, selected: usize) {
-    let method = report.method.map(|it| it.label()).unwrap_or_default();
-    let title = match report.left_out {
-        0 => tr!(
-            "{n} {method} solve" | "{n} {method} solves" % report.solves,
-            method
-        ),
-        others => tr!(
-            "{n} {method} solve, and {others} left out"
-                | "{n} {method} solves, and {others} left out" % report.solves,
-            method,
-            others = grouped(others)
-        ),
+/// The conclusion, and below it the steps that it rests on.
+fn draw_summary(screen: &mut Screen, room: Rect, report: &SessionReport) {
+    let width = WIDEST_SUMMARY.min(room.width.saturating_sub(4));
+    let sentences = |finding: &Finding| format!("{} {}", finding.cost(), finding.text());
+    let findings = report
+        .findings
+        .iter()
+        .map(|finding| words::wrap(&sentences(finding), width.saturating_sub(4)));
+    let findings = Vec::from_iter(findings);
+    let basis = words::wrap(&report.basis(), width);
+    let needed =
+        findings.iter().map(Vec::len).sum::<usize>() + basis.len() + report.steps.len() + 2;
+    let gap = u16::from(needed + findings.len() + 2 <= room.height.into());
+    let height = needed + findings.len() * usize::from(gap);
+    let mut area = panel::open(screen, room, width, height, &report.title());
+    for (index, (lines, finding)) in findings.into_iter().zip(&report.findings).enumerate() {
+        let mut rows = area.take_top(lines.len() as u16);
+        screen.targets.add_button(rows, ListAction::Click(index));
+        let key = Span::styled(format!(" {} ", index + 1), screen.theme.accent().reversed());
+        screen.put(rows.take_left(4), key);
+        let cost = finding.cost();
+        for (row, line) in rows.rows().zip(&lines) {
+            match line.strip_prefix(&cost) {
+                Some(rest) => screen.put(row, cost.as_str().bold() + rest.into()),
+                None => screen.put(row, line.as_str()),
+            };
+        }
+        area.take_top(gap);
+    }
+    let style = if report.findings.is_empty() {
+        Style::new()
+    } else {
+        Style::new().dim()
     };
-    let chosen = report.cases.get(selected);
-    let sheet_rows = chosen.map_or(0, |_| report.cases.len() + 3 + usize::from(DETAIL_ROWS));
+    for line in basis {
+        screen.put(area.take_top(1), Span::styled(line, style));
+    }
+    area.take_top(u16::from(usize::from(area.height) > report.steps.len() + 1));
+    draw_steps(screen, area, report);
+}
+
+fn draw_sheet(screen: &mut Screen, room: Rect, report: &SessionReport, selected: usize) {
+    let height = report.cases.len() + 2 + usize::from(DETAIL_ROWS);
     let width = WIDEST.min(room.width.saturating_sub(4));
-    let mut area = panel::open(
-        screen,
-        room,
-        width,
-        report.steps.len() + 1 + sheet_rows,
-        &title,
-    );
-    draw_steps(screen, area.take_top(report.steps.len() as u16 + 1), report);
-    if let Some(case) = chosen {
-        let rows = [Length(1), Fill(1), Length(1), Length(DETAIL_ROWS)];
-        let [_, cases, rule, details] = Layout::vertical(rows).areas(area);
-        draw_cases(screen, cases, &report.cases, selected);
+    let area = panel::open(screen, room, width, height, &report.title());
+    let [cases, rule, details] =
+        Layout::vertical([Fill(1), Length(1), Length(DETAIL_ROWS)]).areas(area);
+    draw_cases(screen, cases, &report.cases, selected);
+    if let Some(case) = report.cases.get(selected) {
         let weak = report.weak_cases().len();
-        let count = tr!("{n} weak case" | "{n} weak cases" % weak);
-        screen.rule(rule, case.name.bold(), &count);
+        screen.rule(
+            rule,
+            case.name.bold(),
+            &tr!("{n} weak case" | "{n} weak cases" % weak),
+        );
         draw_details(screen, details, case);
     }
 }
@@ -82,8 +111,9 @@ fn cells([name, figures @ ..]: [String; 5]) -> impl Iterator<Item = Line<'static
 }
 
 /// A table that has those, then columns of the `other` widths, and one that takes the rest.
-fn table(heads: &[String; 5], other: &[u16]) -> Table<'static> {
-    let widths = list::widths_for(heads, &LEAST_WIDTHS);
+fn table(heads: &[String; 5], name_width: u16, other: &[u16]) -> Table<'static> {
+    let mut widths = list::widths_for(heads, &LEAST_WIDTHS);
+    widths[0] = widths[0].max(name_width);
     let widths = widths.iter().chain(other).copied().map(Length);
     list::columns(widths.chain([Fill(1)]), 1)
 }
@@ -100,7 +130,10 @@ fn draw_steps(screen: &mut Screen, area: Rect, report: &SessionReport) {
             format!("{:.1}", step.turns),
             format!("{:.0}%", step.share * 100.0),
         ]);
-        Row::new(figures.chain([Span::styled(format!(" {bar}"), screen.theme.accent()).into()]))
+        Row::new(figures.chain([
+            Span::styled(format!(" {bar}"), screen.theme.accent()).into(),
+            Span::raw(trend(step, screen.theme.ascii)) + format!(" {}", step.change()).dim(),
+        ]))
     });
     let heads = [
         tr!("Step"),
@@ -109,8 +142,32 @@ fn draw_steps(screen: &mut Screen, area: Rect, report: &SessionReport) {
         tr!("Turns"),
         tr!("Share"),
     ];
-    let table = table(&heads, &[]).header(Row::new(cells(heads)).dim());
+    let has_trends = report.steps.iter().any(|step| !step.trend_ms.is_empty());
+    let last_heads = [
+        Line::default(),
+        has_trends.then(|| tr!("Trend")).unwrap_or_default().into(),
+    ];
+    let table = table(&heads, LEAST_WIDTHS[0], &[LONGEST_BAR as u16 + 2]);
+    let table = table.header(Row::new(cells(heads).chain(last_heads)).dim());
     table.rows(rows).render(area, screen.buffer);
+}
+
+/// A bar for each run of solves, the oldest first.
+fn trend(step: &StepSummary, is_ascii: bool) -> String {
+    let bars = match is_ascii {
+        true => ['_', '_', '.', '-', '-', '=', '^'],
+        false => ['▁', '▂', '▃', '▄', '▅', '▆', '▇'],
+    };
+    let points = || step.trend_ms.iter().map(|&ms| f64::from(ms));
+    let (least, most) = (
+        points().fold(f64::MAX, f64::min),
+        points().fold(0.0, f64::max),
+    );
+    let span = (most - least)
+        .max(LEAST_SPAN * f64::from(step.mean_ms))
+        .max(1.0);
+    let bar = |ms: f64| bars[(3.0 + 6.0 * (ms - least.midpoint(most)) / span).round() as usize];
+    points().map(bar).collect()
 }
 
 fn draw_cases(screen: &mut Screen, mut area: Rect, cases: &[CaseSummary], selected: usize) {
@@ -126,8 +183,9 @@ fn draw_cases(screen: &mut Screen, mut area: Rect, cases: &[CaseSummary], select
         .iter()
         .map(|it| it + 1)
         .sum();
-    let room = area.width.saturating_sub(taken + status_width + 1);
-    let table = table(&heads, &[status_width]);
+    let name_width = words::widest(cases.iter().map(|case| case.name.into())).max(LEAST_WIDTHS[0]);
+    let room = (area.width + LEAST_WIDTHS[0]).saturating_sub(taken + name_width + status_width + 1);
+    let table = table(&heads, name_width, &[status_width]);
     let heads = cells(heads).chain([Line::default(), tr!("Your algorithm").into()]);
     let header = table.clone().header(Row::new(heads).dim());
     header.render(area.take_top(1), screen.buffer);

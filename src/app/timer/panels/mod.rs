@@ -105,6 +105,11 @@ pub trait PanelState {
         false
     }
 
+    /// Says whether it took a digit that no action has for its key.
+    fn take_digit(&mut self, _: usize, _: &mut Context) -> bool {
+        false
+    }
+
     /// Says whether it took what was pasted. Otherwise that is a time or a scramble.
     fn take_text(&mut self, _: &str, _: &mut Context) -> bool {
         false

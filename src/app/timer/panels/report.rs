@@ -1,10 +1,11 @@
-//! A session's report: where its time goes, and the user's own sheet of cases.
+//! A session's report: what costs the most time, and on a second page the user's own sheet of cases.
 
 use super::*;
 use crate::app::effect::AppRequest;
+use crate::app::footer::fixed;
 use crate::app::report::{self, ReportResult};
 use crate::app::task::Task;
-use crate::method::{Adoption, CaseSummary, SessionReport};
+use crate::method::{Adoption, CaseSummary, Finding, Practice, SessionReport};
 use crate::notation;
 
 const ADOPT: Action = Action::Timer(TimerAction::Session(SessionAction::New));
@@ -24,6 +25,7 @@ static KEYS: PanelKeys = PanelKeys {
 pub struct ReportPanel {
     task: Option<Task<ReportResult>>,
     outcome: Option<ReportResult>,
+    shows_cases: bool,
     /// One of the cases.
     selection: Selection,
 }
@@ -34,6 +36,7 @@ impl ReportPanel {
         Self {
             task,
             outcome: None,
+            shows_cases: false,
             selection: Selection::default(),
         }
     }
@@ -45,6 +48,30 @@ impl ReportPanel {
 
     pub const fn selected(&self) -> usize {
         self.selection.row()
+    }
+
+    pub const fn shows_cases(&self) -> bool {
+        self.shows_cases
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.report().map_or(&[], |report| &report.findings)
+    }
+
+    fn practise(&self, index: usize, context: &mut Context) {
+        match self.findings().get(index) {
+            Some(finding) => drill(finding.practice.clone(), context),
+            None => context.refuse(tr!("The report has no such finding")),
+        }
+    }
+
+    fn update_summary(&mut self, action: ListAction, context: &mut Context) {
+        match action {
+            ListAction::Click(index) => self.practise(index, context),
+            ListAction::Accept if !self.findings().is_empty() => self.practise(0, context),
+            ListAction::Cursor(Direction::Left | Direction::Up) => {}
+            _ => self.shows_cases = !self.cases().is_empty(),
+        }
     }
 
     fn report(&self) -> Option<&SessionReport> {
@@ -84,16 +111,29 @@ impl PanelState for ReportPanel {
     }
 
     fn update(&mut self, action: Action, _: &mut SolveList, context: &mut Context) -> Next {
-        match (action, self.selection.choose(action, self.cases().len())) {
-            (ADOPT, _) => self.adopt(context),
-            (DRILL_WEAK_CASES, _) => match self.weak_cases() {
+        match action {
+            ADOPT if self.shows_cases => self.adopt(context),
+            ADOPT => context.refuse(tr!("Choose a case first")),
+            DRILL_WEAK_CASES => match self.weak_cases() {
                 weak if weak.is_empty() => context.refuse(tr!("No case is clearly weak yet")),
-                weak => drill(weak, context),
+                weak => drill(Practice::Cases(weak), context),
             },
-            (_, Some(row)) => drill(vec![self.cases()[row].name], context),
-            (_, None) => {}
+            Action::Tab(TabAction::List(action)) if !self.shows_cases => {
+                self.update_summary(action, context)
+            }
+            _ if action == Direction::Left.into() => self.shows_cases = false,
+            _ => {
+                if let Some(row) = self.selection.choose(action, self.cases().len()) {
+                    drill(Practice::Cases(vec![self.cases()[row].name]), context);
+                }
+            }
         }
         Next::Stay
+    }
+
+    fn take_digit(&mut self, digit: usize, context: &mut Context) -> bool {
+        self.practise(digit.wrapping_sub(1), context);
+        true
     }
 
     fn advance(&mut self, _: &SolveList, _: &mut Context) -> bool {
@@ -103,7 +143,18 @@ impl PanelState for ReportPanel {
 
     fn footer(&self, _: &SolveList, _: &Context) -> Vec<FooterItem> {
         let mut items = Vec::new();
-        if let Some(case) = self.cases().get(self.selected()) {
+        if !self.shows_cases {
+            let keys = ["1", "1 2", "1 2 3"]
+                .into_iter()
+                .take(self.findings().len())
+                .next_back();
+            items.extend(keys.map(|keys| fixed(keys, tr!("practise it"), None)));
+            items.extend(
+                self.cases()
+                    .first()
+                    .map(|_| item(Direction::Right, tr!("your cases"))),
+            );
+        } else if let Some(case) = self.cases().get(self.selected()) {
             items.extend([
                 up_down(tr!("case")),
                 item(ListAction::Accept, tr!("drill it")),
@@ -114,12 +165,13 @@ impl PanelState for ReportPanel {
             if case.algorithm_to_adopt().is_ok() {
                 items.push(item(ADOPT, tr!("adopt algorithm")));
             }
+            items.push(item(Direction::Left, tr!("back")));
         }
         items.push(close());
         items
     }
 }
 
-fn drill(cases: Vec<&'static str>, context: &mut Context) {
-    context.request(AppRequest::Drill(cases, context.logbook.shown().kind));
+fn drill(practice: Practice, context: &mut Context) {
+    context.request(AppRequest::Drill(practice, context.logbook.shown().kind));
 }

@@ -3,8 +3,12 @@
 use super::{Advice, AdviceKind};
 use crate::language::tr;
 use crate::method::review::written::merged;
-use crate::method::review::{AlgorithmKey, Purpose, Review, ReviewStep, Solution};
-use crate::method::{EASY_TURN, Effort, Library, Method, easiest_cross, easiest_pair, effort};
+use crate::method::review::{
+    AlgorithmKey, Footing, Purpose, Review, ReviewStep, Solution, strokes,
+};
+use crate::method::{
+    EASY_TURN, Effort, Library, Method, easiest_cross, easiest_pair, effort, shortest_first_block,
+};
 use crate::notation::write;
 use crate::puzzle::{Cube, Face, Layer, Move, Puzzle, count_turns};
 
@@ -24,6 +28,9 @@ const FOR_PAIR: Margin = Margin {
     effort: 4 * EASY_TURN,
 };
 
+/// Few solvers find a shortest block in inspection, so it takes a wider margin than a cross.
+const TURNS_FOR_BLOCK: usize = 4;
+
 /// A pair may take so many more turns for each other thing that it does.
 const TURNS_FOR_AN_EXTRA: usize = 6;
 
@@ -38,7 +45,7 @@ impl Solution<'_> {
         &self,
         review: &Review,
         index: usize,
-        base: Face,
+        footing: Footing,
         library: &Library,
     ) -> Option<Advice> {
         let step = &review.steps[index];
@@ -50,8 +57,8 @@ impl Solution<'_> {
                 .get(index + 1)
                 .filter(|step| matches!(step.purpose, Purpose::Pair { .. }));
             let spare = usize::from(next.is_some_and(|it| it.turns() <= PREPARED_PAIR));
-            let (rotations, upright) = self.upright_at(step.moves.start, base);
-            let made = self.moves_of(step, base).as_turned();
+            let (rotations, upright) = self.upright_at(step.moves.start, footing);
+            let made = self.moves_of(step, footing).as_turned();
             let found = search(&upright, (effort(&made) + 1).checked_sub(margin.effort)?)?;
             let gain = count_turns(made).checked_sub(count_turns(found.iter().copied()))?;
             (gain >= margin.turns + spare).then(|| (gain, merged(&[rotations, &found].concat())))
@@ -60,6 +67,7 @@ impl Solution<'_> {
             Purpose::Cross if is_cfop && step.technique.is_none() => {
                 (AdviceKind::Cross, saving(FOR_CROSS, &easiest_cross)?)
             }
+            Purpose::FirstBlock => (AdviceKind::Block, self.shorter_block(step, footing)?),
             Purpose::Pair { slot, extras } if is_cfop && step.turns() > FOR_PAIR.turns + 2 => {
                 let search = |cube: &Cube, limit| easiest_pair(cube, Some(slot), limit);
                 let turns = FOR_PAIR.turns + TURNS_FOR_AN_EXTRA * extras;
@@ -72,16 +80,23 @@ impl Solution<'_> {
                 has_two_looks: true,
                 ..
             } if !step.shares_a_turn => {
-                return self.one_look(step, index, base, library);
+                return self.one_look(step, index, footing, library);
             }
             _ => return None,
         };
         let (best, way) = (count_turns(moves.iter().copied()), write(&moves));
+        let made = best + gain;
         let text = match kind {
             AdviceKind::Cross => tr!(
                 "Your cross took {n} turn. This one is easier and takes {best}: {way}"
                     | "Your cross took {n} turns. This one is easier and takes {best}: {way}"
                         % step.turns(),
+                best,
+                way
+            ),
+            AdviceKind::Block => tr!(
+                "Your first block took {n} turn, and {best} would do: {way}"
+                    | "Your first block took {n} turns, and {best} would do: {way}" % made,
                 best,
                 way
             ),
@@ -102,19 +117,28 @@ impl Solution<'_> {
         })
     }
 
+    /// The same block in clearly fewer turns, and how many that saves.
+    fn shorter_block(&self, step: &ReviewStep, footing: Footing) -> Option<(usize, Vec<Move>)> {
+        let strokes = strokes(&self.scrambled, self.moves, step.moves.clone());
+        let made: usize = strokes.iter().map(|stroke| stroke.turns()).sum();
+        let way = shortest_first_block(&self.scrambled, footing.left?, footing.base);
+        let gain = made.checked_sub(count_turns(way.iter().copied()))?;
+        (gain >= TURNS_FOR_BLOCK).then_some((gain, way))
+    }
+
     fn one_look(
         &self,
         step: &ReviewStep,
         index: usize,
-        base: Face,
+        footing: Footing,
         library: &Library,
     ) -> Option<Advice> {
         let (set, case) = library.case(step.case?)?;
-        if self.moves_of(step, base).key() == AlgorithmKey::of_algorithm(&case.moves) {
+        if self.moves_of(step, footing).key() == AlgorithmKey::of_algorithm(&case.moves) {
             return None;
         }
-        let (rotations, upright) = self.upright_at(step.moves.start, base);
-        let (_, first_turn) = set.recognise(&upright)?;
+        let (rotations, upright) = self.upright_at(step.moves.start, footing);
+        let (_, first_turn) = set.recognise(&footing.with_centres_aligned(&upright))?;
         let mut moves = [rotations, first_turn.as_slice(), &case.moves].concat();
         let done = self.position(step.moves.start).after(moves.iter().copied());
         let last_turns = Face::ALL.into_iter().flat_map(|it| Layer::Face(it).turns());

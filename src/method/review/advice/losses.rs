@@ -118,8 +118,8 @@ impl Solution<'_> {
         })
     }
 
-    pub(super) fn cancelling(&self, review: &Review, base: Face) -> Option<Advice> {
-        let is_side_turn = self.side_turns(base);
+    pub(super) fn cancelling(&self, review: &Review) -> Option<Advice> {
+        let is_side_turn = self.side_turns(review);
         let wasted = |moves: Range<usize>| self.taken_back(moves, &is_side_turn);
         let counts = review.steps.iter().map(|it| wasted(it.moves.clone()));
         let count: usize = counts.clone().sum();

@@ -30,6 +30,7 @@ pub struct Advice {
 #[strum(serialize_all = "lowercase")]
 pub enum AdviceKind {
     Cross,
+    Block,
     Pair,
     Looks,
     Pause,
@@ -41,20 +42,20 @@ impl Solution<'_> {
     /// The few things that would gain the most, in the order of the steps of this solution's
     /// `review`. `library` has the solver's own algorithms.
     pub fn advice(&self, review: &Review, library: &Library) -> Vec<Advice> {
-        let Some(base) = review.base else {
+        let Some(footing) = review.footing() else {
             return Vec::new();
         };
         let steps = 0..review.steps.len();
         let mut all =
-            Vec::from_iter(steps.filter_map(|it| self.better_way(review, it, base, library)));
+            Vec::from_iter(steps.filter_map(|it| self.better_way(review, it, footing, library)));
         let is_explained = |pause: &Advice| {
             (all.iter()).any(|it| it.kind == AdviceKind::Looks && it.step == pause.step)
         };
         let pause = self.long_pause(review).filter(|it| !is_explained(it));
         let losses = [
             pause,
-            self.needless_rotations(review, base),
-            self.cancelling(review, base),
+            self.needless_rotations(review, footing.base),
+            self.cancelling(review),
         ];
         all.extend(losses.into_iter().flatten());
         all.sort_by_key(|it| Reverse(it.gain));

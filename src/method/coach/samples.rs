@@ -1,0 +1,137 @@
+//! What the coach measures in each step of each solve, and what is typical of a solver.
+
+use super::usual::Usual;
+use crate::method::review::strokes;
+use crate::method::sheet::median_of;
+use crate::method::{Method, Review, Solution};
+use crate::puzzle::Puzzle;
+
+/// The standard error of a median is about so many median deviations, over the root of the count.
+const ERROR_OF_A_MEDIAN: f64 = 1.86;
+
+/// One step of one solve. Lengths are in quarter turns, of which a half turn takes one and a half.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sample {
+    pub date: i64,
+    pub ms: u32,
+    /// Until its first turn.
+    pub pause_ms: u32,
+    /// Until its first turn that is not of the top, with the length of those before it.
+    lead_ms: u32,
+    lead_length: f64,
+    /// The length of the turns after that one.
+    rest_length: f64,
+    /// With those that cancel, and with a slice as one.
+    pub turns: usize,
+    /// Whether it was neither skipped nor joined with another step.
+    is_plain: bool,
+}
+
+impl Sample {
+    /// One for each step of a review that has times.
+    pub fn of_steps(
+        solution: &Solution,
+        review: &Review,
+        is_side_turn: &[bool],
+        date: i64,
+    ) -> Vec<Self> {
+        let (times, mut held) = (solution.times.unwrap_or_default(), solution.position(0));
+        let mut samples = Vec::with_capacity(review.steps.len());
+        for (index, step) in review.steps.iter().enumerate() {
+            let strokes = strokes(&held, solution.moves, step.moves.clone());
+            held = held.after(solution.moves[step.moves.clone()].iter().copied());
+            let timing = step.timing.unwrap_or_default();
+            // People turn the top while they look for a case.
+            let looks_on = |at: usize| step.case.is_some() && !is_side_turn[at];
+            let lead = strokes
+                .iter()
+                .take_while(|stroke| looks_on(stroke.moves.start))
+                .count();
+            let first = strokes.get(lead);
+            let rest_ms = first.map_or(0, |first| {
+                timing.end_ms.saturating_sub(times[first.moves.start])
+            });
+            let length_of = |count| {
+                strokes[..count]
+                    .iter()
+                    .map(|stroke| stroke.length())
+                    .sum::<f64>()
+            };
+            let has_next_too = (review.steps.get(index + 1))
+                .is_some_and(|next| next.moves.is_empty() && next.name.starts_with("Pair"));
+            samples.push(Self {
+                date,
+                ms: timing.ms(),
+                pause_ms: timing.look_ms,
+                lead_ms: timing.ms().saturating_sub(rest_ms),
+                lead_length: length_of(lead),
+                rest_length: length_of(strokes.len()) - length_of(lead) - 1.0,
+                turns: strokes.iter().map(|stroke| stroke.turns()).sum(),
+                is_plain: first.is_some() && !has_next_too,
+            });
+        }
+        samples
+    }
+}
+
+/// A median, with how far luck may have moved it.
+#[derive(Clone, Copy, Default)]
+pub struct Typical {
+    pub value: f64,
+    pub error: f64,
+}
+
+impl Typical {
+    fn of(values: impl Iterator<Item = f64> + Clone) -> Option<Self> {
+        let value = median_of(values.clone())?;
+        let deviation = median_of(values.clone().map(|other| (other - value).abs()))?;
+        let error = ERROR_OF_A_MEDIAN * deviation / (values.count() as f64).sqrt();
+        Some(Self { value, error })
+    }
+}
+
+/// How a solver typically makes one step. A few slow cases hardly move these medians.
+#[derive(Clone, Copy)]
+pub struct Habit {
+    pub step: &'static str,
+    pub usual: Usual,
+    pub look_ms: Typical,
+    pub ms_per_quarter: Typical,
+    pub turns: Typical,
+    /// The mean length of its turns.
+    pub length: f64,
+    /// How often it comes in a solve.
+    pub frequency: f64,
+}
+
+impl Habit {
+    /// There is none with fewer than `fewest` samples.
+    pub fn of(
+        method: Method,
+        step: &'static str,
+        samples: &[Sample],
+        solves: usize,
+        fewest: usize,
+    ) -> Option<Self> {
+        let plain = samples.iter().filter(|sample| sample.is_plain);
+        let count = Some(plain.clone().count()).filter(|&count| count >= fewest)?;
+        let turning = plain.clone().filter(|sample| sample.rest_length >= 1.0);
+        let ms_per_quarter = Typical::of(
+            turning.map(|sample| f64::from(sample.ms - sample.lead_ms) / sample.rest_length),
+        )?;
+        let look =
+            |sample: &Sample| f64::from(sample.lead_ms) - sample.lead_length * ms_per_quarter.value;
+        let lengths = plain
+            .clone()
+            .map(|sample| sample.lead_length + sample.rest_length);
+        Some(Self {
+            step,
+            usual: Usual::of(method, step),
+            look_ms: Typical::of(plain.clone().map(|sample| look(sample).max(0.0)))?,
+            ms_per_quarter,
+            turns: Typical::of(plain.map(|sample| sample.turns as f64))?,
+            length: lengths.sum::<f64>() / count as f64,
+            frequency: count as f64 / solves as f64,
+        })
+    }
+}
