@@ -1,4 +1,4 @@
-//! Crosses, reviews, a session's sheet and the lesson in CFOP: `cargo bench --bench methods`.
+//! Crosses, reviews, a session's report, drills and the lesson in CFOP: `cargo bench --bench methods`.
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -9,6 +9,7 @@ use cubeterm::puzzle::{Amount, Cube, Move, Puzzle, PuzzleMove};
 use cubeterm::solve::Scrambler;
 
 const CUBES: usize = 1000;
+const DRILLS: usize = 60;
 const SESSION: usize = 10_000;
 
 /// The mean and the worst milliseconds. The best of three leaves out the first use of a table, and
@@ -79,11 +80,24 @@ fn main() -> ExitCode {
         ("x-cross, worst, ms", xcross[1], 50.0),
         ("review and advice, mean, ms", review[0], 20.0),
         ("review and advice, worst, ms", review[1], 20.0),
-        ("sheet from 10,000 solves, ms", report[0], 2000.0),
+        ("report from 10,000 solves, ms", report[0], 2000.0),
     ];
-    for (name, figure, most) in rows {
+    let mut rows = Vec::from(rows.map(|(name, figure, most)| (name.to_owned(), figure, most)));
+    for (name, mut next) in method::drills() {
+        // The first drill also builds its tables.
+        let mut time = || {
+            let start = Instant::now();
+            (next(), start.elapsed().as_secs_f64() * 1e3)
+        };
+        let (_, first) = time();
+        let (lengths, times): (Vec<usize>, Vec<f64>) = (0..DRILLS).map(|_| time()).unzip();
+        let length = lengths.iter().sum::<usize>() as f64 / DRILLS as f64;
+        let label = format!("{name}: {length:.1} moves, first {first:.0} ms, worst ms");
+        rows.push((label, times.into_iter().fold(0.0, f64::max), 50.0));
+    }
+    for (name, figure, most) in &rows {
         println!(
-            "{name:30}{figure:10.3}  at most {most:<5} {}",
+            "{name:58}{figure:10.3}  at most {most:<5} {}",
             if figure <= most { "met" } else { "MISSED" }
         );
     }

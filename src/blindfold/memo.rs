@@ -30,7 +30,16 @@ impl Memo {
     /// `scrambled` was scrambled with white up and green in front.
     pub fn new(scrambled: &Cube, scheme: &Scheme) -> Self {
         let cube = scheme.held(scrambled);
-        let [edges, corners] = Pieces::ALL.map(|it| Trace::new(&cube, it, scheme.buffer(it)));
+        let [edges, corners] = Pieces::ALL.map(|pieces| Arrangement::of(&cube, pieces));
+        let corners = Trace::new(corners, scheme);
+        let swap = scheme
+            .parity_swap
+            .0
+            .filter(|_| corners.targets.len() % 2 == 1);
+        let edges = Trace::new(
+            swap.map_or(edges, |swap| edges.with_homes_swapped(swap)),
+            scheme,
+        );
         Self {
             scheme: scheme.clone(),
             edges,
@@ -46,6 +55,11 @@ impl Memo {
         self.corners.targets.len() % 2 == 1
     }
 
+    /// The two edges that this memo solves into each other's places.
+    pub(super) fn swapped_edges(&self) -> Option<[LetterTarget; 2]> {
+        self.scheme.parity_swap.0.filter(|_| self.has_parity())
+    }
+
     /// Each flipped or twisted piece, with the letter on which its top or bottom colour lies.
     pub fn turned_pieces(&self, trace: &Trace) -> Vec<String> {
         let named = |&[place, home]: &[LetterTarget; 2]| {
@@ -58,10 +72,13 @@ impl Memo {
     /// Whatever there is to remember beside the pairs, each with its heading.
     pub fn notes(&self) -> Vec<(String, String)> {
         let [flips, twists] = self.traces().map(|it| self.turned_pieces(it).join(", "));
-        let parity = if self.has_parity() {
-            tr!("yes")
-        } else {
-            tr!("no")
+        let parity = match self
+            .swapped_edges()
+            .map(|swap| swap.map(|edge| Pieces::Edges.name_of(edge)))
+        {
+            Some([first, second]) => tr!("yes, with {first} and {second} swapped", first, second),
+            None if self.has_parity() => tr!("yes"),
+            None => tr!("no"),
         };
         let notes = [
             (tr!("Flipped"), flips),
@@ -85,8 +102,8 @@ impl Memo {
 }
 
 impl Trace {
-    fn new(cube: &Cube, pieces: Pieces, buffer: LetterTarget) -> Self {
-        let start = Arrangement::of(cube, pieces);
+    pub(super) fn new(start: Arrangement, scheme: &Scheme) -> Self {
+        let (pieces, buffer) = (start.pieces, scheme.buffer(start.pieces));
         let (mut now, mut targets, mut breaks) = (start, Vec::new(), Vec::new());
         // A new cycle begins at the first letter whose piece is out of place.
         while let Some(first) = (0..TARGETS).find(|&it| !now.is_placed(it)) {

@@ -1,5 +1,6 @@
 //! The memo of a 3x3x3 blindfold solve, and the slips that would explain a DNF.
 
+mod execution;
 mod memo;
 mod pieces;
 mod scheme;
@@ -7,6 +8,8 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
+pub use execution::Execution;
 pub use memo::{Memo, Trace};
-pub use scheme::{Buffers, Letters, Scheme};
+pub use pieces::{Arrangement, LetterTarget, Pieces};
+pub use scheme::{Buffers, Letters, ParitySwap, Scheme};
 pub use slips::{Slip, Verdict};

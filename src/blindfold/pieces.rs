@@ -21,7 +21,7 @@ pub enum Pieces {
 /// For each place, where the sticker that is on it belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrangement {
-    pieces: Pieces,
+    pub pieces: Pieces,
     homes: [LetterTarget; TARGETS],
 }
 
@@ -37,7 +37,7 @@ impl Pieces {
         geometry::sticker(FACES[target / 4], row, column)
     }
 
-    fn target_on(self, sticker: usize) -> LetterTarget {
+    pub fn target_on(self, sticker: usize) -> LetterTarget {
         (0..TARGETS)
             .find(|&it| self.sticker(it) == sticker)
             .unwrap_or(0)
@@ -98,6 +98,26 @@ impl Arrangement {
         };
         let homes = array::from_fn(home);
         Self { pieces, homes }
+    }
+
+    /// That of the only kind of pieces that `cube` has unsolved, if they are three in one cycle.
+    pub fn of_three_cycle(cube: &Cube) -> Option<Self> {
+        let all = Pieces::ALL.into_iter().map(|pieces| Self::of(cube, pieces));
+        let unsolved = Vec::from_iter(all.filter(|kind| !kind.unsolved().is_empty()));
+        let [only] = unsolved[..] else { return None };
+        let places = only.unsolved();
+        (places.len() == 3 && !places.iter().any(|&place| only.is_placed(place))).then_some(only)
+    }
+
+    /// The same pieces, if those that belong at these two places were to change their homes.
+    pub fn with_homes_swapped(mut self, [first, second]: [LetterTarget; 2]) -> Self {
+        let swapped = Self {
+            homes: array::from_fn(|place| place),
+            ..self
+        }
+        .after(first, &[second]);
+        self.homes = self.homes.map(|home| swapped.home(home));
+        self
     }
 
     pub const fn home(&self, place: LetterTarget) -> LetterTarget {

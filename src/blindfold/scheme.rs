@@ -3,7 +3,7 @@
 use std::array;
 use std::str::FromStr;
 
-use super::pieces::{LetterTarget, Pieces, TARGETS};
+use super::pieces::{Arrangement, LetterTarget, Pieces, TARGETS};
 use crate::language::tr;
 use crate::puzzle::{Cube, Hold, Orientation};
 use crate::text::{excerpt, is_blank, printable};
@@ -13,7 +13,12 @@ pub struct Scheme {
     pub buffers: Buffers,
     pub hold: Hold,
     pub letters: Letters,
+    pub parity_swap: ParitySwap,
 }
+
+/// The two edges that are solved into each other's places when the corners have parity.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ParitySwap(pub(super) Option<[LetterTarget; 2]>);
 
 /// For the edges, and for the corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +40,14 @@ impl Scheme {
             .collect()
     }
 
+    /// The pair of letters that is all the memo of `cube`, which is named by its centres.
+    pub fn pair_in(&self, cube: &Cube) -> Option<(Pieces, [LetterTarget; 2])> {
+        let arrangement = Arrangement::of_three_cycle(cube)?;
+        let (pieces, buffer) = (arrangement.pieces, self.buffer(arrangement.pieces));
+        let first = arrangement.home(buffer);
+        (first != buffer).then(|| (pieces, [first, arrangement.home(first)]))
+    }
+
     /// A cube whose colours began as in a competition, as this solver holds it.
     pub fn held(&self, cube: &Cube) -> Cube {
         let upright = Orientation::with_centres_home(cube).rotated(cube);
@@ -50,6 +63,7 @@ impl Default for Scheme {
             buffers: Buffers([2, 2]),
             hold: Hold::COMPETITION,
             letters: Letters([speffz; 2]),
+            parity_swap: ParitySwap::default(),
         }
     }
 }
@@ -67,6 +81,27 @@ impl FromStr for Buffers {
             [Some(edge), Some(corner)] if names.len() == 2 => Ok(Self([edge, corner])),
             _ => Err(tr!(
                 "\"{text}\" is not an edge and a corner, such as UF,UFR",
+                text = excerpt(text)
+            )),
+        }
+    }
+}
+
+impl FromStr for ParitySwap {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let names = text.split(|symbol| symbol == ',' || is_blank(symbol));
+        let edges = names
+            .filter(|name| !name.is_empty())
+            .map(|name| Pieces::Edges.named(name));
+        match edges.collect::<Vec<_>>()[..] {
+            _ if text.trim().eq_ignore_ascii_case("none") => Ok(Self(None)),
+            [Some(first), Some(second)] if !Pieces::Edges.piece(first).contains(&second) => {
+                Ok(Self(Some([first, second])))
+            }
+            _ => Err(tr!(
+                "\"{text}\" is not two edges, such as UF,UR, or none",
                 text = excerpt(text)
             )),
         }

@@ -43,7 +43,13 @@ impl Memo {
         let unsolved = ended.map(|it| it.unsolved());
         let mut slips = match unsolved.each_ref().map(Vec::is_empty) {
             [true, true] => Vec::new(),
-            [false, true] => self.slips(&self.edges, ended[0]),
+            [false, true] => {
+                // The parity algorithm has swapped two edges since the memo's were solved.
+                let before = |swap: [LetterTarget; 2]| {
+                    ended[0].after(swap[0], &swap[1..]).with_homes_swapped(swap)
+                };
+                self.slips(&self.edges, self.swapped_edges().map_or(ended[0], before))
+            }
             [true, false] => self.slips(&self.corners, ended[1]),
             [false, false] => Vec::from_iter(self.missed_parity(ended)),
         };

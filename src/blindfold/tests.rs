@@ -189,3 +189,67 @@ fn a_wrong_turn_is_no_single_slip() {
         4
     );
 }
+
+#[test]
+fn two_edges_are_memorised_as_swapped_only_with_parity() {
+    let scheme = Scheme {
+        parity_swap: "UF,UR".parse().unwrap(),
+        ..Scheme::default()
+    };
+    let jb = Memo::new(&after("R U R' F' R U R' U' R' F R2 U' R' U'"), &scheme);
+    assert_eq!(letters(&jb), ["", "B"]);
+    let mut rng = SeededRng::new(3);
+    for _ in 0..20 {
+        let cube = Cube::SOLVED.after(random_turns(30, &mut rng));
+        let (swapped, plain) = (
+            Memo::new(&cube, &scheme),
+            Memo::new(&cube, &Scheme::default()),
+        );
+        assert_eq!(swapped.edges.targets.len() % 2, 0);
+        assert_eq!(swapped.edges == plain.edges, !plain.has_parity());
+    }
+    assert!("UF,FU".parse::<ParitySwap>().is_err() && "UF".parse::<ParitySwap>().is_err());
+}
+
+#[test]
+fn a_solve_is_cut_into_its_pairs_and_the_first_wrong_one_is_named() {
+    let (edges, corners) = ("[M', U2]", ["[R' D R, U2]", "[R' D' R, U]"]);
+    let solve = |algorithms: [&str; 3]| {
+        notation::read::<Cube>(&algorithms.join(" "))
+            .unwrap()
+            .moves()
+            .to_vec()
+    };
+    let right = solve([edges, corners[0], "[R U R', D]"]);
+    let scrambled = Cube::SOLVED.after(crate::puzzle::invert(&right));
+    let cut = |moves: &[crate::puzzle::Move]| {
+        let execution =
+            Memo::new(&scrambled, &Scheme::default()).execution(&scrambled, moves, None);
+        let names = execution
+            .algorithms
+            .iter()
+            .map(|algorithm| algorithm.name.clone());
+        (
+            Vec::from_iter(names),
+            execution.first_wrong,
+            execution.verdict(),
+        )
+    };
+    let (names, wrong, verdict) = cut(&right);
+    assert_eq!(
+        (&names[..2], names.len(), wrong, verdict),
+        (&["AU".to_owned(), "AG".to_owned()][..], 3, None, None)
+    );
+
+    let (_, wrong, verdict) = cut(&solve([edges, corners[1], "[R U R', D]"]));
+    assert_eq!(wrong, Some(1));
+    assert!(
+        verdict
+            .unwrap()
+            .contains("you made BP, and the cube needed AG")
+    );
+    let (names, wrong, _) = cut(&solve([edges, "R' D R U2 R' D' R U", "[R U R', D]"]));
+    assert_eq!((&*names[1], wrong), ("?", Some(1)));
+    let (_, wrong, verdict) = cut(&solve([edges, corners[0], ""]));
+    assert!(wrong.is_none() && verdict.is_some());
+}

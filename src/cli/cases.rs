@@ -5,15 +5,23 @@ use std::io::{self, BufWriter, Write};
 use anyhow::anyhow;
 use serde_json::{Value, json};
 
+use super::memo::PairArgs;
 use super::picture::{self, ColorArg, Coloring};
 use super::usage_error;
+use crate::blindfold::Scheme;
 use crate::config::{Palette, settings_file};
 use crate::language::{for_stdout, tr};
-use crate::method::{Arrow, Case, CaseSet, Cell, Library, SetCase, case_hold, files};
+use crate::method::{
+    Arrow, Case, CasePicture, CaseSet, Cell, Goal, Library, SetCase, case_hold, files,
+};
+use crate::puzzle::StickerColor;
 use crate::text::{excerpt, printable};
-use crate::ui::diagram_drawing;
+use crate::ui::case_drawing;
 
-/// Print the cases of F2L, OLL, PLL, COLL and ZBLL with their algorithms
+/// The columns in which a puzzle that is no cube is drawn.
+const SKETCH_WIDTH: usize = 24;
+
+/// Print the cases of a method with their algorithms
 ///
 /// A diagram shows the top from above, with the sides folded out and the front at the bottom. In
 /// the folder `algorithms` beside the settings, a file of `name: algorithm` lines or a CSV file
@@ -27,7 +35,7 @@ Examples:
   cubeterm cases pll --format json                     The names and algorithms, for a script
   cubeterm cases Ua --use \"R2 U' S' U2 S U' R2\"        Use another algorithm from now on")]
 pub struct Args {
-    /// A set (f2l, oll, pll, coll, zbll, two-look-oll, two-look-pll or your own), a group or a case [default: all]
+    /// A set (such as oll, cmll, 222-cll, 3style-corners or your own), a group or a case [default: all]
     name: Option<String>,
 
     /// What to print
@@ -39,6 +47,9 @@ pub struct Args {
     replacement: Option<String>,
 
     #[command(flatten)]
+    pairs: PairArgs,
+
+    #[command(flatten)]
     color: ColorArg,
 }
 
@@ -46,7 +57,7 @@ pub struct Args {
 enum SheetFormat {
     /// A diagram beside each algorithm
     Text,
-    /// An array with the set, name and algorithm of each case
+    /// An array with the set, name, algorithm and puzzle of each case
     Json,
     /// A picture of one case's diagram
     Svg,
@@ -54,10 +65,16 @@ enum SheetFormat {
 
 /// The sets with the user's algorithms, whose bad lines are named on standard error.
 pub fn library() -> Library {
+    library_for(&Scheme::default())
+}
+
+/// The same with the pairs of 3-style for `scheme`.
+pub fn library_for(scheme: &Scheme) -> Library {
+    let built_in = Library::complete(scheme);
     let Ok(settings) = settings_file() else {
-        return Library::built_in().clone();
+        return built_in;
     };
-    let (library, warnings) = files::load(&files::folder_beside(&settings));
+    let (library, warnings) = files::load(&files::folder_beside(&settings), built_in);
     warnings
         .iter()
         .map(|it| printable(it))
@@ -84,7 +101,7 @@ pub fn chosen(library: &Library, name: &str) -> anyhow::Result<CaseSet> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut library = library();
+    let mut library = library_for(&args.pairs.scheme());
     if let (Some(name), Some(algorithm)) = (&args.name, &args.replacement) {
         replace(&mut library, name, algorithm)?;
     }
@@ -107,11 +124,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                     "--format svg needs the name of one case, such as \"PLL T\""
                 )));
             };
-            let drawing = diagram_drawing(&case.diagram(), &Palette::default(), false);
+            let drawing = case_drawing(&case.picture(), &Palette::default(), false);
             out.write_all(drawing.to_svg().as_bytes())?;
         }
         SheetFormat::Json => {
-            let entry = |(set, case): SetCase| json!({ "set": set.id, "name": case.name, "algorithm": case.algorithm });
+            let entry = |(set, case): SetCase| json!({ "set": set.id, "name": case.name, "algorithm": case.standard_algorithm(), "puzzle": case.puzzle().name() });
             writeln!(out, "{}", Value::from_iter(cases.map(entry)))?;
         }
     }
@@ -133,7 +150,6 @@ fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result
 
 /// The diagram, with the name, the algorithm and the pieces' cycles beside it.
 fn sheet(set: &CaseSet, case: &Case, coloring: Coloring) -> String {
-    let (diagram, hold) = (case.diagram(), case_hold());
     let mut about = vec![set.note_label(case)];
     about.extend((!case.name.starts_with(&set.title)).then(|| set.label()));
     about.extend(case.is_own.then(|| tr!("your algorithm")));
@@ -142,26 +158,49 @@ fn sheet(set: &CaseSet, case: &Case, coloring: Coloring) -> String {
         true => case.name.clone(),
         false => format!("{} ({})", case.name, about.join("; ")),
     };
-    let beside = [
-        String::new(),
-        title,
-        case.algorithm.clone(),
-        cycles(&diagram.arrows),
-    ];
-
     let cell = |cell: &Cell| match cell {
         Cell::Empty => "  ".to_owned(),
         Cell::Grey => ". ".to_owned(),
-        Cell::Colored(face) => coloring.sticker(hold.color(*face)),
+        Cell::Colored(face) => coloring.sticker(case_hold().color(*face)),
     };
-    let line = |(index, row): (usize, &Vec<Cell>)| {
+    let letter = |cell: &Option<Option<StickerColor>>| match cell {
+        Some(Some(color)) => coloring.letter(*color, ""),
+        Some(None) => ".".to_owned(),
+        None => " ".to_owned(),
+    };
+    let (mut rows, last): (Vec<String>, _) = match case.picture() {
+        _ if case.goal == Goal::Cycle => return format!("{title}  {}", case.algorithm),
+        CasePicture::Diagram(diagram) => {
+            let rows = diagram
+                .rows
+                .iter()
+                .map(|row| row.iter().map(cell).collect());
+            (rows.collect(), cycles(&diagram.arrows))
+        }
+        CasePicture::Sketch(sketch) => {
+            let grid = sketch.on_grid(if sketch.size.y < 0.6 {
+                2 * SKETCH_WIDTH
+            } else {
+                SKETCH_WIDTH
+            });
+            let written =
+                Some(&case.algorithm).filter(|&written| *written != case.standard_algorithm());
+            let last = written.map(|moves| tr!("As written: {moves}", moves));
+            (
+                grid.iter()
+                    .map(|row| row.iter().map(letter).collect())
+                    .collect(),
+                last.unwrap_or_default(),
+            )
+        }
+    };
+    let beside = [String::new(), title, case.standard_algorithm(), last];
+    rows.resize(rows.len().max(beside.len()), String::new());
+    let line = |(index, row): (usize, String)| {
         let text = beside.get(index).map_or("", String::as_str);
-        format!("{}  {text}", row.iter().map(cell).collect::<String>())
-            .trim_end()
-            .to_owned()
-            + "\n"
+        format!("{row}  {text}").trim_end().to_owned() + "\n"
     };
-    diagram.rows.iter().enumerate().map(line).collect()
+    rows.into_iter().enumerate().map(line).collect()
 }
 
 /// The arrows in words, as in `UBR <> UFR, UL > UF > UR`.

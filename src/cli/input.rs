@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 
 use crate::language::tr;
-use crate::notation::{self, Algorithm, NotationError};
+use crate::notation::{self, Algorithm, Notation, NotationError};
 use crate::puzzle::sealed::FixedSize as _;
 use crate::puzzle::{
     self, AnyMove, AnyPuzzle, FlatCube, Hold, PuzzleId, PuzzleKind, Size, SizedCube,
@@ -27,12 +27,31 @@ pub struct Source {
     /// Read the moves from a file
     #[arg(long, value_name = "FILE", conflicts_with = "alg")]
     file: Option<PathBuf>,
+
+    #[arg(skip)]
+    pub notation: Notation,
+}
+
+#[derive(clap::Args)]
+pub struct NotationArg {
+    /// How the moves are written
+    #[arg(long, value_enum, value_name = "NAME", default_value_t)]
+    notation: Notation,
+}
+
+impl NotationArg {
+    /// `None` is the flat cube.
+    pub fn on(&self, puzzle: Option<PuzzleId>) -> anyhow::Result<Notation> {
+        self.notation
+            .check(puzzle.unwrap_or_default())
+            .map_err(super::usage_error)
+    }
 }
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
     #[command(flatten)]
-    source: Source,
+    pub source: Source,
 
     /// The position as a letter for each sticker: for a cube the faces U R F D L B, each row by row
     #[arg(long, value_name = "LETTERS", conflicts_with_all = ["alg", "file"])]
@@ -150,7 +169,8 @@ impl Source {
         position: &P,
         text: &str,
     ) -> anyhow::Result<Algorithm<P::Move>> {
-        let algorithm = notation::read_for(position, text).map_err(|error| self.refusal(&error))?;
+        let algorithm = notation::read_in(self.notation, position, text)
+            .map_err(|error| self.refusal(&error))?;
         if let Some(warning) = algorithm.warning() {
             super::warn(warning);
         }

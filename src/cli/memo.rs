@@ -6,11 +6,15 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 
 use super::input::Source;
-use crate::blindfold::{Buffers, Letters, Memo, Scheme, Slip, Trace, Verdict};
+use crate::blindfold::{
+    Buffers, Execution, Letters, Memo, ParitySwap, Scheme, Slip, Trace, Verdict,
+};
+use crate::fewest_moves::on_3x3x3;
 use crate::language::{for_stdout, tr};
 use crate::notation;
-use crate::puzzle::{Cube, Hold, Puzzle};
+use crate::puzzle::{Cube, Hold, Move, Puzzle, Size, simplify};
 use crate::solve::check;
+use crate::timing::format_ms;
 
 /// Print a 3x3x3 scramble's letters for a blindfold solve, and explain a DNF
 ///
@@ -27,17 +31,20 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
 
-    /// The buffers of the edges and the corners [default: UF,UFR]
-    #[arg(long, value_name = "EDGE,CORNER")]
-    buffers: Option<Buffers>,
+    #[command(flatten)]
+    pairs: PairArgs,
 
     /// The colours that the solver has up and in front [default: white-green]
     #[arg(long, value_name = "UP-FRONT")]
     hold: Option<Hold>,
 
-    /// Your 24 letters in place of A to X, or 24 for the edges and then 24 for the corners
-    #[arg(long, value_name = "LETTERS")]
-    letters: Option<Letters>,
+    /// The two edges that are memorised as swapped when the corners have parity [default: none]
+    #[arg(long, value_name = "EDGE,EDGE")]
+    parity_swap: Option<ParitySwap>,
+
+    /// The moves of the solve, to be cut into its algorithms
+    #[arg(long, value_name = "ALG", conflicts_with = "ended")]
+    solution: Option<String>,
 
     /// The cube as it ended, as a letter for each sticker
     #[arg(long, value_name = "FACELETS")]
@@ -46,6 +53,29 @@ pub struct Args {
     /// What to print
     #[arg(long, default_value = "text")]
     format: MemoFormat,
+}
+
+/// What names the pairs of letters.
+#[derive(clap::Args)]
+pub struct PairArgs {
+    /// The blindfold buffers of the edges and the corners [default: UF,UFR]
+    #[arg(long, value_name = "EDGE,CORNER")]
+    buffers: Option<Buffers>,
+
+    /// Your 24 letters in place of A to X, or 24 for the edges and then 24 for the corners
+    #[arg(long, value_name = "LETTERS")]
+    letters: Option<Letters>,
+}
+
+impl PairArgs {
+    pub fn scheme(&self) -> Scheme {
+        let usual = Scheme::default();
+        Scheme {
+            buffers: self.buffers.unwrap_or(usual.buffers),
+            letters: self.letters.clone().unwrap_or(usual.letters),
+            ..usual
+        }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,11 +87,11 @@ enum MemoFormat {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let usual = Scheme::default();
+    let usual = args.pairs.scheme();
     let scheme = Scheme {
-        buffers: args.buffers.unwrap_or(usual.buffers),
         hold: args.hold.unwrap_or(usual.hold),
-        letters: args.letters.unwrap_or(usual.letters),
+        parity_swap: args.parity_swap.unwrap_or_default(),
+        ..usual
     };
     let ended = args
         .ended
@@ -69,18 +99,75 @@ pub fn run(args: Args) -> Result<()> {
     let ended = ended.transpose()?;
     let scramble = notation::read::<Cube>(&args.source.text()?);
     let scramble = scramble.map_err(|error| args.source.refusal(&error))?;
-    let memo = Memo::new(
-        &Cube::SOLVED.after(scramble.moves().iter().copied()),
-        &scheme,
-    );
+    let scrambled = Cube::SOLVED.after(scramble.moves().iter().copied());
+    let memo = Memo::new(&scrambled, &scheme);
+    let solve = args
+        .solution
+        .map(|text| notation::read_reconstruction(&text, Size::THREE));
+    let solve = solve
+        .transpose()
+        .map_err(|error| anyhow!("--solution: {}", error.report()))?;
+    let moves = solve
+        .as_ref()
+        .map(|solve| on_3x3x3(solve.solve.moves()))
+        .unwrap_or_default();
+    let execution = solve.map(|solve| memo.execution(&scrambled, &moves, solve.times.as_deref()));
+    let ended = ended.or(execution
+        .as_ref()
+        .map(|_| scheme.held(&scrambled.after(moves.iter().copied()))));
     let verdict = ended.map(|it| memo.explain(&it));
 
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        MemoFormat::Text => for_stdout(|| write_text(&mut out, &memo, verdict.as_ref()))?,
-        MemoFormat::Json => writeln!(out, "{}", json(&memo, verdict.as_ref()))?,
+        MemoFormat::Text => for_stdout(|| {
+            write_text(&mut out, &memo, verdict.as_ref())?;
+            (execution.iter())
+                .try_for_each(|execution| write_algorithms(&mut out, execution, &moves))
+        })?,
+        MemoFormat::Json => {
+            let mut object = json(&memo, verdict.as_ref());
+            if let Some(execution) = &execution {
+                object["algorithms"] = for_stdout(|| algorithms_json(execution, &moves));
+            }
+            writeln!(out, "{object}")?
+        }
     }
     Ok(out.flush()?)
+}
+
+fn algorithms_json(execution: &Execution, moves: &[Move]) -> Value {
+    let objects = execution
+        .algorithms
+        .iter()
+        .enumerate()
+        .map(|(index, algorithm)| {
+            json!({
+                "name": algorithm.name,
+                "pieces": algorithm.pieces.map_or("both", <&str>::from),
+                "moves": notation::write(&moves[algorithm.moves.clone()]),
+                "look_ms": algorithm.timing.map(|[look_ms, _]| look_ms),
+                "turning_ms": algorithm.timing.map(|[_, turning_ms]| turning_ms),
+                "went_wrong": execution.first_wrong == Some(index),
+            })
+        });
+    objects.collect()
+}
+
+fn write_algorithms(out: &mut impl Write, execution: &Execution, moves: &[Move]) -> io::Result<()> {
+    writeln!(out)?;
+    for (number, algorithm) in (1..).zip(&execution.algorithms) {
+        let times = algorithm.timing.into_iter().flatten();
+        let times = String::from_iter(times.map(|ms| format!("{:>5}  ", format_ms(ms))));
+        let made = notation::write(&simplify(&moves[algorithm.moves.clone()]));
+        writeln!(
+            out,
+            "{number:2}  {}  {times}{made}",
+            crate::text::pad_right(&algorithm.name, 7)
+        )?;
+    }
+    execution
+        .verdict()
+        .map_or(Ok(()), |text| writeln!(out, "{text}"))
 }
 
 /// Colours, and the faces of a rotated cube, say how it lies. Symbols that say nothing of that are

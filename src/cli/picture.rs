@@ -50,18 +50,20 @@ impl Coloring {
     }
 
     pub fn sticker(self, color: Color) -> String {
+        self.letter(StickerColor::Cube(color), " ")
+    }
+
+    /// The colour's initial with `padding` after it, on that colour.
+    pub fn letter(self, color: StickerColor, padding: &str) -> String {
+        let text = format!("{}{padding}", color.initial());
         let Self::Colored(palette, depth) = self else {
-            return format!("{} ", color.initial());
+            return text;
         };
-        let color = StickerColor::Cube(color);
         let shades = [
             palette.lettering(color, depth),
             palette.sticker(color, depth),
         ];
-        painted(
-            &format!("{} ", color.initial()),
-            shades.map(Option::unwrap_or_default),
-        )
+        painted(&text, shades.map(Option::unwrap_or_default))
     }
 }
 

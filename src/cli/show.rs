@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::input::{HoldArg, PuzzleArg, SizeArg, Source};
+use super::input::{HoldArg, NotationArg, PuzzleArg, SizeArg, Source};
 use super::picture::{self, ColorArg};
 use super::usage_error;
 use crate::language::tr;
@@ -29,6 +29,9 @@ pub struct Args {
     #[command(flatten)]
     size: SizeArg,
 
+    #[command(flatten)]
+    notation: NotationArg,
+
     /// What to print
     #[arg(long, default_value = "net")]
     format: PositionFormat,
@@ -52,7 +55,8 @@ enum PositionFormat {
     Svg,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(mut args: Args) -> anyhow::Result<()> {
+    args.source.notation = args.notation.on(args.size.puzzle(args.puzzle)?)?;
     let (hold, coloring) = (args.hold.hold(), args.color.coloring());
     let text = match args.size.puzzle(args.puzzle)? {
         Some(id) => {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 
-use super::input::{PositionArgs, PuzzleArg, SizeArg};
+use super::input::{NotationArg, PositionArgs, PuzzleArg, SizeArg};
 use super::{tables, usage_error};
 use crate::engine::Watch;
 use crate::language::tr;
@@ -35,6 +35,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
+
+    #[command(flatten)]
+    notation: NotationArg,
 
     /// The puzzle to solve
     #[arg(long, value_enum, default_value_t)]
@@ -93,8 +96,9 @@ struct SolveOptions {
     wants_shortest: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(mut args: Args) -> anyhow::Result<()> {
     let puzzle = args.size.puzzle(args.puzzle)?;
+    args.position.source.notation = args.notation.on(puzzle)?;
     let solve_options = SolveOptions {
         puzzle: puzzle.unwrap_or_default(),
         max_moves: args.max_moves.unwrap_or(DEFAULT_MAX_MOVES),
@@ -120,7 +124,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         (Some(_), true) => {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
             let threads = args.threads.map_or_else(cores, usize::from);
-            return batch::run(args.position.file(), solve_options, threads);
+            return batch::run(
+                args.position.file(),
+                args.position.source.notation,
+                solve_options,
+                threads,
+            );
         }
         (None, true) => {
             return Err(usage_error(tr!(

@@ -128,6 +128,8 @@ pub fn read(text: &str) -> Result<Settings, SettingsError> {
             "memo_letters" => {
                 settings.memo.letters = entry.parsed("\"ABCD EFGH IJKL MNOP QRST UVWX\"")?
             }
+            "memo_parity_swap" => settings.memo.parity_swap = entry.parsed("\"UF,UR\"")?,
+            "notation" => settings.notation = entry.variant()?,
             "colors" => own_colors = entry.each(Setting::color)?,
             "bindings" => settings.bindings = entry.each(Setting::binding)?,
             unknown => {
@@ -335,7 +337,7 @@ mod tests {
     #[test]
     fn the_commented_defaults_are_the_defaults_and_name_every_setting() {
         assert_eq!(read(DEFAULTS), Ok(Settings::default()));
-        assert_eq!(NAMES.len(), 23);
+        assert_eq!(NAMES.len(), 25);
         for name in NAMES.iter() {
             assert!(
                 DEFAULTS.contains(&format!("{name} = ")) || DEFAULTS.contains(&format!("[{name}]"))

@@ -10,6 +10,7 @@ use anyhow::{Context, bail};
 use super::{Binding, Depth, Graphics, Palette, When, reader};
 use crate::blindfold::Scheme;
 use crate::language::{Language, tr};
+use crate::notation::Notation;
 use crate::puzzle::Hold;
 use crate::{stream, text};
 
@@ -40,6 +41,7 @@ pub struct Settings {
     pub hold_to_start: Duration,
     pub hide_running_time: bool,
     pub memo: Scheme,
+    pub notation: Notation,
     pub bindings: Vec<Binding>,
 }
 
@@ -130,6 +132,7 @@ impl Default for Settings {
             hold_to_start: Duration::ZERO,
             hide_running_time: false,
             memo: Scheme::default(),
+            notation: Notation::Wca,
             bindings: Vec::new(),
         }
     }

@@ -1,11 +1,16 @@
 //! A case, which is derived from its algorithm: it is the position that the algorithm solves.
 
 use super::entries::comment_of;
+use super::goal::AnyGoal;
 use super::names;
 use super::pattern::{Goal, top_turns, wrong};
+use super::puzzle_case::{PuzzleCase, PuzzleGoal, without_rotations};
 use crate::language::tr;
-use crate::notation::{self, NotationError};
-use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, count_turns, invert};
+use crate::notation::{self, Notation, NotationError};
+use crate::puzzle::{
+    AnyMove, AnyPuzzle, Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleId, count_turns,
+    invert, simplify,
+};
 use crate::text::printable;
 
 const LONGEST_ALGORITHM: usize = 100;
@@ -18,10 +23,13 @@ pub struct Case {
     pub note: String,
     /// The algorithm as it was written, with its triggers in brackets.
     pub algorithm: String,
+    pub notation: Notation,
+    /// The moves on the 3x3x3, what they solve with the centres where they begin, and their goal.
+    /// A case of another puzzle leaves the 3x3x3 solved, and has its own three in `other`.
     pub moves: Vec<Move>,
-    /// What the algorithm solves, with the centres where they begin.
     pub position: Cube,
     pub goal: Goal,
+    pub other: Option<Box<PuzzleCase>>,
     /// Whether the user chose the algorithm.
     pub is_own: bool,
     /// The groups that it is in, the widest first, such as `T` and `T1`.
@@ -45,6 +53,8 @@ pub enum BadAlgorithm {
     OtherCase(String),
     #[error("{}", tr!("there is no case called {case}", case = .0))]
     NoSuchCase(String),
+    #[error("{0}")]
+    Blocked(String),
 }
 
 impl Case {
@@ -67,6 +77,8 @@ impl Case {
             name: printable(name).into_owned(),
             groups: Vec::from_iter((!note.is_empty()).then(|| note.clone())),
             built_in_name: None,
+            notation: Notation::Wca,
+            other: None,
             note,
             algorithm: if is_whole {
                 written
@@ -81,18 +93,128 @@ impl Case {
         })
     }
 
+    /// The same for any puzzle.
+    pub(super) fn read(
+        name: &str,
+        text: &str,
+        goal: AnyGoal,
+        notation: Notation,
+    ) -> Result<Self, BadAlgorithm> {
+        let (puzzle, goal) = match goal {
+            AnyGoal::Cube(goal) => return Self::new(name, text, goal),
+            AnyGoal::Other(puzzle, goal) => (puzzle, goal),
+        };
+        let (written, comment) = text.split_at(text.len() - comment_of(text).len());
+        let moves = notation::read_moves(notation, puzzle, written)?;
+        if count_turns(moves.iter().copied()) > LONGEST_ALGORITHM {
+            return Err(BadAlgorithm::TooLong);
+        }
+        let case = PuzzleCase::new(puzzle, moves, goal).map_err(BadAlgorithm::Blocked)?;
+        if PuzzleGoal::Solved.is_reached(&case.position) {
+            return Err(BadAlgorithm::DoesNothing);
+        }
+        let note = printable(comment.trim().trim_start_matches(['/', '#']).trim()).into_owned();
+        Ok(Self {
+            name: printable(name).into_owned(),
+            groups: Vec::from_iter((!note.is_empty()).then(|| note.clone())),
+            note,
+            algorithm: printable(written.trim()).into_owned(),
+            notation,
+            moves: Vec::new(),
+            position: Cube::SOLVED,
+            goal: Goal::Solved,
+            other: Some(Box::new(case)),
+            is_own: false,
+            built_in_name: None,
+            signature: 0,
+        })
+    }
+
+    pub fn any_goal(&self) -> AnyGoal {
+        match &self.other {
+            Some(other) => AnyGoal::Other(other.position.id(), other.goal),
+            None => AnyGoal::Cube(self.goal),
+        }
+    }
+
+    pub fn puzzle(&self) -> PuzzleId {
+        self.any_goal().puzzle()
+    }
+
+    pub fn any_moves(&self) -> Vec<AnyMove> {
+        let on_3x3x3 = || self.moves.iter().copied().map(AnyMove::from).collect();
+        self.other
+            .as_ref()
+            .map_or_else(on_3x3x3, |other| other.moves.clone())
+    }
+
+    pub fn any_position(&self) -> AnyPuzzle {
+        self.other
+            .as_ref()
+            .map_or_else(|| self.position.into(), |other| other.position.clone())
+    }
+
+    /// What must come before the algorithm for it to take `position` to the goal, if anything does.
+    pub fn moves_before(&self, position: &AnyPuzzle) -> Option<Vec<AnyMove>> {
+        match &self.other {
+            Some(other) => other.moves_before(position),
+            None => Some(Vec::from_iter(
+                self.turn_before(&position.as_cube()?)?.map(AnyMove::from),
+            )),
+        }
+    }
+
+    /// The moves of [`standard_algorithm`](Self::standard_algorithm), after those that come `before`.
+    pub fn standard_moves(&self, before: &[AnyMove]) -> Vec<AnyMove> {
+        let moves = [before, &self.any_moves()].concat();
+        if self.puzzle() == PuzzleId::Skewb && self.has_names() {
+            simplify(&without_rotations(&moves))
+        } else {
+            moves
+        }
+    }
+
+    fn has_names(&self) -> bool {
+        self.puzzle().size().is_none()
+            && (self.notation != Notation::Wca || self.algorithm.contains(['S', 'H', '[']))
+    }
+
+    /// The algorithm in the WCA's notation, where it was written in another or with its triggers
+    /// by name.
+    pub fn standard_algorithm(&self) -> String {
+        match self.has_names() {
+            true => notation::write(&self.standard_moves(&[])),
+            false => self.algorithm.clone(),
+        }
+    }
+
     /// The same case with another algorithm, which may begin and end with the top turned any way.
     pub(super) fn with_algorithm(&self, text: &str) -> Result<Self, BadAlgorithm> {
-        let new = Self::new(&self.name, text, self.goal)?;
+        self.solved_by(&Self::read(
+            &self.name,
+            text,
+            self.any_goal(),
+            self.notation,
+        )?)
+    }
+
+    /// The same case with the algorithm of `new`, which has the same goal.
+    pub(super) fn solved_by(&self, new: &Self) -> Result<Self, BadAlgorithm> {
+        let is_solved = || match &self.other {
+            Some(own) => new.moves_before(&own.position).is_some(),
+            None if self.goal == Goal::Cycle => new.position == self.position,
+            None => new.turn_before(&self.position).is_some(),
+        };
         if wrong(&new.position) & self.prerequisites() != 0 {
             Err(BadAlgorithm::Harms(self.name.clone()))
-        } else if new.turn_before(&self.position).is_some() {
+        } else if is_solved() {
             Ok(Self {
+                name: self.name.clone(),
                 note: self.note.clone(),
                 groups: self.groups.clone(),
                 built_in_name: self.built_in_name.clone(),
                 is_own: true,
-                ..new
+                ..new.clone()
             })
         } else {
             Err(BadAlgorithm::OtherCase(self.name.clone()))
@@ -129,11 +251,11 @@ impl Case {
 
     /// The algorithm's moves without its rotations.
     pub fn turns(&self) -> usize {
-        count_turns(self.moves.iter().copied())
+        count_turns(self.any_moves())
     }
 }
 
-/// What `moves` solve. An algorithm of CMLL may end with the middle slice turned.
+/// What `moves` solve. An algorithm of Roux may end with the middle slice turned.
 fn position_for(moves: &[Move], goal: Goal) -> Cube {
     let before = |end: Option<Move>| {
         Cube::SOLVED
@@ -142,7 +264,7 @@ fn position_for(moves: &[Move], goal: Goal) -> Cube {
             .named_by_centres()
     };
     let turns = Layer::Slice(Axis::X).turns().into_iter();
-    let mut positions = turns.filter(|_| goal == Goal::CornersAndBlocks).map(before);
+    let mut positions = turns.filter(|_| goal.is_of_roux()).map(before);
     positions
         .find(|it| wrong(it) & goal.prerequisites() == 0)
         .unwrap_or_else(|| before(None))

@@ -4,12 +4,14 @@ use super::Case;
 use super::pattern::{Goal, Stickers, top_turns, upright, wrong};
 use crate::puzzle::Face::{self, B, D, F, L, R, U};
 use crate::puzzle::geometry::{self, STICKERS};
-use crate::puzzle::{Color, Cube, Hold, Puzzle, invert};
+use crate::puzzle::{Color, Cube, Hold, Puzzle, Size, invert};
 
 /// The top face with the sides folded out round it, and the front at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
-    /// Five rows of five, with the top face in rows and columns 1 to 3. A case that reaches below
+    /// How many stickers lie along a side of the top.
+    pub top: usize,
+    /// For the 3x3x3, five rows of five, with the top face in rows and columns 1 to 3. A case that reaches below
     /// the top layer has seven of seven, which shows all of the front and right faces.
     pub rows: Vec<Vec<Cell>>,
     pub arrows: Vec<Arrow>,
@@ -41,6 +43,35 @@ pub fn case_hold() -> Hold {
 }
 
 impl Diagram {
+    /// The top of a cube with a row of each side, or unless it `is_shallow` with all of two sides.
+    pub(super) fn folded_out(size: Size, is_shallow: bool, cell: impl Fn(usize) -> Cell) -> Self {
+        let top = size.get();
+        let side = if is_shallow { top + 2 } else { 2 * top + 1 };
+        let is_inside = |index: usize| (1..=top).contains(&index);
+        let sticker = |row: usize, column: usize| match (is_inside(row), is_inside(column)) {
+            (true, true) => Some(size.sticker(U, row - 1, column - 1)),
+            (false, true) if row == 0 => Some(size.sticker(B, 0, top - column)),
+            (true, false) if column == 0 => Some(size.sticker(L, 0, row - 1)),
+            (false, true) => Some(size.sticker(F, row - top - 1, column - 1)),
+            (true, false) => Some(size.sticker(R, column - top - 1, top - row)),
+            (false, false) => None,
+        };
+        let row = |row| {
+            Vec::from_iter((0..side).map(|column| sticker(row, column).map_or(Cell::Empty, &cell)))
+        };
+        Self {
+            top,
+            rows: (0..side).map(row).collect(),
+            arrows: Vec::new(),
+            cube: None,
+        }
+    }
+
+    /// Whether the row or the column at `index` is a side that is seen from above.
+    pub const fn is_strip(&self, index: usize) -> bool {
+        index == 0 || self.rows.len() == self.top + 2 && index == self.top + 1
+    }
+
     /// The row and the column of each sticker, with its colour unless it is grey.
     pub fn stickers(&self) -> Vec<((usize, usize), Option<Color>)> {
         let side = self.rows.len();
@@ -57,29 +88,26 @@ impl Diagram {
 impl Case {
     pub fn diagram(&self) -> Diagram {
         let cube = self.nearest_position();
-        let is_shallow = wrong(&cube) & self.lower_stickers() == 0;
-        let side = if is_shallow { 5 } else { 7 };
-        let sticker = |row: usize, column: usize| match (row, column) {
-            (1..=3, 1..=3) => Some(geometry::sticker(U, row - 1, column - 1)),
-            (0, 1..=3) => Some(geometry::sticker(B, 0, 3 - column)),
-            (1..=3, 0) => Some(geometry::sticker(L, 0, row - 1)),
-            (4.., 1..=3) => Some(geometry::sticker(F, row - 4, column - 1)),
-            (1..=3, 4..) => Some(geometry::sticker(R, column - 4, 3 - row)),
-            _ => None,
-        };
-        let cell = |at: usize| match self.is_relevant(&cube, at) {
+        Diagram {
+            arrows: self.arrows(&cube),
+            ..self.diagram_of(&cube)
+        }
+    }
+
+    /// The diagram of one position of this case, without arrows.
+    pub(super) fn diagram_of(&self, cube: &Cube) -> Diagram {
+        let is_of_slice = self.goal == Goal::SixEdgesOriented;
+        let is_shallow = wrong(cube) & self.lower_stickers() == 0 && !is_of_slice;
+        let cell = |at: usize| match self.is_relevant(cube, at) {
+            true if is_of_slice => Cell::Colored(U),
             true => Cell::Colored(cube.stickers()[at]),
             false => Cell::Grey,
         };
-        let row = |row| {
-            (0..side)
-                .map(|column| sticker(row, column).map_or(Cell::Empty, cell))
-                .collect()
-        };
         Diagram {
-            rows: (0..side).map(row).collect(),
-            arrows: self.arrows(&cube),
-            cube: self.seen_from_corner(&cube).filter(|_| !is_shallow),
+            cube: self
+                .seen_from_corner(cube)
+                .filter(|_| !is_shallow && !is_of_slice),
+            ..Diagram::folded_out(Size::THREE, is_shallow, cell)
         }
     }
 
@@ -114,7 +142,7 @@ impl Case {
     /// The stickers below the top layer that the goal is about.
     fn lower_stickers(&self) -> Stickers {
         match self.goal {
-            Goal::CornersAndBlocks => self.goal.prerequisites(),
+            goal if goal.is_of_roux() => goal.prerequisites(),
             _ => upright().two_layers,
         }
     }
@@ -133,7 +161,13 @@ impl Case {
                 is_misplaced || is_of_corner || is_top_color
             }
             Goal::CornersAndBlocks => is_of_corner,
+            Goal::CornersOriented => is_of_corner && is_top_color,
+            Goal::SixEdgesOriented => {
+                let is_in_blocks = self.goal.prerequisites() >> at & 1 == 1;
+                !is_of_corner && !is_in_blocks && cube.stickers()[at].axis() == U.axis()
+            }
             Goal::Solved => true,
+            Goal::Cycle => !piece_at(cube, at).eq(piece_at(&Cube::SOLVED, at)),
         }
     }
 

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use csv::{StringRecord, WriterBuilder};
 
+use crate::blindfold::Arrangement;
 use crate::exchange::{Dialect, SEPARATORS};
 use crate::notation;
-use crate::puzzle::Cube;
+use crate::puzzle::{Cube, Move, Puzzle};
 use crate::text::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +25,34 @@ pub struct AlgorithmLine {
     pub algorithm: String,
     /// The bytes of the text that another algorithm replaces: its moves, or its whole row.
     span: Range<usize>,
+    /// For a cell of a grid, its column. Its name is then only that of its row.
+    pub column: Option<usize>,
+}
+
+/// What a line such as `goal: COLL` sets.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Setting {
+    Goal,
+    Puzzle,
+    Notation,
+}
+
+/// No commutator is shorter.
+const SHORTEST_CELL: usize = 4;
+
+/// So many cells are looked at to tell a grid.
+const SAMPLE_OF_CELLS: usize = 20;
+
+impl AlgorithmLine {
+    /// What it sets and to which word, unless it is a case.
+    pub fn setting(&self) -> Option<(Setting, &str)> {
+        let setting = self.name.parse().ok()?;
+        let word =
+            self.algorithm[..self.algorithm.len() - comment_of(&self.algorithm).len()].trim();
+        (setting != Setting::Goal || notation::read::<Cube>(word).is_err())
+            .then_some((setting, word))
+    }
 }
 
 impl FileFormat {
@@ -44,8 +73,15 @@ impl FileFormat {
                 .collect(),
             Self::Csv => {
                 let table = Sheet::read(text);
-                let rows = table.rows.iter().skip(table.header_rows);
-                rows.filter_map(|row| table.entry(row)).collect()
+                let entry = |(index, row): (usize, &SheetRow)| {
+                    row.setting().or_else(|| {
+                        table
+                            .entry(row, None)
+                            .filter(|_| index >= table.header_rows)
+                    })
+                };
+                (table.grid_cells())
+                    .unwrap_or_else(|| table.rows.iter().enumerate().filter_map(entry).collect())
             }
         }
     }
@@ -59,7 +95,7 @@ impl FileFormat {
     ) -> csv::Result<String> {
         let new = match self {
             Self::Text => algorithm.to_owned(),
-            Self::Csv => Sheet::read(text).rewritten_row(entry.line, algorithm)?,
+            Self::Csv => Sheet::read(text).rewritten_row(entry, algorithm)?,
         };
         Ok([&text[..entry.span.start], &new, &text[entry.span.end..]].concat())
     }
@@ -95,6 +131,7 @@ fn text_entry(file: &str, (line, text): (usize, &str)) -> Option<AlgorithmLine> 
         name: name.trim().to_owned(),
         algorithm: algorithm.to_owned(),
         span: start..start + moves.len(),
+        column: None,
     })
 }
 
@@ -126,7 +163,72 @@ fn column_called(header: &StringRecord, words: &[&str]) -> Option<usize> {
     })
 }
 
+impl SheetRow {
+    /// A line such as `puzzle: skewb`, in one cell or two.
+    fn setting(&self) -> Option<AlgorithmLine> {
+        let cells = [0, 1].map(|column| cell(&self.cells, column));
+        let (name, word) = cells[0]
+            .split_once(':')
+            .filter(|(_, word)| !word.is_empty())
+            .unwrap_or(cells.into());
+        let entry = AlgorithmLine {
+            line: self.line,
+            name: name.trim_end_matches(':').to_owned(),
+            algorithm: word.trim().to_owned(),
+            span: self.span.clone(),
+            column: None,
+        };
+        // A heading such as `Puzzle` has others beside it.
+        let is_alone = (2..self.cells.len()).all(|column| cell(&self.cells, column).is_empty());
+        (is_alone && entry.setting().is_some()).then_some(entry)
+    }
+}
+
 impl Sheet {
+    /// The cells of a grid of commutators, which has letters along its top and down its side.
+    fn grid_cells(&self) -> Option<Vec<AlgorithmLine>> {
+        let moves_in = |text: &str| {
+            let read = notation::read::<Cube>(lines(text).next()?).ok()?;
+            // A heading such as `B (UBR)` reads as moves too, but has no prime and no comma.
+            let is_algorithm =
+                read.moves().len() >= SHORTEST_CELL && text.contains([',', '\'', '’', '2']);
+            is_algorithm.then(|| read.moves().to_vec())
+        };
+        let rows = self
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|_| self.header_rows == 0);
+        let filled = rows.flat_map(|(index, row)| {
+            let cells = row.cells.iter().enumerate();
+            cells.filter_map(move |(column, text)| Some((index, column, moves_in(text)?)))
+        });
+        let sample = Vec::from_iter(filled.take(SAMPLE_OF_CELLS));
+        let (top, left) = (
+            sample.first()?.0,
+            sample.iter().map(|&(_, column, _)| column).min()?,
+        );
+        let is_cycle = |(_, _, moves): &&(_, _, Vec<Move>)| {
+            Arrangement::of_three_cycle(
+                &Cube::SOLVED.after(moves.iter().copied()).named_by_centres(),
+            )
+            .is_some()
+        };
+        let is_wide = sample.iter().any(|&(_, column, _)| column != left);
+        let has_corner = top > 0 && cell(&self.rows[top - 1].cells, 0).is_empty();
+        if 2 * sample.iter().filter(is_cycle).count() <= sample.len() || !is_wide && !has_corner {
+            return None;
+        }
+        let cells = self.rows[top..].iter().flat_map(|row| {
+            // A dash or a letter marks a pair that does not exist.
+            let is_filled = |&column: &usize| cell(&row.cells, column).contains([' ', ',']);
+            (left.min(1)..row.cells.len())
+                .filter(is_filled)
+                .filter_map(|column| self.entry(row, Some(column)))
+        });
+        Some(cells.collect())
+    }
+
     fn read(text: &str) -> Self {
         // Titles and comments need not have the separator, so it is the one of most lines.
         let dialects = Vec::from_iter(
@@ -227,20 +329,25 @@ impl Sheet {
             span,
             cells: row,
         }: &SheetRow,
+        column: Option<usize>,
     ) -> Option<AlgorithmLine> {
         let first = cell(row, 0);
         if row.as_slice().chars().all(is_blank) || is_comment(first) || first.starts_with("sep=") {
             return None;
         }
         // A cell with several algorithms has one on each line.
-        let algorithm = lines(cell(row, self.algorithm_column))
+        let algorithm = lines(cell(row, column.unwrap_or(self.algorithm_column)))
             .next()
             .unwrap_or_default();
         let note = self.note_column.map(|column| cell(row, column));
         Some(AlgorithmLine {
             line: *line,
             span: span.clone(),
-            name: cell(row, self.name_column).to_owned(),
+            column,
+            name: match cell(row, self.name_column) {
+                "" if column.is_some() => line.to_string(),
+                name => name.to_owned(),
+            },
             algorithm: match note
                 .filter(|note| !note.is_empty() && comment_of(algorithm).is_empty())
             {
@@ -250,19 +357,19 @@ impl Sheet {
         })
     }
 
-    /// The row on `line`, with `algorithm` in place of the first in its cell.
-    fn rewritten_row(&self, line: usize, algorithm: &str) -> csv::Result<String> {
+    /// The row of `entry`, with `algorithm` in place of the first in its cell.
+    fn rewritten_row(&self, entry: &AlgorithmLine, algorithm: &str) -> csv::Result<String> {
         let mut writer = WriterBuilder::new()
             .delimiter(self.separator as u8)
             .from_writer(Vec::new());
         let cells = self
             .rows
             .iter()
-            .filter(|row| row.line == line)
+            .filter(|row| row.line == entry.line)
             .flat_map(|row| &row.cells);
         for (column, old) in cells.enumerate() {
             let first = lines(old.trim_start()).next().unwrap_or_default();
-            let count = usize::from(column == self.algorithm_column);
+            let count = usize::from(column == entry.column.unwrap_or(self.algorithm_column));
             writer.write_field(old.replacen(
                 first,
                 &format!("{algorithm}{}", comment_of(first)),

@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::entries::{AlgorithmLine, FileFormat};
 use super::library::SetKind;
-use super::{Case, CaseSet, Library, names, other_sizes};
+use super::{Case, CaseSet, Library, names};
 use crate::language::tr;
 use crate::notation;
 use crate::stream::cannot_read;
@@ -25,9 +25,8 @@ pub fn folder_beside(settings: &Path) -> PathBuf {
     settings.with_file_name("algorithms")
 }
 
-/// The built-in sets with the user's files on top, and a warning for each thing that was left out.
-pub fn load(folder: &Path) -> (Library, Vec<String>) {
-    let mut library = Library::built_in().clone();
+/// `library` with the user's files on top, and a warning for each thing that was left out.
+pub fn load(folder: &Path, mut library: Library) -> (Library, Vec<String>) {
     let warnings = match files_in(folder) {
         Ok(paths) => (paths.iter())
             .flat_map(|path| add(&mut library, path).unwrap_or_else(|it| vec![format!("{it:#}")]))
@@ -37,11 +36,11 @@ pub fn load(folder: &Path) -> (Library, Vec<String>) {
     (library, warnings)
 }
 
-/// The same without the warnings, for work that only looks algorithms up. With no folder there are
+/// The same for the sets of reviews and lessons, without the warnings. With no folder there are
 /// just the built-in sets.
 pub fn load_quietly(folder: Option<&Path>) -> Cow<'static, Library> {
     match folder.filter(|it| it.exists()) {
-        Some(folder) => Cow::Owned(load(folder).0),
+        Some(folder) => Cow::Owned(load(folder, Library::built_in().clone()).0),
         None => Cow::Borrowed(Library::built_in()),
     }
 }
@@ -55,13 +54,6 @@ fn add(library: &mut Library, path: &Path) -> anyhow::Result<Vec<String>> {
             file
         ));
     };
-    if let Some(size) = other_sizes::named_in(&id) {
-        bail!(tr!(
-            "{file} is left out: its name says that it is for {cube}, and only the 3x3x3 has cases",
-            file,
-            cube = size.with_article()
-        ));
-    }
     let is_namesake =
         |set: &CaseSet| set.kind == SetKind::Own && names::exact(&set.id) == names::exact(&id);
     if library.sets().iter().any(is_namesake) {
@@ -127,6 +119,9 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
     // A built-in case may have a line in two files, such as `pll.txt` and `two-look-pll.txt`.
     let set_of = |path: &Path| match set.kind {
         SetKind::Own => Some(set).filter(|_| id_of(path) == set.id),
+        SetKind::Fixed | SetKind::Pairs => {
+            Some(set).filter(|_| names::loose(&id_of(path)) == names::loose(&set.id))
+        }
         _ => (built_in.set(&id_of(path))).filter(|other| other.shares_cases_with(&set.id)),
     };
     let (paths, mut lines) = (files_in(folder)?, Vec::new());
@@ -138,22 +133,23 @@ pub fn save(folder: &Path, set: &CaseSet, case: &Case) -> anyhow::Result<PathBuf
             SetKind::Cfop => its_set
                 .case(&entry.name)
                 .is_some_and(|named| named.name == case.name),
+            SetKind::Fixed | SetKind::Pairs => true,
+            _ if entry.column.is_some() => true,
             _ => names::exact(&printable(&entry.name)) == names::exact(&case.name),
         };
         let entries = format
             .entries(&text::decode(read(path)?))
             .into_iter()
             .filter(has_its_name);
-        let usable = entries.filter(|entry| case.with_algorithm(&entry.algorithm).is_ok());
+        let usable = entries.filter(|entry| set.with_algorithm(case, &entry.algorithm).is_ok());
         lines.extend(usable.map(|entry| (path, format, entry)));
     }
     // Plain symbols can be written in any encoding.
     let algorithm =
         String::from_iter(case.algorithm.chars().map(notation::plain)).replace('×', "*");
-    let in_effect = if set.kind == SetKind::Cfop {
-        lines.last()
-    } else {
-        lines.first()
+    let in_effect = match set.kind {
+        SetKind::Cfop | SetKind::Fixed | SetKind::Pairs => lines.last(),
+        SetKind::Advanced | SetKind::Own => lines.first(),
     };
     if let Some((path, format, entry)) = in_effect {
         return edit(path, &read(path)?, |old| {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::entries::FileFormat;
+use super::practice::case_scramble;
 use super::tests::library;
 use super::*;
 use crate::puzzle::{Cube, Puzzle, simplify};
@@ -14,7 +14,7 @@ fn files_become_sets_and_a_bad_line_costs_only_itself() {
     let text = "# mine\r\nNiklas: R U' L' U R' U' L // 니클라스\r\n\r\nBad: R K\r\nR U\r\nniklas: R\r\nCycle: [R U R', D]\r\n";
     for bytes in crate::text::in_every_encoding(text) {
         fs::write(folder.path().join("Mine.txt"), bytes).unwrap();
-        let (own, faults) = files::load(folder.path());
+        let (own, faults) = files::load(folder.path(), Library::built_in().clone());
         let names: Vec<_> = own
             .set("mine")
             .unwrap()
@@ -30,7 +30,7 @@ fn files_become_sets_and_a_bad_line_costs_only_itself() {
         );
     }
 
-    let (mut own, _) = files::load(folder.path());
+    let (mut own, _) = files::load(folder.path(), Library::built_in().clone());
     let cycle = own.case("mine cycle").unwrap().1;
     assert_eq!(
         Cube::SOLVED.after(case_scramble(cycle, &mut SeededRng::new(1))),
@@ -44,7 +44,7 @@ fn files_become_sets_and_a_bad_line_costs_only_itself() {
         let case = own.replace(id, name, text).unwrap();
         files::save(folder.path(), own.set(id).unwrap(), &case).unwrap();
     }
-    let (again, faults) = files::load(folder.path());
+    let (again, faults) = files::load(folder.path(), Library::built_in().clone());
     assert_eq!((again.pll(), faults.len()), (own.pll(), 3));
     assert_eq!(again.case("Niklas").unwrap().1.note, "니클라스");
     assert_eq!(
@@ -61,7 +61,7 @@ pub fn loaded(files: &[(&str, &str)]) -> (tempfile::TempDir, Library, Vec<String
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let (library, warnings) = files::load(folder.path());
+    let (library, warnings) = files::load(folder.path(), Library::built_in().clone());
     (folder, library, warnings)
 }
 
@@ -87,20 +87,13 @@ fn a_case_close_to_solved_gets_a_long_scramble() {
 fn a_file_that_is_left_out_is_named() {
     let line = "Sune: sune";
     let (_, own, warnings) = loaded(&[
-        ("2x2-cll.txt", line),
-        ("444 parity.txt", line),
         ("a b.txt", line),
         ("ab.txt", line),
         ("ab.txt~", line),
         ("zbll.xlsx", line),
     ]);
-    let causes = [
-        "for a 2x2x2",
-        "for a 4x4x4",
-        "the same name",
-        "zbll.xlsx is left out",
-    ];
-    assert_eq!((own.sets().len(), warnings.len()), (8, 4), "{warnings:?}");
+    let causes = ["the same name", "zbll.xlsx is left out"];
+    assert_eq!((own.sets().len(), warnings.len()), (9, 2), "{warnings:?}");
     assert!(
         warnings
             .iter()
@@ -108,47 +101,6 @@ fn a_file_that_is_left_out_is_named() {
             .all(|(it, cause)| it.contains(cause)),
         "{warnings:?}"
     );
-}
-
-#[test]
-fn algorithms_for_other_sizes_are_left_out_and_odd_ones_for_the_3x3x3_stay() {
-    let problem = |algorithm: &str| {
-        let problems = library().clone().add_file(
-            "mine",
-            &FileFormat::Text.entries(&format!("It: {algorithm}")),
-        );
-        problems.into_iter().next().map(|(_, problem)| problem)
-    };
-    for (algorithm, size) in [
-        ("R2 F2 R2", "2x2x2"),
-        ("R2 U' B2 U2 R2 U' R2", "2x2x2"),
-        ("R U' R F2 R' U R'", "2x2x2"),
-        ("r2 U2 r2 Uw2 r2 Uw2", "4x4x4"),
-        ("2R2 U2 2R2 Uw2 2R2 Uw2", "4x4x4"),
-        ("r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2", "4x4x4"),
-        (
-            "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'",
-            "4x4x4",
-        ),
-    ] {
-        assert!(
-            problem(algorithm).is_some_and(|it| it.contains(size)),
-            "{algorithm}"
-        );
-    }
-    let odd = [
-        "R2 F2 R2 // 3x3",
-        "M2 E2 S2",
-        "[R U R', D]",
-        "[R2 U2]3",
-        "M' U2 M",
-        "r U r'",
-        "D",
-    ];
-    let built_in = library().sets().iter().flat_map(|set| &set.cases);
-    for algorithm in built_in.map(|it| it.algorithm.as_str()).chain(odd) {
-        assert_eq!(problem(algorithm), None);
-    }
 }
 
 #[test]
@@ -181,7 +133,12 @@ fn a_saved_algorithm_is_not_overruled_by_another_file() {
         let case = own.replace("pll", "Ua", new).unwrap();
         files::save(folder.path(), own.pll(), &case).unwrap();
         assert_eq!(
-            files::load(folder.path()).0.case("Ua").unwrap().1.algorithm,
+            files::load(folder.path(), Library::built_in().clone())
+                .0
+                .case("Ua")
+                .unwrap()
+                .1
+                .algorithm,
             new
         );
         let texts = names
@@ -234,7 +191,7 @@ fn saving_changes_one_algorithm_and_no_other_byte() {
         for (old, expected) in encoded(&old).zip(encoded(&expected)) {
             let (folder, id) = (tempfile::tempdir().unwrap(), &name[..name.len() - 4]);
             fs::write(folder.path().join(name), old).unwrap();
-            let mut own = files::load(folder.path()).0;
+            let mut own = files::load(folder.path(), Library::built_in().clone()).0;
             let case = own.replace(id, "Ua", &new.replace('\'', "’")).unwrap();
             let path = files::save(folder.path(), own.set(id).unwrap(), &case).unwrap();
             assert_eq!(fs::read(path).unwrap(), expected, "{name}");
@@ -251,7 +208,7 @@ fn algorithms_that_are_saved_at_once_are_all_kept() {
         }
     });
     assert!(
-        files::load(folder.path())
+        files::load(folder.path(), Library::built_in().clone())
             .0
             .pll()
             .cases

@@ -2,13 +2,18 @@
 
 use std::sync::LazyLock;
 
-use self::SetKind::{Advanced, Cfop, Own};
+use self::SetKind::{Advanced, Cfop, Fixed, Own, Pairs};
 use super::case::{self, BadAlgorithm, Case};
 use super::entries::{AlgorithmLine, FileFormat};
+use super::goal::AnyGoal;
 use super::names::{self, loose};
+use super::own_sets::read_cases;
 use super::pattern::Goal;
+use super::three_style;
+use crate::blindfold::{Pieces, Scheme};
 use crate::language::translate;
-use crate::puzzle::{Cube, Move};
+use crate::notation::Notation;
+use crate::puzzle::{Cube, Move, PuzzleId, Size};
 use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +34,20 @@ pub type SetCase<'a> = (&'a CaseSet, &'a Case);
 pub enum SetKind {
     /// F2L, OLL, PLL and the two-look sets, which share cases. A file gives algorithms by name.
     Cfop,
-    /// COLL and ZBLL, whose cases have no agreed names. A file brings its own names and cases.
+    /// COLL, ZBLL and CMLL, whose cases go by many names. A file brings its own names and cases.
     Advanced,
+    /// A line of a file gives its algorithm to whichever case that solves.
+    Fixed,
+    /// The same for the pairs of 3-style.
+    Pairs,
     Own,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Library {
     sets: Vec<CaseSet>,
+    /// What names the pairs of 3-style.
+    pub(super) scheme: Scheme,
 }
 
 /// The cases of a file in `assets/algorithms`.
@@ -115,10 +126,84 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
             asset!("cmll.txt", Goal::CornersAndBlocks),
         ),
     ];
-    Library { sets }
+    Library {
+        sets,
+        scheme: Scheme::default(),
+    }
 });
 
+/// The sets that only drills need. Their files are read as a user's are.
+static FIXED: LazyLock<Vec<CaseSet>> = LazyLock::new(|| {
+    macro_rules! set {
+        ($id:literal, $title:literal, $puzzle:expr) => {{
+            let entries = FileFormat::Text.entries(include_str!(concat!(
+                "../../assets/algorithms/",
+                $id,
+                ".txt"
+            )));
+            let read = read_cases(
+                &Vec::from_iter(&entries),
+                AnyGoal::solved($puzzle.into()),
+                &mut Vec::new(),
+            );
+            let cases = read.into_iter().map(|(_, case)| case).collect();
+            CaseSet {
+                id: $id.into(),
+                title: $title.into(),
+                cases,
+                kind: Fixed,
+            }
+        }};
+    }
+    vec![
+        set!("two-look-cmll", "Two-look CMLL", Size::THREE),
+        set!("lse-eo", "Edge orientation", Size::THREE),
+        set!("222-ortega", "Ortega", Size::TWO),
+        set!("222-cll", "CLL", Size::TWO),
+        set!("222-eg1", "EG-1", Size::TWO),
+        set!("222-eg2", "EG-2", Size::TWO),
+        set!("444-parity", "Parity", Size::FOUR),
+        set!("pyram-l4e", "L4E", PuzzleId::Pyraminx),
+        set!("skewb-l2l", "L2L", PuzzleId::Skewb),
+        set!("minx-last-layer", "Last layer", PuzzleId::Megaminx),
+        set!("sq1-cubeshape", "Cube shape", PuzzleId::Square1),
+    ]
+});
+
+/// The built-in cases of a puzzle that is not the 3x3x3.
+pub(super) fn cases_for(puzzle: PuzzleId) -> impl Iterator<Item = &'static Case> {
+    FIXED
+        .iter()
+        .filter(move |set| set.puzzle() == puzzle)
+        .flat_map(|set| &set.cases)
+}
+
 impl CaseSet {
+    pub fn puzzle(&self) -> PuzzleId {
+        self.cases.first().map(Case::puzzle).unwrap_or_default()
+    }
+
+    /// Whether its cases are pairs of 3-style.
+    pub fn has_pairs(&self) -> bool {
+        self.cases.iter().all(|case| case.goal == Goal::Cycle)
+    }
+
+    /// One of its cases with another algorithm. Where the set is built in, the case tells which
+    /// notation that is in.
+    pub(super) fn with_algorithm(&self, case: &Case, text: &str) -> Result<Case, BadAlgorithm> {
+        let others = [Notation::Wca, Notation::dialect_of(case.puzzle())].into_iter();
+        let others = others.filter(|&notation| self.kind == Fixed && notation != case.notation);
+        let mut others = others.map(|notation| {
+            Case {
+                notation,
+                ..case.clone()
+            }
+            .with_algorithm(text)
+        });
+        case.with_algorithm(text)
+            .or_else(|error| others.find(Result::is_ok).unwrap_or(Err(error)))
+    }
+
     pub fn members(&self) -> Vec<SetCase<'_>> {
         self.cases.iter().map(|case| (self, case)).collect()
     }
@@ -133,9 +218,9 @@ impl CaseSet {
         self.translated(&case.note)
     }
 
-    /// What the user wrote is shown as it is.
+    /// What the user wrote is shown as it is, and so are letters and places.
     pub fn translated(&self, text: &str) -> String {
-        match self.kind == Own || text.is_empty() {
+        match self.kind == Own || text.is_empty() || self.kind == Pairs && text != self.title {
             true => text.to_owned(),
             false => translate(text),
         }
@@ -173,11 +258,40 @@ impl CaseSet {
 }
 
 impl Library {
+    /// The sets that reviews and lessons use.
     pub fn built_in() -> &'static Self {
         &BUILT_IN
     }
 
-    /// The two-look sets, then F2L, OLL, PLL, COLL and ZBLL, then the user's.
+    /// Every built-in set, with the pairs of 3-style for `scheme`.
+    pub fn complete(scheme: &Scheme) -> Self {
+        static USUAL: LazyLock<Library> =
+            LazyLock::new(|| Library::with_pairs_for(&Scheme::default()));
+        if *scheme == Scheme::default() {
+            USUAL.clone()
+        } else {
+            Self::with_pairs_for(scheme)
+        }
+    }
+
+    fn with_pairs_for(scheme: &Scheme) -> Self {
+        let pairs = |id: &str, title: &str, pieces| CaseSet {
+            id: id.into(),
+            title: title.into(),
+            cases: three_style::pairs(scheme, pieces),
+            kind: Pairs,
+        };
+        let pairs = [
+            pairs("3style-corners", "Corners", Pieces::Corners),
+            pairs("3style-edges", "Edges", Pieces::Edges),
+        ];
+        Self {
+            sets: [&BUILT_IN.sets[..], &FIXED, &pairs].concat(),
+            scheme: scheme.clone(),
+        }
+    }
+
+    /// The two-look sets, then F2L, OLL, PLL, COLL, ZBLL and CMLL, then any others, then the user's.
     pub fn sets(&self) -> &[CaseSet] {
         &self.sets
     }
@@ -229,12 +343,24 @@ impl Library {
     pub fn case(&self, name: &str) -> Option<(&CaseSet, &Case)> {
         let wanted = loose(name);
         let sets = || self.sets[2..].iter().chain(&self.sets[..2]);
+        // Letters such as `Ua` name a permutation before they name a pair.
+        if let Some(case) = self.pll().case(name).filter(|_| wanted.len() == 2) {
+            let is_own =
+                |set: &CaseSet| set.kind == Own && !set.has_pairs() && set.case(name).is_some();
+            if !sets().any(is_own) {
+                return Some((self.pll(), case));
+            }
+        }
         let all = || sets().flat_map(|set| set.cases.iter().map(move |case| (set, case)));
         let mut noted = all().filter(|(set, it)| set.id == "oll" && loose(&it.note) == wanted);
         names::find(all(), name, |(_, it)| it.name.clone())
             .or_else(|| names::find(all(), name, |(set, it)| format!("{} {}", set.id, it.name)))
             .or_else(|| all().find(|(_, it)| it.was_called(name)))
             .or_else(|| Some((self.pll(), self.pll().case(name)?)))
+            .or_else(|| {
+                let (id, short) = name.trim().split_once(' ')?;
+                self.set(id).and_then(|set| Some((set, set.case(short)?)))
+            })
             .or_else(|| noted.next().filter(|_| noted.next().is_none()))
     }
 
@@ -260,7 +386,7 @@ impl Library {
     pub fn replace(&mut self, id: &str, name: &str, algorithm: &str) -> Result<Case, BadAlgorithm> {
         let found = self.set(id).and_then(|set| Some((set, set.case(name)?)));
         let (set, old) = found.ok_or_else(|| BadAlgorithm::NoSuchCase(excerpt(name)))?;
-        let (id, new) = (set.id.clone(), old.with_algorithm(algorithm)?);
+        let (id, new) = (set.id.clone(), set.with_algorithm(old, algorithm)?);
         let sets = self.sets.iter_mut().filter(|it| it.shares_cases_with(&id));
         for case in sets
             .flat_map(|set| &mut set.cases)

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::files_tests::loaded;
+use super::practice::case_scramble;
 use super::tests::moves;
 use super::*;
 use crate::puzzle::{Cube, Puzzle};
@@ -158,5 +159,8 @@ fn lines_for_zbll_take_the_place_of_the_cases_that_they_solve() {
         let case = own.replace("zbll", name, &algorithm).unwrap();
         files::save(folder.path(), own.zbll(), &case).unwrap();
     }
-    assert_eq!(files::load(folder.path()), (own, Vec::new()));
+    assert_eq!(
+        files::load(folder.path(), Library::built_in().clone()),
+        (own, Vec::new())
+    );
 }

@@ -87,13 +87,12 @@ pub fn is_done_on(stage: Stage, cube: &Cube, base: Face) -> bool {
 /// Whether each edge on the top and in the middle slice of `held` shows `base` or its opposite
 /// above or below, as the centres there do.
 pub fn has_oriented_edges(held: &Cube, base: Face) -> bool {
-    let places = [1, 3, 4, 5, 7, 28, 34].into_iter();
-    places
-        .map(|at| held.stickers()[at])
-        .all(|color| color.axis() == base.axis())
+    let edges = (0..STICKERS).filter(|at| (TOP_EDGES | SLICE_BOTTOM_EDGES) >> at & 1 == 1);
+    let mut colors = edges.map(|at| held.stickers()[at]).chain([held.centre(U)]);
+    colors.all(|color| color.axis() == base.axis())
 }
 
-/// What an algorithm is for. Each goal but CMLL's includes the bottom two layers.
+/// What an algorithm is for. Each goal but Roux's includes the bottom two layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// The pair at front right.
@@ -108,11 +107,20 @@ pub enum Goal {
     CornersSolved,
     /// The top corners and the two blocks of Roux, as in CMLL.
     CornersAndBlocks,
+    /// Those blocks, with the top corners facing up.
+    CornersOriented,
+    /// The goal of CMLL, with the last six edges oriented.
+    SixEdgesOriented,
     Solved,
+    /// The same for a pair of 3-style, which takes no turn of the top.
+    Cycle,
 }
 
 /// The top face's edge stickers.
 pub const TOP_EDGES: Stickers = 0b0_1010_1010;
+
+/// The bottom face's edge stickers at the front and the back.
+const SLICE_BOTTOM_EDGES: Stickers = 0b0_1000_0010 << 27;
 
 impl Goal {
     /// Whether `cube`, however it is held, is at the goal. Its cross is of the colour that began
@@ -124,11 +132,28 @@ impl Goal {
             Self::EdgesOriented => last_layer("orient-edges"),
             Self::Oriented => last_layer("orient-corners"),
             Self::CornersPermuted | Self::CornersSolved => last_layer("permute-corners"),
-            Self::Solved => cube.is_solved(),
+            Self::Solved | Self::Cycle => cube.is_solved(),
             // The centres between the blocks may be anywhere, so they cannot tell the bottom.
-            Self::CornersAndBlocks => (Orientation::all().iter())
-                .any(|hold| is_done_in(Method::Roux.stage("cmll"), &hold.rotated(cube))),
+            Self::CornersAndBlocks | Self::CornersOriented | Self::SixEdgesOriented => {
+                let holds = Orientation::all().iter().map(|hold| hold.rotated(cube));
+                let mut with_blocks = holds.filter(|held| wrong(held) & self.prerequisites() == 0);
+                with_blocks.any(|held| match self {
+                    Self::CornersOriented => {
+                        wrong(&held) & upright().top_face & upright().top_corners == 0
+                    }
+                    Self::SixEdgesOriented if !has_oriented_edges(&held, D) => false,
+                    _ => is_done_in(Method::Roux.stage("cmll"), &held),
+                })
+            }
         }
+    }
+
+    /// Whether the slice between the two blocks is free.
+    pub const fn is_of_roux(self) -> bool {
+        matches!(
+            self,
+            Self::CornersAndBlocks | Self::CornersOriented | Self::SixEdgesOriented
+        )
     }
 
     /// What is solved before the goal's algorithms, and which they must leave so.
@@ -138,7 +163,10 @@ impl Goal {
             Self::Pair => at.two_layers & !at.pair,
             Self::EdgesOriented | Self::Oriented => at.two_layers,
             Self::CornersSolved => at.two_layers | TOP_EDGES,
-            Self::CornersAndBlocks => at.blocks[0] | at.blocks[1],
+            Self::CornersAndBlocks | Self::CornersOriented | Self::SixEdgesOriented => {
+                at.blocks[0] | at.blocks[1]
+            }
+            Self::Cycle => 0,
             Self::CornersPermuted | Self::Solved => at.two_layers | at.top_face,
         }
     }
@@ -148,9 +176,12 @@ impl Goal {
         let at = upright();
         match self {
             Self::EdgesOriented => !at.two_layers & !at.top_corners,
-            Self::CornersPermuted | Self::CornersAndBlocks => at.top_corners,
+            Self::CornersPermuted | Self::CornersAndBlocks | Self::CornersOriented => {
+                at.top_corners
+            }
+            Self::SixEdgesOriented => TOP_EDGES | SLICE_BOTTOM_EDGES,
             Self::CornersSolved => at.top_corners | TOP_EDGES,
-            Self::Pair | Self::Oriented | Self::Solved => !at.two_layers,
+            Self::Pair | Self::Oriented | Self::Solved | Self::Cycle => !at.two_layers,
         }
     }
 
@@ -163,10 +194,17 @@ impl Goal {
             .map(|at| view.stickers()[at]);
         match self {
             Self::Pair => (view.find_piece(&[D, F, R]) << 8 | view.find_piece(&[F, R])) as u64,
-            Self::EdgesOriented | Self::Oriented => {
-                shown.fold(0, |all, it| all << 1 | u64::from(it == U))
-            }
-            Self::CornersPermuted | Self::CornersSolved | Self::CornersAndBlocks | Self::Solved => {
+            Self::EdgesOriented
+            | Self::Oriented
+            | Self::CornersOriented
+            | Self::SixEdgesOriented => shown.fold(0, |all, color| {
+                all << 1 | u64::from(color.axis() == U.axis())
+            }),
+            Self::CornersPermuted
+            | Self::CornersSolved
+            | Self::CornersAndBlocks
+            | Self::Solved
+            | Self::Cycle => {
                 let mut first = None;
                 shown.fold(0, |all, color| {
                     let side = [F, R, B, L].iter().position(|&it| it == color);

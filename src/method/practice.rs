@@ -29,6 +29,11 @@ pub fn random_turns(count: usize, rng: &mut SeededRng) -> Vec<Move> {
 
 /// A scramble that leads to `case` from any side, with all that its algorithm ignores at random.
 pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
+    scramble_to(&case_position(case, MIXING_ROUNDS, rng), rng)
+}
+
+/// A position of `case`, after so many `rounds` of mixing what its algorithm ignores.
+pub(super) fn case_position(case: &Case, rounds: usize, rng: &mut SeededRng) -> Cube {
     const EDGE_CYCLE: &str = "M2 U M U2 M' U M2";
     const SWAP: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
     const TWIST: &str = "R U R' U R U2 R'";
@@ -39,7 +44,10 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
         Goal::Oriented => &[SWAP],
         Goal::CornersPermuted | Goal::CornersSolved => &[EDGE_CYCLE],
         Goal::CornersAndBlocks => &[EDGE_CYCLE, "M' U M U'"],
+        Goal::CornersOriented => &[SWAP, "M' U M U'"],
+        Goal::SixEdgesOriented => &[EDGE_CYCLE, "M' U2 M U2"],
         Goal::Solved => &[],
+        Goal::Cycle => return case.position,
     };
     let mixers: Vec<_> = mixers
         .iter()
@@ -51,7 +59,7 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
     let is_on_top = case.goal == Goal::Pair || wrong(&case.position) & (left | right) == 0;
 
     let mut cube = Cube::SOLVED;
-    for _ in 0..MIXING_ROUNDS {
+    for _ in 0..rounds {
         let mixer = mixers
             .get(rng.below(mixers.len() + 1))
             .map_or(&[][..], |it| it.moves());
@@ -61,17 +69,13 @@ pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
     }
     // The position is made on the mixed cube by face turns, whatever rotations its algorithm has.
     let back = face_turns_to(&case.position);
-    scramble_to(
-        &cube
-            .after(back)
-            .after(random_turn(Face::U, rng).filter(|_| is_on_top)),
-        rng,
-    )
+    cube.after(back)
+        .after(random_turn(Face::U, rng).filter(|_| is_on_top))
 }
 
 /// A scramble after which the cross on the bottom needs `length` moves, of [`CROSS_LENGTHS`].
 ///
-/// [`CROSS_LENGTHS`]: super::CROSS_LENGTHS
+/// [`CROSS_LENGTHS`]: super::cross::CROSS_LENGTHS
 pub fn cross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
     let mixed = Cube::SOLVED.after(random_turns(100, rng));
     let cube = mixed
@@ -91,7 +95,7 @@ pub fn xcross_scramble(length: usize, rng: &mut SeededRng) -> Vec<Move> {
     scramble_to(&cube.after(solution.into_iter().take(made)), rng)
 }
 
-fn face_turns_to(cube: &Cube) -> Vec<Move> {
+pub fn face_turns_to(cube: &Cube) -> Vec<Move> {
     invert(&solve(cube, &Options::default().shortest_within(0)).unwrap_or_default())
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::cross::CROSS_LENGTHS;
 use super::pattern::{upright, wrong};
+use super::practice::{case_scramble, cross_scramble, xcross_scramble};
 use super::*;
 use crate::notation::read;
 use crate::puzzle::{Cube, Face, Move, Orientation, Puzzle, invert};

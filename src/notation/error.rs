@@ -4,8 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Cause;
 use super::scanner::{is_line_end, plain};
+use super::{Cause, Notation};
 use crate::language::tr;
 use crate::text::printable;
 
@@ -25,6 +25,8 @@ struct Details {
     after: String,
     /// Whether the place is in text that a link held.
     is_in_link: bool,
+    /// Another notation in which the whole text can be read.
+    dialect: Option<Notation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ impl NotationError {
         Self(Box::new(Details {
             error,
             is_in_link: false,
+            dialect: None,
             line: line_ends + 1,
             column: before.chars().count() + 1,
             before: match before.char_indices().nth_back(EXCERPT_REACH) {
@@ -70,6 +73,16 @@ impl NotationError {
         self.0.is_in_link = true;
         self.0.error.offset = offset;
         self
+    }
+
+    pub(super) fn suggesting(mut self, dialect: Option<Notation>) -> Self {
+        self.0.dialect = dialect;
+        self
+    }
+
+    /// Another notation in which the whole text can be read.
+    pub(crate) fn dialect(&self) -> Option<Notation> {
+        self.0.dialect
     }
 
     /// The line of the mistake, from 1.
@@ -106,7 +119,15 @@ impl NotationError {
     }
 
     pub(crate) fn fix(&self) -> String {
-        self.0.error.cause.explained().1
+        let fix = self.0.error.cause.explained().1;
+        match self.dialect() {
+            Some(name) => tr!(
+                "{fix}. If this is the notation {name}, add --notation {name}, or in the app set notation = \"{name}\"",
+                fix,
+                name
+            ),
+            None => fix,
+        }
     }
 
     /// The cause and its place, with no line number on the first line.

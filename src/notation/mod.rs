@@ -15,7 +15,9 @@
 
 mod cause;
 mod comments;
+mod dialect;
 mod error;
+mod karnaukh;
 mod link;
 mod reader;
 mod scanner;
@@ -27,9 +29,10 @@ mod words;
 
 use std::fmt::Write;
 
-use crate::puzzle::{Position, Puzzle, PuzzleId, PuzzleMove, Size, SizedMove, invert};
+use crate::puzzle::{AnyMove, Position, Puzzle, PuzzleId, PuzzleMove, Size, SizedMove, invert};
 use cause::Cause;
 use comments::Comments;
+pub(crate) use dialect::Notation;
 pub use error::NotationError;
 use error::ParseError;
 pub(crate) use link::{find as find_link, viewer_link};
@@ -122,9 +125,18 @@ pub(crate) fn read_for<P: Position>(
     position: &P,
     text: &str,
 ) -> Result<Algorithm<P::Move>, NotationError> {
+    read_in(Notation::Wca, position, text)
+}
+
+/// The same in `notation`, if the puzzle has it.
+pub(crate) fn read_in<P: Position>(
+    notation: Notation,
+    position: &P,
+    text: &str,
+) -> Result<Algorithm<P::Move>, NotationError> {
     let Parsed {
         algorithm, places, ..
-    } = read_any(text, position.puzzle_id())?;
+    } = read_any(text, position.puzzle_id(), notation)?;
     if !places.is_empty()
         && let Some((index, reason)) = position.first_blocked(algorithm.moves())
     {
@@ -133,6 +145,15 @@ pub(crate) fn read_for<P: Position>(
         return Err(NotationError::new(text, error));
     }
     Ok(algorithm)
+}
+
+/// Reads moves whose position is not known yet, so that none of them is blocked.
+pub(crate) fn read_moves(
+    notation: Notation,
+    puzzle: PuzzleId,
+    text: &str,
+) -> Result<Vec<AnyMove>, NotationError> {
+    Ok(read_any(text, puzzle, notation)?.algorithm.moves)
 }
 
 /// Reads a solve for a cube of `size`, or of the size that a link names.
@@ -145,7 +166,7 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
         setup,
         mut times,
         ..
-    } = read_any(text, size.into())?;
+    } = read_any(text, size.into(), Notation::Wca)?;
     let Algorithm {
         moves: mut scramble,
         comments,
@@ -169,7 +190,11 @@ pub(crate) fn read_reconstruction(text: &str, size: Size) -> Result<Reconstructi
     })
 }
 
-fn read_any<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, NotationError> {
+fn read_any<M: PuzzleMove>(
+    text: &str,
+    puzzle: PuzzleId,
+    notation: Notation,
+) -> Result<Parsed<M>, NotationError> {
     let refusal = |offset, cause| NotationError::new(text, ParseError::new(offset, cause));
     if text.len() > MAX_BYTES {
         return Err(refusal(
@@ -177,11 +202,20 @@ fn read_any<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, No
             Cause::TooMuchText,
         ));
     }
-    let read =
-        |text: &str| reader::read::<M>(text, puzzle).map_err(|it| NotationError::new(text, it));
-    let Some(link) = link::find(text) else {
-        return read(text);
+    let read_in = |notation: Notation, text: &str| {
+        let parsed = match notation.on(puzzle) {
+            Notation::Karnaukh => karnaukh::read::<M>(text),
+            notation => reader::read(text, puzzle, notation),
+        };
+        parsed.map_err(|error| NotationError::new(text, error))
     };
+    let Some(link) = link::find(text) else {
+        let dialect = Notation::dialect_of(puzzle);
+        let fits_dialect = || notation.on(puzzle) != dialect && read_in(dialect, text).is_ok();
+        return read_in(notation, text)
+            .map_err(|error| error.suggesting(fits_dialect().then_some(dialect)));
+    };
+    let read = |text| read_in(Notation::Wca, text);
     let linked = link
         .size()
         .map(PuzzleId::Cube)

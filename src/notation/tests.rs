@@ -236,3 +236,58 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn dialects_and_triggers_are_read_as_sheets_write_them() {
+    use crate::puzzle::{AnyPuzzle, PuzzleId::*};
+    use Notation::*;
+    let after = |notation, puzzle, text| {
+        let moves = read_moves(notation, puzzle, text).unwrap();
+        Position::after(AnyPuzzle::solved(puzzle), moves)
+    };
+    for (notation, puzzle, text, same) in [
+        (Wca, Pyraminx, "S U' H2", "R' L R L' U' L R' L' R L R' L' R"),
+        (Wca, Megaminx, "R Dfr' U", "R FR' U"),
+        (Rubikskewb, Skewb, "r b' l2 B r/r2'", "R B' L' U R"),
+        (Rubikskewb, Skewb, "R' F R F' y F R' F' R", "S y H"),
+        // A rotation brings each top corner to where the WCA has a name for it.
+        (Rubikskewb, Skewb, "R", "y' U y"),
+        (Rubikskewb, Skewb, "F", "y2 U y2"),
+        (Rubikskewb, Skewb, "L", "y U y'"),
+        (Rubikskewb, Skewb, "f", "y L y'"),
+        (
+            Karnaukh,
+            Square1,
+            "[B L] 10\\W u2 -10",
+            "1,0 / 3,0 / -3,0 / 5,-1 / -1,0",
+        ),
+        (Karnaukh, Square1, "bJj", "/ -3,0 / 3,3 / 0,-3 /"),
+        (
+            Karnaukh,
+            Square1,
+            "10 (e' D)2 U2D' 0-1",
+            "1,0 / -3,-3 / 0,3 / -3,-3 / 0,3 / 6,-3 / 0,-1",
+        ),
+        (Karnaukh, Square1, "/ (3, 0) / U/", "/ 3,0 / 3,0 /"),
+    ] {
+        assert_eq!(
+            after(notation, puzzle, text),
+            after(Wca, puzzle, same),
+            "{text}"
+        );
+    }
+    for (puzzle, text, flag) in [
+        (Skewb, "R' F R F'", "--notation rubikskewb"),
+        (Square1, "10 U' 01", "--notation karnaukh"),
+    ] {
+        assert!(
+            read_moves(Wca, puzzle, text)
+                .unwrap_err()
+                .to_string()
+                .contains(flag)
+        );
+        let typo =
+            read_moves(Notation::dialect_of(puzzle), puzzle, &format!("{text} Q")).unwrap_err();
+        assert_eq!((typo.column(), typo.dialect()), (text.len() + 2, None));
+    }
+}

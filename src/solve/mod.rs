@@ -183,6 +183,21 @@ fn refine(
     Ok(())
 }
 
+/// The shortest solution of at most `max_moves` that turns up within so many `polls` of the search.
+/// Unlike a time, that gives the same result on every machine.
+pub(crate) fn solve_briefly(cube: &Cube, max_moves: usize, polls: u32) -> Option<Vec<Move>> {
+    let (position, asked) = (check::position_of(cube).ok()?, std::cell::Cell::new(0));
+    let should_stop = || asked.replace(asked.get() + 1) >= polls;
+    let within = |limit| match two_phase::search::search(position, limit, &should_stop) {
+        Outcome::Found(moves) => Some(moves),
+        Outcome::NoneExists | Outcome::Stopped => None,
+    };
+    std::iter::successors(within(max_moves), |moves| {
+        within(moves.len().checked_sub(1)?)
+    })
+    .last()
+}
+
 fn first_solution(
     position: Permutation,
     options: &Options,

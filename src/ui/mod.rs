@@ -36,7 +36,7 @@ pub use pointer::Pointer;
 pub use puzzle::Purpose;
 pub use puzzle::net::printed_net;
 pub use targets::Targets;
-pub use train::drawing::of_diagram as diagram_drawing;
+pub use train::drawing::of_picture as case_drawing;
 
 const SMALLEST: Size = Size::new(40, 16);
 

@@ -15,6 +15,7 @@ use super::effect::{AppRequest, Effect, Input};
 use super::footer::{FooterItem, item};
 use super::keys::{Entry, Group, Key, Named, Scope};
 use crate::language::{Message, message, tr};
+pub use scramble_guide::Scramble;
 pub use screen_timer::ScreenTimer;
 pub use smart_timer::{SmartSolve, SmartTimer};
 pub use stopwatch::{ClockPhase, Reading, Routine, next_tick};

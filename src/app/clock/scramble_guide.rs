@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::game::{Plan, PlanStatus};
 use crate::app::task::Task;
 use crate::method::scramble_to;
-use crate::puzzle::{AnyPuzzle, Cube, Move, Puzzle, SizedCube, invert, simplify};
+use crate::puzzle::{AnyPuzzle, Cube, Hold, Move, Puzzle, SizedCube, invert, simplify};
 use crate::smart_cube::grip;
 use crate::solve::rng::SeededRng;
 use crate::solve::{Options, solve};
@@ -12,8 +12,20 @@ use crate::solve::{Options, solve};
 /// After more wrong turns than this, new moves are easier to follow than the way back.
 const LONGEST_DETOUR: usize = 6;
 
+/// What a smart cube is to be led to.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Scramble {
+    /// Face turns from solved to where the cube is expected to be already.
+    pub lead: Vec<Move>,
+    pub moves: Vec<Move>,
+    /// How the cube is held for them.
+    pub hold: Hold,
+}
+
 pub struct ScrambleGuide {
+    /// From solved. The first `lead` moves need not be made by a cube that has had them.
     scramble: Vec<Move>,
+    lead: usize,
     /// The moves that the user is to make: the scramble, unless the cube was not solved.
     moves: Vec<Move>,
     /// The turns that the cube will report for them.
@@ -25,10 +37,15 @@ pub struct ScrambleGuide {
 }
 
 impl ScrambleGuide {
-    pub fn new(scramble: Vec<Move>, cube: &Cube, context: &mut Context) -> Self {
+    pub fn new(wanted: &Scramble, cube: &Cube, context: &mut Context) -> Self {
+        let scramble = [&wanted.lead[..], &wanted.moves].concat();
         let mut guide = Self {
-            plan: plan_of(&Cube::SOLVED, &scramble),
-            moves: scramble.clone(),
+            plan: plan_of(
+                &Cube::SOLVED.after(wanted.lead.iter().copied()),
+                &wanted.moves,
+            ),
+            moves: wanted.moves.clone(),
+            lead: wanted.lead.len(),
             scramble,
             detour: Vec::new(),
             search: None,
@@ -81,8 +98,9 @@ impl ScrambleGuide {
     /// `turn` is the one that led to `cube`, if that is known.
     pub fn follow(&mut self, cube: &Cube, turn: Option<Move>, context: &mut Context) {
         let was_searching = self.search.take().is_some();
-        if cube.is_solved() {
-            self.set_moves(cube, self.scramble.clone());
+        let (lead, rest) = self.scramble.split_at(self.lead);
+        if *cube == Cube::SOLVED.after(lead.iter().copied()) {
+            self.set_moves(cube, rest.to_vec());
         }
         let position = SizedCube::from(*cube).into();
         self.plan.follow(&position, None, &context.keys);

@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-use super::scramble_guide::ScrambleGuide;
+use super::scramble_guide::{Scramble, ScrambleGuide};
 use super::{ClockPhase, KeyTimer, Reading};
 use crate::app::context::{Context, Tone};
 use crate::language::tr;
@@ -42,26 +42,27 @@ impl SmartTimer {
     /// Keeps in `place` a timer for the scramble that `wanted` gives, while there is a smart cube.
     pub fn prepare(
         place: &mut Option<Self>,
-        wanted: impl FnOnce(&Context) -> Option<(Vec<Move>, Hold)>,
+        wanted: impl FnOnce(&Context) -> Option<Scramble>,
         clock: &KeyTimer,
         context: &mut Context,
     ) {
         let position = context.smart_cube.position;
-        let Some((cube, (scramble, hold))) =
-            position.and_then(|cube| Some((cube, wanted(context)?)))
+        let Some((cube, scramble)) = position.and_then(|cube| Some((cube, wanted(context)?)))
         else {
             return *place = None;
         };
+        let hold = scramble.hold;
         let is_running = matches!(clock.phase(), ClockPhase::Running { .. });
         place.take_if(|timer| {
-            timer.guide.scramble() != scramble
+            timer.guide.scramble() != [&scramble.lead[..], &scramble.moves].concat()
                 || timer.hold != hold
                 || timer.log.is_some() && !is_running
         });
         let timer = place.get_or_insert_with(|| Self {
             hold,
-            guide: ScrambleGuide::new(scramble, &grip::position_in(hold, &cube), context),
-            scrambled_at: None,
+            guide: ScrambleGuide::new(&scramble, &grip::position_in(hold, &cube), context),
+            // With no moves to make, the time to look begins at once.
+            scrambled_at: scramble.moves.is_empty().then_some(context.now.instant),
             looking_ms: None,
             was_turned: false,
             log: None,

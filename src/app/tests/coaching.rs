@@ -191,7 +191,7 @@ fn drills_keep_to_the_marked_cases_of_any_sets() {
     assert_eq!(met[..2], ["Edges Line", "F2L 2"]);
     assert_eq!(met[2..], met[..2]);
 
-    let marked = |player: &Player| player.train().browser().unwrap().marks().len();
+    let marked = |player: &Player| player.train().browser().unwrap().marked().len();
     player.press("esc M left left left left");
     assert_eq!([(); 3].map(|()| marked(player.press("g"))), [12, 72, 0]);
 }
@@ -218,7 +218,7 @@ fn the_train_tab_reopens_where_it_was_left() {
     let browser = player.wait(0).train().browser().unwrap();
     assert_eq!(browser.case().unwrap().name, "PLL E");
     assert_eq!(
-        (browser.marks().len(), browser.cross_color()),
+        (browser.marked().len(), browser.cross_color()),
         (1, CrossColor::Fixed(Color::Yellow))
     );
 }

@@ -242,7 +242,11 @@ impl TabState for TimerTab {
         let second = self
             .attempt()
             .map(|attempt| attempt.next_tick(now, Duration::from_secs(1)));
-        self.deadline().or(self.clock.next_change(now)).or(second)
+        let panel = self.front().and_then(|panel| panel.next_change(now));
+        self.deadline()
+            .or(self.clock.next_change(now))
+            .or(second)
+            .or(panel)
     }
 
     fn footer(&self, context: &Context) -> Vec<FooterItem> {

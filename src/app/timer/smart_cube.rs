@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::{TimerTab, routine};
 use crate::app::action::SolveAction;
+use crate::app::clock::Scramble;
 use crate::app::clock::{Reading, Routine, SmartSolve, SmartTimer};
 use crate::app::context::{Context, Tone};
 use crate::app::smart_cube::LinkStatus;
@@ -22,7 +23,7 @@ impl TimerTab {
 
     /// Follows the scramble that is shown, if it is one for a timed 3x3x3.
     pub(super) fn prepare_smart_timer(&mut self, context: &mut Context) {
-        let wanted = |context: &Context| -> Option<(Vec<Move>, Hold)> {
+        let wanted = |context: &Context| -> Option<Scramble> {
             let session = context.logbook.shown();
             let is_timed_3x3x3 = session.kind == Kind::Real
                 && session.puzzle() == Some(PuzzleId::default())
@@ -32,7 +33,12 @@ impl TimerTab {
                 Some(subset) if subset.has_cross_on_bottom() => case_hold(),
                 _ => Hold::COMPETITION,
             };
-            Some((notation::read::<Cube>(text).ok()?.moves().to_vec(), hold))
+            let moves = notation::read::<Cube>(text).ok()?.moves().to_vec();
+            Some(Scramble {
+                lead: Vec::new(),
+                moves,
+                hold,
+            })
         };
         SmartTimer::prepare(&mut self.smart_timer, wanted, &self.clock, context);
     }

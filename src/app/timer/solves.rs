@@ -9,6 +9,7 @@ use super::panels::progress::ProgressPanel;
 use super::panels::report::ReportPanel;
 use super::panels::sessions::{Moving, SessionList};
 use super::panels::solve::SolvePanel;
+use super::panels::starts::StartsPanel;
 use super::{SolveList, sessions};
 use crate::app::action::*;
 use crate::app::context::{Context, Tone};
@@ -37,6 +38,7 @@ pub enum PromptPurpose {
     Memo(SolveKey),
     Replay(SolveKey),
     Review(SolveKey),
+    Starts(SolveKey),
     Copy(Stretch),
 }
 
@@ -165,6 +167,7 @@ impl SolveList {
             &(PromptPurpose::Comment(key)
             | PromptPurpose::EditResult(key)
             | PromptPurpose::Memo(key)
+            | PromptPurpose::Starts(key)
             | PromptPurpose::Replay(key)
             | PromptPurpose::Review(key)) => context.logbook.fetch(key),
             PromptPurpose::Copy(window) => context.logbook.fetch_window(window),
@@ -266,6 +269,13 @@ impl PromptPurpose {
                 Some(panel) => return Some(panel.into()),
                 None => context.fail(tr!("That solve has no scramble of a 3x3x3")),
             },
+            Self::Starts(key) => {
+                let (solve, puzzle) = (logbook.solve(key)?.clone(), logbook.shown().puzzle());
+                match StartsPanel::start(&solve, puzzle, context) {
+                    Some(panel) => return Some(panel.into()),
+                    None => context.fail(tr!("That solve has no scramble of a 2x2x2 or a 3x3x3")),
+                }
+            }
             Self::Replay(key) => match with_moves(key) {
                 Some(solve) => context.request(AppRequest::Replay(solve)),
                 None => context.fail(tr!(

@@ -1,41 +1,48 @@
 //! The sets of cases, and which of them are chosen.
 
-use super::crosses::{CrossColor, CrossDrill};
 use super::marks::Marks;
-use crate::app::action::{CasesAction, Direction, ListAction};
+use super::shelves::{PageId, Shelf};
+use super::steps::{CrossColor, StepDrill, StepPage};
+use crate::app::action::{CasesAction, Direction, ListAction, TabAction};
 use crate::app::context::{Context, Tone};
 use crate::app::footer::{FooterItem, group, item, up_down};
 use crate::app::selection::Selection;
 use crate::language::tr;
-use crate::method::{Case, CaseSet, CasesInSolves, Library, Practice, SetCase};
+use crate::method::{Case, CaseSet, CasesInSolves, Goal, Library, Practice, SetCase, case_hold};
+use crate::puzzle::Hold;
 use crate::timing::DrillLog;
 use crate::timing::{CaseRecord, records};
 
 pub struct CaseBrowser {
     library: Library,
-    /// A set's place in the library, or for the cross the place after the last.
+    shelf: Shelf,
+    /// The shelf's pages, and the index of the one in front.
+    pages: Vec<PageId>,
     page: usize,
     selection: Selection,
+    /// The list of shelves, while it is open.
+    shelf_choice: Option<Selection>,
     /// Whether drills keep to the chosen case.
     is_focused: bool,
     marks: Marks,
     cross_color: CrossColor,
     records: Vec<CaseRecord>,
     /// The page and the revision of the drills that the records are of.
-    counted: Option<(usize, u64)>,
+    counted: Option<(PageId, u64)>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Page<'a> {
     Cases(&'a CaseSet),
-    /// A row for each length of cross and x-cross.
-    Cross,
+    /// A row for each length of a step.
+    Steps(StepPage),
 }
 
 /// Where the tab was left. It goes by names, since the user's sets can change between runs.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct TrainBookmark {
+    shelf: String,
     set: String,
     case: String,
     is_focused: bool,
@@ -43,16 +50,27 @@ pub struct TrainBookmark {
     cross_color: String,
 }
 
-/// Stands for the page of crosses in a bookmark. No file can give a set this id.
-const CROSS_PAGE: &str = "/cross";
+fn chosen_in(library: &Library, page: PageId, row: usize) -> Option<SetCase<'_>> {
+    let PageId::Set(place) = page else {
+        return None;
+    };
+    let set = &library.sets()[place];
+    Some((set, set.cases.get(row)?))
+}
 
 impl CaseBrowser {
     pub(super) fn new(library: Library, bookmark: &TrainBookmark) -> Self {
-        let ids = library.sets().iter().map(|it| it.id.as_str());
-        let page = ids.chain([CROSS_PAGE]).position(|it| it == bookmark.set);
+        let shelves = Shelf::all(&library);
+        let shelf = *shelves
+            .iter()
+            .find(|shelf| shelf.key() == bookmark.shelf)
+            .unwrap_or(&shelves[0]);
         let mut browser = Self {
-            page: page.unwrap_or(0),
+            shelf,
+            pages: shelf.pages(&library),
+            page: 0,
             selection: Selection::default(),
+            shelf_choice: None,
             is_focused: false,
             marks: bookmark.marks.cases(&library).into_iter().collect(),
             cross_color: CrossColor::from_key(&bookmark.cross_color),
@@ -60,15 +78,15 @@ impl CaseBrowser {
             counted: None,
             library,
         };
-        if let Some(row) = (0..browser.rows()).find(|&it| browser.row_key(it) == bookmark.case) {
-            (browser.selection, browser.is_focused) = (Selection::at(row), bookmark.is_focused);
-        }
+        browser.show(|page, library| page.key(library) == bookmark.set);
+        browser.is_focused = browser.choose_row(&bookmark.case) && bookmark.is_focused;
         browser
     }
 
     pub(super) fn bookmark(&self) -> TrainBookmark {
         TrainBookmark {
-            set: self.chosen().map_or(CROSS_PAGE, |it| &it.0.id).to_owned(),
+            shelf: self.shelf.key(),
+            set: self.pages[self.page].key(&self.library),
             case: self.row_key(self.selected()),
             is_focused: self.is_focused,
             marks: self.marks.clone(),
@@ -76,9 +94,71 @@ impl CaseBrowser {
         }
     }
 
+    pub const fn shelf(&self) -> Shelf {
+        self.shelf
+    }
+
     pub fn titles(&self) -> Vec<String> {
-        let sets = self.library.sets().iter().map(CaseSet::label);
-        sets.chain([tr!("Cross")]).collect()
+        self.pages
+            .iter()
+            .map(|page| page.label(&self.library))
+            .collect()
+    }
+
+    /// While a shelf is being chosen: the chosen row, and each shelf with the titles of its pages.
+    pub fn shelf_choice(&self) -> Option<(usize, Vec<(Shelf, Vec<String>)>)> {
+        let titles = |shelf: Shelf| {
+            shelf
+                .pages(&self.library)
+                .iter()
+                .map(|page| page.label(&self.library))
+                .collect()
+        };
+        let shelves = || {
+            Shelf::all(&self.library)
+                .into_iter()
+                .map(|shelf| (shelf, titles(shelf)))
+                .collect()
+        };
+        self.shelf_choice.map(|choice| (choice.row(), shelves()))
+    }
+
+    pub(super) fn open_shelves(&mut self) {
+        let row = Shelf::all(&self.library)
+            .iter()
+            .position(|&shelf| shelf == self.shelf);
+        self.shelf_choice = Some(Selection::at(row.unwrap_or(0)));
+    }
+
+    /// Says whether they were open.
+    pub(super) const fn close_shelves(&mut self) -> bool {
+        self.shelf_choice.take().is_some()
+    }
+
+    /// Turns to the page that `is_wanted`, on this shelf if it is there.
+    fn show(&mut self, is_wanted: impl Fn(PageId, &Library) -> bool) {
+        let mut shelves = [self.shelf].into_iter().chain(Shelf::all(&self.library));
+        let place = |shelf: Shelf| {
+            let pages = shelf.pages(&self.library);
+            Some((
+                pages
+                    .iter()
+                    .position(|&page| is_wanted(page, &self.library))?,
+                shelf,
+                pages,
+            ))
+        };
+        if let Some((page, shelf, pages)) = shelves.find_map(place) {
+            (self.shelf, self.pages) = (shelf, pages);
+            self.turn_to(page);
+        }
+    }
+
+    /// Says whether the page has a row with this key.
+    fn choose_row(&mut self, key: &str) -> bool {
+        let row = (0..self.rows()).find(|&row| self.row_key(row) == key);
+        self.selection = Selection::at(row.unwrap_or(0));
+        row.is_some()
     }
 
     pub const fn page_number(&self) -> usize {
@@ -86,7 +166,10 @@ impl CaseBrowser {
     }
 
     pub fn page(&self) -> Page<'_> {
-        (self.library.sets().get(self.page)).map_or(Page::Cross, Page::Cases)
+        match self.pages[self.page] {
+            PageId::Set(place) => Page::Cases(&self.library.sets()[place]),
+            PageId::Steps(page) => Page::Steps(page),
+        }
     }
 
     pub const fn selected(&self) -> usize {
@@ -106,25 +189,46 @@ impl CaseBrowser {
     }
 
     pub(super) fn chosen(&self) -> Option<SetCase<'_>> {
-        let set = self.library.sets().get(self.page)?;
-        Some((set, set.cases.get(self.selected())?))
+        chosen_in(&self.library, self.pages[self.page], self.selected())
     }
 
     pub fn case(&self) -> Option<&Case> {
-        self.chosen().map(|it| it.1)
+        self.chosen().map(|(_, case)| case)
     }
 
-    pub(super) fn cross(&self) -> Option<CrossDrill> {
-        let chosen = CrossDrill::all().get(self.selected()).copied();
-        chosen.filter(|_| matches!(self.page(), Page::Cross))
+    pub(super) fn step(&self) -> Option<StepDrill> {
+        match self.page() {
+            Page::Steps(page) => page.rows().get(self.selected()).copied(),
+            Page::Cases(_) => None,
+        }
+    }
+
+    /// The marked cases of this shelf.
+    pub fn marked(&self) -> Vec<SetCase<'_>> {
+        let is_here = |set: &CaseSet| {
+            self.pages
+                .iter()
+                .any(|page| page.key(&self.library) == set.id)
+        };
+        let mut cases = self.marks.cases(&self.library);
+        cases.retain(|(set, _)| is_here(set));
+        cases
     }
 
     /// The cases that drills are on: the chosen one, the marked ones, or the whole set.
     pub(super) fn drilled(&self) -> Vec<SetCase<'_>> {
-        match self.chosen() {
-            Some(case) if self.is_focused => vec![case],
-            Some((set, _)) if self.marks.is_empty() => set.members(),
-            _ => self.marks.cases(&self.library),
+        match (self.chosen(), self.marked()) {
+            (Some(case), _) if self.is_focused => vec![case],
+            (Some((set, _)), marked) if marked.is_empty() => set.members(),
+            (_, marked) => marked,
+        }
+    }
+
+    /// How the puzzle is held for `case`.
+    pub(super) fn hold_for(case: &Case, context: &Context) -> Hold {
+        match case.goal {
+            Goal::Cycle => context.settings.memo.hold,
+            _ => case_hold(),
         }
     }
 
@@ -138,17 +242,30 @@ impl CaseBrowser {
     }
 
     pub(super) fn count_drills(&mut self, drills: &DrillLog, solves: &CasesInSolves) {
-        if self.counted.replace((self.page, drills.revision())) != self.counted {
+        if self
+            .counted
+            .replace((self.pages[self.page], drills.revision()))
+            != self.counted
+        {
             self.records = match self.page() {
                 Page::Cases(set) => records(&set.members(), drills.all(), solves),
-                Page::Cross => Vec::new(),
+                Page::Steps(_) => Vec::new(),
             };
         }
     }
 
     /// Says whether the chosen row was opened.
     pub(super) fn navigate(&mut self, action: ListAction) -> bool {
-        let pages = self.library.sets().len() + 1;
+        if let Some(choice) = &mut self.shelf_choice {
+            let shelves = Shelf::all(&self.library);
+            if choice.update(action, shelves.len()).is_some() {
+                self.shelf = shelves[choice.row()];
+                (self.pages, self.shelf_choice) = (self.shelf.pages(&self.library), None);
+                self.turn_to(0);
+            }
+            return false;
+        }
+        let pages = self.pages.len();
         match action {
             ListAction::Cursor(Direction::Left) => self.turn_to((self.page + pages - 1) % pages),
             ListAction::Cursor(Direction::Right) => self.turn_to((self.page + 1) % pages),
@@ -158,36 +275,34 @@ impl CaseBrowser {
     }
 
     pub(super) fn turn_to(&mut self, page: usize) {
-        self.page = page.min(self.library.sets().len());
+        self.page = page.min(self.pages.len() - 1);
         (self.selection, self.is_focused) = Default::default();
     }
 
     pub(super) fn toggle_focus(&mut self, context: &mut Context) {
         self.is_focused ^= true;
-        if !self.is_focused && self.marks.is_empty() {
+        if !self.is_focused && self.marked().is_empty() {
             context.say(Tone::Plain, tr!("You will drill the whole set"));
         }
     }
 
     /// Marks or unmarks the chosen case, and goes on to the next.
     pub(super) fn toggle_mark(&mut self) {
-        let set = &self.library.sets()[self.page];
-        let case = (set, &set.cases[self.selection.row()]);
-        self.marks.set(case, !self.marks.has(case));
+        if let Some(case) = chosen_in(&self.library, self.pages[self.page], self.selected()) {
+            self.marks.set(case, !self.marks.has(case));
+        }
         self.is_focused = false;
         self.navigate(ListAction::Cursor(Direction::Down));
     }
 
     pub(super) fn mark_group(&mut self, context: &mut Context) {
-        let set = &self.library.sets()[self.page];
         self.is_focused = false;
-        if let Some(name) = self
-            .marks
-            .mark_group((set, &set.cases[self.selection.row()]))
+        if let Some((set, case)) = chosen_in(&self.library, self.pages[self.page], self.selected())
+            && let Some(name) = self.marks.mark_group((set, case))
         {
             let text = tr!(
                 "The group {name} is marked. You will drill {n} case"
-                    | "The group {name} is marked. You will drill {n} cases" % self.marks.len(),
+                    | "The group {name} is marked. You will drill {n} cases" % self.marked().len(),
                 name = set.translated(name)
             );
             context.say(Tone::Plain, text);
@@ -205,28 +320,36 @@ impl CaseBrowser {
 
     /// Shows what is to be practised, and keeps drills to it.
     pub(super) fn keep_to(&mut self, practice: &Practice) {
-        match practice {
-            Practice::Cases(names) => self.keep_to_cases(names),
+        self.shelf_choice = None;
+        match *practice {
+            Practice::Cases(ref names) => self.keep_to_cases(names),
             Practice::Set(id) => {
-                let page = self.library.sets().iter().position(|set| set.id == *id);
-                self.turn_to(page.unwrap_or(0));
+                self.show(|page, library| page.key(library) == id);
+                self.marks = Marks::default();
             }
-            Practice::Step(_) => self.turn_to(self.library.sets().len()),
+            Practice::Step(step) => {
+                self.show(|page, _| page == PageId::Steps(StepPage::of(step)));
+                self.choose_row(&StepDrill::usual(step).key());
+            }
         }
     }
 
     fn keep_to_cases(&mut self, names: &[&str]) {
-        let cases = Vec::from_iter(names.iter().filter_map(|it| self.library.case(it)));
-        let Some((set, case)) = cases.first() else {
+        let cases = Vec::from_iter(names.iter().filter_map(|name| self.library.case(name)));
+        let Some((id, name)) = cases
+            .first()
+            .map(|(set, case)| (set.id.clone(), case.name.clone()))
+        else {
             return;
         };
-        let page = self.library.sets().iter().position(|it| it.id == set.id);
-        let row = set.cases.iter().position(|it| it.name == case.name);
-        (self.page, self.selection) = (page.unwrap_or(0), Selection::at(row.unwrap_or(0)));
-        self.is_focused = cases.len() == 1;
-        if !self.is_focused {
+        let is_alone = cases.len() == 1;
+        if !is_alone {
             self.marks = cases.into_iter().collect();
+            // Of the shelves that have this page, the first has the most.
+            self.shelf = Shelf::all(&self.library)[0];
         }
+        self.show(|page, library| page.key(library) == id);
+        self.is_focused = self.choose_row(&name) && is_alone;
     }
 
     /// Gives the case of this name, or else the chosen one, this algorithm if that solves it. The
@@ -247,12 +370,19 @@ impl CaseBrowser {
     }
 
     pub(super) fn footer(&self) -> Vec<FooterItem> {
+        if self.shelf_choice.is_some() {
+            return vec![
+                up_down(tr!("choose")),
+                item(ListAction::Accept, tr!("open")),
+                item(TabAction::Cancel, tr!("close")),
+            ];
+        }
         let mut items = vec![
             item(CasesAction::DrillOnRealCube, tr!("drill")),
             item(CasesAction::DrillOnScreen, tr!("drill on screen")),
             match self.page() {
                 Page::Cases(_) => item(ListAction::Accept, tr!("watch")),
-                Page::Cross => item(CasesAction::CrossColor, tr!("colour")),
+                Page::Steps(_) => item(CasesAction::CrossColor, tr!("colour")),
             },
             group([Direction::Left, Direction::Right], tr!("set")),
         ];
@@ -274,14 +404,14 @@ impl CaseBrowser {
     fn rows(&self) -> usize {
         match self.page() {
             Page::Cases(set) => set.cases.len(),
-            Page::Cross => CrossDrill::all().len(),
+            Page::Steps(page) => page.rows().len(),
         }
     }
 
     fn row_key(&self, row: usize) -> String {
         match self.page() {
             Page::Cases(set) => set.cases[row].name.clone(),
-            Page::Cross => CrossDrill::all()[row].key(),
+            Page::Steps(page) => page.rows()[row].key(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A case's algorithm, played on a cube of its own.
+//! Moves that are played on a puzzle of their own.
 
 use std::time::Duration;
 
@@ -9,29 +9,50 @@ use crate::app::game::Game;
 use crate::history::History;
 use crate::language::tr;
 use crate::method::Case;
-use crate::puzzle::{AnyMove, AnyPuzzle};
+use crate::notation;
+use crate::puzzle::{AnyMove, AnyPuzzle, Hold};
 
 /// Time to see the case before it is solved.
 const PAUSE: Duration = Duration::from_millis(900);
 
 pub struct Demo {
-    case: Case,
+    pub title: String,
+    /// The moves as they are written.
+    pub text: String,
+    pub hold: Hold,
     game: Game<AnyPuzzle>,
 }
 
 impl Demo {
-    pub(super) fn new(case: &Case, context: &Context) -> Self {
-        let mut game = Game::new(History::new(AnyPuzzle::from(case.position)));
-        game.queue(&Vec::from_iter(case.moves.iter().copied().map(AnyMove::from)).into());
+    pub fn new(
+        title: String,
+        start: AnyPuzzle,
+        moves: Vec<AnyMove>,
+        hold: Hold,
+        context: &Context,
+    ) -> Self {
+        let (mut game, text) = (Game::new(History::new(start)), notation::write(&moves));
+        game.queue(&moves.into());
         game.play(context.now.instant + PAUSE);
         Self {
-            case: case.clone(),
+            title,
+            text,
+            hold,
             game,
         }
     }
 
-    pub const fn case(&self) -> &Case {
-        &self.case
+    pub(super) fn of_case(case: &Case, hold: Hold, context: &Context) -> Self {
+        Self {
+            text: case.algorithm.clone(),
+            ..Self::new(
+                case.name.clone(),
+                case.any_position(),
+                case.standard_moves(&[]),
+                hold,
+                context,
+            )
+        }
     }
 
     pub const fn game(&self) -> &Game<AnyPuzzle> {
@@ -39,14 +60,15 @@ impl Demo {
     }
 
     pub(super) fn restart(&mut self, context: &Context) {
-        *self = Self::new(&self.case, context);
+        self.game.seek(0);
+        self.game.play(context.now.instant + PAUSE);
     }
 
-    pub(super) fn play(&mut self, action: GameAction, context: &mut Context) {
+    pub fn play(&mut self, action: GameAction, context: &mut Context) {
         self.game.update(action, context);
     }
 
-    pub(super) fn advance(&mut self, context: &Context) {
+    pub fn advance(&mut self, context: &Context) {
         self.game.play_due(context.pace());
     }
 

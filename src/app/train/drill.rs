@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::round::Round;
 use crate::app::action::{DrillAction, GameAction, TabAction};
-use crate::app::clock::{KeyTimer, Routine, ScreenTimer, SmartSolve, SmartTimer};
+use crate::app::clock::{KeyTimer, Routine, Scramble, ScreenTimer, SmartSolve, SmartTimer};
 use crate::app::context::{Context, Tone};
 use crate::app::effect::Input;
 use crate::app::footer::{FooterItem, item};
@@ -14,7 +14,7 @@ use crate::app::task::Task;
 use crate::history::History;
 use crate::language::tr;
 use crate::method::case_hold;
-use crate::puzzle::{AnyMove, AnyPuzzle, Hold, Move, Position};
+use crate::puzzle::{AnyPuzzle, Hold, PuzzleId};
 use crate::smart_cube::CubeEvent;
 use crate::timing::{Drill, DrillLog, Kind, whole_ms};
 
@@ -25,7 +25,18 @@ pub struct Drilling {
     round: Option<Round>,
     /// The last round, as it was recorded.
     last: Option<(Round, Drill)>,
+    /// Whether a round was skipped or missed since, so that nobody knows how the puzzle was left.
+    is_interrupted: bool,
     count: usize,
+}
+
+/// Where a set-up by hand begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Solved,
+    LastDrill,
+    /// Anywhere at the case's own goal, which must be reached first.
+    Goal,
 }
 
 pub enum DrillMode {
@@ -37,7 +48,9 @@ impl Drilling {
     pub(super) fn new(kind: Kind, now: Instant) -> Self {
         let mode = match kind {
             Kind::Real => DrillMode::Real(KeyTimer::with_key_down(now)),
-            Kind::Virtual => DrillMode::Screen(scrambled(&[]), ScreenTimer::new(now)),
+            Kind::Virtual => {
+                DrillMode::Screen(game_from(&AnyPuzzle::default()), ScreenTimer::new(now))
+            }
         };
         Self {
             mode,
@@ -45,6 +58,7 @@ impl Drilling {
             next_round: None,
             round: None,
             last: None,
+            is_interrupted: false,
             count: 0,
         }
     }
@@ -69,6 +83,27 @@ impl Drilling {
 
     pub const fn last(&self) -> Option<&(Round, Drill)> {
         self.last.as_ref()
+    }
+
+    pub fn origin(&self) -> Origin {
+        match (&self.round, &self.last) {
+            (Some(round), Some((last, _))) if !self.is_interrupted && round.follows(last) => {
+                Origin::LastDrill
+            }
+            (Some(round), last)
+                if round.step().is_none() && (last.is_some() || self.is_interrupted) =>
+            {
+                Origin::Goal
+            }
+            _ => Origin::Solved,
+        }
+    }
+
+    pub(super) const fn kind(&self) -> Kind {
+        match self.mode {
+            DrillMode::Real(_) => Kind::Real,
+            DrillMode::Screen(..) => Kind::Virtual,
+        }
     }
 
     /// How many rounds have been recorded.
@@ -105,10 +140,10 @@ impl Drilling {
                 round.is_revealed = true;
                 self.record(ms, None, log, context);
             }
-            (DrillAction::Skip, _) => self.round = None,
+            (DrillAction::Skip, _) => (self.round, self.is_interrupted) = (None, true),
             (DrillAction::Missed, _) => self.miss_last(log, context),
             (DrillAction::StartOver, DrillMode::Screen(game, _)) => {
-                *game = scrambled(&round.scramble)
+                *game = game_from(&round.position)
             }
             (DrillAction::StartOver, DrillMode::Real(_)) => {}
         }
@@ -118,10 +153,7 @@ impl Drilling {
         if let (Some(round), DrillMode::Screen(game, timer)) = (&self.round, &mut self.mode)
             && let Some(change) = game.update(action, context)
         {
-            let is_done = game
-                .position()
-                .as_cube()
-                .is_some_and(|it| round.is_done(&it));
+            let is_done = round.is_done(game.position());
             let now = context.now.instant;
             timer.follow(&change, is_done, now);
             if is_done {
@@ -161,14 +193,29 @@ impl Drilling {
         if let Some(round) = Task::finish(&mut self.next_round) {
             if let DrillMode::Screen(game, timer) = &mut self.mode {
                 (*game, *timer) = (
-                    scrambled(&round.scramble),
+                    game_from(&round.position),
                     ScreenTimer::new(context.now.instant),
                 );
             }
             self.round = Some(round);
         }
         if let DrillMode::Real(clock) = &mut self.mode {
-            let wanted = |_: &Context| self.round.as_ref().map(|it| (it.scramble.clone(), it.hold));
+            let wanted = |_: &Context| {
+                let round = self
+                    .round
+                    .as_ref()
+                    .filter(|round| round.position.id() == PuzzleId::default())?;
+                let moves = round
+                    .scramble
+                    .iter()
+                    .filter_map(|mv| mv.as_move())
+                    .collect();
+                Some(Scramble {
+                    lead: round.lead.clone(),
+                    moves,
+                    hold: round.hold,
+                })
+            };
             SmartTimer::prepare(&mut self.smart_timer, wanted, clock, context);
             clock.set_routine(Routine {
                 starts_by_turn: self.smart_timer.is_some(),
@@ -186,8 +233,13 @@ impl Drilling {
     ) {
         if let (Some(timer), Some(round)) = (&mut self.smart_timer, &self.round)
             && let DrillMode::Real(clock) = &mut self.mode
-            && let Ok(Some(solve)) =
-                timer.follow(event, at, clock, |cube| round.is_done(cube), context)
+            && let Ok(Some(solve)) = timer.follow(
+                event,
+                at,
+                clock,
+                |cube| round.is_done(&(*cube).into()),
+                context,
+            )
         {
             self.record_smart(&solve, log, context);
         }
@@ -196,7 +248,7 @@ impl Drilling {
     /// The time before the first turn is its recognition. A case that a key left unsolved is missed.
     fn record_smart(&mut self, solve: &SmartSolve, log: &mut DrillLog, context: &Context) {
         if let Some(round) = &mut self.round {
-            round.is_revealed |= !round.is_done(&solve.ended);
+            round.is_revealed |= !round.is_done(&solve.ended.into());
         }
         let ms = solve
             .reading
@@ -212,8 +264,8 @@ impl Drilling {
         }
     }
 
-    pub(super) fn footer(&self, is_cross: bool) -> Vec<FooterItem> {
-        let answer = match is_cross {
+    pub(super) fn footer(&self, is_step: bool) -> Vec<FooterItem> {
+        let answer = match is_step {
             true => item(DrillAction::ShowAnswer, tr!("show a solution")),
             false => item(DrillAction::ShowAnswer, tr!("show algorithm")),
         };
@@ -258,10 +310,7 @@ impl Drilling {
         let drill = Drill {
             set: round.set.clone(),
             case: round.key(),
-            kind: match self.mode {
-                DrillMode::Real(_) => Kind::Real,
-                DrillMode::Screen(..) => Kind::Virtual,
-            },
+            kind: self.kind(),
             date: context.now.date,
             ms,
             recognition_ms,
@@ -269,12 +318,13 @@ impl Drilling {
         };
         log.add(drill.clone(), context.logbook.outbox());
         (self.last, self.count) = (Some((round, drill)), self.count + 1);
+        self.is_interrupted = false;
     }
 
     fn miss_last(&mut self, log: &mut DrillLog, context: &mut Context) {
         match &mut self.last {
             Some((round, drill)) if !drill.is_failed => {
-                drill.is_failed = true;
+                (drill.is_failed, self.is_interrupted) = (true, true);
                 log.fail_last(context.logbook.outbox());
                 context.say(
                     Tone::Plain,
@@ -288,7 +338,6 @@ impl Drilling {
     }
 }
 
-fn scrambled(scramble: &[Move]) -> Box<Game<AnyPuzzle>> {
-    let cube = AnyPuzzle::default().after(scramble.iter().copied().map(AnyMove::from));
-    Box::new(Game::new(History::new(cube)))
+fn game_from(position: &AnyPuzzle) -> Box<Game<AnyPuzzle>> {
+    Box::new(Game::new(History::new(position.clone())))
 }

@@ -13,14 +13,6 @@ fn is_of(mark: &(String, String), (set, case): SetCase) -> bool {
 }
 
 impl Marks {
-    pub const fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub const fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn has(&self, case: SetCase) -> bool {
         self.0.iter().any(|it| is_of(it, case))
     }

@@ -2,12 +2,13 @@
 
 mod algorithms;
 mod cases;
-mod crosses;
 mod demo;
 mod drill;
 mod marks;
 mod round;
+mod shelves;
 mod solves;
+mod steps;
 
 use std::time::Instant;
 
@@ -20,18 +21,18 @@ use super::tab::TabState;
 use super::task::Task;
 use crate::language::tr;
 use crate::method::{Library, Practice, files};
-use crate::notation::{self, NotationError};
-use crate::puzzle::Cube;
+use crate::notation::{self, Notation, NotationError};
 use crate::scramble::ScrambleGenerator;
 use crate::smart_cube::CubeEvent;
 use crate::timing::{Drill, DrillLog, Kind, Request};
 use algorithms::AlgorithmWriter;
 pub use cases::{CaseBrowser, Page, TrainBookmark};
-pub use crosses::{CrossColor, CrossDrill};
 pub use demo::Demo;
-pub use drill::{DrillMode, Drilling};
-pub use round::Subject;
+pub use drill::{DrillMode, Drilling, Origin};
+pub use round::{Round, Subject};
+pub use shelves::Shelf;
 use solves::SolveFindings;
+pub use steps::{CrossColor, StepPage};
 
 pub struct TrainTab {
     /// The cases, once they have been read.
@@ -109,9 +110,14 @@ impl TrainTab {
     fn load_cases(&mut self, context: &mut Context) {
         if self.browser.is_none() && self.loading.is_none() {
             let folder = context.files.algorithms.clone();
-            let built_in = || (Library::built_in().clone(), Vec::new());
+            let scheme = context.settings.memo.clone();
             self.loading =
-                Some(context.compute(move || folder.as_deref().map_or_else(built_in, files::load)));
+                Some(
+                    context.compute(move || match (folder, Library::complete(&scheme)) {
+                        (Some(folder), built_in) => files::load(&folder, built_in),
+                        (None, built_in) => (built_in, Vec::new()),
+                    }),
+                );
         }
     }
 
@@ -124,7 +130,10 @@ impl TrainTab {
 
     fn update_shared(&mut self, action: TabAction, context: &mut Context) {
         match action {
-            TabAction::Cancel => self.exercise = None,
+            TabAction::Cancel => {
+                self.browser.as_mut().map(CaseBrowser::close_shelves);
+                self.exercise = None;
+            }
             TabAction::Undo => self.play(GameAction::Undo, context),
             TabAction::Redo => self.play(GameAction::Redo, context),
             TabAction::Game(action) => self.play(action, context),
@@ -146,14 +155,15 @@ impl TrainTab {
         }
     }
 
-    /// Opening a case plays its algorithm, and opening a length of cross drills it.
+    /// Opening a case plays its algorithm, and opening a step drills it.
     fn navigate(&mut self, action: ListAction, context: &Context) {
         if let Some(browser) = &mut self.browser
             && browser.navigate(action)
         {
             match browser.case() {
                 Some(case) => {
-                    self.exercise = Some(Exercise::Demo(Box::new(Demo::new(case, context))))
+                    let demo = Demo::of_case(case, CaseBrowser::hold_for(case, context), context);
+                    self.exercise = Some(Exercise::Demo(Box::new(demo)));
                 }
                 None => self.start_drill(Kind::Virtual, context),
             }
@@ -164,7 +174,9 @@ impl TrainTab {
         let Some(browser) = &mut self.browser else {
             return;
         };
+        let was_choosing = browser.close_shelves();
         match (action, browser.case()) {
+            _ if was_choosing => {}
             (CasesAction::ShowSet(page), _) => browser.turn_to(page),
             (CasesAction::DrillOnRealCube, _) => self.start_drill(Kind::Real, context),
             (CasesAction::DrillOnScreen, _) => self.start_drill(Kind::Virtual, context),
@@ -268,8 +280,8 @@ impl TabState for TrainTab {
                     let (drills, rng) = (self.drills.all(), self.generator.rng());
                     drilling.await_round(round::next(
                         browser,
-                        drills,
-                        &self.solves.cases,
+                        drilling.kind(),
+                        (drills, &self.solves.cases),
                         rng,
                         context,
                     ));
@@ -291,7 +303,7 @@ impl TabState for TrainTab {
             (_, None) => Vec::new(),
             (Some(Exercise::Demo(_)), _) => Demo::footer(),
             (Some(Exercise::Drill(drilling)), Some(it)) => {
-                drilling.footer(matches!(it.page(), Page::Cross))
+                drilling.footer(matches!(it.page(), Page::Steps(_)))
             }
             (None, Some(browser)) => browser.footer(),
         }
@@ -299,8 +311,13 @@ impl TabState for TrainTab {
 
     /// A pasted algorithm is offered in place of the chosen case's.
     fn take_text(&mut self, text: &str, context: &mut Context) -> Result<(), NotationError> {
-        notation::read::<Cube>(text)?;
-        match self.browser().and_then(CaseBrowser::case) {
+        let case = self.browser().and_then(CaseBrowser::case);
+        let (notation, puzzle) = case
+            .map(|case| (case.notation, case.puzzle()))
+            .unwrap_or_default();
+        notation::read_moves(notation, puzzle, text)
+            .or_else(|_| notation::read_moves(Notation::Wca, puzzle, text))?;
+        match case {
             Some(_) if self.exercise.is_none() => context.prompt(Prompt::Algorithm, text.trim()),
             _ => context.refuse(tr!("Moves cannot be played here")),
         }

@@ -9,9 +9,10 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::input::{PuzzleArg, SizeArg};
+use super::memo::PairArgs;
 use super::{cases, usage_error};
 use crate::language::{for_stdout, tr};
-use crate::method::case_scramble;
+use crate::method::any_scramble;
 use crate::notation;
 use crate::puzzle::PuzzleId;
 use crate::scramble::{Event, ScrambleGenerator};
@@ -58,6 +59,9 @@ pub struct Args {
     /// Lead to this case, or to any of this set, on a cube held with the cross on the bottom
     #[arg(long, value_name = "NAME", conflicts_with_all = ["puzzle", "size", "event"])]
     case: Option<String>,
+
+    #[command(flatten)]
+    pairs: PairArgs,
 
     /// What to print
     #[arg(long, value_enum, default_value_t)]
@@ -110,14 +114,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .map_or_else(ScrambleGenerator::random, ScrambleGenerator::new);
     let cases = args
         .case
-        .map(|name| cases::chosen(&cases::library(), &name))
+        .map(|name| cases::chosen(&cases::library_for(&args.pairs.scheme()), &name))
         .transpose()?;
     let mut output = io::stdout().lock();
     for _ in 0..args.count.unwrap_or(1) {
         let scramble = match (&cases, args.event.first().copied(), puzzle) {
             (Some(set), ..) => {
                 let case = &set.cases[generator.rng().below(set.cases.len())];
-                notation::write(&case_scramble(case, generator.rng()))
+                notation::write(&any_scramble(case, generator.rng()))
             }
             (_, Some(event), _) => generator.event(event),
             (.., Some(PuzzleId::Cube(size))) => notation::write(&generator.cube(size)),

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::SolveOptions;
 use crate::cli::input::read_position;
 use crate::language::{for_stderr, for_stdout, tr};
-use crate::notation;
+use crate::notation::{self, Notation};
 use crate::puzzle::{AnyPuzzle, PuzzleId};
 use crate::stream::{self, LineTooLong, TextStream};
 use crate::text::{grouped, printable};
@@ -31,6 +31,7 @@ struct PendingAnswer {
 
 struct BatchLines {
     input: TextStream,
+    notation: Notation,
     count: usize,
     /// Only the first warning is shown, since a file that has one usually has it on every line.
     has_warned: bool,
@@ -38,12 +39,18 @@ struct BatchLines {
     queue_sender: Option<SyncSender<io::Result<PendingAnswer>>>,
 }
 
-pub fn run(file: Option<&Path>, solve_options: SolveOptions, threads: usize) -> anyhow::Result<()> {
+pub fn run(
+    file: Option<&Path>,
+    notation: Notation,
+    solve_options: SolveOptions,
+    threads: usize,
+) -> anyhow::Result<()> {
     let file = file.filter(|path| path.as_os_str() != "-");
     let cannot_read = || stream::cannot_read(file);
     let (queue_sender, queue) = mpsc::sync_channel(LINES_AHEAD);
     let lines = Arc::new(Mutex::new(BatchLines {
         input: TextStream::open(file).with_context(cannot_read)?,
+        notation,
         count: 0,
         has_warned: false,
         queue_sender: Some(queue_sender),
@@ -113,7 +120,7 @@ impl BatchLines {
     ) -> anyhow::Result<AnyPuzzle> {
         let line = line?;
         read_position(id, &line, |solved| {
-            let algorithm = notation::read_for(solved, &line)?;
+            let algorithm = notation::read_in(self.notation, solved, &line)?;
             if let Some(message) = for_stderr(|| algorithm.warning()).filter(|_| !self.has_warned) {
                 let line = self.count;
                 for_stderr(|| crate::cli::warn(tr!("line {line}: {message}", line, message)));

@@ -83,7 +83,7 @@ impl FindingKind {
     fn measure(self, habit: &Habit) -> Option<Typical> {
         match self {
             Self::Look => habit.usual.look.map(|_| habit.look_ms),
-            Self::Turning => Some(habit.ms_per_quarter),
+            Self::Turning => Some(habit.gap_ms),
             Self::Length => Some(habit.turns),
             Self::Case => None,
         }
@@ -92,8 +92,8 @@ impl FindingKind {
     /// By what share a step must be worse than is fair.
     const fn margin(self) -> f64 {
         match self {
-            Self::Look => 0.3,
-            Self::Turning | Self::Length | Self::Case => 0.25,
+            Self::Length => 0.2,
+            Self::Look | Self::Turning | Self::Case => 0.25,
         }
     }
 }
@@ -107,7 +107,7 @@ impl Coach {
                 let paces = self
                     .habits
                     .iter()
-                    .map(|other| other.ms_per_quarter.value / other.usual.pace);
+                    .map(|other| other.gap_ms.value / other.usual.pace);
                 habit.usual.pace * median_of(paces).unwrap_or(0.0)
             }
             FindingKind::Length | FindingKind::Case => habit.usual.turns_at(self.solve_ms),
@@ -137,13 +137,18 @@ impl Coach {
     fn finding(&self, kind: FindingKind, habit: &Habit) -> Option<Finding> {
         let (Typical { value, error }, usual) = (kind.measure(habit)?, self.usual(kind, habit));
         let group = habit.usual.group;
+        // Hands are compared by their gaps, but it is whole strokes that take the time.
+        let stretch = match kind {
+            FindingKind::Turning => habit.stroke_ms / value.max(1.0),
+            _ => 1.0,
+        };
         let ms_of = |excess: f64| {
             habit.frequency
                 * excess
                 * match kind {
                     FindingKind::Look | FindingKind::Case => 1.0,
-                    FindingKind::Turning => habit.length,
-                    FindingKind::Length => habit.ms_per_quarter.value,
+                    FindingKind::Turning => habit.strokes * stretch,
+                    FindingKind::Length => habit.stroke_ms,
                 }
         };
         let is_beyond = |allowed: f64| {
@@ -181,9 +186,9 @@ impl Coach {
                 _ => habit.usual.practice.clone(),
             },
             figures: Figures {
-                measured: value,
-                elsewhere,
-                usual,
+                measured: value * stretch,
+                elsewhere: elsewhere.map(|fair| fair * stretch),
+                usual: usual * stretch,
             },
         })
     }

@@ -1,7 +1,7 @@
 //! What the coach measures in each step of each solve, and what is typical of a solver.
 
 use super::usual::Usual;
-use crate::method::review::strokes;
+use crate::method::review::{Stroke, strokes};
 use crate::method::sheet::median_of;
 use crate::method::{Method, Review, Solution};
 use crate::puzzle::Puzzle;
@@ -9,18 +9,20 @@ use crate::puzzle::Puzzle;
 /// The standard error of a median is about so many median deviations, over the root of the count.
 const ERROR_OF_A_MEDIAN: f64 = 1.86;
 
-/// One step of one solve. Lengths are in quarter turns, of which a half turn takes one and a half.
+/// One step of one solve.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sample {
     pub date: i64,
     pub ms: u32,
     /// Until its first turn.
     pub pause_ms: u32,
-    /// Until its first turn that is not of the top, with the length of those before it.
+    /// Until its first turn that is not of the top, with the number of those before it.
     lead_ms: u32,
-    lead_length: f64,
-    /// The length of the turns after that one.
-    rest_length: f64,
+    lead_strokes: usize,
+    /// The number of strokes after that one, and the time between them. A stroke's own time is left
+    /// out, since it depends on how a cube logs half turns and slices.
+    rest_strokes: usize,
+    gaps_ms: u32,
     /// With those that cancel, and with a slice as one.
     pub turns: usize,
     /// Whether it was neither skipped nor joined with another step.
@@ -51,11 +53,8 @@ impl Sample {
             let rest_ms = first.map_or(0, |first| {
                 timing.end_ms.saturating_sub(times[first.moves.start])
             });
-            let length_of = |count| {
-                strokes[..count]
-                    .iter()
-                    .map(|stroke| stroke.length())
-                    .sum::<f64>()
+            let gap_ms = |two: &[Stroke]| {
+                times[two[1].moves.start].saturating_sub(times[two[0].moves.end - 1])
             };
             let has_next_too = (review.steps.get(index + 1))
                 .is_some_and(|next| next.moves.is_empty() && next.name.starts_with("Pair"));
@@ -64,8 +63,12 @@ impl Sample {
                 ms: timing.ms(),
                 pause_ms: timing.look_ms,
                 lead_ms: timing.ms().saturating_sub(rest_ms),
-                lead_length: length_of(lead),
-                rest_length: length_of(strokes.len()) - length_of(lead) - 1.0,
+                lead_strokes: lead,
+                rest_strokes: strokes.len().saturating_sub(lead + 1),
+                gaps_ms: strokes[lead..]
+                    .windows(2)
+                    .map(gap_ms)
+                    .fold(0, u32::saturating_add),
                 turns: strokes.iter().map(|stroke| stroke.turns()).sum(),
                 is_plain: first.is_some() && !has_next_too,
             });
@@ -96,10 +99,12 @@ pub struct Habit {
     pub step: &'static str,
     pub usual: Usual,
     pub look_ms: Typical,
-    pub ms_per_quarter: Typical,
+    /// From one stroke to the next, and for a whole one.
+    pub gap_ms: Typical,
+    pub stroke_ms: f64,
     pub turns: Typical,
-    /// The mean length of its turns.
-    pub length: f64,
+    /// The mean number of its strokes after the first.
+    pub strokes: f64,
     /// How often it comes in a solve.
     pub frequency: f64,
 }
@@ -115,22 +120,28 @@ impl Habit {
     ) -> Option<Self> {
         let plain = samples.iter().filter(|sample| sample.is_plain);
         let count = Some(plain.clone().count()).filter(|&count| count >= fewest)?;
-        let turning = plain.clone().filter(|sample| sample.rest_length >= 1.0);
-        let ms_per_quarter = Typical::of(
-            turning.map(|sample| f64::from(sample.ms - sample.lead_ms) / sample.rest_length),
-        )?;
+        let turning = plain.clone().filter(|sample| sample.rest_strokes > 0);
+        let per_stroke = |ms: fn(&Sample) -> u32| {
+            Typical::of(
+                turning
+                    .clone()
+                    .map(move |sample| f64::from(ms(sample)) / sample.rest_strokes as f64),
+            )
+        };
+        let stroke_ms = per_stroke(|sample| sample.ms - sample.lead_ms)?.value;
         let look =
-            |sample: &Sample| f64::from(sample.lead_ms) - sample.lead_length * ms_per_quarter.value;
-        let lengths = plain
+            |sample: &Sample| f64::from(sample.lead_ms) - sample.lead_strokes as f64 * stroke_ms;
+        let strokes = plain
             .clone()
-            .map(|sample| sample.lead_length + sample.rest_length);
+            .map(|sample| sample.lead_strokes + sample.rest_strokes);
         Some(Self {
             step,
             usual: Usual::of(method, step),
             look_ms: Typical::of(plain.clone().map(|sample| look(sample).max(0.0)))?,
-            ms_per_quarter,
+            gap_ms: per_stroke(|sample| sample.gaps_ms)?,
+            stroke_ms,
             turns: Typical::of(plain.map(|sample| sample.turns as f64))?,
-            length: lengths.sum::<f64>() / count as f64,
+            strokes: strokes.sum::<usize>() as f64 / count as f64,
             frequency: count as f64 / solves as f64,
         })
     }

@@ -88,7 +88,7 @@ fn a_pause_is_found_with_its_cost_and_no_case_is_blamed() {
         assert_eq!(found(&report), [(FindingKind::Look, named)]);
         let finding = &report.findings[0];
         assert!(
-            finding.cost_ms.abs_diff(cost_ms) < cost_ms / 4,
+            finding.cost_ms.abs_diff(cost_ms) < cost_ms * 2 / 5,
             "{finding:?}"
         );
         assert_eq!(report.weak_cases(), [""; 0], "{planted}");

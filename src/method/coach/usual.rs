@@ -37,7 +37,7 @@ impl Usual {
             (_, "OLL") => (Some(0.065), 1.0, 10.5, &Practice::Set("oll")),
             (_, "OCLL") => (Some(0.065), 1.0, 10.5, &Practice::Set("two-look-oll")),
             (_, "LL") => (Some(0.1), 1.0, 15.0, &Practice::Set("zbll")),
-            (_, "PLL") => (Some(0.075), 0.95, 14.5, &Practice::Set("pll")),
+            (_, "PLL") => (Some(0.07), 0.95, 14.5, &Practice::Set("pll")),
             _ => (Some(0.045), 1.25, 7.5, &Practice::Set("f2l")),
         };
         let group = if step.starts_with("Pair") {

@@ -4,6 +4,7 @@
 use super::held::{Footing, respelled, shows_grip};
 use super::written::merged;
 use super::{Purpose, ReviewStep, Solution};
+use crate::method::effort;
 use crate::method::pattern::patterns_with_bottom;
 use crate::puzzle::{Axis, Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove};
 
@@ -173,12 +174,24 @@ impl StepMoves {
         }
     }
 
+    /// `logged` are the step's moves for the cube `held`. They stay if they can be a person's, who
+    /// would hold the cube upright and not take a far harder way.
+    fn likeliest(&self, held: &Cube, logged: Vec<Move>) -> Vec<Move> {
+        if shows_grip(&self.moves) {
+            return logged;
+        }
+        let spelled = respelled(held, &logged, self.footing);
+        let turning = |moves: &[Move]| {
+            effort(&moves[moves.iter().take_while(|mv| mv.is_rotation()).count()..])
+        };
+        let is_by_hand =
+            self.footing.is_upright(&self.held) && 4 * turning(&logged) <= 5 * turning(&spelled);
+        if is_by_hand { logged } else { spelled }
+    }
+
     /// The moves as the hands most likely made them, without the rotations before the first turn.
     pub fn as_turned(&self) -> Vec<Move> {
-        let moves = match shows_grip(&self.moves) {
-            true => self.moves.clone(),
-            false => respelled(&self.held, &self.moves, self.footing),
-        };
+        let moves = self.likeliest(&self.held, self.moves.clone());
         moves
             .into_iter()
             .skip_while(|mv| mv.is_rotation())
@@ -190,10 +203,7 @@ impl StepMoves {
     pub fn algorithm(&self) -> Vec<Move> {
         let usual = self.usual_hold().rotated(&self.centred());
         let to_hold = &Orientation::with_centres_as_in(&usual, &self.held).rotations[..];
-        let mut moves = merged(&[to_hold, &self.moves].concat());
-        if !shows_grip(&self.moves) {
-            moves = respelled(&usual, &moves, self.footing);
-        }
+        let mut moves = self.likeliest(&usual, merged(&[to_hold, &self.moves].concat()));
         let upright = |moves: &[Move]| self.footing.upright(&usual.after(moves.iter().copied()));
         while let Some((&last, before)) = moves.split_last() {
             let turns_top = last.layer() == Layer::Face(upright(before).brings(Face::U));

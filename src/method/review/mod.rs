@@ -24,7 +24,7 @@ use crate::puzzle::{Cube, Face, Move, Puzzle, PuzzleMove, count_turns};
 pub use advice::Advice;
 pub(super) use algorithm::{AlgorithmKey, StepMoves};
 pub use comments::Comment;
-pub(super) use held::{Footing, strokes};
+pub(super) use held::{Footing, Stroke, strokes};
 use replay::Timeline;
 pub use written::WrittenMove;
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::method::Library;
 use crate::method::tests::moves;
 use crate::notation::{self, write};
-use crate::puzzle::{Hold, Layer, invert};
+use crate::puzzle::{Hold, Layer, Orientation, invert};
 use crate::solve::{Options, Scrambler, solve};
 use crate::tutor::plan_cfop;
 
@@ -161,7 +161,7 @@ fn roux_and_zz_have_their_own_steps() {
     ];
     assert_eq!(
         found_again(Method::Roux, &roux),
-        ["Block 1", "Block 2", "CMLL", "LSE"]
+        ["Block 1", "Block 2", "CMLL Sune Left Bar", "LSE"]
     );
     let line = [
         "F U B' R L D",

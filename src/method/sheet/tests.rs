@@ -104,7 +104,7 @@ fn the_algorithm_is_the_most_used_however_it_was_held_and_logged() {
             "M' U M U2 M' U M",
             "M2 U M U2 M' U M2",
         ),
-        (as_smart_cube(&own), "M U M' U2 M U M'", "M2 U M' U2 M U M2"),
+        (as_smart_cube(&own), "M U M' U2 M U M'", "M2 U M U2 M' U M2"),
     ] {
         let report = Session::default()
             .solve(1, &cfop_with(5, "r U R' U' M U R U' R'"), 0)

@@ -5,7 +5,10 @@ mod non_cubes;
 
 use super::cause::moves_of;
 use super::scanner::{Scanner, plain};
-use super::{Algorithm, Cause, Comments, MAX_MOVES, ParseError, WideSpellings, skipped, words};
+use super::{
+    Algorithm, Cause, Comments, MAX_MOVES, Notation, ParseError, WideSpellings, karnaukh, skipped,
+    words,
+};
 use crate::puzzle::{Face, NoSuchMove, PuzzleId, PuzzleMove, Size, Token};
 
 /// The Sune has so many moves.
@@ -22,9 +25,14 @@ pub struct Parsed<M> {
     pub places: Vec<(usize, usize)>,
 }
 
-pub fn read<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, ParseError> {
+pub fn read<M: PuzzleMove>(
+    text: &str,
+    puzzle: PuzzleId,
+    notation: Notation,
+) -> Result<Parsed<M>, ParseError> {
     let inside = skipped::unquoted(text);
     let mut reader = Reader::new(&text[inside.clone()], puzzle);
+    reader.notation = notation;
     match reader.read_all() {
         Ok(()) => Ok(Parsed {
             setup: reader.setup.min(reader.moves.len()),
@@ -47,6 +55,7 @@ pub fn read<M: PuzzleMove>(text: &str, puzzle: PuzzleId) -> Result<Parsed<M>, Pa
 struct Reader<'a, M> {
     scanner: Scanner<'a>,
     puzzle: PuzzleId,
+    notation: Notation,
     size: Size,
     moves: Vec<M>,
     /// Moves dropped by a repeat of zero. They count towards the limit, so that it bounds the work
@@ -92,6 +101,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     fn new(text: &'a str, puzzle: PuzzleId) -> Self {
         Self {
             puzzle,
+            notation: Notation::Wca,
             size: puzzle.size().unwrap_or_default(),
             scanner: Scanner::new(text),
             moves: Vec::new(),
@@ -162,6 +172,9 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
                     None if self.open_squares > 0 => return Ok(Some('/')),
                     None => return Err(self.unknown()),
                 },
+                '[' if self.puzzle == PuzzleId::Square1
+                    && self.moves.is_empty()
+                    && karnaukh::skip_note(&mut self.scanner) => {}
                 _ if self.at_line_start => self.label()?,
                 ')' | ']' | ',' | ':' => return Ok(Some(symbol)),
                 // A Square-1's turn looks like a count of moves.
@@ -340,7 +353,7 @@ impl<'a, M: PuzzleMove> Reader<'a, M> {
     }
 
     fn trigger_moves(&self, text: &str) -> Vec<M> {
-        read(text, self.puzzle).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
+        read(text, self.puzzle, Notation::Wca).map_or_else(|_| Vec::new(), |it| it.algorithm.moves)
     }
 
     /// Skips the `(sune)` of `R U R' U R U2 R' (sune)`, which names those moves and adds none.

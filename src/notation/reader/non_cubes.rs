@@ -2,9 +2,10 @@
 
 use super::Reader;
 use crate::notation::scanner::{Scanner, plain};
-use crate::notation::{Cause, ParseError};
+use crate::notation::{Cause, ParseError, dialect};
 use crate::puzzle::{
     AnyMove, ClockMove, LayerKind, Pins, PolyhedronMove, PuzzleId, PuzzleMove, Shape, Square1Move,
+    count_turns, invert,
 };
 use crate::text::{excerpt, is_blank};
 
@@ -55,6 +56,9 @@ impl<M: PuzzleMove> Reader<'_, M> {
             return (pair.into_iter().filter_map(M::from_any))
                 .try_for_each(|mv| self.push(mv, 1, start));
         }
+        if self.named_moves()? {
+            return Ok(());
+        }
         if let Some(moves) = self.slice()? {
             let mut moves = moves.into_iter().flatten().filter_map(M::from_any);
             return moves.try_for_each(|mv| self.push(mv, 1, start));
@@ -67,6 +71,49 @@ impl<M: PuzzleMove> Reader<'_, M> {
         self.mark_place(self.moves.len(), start);
         mv.and_then(M::from_any)
             .map_or(Ok(()), |mv| self.push(mv, 1, start))
+    }
+
+    /// Reads a trigger such as `S`, or a move of Rubikskewb's notation, and says whether it is there.
+    fn named_moves(&mut self) -> Result<bool, ParseError> {
+        let (start, first, mut ahead) = (self.scanner.offset(), self.moves.len(), self.scanner);
+        let name = ahead
+            .advance()
+            .and_then(|name| dialect::moves_named(name, self.puzzle, self.notation));
+        // A word such as `Sune` is no trigger.
+        let is_word = ahead.peek().is_some_and(|next| "aeiou".contains(next));
+        let Some(moves) = name
+            .filter(|_| !is_word)
+            .map(|text| self.trigger_moves(text))
+        else {
+            return Ok(false);
+        };
+        self.scanner = ahead;
+        let repeat = self.amount()?;
+        let is_one_turn = count_turns(moves.iter().copied()) == 1;
+        let (times, is_inverted) = match repeat.times.unwrap_or(1) {
+            times if !is_one_turn => (times, repeat.inverted),
+            times if times % 3 == 2 => (1, !repeat.inverted),
+            times => (times % 3, repeat.inverted),
+        };
+        self.make_room(moves.len().saturating_mul(times as usize), start)?;
+        let moves = if is_inverted { invert(&moves) } else { moves };
+        self.moves.extend(moves.repeat(times as usize));
+        self.skip_other_spelling(first);
+        Ok(true)
+    }
+
+    /// Skips the rest of `r/r2'`, which offers two ways to make the moves from `first` on.
+    fn skip_other_spelling(&mut self, first: usize) {
+        let mut ahead = self.scanner;
+        if ahead.take(&['/']).is_some() && self.open_squares == 0 {
+            let other = ahead.take_while(|symbol| symbol.is_ascii_alphanumeric() || symbol == '\'');
+            let read = super::read::<M>(other, self.puzzle, self.notation);
+            if !other.is_empty()
+                && read.is_ok_and(|read| read.algorithm.moves == self.moves[first..])
+            {
+                self.scanner = ahead;
+            }
+        }
     }
 
     /// Notes that the moves from `first` on come from the text at `offset`, so that a blocked slice
@@ -134,6 +181,12 @@ impl<M: PuzzleMove> Reader<'_, M> {
         let mv = self.take_name(|name| {
             let name = match (shape, name.strip_suffix('o')) {
                 (Shape::Pyraminx, _) if name == "y" => "Uv",
+                // Sheets count the two lower faces at the front among those round the bottom.
+                (Shape::Megaminx, _)
+                    if name.eq_ignore_ascii_case("DFR") || name.eq_ignore_ascii_case("DFL") =>
+                {
+                    &name[1..]
+                }
                 // The FTO's tutorials write `Ro` where Twizzle has `Rv`.
                 (Shape::Fto, Some(face)) => &format!("{face}v"),
                 _ => name,

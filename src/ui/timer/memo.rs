@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Tone;
 use crate::app::timer::SolveList;
 use crate::app::timer::panels::memo::{MemoPanel, memo_of};
-use crate::blindfold::{Memo, Trace};
+use crate::blindfold::{Execution, Memo, Trace};
 use crate::language::tr;
 use crate::puzzle::Size;
 use crate::scramble::Event;
@@ -18,6 +18,9 @@ use crate::ui::cube::paint;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words;
 use crate::ui::picture::{Mark, Picture};
+
+/// The columns for a pair and its two times.
+const ALGORITHM_WIDTH: u16 = 12;
 
 /// The memo of the chosen solve, in a session of 3x3x3 blindfold.
 pub fn of_chosen(screen: &Screen, logbook: &Logbook, solves: &SolveList) -> Option<Memo> {
@@ -47,11 +50,23 @@ pub fn draw(screen: &mut Screen, area: Rect, panel: &MemoPanel) {
         screen,
         &mut left,
         panel.memo(),
-        !has_slips || area.height > 26,
+        !has_slips && panel.execution().is_none() || area.height > 26,
     );
     left.take_top(1);
-    screen.rule(left.take_top(1), tr!("What went wrong").dim(), "");
-    let sentences = explanation(panel);
+    let mut sentences = explanation(panel);
+    if let Some(execution) = panel.execution() {
+        draw_algorithms(screen, &mut left, execution);
+        // The moves tell more than the slips that the end of the solve suggests.
+        sentences = execution
+            .verdict()
+            .map(|text| (text, Tone::Bad))
+            .into_iter()
+            .chain(sentences.into_iter().filter(|_| has_slips))
+            .collect();
+    }
+    if !sentences.is_empty() {
+        screen.rule(left.take_top(1), tr!("What went wrong").dim(), "");
+    }
     for (left_out, (text, tone)) in (1..=sentences.len()).rev().zip(sentences) {
         let rows = words::wrap(&text, left.width).len() + usize::from(left_out > 1);
         if rows > left.height.into() {
@@ -72,6 +87,34 @@ pub fn draw(screen: &mut Screen, area: Rect, panel: &MemoPanel) {
     }
     screen.rule(hold, paint::how_to_hold(grid, area.width >= 70), "");
     paint::draw_counts(screen, counts, painter);
+}
+
+/// Each algorithm with its time and the pause before it, in as many columns as fit. It draws from
+/// the top of `area`, and moves that edge past what it drew.
+fn draw_algorithms(screen: &mut Screen, area: &mut Rect, execution: &Execution) {
+    screen.rule(
+        area.take_top(1),
+        tr!("What you made").dim(),
+        &tr!("pause + turning"),
+    );
+    let mut row = Rect::default();
+    for (index, algorithm) in execution.algorithms.iter().enumerate() {
+        let [look, turning] = algorithm
+            .timing
+            .unwrap_or_default()
+            .map(|ms| f64::from(ms) / 1e3);
+        let style = match execution.first_wrong == Some(index) {
+            true => screen.theme.tone(Tone::Bad).reversed(),
+            false => Style::new().bold(),
+        };
+        let entry =
+            Span::styled(&algorithm.name, style) + format!(" {look:.1}+{turning:.1} ").dim();
+        let width = words::width(&entry).next_multiple_of(ALGORITHM_WIDTH);
+        if row.width < words::width(&entry) {
+            row = area.take_top(1);
+        }
+        screen.put(row.take_left(width), entry);
+    }
 }
 
 fn explanation(panel: &MemoPanel) -> Vec<(String, Tone)> {

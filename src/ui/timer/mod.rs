@@ -12,6 +12,7 @@ mod report;
 mod sessions;
 mod solve;
 mod solves;
+mod starts;
 
 use jiff::tz::TimeZone;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -43,7 +44,10 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) 
     if let Some(attempt) = tab.attempt() {
         return attempt::draw(screen, area, attempt);
     }
-    if !matches!(tab.panel(), Some(Panel::Progress(_) | Panel::Memo(_))) {
+    if !matches!(
+        tab.panel(),
+        Some(Panel::Progress(_) | Panel::Memo(_) | Panel::Starts(_))
+    ) {
         draw_timer(screen, area, tab, logbook);
     }
     let room = Rect::new(0, area.y, screen.buffer.area.width, area.height);
@@ -60,6 +64,7 @@ pub fn draw(screen: &mut Screen, area: Rect, tab: &TimerTab, logbook: &Logbook) 
         Some(Panel::Progress(progress)) => progress::draw(screen, area, progress, logbook),
         Some(Panel::Report(report)) => report::draw(screen, room, report),
         Some(Panel::Sessions(list)) => sessions::draw_list(screen, room, logbook, list),
+        Some(Panel::Starts(starts)) => starts::draw(screen, area, starts),
         Some(Panel::Solve(_)) => solve::draw(screen, room, logbook, tab.list().selected(logbook)),
     }
 }

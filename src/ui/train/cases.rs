@@ -7,23 +7,30 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 use unicode_width::UnicodeWidthStr;
 
-use super::{diagram, drawing};
+use super::picture;
 use crate::app::Tone;
 use crate::app::action::{CasesAction, ListAction};
 use crate::app::keys::Scope;
-use crate::app::train::{CaseBrowser, CrossColor, CrossDrill, Page};
+use crate::app::train::{CaseBrowser, CrossColor, Page, Shelf, StepPage};
 use crate::language::tr;
-use crate::method::{Case, CaseSet};
+use crate::method::{Case, CaseSet, Method};
+use crate::puzzle::PuzzleId;
 use crate::timing::Mastery;
 use crate::timing::{Drill, format_ms};
-use crate::ui::cube::illustration;
 use crate::ui::draw::list::{self, right};
 use crate::ui::draw::screen::{RectExt, Screen};
-use crate::ui::draw::words;
+use crate::ui::draw::{panel, words};
 
 /// The room beside a diagram, which holds the longest algorithm in the rows that it has.
 const TEXT_WIDTH: u16 = 24;
 const NARROW_TEXT_WIDTH: u16 = 18;
+
+/// A pair of 3-style has no picture, and its commutator takes one row.
+const PAIR_WIDTH: u16 = 32;
+const FEWEST_ROWS: u16 = 3;
+
+/// A set of at most so many cases is laid out for the largest of their pictures.
+const MIXED_SET: usize = 14;
 
 pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Drill]) {
     let rows = [
@@ -36,10 +43,14 @@ pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Dr
     draw_titles(screen, titles, browser);
     match browser.page() {
         Page::Cases(set) => draw_cases(screen, body, page_number, browser, set),
-        Page::Cross => draw_crosses(screen, body, drills, browser.selected()),
+        Page::Steps(page) => draw_steps(screen, body, page, drills, browser.selected()),
     }
+    if let Some((selected, shelves)) = browser.shelf_choice() {
+        return draw_shelves(screen, area, selected, &shelves);
+    }
+    let marked = browser.marked().len();
     let advice = match browser.page() {
-        Page::Cross => match browser.cross_color() {
+        Page::Steps(StepPage::Cross) => match browser.cross_color() {
             CrossColor::Fixed(color) => tr!(
                 "The cross is {color}. Choose how many moves its shortest solution has",
                 color = color.label()
@@ -48,21 +59,34 @@ pub fn draw(screen: &mut Screen, area: Rect, browser: &CaseBrowser, drills: &[Dr
                 "Each cross has a random colour. Choose how many moves its shortest solution has"
             ),
         },
+        Page::Steps(_) => match browser.cross_color() {
+            CrossColor::Fixed(color) => tr!(
+                "The bottom is {color}. Choose how many moves the shortest solution has",
+                color = color.label()
+            ),
+            CrossColor::Random => tr!(
+                "The bottom has a random colour. Choose how many moves the shortest solution has"
+            ),
+        },
         Page::Cases(_) if browser.is_focused() => tr!("You will drill only the chosen case"),
-        Page::Cases(_) if !browser.marks().is_empty() => tr!(
+        Page::Cases(_) if marked > 0 => tr!(
             "You will drill the {n} marked case. Press {key} to remove the mark"
-                | "You will drill the {n} marked cases. Press {key} to remove the marks"
-                    % browser.marks().len(),
+                | "You will drill the {n} marked cases. Press {key} to remove the marks" % marked,
             key = screen.context.keys.label(CasesAction::ClearMarks)
         ),
-        Page::Cases(_) if browser.page_number() == 0 && drills.is_empty() => tr!(
-            "Start with these, for the yellow top. Press {watch} to watch, or {drill} to drill",
-            watch = screen.context.keys.label(ListAction::Accept),
-            drill = screen
-                .context
-                .keys
-                .label(Scope::Cases.keys_of(CasesAction::DrillOnRealCube.into())),
-        ),
+        Page::Cases(_)
+            if (browser.shelf(), browser.page_number()) == (Shelf::Method(Method::Cfop), 0)
+                && drills.is_empty() =>
+        {
+            tr!(
+                "Start with these, for the yellow top. Press {watch} to watch, or {drill} to drill",
+                watch = screen.context.keys.label(ListAction::Accept),
+                drill = screen
+                    .context
+                    .keys
+                    .label(Scope::Cases.keys_of(CasesAction::DrillOnRealCube.into())),
+            )
+        }
         Page::Cases(_) => return,
     };
     // It uses the row for messages, until a message covers it.
@@ -92,24 +116,29 @@ fn draw_titles(screen: &mut Screen, mut row: Rect, browser: &CaseBrowser) {
 
 /// The cases run down each column, and on through the pages.
 fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser, set: &CaseSet) {
-    let Some(sample) = browser.case().map(Case::diagram) else {
-        return;
-    };
     let scale = 1 + u16::from(area.height >= 36 && area.width >= 110);
-    // Letters in cells need stickers that lie straight.
-    let has_cubes = sample.cube.is_some() && (screen.has_images() || !screen.theme.letters);
-    let picture = match has_cubes {
-        true if screen.has_images() => Size::new(7 + 9 * scale, 3 + 5 * scale),
-        true => Size::new(
-            illustration::SIZE.width * scale,
-            illustration::SIZE.height * scale,
-        ),
-        false => diagram::size(&sample, scale),
-    };
-    let text_width = if picture.height > 5 && scale == 1 {
-        NARROW_TEXT_WIDTH
-    } else {
-        TEXT_WIDTH
+    // The pictures of one page may differ in size, as those of Ortega do.
+    let is_sample =
+        |&(index, _): &(usize, &Case)| index == browser.selected() || set.cases.len() <= MIXED_SET;
+    let samples = set
+        .cases
+        .iter()
+        .enumerate()
+        .filter(is_sample)
+        .filter(|_| !set.has_pairs());
+    let sizes = samples.map(|(_, case)| picture::size(screen, &case.picture(), scale));
+    let picture = sizes.fold(Size::new(0, FEWEST_ROWS), |most, size| {
+        Size::new(most.width.max(size.width), most.height.max(size.height))
+    });
+    let is_long =
+        |case: &Case| case.algorithm.len() > usize::from(TEXT_WIDTH * (picture.height - 2));
+    let text_width = match picture.height > 5 && scale == 1 {
+        _ if set.has_pairs() => PAIR_WIDTH,
+        true => NARROW_TEXT_WIDTH,
+        false if set.puzzle() != PuzzleId::default() && set.cases.iter().any(is_long) => {
+            2 * TEXT_WIDTH
+        }
+        false => TEXT_WIDTH,
     };
     let columns = ((area.width + 1) / (picture.width + 2 + text_width)).max(1);
     let rows = ((area.height + 1) / (picture.height + 1)).max(1);
@@ -126,23 +155,10 @@ fn draw_cases(screen: &mut Screen, area: Rect, note: Rect, browser: &CaseBrowser
     let cases = set.cases.iter().enumerate().skip(page * cards.len());
     for ((index, case), &card) in cases.zip(&cards) {
         screen.targets.add_button(card, ListAction::Click(index));
-        let [left, right] = Layout::horizontal([Length(picture.width + 1), Fill(1)]).areas(card);
-        let diagram = case.diagram();
-        match diagram.cube.as_ref().filter(|_| has_cubes) {
-            Some(cube) if screen.has_images() => illustration::draw_cells(screen, left, cube, 1),
-            Some(cube) => illustration::draw_cells(screen, left, cube, scale),
-            None => diagram::draw(screen, left, &diagram, scale),
-        }
-        if screen.has_images() {
-            let drawing =
-                drawing::of_diagram(&diagram, &screen.theme.palette, screen.theme.letters);
-            screen.offer_image(
-                Rect {
-                    width: left.width.saturating_sub(1),
-                    ..left
-                },
-                drawing,
-            );
+        let columns = [Length(picture.width), Length(picture.width.min(1)), Fill(1)];
+        let [left, _, right] = Layout::horizontal(columns).areas(card);
+        if !set.has_pairs() {
+            picture::draw(screen, left, &case.picture(), scale);
         }
         draw_words(screen, right, browser, set, index);
     }
@@ -214,16 +230,39 @@ fn draw_words(
     screen.put(area, line);
 }
 
-fn draw_crosses(screen: &mut Screen, mut area: Rect, drills: &[Drill], selected: usize) {
-    let crosses = CrossDrill::all();
+fn draw_shelves(
+    screen: &mut Screen,
+    room: Rect,
+    selected: usize,
+    shelves: &[(Shelf, Vec<String>)],
+) {
+    let name_width = words::widest(shelves.iter().map(|(shelf, _)| shelf.label().into())) + 1;
+    let width = 72.min(room.width.saturating_sub(4));
+    let area = panel::open(screen, room, width, shelves.len(), &tr!("What to train"));
+    let table = list::columns([Length(name_width), Fill(1)], 1);
+    list::draw(screen, area, table, (selected, shelves.len()), |index| {
+        let (shelf, titles) = &shelves[index];
+        let titles = words::shortened(&titles.join(", "), width.saturating_sub(name_width + 1));
+        Row::new([Line::from(shelf.label()), titles.dim().into()])
+    });
+}
+
+fn draw_steps(
+    screen: &mut Screen,
+    mut area: Rect,
+    page: StepPage,
+    drills: &[Drill],
+    selected: usize,
+) {
+    let steps = page.rows();
     let table = list::columns([Length(1), Fill(1), Fill(1), Length(1)], 0);
     list::draw(
         screen,
         area.take_left(50),
         table,
-        (selected, crosses.len()),
+        (selected, steps.len()),
         |index| {
-            let key = crosses[index].key();
+            let key = steps[index].key();
             let passed = drills
                 .iter()
                 .rev()
@@ -233,7 +272,7 @@ fn draw_crosses(screen: &mut Screen, mut area: Rect, drills: &[Drill], selected:
             let mean = mean.map(|ms| tr!("lately {time} s", time = format_ms(ms as u32)));
             Row::new([
                 Line::default(),
-                crosses[index].label().into(),
+                steps[index].label().into(),
                 right(mean.unwrap_or_default().dim()),
             ])
         },

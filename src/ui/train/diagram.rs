@@ -16,19 +16,15 @@ pub fn size(diagram: &Diagram, scale: u16) -> Size {
     Size::new(corner.right(), corner.bottom())
 }
 
-pub fn is_strip(diagram: &Diagram, index: usize) -> bool {
-    index == 0 || diagram.rows.len() == 5 && index == 4
-}
-
 fn place(diagram: &Diagram, (row, column): (usize, usize), scale: u16) -> Rect {
     let width = |index: usize| {
-        if is_strip(diagram, index) {
+        if diagram.is_strip(index) {
             1
         } else {
             2 * scale
         }
     };
-    let height = |index: usize| if is_strip(diagram, index) { 1 } else { scale };
+    let height = |index: usize| if diagram.is_strip(index) { 1 } else { scale };
     let x = (0..column).map(|it| width(it) + 1).sum();
     Rect::new(x, (0..row).map(height).sum(), width(column), height(row))
 }
@@ -72,7 +68,7 @@ pub fn draw(screen: &mut Screen, area: Rect, diagram: &Diagram, scale: u16) {
             let (symbol, style) = match index {
                 _ if theme.letters || is_solid && is_top => (" ", theme.on_sticker(color)),
                 0 if is_solid && row == 0 => ("▀", fill),
-                0 if is_strip(diagram, row) => ("▄", fill),
+                0 if diagram.is_strip(row) => ("▄", fill),
                 0 => ("▆", fill),
                 _ => (" ", theme.on_sticker(color)),
             };

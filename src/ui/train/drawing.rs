@@ -2,10 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::diagram::is_strip;
 use crate::config::{Depth, Palette};
 use crate::drawing::{BODY, Drawing, convex, ink_on};
-use crate::method::{Arrow, Diagram, case_hold};
+use crate::method::{Arrow, CasePicture, Diagram, Sketch, case_hold};
 use crate::puzzle::Face;
 use crate::ui::cube::illustration;
 use crate::ui::picture::UNPAINTED;
@@ -15,12 +14,48 @@ const STICKER: f32 = 40.0;
 const STRIP: f32 = 16.0;
 const HALF_GAP: f32 = 1.7;
 
-pub fn of_diagram(diagram: &Diagram, palette: &Palette, has_letters: bool) -> Drawing {
+/// The longer side of a sketch.
+const SKETCH: f32 = 160.0;
+
+pub fn of_picture(picture: &CasePicture, palette: &Palette, has_letters: bool) -> Drawing {
+    match picture {
+        CasePicture::Diagram(diagram) => of_diagram(diagram, palette, has_letters),
+        CasePicture::Sketch(sketch) => of_sketch(sketch, palette, has_letters),
+    }
+}
+
+fn of_sketch(sketch: &Sketch, palette: &Palette, has_letters: bool) -> Drawing {
+    let scaled = |outline: &[Vec2]| Vec::from_iter(outline.iter().map(|&point| point * SKETCH));
+    let mut drawing = Drawing::new(sketch.size * SKETCH);
+    for (outline, _) in &sketch.stickers {
+        drawing.fill(&scaled(outline), HALF_GAP, BODY);
+    }
+    for (outline, color) in &sketch.stickers {
+        let (corners, rgb) = (
+            scaled(outline),
+            color.map_or(UNPAINTED, |color| palette.any_rgb(color)),
+        );
+        let room = convex::inradius(&corners);
+        let gap = (room / 5.0).min(HALF_GAP / 1.5);
+        drawing.fill_inside(&corners, gap, gap, rgb);
+        if let Some(color) = color.filter(|_| has_letters) {
+            drawing.label(
+                color.initial(),
+                convex::centre(&corners),
+                room.min(14.0),
+                ink_on(rgb),
+            );
+        }
+    }
+    drawing.with_margin(Vec2::splat(2.0))
+}
+
+fn of_diagram(diagram: &Diagram, palette: &Palette, has_letters: bool) -> Drawing {
     if let Some(cube) = &diagram.cube {
         return illustration::drawing(cube, palette, has_letters);
     }
     let extent = |index: usize| {
-        if is_strip(diagram, index) {
+        if diagram.is_strip(index) {
             STRIP
         } else {
             STICKER

@@ -1,72 +1,154 @@
 //! A drill, and an algorithm being played.
 
+use glam::vec2;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
+use super::picture;
 use crate::app::Tone;
 use crate::app::game::Game;
-use crate::app::train::{Demo, DrillMode, Drilling, Subject};
+use crate::app::train::{Demo, DrillMode, Drilling, Origin, Round, Subject};
 use crate::language::tr;
-use crate::method::case_hold;
+use crate::method::{Step, bad_edges};
 use crate::notation;
-use crate::puzzle::{AnyPuzzle, Face, Hold};
+use crate::puzzle::{AnyPuzzle, Face, Hold, Size};
 use crate::timing::{Drill, format_ms};
 use crate::ui::chrome::history;
+use crate::ui::cube::net::NetLayout;
 use crate::ui::cube::views;
+use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
 use crate::ui::draw::{clock, scramble};
-use crate::ui::picture::Picture;
+use crate::ui::picture::glyphs::Glyph;
+use crate::ui::picture::{Mark, Picture};
+use crate::ui::puzzle::{self, Purpose, PuzzlePicture};
+
+/// With fewer columns, the clock needs them all.
+const LEAST_WIDTH_FOR_PICTURE: u16 = 60;
 
 pub fn draw_demo(screen: &mut Screen, area: Rect, demo: &Demo) {
     let [picture, strip] = history::split(area);
-    let name = words::shortened(&demo.case().name, 20).bold();
-    let algorithm = words::shortened(&demo.case().algorithm, area.width);
+    let name = words::shortened(&demo.title, 28).bold();
+    let algorithm = words::shortened(&demo.text, area.width);
     screen.put(area.row_below(), name + format!("  {algorithm}").into());
     history::draw(screen, strip, demo.game());
-    draw_cube(screen, picture, demo.game(), case_hold());
+    draw_puzzle(screen, picture, demo.game(), demo.hold, &[]);
 }
 
 pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
-    let hold = drilling.hold();
+    let pair = drilling.round().and_then(Round::pair);
     match drilling.mode() {
         DrillMode::Real(clock) if clock.is_busy() => {
             draw_answer(screen, area.row_below(), drilling);
-            clock::draw(
-                screen,
-                area.middle(area.width, area.height / 2 + 6),
-                clock,
-                "",
-                None,
-            );
+            draw_pair(screen, &mut area, pair);
+            let room = area.middle(area.width, area.height / 2 + 6);
+            clock::draw(screen, room, clock, "", None);
         }
         DrillMode::Real(clock) => {
             area.take_top(u16::from(area.height > 16));
-            draw_scramble(screen, &mut area, drilling);
-            let [middle, answer, last] =
+            match pair {
+                Some(_) => draw_pair(screen, &mut area, pair),
+                None => draw_scramble(screen, &mut area, drilling),
+            }
+            let [mut middle, answer, last] =
                 Layout::vertical([Fill(1), Length(2), Length(3)]).areas(area);
             draw_answer(screen, answer, drilling);
             draw_last(screen, last, drilling);
+            if let Some(round) = drilling
+                .round()
+                .filter(|_| area.width >= LEAST_WIDTH_FOR_PICTURE)
+            {
+                draw_check(screen, &mut middle, round);
+            }
             // The clock ran from the first turn, and so shows the execution.
             let drill = drilling.last().map(|(_, drill)| drill);
             let time = format_ms(drill.map_or(0, execution_ms));
-            clock::draw(
-                screen,
-                middle.middle(area.width, 16),
-                clock,
-                &time,
-                drill.and_then(parts),
-            );
+            let room = middle.middle(middle.width, 16);
+            clock::draw(screen, room, clock, &time, drill.and_then(parts));
         }
         DrillMode::Screen(game, _) => {
             let [picture, last] = Layout::vertical([Fill(1), Length(2)]).areas(area);
             draw_last(screen, last, drilling);
             draw_answer(screen, area.row_below(), drilling);
-            draw_cube(screen, picture, game, hold);
+            let step = drilling.round().and_then(Round::step);
+            draw_puzzle(
+                screen,
+                picture,
+                game,
+                drilling.hold(),
+                &marked(step, game.position()),
+            );
         }
     }
+}
+
+/// The stickers that get a ring: those of the bad edges, for an EOCross.
+fn marked(step: Option<Step>, position: &AnyPuzzle) -> Vec<usize> {
+    let cube = position.as_cube().filter(|_| step == Some(Step::EoCross));
+    cube.map(|cube| bad_edges(&cube)).unwrap_or_default()
+}
+
+/// Draws what the set-up must lead to at the left of `area`, and moves that edge past it.
+fn draw_check(screen: &mut Screen, area: &mut Rect, round: &Round) {
+    let width = (area.width * 9 / 20).min(60);
+    if let Some(check) = &round.picture {
+        let fits = |&scale: &u16| {
+            let size = picture::size(screen, check, scale);
+            size.width <= width && size.height + 2 <= area.height
+        };
+        let scale = [2, 1].into_iter().find(fits).unwrap_or(1);
+        let size = picture::size(screen, check, scale);
+        let room = area.take_left(width).middle(size.width, size.height);
+        picture::draw(screen, room, check, scale);
+    } else if let (Some(step), Some(cube)) = (round.step(), round.position.as_cube()) {
+        // The rest is grey, since it depends on where the last drill ended.
+        let shown = step.stickers_in(&cube);
+        let color = |(at, &face)| (shown[at] || at % 9 == 4).then(|| round.hold.color(face));
+        let mut picture = Picture::plain(
+            Size::THREE,
+            cube.stickers().iter().enumerate().map(color).collect(),
+        );
+        picture.mark(&marked(Some(step), &round.position), Mark::Piece);
+        if let Some(net) = NetLayout::thumbnail(
+            Size::THREE,
+            Rect { width, ..*area }.as_size(),
+            &screen.theme,
+        ) {
+            net.draw(screen, area.take_left(width), &picture);
+        }
+    }
+}
+
+/// Draws a pair's letters large at the top of `area`, and moves that edge past them.
+fn draw_pair(screen: &mut Screen, area: &mut Rect, pair: Option<&str>) {
+    let Some(pair) = pair else { return };
+    let rows = (area.height * 2 / 5).min(12);
+    if rows < 5
+        || !screen.theme.has_half_blocks()
+        || !pair.chars().all(|letter| letter.is_ascii_uppercase())
+    {
+        screen.centre(
+            area.take_top(2),
+            Span::styled(pair, screen.theme.accent().bold()),
+        );
+        return;
+    }
+    let room = area.take_top(rows).middle(5 * rows, rows);
+    let (height, mut canvas) = (1.5 * f32::from(rows), Canvas::new(room));
+    let middle = vec2(room.width.into(), 2.0 * f32::from(room.height)) / 2.0;
+    for (letter, offset) in Glyph::in_a_row(pair) {
+        let glyph = Glyph::of(letter);
+        for pixel in Rect::new(0, 0, room.width, 2 * room.height).positions() {
+            let point = (vec2(pixel.x.into(), pixel.y.into()) + 0.5 - middle) / height;
+            if glyph.depth(point - offset) >= 0.0 {
+                canvas.fill(Rect::new(pixel.x, pixel.y, 1, 1), screen.theme.accent().fg);
+            }
+        }
+    }
+    canvas.show(screen.buffer);
 }
 
 /// Draws from the top of `area`, and moves that edge past what it drew.
@@ -74,19 +156,60 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, drilling: &Drilling) {
     if let Some(timer) = drilling.smart_timer() {
         return scramble::draw_guided(screen, area, timer, 3);
     }
-    let moves = drilling.round().map(|it| notation::write(&it.scramble));
-    scramble::draw(screen, area, moves.as_deref().unwrap_or(" "), 3);
-    let [up, front] = [Face::U, Face::F].map(|it| drilling.hold().color(it).label());
-    let grip = tr!("From solved, with {up} up and {front} in front", up, front);
-    screen.centre(area.take_top(1), grip.dim());
+    let Some(round) = drilling.round() else {
+        area.take_top(2);
+        return;
+    };
+    scramble::draw(screen, area, &notation::write(&round.scramble), 3);
+    let [up, front] = [Face::U, Face::F].map(|face| round.hold.color(face).label());
+    let (origin, goal) = (drilling.origin(), round.instruction());
+    let text = match (origin, round.position.as_sized().is_some()) {
+        (Origin::Solved, true) => tr!("From solved, with {up} up and {front} in front", up, front),
+        (Origin::Solved, false) => tr!("From solved, held as for a scramble"),
+        (Origin::LastDrill, true) => tr!(
+            "From where the last drill ended, with {up} up and {front} in front",
+            up,
+            front
+        ),
+        (Origin::LastDrill, false) => {
+            tr!("From where the last drill ended, held as for a scramble")
+        }
+        (Origin::Goal, true) => tr!(
+            "{goal} first, with {up} up and {front} in front",
+            goal,
+            up,
+            front
+        ),
+        (Origin::Goal, false) => tr!("{goal} first, held as for a scramble", goal),
+    };
+    let style = if origin == Origin::Goal {
+        screen.theme.orange()
+    } else {
+        Style::new().dim()
+    };
+    for line in words::wrap(&text, area.width) {
+        screen.centre(area.take_top(1), Span::styled(line, style));
+    }
 }
 
-fn draw_cube(screen: &mut Screen, area: Rect, game: &Game<AnyPuzzle>, hold: Hold) {
-    views::draw(
-        screen,
-        area,
-        &Picture::of_moving(game, hold, screen.context.now.instant),
-    );
+pub fn draw_puzzle(
+    screen: &mut Screen,
+    area: Rect,
+    game: &Game<AnyPuzzle>,
+    hold: Hold,
+    marked: &[usize],
+) {
+    let now = screen.context.now.instant;
+    if game.position().as_sized().is_some() {
+        let mut picture = Picture::of_moving(game, hold, now);
+        picture.mark(marked, Mark::Piece);
+        return views::draw(screen, area, &picture);
+    }
+    let picture = PuzzlePicture {
+        turning: (game.motion().at(now)).map(|(base, mv, share)| (base.clone(), mv, share)),
+        ..PuzzlePicture::of(game.position(), Purpose::Play)
+    };
+    puzzle::draw(screen, area, &picture);
 }
 
 fn draw_answer(screen: &mut Screen, area: Rect, drilling: &Drilling) {
@@ -114,6 +237,9 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
                     "Your first turn starts the clock, and the time before it counts as recognition"
                 )
             }
+            DrillMode::Real(_) if drilling.round().and_then(Round::pair).is_some() => {
+                tr!("No scramble is needed. Start the clock, and make the pair")
+            }
             DrillMode::Real(_) => tr!("Scramble your cube, then start the clock"),
             DrillMode::Screen(..) => tr!("The clock runs from when the case appears"),
         };
@@ -128,7 +254,7 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
         ),
         false => (tr!("{time} s", time = format_ms(drill.ms)), Tone::Good),
     };
-    let name = words::shortened(&round.label(), 20).bold();
+    let name = words::shortened(&round.label(), 28).bold();
     let title = words::with_span(&tr!("Last: {case}", case = SPAN), Style::new().dim(), name);
     let title = title + Span::raw("  ") + Span::styled(result, screen.theme.tone(tone));
     let is_on_screen = matches!(drilling.mode(), DrillMode::Screen(..));
@@ -136,7 +262,7 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     screen.rule(rule, title, &note.unwrap_or_default());
     let text = match round.subject {
         Subject::Case(_) => round.answer.clone(),
-        Subject::Cross(_) => tr!("A shortest solution was {moves}", moves = round.answer),
+        Subject::Step(_) => tr!("A shortest solution was {moves}", moves = round.answer),
     };
     screen.paragraph(area, &text, Style::new().dim());
 }

@@ -3,7 +3,8 @@
 mod cases;
 mod diagram;
 pub mod drawing;
-mod drill;
+pub mod drill;
+mod picture;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -28,6 +29,7 @@ pub fn facts(tab: &TrainTab) -> Vec<Span<'static>> {
     if let Some(Exercise::Drill(drilling)) = tab.exercise() {
         facts.push(tr!("{n} drill" | "{n} drills" % drilling.count()).into());
     }
+    facts.extend(tab.browser().map(|browser| browser.shelf().label().dim()));
     if let Some(browser) = tab.browser()
         && let Page::Cases(set) = browser.page()
     {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::cube::Painter;
-use crate::blindfold::{Memo, Scheme, Verdict};
+use crate::blindfold::{Execution, Memo, Scheme, Verdict};
 use crate::notation;
 use crate::puzzle::{AnyPuzzle, Color, Cube, Puzzle, SizedCube, StickerColor};
 use crate::smart_cube::grip;
@@ -10,6 +10,8 @@ use crate::timing::Solve;
 
 pub struct MemoPanel {
     memo: Memo,
+    /// The algorithms that a smart cube saw.
+    execution: Option<Execution>,
     /// It starts from where a smart cube ended, or else solved, since a DNF is seldom far from that.
     painter: Painter,
     /// There is none while the colours are no real cube.
@@ -30,8 +32,15 @@ impl MemoPanel {
                 .after(scramble)
                 .after(log.iter().map(|timed| timed.mv))
         });
+        let memo = memo_of(&solve.scramble, scheme)?;
+        let execution = solve.replay().map(|(scramble, log)| {
+            let (moves, times): (Vec<_>, Vec<_>) =
+                log.iter().map(|timed| (timed.mv, timed.ms)).unzip();
+            memo.execution(&Cube::SOLVED.after(scramble), &moves, Some(&times))
+        });
         let mut panel = Self {
-            memo: memo_of(&solve.scramble, scheme)?,
+            memo,
+            execution,
             painter: Painter::showing(&SizedCube::from(scheme.held(&ended)).into(), scheme.hold),
             verdict: None,
         };
@@ -41,6 +50,10 @@ impl MemoPanel {
 
     pub const fn memo(&self) -> &Memo {
         &self.memo
+    }
+
+    pub const fn execution(&self) -> Option<&Execution> {
+        self.execution.as_ref()
     }
 
     pub const fn painter(&self) -> &Painter {

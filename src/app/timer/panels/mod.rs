@@ -9,6 +9,7 @@ pub mod progress;
 pub mod report;
 pub mod sessions;
 pub mod solve;
+pub mod starts;
 
 use super::SolveList;
 use crate::app::action::*;
@@ -53,6 +54,7 @@ panels! {
     Report(report::ReportPanel),
     Sessions(sessions::SessionList),
     Solve(solve::SolvePanel),
+    Starts(starts::StartsPanel),
 }
 
 /// What becomes of the stack of open panels.
@@ -91,6 +93,11 @@ pub trait PanelState {
     /// Follows the logbook, and says whether there is still anything to show.
     fn advance(&mut self, _: &SolveList, _: &mut Context) -> bool {
         true
+    }
+
+    /// When it next changes by itself.
+    fn next_change(&self, _: std::time::Instant) -> Option<std::time::Instant> {
+        None
     }
 
     /// Asks the store again for what it shows, since the data file has changed.

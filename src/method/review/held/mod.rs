@@ -13,7 +13,7 @@ use crate::method::WrittenMove;
 use crate::puzzle::Face::{D, L};
 use crate::puzzle::{Cube, Face, Layer, Move, Orientation, Puzzle, PuzzleMove, geometry};
 use likeliest::{Stretch, likeliest};
-pub(in crate::method) use strokes::strokes;
+pub(in crate::method) use strokes::{Stroke, strokes};
 
 /// What tells which way up a solver holds the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,13 +26,6 @@ impl Stroke {
         if self.is_one_turn() { 1 } else { 2 }
     }
 
-    /// How long it takes, if a quarter turn takes 1.
-    pub fn length(&self) -> f64 {
-        let halves = if self.quarters.contains(&2) { 0.5 } else { 0.0 };
-        let second_face = if self.is_one_turn() { 0.0 } else { 0.5 };
-        1.0 + halves + second_face
-    }
-
     /// The same for every stroke that looks like this one to someone who holds the cube in `hold`.
     pub(super) fn seen_in(&self, hold: &[Face; 6]) -> (Face, [u8; 2]) {
         let (face, [near, far]) = (hold[self.color as usize], self.quarters);
