@@ -223,6 +223,7 @@ pub enum SolveAction {
     Move,
     Replay,
     Review,
+    BestStarts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -247,6 +248,7 @@ pub enum TrainAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CasesAction {
     ShowSet(usize),
+    ChooseShelf,
     DrillOnRealCube,
     DrillOnScreen,
     OnlyThisCase,

@@ -58,7 +58,10 @@ impl CubeTab {
                 } else {
                     position
                 };
-                self.take_moves(&notation::read_for(start, text)?, context)
+                self.take_moves(
+                    &notation::read_in(context.settings.notation, start, text)?,
+                    context,
+                )
             }
         };
         if let Some(warning) = warning {

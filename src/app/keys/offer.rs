@@ -108,7 +108,7 @@ impl Scope {
             Self::Demo => matches!(action, Train(TrainAction::RestartDemo)
                 | Tab(Game(GameAction::Play | GameAction::Back | GameAction::Forward | GameAction::GoTo(_)))),
             Self::RealDrill => matches!(action, Tab(Stopwatch) | Train(TrainAction::Drill(_))),
-            Self::ScreenDrill => is_turn || matches!(action, Train(TrainAction::Drill(_))),
+            Self::ScreenDrill => is_turn || action == Amendment::Innermost.into() || matches!(action, Train(TrainAction::Drill(_))),
             Self::Cube(_) | Self::Lesson(_) | Self::Flat => matches!(action, Tab(Undo | Redo | Game(_) | Scramble | TabAction::Hint | TabAction::Solve)),
         }
     }

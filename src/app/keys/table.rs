@@ -216,6 +216,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Solves, SolveAction::Memo, "memo", message("show its memo")),
         entry(Solves, SolveAction::Replay, "replay", message("replay its moves")),
         entry(Solves, SolveAction::Review, "review-solve", message("review its steps")),
+        entry(Solves, SolveAction::BestStarts, "best-starts", message("show its best crosses")),
 
         entry(Sessions, TimerAction::OpenSessions, "sessions", message("list the sessions")),
         entry(Sessions, SessionAction::Search, "search", message("search the sessions")),
@@ -232,6 +233,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Review, ReviewAction::Compare, "better-way", message("play a better way")),
 
         entry(Train, CasesAction::DrillOnScreen, "drill-on-screen", message("drill on the screen")),
+        entry(Train, CasesAction::ChooseShelf, "choose-method", message("another method or puzzle")),
         entry(Train, CasesAction::OnlyThisCase, "only-this-case", message("drill one case, or all")),
         entry(Train, CasesAction::MarkCase, "mark-case", message("mark a case to drill")),
         entry(Train, CasesAction::MarkGroup, "mark-group", message("mark its whole group")),

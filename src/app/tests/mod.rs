@@ -14,6 +14,7 @@ mod sessions;
 mod sizes;
 pub mod smart_cube;
 mod timing;
+mod training;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;

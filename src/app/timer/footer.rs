@@ -5,6 +5,7 @@ use crate::app::action::*;
 use crate::app::context::Context;
 use crate::app::footer::{FooterItem, fixed, group, item};
 use crate::language::tr;
+use crate::puzzle::{PuzzleId, Size};
 use crate::scramble::Event;
 use crate::timing::{Kind, Scoring};
 
@@ -62,6 +63,13 @@ impl TimerTab {
             item(TimerAction::OpenAverage, tr!("averages")),
             item(TimerAction::OpenProgress, tr!("progress")),
         ]);
+        items.extend(
+            match context.logbook.shown().puzzle().and_then(PuzzleId::size) {
+                Some(Size::TWO) => Some(item(SolveAction::BestStarts, tr!("best face"))),
+                Some(Size::THREE) => Some(item(SolveAction::BestStarts, tr!("best cross"))),
+                _ => None,
+            },
+        );
         items.extend((!is_fewest_moves).then(|| item(ListAction::Accept, tr!("open"))));
         items.extend(
             [item(TabAction::Undo, tr!("undo"))]

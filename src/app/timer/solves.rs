@@ -105,6 +105,7 @@ impl SolveList {
             SolveAction::Comment => wait_for(PromptPurpose::Comment(key)),
             SolveAction::Replay => wait_for(PromptPurpose::Replay(key)),
             SolveAction::Review => wait_for(PromptPurpose::Review(key)),
+            SolveAction::BestStarts => wait_for(PromptPurpose::Starts(key)),
             SolveAction::Memo if event == Some(Event::Blindfold3) => {
                 wait_for(PromptPurpose::Memo(key))
             }

@@ -385,6 +385,7 @@ impl CaseBrowser {
                 Page::Steps(_) => item(CasesAction::CrossColor, tr!("colour")),
             },
             group([Direction::Left, Direction::Right], tr!("set")),
+            item(CasesAction::ChooseShelf, tr!("other methods")),
         ];
         items.extend(
             self.case()

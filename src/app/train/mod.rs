@@ -178,6 +178,7 @@ impl TrainTab {
         match (action, browser.case()) {
             _ if was_choosing => {}
             (CasesAction::ShowSet(page), _) => browser.turn_to(page),
+            (CasesAction::ChooseShelf, _) => browser.open_shelves(),
             (CasesAction::DrillOnRealCube, _) => self.start_drill(Kind::Real, context),
             (CasesAction::DrillOnScreen, _) => self.start_drill(Kind::Virtual, context),
             (CasesAction::OnlyThisCase, Some(_)) => browser.toggle_focus(context),

@@ -151,9 +151,9 @@ impl Coach {
                     FindingKind::Length => habit.stroke_ms,
                 }
         };
-        let is_beyond = |allowed: f64| {
+        let is_beyond = |fair: f64, allowed: f64| {
             value - allowed > (kind.margin() * allowed).max(ERRORS_BEYOND_LUCK * error)
-                && ms_of(value - allowed) >= LEAST_COST * self.solve_ms
+                && ms_of(value - fair) >= LEAST_COST * self.solve_ms
         };
         let like = self.suggested(kind, habit, |other| {
             other.usual.group == group && other.step != habit.step
@@ -173,9 +173,9 @@ impl Coach {
         };
         let mut own = like.into_iter().chain(unlike);
         let elsewhere = own
-            .find(|&[_, allowed]| is_beyond(allowed.max(least_allowed)))
+            .find(|&[fair, allowed]| is_beyond(fair, allowed.max(least_allowed)))
             .map(|[fair, _]| fair);
-        let fair = elsewhere.or((is_unusual && is_beyond(usual)).then_some(usual))?;
+        let fair = elsewhere.or((is_unusual && is_beyond(usual, usual)).then_some(usual))?;
         Some(Finding {
             kind,
             step: habit.step,

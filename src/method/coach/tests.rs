@@ -7,14 +7,13 @@ use crate::method::tests::moves;
 use crate::method::{Library, ReportBuilder, Review, SessionReport, Solution, random_turns};
 use crate::puzzle::{Amount, Cube, Hold, Move, Puzzle, PuzzleMove};
 use crate::solve::rng::SeededRng;
-use crate::tutor::{Course, plan_course};
+use crate::tutor::plan_cfop;
 
 static SOLVES: LazyLock<Vec<(Cube, Vec<Move>, Review)>> = LazyLock::new(|| {
     let mut rng = SeededRng::new(7);
     let solve = |_| {
         let cube = Cube::SOLVED.after(random_turns(40, &mut rng));
-        let lesson =
-            plan_course(Course::Cfop, &cube, Hold::COMPETITION, Library::built_in()).unwrap();
+        let lesson = plan_cfop(&cube, Hold::COMPETITION, Library::built_in()).unwrap();
         let moves = Vec::from_iter(lesson.moves());
         let review = Solution::new(cube, &moves).review();
         (cube, moves, review)

@@ -27,9 +27,9 @@ impl Usual {
             (_, "Cross") => (None, 1.3, 6.5, &Practice::Step(Step::Cross)),
             (_, "EOCross") => (None, 1.4, 9.5, &Practice::Step(Step::EoCross)),
             (_, "EOLine") => (None, 1.4, 7.0, &Practice::Step(Step::EoCross)),
-            (Method::Roux, "Block 1") => (None, 1.3, 9.0, &Practice::Step(Step::FirstBlock)),
+            (Method::Roux, "Block 1") => (None, 1.55, 9.0, &Practice::Step(Step::FirstBlock)),
             (Method::Roux, "Block 2") => {
-                (Some(0.06), 1.3, 17.0, &Practice::Step(Step::SecondBlock))
+                (Some(0.06), 1.45, 17.0, &Practice::Step(Step::SecondBlock))
             }
             (_, "Block 1" | "Block 2") => (Some(0.06), 1.25, 15.0, &Practice::Set("f2l")),
             (_, "CMLL") => (Some(0.08), 1.0, 11.0, &Practice::Set("cmll")),
