@@ -45,7 +45,7 @@ pub use effort::{EASY_TURN, effort};
 pub use library::{CaseSet, Library, SetCase, SetKind};
 pub use pair::easiest_pair;
 pub use pattern::{Goal, is_done_on, top_turns};
-pub use picture::{CasePicture, Sketch};
+pub use picture::{CasePicture, Sketch, SketchSticker};
 pub use practice::{face_turns_to, random_turns, scramble_to};
 pub use report::{CasesInSolves, ReportBuilder, SessionReport, StepSummary};
 pub use review::{Advice, Comment, LONGEST_SOLVE, Review, ReviewStep, Solution, WrittenMove};

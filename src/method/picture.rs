@@ -21,8 +21,17 @@ pub enum CasePicture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     pub size: Vec2,
-    /// Convex outlines, each with its colour unless it is grey.
-    pub stickers: Vec<(Vec<Vec2>, Option<StickerColor>)>,
+    pub stickers: Vec<SketchSticker>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SketchSticker {
+    /// It is convex.
+    pub outline: Vec<Vec2>,
+    /// `None` is grey.
+    pub color: Option<StickerColor>,
+    /// Whether it is shaded where there is no room for gaps. Its neighbours mostly are not.
+    pub is_odd: bool,
 }
 
 impl Case {
@@ -73,13 +82,19 @@ impl PuzzleCase {
                 .flatten()
                 .map(|point| point.y)
                 .fold(0.0, f32::max);
-            let flat = |point: &Vec3| vec2(point.x, point.z) * (1.0 + spread * (top - point.y));
+            let flat =
+                |point: &Vec3| vec2(point.x, point.z) * (1.0 - spread * (top - point.y)).recip();
             let shown = (0..outlines.len()).filter(|&at| is_shown(at));
-            Sketch::new(
-                shown
-                    .map(|at| (outlines[at].iter().map(flat).collect(), color(at)))
-                    .collect(),
-            )
+            let sticker = |at: usize| SketchSticker {
+                outline: outlines[at].iter().map(flat).collect(),
+                color: color(at),
+                is_odd: match shape {
+                    Shape::Pyraminx => [2, 5, 7].contains(&if at < 9 { at } else { 8 - at % 9 }),
+                    Shape::Skewb => at % 5 == 2,
+                    Shape::Megaminx | Shape::Fto => at % 11 % 2 == 1,
+                },
+            };
+            Sketch::new(shown.map(sticker).collect())
         };
         let is_above_bottom = |at: usize| home[at] != b'D';
         CasePicture::Sketch(match (position, position.id().shape()) {
@@ -87,9 +102,9 @@ impl PuzzleCase {
                 return CasePicture::Diagram(diagram(cube, &relevant, is_shallow));
             }
             (_, Some(Shape::Pyraminx)) => from_above(Shape::Pyraminx, &is_above_bottom, 0.0),
-            (_, Some(Shape::Skewb)) => from_above(Shape::Skewb, &is_above_bottom, 0.7),
+            (_, Some(Shape::Skewb)) => from_above(Shape::Skewb, &is_above_bottom, 0.27),
             (_, Some(Shape::Megaminx)) if is_shallow => {
-                from_above(Shape::Megaminx, &|at| on_top[at], 0.6)
+                from_above(Shape::Megaminx, &|at| on_top[at], 0.45)
             }
             _ => {
                 let net = position
@@ -106,15 +121,14 @@ impl PuzzleCase {
                 let shown = net.into_iter().filter(|sticker| {
                     !is_shape || b"UD".contains(&home[sticker.index].to_ascii_uppercase())
                 });
-                let colored = shown.map(|sticker| {
-                    (
-                        sticker.polygon,
-                        if is_shape {
-                            shape_color(sticker.index)
-                        } else {
-                            color(sticker.index)
-                        },
-                    )
+                let colored = shown.enumerate().map(|(count, sticker)| SketchSticker {
+                    color: if is_shape {
+                        shape_color(sticker.index)
+                    } else {
+                        color(sticker.index)
+                    },
+                    outline: sticker.polygon,
+                    is_odd: is_shape && count % 2 == 1,
                 });
                 Sketch::new(colored.collect())
             }
@@ -134,14 +148,19 @@ fn diagram(cube: &SizedCube, relevant: &[bool], is_shallow: bool) -> Diagram {
 }
 
 impl Sketch {
-    fn new(mut stickers: Vec<(Vec<Vec2>, Option<StickerColor>)>) -> Self {
-        let points = || stickers.iter().flat_map(|(outline, _)| outline).copied();
+    fn new(mut stickers: Vec<SketchSticker>) -> Self {
+        let points = || {
+            stickers
+                .iter()
+                .flat_map(|sticker| &sticker.outline)
+                .copied()
+        };
         let (least, most) = (
             points().fold(Vec2::MAX, Vec2::min),
             points().fold(Vec2::MIN, Vec2::max),
         );
         let scale = (most - least).max_element();
-        for (outline, _) in &mut stickers {
+        for SketchSticker { outline, .. } in &mut stickers {
             outline
                 .iter_mut()
                 .for_each(|point| *point = (*point - least) / scale);
@@ -157,7 +176,7 @@ impl Sketch {
     pub fn on_grid(&self, columns: usize) -> Vec<Vec<Option<Option<StickerColor>>>> {
         let scale = vec2(1.0, 0.5) * columns as f32 / self.size.x;
         let mut rows = vec![vec![None; columns]; (self.size.y * scale.y).ceil() as usize];
-        for (outline, color) in &self.stickers {
+        for SketchSticker { outline, color, .. } in &self.stickers {
             let middle = (convex::centre(outline) * scale).floor();
             for (row, cells) in (0_u16..).zip(&mut rows) {
                 for (column, cell) in (0_u16..).zip(cells) {

@@ -138,9 +138,7 @@ impl SessionReport {
             true => {
                 tr!("No step stands out from your others, or from what is usual at your speed.")
             }
-            false => tr!(
-                "Your figures are medians. The usual ones are estimates, scaled to your mean time."
-            ),
+            false => tr!("Your figures are medians, and the usual ones are estimates."),
         }
     }
 

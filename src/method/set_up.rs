@@ -26,6 +26,7 @@ const TRIES: usize = 16;
 /// How long the 3x3x3's solver gets for each.
 const POLLS: u32 = 6;
 const LONGEST_OF_3X3X3: usize = 17;
+const LONGEST_SHORT_ALGORITHM: usize = 8;
 
 /// What a 2x2x2 gets, to mix its layers and keep its faces.
 const POCKET_MIXERS: [&str; 3] = ["R2 U' B2 U2 R2 U' R2", "R U' R F2 R' U R'", "R2 F2 R2"];
@@ -114,6 +115,18 @@ pub(super) fn is_discreet(case: &Case, moves: &[AnyMove]) -> bool {
 }
 
 fn on_3x3x3(case: &Case, rng: &mut SeededRng) -> Vec<AnyMove> {
+    // A set-up as short as a short algorithm is the same one from another side, or its like.
+    let is_roundabout = |moves: &Vec<AnyMove>| {
+        let is_side_turn = |mv: &AnyMove| {
+            mv.as_move()
+                .is_some_and(|mv| mv.layer() != Layer::Face(Face::U))
+        };
+        let ends = moves
+            .iter()
+            .position(is_side_turn)
+            .zip(moves.iter().rposition(is_side_turn));
+        ends.is_some_and(|(first, last)| last - first >= case.turns().min(LONGEST_SHORT_ALGORITHM))
+    };
     let mut best: Option<Vec<AnyMove>> = None;
     for round in 0..TRIES {
         // A last turn at random keeps the solver from finding the algorithm itself.
@@ -124,7 +137,9 @@ fn on_3x3x3(case: &Case, rng: &mut SeededRng) -> Vec<AnyMove> {
             .map_or(LONGEST_OF_3X3X3, |moves| moves.len() - 1);
         let solution = solve_briefly(&position, limit.saturating_sub(last.len()), POLLS);
         let found = solution.map(|solution| as_any(simplify(&[invert(&solution), last].concat())));
-        best = found.filter(|moves| is_discreet(case, moves)).or(best);
+        best = found
+            .filter(|moves| is_roundabout(moves) && is_discreet(case, moves))
+            .or(best);
     }
     best.unwrap_or_else(|| as_any(case_scramble(case, rng)))
 }

@@ -77,9 +77,12 @@ impl Finding {
             Practice::Set(_) | Practice::Step(_) => &[],
         };
         let (named, others) = names.split_at(names.len().min(MOST_NAMED));
-        let cases = match others.len() {
-            0 => named.join(", "),
-            count => tr!("{cases} and {count} more", cases = named.join(", "), count),
+        let cases = match (named, others.len()) {
+            ([first @ .., last], 0) if !first.is_empty() => {
+                tr!("{cases} and {last}", cases = first.join(", "), last)
+            }
+            (_, 0) => named.concat(),
+            (_, count) => tr!("{cases} and {count} more", cases = named.join(", "), count),
         };
         tr!(
             "{cases} takes you clearly longer than your other cases of that length."

@@ -112,6 +112,15 @@ fn draw_titles(screen: &mut Screen, mut row: Rect, browser: &CaseBrowser) {
             Some(CasesAction::ShowSet(page).into()),
         );
     }
+    let key = Span::styled(
+        screen.context.keys.label(CasesAction::ChooseShelf),
+        screen.theme.accent(),
+    );
+    let others = key + format!(" {}", tr!("other methods")).dim();
+    if words::width(&others) < row.width {
+        let taken = screen.put_right(row, others);
+        screen.targets.add_button(taken, CasesAction::ChooseShelf);
+    }
 }
 
 /// The cases run down each column, and on through the pages.

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::config::{Depth, Palette};
 use crate::drawing::{BODY, Drawing, convex, ink_on};
-use crate::method::{Arrow, CasePicture, Diagram, Sketch, case_hold};
+use crate::method::{Arrow, CasePicture, Diagram, Sketch, SketchSticker, case_hold};
 use crate::puzzle::Face;
 use crate::ui::cube::illustration;
 use crate::ui::picture::UNPAINTED;
@@ -27,10 +27,10 @@ pub fn of_picture(picture: &CasePicture, palette: &Palette, has_letters: bool) -
 fn of_sketch(sketch: &Sketch, palette: &Palette, has_letters: bool) -> Drawing {
     let scaled = |outline: &[Vec2]| Vec::from_iter(outline.iter().map(|&point| point * SKETCH));
     let mut drawing = Drawing::new(sketch.size * SKETCH);
-    for (outline, _) in &sketch.stickers {
+    for SketchSticker { outline, .. } in &sketch.stickers {
         drawing.fill(&scaled(outline), HALF_GAP, BODY);
     }
-    for (outline, color) in &sketch.stickers {
+    for SketchSticker { outline, color, .. } in &sketch.stickers {
         let (corners, rgb) = (
             scaled(outline),
             color.map_or(UNPAINTED, |color| palette.any_rgb(color)),

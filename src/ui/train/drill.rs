@@ -1,12 +1,11 @@
 //! A drill, and an algorithm being played.
 
-use glam::vec2;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::picture;
+use super::{pair, picture};
 use crate::app::Tone;
 use crate::app::game::Game;
 use crate::app::train::{Demo, DrillMode, Drilling, Origin, Round, Subject};
@@ -18,11 +17,9 @@ use crate::timing::{Drill, format_ms};
 use crate::ui::chrome::history;
 use crate::ui::cube::net::NetLayout;
 use crate::ui::cube::views;
-use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::words::{self, SPAN};
 use crate::ui::draw::{clock, scramble};
-use crate::ui::picture::glyphs::Glyph;
 use crate::ui::picture::{Mark, Picture};
 use crate::ui::puzzle::{self, Purpose, PuzzlePicture};
 
@@ -43,14 +40,14 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
     match drilling.mode() {
         DrillMode::Real(clock) if clock.is_busy() => {
             draw_answer(screen, area.row_below(), drilling);
-            draw_pair(screen, &mut area, pair);
+            pair.inspect(|pair| pair::draw(screen, &mut area, pair));
             let room = area.middle(area.width, area.height / 2 + 6);
             clock::draw(screen, room, clock, "", None);
         }
         DrillMode::Real(clock) => {
             area.take_top(u16::from(area.height > 16));
             match pair {
-                Some(_) => draw_pair(screen, &mut area, pair),
+                Some(pair) => pair::draw(screen, &mut area, pair),
                 None => draw_scramble(screen, &mut area, drilling),
             }
             let [mut middle, answer, last] =
@@ -120,35 +117,6 @@ fn draw_check(screen: &mut Screen, area: &mut Rect, round: &Round) {
             net.draw(screen, area.take_left(width), &picture);
         }
     }
-}
-
-/// Draws a pair's letters large at the top of `area`, and moves that edge past them.
-fn draw_pair(screen: &mut Screen, area: &mut Rect, pair: Option<&str>) {
-    let Some(pair) = pair else { return };
-    let rows = (area.height * 2 / 5).min(12);
-    if rows < 5
-        || !screen.theme.has_half_blocks()
-        || !pair.chars().all(|letter| letter.is_ascii_uppercase())
-    {
-        screen.centre(
-            area.take_top(2),
-            Span::styled(pair, screen.theme.accent().bold()),
-        );
-        return;
-    }
-    let room = area.take_top(rows).middle(5 * rows, rows);
-    let (height, mut canvas) = (1.5 * f32::from(rows), Canvas::new(room));
-    let middle = vec2(room.width.into(), 2.0 * f32::from(room.height)) / 2.0;
-    for (letter, offset) in Glyph::in_a_row(pair) {
-        let glyph = Glyph::of(letter);
-        for pixel in Rect::new(0, 0, room.width, 2 * room.height).positions() {
-            let point = (vec2(pixel.x.into(), pixel.y.into()) + 0.5 - middle) / height;
-            if glyph.depth(point - offset) >= 0.0 {
-                canvas.fill(Rect::new(pixel.x, pixel.y, 1, 1), screen.theme.accent().fg);
-            }
-        }
-    }
-    canvas.show(screen.buffer);
 }
 
 /// Draws from the top of `area`, and moves that edge past what it drew.

@@ -4,6 +4,7 @@ mod cases;
 mod diagram;
 pub mod drawing;
 pub mod drill;
+mod pair;
 mod picture;
 
 use ratatui::layout::Rect;

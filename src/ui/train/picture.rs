@@ -5,15 +5,20 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Span;
 
 use super::{diagram, drawing};
+use crate::config::{Depth, Rgb};
 use crate::drawing::convex;
-use crate::method::{CasePicture, Sketch};
+use crate::method::{CasePicture, Sketch, SketchSticker};
 use crate::ui::cube::illustration;
 use crate::ui::draw::canvas::Canvas;
 use crate::ui::draw::screen::Screen;
+use crate::ui::picture::UNPAINTED;
 
 /// The half blocks down a sketch, at the scale of 1. One that is far wider than high gets fewer.
-const SKETCH_HEIGHT: f32 = 18.0;
-const WIDEST_SKETCH: f32 = 30.0;
+const SKETCH_HEIGHT: f32 = 16.0;
+const WIDEST_SKETCH: f32 = 36.0;
+
+/// How bright a shaded sticker is, in hundredths.
+const SHADED: u16 = 76;
 
 /// Letters in cells need stickers that lie straight.
 fn is_in_3d(screen: &Screen, picture: &CasePicture) -> bool {
@@ -61,7 +66,12 @@ pub fn draw(screen: &mut Screen, room: Rect, picture: &CasePicture, scale: u16) 
 fn draw_blocks(screen: &mut Screen, room: Rect, sketch: &Sketch) {
     let pixels = vec2(room.width.into(), 2.0 * f32::from(room.height));
     let (scale, mut canvas) = ((pixels / sketch.size).min_element(), Canvas::new(room));
-    for (outline, color) in &sketch.stickers {
+    for SketchSticker {
+        outline,
+        color,
+        is_odd,
+    } in &sketch.stickers
+    {
         let outline = Vec::from_iter(outline.iter().map(|&point| point * scale));
         let (least, most) = convex::bounds(&outline);
         let bounds = Rect::new(
@@ -70,16 +80,16 @@ fn draw_blocks(screen: &mut Screen, room: Rect, sketch: &Sketch) {
             (most - least).x as u16 + 2,
             (most - least).y as u16 + 2,
         );
-        let shade = screen.theme.without_plate().on_any_sticker(*color).bg;
-        let shade = shade.or_else(|| screen.theme.without_plate().sticker(None));
-        // Only a large sticker can spare a gap round it.
-        let gap = if convex::inradius(&outline) > 2.2 {
-            0.4
-        } else {
-            0.0
+        let theme = screen.theme.without_plate();
+        let Rgb(rgb) = color.map_or(UNPAINTED, |color| theme.palette.any_rgb(color));
+        let shade = match *is_odd && theme.depth == Depth::True {
+            true => {
+                Some(theme.nearest(Rgb(rgb.map(|part| (u16::from(part) * SHADED / 100) as u8))))
+            }
+            false => theme.on_any_sticker(*color).bg,
         };
         for Position { x, y } in bounds.positions() {
-            if convex::depth(&outline, vec2(x.into(), y.into()) + 0.5) >= gap {
+            if convex::depth(&outline, vec2(x.into(), y.into()) + 0.5) >= -0.01 {
                 canvas.fill(Rect::new(x, y, 1, 1), shade);
             }
         }

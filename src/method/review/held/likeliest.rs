@@ -12,7 +12,7 @@ use crate::puzzle::{Amount, Axis, Cube, Face, Layer, Move, Orientation, Puzzle, 
 const HOLDS: usize = 24;
 const UNREACHED: Cost = Cost::MAX / 2;
 
-/// What each rotation costs that brings the cube upright at the end of a step.
+/// What an `x` costs that brings the cube upright at the end of a step.
 const CLOSING_ROTATION: Cost = 12;
 
 /// Before a step's first strokes, a rotation costs so many hundredths of its usual cost.
@@ -145,7 +145,11 @@ impl Trellis {
                 continue;
             }
             let rotations = rotations_to(from, |hold| upright[hold]);
-            let cost = node.cost + CLOSING_ROTATION * rotations.len() as Cost;
+            let cost_of_closing = |&mv: &Move| match mv.layer() {
+                Layer::Whole(Axis::X) => CLOSING_ROTATION,
+                _ => cost_of(mv),
+            };
+            let cost = node.cost + rotations.iter().map(cost_of_closing).sum::<Cost>();
             let end = &mut closed[hold_after(from, rotations)];
             if cost < end.cost {
                 (end.cost, end.from) = (cost, from);
