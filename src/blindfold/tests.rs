@@ -238,7 +238,7 @@ fn a_solve_is_cut_into_its_pairs_and_the_first_wrong_one_is_named() {
     let (names, wrong, verdict) = cut(&right);
     assert_eq!(
         (&names[..2], names.len(), wrong, verdict),
-        (&["AU".to_owned(), "AG".to_owned()][..], 3, None, None)
+        (&["UA".to_owned(), "AG".to_owned()][..], 3, None, None)
     );
 
     let (_, wrong, verdict) = cut(&solve([edges, corners[1], "[R U R', D]"]));

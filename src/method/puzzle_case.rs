@@ -163,6 +163,8 @@ impl PuzzleGoal {
             moves
                 .iter()
                 .for_each(|&mv| AnyPuzzle::permute(mv, &mut colors));
+            // The sides may have any colours, but the top must have its own.
+            color_of[usize::from(b'U')] = Some(b'U');
             let mut needed = pattern
                 .iter()
                 .zip(colors)

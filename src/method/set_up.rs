@@ -6,12 +6,12 @@ use std::collections::{HashMap, HashSet};
 use super::library::cases_for;
 use super::practice::{case_position, case_scramble, random_turns};
 use super::puzzle_case::{PuzzleCase, PuzzleGoal, adjustments, shape_of, top_turns};
-use super::{Case, Goal};
+use super::{Case, Goal, Library};
 use crate::engine::Watch;
 use crate::notation::{self, Notation};
 use crate::puzzle::{
     Amount, AnyMove, AnyPuzzle, Axis, Face, Layer, Move, Position, PuzzleId, PuzzleMove, Size,
-    Square1, Square1Move, invert, simplify,
+    SizedMove, Square1, Square1Move, invert, simplify,
 };
 use crate::solve::rng::SeededRng;
 use crate::solve::square_one::state::successors;
@@ -206,7 +206,25 @@ fn by_other_algorithms(case: &PuzzleCase, rng: &mut SeededRng) -> Vec<Vec<AnyMov
         .ok()
         .filter(|_| puzzle == Size::FOUR.into());
     let known = cases_for(puzzle).map(Case::any_moves).chain(flip);
-    let known = known.filter(|moves| !moves.iter().any(|mv| mv.is_rotation()));
+    // Two parities cancel, so a large cube also needs the algorithms of the 3x3x3 that turn only faces.
+    let on_large_cube = |case: &Case| {
+        let outer = |mv: &Move| match mv.layer() {
+            Layer::Face(face) => Some(SizedMove::outer(puzzle.size()?, face, mv.amount()).into()),
+            _ => None,
+        };
+        case.moves
+            .iter()
+            .map(outer)
+            .collect::<Option<Vec<AnyMove>>>()
+    };
+    let plain = Library::built_in()
+        .pll()
+        .cases
+        .iter()
+        .filter_map(on_large_cube);
+    let known = known
+        .chain(plain)
+        .filter(|moves| !moves.iter().any(|mv| mv.is_rotation()));
     let mut pool = Vec::from_iter(known.flat_map(|moves| [invert(&moves), moves]));
     pool.push(Vec::new());
     rng.shuffle(&mut pool);

@@ -78,16 +78,24 @@ fn the_tab_reopens_on_its_puzzle_and_marks_stay_with_their_method() {
 fn a_set_up_by_hand_says_where_it_begins() {
     let mut player = Player::new();
     player.press("shift-tab space").wait(3000);
+    assert_eq!(drilling(&player).origin(), Origin::Solved);
+    let is_of_edges =
+        |player: &Player| drilling(player).round().unwrap().key().starts_with("Edges");
     let mut origins = Vec::new();
-    for _ in 0..5 {
-        origins.push(drilling(&player).origin());
-        assert!(drilling(&player).round().unwrap().picture.is_some());
+    for _ in 0..8 {
+        let was_of_edges = is_of_edges(&player);
         player.press("space").wait(2000).press("space").wait(3000);
+        assert!(drilling(&player).round().unwrap().picture.is_some());
+        // A case of edges leaves the corners twisted, so a case of corners cannot follow at once.
+        let can_follow = !was_of_edges || is_of_edges(&player);
+        origins.push(drilling(&player).origin());
+        assert_eq!(origins.last() == Some(&Origin::LastDrill), can_follow);
     }
-    // The three cases of edges leave the corners twisted, so the first case of corners cannot follow.
-    use Origin::*;
-    assert_eq!(origins, [Solved, LastDrill, LastDrill, Goal, LastDrill]);
-    assert_eq!(drilling(player.press("n").wait(3000)).origin(), Goal);
+    assert!(origins.contains(&Origin::Goal) && origins.contains(&Origin::LastDrill));
+    assert_eq!(
+        drilling(player.press("n").wait(3000)).origin(),
+        Origin::Goal
+    );
 }
 
 #[test]

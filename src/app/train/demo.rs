@@ -69,7 +69,7 @@ impl Demo {
     }
 
     pub fn advance(&mut self, context: &Context) {
-        self.game.play_due(context.pace());
+        while self.game.play_due(context.pace()).is_some() {}
     }
 
     pub(super) fn footer() -> Vec<FooterItem> {

@@ -44,9 +44,9 @@ fn a_last_layer_gets_its_wide_moves_slices_and_rotations_back() {
         ["r U R' U R U2 r'", "U M2 U M U2 M' U M2"],
         ["U R U R' U' R' F R F'", "U x R' U R' D2 R U' R' D2 R2 x' U"],
         ["F R U R' U' F'", "R2 u R' U R' U' R u' R2 y' R' U R"],
-        // No set has this algorithm.
+        // The set has another algorithm for this case.
         [
-            "r U2 R' U' R U R' U' R U' R' U' M' U R U' r'",
+            "r U2 R' U' R U R' U' R U' r'",
             "R U R' F' R U R' U' R' F R2 U' R'",
         ],
     ] {
