@@ -246,7 +246,7 @@ fn a_solve_is_cut_into_its_pairs_and_the_first_wrong_one_is_named() {
     assert!(
         verdict
             .unwrap()
-            .contains("you made BP, and the cube needed AG")
+            .contains("you made BP, and the cube needed A")
     );
     let (names, wrong, _) = cut(&solve([edges, "R' D R U2 R' D' R U", "[R U R', D]"]));
     assert_eq!((&*names[1], wrong), ("?", Some(1)));

@@ -21,11 +21,13 @@ use crate::ui::case_drawing;
 /// The columns in which a puzzle that is no cube is drawn.
 const SKETCH_WIDTH: usize = 24;
 
-/// Print the cases of a method with their algorithms
+/// Print the cases of F2L, OLL, PLL, COLL and ZBLL with their algorithms
 ///
 /// A diagram shows the top from above, with the sides folded out and the front at the bottom. In
 /// the folder `algorithms` beside the settings, a file of `name: algorithm` lines or a CSV file
 /// becomes a set of your own.
+///
+/// Roux, 3-style and the other puzzles have sets too, such as cmll, 3style-corners and 222-cll.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -35,7 +37,7 @@ Examples:
   cubeterm cases pll --format json                     The names and algorithms, for a script
   cubeterm cases Ua --use \"R2 U' S' U2 S U' R2\"        Use another algorithm from now on")]
 pub struct Args {
-    /// A set (such as oll, cmll, 222-cll, 3style-corners or your own), a group or a case [default: all]
+    /// A set (f2l, oll, pll, coll, zbll, two-look-oll, two-look-pll or your own), a group or a case [default: all]
     name: Option<String>,
 
     /// What to print
@@ -57,7 +59,7 @@ pub struct Args {
 enum SheetFormat {
     /// A diagram beside each algorithm
     Text,
-    /// An array with the set, name, algorithm and puzzle of each case
+    /// An array with the set, name and algorithm of each case
     Json,
     /// A picture of one case's diagram
     Svg,

@@ -58,7 +58,7 @@ pub struct Args {
 /// What names the pairs of letters.
 #[derive(clap::Args)]
 pub struct PairArgs {
-    /// The blindfold buffers of the edges and the corners [default: UF,UFR]
+    /// The buffers of the edges and the corners [default: UF,UFR]
     #[arg(long, value_name = "EDGE,CORNER")]
     buffers: Option<Buffers>,
 

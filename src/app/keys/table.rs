@@ -233,7 +233,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entry(Review, ReviewAction::Compare, "better-way", message("play a better way")),
 
         entry(Train, CasesAction::DrillOnScreen, "drill-on-screen", message("drill on the screen")),
-        entry(Train, CasesAction::ChooseShelf, "choose-method", message("another method or puzzle")),
+        entry(Train, CasesAction::ChooseShelf, "choose-method", message("choose what to train")),
         entry(Train, CasesAction::OnlyThisCase, "only-this-case", message("drill one case, or all")),
         entry(Train, CasesAction::MarkCase, "mark-case", message("mark a case to drill")),
         entry(Train, CasesAction::MarkGroup, "mark-group", message("mark its whole group")),

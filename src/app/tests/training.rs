@@ -77,7 +77,7 @@ fn the_tab_reopens_on_its_puzzle_and_marks_stay_with_their_method() {
 #[test]
 fn a_set_up_by_hand_says_where_it_begins() {
     let mut player = Player::new();
-    player.press("shift-tab space").wait(3000);
+    player.press("shift-tab space").settle().wait(3000);
     assert_eq!(drilling(&player).origin(), Origin::Solved);
     let is_of_edges =
         |player: &Player| drilling(player).round().unwrap().key().starts_with("Edges");
@@ -146,9 +146,10 @@ fn the_best_starts_of_a_timed_solve_are_played() {
             .type_in("900")
             .press("enter h")
             .wait(1000)
-            .press("down")
-            .wait(20_000)
-            .settle();
+            .press("down");
+        for _ in 0..100 {
+            player.wait(300);
+        }
         let Some(Panel::Starts(panel)) = player.timer.panel() else {
             panic!("{}", player.said());
         };

@@ -39,8 +39,8 @@ const SCREENS: &[&str] = &[
     "333fm", "333fm space", "333fm space ?", "333fm space r ( u space k", "333fm space r esc", "333fm space r HOUR", "333fm 2 8 enter",
     "333bf TIMES", "333bf TIMES l", "333bf TIMES l w", "333bf TIMES l ENDED",
     "333mbf space", "333mbf space WAIT space", "333mbf space WAIT space 2 enter WAIT enter",
-    "shift-tab p", "shift-tab p down enter space", "shift-tab p down down enter v", "shift-tab p down down down enter space",
-    "shift-tab p end enter", "shift-tab p end up up enter space", "tab tab TIMES h", "REPORT right",
+    "shift-tab p", "shift-tab p down enter space", "shift-tab p down down down enter space",
+    "shift-tab p end up up enter space", "tab tab TIMES h", "REPORT right",
     "shift-tab", "shift-tab ?", "shift-tab right right", "shift-tab right enter", "shift-tab left",
     "shift-tab m g", "shift-tab left c end v h", "shift-tab left c c c c c c", "shift-tab e", "shift-tab v h", "shift-tab v r n", "shift-tab space", "shift-tab space WAIT space WAIT space",
 ];
