@@ -137,7 +137,7 @@ impl PuzzleGoal {
         let is_corner = |sticker: usize| match puzzle.size() {
             Some(size) => size.stickers_of(size.cubie_of(sticker)).count() == 3,
             // Round each face of a Megaminx, corners and edges take turns before its centre.
-            None => sticker % 11 % 2 == 0 && sticker % 11 < 10,
+            None => (sticker % 11).is_multiple_of(2) && sticker % 11 < 10,
         };
         let matters = |(sticker, &letter): (usize, &u8)| {
             let is_needed = match self {

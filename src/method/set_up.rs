@@ -25,7 +25,7 @@ const TRIES: usize = 16;
 
 /// How long the 3x3x3's solver gets for each.
 const POLLS: u32 = 6;
-const LONGEST_OF_3X3X3: usize = 17;
+const HOPED_FOR_3X3X3: usize = 17;
 const LONGEST_SHORT_ALGORITHM: usize = 8;
 
 /// What a 2x2x2 gets, to mix its layers and keep its faces.
@@ -132,9 +132,10 @@ fn on_3x3x3(case: &Case, rng: &mut SeededRng) -> Vec<AnyMove> {
         // A last turn at random keeps the solver from finding the algorithm itself.
         let last = random_turns(round % 2, rng);
         let position = case_position(case, rng.below(4), rng).after(invert(&last));
+        // While none is found the limit rises, which is far quicker than falling back on a scramble.
         let limit = best
             .as_ref()
-            .map_or(LONGEST_OF_3X3X3, |moves| moves.len() - 1);
+            .map_or(HOPED_FOR_3X3X3 + round / 3, |moves| moves.len() - 1);
         let solution = solve_briefly(&position, limit.saturating_sub(last.len()), POLLS);
         let found = solution.map(|solution| as_any(simplify(&[invert(&solution), last].concat())));
         best = found

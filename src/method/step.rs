@@ -76,7 +76,7 @@ impl Step {
                     Layer::Slice(Axis::X),
                 ];
                 let turn = |at: usize| {
-                    let layer = if at % 2 == 0 {
+                    let layer = if at.is_multiple_of(2) {
                         right[rng.below(5) % 3]
                     } else {
                         Layer::Face(Face::U)

@@ -13,6 +13,9 @@ use crate::puzzle::Hold;
 use crate::timing::DrillLog;
 use crate::timing::{CaseRecord, records};
 
+/// A shelf with the titles of its pages.
+type TitledShelf = (Shelf, Vec<String>);
+
 pub struct CaseBrowser {
     library: Library,
     shelf: Shelf,
@@ -105,8 +108,8 @@ impl CaseBrowser {
             .collect()
     }
 
-    /// While a shelf is being chosen: the chosen row, and each shelf with the titles of its pages.
-    pub fn shelf_choice(&self) -> Option<(usize, Vec<(Shelf, Vec<String>)>)> {
+    /// While a shelf is being chosen: the chosen row, and the shelves.
+    pub fn shelf_choice(&self) -> Option<(usize, Vec<TitledShelf>)> {
         let titles = |shelf: Shelf| {
             shelf
                 .pages(&self.library)

@@ -145,7 +145,11 @@ fn draw_steps(screen: &mut Screen, area: Rect, report: &SessionReport) {
     let has_trends = report.steps.iter().any(|step| !step.trend_ms.is_empty());
     let last_heads = [
         Line::default(),
-        has_trends.then(|| tr!("Trend")).unwrap_or_default().into(),
+        if has_trends {
+            tr!("Trend").into()
+        } else {
+            Line::default()
+        },
     ];
     let table = table(&heads, LEAST_WIDTHS[0], &[LONGEST_BAR as u16 + 2]);
     let table = table.header(Row::new(cells(heads).chain(last_heads)).dim());
