@@ -195,6 +195,7 @@ fn a_set_up_is_short_and_discreet_and_works_from_where_the_last_one_ended() {
             // The next drill begins with the top lined up, and the puzzle held as it was.
             if !case.any_goal().is_reached(&position)
                 || case.any_moves().iter().any(|mv| mv.is_rotation())
+                || id == "sq1-cubeshape"
             {
                 position = position.to_solved();
             }

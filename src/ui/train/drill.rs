@@ -12,7 +12,7 @@ use crate::app::train::{Demo, DrillMode, Drilling, Origin, Round, Subject};
 use crate::language::tr;
 use crate::method::{Step, bad_edges};
 use crate::notation;
-use crate::puzzle::{AnyPuzzle, Face, Hold, Size};
+use crate::puzzle::{AnyPuzzle, Face, Hold, PuzzleId, Size};
 use crate::timing::{Drill, format_ms};
 use crate::ui::chrome::history;
 use crate::ui::cube::net::NetLayout;
@@ -139,6 +139,9 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, drilling: &Drilling) {
             up,
             front
         ),
+        (Origin::LastDrill, false) if round.position.id() == PuzzleId::Square1 => {
+            tr!("From where the last drill ended, with the layers squared up")
+        }
         (Origin::LastDrill, false) => {
             tr!("From where the last drill ended, held as for a scramble")
         }
