@@ -220,7 +220,7 @@ fn a_solve_is_cut_into_its_pairs_and_the_first_wrong_one_is_named() {
             .moves()
             .to_vec()
     };
-    let right = solve([edges, corners[0], "[R U R', D]"]);
+    let right = solve([edges, corners[0], corners[1]]);
     let scrambled = Cube::SOLVED.after(crate::puzzle::invert(&right));
     let cut = |moves: &[crate::puzzle::Move]| {
         let execution =
@@ -241,14 +241,14 @@ fn a_solve_is_cut_into_its_pairs_and_the_first_wrong_one_is_named() {
         (&["UA".to_owned(), "AG".to_owned()][..], 3, None, None)
     );
 
-    let (_, wrong, verdict) = cut(&solve([edges, corners[1], "[R U R', D]"]));
+    let (_, wrong, verdict) = cut(&solve([edges, "[R U R', D]", corners[1]]));
     assert_eq!(wrong, Some(1));
     assert!(
         verdict
             .unwrap()
-            .contains("you made BP, and the cube needed A")
+            .contains("you made PL, and the cube needed AG")
     );
-    let (names, wrong, _) = cut(&solve([edges, "R' D R U2 R' D' R U", "[R U R', D]"]));
+    let (names, wrong, _) = cut(&solve([edges, "R' D R U2 R' D' R U", corners[1]]));
     assert_eq!((&*names[1], wrong), ("?", Some(1)));
     let (_, wrong, verdict) = cut(&solve([edges, corners[0], ""]));
     assert!(wrong.is_none() && verdict.is_some());

@@ -105,7 +105,9 @@ fn a_case_is_scrambled_taught_with_the_users_algorithm_and_reviewed() {
             .contains("your algorithm")
     );
     let listed = run(&["cases", "pll", "--format", "json"], "").1;
-    assert!(listed.contains(r#"{"set":"pll","name":"PLL Ua","algorithm":"R2 U' S' U2 S U' R2"}"#));
+    assert!(listed.contains(
+        r#"{"set":"pll","name":"PLL Ua","algorithm":"R2 U' S' U2 S U' R2","puzzle":"3x3x3"}"#
+    ));
 
     let scramble = run(&["scramble", "--case", "PLL Ua", "--seed", "1"], "").1;
     let lesson = run(&["teach", "--method", "cfop"], &scramble).1;
@@ -126,7 +128,7 @@ fn a_case_is_scrambled_taught_with_the_users_algorithm_and_reviewed() {
     );
     assert_eq!(
         review["steps"][0].to_string(),
-        r#"{"name":"Cross","moves":"","turns":0,"case":null,"end_ms":null,"look_ms":null}"#
+        r#"{"name":"Cross","moves":"","turns":0,"case":null,"end_ms":null,"look_ms":null,"as_held":"","parts":[]}"#
     );
     assert_eq!(
         run(&["review", "--setup", &scramble, "R"], "").1,

@@ -84,7 +84,12 @@ fn a_set_up_by_hand_says_where_it_begins() {
     let mut origins = Vec::new();
     for _ in 0..8 {
         let was_of_edges = is_of_edges(&player);
-        player.press("space").wait(2000).press("space").wait(3000);
+        player
+            .press("space")
+            .wait(2000)
+            .press("space")
+            .wait(3000)
+            .settle();
         assert!(drilling(&player).round().unwrap().picture.is_some());
         // A case of edges leaves the corners twisted, so a case of corners cannot follow at once.
         let can_follow = !was_of_edges || is_of_edges(&player);
@@ -92,6 +97,7 @@ fn a_set_up_by_hand_says_where_it_begins() {
         assert_eq!(origins.last() == Some(&Origin::LastDrill), can_follow);
     }
     assert!(origins.contains(&Origin::Goal) && origins.contains(&Origin::LastDrill));
+    assert_eq!(drilling(&player).count(), 8);
     assert_eq!(
         drilling(player.press("n").wait(3000)).origin(),
         Origin::Goal

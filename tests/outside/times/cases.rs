@@ -46,11 +46,17 @@ fn cases_come_with_the_algorithm_that_is_really_used() {
 fn the_report_names_a_pause_and_blames_no_case_for_it() {
     let with_pause = |date, pause_ms: usize| {
         let moves = "F F U R U' R' M' U M U U M' U M".split(' ').zip(0..);
-        let log = Vec::from_iter(moves.map(|(mv, at)| {
-            format!("{mv}@{}", 100 * at + usize::from(at >= 6) * pause_ms)
-        }));
+        let log = Vec::from_iter(
+            moves.map(|(mv, at)| format!("{mv}@{}", 100 * at + usize::from(at >= 6) * pause_ms)),
+        );
         let scramble = "M' U' M U2 M' U' M R U R' U' F2";
-        json!([[0, 1300 + pause_ms], scramble, "", date, [log.join(" "), "333"]])
+        json!([
+            [0, 1300 + pause_ms],
+            scramble,
+            "",
+            date,
+            [log.join(" "), "333"]
+        ])
     };
     let home = Home::new();
     let solves = Vec::from_iter((1..=20).map(|date| with_pause(date, 2000)));
