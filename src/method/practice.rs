@@ -29,11 +29,18 @@ pub fn random_turns(count: usize, rng: &mut SeededRng) -> Vec<Move> {
 
 /// A scramble that leads to `case` from any side, with all that its algorithm ignores at random.
 pub fn case_scramble(case: &Case, rng: &mut SeededRng) -> Vec<Move> {
-    scramble_to(&case_position(case, MIXING_ROUNDS, rng), rng)
+    let back = face_turns_to(&case.position);
+    scramble_to(&case_position(case, &back, MIXING_ROUNDS, rng), rng)
 }
 
-/// A position of `case`, after so many `rounds` of mixing what its algorithm ignores.
-pub(super) fn case_position(case: &Case, rounds: usize, rng: &mut SeededRng) -> Cube {
+/// A position of `case`, after so many `rounds` of mixing what its algorithm ignores. It is made
+/// by the face turns `back`, whatever rotations the algorithm has.
+pub(super) fn case_position(
+    case: &Case,
+    back: &[Move],
+    rounds: usize,
+    rng: &mut SeededRng,
+) -> Cube {
     const EDGE_CYCLE: &str = "M2 U M U2 M' U M2";
     const SWAP: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
     const TWIST: &str = "R U R' U R U2 R'";
@@ -67,9 +74,7 @@ pub(super) fn case_position(case: &Case, rounds: usize, rng: &mut SeededRng) -> 
             .after(mixer.iter().copied())
             .after(random_turn(Face::U, rng).filter(|_| is_on_top || case.goal != Goal::Solved));
     }
-    // The position is made on the mixed cube by face turns, whatever rotations its algorithm has.
-    let back = face_turns_to(&case.position);
-    cube.after(back)
+    cube.after(back.iter().copied())
         .after(random_turn(Face::U, rng).filter(|_| is_on_top))
 }
 

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::library::cases_for;
-use super::practice::{case_position, case_scramble, random_turns};
+use super::practice::{case_position, case_scramble, face_turns_to, random_turns};
 use super::puzzle_case::{PuzzleCase, PuzzleGoal, adjustments, shape_of, top_turns};
 use super::{Case, Goal, Library};
 use crate::engine::Watch;
@@ -25,6 +25,9 @@ const TRIES: usize = 16;
 
 /// How long the 3x3x3's solver gets for each.
 const POLLS: u32 = 6;
+
+/// Its tries are dear, so after so many any set-up will do.
+const ENOUGH_TRIES: usize = 12;
 const HOPED_FOR_3X3X3: usize = 17;
 const LONGEST_SHORT_ALGORITHM: usize = 8;
 
@@ -127,11 +130,15 @@ fn on_3x3x3(case: &Case, rng: &mut SeededRng) -> Vec<AnyMove> {
             .zip(moves.iter().rposition(is_side_turn));
         ends.is_some_and(|(first, last)| last - first >= case.turns().min(LONGEST_SHORT_ALGORITHM))
     };
+    let back = face_turns_to(&case.position);
     let mut best: Option<Vec<AnyMove>> = None;
     for round in 0..TRIES {
+        if round >= ENOUGH_TRIES && best.is_some() {
+            break;
+        }
         // A last turn at random keeps the solver from finding the algorithm itself.
         let last = random_turns(round % 2, rng);
-        let position = case_position(case, rng.below(4), rng).after(invert(&last));
+        let position = case_position(case, &back, rng.below(4), rng).after(invert(&last));
         // While none is found the limit rises, which is far quicker than falling back on a scramble.
         let limit = best
             .as_ref()
