@@ -103,7 +103,7 @@ fn draw_app(screen: &mut Screen, whole: Rect, app: &App) {
             timer::facts(screen, app.timer(), &app.context().logbook),
             None,
         ),
-        Tab::Train => (train::facts(app.train()), None),
+        Tab::Train => (train::facts(app.train()), train::hint(screen, app.train())),
     };
     facts.retain(|_| !app.is_loading());
     let header = header::draw_smart_cube(screen, header, &app.context().smart_cube);

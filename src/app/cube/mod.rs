@@ -50,6 +50,7 @@ pub use replay::StoredSolve;
 pub use review::Reviewing;
 pub use state::CubeState;
 use tutor::{LessonRequest, Practice, Tutor};
+pub use typing::Typing;
 
 /// A puzzle gets its first scramble only after this long. The 4x4x4's tables take time and memory,
 /// which is wasted on someone who is stepping through the sizes.

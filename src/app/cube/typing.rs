@@ -1,14 +1,37 @@
 //! The keys that make a move, for hints and the tutor to name.
 
+use super::hands::Hands;
 use super::state::CubeState;
 use crate::app::action::Amendment;
 use crate::app::context::Context;
-use crate::app::game::{Playable, fewest_keys, puzzle_keys};
+use crate::app::game::{Game, Playable, fewest_keys, puzzle_keys};
 use crate::app::keys::{Key, KeyMap};
 use crate::language::tr;
-use crate::puzzle::{Amount, AnyMove, Move, PuzzleMove, SizedMove};
+use crate::puzzle::{Amount, AnyMove, AnyPuzzle, Move, PuzzleMove, SizedMove};
+
+/// A puzzle on the screen, and where the hands are on it.
+#[derive(Clone, Copy)]
+pub struct Typing<'a> {
+    game: &'a Game<AnyPuzzle>,
+    hands: Hands,
+}
 
 impl CubeState {
+    pub const fn typing(&self) -> Typing<'_> {
+        Typing {
+            game: &self.game,
+            hands: self.hands,
+        }
+    }
+}
+
+impl<'a> Typing<'a> {
+    /// With the hands on the outer layers.
+    pub fn on(game: &'a Game<AnyPuzzle>) -> Self {
+        let hands = Hands::default();
+        Self { game, hands }
+    }
+
     /// The keys for `mv`, with `gap` between them, or else its command.
     pub fn keys_for(&self, mv: AnyMove, gap: &str, context: &Context) -> String {
         let keys = match mv.as_sized() {
@@ -77,7 +100,12 @@ impl CubeState {
         wanted: AnyMove,
         keys: &KeyMap,
     ) -> Option<Vec<Key>> {
-        let turn = |mv| Some((puzzle_keys::move_for_key(self.puzzle(), mv)?, keys.key(mv)?));
+        let turn = |mv| {
+            Some((
+                puzzle_keys::move_for_key(self.game.position().id(), mv)?,
+                keys.key(mv)?,
+            ))
+        };
         let turns = Vec::from_iter(keys.moves().filter_map(turn));
         // Steps that add up are easier to count than to double and reverse.
         let amendments = Amendment::ALL

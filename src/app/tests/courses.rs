@@ -64,6 +64,7 @@ fn a_lesson_on_another_puzzle_can_be_typed_and_comes_back_at_its_move() {
             let keys = player
                 .cube()
                 .state()
+                .typing()
                 .keys_for(mv, " ", player.app.context());
             match keys.strip_prefix(':') {
                 Some(name) => player.command(name).settle(),

@@ -66,7 +66,11 @@ fn the_keys_that_hints_name_solve_every_puzzle() {
             _ => player.press("n h"),
         };
         while let Some(mv) = player.cube().hint().and_then(|it| it.next()) {
-            let keys = player.cube().state().keys_for(mv, " ", player.context());
+            let keys = player
+                .cube()
+                .state()
+                .typing()
+                .keys_for(mv, " ", player.context());
             player.press(&keys);
         }
         assert!(player.game().position().is_solved(), "{puzzle}");

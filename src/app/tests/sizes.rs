@@ -44,7 +44,11 @@ fn the_keys_that_a_hint_names_make_its_move() {
         let mut player = Player::new();
         player.command(&format!("size {size}"));
         for mv in AnyMove::all(size.into()) {
-            let keys = player.cube().state().keys_for(mv, " ", player.context());
+            let keys = player
+                .cube()
+                .state()
+                .typing()
+                .keys_for(mv, " ", player.context());
             assert_eq!(player.press(&keys).game().last_move(), Some(mv), "{keys}");
         }
     }

@@ -8,8 +8,8 @@ use ratatui::text::Line;
 use super::card::Card;
 use super::marked::{Highlights, touched_by};
 use super::moves::MoveRow;
-use crate::app::cube::CubeState;
 use crate::app::cube::tutor::Basics;
+use crate::app::cube::{CubeState, Typing};
 use crate::language::tr;
 use crate::puzzle::Hold;
 use crate::ui::draw::screen::Screen;
@@ -37,7 +37,7 @@ pub fn draw(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState) 
         highlights.marks.push((stickers, mark));
     }
     if highlights.marks.is_empty() {
-        draw_moves(screen, card.moves, basics, cube);
+        draw_moves(screen, card.moves, basics);
         highlights
             .marks
             .push((touched_by(demo.last_move()), Mark::Touched));
@@ -48,7 +48,7 @@ pub fn draw(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState) 
     highlights.draw(screen, card.picture, demo, Hold::default(), &cube.camera);
 }
 
-fn draw_moves(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState) {
+fn draw_moves(screen: &mut Screen, area: Rect, basics: &Basics) {
     let history = basics.demo().history();
     let recent = history.len().saturating_sub(200)..=history.len();
     let moves = Vec::from_iter(recent.filter_map(|at| history.step(at)?.as_move()));
@@ -64,5 +64,5 @@ fn draw_moves(screen: &mut Screen, area: Rect, basics: &Basics, cube: &CubeState
         current: shown.unwrap_or(0),
         ticked: 0,
     };
-    row.draw(screen, area, cube, style);
+    row.draw(screen, area, Typing::on(basics.demo()), style);
 }

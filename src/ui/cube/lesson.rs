@@ -332,11 +332,13 @@ fn draw_moves(
         current: done,
         ticked: done,
     };
-    let rest = row.draw(screen, area, cube, |index| match lesson.plan().status() {
-        _ if index < done => theme.tone(Tone::Good),
-        _ if index > done => Style::new().bold(),
-        PlanStatus::Strayed => theme.tone(Tone::Bad).reversed(),
-        PlanStatus::Following | PlanStatus::Pending(_) => Style::new().bold().reversed(),
+    let rest = row.draw(screen, area, cube.typing(), |index| {
+        match lesson.plan().status() {
+            _ if index < done => theme.tone(Tone::Good),
+            _ if index > done => Style::new().bold(),
+            PlanStatus::Strayed => theme.tone(Tone::Bad).reversed(),
+            PlanStatus::Following | PlanStatus::Pending(_) => Style::new().bold().reversed(),
+        }
     });
     if is_hidden {
         screen.put(rest, "? ".repeat(step.moves().count() - done).dim());
@@ -372,7 +374,8 @@ fn draw_advice(
         }
         PlanStatus::Pending(amendment) => {
             let keys = Span::styled(
-                cube.keys_to_finish(amendment, wanted, screen.context),
+                cube.typing()
+                    .keys_to_finish(amendment, wanted, screen.context),
                 screen.theme.accent(),
             );
             words::with_span(

@@ -7,7 +7,7 @@ mod follow_along;
 pub mod illustration;
 mod lesson;
 mod marked;
-mod moves;
+pub mod moves;
 pub mod net;
 pub mod net_image;
 pub mod paint;
@@ -121,9 +121,13 @@ pub fn hint(screen: &Screen, tab: &CubeTab) -> Option<Line<'static>> {
         return Some(status::hint(screen, plan, mv, None));
     }
     let keys = match plan.status() {
-        PlanStatus::Pending(amendment) => tab.state().keys_to_finish(amendment, mv, screen.context),
+        PlanStatus::Pending(amendment) => {
+            tab.state()
+                .typing()
+                .keys_to_finish(amendment, mv, screen.context)
+        }
         PlanStatus::Following | PlanStatus::Strayed => {
-            tab.state().keys_for(mv, " ", screen.context)
+            tab.state().typing().keys_for(mv, " ", screen.context)
         }
     };
     Some(status::hint(screen, plan, mv, Some(keys)))

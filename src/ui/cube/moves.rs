@@ -1,11 +1,11 @@
-//! The tutor's row of moves, with their keys below.
+//! A row of moves, with their keys below.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::cube::CubeState;
+use crate::app::cube::Typing;
 use crate::language::tr;
 use crate::puzzle::AnyMove;
 use crate::ui::draw::screen::{RectExt, Screen};
@@ -26,14 +26,14 @@ impl MoveRow {
         &self,
         screen: &mut Screen,
         mut area: Rect,
-        cube: &CubeState,
+        typing: Typing,
         style: impl Fn(usize) -> Style,
     ) -> Rect {
         let names = Vec::from_iter(self.moves.iter().map(AnyMove::to_string));
         let keys = self
             .moves
             .iter()
-            .map(|&mv| cube.keys_for(mv, "", screen.context));
+            .map(|&mv| typing.keys_for(mv, "", screen.context));
         let keys = Vec::from_iter(keys);
         let width_of = |index: usize| {
             let gap = if self.part_ends.contains(&(index + 1)) {

@@ -7,14 +7,16 @@ use ratatui::text::Span;
 
 use super::{pair, picture};
 use crate::app::Tone;
+use crate::app::cube::Typing;
 use crate::app::game::Game;
 use crate::app::train::{Demo, DrillMode, Drilling, Origin, Round, Subject};
 use crate::language::tr;
 use crate::method::{Step, bad_edges};
 use crate::notation;
-use crate::puzzle::{AnyPuzzle, Face, Hold, PuzzleId, Size};
+use crate::puzzle::{Amount, AnyPuzzle, Face, Hold, Layer, Move, PuzzleId, Size};
 use crate::timing::{Drill, format_ms};
 use crate::ui::chrome::history;
+use crate::ui::cube::moves::MoveRow;
 use crate::ui::cube::net::NetLayout;
 use crate::ui::cube::views;
 use crate::ui::draw::screen::{RectExt, Screen};
@@ -25,6 +27,8 @@ use crate::ui::puzzle::{self, Purpose, PuzzlePicture};
 
 /// With fewer columns, the clock needs them all.
 const LEAST_WIDTH_FOR_PICTURE: u16 = 60;
+
+const WIDE_FRONT: Move = Move::new(Layer::Wide(Face::F), Amount::Clockwise);
 
 pub fn draw_demo(screen: &mut Screen, area: Rect, demo: &Demo) {
     let [picture, strip] = history::split(area);
@@ -68,7 +72,10 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
         }
         DrillMode::Screen(game, _) => {
             let [picture, last] = Layout::vertical([Fill(1), Length(2)]).areas(area);
-            draw_last(screen, last, drilling);
+            match drilling.round().filter(|round| round.is_revealed) {
+                Some(round) => draw_keys(screen, last, round, game),
+                None => draw_last(screen, last, drilling),
+            }
             draw_answer(screen, area.row_below(), drilling);
             let step = drilling.round().and_then(Round::step);
             draw_puzzle(
@@ -80,6 +87,18 @@ pub fn draw(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
             );
         }
     }
+}
+
+/// The answer's moves with their keys, since a sheet's `f` is not what the key `f` makes.
+fn draw_keys(screen: &mut Screen, area: Rect, round: &Round, game: &Game<AnyPuzzle>) {
+    let moves = notation::read_for(&round.position, &round.answer);
+    let row = MoveRow {
+        moves: moves.map_or_else(|_| Vec::new(), |algorithm| algorithm.moves().to_vec()),
+        part_ends: Vec::new(),
+        current: game.history().cursor().saturating_sub(1),
+        ticked: 0,
+    };
+    row.draw(screen, area, Typing::on(game), |_| Style::new().bold());
 }
 
 /// The stickers that get a ring: those of the bad edges, for an EOCross.
@@ -135,7 +154,7 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, drilling: &Drilling) {
         (Origin::Solved, true) => tr!("From solved, with {up} up and {front} in front", up, front),
         (Origin::Solved, false) => tr!("From solved, held as for a scramble"),
         (Origin::LastDrill, true) => tr!(
-            "From where the last drill ended, with {up} up and {front} in front",
+            "From the last drill, with the top lined up, {up} up and {front} in front",
             up,
             front
         ),
@@ -143,7 +162,7 @@ fn draw_scramble(screen: &mut Screen, area: &mut Rect, drilling: &Drilling) {
             tr!("From where the last drill ended, with the layers squared up")
         }
         (Origin::LastDrill, false) => {
-            tr!("From where the last drill ended, held as for a scramble")
+            tr!("From the last drill, with the layers lined up and held as for a scramble")
         }
         (Origin::Goal, true) => tr!(
             "{goal} first, with {up} up and {front} in front",
@@ -212,6 +231,10 @@ fn draw_last(screen: &mut Screen, mut area: Rect, drilling: &Drilling) {
                 tr!("No scramble is needed. Start the clock, and make the pair")
             }
             DrillMode::Real(_) => tr!("Scramble your cube, then start the clock"),
+            DrillMode::Screen(game, _) if game.position().as_cube().is_some() => tr!(
+                "The clock is running. For a wide move such as f, type {keys}",
+                keys = Typing::on(game).keys_for(WIDE_FRONT.into(), " ", screen.context)
+            ),
             DrillMode::Screen(..) => tr!("The clock runs from when the case appears"),
         };
         screen.paragraph(area, &text, Style::new().dim());
