@@ -26,6 +26,8 @@ pub struct SessionReport {
     pub solves: usize,
     /// How many solves were of another method, of none, or without times.
     pub left_out: usize,
+    /// How many of those were of another method.
+    pub of_other_methods: usize,
     /// What costs the most time, the costliest first.
     pub findings: Vec<Finding>,
     pub steps: Vec<StepSummary>,
@@ -50,6 +52,8 @@ pub struct StepSummary {
 struct Totals {
     solves: usize,
     steps: Vec<(&'static str, Vec<Sample>)>,
+    /// The parts of its steps after the first.
+    parts: BTreeMap<&'static str, Vec<Sample>>,
 }
 
 /// What the user's own solves say of the built-in cases, by their names.
@@ -130,6 +134,13 @@ impl SessionReport {
 
     /// What the findings rest on, or why there are none.
     pub fn basis(&self) -> String {
+        let others = (self.of_other_methods >= FEWEST_SOLVES).then(|| {
+            tr!("Solves by another method get a report once they have a session of their own.")
+        });
+        Vec::from_iter([self.basis_of_findings()].into_iter().chain(others)).join(" ")
+    }
+
+    fn basis_of_findings(&self) -> String {
         match self.findings.is_empty() {
             _ if self.solves < FEWEST_SOLVES => tr!(
                 "It takes {count} solves to tell what costs you the most time.",
@@ -176,28 +187,47 @@ impl ReportBuilder {
                 totals.steps.insert(index, (step.name, Vec::new()));
             }
             totals.steps[known.unwrap_or(index)].1.push(sample);
+            for part in step
+                .parts
+                .iter()
+                .filter(|part| part.moves.start > step.moves.start)
+            {
+                totals
+                    .parts
+                    .entry(part.name)
+                    .or_default()
+                    .extend(Sample::of_part(part, date));
+            }
         }
     }
 
     /// `library` has the solver's own algorithms.
     pub fn finish(self, library: &Library) -> SessionReport {
+        let reviewed: usize = self.methods.values().map(|totals| totals.solves).sum();
         let main = self
             .methods
             .into_iter()
             .max_by_key(|(_, totals)| totals.solves);
         let (method, totals) = main.unzip();
-        let Totals { solves, mut steps } = totals.unwrap_or_default();
+        let Totals {
+            solves,
+            mut steps,
+            parts,
+        } = totals.unwrap_or_default();
         for (_, samples) in &mut steps {
             samples.sort_by_key(|sample| sample.date);
         }
         let samples = steps.iter().flat_map(|(_, samples)| samples);
         let all_ms = samples.map(|sample| u64::from(sample.ms)).sum();
         let cases = self.attempts.sheet(library);
-        let findings = method.map(|method| coach::findings(method, &steps, solves, &cases));
+        let findings = method.map(|method| {
+            coach::findings(method, [&steps, &Vec::from_iter(parts)], solves, &cases)
+        });
         SessionReport {
             method,
             solves,
             left_out: self.offered - solves,
+            of_other_methods: reviewed - solves,
             findings: findings.unwrap_or_default(),
             steps: (steps.iter())
                 .map(|(name, samples)| StepSummary::of(name, samples, all_ms))

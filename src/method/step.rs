@@ -106,7 +106,11 @@ impl Step {
             ways.find(|cube| self.shortest(cube).len() >= length)
                 .unwrap_or(done)
         };
-        rng.sample_until(draw, |cube| self.shortest(cube).len() == length)
+        // With no bad edge, an EOCross is only a cross.
+        let has_its_point = |cube: &Cube| self != Self::EoCross || !bad_edges(cube).is_empty();
+        rng.sample_until(draw, |cube| {
+            has_its_point(cube) && self.shortest(cube).len() == length
+        })
     }
 
     /// Whether the sticker at each place of `cube` belongs to a piece that the step solves.
@@ -161,6 +165,7 @@ mod tests {
                     !step.is_done(&cube) && step.is_done(&cube.after(solution)),
                     "{step:?}"
                 );
+                assert!(step != Step::EoCross || !bad_edges(&cube).is_empty());
                 assert!(step != Step::SecondBlock || Step::FirstBlock.is_done(&cube));
             }
         }

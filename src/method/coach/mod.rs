@@ -13,9 +13,13 @@ use super::sheet::median_of;
 use super::{CaseSummary, Method, Step};
 pub(super) use samples::Sample;
 use samples::{Habit, Typical};
+use usual::Usual;
 
 /// Fewer solves say nothing of a solver's habits.
 pub const FEWEST_SOLVES: usize = 10;
+
+/// Among so many cases, one is often slow three or four times by luck.
+const FEWEST_SIGHTINGS: usize = 5;
 
 const MOST_FINDINGS: usize = 3;
 
@@ -83,6 +87,8 @@ impl FindingKind {
     fn measure(self, habit: &Habit) -> Option<Typical> {
         match self {
             Self::Look => habit.usual.look.map(|_| habit.look_ms),
+            // A part's turns are judged with those of its step.
+            _ if habit.usual.is_part => None,
             Self::Turning => Some(habit.gap_ms),
             Self::Length => Some(habit.turns),
             Self::Case => None,
@@ -107,6 +113,7 @@ impl Coach {
                 let paces = self
                     .habits
                     .iter()
+                    .filter(|other| !other.usual.is_part)
                     .map(|other| other.gap_ms.value / other.usual.pace);
                 habit.usual.pace * median_of(paces).unwrap_or(0.0)
             }
@@ -122,7 +129,10 @@ impl Coach {
         habit: &Habit,
         is_other: impl Fn(&Habit) -> bool,
     ) -> Option<[f64; 2]> {
-        let others = self.habits.iter().filter(|other| is_other(other));
+        let others = self
+            .habits
+            .iter()
+            .filter(|other| is_other(other) && !other.usual.is_part);
         let values =
             Vec::from_iter(others.filter_map(|other| Some((other, kind.measure(other)?.value))));
         let scaled = values
@@ -213,10 +223,13 @@ impl Coach {
     fn slow_cases(&self, sheet: &[CaseSummary], solves: usize, habits: &[Finding]) -> Vec<Finding> {
         let mut all: Vec<Finding> = Vec::new();
         for case in sheet {
-            // Two looks at most cases have already been found as too many turns.
-            let is_explained = case.takes_two_looks
-                && (habits.iter())
-                    .any(|found| (found.kind, found.step) == (FindingKind::Length, case.step));
+            // Extra turns that most of a step's cases get have been found as the step's fault.
+            let is_explained = habits.iter().any(|found| {
+                found.kind == FindingKind::Length && Usual::group_of(found.step) == case.step
+            });
+            if case.seen < FEWEST_SIGHTINGS {
+                continue;
+            }
             let is_clear = |&ms: &u32| f64::from(ms) >= LEAST_LOSS_OF_A_CASE * self.solve_ms;
             let Some(lost_ms) = case.lost_ms.filter(is_clear).filter(|_| !is_explained) else {
                 continue;
@@ -245,10 +258,11 @@ impl Coach {
     }
 }
 
-/// What costs the most in `solves` solves of one method, the costliest first.
+/// What costs the most in `solves` solves of one method, the costliest first. Of a step's later
+/// `parts`, only the pauses are judged.
 pub(super) fn findings(
     method: Method,
-    steps: &[(&'static str, Vec<Sample>)],
+    [steps, parts]: [&[(&'static str, Vec<Sample>)]; 2],
     solves: usize,
     sheet: &[CaseSummary],
 ) -> Vec<Finding> {
@@ -260,7 +274,7 @@ pub(super) fn findings(
         Habit::of(method, step, samples, solves, FEWEST_SOLVES / 2)
     };
     let coach = Coach {
-        habits: steps.iter().filter_map(habit).collect(),
+        habits: steps.iter().chain(parts).filter_map(habit).collect(),
         solve_ms: samples.map(|sample| f64::from(sample.ms)).sum::<f64>() / solves as f64,
     };
     let kinds = [FindingKind::Look, FindingKind::Turning, FindingKind::Length];

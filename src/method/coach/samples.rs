@@ -3,7 +3,7 @@
 use super::usual::Usual;
 use crate::method::review::{Stroke, strokes};
 use crate::method::sheet::median_of;
-use crate::method::{Method, Review, Solution};
+use crate::method::{Method, Review, ReviewStep, Solution};
 use crate::puzzle::Puzzle;
 
 /// The standard error of a median is about so many median deviations, over the root of the count.
@@ -56,6 +56,21 @@ impl Sample {
             let gap_ms = |two: &[Stroke]| {
                 times[two[1].moves.start].saturating_sub(times[two[0].moves.end - 1])
             };
+            // The pause before a later part is that part's own, and no sign of slow hands.
+            let later_parts = || {
+                step.parts
+                    .iter()
+                    .filter(|part| part.moves.start > step.moves.start)
+            };
+            let is_within_part =
+                |two: &&[Stroke]| later_parts().all(|part| part.moves.start != two[1].moves.start);
+            let (all_gaps, gaps) = (
+                strokes[lead..].windows(2),
+                strokes[lead..].windows(2).filter(is_within_part),
+            );
+            let own_gaps_ms = gaps.clone().map(gap_ms).fold(0, u32::saturating_add);
+            let gaps_ms =
+                u64::from(own_gaps_ms) * all_gaps.count() as u64 / gaps.count().max(1) as u64;
             let has_next_too = (review.steps.get(index + 1))
                 .is_some_and(|next| next.moves.is_empty() && next.name.starts_with("Pair"));
             samples.push(Self {
@@ -65,15 +80,26 @@ impl Sample {
                 lead_ms: timing.ms().saturating_sub(rest_ms),
                 lead_strokes: lead,
                 rest_strokes: strokes.len().saturating_sub(lead + 1),
-                gaps_ms: strokes[lead..]
-                    .windows(2)
-                    .map(gap_ms)
-                    .fold(0, u32::saturating_add),
+                gaps_ms: u32::try_from(gaps_ms).unwrap_or(u32::MAX),
                 turns: strokes.iter().map(|stroke| stroke.turns()).sum(),
                 is_plain: first.is_some() && !has_next_too,
             });
         }
         samples
+    }
+
+    /// One for a later part of a step, unless that was skipped. Only its pause is of use.
+    pub fn of_part(part: &ReviewStep, date: i64) -> Option<Self> {
+        let timing = part.timing.filter(|_| !part.moves.is_empty())?;
+        Some(Self {
+            date,
+            ms: timing.ms(),
+            pause_ms: timing.look_ms,
+            lead_ms: timing.look_ms.min(timing.ms()),
+            rest_strokes: part.moves.len(),
+            is_plain: true,
+            ..Self::default()
+        })
     }
 }
 

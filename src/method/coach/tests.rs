@@ -7,7 +7,7 @@ use crate::method::tests::moves;
 use crate::method::{Library, ReportBuilder, Review, SessionReport, Solution, random_turns};
 use crate::puzzle::{Amount, Cube, Hold, Move, Puzzle, PuzzleMove};
 use crate::solve::rng::SeededRng;
-use crate::tutor::plan_cfop;
+use crate::tutor::{Course, plan_cfop, plan_lesson};
 
 static SOLVES: LazyLock<Vec<(Cube, Vec<Move>, Review)>> = LazyLock::new(|| {
     let mut rng = SeededRng::new(7);
@@ -120,6 +120,47 @@ fn a_few_slow_cases_are_named() {
     assert_eq!(found(&report), [(FindingKind::Case, "PLL")]);
     let text = report.findings[0].text();
     assert!(slow.iter().all(|name| text.contains(name)), "{text}");
+}
+
+#[test]
+fn a_pause_inside_the_last_six_edges_is_no_sign_of_slow_hands() {
+    let (mut rng, mut builders) = (
+        SeededRng::new(3),
+        [0, 900].map(|ms| (ms, ReportBuilder::default())),
+    );
+    for number in 0..24 {
+        let cube = Cube::SOLVED.after(random_turns(40, &mut rng));
+        let lesson = plan_lesson(
+            Course::Roux,
+            &cube.into(),
+            Hold::COMPETITION,
+            Library::built_in(),
+        );
+        let made = Vec::from_iter(lesson.unwrap().moves().filter_map(|mv| mv.as_move()));
+        let review = Solution::new(cube, &made).review();
+        let parts = review.steps.iter().flat_map(|step| &step.parts);
+        let sides = parts.filter(|part| part.name == "UL/UR" && !part.moves.is_empty());
+        let start = sides
+            .map(|part| part.moves.start)
+            .next()
+            .unwrap_or(usize::MAX);
+        for (pause_ms, builder) in &mut builders {
+            let time = |at: usize| 150 * at as u32 + if at >= start { *pause_ms } else { 0 };
+            let times = Vec::from_iter((0..made.len()).map(time));
+            builder.add(&Solution::new(cube, &made).with_times(Some(&times)), number);
+        }
+    }
+    let [plain, paused] = builders.map(|(_, builder)| builder.finish(Library::built_in()));
+    let (mut added, plain) = (found(&paused), found(&plain));
+    added.retain(|finding| !plain.contains(finding));
+    assert_eq!(added, [(FindingKind::Look, "UL/UR")]);
+}
+
+#[test]
+fn many_extra_turns_in_one_pair_are_not_blamed_on_its_cases() {
+    let detour = "R U R' U' R U R' U' R U R' U' R U R' U' R U R' U' R U R' U'";
+    let report = report(|_, step, _, plan| plan.extra = if step == "Pair 2" { detour } else { "" });
+    assert_eq!(found(&report), [(FindingKind::Length, "Pair 2")]);
 }
 
 #[test]

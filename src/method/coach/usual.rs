@@ -19,6 +19,8 @@ pub struct Usual {
     pub pace: f64,
     turns: f64,
     pub practice: &'static Practice,
+    /// Whether it is a later part of a step, as UL/UR is of LSE.
+    pub is_part: bool,
 }
 
 impl Usual {
@@ -34,23 +36,28 @@ impl Usual {
             (_, "Block 1" | "Block 2") => (Some(0.06), 1.25, 15.0, &Practice::Set("f2l")),
             (_, "CMLL") => (Some(0.08), 1.0, 11.0, &Practice::Set("cmll")),
             (_, "LSE") => (Some(0.05), 1.15, 15.5, &Practice::Set("lse-eo")),
+            (_, "UL/UR" | "Finish") => (Some(0.03), 1.15, 4.5, &Practice::Set("lse-eo")),
             (_, "OLL") => (Some(0.065), 1.0, 10.5, &Practice::Set("oll")),
             (_, "OCLL") => (Some(0.065), 1.0, 10.5, &Practice::Set("two-look-oll")),
             (_, "LL") => (Some(0.1), 1.0, 15.0, &Practice::Set("zbll")),
             (_, "PLL") => (Some(0.07), 0.95, 14.5, &Practice::Set("pll")),
             _ => (Some(0.045), 1.25, 7.5, &Practice::Set("f2l")),
         };
-        let group = if step.starts_with("Pair") {
-            "F2L"
-        } else {
-            step
-        };
         Self {
-            group,
+            group: Self::group_of(step),
+            is_part: matches!(step, "UL/UR" | "Finish"),
             look,
             pace,
             turns,
             practice,
+        }
+    }
+
+    pub fn group_of(step: &'static str) -> &'static str {
+        if step.starts_with("Pair") {
+            "F2L"
+        } else {
+            step
         }
     }
 
