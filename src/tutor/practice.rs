@@ -77,12 +77,28 @@ pub fn set_up(stage: Stage, hold: Hold, rng: &mut SeededRng) -> SetUp {
             }),
         };
         if let Some(set_up) = set_up.and_then(|set_up| in_usual_colors(course, set_up, hold))
-            && let position = set_up.start.clone().after(set_up.moves.iter().copied())
-            && (steps_from(course, &position, hold).first()).is_some_and(|step| step.stage == stage)
+            && leads_to(stage, &set_up, hold)
         {
             return set_up;
         }
     }
+}
+
+/// Whether the lesson after `set_up` begins with `stage`, and does it in the usual colours. On a
+/// puzzle that is nearly solved it might finish another block first, which a real one would not have.
+fn leads_to(stage: Stage, set_up: &SetUp, hold: Hold) -> bool {
+    let (course, position) = (
+        Course::of(stage),
+        set_up.start.clone().after(set_up.moves.iter().copied()),
+    );
+    let steps = steps_from(course, &position, hold);
+    let own = &steps[..steps.partition_point(|step| step.stage <= stage)];
+    let end = Placement::of(&position.after(own.iter().flat_map(LessonStep::moves)));
+    let is_usual = course.book().zip(end).is_none_or(|(book, end)| {
+        let (named, mut holds) = (book.naming(hold).then(&end), book.model.rotations().iter());
+        holds.any(|rotation| stage.is_done(&named.then(&rotation.placement)))
+    });
+    is_usual && own.first().is_some_and(|step| step.stage == stage)
 }
 
 /// The turns from the 3x3x3 that a smart cube has to one on which `stage` is the next to do.

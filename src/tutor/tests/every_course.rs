@@ -225,8 +225,8 @@ fn no_course_has_english_left_in_another_language() {
             .map(|part| &part.name);
         let cases = cases.filter(|name| library.case(name).is_some());
         let text = cases.fold(text.to_owned(), |text, case| text.replace(case, ""));
-        // A Pyraminx's rotations look like words.
-        let text = ["Uv", "Lv", "Rv", "Bv", "DBR", "DBL"]
+        // A Megaminx's faces look like words.
+        let text = ["DBR", "DBL", "FR", "FL", "BR", "BL"]
             .iter()
             .fold(text, |text, mv| text.replace(mv, ""));
         assert_eq!(english_word_in(&text), None, "{text}");
