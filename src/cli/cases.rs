@@ -21,13 +21,11 @@ use crate::ui::case_drawing;
 /// The columns in which a puzzle that is no cube is drawn.
 const SKETCH_WIDTH: usize = 24;
 
-/// Print the cases of F2L, OLL, PLL, COLL and ZBLL with their algorithms
+/// Print the cases of CFOP, Roux, 3-style and other puzzles with their algorithms
 ///
 /// A diagram shows the top from above, with the sides folded out and the front at the bottom. In
 /// the folder `algorithms` beside the settings, a file of `name: algorithm` lines or a CSV file
 /// becomes a set of your own.
-///
-/// Roux, 3-style and the other puzzles have sets too, such as cmll, 3style-corners and 222-cll.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -37,7 +35,7 @@ Examples:
   cubeterm cases pll --format json                     The names and algorithms, for a script
   cubeterm cases Ua --use \"R2 U' S' U2 S U' R2\"        Use another algorithm from now on")]
 pub struct Args {
-    /// A set (f2l, oll, pll, coll, zbll, two-look-oll, two-look-pll or your own), a group or a case [default: all]
+    /// A set, such as pll, cmll, 3style-corners or 222-cll, or a group or a case [default: all]
     name: Option<String>,
 
     /// What to print
@@ -59,7 +57,7 @@ pub struct Args {
 enum SheetFormat {
     /// A diagram beside each algorithm
     Text,
-    /// An array with the set, name and algorithm of each case
+    /// An array with the set, name, algorithm and puzzle of each case
     Json,
     /// A picture of one case's diagram
     Svg,
@@ -104,10 +102,14 @@ pub fn chosen(library: &Library, name: &str) -> anyhow::Result<CaseSet> {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut library = library_for(&args.pairs.scheme());
-    if let (Some(name), Some(algorithm)) = (&args.name, &args.replacement) {
+    let name = args
+        .name
+        .as_ref()
+        .map(|name| meant(&library, name, args.pairs.is_given()));
+    if let (Some(name), Some(algorithm)) = (&name, &args.replacement) {
         replace(&mut library, name, algorithm)?;
     }
-    let sets = match &args.name {
+    let sets = match &name {
         Some(name) => vec![chosen(&library, name)?],
         None => library.sets().to_vec(),
     };
@@ -135,6 +137,23 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     Ok(out.flush()?)
+}
+
+/// Some pairs of letters, such as GA, are names of PLL too. The PLL is meant unless a flag says that
+/// this is 3-style, and whoever wrote two capitals is told how to get the pair.
+fn meant(library: &Library, name: &str, is_three_style: bool) -> String {
+    let pair = format!("3style-corners {name}");
+    let found = library.case(name).zip(library.case(&pair));
+    match found.filter(|((set, _), (pairs, _))| set.id != pairs.id) {
+        Some(_) if is_three_style => return pair,
+        Some(((_, case), _)) if name == name.to_uppercase() => super::warn(tr!(
+            "this is {case}. For the pair of letters, write \"{pair}\"",
+            case = case.name,
+            pair
+        )),
+        _ => {}
+    }
+    name.to_owned()
 }
 
 fn replace(library: &mut Library, name: &str, algorithm: &str) -> anyhow::Result<()> {

@@ -58,7 +58,7 @@ pub struct Args {
 /// What names the pairs of letters.
 #[derive(clap::Args)]
 pub struct PairArgs {
-    /// The buffers of the edges and the corners [default: UF,UFR]
+    /// The blindfold buffers of the edges and the corners [default: UF,UFR]
     #[arg(long, value_name = "EDGE,CORNER")]
     buffers: Option<Buffers>,
 
@@ -68,6 +68,10 @@ pub struct PairArgs {
 }
 
 impl PairArgs {
+    pub const fn is_given(&self) -> bool {
+        self.buffers.is_some() || self.letters.is_some()
+    }
+
     pub fn scheme(&self) -> Scheme {
         let usual = Scheme::default();
         Scheme {
