@@ -6,10 +6,9 @@ use super::*;
 use crate::language::made_up;
 use crate::puzzle::{FlatCube, SizedCube};
 
-/// The first word of Latin letters in `text` that is not a single move, such as `R`, `Rw` or `Rv`,
-/// or the keys of one, such as `rj`.
+/// The first word of Latin letters in `text` that is not a single move, such as `R`, `Rw` or `Rv`.
 pub fn english_word_in(text: &str) -> Option<&str> {
-    let is_move = |word: &str| word.len() == 2 && word.ends_with(['w', 'v', 'j']);
+    let is_move = |word: &str| word.len() == 2 && word.ends_with(['w', 'v']);
     text.split(|it: char| !it.is_ascii_alphabetic())
         .find(|word| word.len() > 1 && !is_move(word))
 }

@@ -238,6 +238,17 @@ pub fn stickers_that_matter(stage: Stage, start: &AnyPuzzle, hold: Hold) -> Opti
         _ => true,
     };
     let mut stickers = Some(Course::built(stage, start, hold)).filter(|_| is_placed)?;
+    // A Pyraminx's top may be turned any way, until the edges there are placed.
+    if course == Course::Pyraminx && stage < course.method().stage("pyram-place") {
+        let model = course.method().model();
+        let top = ["flr", "FLR"]
+            .into_iter()
+            .flat_map(|name| model.pieces_named(name))
+            .flatten();
+        let held = Placement::of(start)?;
+        let top = Vec::from_iter(top.map(|sticker| held.place_of(sticker)));
+        stickers.retain(|place| !top.contains(place));
+    }
     // The grip goes by the centres.
     if let Some(model) = Model::of_puzzle(start.id())
         && (course.puzzle() == PuzzleId::Megaminx

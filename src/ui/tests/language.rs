@@ -33,6 +33,8 @@ fn is_universal(word: &str, line: &str) -> bool {
         || has_word(UNIVERSAL)
         || Key::all_named().any(|it| has_word(&it.to_string()))
         || word.len() == 2 && notation::read::<Cube>(word).is_ok()
+        // The keys of a tip, and a Pyraminx's rotations.
+        || word.len() == 2 && word.ends_with(['j', 'v'])
         || cases.any(|it| has_word(&it.name) && line.contains(&it.name))
         || ENTRIES.iter().any(is_command)
         || line.contains(&format!(":{word}"))
