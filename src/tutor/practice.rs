@@ -13,6 +13,8 @@ use crate::solve::{self, Options};
 /// A set-up without the solver takes a stage's last steps back, until it has so many turns.
 const SET_UP_TURNS: usize = 16;
 
+const BREAKING_TURNS: usize = 3;
+
 /// Enough to mix any puzzle that has a course.
 const MIXING_TURNS: usize = 300;
 
@@ -42,11 +44,13 @@ fn lesson_at(stage: Stage, hold: Hold, rng: &mut SeededRng) -> (AnyPuzzle, Vec<L
         let only_holds = |step: &LessonStep| step.moves().all(AnyMove::is_rotation);
         let is_first = |step: &LessonStep| step.stage == stage && !only_holds(step);
         if let Some(first) = steps.iter().position(is_first) {
-            let own = steps.split_off(first);
-            return (
-                position.after(steps.iter().flat_map(LessonStep::moves)),
-                own,
-            );
+            let mut own = steps.split_off(first);
+            let mut position = position.after(steps.iter().flat_map(LessonStep::moves));
+            // The puzzle is handed over in the grip that its first step needs.
+            if own[0].parts[0].moves.iter().all(|mv| mv.is_rotation()) {
+                position = position.after(own[0].parts.remove(0).moves);
+            }
+            return (position, own);
         }
     }
 }
@@ -65,15 +69,15 @@ pub fn set_up(stage: Stage, hold: Hold, rng: &mut SeededRng) -> SetUp {
         // One algorithm backwards would give itself away, and a solver's set-up does not.
         let set_up = match course.puzzle() {
             PuzzleId::Cube(Size::THREE) if own.len() > 1 && turns <= SET_UP_TURNS || turns <= 4 => {
-                taken_back(stage, &position, own, hold)
+                taken_back(stage, &position, own, hold, rng)
             }
             PuzzleId::Cube(Size::TWO | Size::THREE) | PuzzleId::Pyraminx | PuzzleId::Skewb => {
                 by_solver(&position, hold)
             }
             // Where any side centre will do, the next stage's steps must mix the others.
-            _ => taken_back(stage, &position, own, hold).or_else(|| {
+            _ => taken_back(stage, &position, own, hold, rng).or_else(|| {
                 let count = steps.partition_point(|step| step.stage.number() <= stage.number() + 1);
-                taken_back(stage, &position, &steps[..count], hold)
+                taken_back(stage, &position, &steps[..count], hold, rng)
             }),
         };
         if let Some(set_up) = set_up.and_then(|set_up| in_usual_colors(course, set_up, hold))
@@ -148,6 +152,7 @@ fn taken_back(
     position: &AnyPuzzle,
     steps: &[LessonStep],
     hold: Hold,
+    rng: &mut SeededRng,
 ) -> Option<SetUp> {
     let (end, book) = (
         position
@@ -166,6 +171,15 @@ fn taken_back(
         None => held_like(&Cube::default(), &end.as_cube()?)?.into(),
     };
     let mut moves = Vec::new();
+    // Any whole block would count as Roux's first, so the others are broken up.
+    if Course::of(stage) == Course::Roux {
+        let built = Course::built(stage, &start, hold);
+        let mut free = AnyMove::all(start.id());
+        free.retain(|mv| {
+            mv.half_turns() == 1 && mv.carried().iter().all(|(at, _)| !built.contains(at))
+        });
+        moves.extend((0..free.len().min(BREAKING_TURNS)).map(|_| free[rng.below(free.len())]));
+    }
     for (index, step) in steps.iter().enumerate().rev() {
         moves.extend(invert(&Vec::from_iter(step.moves())));
         let position = start.clone().after(moves.iter().copied());

@@ -132,6 +132,8 @@ fn each_stage_can_be_practised_on_the_screen_and_from_a_short_set_up() {
             for position in [practice::position_for(stage, hold, &mut rng), by_hand] {
                 let steps = steps(course, &position, hold);
                 assert_eq!(steps[0].stage, stage);
+                let turns_over = |mv: AnyMove| mv.is_rotation() && !mv.to_string().starts_with('y');
+                assert!(course != Course::Roux || before == 0 || !steps[0].moves().any(turns_over));
                 assert!(!Course::has_done(stage, &position, hold), "{stage:?}");
                 assert_eq!(skipped_stages(&steps, 0), stages[..before]);
             }

@@ -8,8 +8,9 @@ use ratatui::text::Span;
 use crate::app::Tone;
 use crate::app::action::CubeAction;
 use crate::app::cube::CubeState;
-use crate::app::cube::tutor::{CourseList, Passes};
+use crate::app::cube::tutor::CourseList;
 use crate::language::tr;
+use crate::puzzle::PuzzleId;
 use crate::tutor::Course;
 use crate::ui::draw::screen::{RectExt, Screen};
 use crate::ui::draw::{list, words};
@@ -55,7 +56,7 @@ pub fn draw(screen: &mut Screen, area: Rect, list: &CourseList, cube: &CubeState
             Row::Heading(ref heading) => screen.rule(line, heading.clone().bold(), ""),
             Row::Gap => {}
             Row::Course(index) => {
-                draw_course(screen, line, courses[index], name_width, &cube.tutor.passes);
+                draw_course(screen, line, courses[index], name_width, cube);
                 list::make_selectable(screen, line, index, list.selected());
             }
         }
@@ -66,13 +67,21 @@ pub fn draw(screen: &mut Screen, area: Rect, list: &CourseList, cube: &CubeState
     }
 }
 
-fn draw_course(screen: &mut Screen, row: Rect, course: Course, name_width: u16, passes: &Passes) {
+fn draw_course(screen: &mut Screen, row: Rect, course: Course, name_width: u16, cube: &CubeState) {
     let [name, summary, known] =
         Layout::horizontal([Length(name_width), Fill(1), Length(8)]).areas(row);
     screen.put(name, format!(" {}", course.name()).bold());
-    screen.put(summary, words::shortened(&course.summary(), summary.width));
+    // Only the courses of the 3x3x3 are not named after their puzzle.
+    let text = match course.puzzle() == PuzzleId::default() && course.puzzle() != cube.puzzle() {
+        true => format!("{}: {}", course.puzzle().label(), course.summary()),
+        false => course.summary(),
+    };
+    screen.put(summary, words::shortened(&text, summary.width));
     let stages = course.method().stages();
-    let count = stages.clone().filter(|&stage| passes.knows(stage)).count();
+    let count = stages
+        .clone()
+        .filter(|&stage| cube.tutor.passes.knows(stage))
+        .count();
     if count > 0 {
         let style = screen.theme.tone(Tone::Good).not_bold();
         screen.put_right(

@@ -33,9 +33,7 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
     let (status, help) = (lesson.plan().status(), lesson.help(&cube.tutor));
     let progress = lesson.progress();
     let (stage, (title, text)) = match (lesson.finished_stage(), lesson.stage_on_own(), &progress) {
-        (Some(stage), ..) if lesson.passed_stage().is_some() => {
-            (stage, pass(screen, lesson, stage))
-        }
+        (Some(stage), ..) if lesson.passed_stage().is_some() => (stage, pass(screen, lesson)),
         (Some(stage), _, Some(next)) => (
             stage,
             checkpoint(screen, lesson, cube, stage, next.step.stage),
@@ -110,7 +108,7 @@ pub fn draw(screen: &mut Screen, whole: Rect, lesson: &Lesson, cube: &CubeState)
     }
 }
 
-fn pass(screen: &Screen, lesson: &Lesson, stage: Stage) -> (String, String) {
+fn pass(screen: &Screen, lesson: &Lesson) -> (String, String) {
     let (again, next) = (
         key(screen, TabAction::Scramble),
         key(screen, LessonAction::NextMove),
@@ -131,7 +129,7 @@ fn pass(screen: &Screen, lesson: &Lesson, stage: Stage) -> (String, String) {
             next
         ),
     };
-    (tr!("Stage done: {stage}", stage = stage.name()), text)
+    (tr!("This stage is done"), text)
 }
 
 fn check_set_up(screen: &Screen, stage: Stage) -> (String, String) {

@@ -333,7 +333,7 @@ impl Lesson {
             return Transition::Stay;
         };
         match std::mem::take(&mut self.mark.can_pass) {
-            true => record_pass(stage, &mut cube.tutor, context),
+            true => record_pass(stage, Practice::ByHand, &mut cube.tutor, context),
             false => context.say(
                 Tone::Plain,
                 tr!("Well done. It counts once you do it without help"),
@@ -521,7 +521,7 @@ impl ActivityState for Lesson {
             self.has_reached_goal = self.has_goal(game, cube.hold);
             let is_seen = self.has_reached_goal && self.mark.practice != Practice::ByHand;
             if is_seen && std::mem::take(&mut self.mark.can_pass) {
-                record_pass(stage, &mut cube.tutor, context);
+                record_pass(stage, self.mark.practice, &mut cube.tutor, context);
             }
             return Transition::Stay;
         }
@@ -566,10 +566,13 @@ fn carried(stickers: &[usize], moves: impl Iterator<Item = AnyMove>) -> Vec<usiz
     places
 }
 
-fn record_pass(stage: Stage, tutor: &mut Tutor, context: &mut Context) {
+fn record_pass(stage: Stage, practice: Practice, tutor: &mut Tutor, context: &mut Context) {
     let before = tutor.passes.help(stage, true);
     tutor.passes.add(stage);
     let text = match before {
+        Help::Moves if practice == Practice::ByHand => {
+            tr!("Well done. Next time, the moves will be hidden")
+        }
         Help::Moves => tr!("You made every move yourself. Next time, the moves will be hidden"),
         Help::Marks => tr!("You did it without seeing the moves, so you know this stage now"),
         Help::Goal => tr!("You did it all by yourself"),
