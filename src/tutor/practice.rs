@@ -102,7 +102,13 @@ fn leads_to(stage: Stage, set_up: &SetUp, hold: Hold) -> bool {
         let (named, mut holds) = (book.naming(hold).then(&end), book.model.rotations().iter());
         holds.any(|rotation| stage.is_done(&named.then(&rotation.placement)))
     });
-    is_usual && own.first().is_some_and(|step| step.stage == stage)
+    // Roux is solved in one grip, which the set-up has given.
+    let keeps_grip =
+        |step: &LessonStep| course != Course::Roux || !step.moves().any(AnyMove::is_rotation);
+    is_usual
+        && own
+            .first()
+            .is_some_and(|step| step.stage == stage && keeps_grip(step))
 }
 
 /// The turns from the 3x3x3 that a smart cube has to one on which `stage` is the next to do.
@@ -173,7 +179,7 @@ fn taken_back(
     let mut moves = Vec::new();
     // Any whole block would count as Roux's first, so the others are broken up.
     if Course::of(stage) == Course::Roux {
-        let built = Course::built(stage, &start, hold);
+        let built = stage.built();
         let mut free = AnyMove::all(start.id());
         free.retain(|mv| {
             mv.half_turns() == 1 && mv.carried().iter().all(|(at, _)| !built.contains(at))

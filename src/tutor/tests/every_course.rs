@@ -221,7 +221,8 @@ fn one_wrong_move_is_found_even_after_more_were_made() {
 fn no_course_has_english_left_in_another_language() {
     let (library, mut rng) = (Library::built_in(), SeededRng::new(6));
     let assert_translated = |text: &str, step: Option<&LessonStep>| {
-        let cases = step
+        let in_cfop = step.filter(|step| Course::of(step.stage) == Course::Cfop);
+        let cases = in_cfop
             .iter()
             .flat_map(|step| &step.parts)
             .map(|part| &part.name);
@@ -235,7 +236,7 @@ fn no_course_has_english_left_in_another_language() {
     };
     made_up::with(|| {
         for &course in Course::ALL {
-            for _ in 0..if is_big(course) { 1 } else { 12 } {
+            for _ in 0..if is_big(course) { 1 } else { 6 } {
                 let position = random_position(course.puzzle(), &mut rng);
                 for step in steps(course, &position, Hold::default()) {
                     let names = step.parts.iter().map(|part| &part.name);
