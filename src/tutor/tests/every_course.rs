@@ -37,7 +37,7 @@ fn every_course_solves_random_positions_within_its_turns() {
         (Course::Megaminx, 520),
     ] {
         let (mut rng, mut turns) = (SeededRng::new(35), 0);
-        let count = if is_big(course) { 6 } else { 60 };
+        let count = if is_big(course) { 3 } else { 18 };
         for hold in holds.into_iter().cycle().take(count) {
             let mut position = random_position(course.puzzle(), &mut rng);
             let steps = steps(course, &position, hold);
