@@ -119,21 +119,12 @@ pub fn set_up_from(
     rng: &mut SeededRng,
 ) -> Option<SetUp> {
     let end = position_for(stage, hold, rng).as_cube()?;
-    let held = held_like(&start.as_cube()?, &end)?;
+    let start = start.as_cube()?;
+    let held = Orientation::with_centres_as_in(&start, &end).rotated(&start);
     let moves = slips::between(&held, &end, &Options::default())?;
     Some(SetUp {
         start: held.into(),
         moves: moves.into_iter().map(AnyMove::from).collect(),
-    })
-}
-
-/// `cube`, rotated to have the centres of `other`.
-fn held_like(cube: &Cube, other: &Cube) -> Option<Cube> {
-    let mut holds = Orientation::all().iter().map(|hold| hold.rotated(cube));
-    holds.find(|held| {
-        Face::ALL
-            .iter()
-            .all(|&face| held.centre(face) == other.centre(face))
     })
 }
 
@@ -174,7 +165,11 @@ fn taken_back(
                 &reading.frame.inverse().then(&reading.rotation.inverse()),
             )?
         }
-        None => held_like(&Cube::default(), &end.as_cube()?)?.into(),
+        None => {
+            let solved = Cube::default();
+            let orientation = Orientation::with_centres_as_in(&solved, &end.as_cube()?);
+            orientation.rotated(&solved).into()
+        }
     };
     let mut moves = Vec::new();
     // Any whole block would count as Roux's first, so the others are broken up.
